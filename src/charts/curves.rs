@@ -2,6 +2,7 @@
 
 use plotters::prelude::{Color, RGBColor};
 use plotters::style::text_anchor::HPos;
+use tiny_sort::stable::sort_by;
 
 use super::axes::Axes;
 use super::painter::{Type, text_width};
@@ -144,7 +145,7 @@ impl Chart for CurvesChart {
             }
         }
 
-        ends.sort_by(|a, b| a.0[1].total_cmp(&b.0[1]));
+        sort_by(&mut ends, |a, b| a.0[1].total_cmp(&b.0[1]));
         let heights = spread(
             &ends.iter().map(|(end, _)| end[1]).collect::<Vec<_>>(),
             [7.0, plot.rect.max[1]],

@@ -6,6 +6,7 @@ use multilabel::LabelSet;
 use multilabel::synthetic::Domain;
 use plotters::prelude::{Color, RGBColor};
 use tasks::{BANDS, DecisionMap, Layer, Patch, TrainingPoint, Truth};
+use tiny_sort::stable::sort_by;
 
 use super::dots::Dot;
 use super::painter::{Type, around, text_width};
@@ -47,7 +48,7 @@ impl Chart for MapChart {
                 areas.push((Key::Area(self.colour(patch, theme)), name));
             }
         }
-        areas.sort_by(|a, b| a.1.cmp(&b.1));
+        sort_by(&mut areas, |a, b| a.1.cmp(&b.1));
         let points: &[_] = match self.map.layer {
             Layer::Sets => &[(Key::Dot(theme.muted), "training point, in its set's colour")],
             Layer::Label(_) => &[

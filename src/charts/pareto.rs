@@ -3,6 +3,7 @@
 use multilabel::Risks;
 use multilabel::methods::Method;
 use plotters::prelude::{Color, RGBColor};
+use tiny_sort::stable::sort_by_key;
 
 use super::axes::Axes;
 use super::painter::distance;
@@ -176,7 +177,7 @@ impl Chart for ParetoChart {
         }
         // Larger markers go underneath, so that all of them show where they coincide.
         let mut by_size: Vec<&Placed> = self.marks.iter().collect();
-        by_size.sort_by_key(|placed| match placed.mark.kind {
+        sort_by_key(&mut by_size, |placed| match placed.mark.kind {
             Kind::Bayes => 0,
             Kind::Pinned(_) => 1,
             Kind::Compared(_) => 2,

@@ -2,6 +2,7 @@
 
 use multilabel::Ridge;
 use multilabel::methods::Method;
+use tiny_sort::stable::sort_by_key;
 
 use crate::format::{decimal, dependence_group};
 
@@ -146,7 +147,7 @@ impl<T: Clone + PartialEq> Codec<T> for Choice<T> {
 /// The catalogue, by the kind of dependence used.
 pub fn grouped_methods() -> Vec<Method> {
     let mut methods: Vec<_> = Method::all().collect();
-    methods.sort_by_key(|method| method.about().dependence);
+    sort_by_key(&mut methods, |method| method.about().dependence);
     methods
 }
 

@@ -3,6 +3,7 @@
 use multilabel::experiments::{Experiment, Study};
 use multilabel::methods::{Method, SecondLevel};
 use multilabel::{BaseLearner, Loss, Ridge};
+use tiny_sort::stable::sort;
 
 use super::codecs::{Catalogue, Codec, Control, Offer, RidgeOrCv, Seed, Slider};
 use super::{Field, Place, Settings, learning, settings};
@@ -123,7 +124,7 @@ impl Codec<Vec<usize>> for Counts {
                 Slider::new(1.0, MOST_LABELS as f64, 1.0).read(part.trim(), &mut count).is_ok();
             found.extend((count > 0).then_some(count));
         }
-        found.sort_unstable();
+        sort(&mut found);
         found.dedup();
         is_valid &= !found.is_empty();
         if !found.is_empty() {

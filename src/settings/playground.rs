@@ -4,6 +4,7 @@ use multilabel::methods::{ChainOrder, Method, Options, SecondLevel};
 use multilabel::synthetic::{Domain, Shape};
 use multilabel::{AnyLoss, BaseLearner, Loss, Ridge, ScoreLoss};
 use tasks::{Layer, Scenario, Stroke, Task, Training};
+use tiny_sort::stable::sort_by_key;
 
 use super::codecs::{Catalogue, Choice, Codec, CountOrAuto, Position, RidgeOrCv, Seed, Slider};
 use super::learning::method;
@@ -267,7 +268,7 @@ impl Playground {
 impl Plan for Playground {
     fn leading_tasks(&self) -> Vec<Task> {
         let mut compared = self.compared();
-        compared.sort_by_key(|method| method.about().pace);
+        sort_by_key(&mut compared, |method| method.about().pace);
         let per_method = compared.map(|method| [self.score_task(method), self.map_task(method)]);
         [self.truth_task()]
             .into_iter()
@@ -280,7 +281,7 @@ impl Plan for Playground {
         let listed = self.trained().into_iter().map(|method| (method, self.score_task(method)));
         let pinned = self.pins.iter().map(|pin| (pin.method, self.pin_task(pin)));
         let mut tasks: Vec<_> = listed.chain(pinned).collect();
-        tasks.sort_by_key(|(method, _)| method.about().pace);
+        sort_by_key(&mut tasks, |(method, _)| method.about().pace);
         tasks.into_iter().map(|(_, task)| task).collect()
     }
 }

@@ -4,6 +4,7 @@ use std::str::FromStr;
 use smallvec::SmallVec;
 
 use crate::Error;
+use crate::linalg::Matrix;
 
 /// Which of m labels are relevant: the paper's vector y.
 ///
@@ -45,20 +46,22 @@ impl LabelSet {
 
     /// A set for each row of a table that has a column for each label. Working a column at a time
     /// vectorises.
-    pub(crate) fn from_columns(
-        row_count: usize,
-        columns: &[&[f64]],
-        is_relevant: impl Fn(f64) -> bool,
-    ) -> Vec<Self> {
-        let mut sets: Vec<_> = (0..row_count).map(|_| Self::none(columns.len())).collect();
-        for (index, columns) in columns.chunks(64).enumerate() {
-            let mut words = vec![0; row_count];
-            for (label, column) in columns.iter().enumerate() {
-                for (word, &value) in words.iter_mut().zip(*column) {
+    pub(crate) fn from_columns(table: &Matrix, is_relevant: impl Fn(f64) -> bool) -> Vec<Self> {
+        let label_count = table.column_count();
+        let words_from = |first: usize| {
+            let mut words = vec![0; table.row_count()];
+            for label in first..label_count.min(first + 64) {
+                for (word, &value) in words.iter_mut().zip(table.column(label)) {
                     *word |= if is_relevant(value) { bit(label) } else { 0 };
                 }
             }
-            sets.iter_mut().zip(words).for_each(|(set, word)| set.words[index] = word);
+            words.into_iter()
+        };
+        let started =
+            words_from(0).map(|word| Self { words: SmallVec::from_buf([word]), label_count });
+        let mut sets: Vec<Self> = started.collect();
+        for first in (64..label_count).step_by(64) {
+            sets.iter_mut().zip(words_from(first)).for_each(|(set, word)| set.words.push(word));
         }
         sets
     }
@@ -103,7 +106,10 @@ impl LabelSet {
     /// The number of labels on which two sets of the same labels disagree.
     #[inline]
     pub fn distance(&self, other: &Self) -> usize {
-        self.words.iter().zip(&other.words).map(|(a, b)| (a ^ b).count_ones() as usize).sum()
+        match (self.words.as_slice(), other.words.as_slice()) {
+            ([a], [b]) => (a ^ b).count_ones() as usize,
+            (a, b) => a.iter().zip(b).map(|(a, b)| (a ^ b).count_ones() as usize).sum(),
+        }
     }
 
     #[inline]

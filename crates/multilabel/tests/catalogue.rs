@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use multilabel::methods::{Basis, ChainOrder, Method, Options, SecondLevel};
+use multilabel::methods::{Basis, ChainOrder, Method, Options, SecondLevel, Trainer};
 use multilabel::{BaseLearner, Dataset, Features, LabelSet, Loss, Ridge};
 
 const BASES: [BaseLearner; 3] =
@@ -171,6 +171,33 @@ fn the_base_learner_matters_to_just_the_methods_that_say_so() {
         });
         let are_different = logistic != rules && rules != neighbours && neighbours != logistic;
         assert_eq!(are_different, method.about().basis == Basis::BaseLearner, "{method}");
+    }
+}
+
+#[test]
+fn a_trainer_gives_each_model_as_if_it_were_trained_alone() {
+    let (data, test) = (Draws(1).related_labels(40, 3, 3), Draws(2).related_labels(40, 3, 3));
+    let (trainer, mut options) = (Trainer::new(data.clone()), Options::default());
+    let changes: [fn(&mut Options); 8] = [
+        |options| options.ridge = Ridge::Fixed(0.1),
+        |options| options.ridge = Ridge::Fixed(30.0),
+        |options| options.order = ChainOrder::Custom(vec![1, 0, 2]),
+        |options| (options.base, options.rules) = (BaseLearner::Rules, Some(5)),
+        |options| options.rules = Some(10),
+        |options| options.seed += 1,
+        |options| options.base = BaseLearner::Neighbours,
+        |options| options.neighbours = 5,
+    ];
+    for change in changes {
+        change(&mut options);
+        for method in Method::all() {
+            let shared = trainer.fit(method, &options).unwrap();
+            assert_eq!(
+                shared.label_scores(test.features()).unwrap().by_label,
+                scores(method.about().id, &data, &options, &test),
+                "{method} {options:?}"
+            );
+        }
     }
 }
 

@@ -121,13 +121,30 @@ fn commonest_first(data: &Dataset) -> Vec<LabelSet> {
     seen
 }
 
+fn log_odds(joint: &dyn Joint) -> f64 {
+    (joint.probability(&set("1")) / joint.probability(&set("0"))).ln()
+}
+
+/// Mostly zeros, as the words of texts are, but every word occurs. The last rows repeat the first, with either label.
+fn texts(draws: &mut Draws, rows: usize, words: usize) -> Dataset {
+    let mut x: Vec<Vec<f64>> = (0..rows - 20)
+        .map(|row| {
+            (0..words)
+                .map(|word| f64::from(draws.uniform() < 0.03 || word % (rows - 20) == row))
+                .collect()
+        })
+        .collect();
+    x.extend_from_within(..20);
+    let mut label = |row: &[f64]| row[..40].iter().sum::<f64>() + 0.5 * draws.normal() > 1.2;
+    let y = x.iter().map(|row| LabelSet::from_fn(1, |_| label(row))).collect();
+    Dataset::new(Features::from_rows(&x).unwrap(), y).unwrap()
+}
+
 proptest! {
     #![proptest_config(seeded(30))]
 
     #[test]
     fn logistic_regression_reaches_the_optimum(data in shapes(1), power in -3..=3) {
-        let log_odds =
-            |joint: &dyn Joint| (joint.probability(&set("1")) / joint.probability(&set("0"))).ln();
         assert_optimal("br", &data, 10_f64.powi(power), &set("1"), log_odds);
     }
 
@@ -153,6 +170,26 @@ proptest! {
     fn softmax_tuning_picks_the_fewest_errors(data in data(41, 4, 3)) {
         assert_tuned_to("lp-softmax", &data, best_ridge("lp-softmax", &data));
     }
+}
+
+/// The shapes call for a reused Hessian, a rounded one, the dual form, and sparse products.
+#[test]
+fn logistic_regression_is_exact_in_each_of_its_forms() {
+    for seed in 1..=3 {
+        let mut draws = Draws(seed);
+        let dense = [(200, 12), (150, 60), (90, 130)].map(|(n, d)| draws.related_labels(n, d, 1));
+        for data in dense.into_iter().chain([texts(&mut draws, 240, 600)]) {
+            assert_tuned_to("br", &data, best_ridge("br", &data));
+            for ridge in [0.01, 10.0] {
+                assert_optimal("br", &data, ridge, &set("1"), log_odds);
+            }
+        }
+    }
+}
+
+#[test]
+fn logistic_regression_is_exact_when_too_wide_for_a_hessian() {
+    assert_optimal("br", &Draws(1).related_labels(1250, 1210, 1), 10.0, &set("1"), log_odds);
 }
 
 #[test]

@@ -10,22 +10,26 @@ const REPEAT_DISTANCE: f32 = 1.0;
 
 pub(crate) fn find(fine: &Grid, is_shown: impl Fn([f64; 2]) -> bool) -> Vec<Anchor> {
     let stride = (fine.size - 1) / (COARSEST - 1);
+    let coordinates = fine.coordinates();
+    let place = |node: usize| [stride * (node % COARSEST), stride * (node / COARSEST)];
+    let point = |node: usize| place(node).map(|position| coordinates[position]);
     let region = |node: usize| {
-        let node = stride * (node / COARSEST * fine.size + node % COARSEST);
-        if is_shown(fine.point(node)) { fine.regions[node] } else { OUTSIDE }
+        let [x, y] = place(node);
+        if is_shown(point(node)) { fine.regions[y * fine.size + x] } else { OUTSIDE }
     };
     let grid = Grid { size: COARSEST, regions: (0..COARSEST * COARSEST).map(region).collect() };
     let clearances = clearances(&grid);
 
     let is_roomy =
         |&node: &usize| grid.regions[node] != OUTSIDE && clearances[node] >= LEAST_CLEARANCE;
-    let mut candidates: Vec<usize> = (0..clearances.len()).filter(is_roomy).collect();
-    candidates.sort_by(|&a, &b| clearances[b].total_cmp(&clearances[a]));
+    // The bits of positive floats sort as they do, and one integer sorts far quicker than a pair.
+    let key = |node: usize| u64::from(!clearances[node].to_bits()) << 32 | node as u64;
+    let mut candidates: Vec<u64> = (0..clearances.len()).filter(is_roomy).map(key).collect();
+    candidates.sort_unstable();
 
     let mut anchors: Vec<Anchor> = Vec::new();
-    for node in candidates {
-        let (region, centre) =
-            (grid.regions[node] as usize, grid.point(node).map(|part| part as f32));
+    for node in candidates.into_iter().map(|key| key as u32 as usize) {
+        let (region, centre) = (grid.regions[node] as usize, point(node).map(|part| part as f32));
         let clearance = clearances[node] * 2.0 / (COARSEST - 1) as f32;
         let is_served_by = |other: &Anchor| {
             let [dx, dy] = [other.centre[0] - centre[0], other.centre[1] - centre[1]];
@@ -51,7 +55,7 @@ fn clearances(grid: &Grid) -> Vec<f32> {
     {
         for ([dx, dy], length) in SWEPT {
             let [x, y] =
-                [(node % grid.size) as i32 + sign * dx, (node / grid.size) as i32 + sign * dy];
+                [(node % COARSEST) as i32 + sign * dx, (node / COARSEST) as i32 + sign * dy];
             let is_same = grid.at([x, y]) == grid.regions[node] && grid.regions[node] != OUTSIDE;
             let through = if is_same {
                 distances[y as usize * grid.size + x as usize] + length

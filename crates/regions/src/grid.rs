@@ -31,8 +31,9 @@ impl Grid {
         (2.0 * position / (self.size - 1) as f64 - 1.0).clamp(-1.0, 1.0)
     }
 
-    pub fn point(&self, node: usize) -> [f64; 2] {
-        [node % self.size, node / self.size].map(|position| self.coordinate(position as f64))
+    /// Of each column, which are also those of each row.
+    pub fn coordinates(&self) -> Vec<f64> {
+        (0..self.size).map(|position| self.coordinate(position as f64)).collect()
     }
 
     /// Twice the resolution, each new node copying a neighbour.
@@ -49,27 +50,37 @@ impl Grid {
     }
 
     /// The new nodes of the doubled grid that touch a cell whose corners differ.
-    fn doubtful_nodes(&self) -> Vec<usize> {
-        let (cells, size) = (self.size - 1, 2 * self.size - 1);
-        // A cell is mixed if its first corner differs from one of the other three.
-        let corners = [1, self.size, self.size + 1]
-            .into_iter()
-            .flat_map(|offset| differences(&self.regions, offset));
-        let mixed = corners
-            .map(|node| [node % self.size, node / self.size])
-            .filter(|&[x, y]| x < cells && y < cells);
-
-        let mut is_listed = vec![false; size * size];
+    fn doubtful_nodes(&self) -> Vec<[usize; 2]> {
+        let cells = self.size - 1;
         let mut nodes = Vec::new();
-        for [x, y] in mixed {
-            let centre = (2 * y + 1) * size + 2 * x + 1;
-            let around = [centre - size, centre - 1, centre, centre + 1, centre + size];
-            nodes.extend(
-                around.into_iter().filter(|&node| !std::mem::replace(&mut is_listed[node], true)),
-            );
+        // For each cell of a row, the last row in which it was mixed, counted from 1.
+        let mut mixed_in = vec![0; cells];
+        for y in 0..cells {
+            let [row, next] = [y, y + 1].map(|y| &self.regions[y * self.size..][..self.size]);
+            for x in mixed_cells(row, next) {
+                let [x2, y2] = [2 * x + 1, 2 * y + 1];
+                nodes.extend([[x2, y2], [x2 + 1, y2], [x2, y2 + 1]]);
+                // A mixed neighbour has listed the node between them.
+                nodes.extend((x == 0 || mixed_in[x - 1] != y + 1).then_some([x2 - 1, y2]));
+                nodes.extend((y == 0 || mixed_in[x] != y).then_some([x2, y2 - 1]));
+                mixed_in[x] = y + 1;
+            }
         }
         nodes
     }
+}
+
+/// The cells between two rows whose corners are not all alike.
+fn mixed_cells<'a>(row: &'a [u16], next: &'a [u16]) -> impl Iterator<Item = usize> {
+    const RUN: usize = 16;
+    let unlike = move |first: usize| {
+        let [row, next] = [row, next].map(|nodes| &nodes[first..=first + RUN]);
+        let bits = |x: usize| (row[x] ^ row[x + 1]) | (row[x] ^ next[x]) | (row[x] ^ next[x + 1]);
+        let cells = if (0..RUN).fold(0, |any, x| any | bits(x)) == 0 { 0 } else { RUN };
+        (0..cells).filter(move |&x| bits(x) != 0).map(move |x| first + x)
+    };
+    const { assert!((COARSEST - 1).is_multiple_of(RUN)) };
+    (0..row.len() - 1).step_by(RUN).flat_map(unlike)
 }
 
 /// The nodes that differ from the one `offset` further on. They are few, so whole runs are tested
@@ -89,12 +100,14 @@ pub(crate) fn sample<Value: Clone + Ord, Error>(
 ) -> Result<(Grid, Vec<Value>), Error> {
     let (mut values, mut indices) = (Vec::new(), BTreeMap::new());
     let mut grid = Grid { size: COARSEST, regions: vec![0; COARSEST * COARSEST] };
-    let mut nodes: Vec<usize> = (0..grid.regions.len()).collect();
+    let mut nodes: Vec<_> =
+        (0..COARSEST).flat_map(|y| (0..COARSEST).map(move |x| [x, y])).collect();
     let mut evaluations = nodes.len();
     loop {
-        let points: Vec<_> = nodes.iter().map(|&node| grid.point(node)).collect();
+        let coordinates = grid.coordinates();
+        let points: Vec<_> = nodes.iter().map(|&[x, y]| [coordinates[x], coordinates[y]]).collect();
         let mut region = 0;
-        for (&node, value) in nodes.iter().zip(function(&points)?) {
+        for (&[x, y], value) in nodes.iter().zip(function(&points)?) {
             // Neighbours mostly agree, which saves the look-up.
             if values.get(region) != Some(&value) {
                 region = *indices.entry(value).or_insert_with_key(|value| {
@@ -102,7 +115,7 @@ pub(crate) fn sample<Value: Clone + Ord, Error>(
                     values.len() - 1
                 });
             }
-            grid.regions[node] = region as u16;
+            grid.regions[y * grid.size + x] = region as u16;
         }
 
         if grid.size == FINEST {

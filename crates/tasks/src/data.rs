@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use multilabel::Error;
-use multilabel::corpus::{Corpus, Preview, Summary, Validation};
+use multilabel::corpus::{Corpus, Preview, Split, Summary, Validation};
 use multilabel::formats::{File, Role, Sheet};
 use multilabel::methods::{Method, Options};
 use serde::{Deserialize, Serialize};
@@ -40,11 +40,13 @@ pub(crate) struct OpenFiles {
     id: u32,
     sheet: Result<Arc<Sheet>, Error>,
     corpus: Option<(Source, Rc<Corpus>)>,
+    /// The latest fold, whose methods share their models.
+    split: Option<((Source, Validation, u64, usize), Split)>,
 }
 
 impl OpenFiles {
     pub fn new(id: u32, files: &[File]) -> Self {
-        Self { id, sheet: Sheet::read(files).map(Arc::new), corpus: None }
+        Self { id, sheet: Sheet::read(files).map(Arc::new), corpus: None, split: None }
     }
 
     pub fn holds(&self, source: &Source) -> bool {
@@ -58,6 +60,7 @@ impl OpenFiles {
             None => Corpus::new(sheet.clone(), &source.roles).map(Rc::new),
         };
         self.corpus = corpus.clone().ok().map(|corpus| (source.clone(), corpus));
+        let latest_split = self.split.take().filter(|_| matches!(task, DataTask::Test { .. }));
         Ok(match task {
             DataTask::Inspect => Answer::Inspection(Rc::new(Inspection {
                 preview: Preview::new(&sheet, &source.roles),
@@ -71,7 +74,12 @@ impl OpenFiles {
                 Answer::Matrix(Rc::new(corpus?.conditional_dependence(options)?))
             }
             DataTask::Test { method, options, validation, fold } => {
-                Answer::Fold(Rc::new(corpus?.test(*method, options, *validation, *fold)?))
+                let wanted = (source.clone(), *validation, options.seed, *fold);
+                let split = match latest_split.filter(|(known, _)| *known == wanted) {
+                    Some((_, split)) => split,
+                    None => corpus?.split(*validation, options.seed, *fold)?,
+                };
+                Answer::Fold(Rc::new(self.split.insert((wanted, split)).1.test(*method, options)?))
             }
             DataTask::Predict(method, options) => {
                 Answer::Predictions(Rc::new(corpus?.predict(*method, options)?))

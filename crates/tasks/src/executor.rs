@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use multilabel::formats::File;
-use multilabel::methods::Model;
+use multilabel::methods::{Model, Trainer};
 use multilabel::synthetic::World;
 use multilabel::{Dataset, Error, Features, LabelSet};
 
@@ -28,6 +28,7 @@ struct Stage {
     scenario: Scenario,
     world: World,
     points: Rc<Vec<TrainingPoint>>,
+    trainer: Result<Trainer, Error>,
 }
 
 impl Stage {
@@ -39,19 +40,23 @@ impl Stage {
             set: set.clone(),
             is_painted: false,
         };
-        let mut points = sample.features().rows().zip(sample.labels()).map(point).collect();
+        let mut points: Vec<_> = sample.features().rows().zip(sample.labels()).map(point).collect();
         paint::apply(scenario, &mut points);
-        Ok(Self { scenario: scenario.clone(), world, points: Rc::new(points) })
+        let trainer = training_set(&points).map(Trainer::new);
+        Ok(Self { scenario: scenario.clone(), world, points: Rc::new(points), trainer })
     }
 
-    fn training_set(&self) -> Result<Dataset, Error> {
-        if self.points.is_empty() {
-            return Err(Error::Empty("training points"));
-        }
-        let (rows, sets): (Vec<_>, _) =
-            self.points.iter().map(|point| (point.x, point.set.clone())).unzip();
-        Dataset::new(Features::from_rows(&rows)?, sets)
+    fn fit(&self, Training { method, options, .. }: &Training) -> Result<Model, Error> {
+        self.trainer.as_ref().map_err(Error::clone)?.fit(*method, options)
     }
+}
+
+fn training_set(points: &[TrainingPoint]) -> Result<Dataset, Error> {
+    if points.is_empty() {
+        return Err(Error::Empty("training points"));
+    }
+    let (rows, sets): (Vec<_>, _) = points.iter().map(|point| (point.x, point.set.clone())).unzip();
+    Dataset::new(Features::from_rows(&rows)?, sets)
 }
 
 impl Executor {
@@ -132,11 +137,7 @@ impl Executor {
         let known = self.models.iter().position(|(known, _)| known == training);
         let model = match known.and_then(|index| self.models.remove(index)) {
             Some((_, model)) => model,
-            None => Rc::new(
-                training
-                    .method
-                    .fit(&self.stage(&training.scenario)?.training_set()?, &training.options)?,
-            ),
+            None => Rc::new(self.stage(&training.scenario)?.fit(training)?),
         };
         self.models.push_front((training.clone(), model.clone()));
         self.models.truncate(KEPT_MODELS);

@@ -4,6 +4,7 @@ use multilabel::methods::Model;
 use multilabel::{Error, Features, LabelSet};
 use regions::Partition;
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by;
 
 use crate::Scenario;
 
@@ -61,7 +62,7 @@ impl DecisionMap {
                 _ => Vec::new(),
             };
         let mut regrets = regret_by_flips.clone();
-        regrets.sort_by(f64::total_cmp);
+        sort_by(&mut regrets, f64::total_cmp);
         regrets.dedup();
 
         let mut is_exact = true;

@@ -5,6 +5,7 @@ use multilabel::methods::Model;
 use multilabel::synthetic::World;
 use multilabel::{Error, Features, LabelSet, Loss};
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by;
 
 /// All sets of three labels fit.
 const MAX_ROWS: usize = 8;
@@ -123,7 +124,7 @@ fn probe_rows(
             rows.push(set);
         }
     }
-    rows.sort_by(|a, b| {
+    sort_by(&mut rows, |a, b| {
         joints[0].probability(b).total_cmp(&joints[0].probability(a)).then(a.cmp(b))
     });
     rows

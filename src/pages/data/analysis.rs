@@ -5,6 +5,7 @@ use std::rc::Rc;
 use multilabel::corpus::{Assessment, DependenceMatrix, Prediction, Validation};
 use multilabel::methods::Options;
 use tasks::{Answer, DataTask, Outcome, Task};
+use tiny_sort::stable::sort_by_key;
 
 use super::opening::Loaded;
 use crate::jobs::{Batch, Briefing};
@@ -96,8 +97,9 @@ impl Analysis {
         let mut tasks = vec![DataTask::Marginal];
         if loaded.summary.obstacle.is_none() {
             let mut contenders = self.settings.contenders();
-            contenders
-                .sort_by_key(|contender| (contender.is_second, contender.method.about().pace));
+            sort_by_key(&mut contenders, |contender| {
+                (contender.is_second, contender.method.about().pace)
+            });
             tasks.extend([self.unseen_task(), self.conditional_task()]);
             tasks.extend((loaded.summary.unlabelled_rows > 0).then(|| self.prediction_task()));
             tasks.extend(contenders.iter().flat_map(|contender| self.test_tasks(contender)));

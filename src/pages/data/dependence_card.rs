@@ -1,6 +1,7 @@
 use std::rc::Rc;
 
 use multilabel::corpus::{DependenceMatrix, PairTest, Summary};
+use tiny_sort::stable::sort_by;
 use yew::prelude::*;
 
 use super::CardProps;
@@ -12,7 +13,7 @@ use crate::widgets::{Figure, Help};
 
 fn dependent(matrix: &DependenceMatrix) -> Vec<&PairTest> {
     let mut pairs: Vec<_> = matrix.pairs.iter().filter(|pair| pair.is_dependent()).collect();
-    pairs.sort_by(|a, b| a.p_value.total_cmp(&b.p_value));
+    sort_by(&mut pairs, |a, b| a.p_value.total_cmp(&b.p_value));
     pairs
 }
 

@@ -2,6 +2,7 @@ use std::cmp::Reverse;
 
 use multilabel::LabelSet;
 use multilabel::corpus::Summary;
+use tiny_sort::stable::sort_by_key;
 use yew::prelude::*;
 
 use super::CardProps;
@@ -21,7 +22,7 @@ pub fn SummaryCard(CardProps { view, .. }: &CardProps) -> Html {
     let labelled = summary.training_rows + summary.test_rows;
     let mut labels: Vec<_> =
         summary.labels.iter().map(|(name, count)| (name.clone(), *count)).collect();
-    labels.sort_by_key(|&(_, count)| Reverse(count));
+    sort_by_key(&mut labels, |&(_, count)| Reverse(count));
     let sets = summary
         .commonest_sets
         .iter()

@@ -2,6 +2,7 @@
 
 use multilabel::{AnyLoss, ScoreLoss};
 use tasks::all_losses;
+use tiny_sort::stable::sort_by;
 use yew::prelude::*;
 
 use super::minimisers_card::minimiser_names;
@@ -30,7 +31,7 @@ pub fn RankingCard(props: &CardProps) -> Html {
         ),
     };
     let mut sorted: Vec<_> = analysis.marginals.iter().copied().enumerate().collect();
-    sorted.sort_by(|a, b| b.1.total_cmp(&a.1));
+    sort_by(&mut sorted, |a, b| b.1.total_cmp(&a.1));
     html! {
         <section class="card wide">
             <h2>{ "Theorem 1: to rank, the marginals are enough" }</h2>

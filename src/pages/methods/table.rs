@@ -1,4 +1,5 @@
 use multilabel::methods::{Dependence, Method};
+use tiny_sort::stable::sort_by_key;
 use yew::prelude::*;
 
 use crate::charts::colours;
@@ -10,7 +11,7 @@ pub fn view() -> Html {
     let group = |title: &str, is_in_table_1: bool| {
         let mut methods: Vec<_> =
             Method::all().filter(|method| method.about().is_in_table_1 == is_in_table_1).collect();
-        methods.sort_by_key(|method| method.about().dependence);
+        sort_by_key(&mut methods, |method| method.about().dependence);
         html! {
             <tbody>
                 <tr class="group"><th scope="rowgroup" colspan="5">{ title }</th></tr>

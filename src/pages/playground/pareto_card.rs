@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use multilabel::methods::Method;
 use tasks::Truth;
+use tiny_sort::stable::sort_by_key;
 use yew::prelude::*;
 
 use super::frame::{Frame, Missing};
@@ -29,7 +30,7 @@ pub fn ParetoCard(CardProps { frame, on_edit }: &CardProps) -> Html {
             clicked.method_near([across * size.units[0], down * size.units[1]]).map(select)
         });
         let mut buttons: Vec<_> = chart.marks.iter().filter_map(|placed| Some((placed.mark.method()?, placed))).collect();
-        buttons.sort_by_key(|&(method, _)| method);
+        sort_by_key(&mut buttons, |&(method, _)| method);
         html! {
             <>
                 <div class="fills" {onclick}>
@@ -90,7 +91,7 @@ fn marks(frame: &Frame, truth: &Truth) -> Vec<Mark> {
     };
     let mut marks: Vec<Mark> =
         frame.settings().trained().into_iter().filter_map(of_method).collect();
-    marks.sort_by_key(|mark| !matches!(mark.kind, Kind::Compared(_)));
+    sort_by_key(&mut marks, |mark| !matches!(mark.kind, Kind::Compared(_)));
 
     marks.extend(Mark::of_bayes(truth.frontier.best_for_hamming, truth.frontier.best_for_subset));
     // The stars and the shading hold only for this noise.

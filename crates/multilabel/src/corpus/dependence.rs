@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use tiny_sort::stable::{sort, sort_by_key};
+
 use super::Corpus;
 use super::validation::split;
 use crate::learners::{Learner, LeastSquares, LogisticRegression};
@@ -119,9 +121,9 @@ impl Corpus {
     fn tested_labels(&self) -> Vec<usize> {
         let counts = self.summary().labels;
         let mut labels: Vec<usize> = (0..counts.len()).collect();
-        labels.sort_by_key(|&label| Reverse(counts[label].1));
+        sort_by_key(&mut labels, |&label| Reverse(counts[label].1));
         labels.truncate(MOST_LABELS);
-        labels.sort_unstable();
+        sort(&mut labels);
         labels
     }
 

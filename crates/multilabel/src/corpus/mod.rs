@@ -24,7 +24,7 @@ mod validation;
 
 use std::sync::Arc;
 
-pub use assessment::{Assessment, FoldOutcome, LOSSES, Measure, Prediction, Recommendation};
+pub use assessment::{Assessment, FoldOutcome, LOSSES, Measure, Prediction, Recommendation, Split};
 pub use benchmarks::{BENCHMARKS, Benchmark, Published};
 pub use dependence::{DependenceMatrix, PairTest};
 pub use example::example_csv;

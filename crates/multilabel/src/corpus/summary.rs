@@ -1,6 +1,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::Corpus;
 use crate::LabelSet;
 use crate::formats::Role;
@@ -47,7 +49,7 @@ impl Corpus {
             set.relevant().for_each(|label| labels[label].1 += count);
         }
         let mut sets: Vec<_> = counts.into_iter().collect();
-        sets.sort_by_key(|&(_, count)| Reverse(count));
+        sort_by_key(&mut sets, |&(_, count)| Reverse(count));
         let sizes = || self.sets_of(&train).map(LabelSet::size);
         let missing = self
             .feature_columns()

@@ -1,5 +1,7 @@
 use std::collections::BTreeSet;
 
+use tiny_sort::stable::sort;
+
 use super::Corpus;
 use crate::Error;
 use crate::formats::Purpose as FilePurpose;
@@ -111,6 +113,6 @@ pub(super) fn split(shuffled: &[usize], fold: usize, count: usize) -> (Vec<usize
         .iter()
         .enumerate()
         .for_each(|(place, &row)| sides[usize::from(place % count == fold)].push(row));
-    sides.iter_mut().for_each(|side| side.sort_unstable());
+    sides.iter_mut().for_each(|side| sort(side));
     sides.into()
 }

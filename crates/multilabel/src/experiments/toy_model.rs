@@ -3,7 +3,7 @@
 use super::{Experiment, Study};
 use crate::linalg::Matrix;
 use crate::random::{Purpose, Random};
-use crate::synthetic::{Domain, Noise, Shape, direction};
+use crate::synthetic::{Domain, Noise, Shape, clean_sets, direction};
 use crate::{Dataset, Error, Features, LabelSet};
 
 pub(super) struct ToyModel {
@@ -54,17 +54,7 @@ impl ToyModel {
 
     /// h(x) in each row.
     pub fn clean_labels(&self, x: &Matrix) -> Vec<LabelSet> {
-        let of_label = |(label, &normal): (usize, &[f64; 2])| {
-            self.plane_of(label, x)
-                .map(|point| f64::from(self.shape.clean_value(normal, point)))
-                .collect()
-        };
-        let columns: Vec<Vec<f64>> = self.normals.iter().enumerate().map(of_label).collect();
-        LabelSet::from_columns(
-            x.row_count(),
-            &columns.iter().map(Vec::as_slice).collect::<Vec<_>>(),
-            |value| value > 0.0,
-        )
+        clean_sets(self.shape, &self.normals, x, |label| 2 * (label % self.planes()))
     }
 
     pub fn sample(&self, rows: usize, seed: u64) -> Result<Dataset, Error> {
@@ -83,7 +73,10 @@ impl ToyModel {
 
     /// The domain's 10,000 evenly spread points. Each further plane has them in a random order.
     pub fn test_points(&self, seed: u64) -> Features {
-        let grid = &self.domain.grid().0;
+        if self.planes() == 1 {
+            return self.domain.grid().clone();
+        }
+        let grid = self.domain.lattice();
         let (mut x, mut order) = (grid.clone(), (0..grid.row_count()).collect::<Vec<_>>());
         let mut random = Random::new(seed, Purpose::TestPoints, 0);
         for _ in 1..self.planes() {

@@ -1,7 +1,7 @@
 use super::toy_model::ToyModel;
 use super::{Entrant, Experiment, Point};
 use crate::joint::{Joint, JointTable};
-use crate::methods::Options;
+use crate::methods::{Options, Trainer};
 use crate::random::{Purpose, Random};
 use crate::synthetic::Domain;
 use crate::theory::IdealRakel;
@@ -60,10 +60,11 @@ impl Trial {
             return self.run_ideal_rakel();
         }
         let (model, seed) = (self.model()?, self.seeds().word());
-        let (data, test) = (model.sample(self.experiment.train, seed)?, model.test_points(seed));
+        let trainer = Trainer::new(model.sample(self.experiment.train, seed)?);
+        let test = model.test_points(seed);
         let clean = model.clean_labels(&test.0);
         let risks = |Entrant { method, options, .. }| -> Result<Risks, Error> {
-            let predictions = method.fit(&data, &Options { seed, ..options })?.predict(&test)?;
+            let predictions = trainer.fit(method, &Options { seed, ..options })?.predict(&test)?;
             Ok(model.noise.mean_risks(&clean, &predictions.sets))
         };
         let frontier = model.noise.frontier();

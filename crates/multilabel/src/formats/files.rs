@@ -1,5 +1,7 @@
 //! From bytes to a sheet: what each file is, and what it is for.
 
+use tiny_sort::stable::sort_by_key;
+
 use super::sheet::{Purpose, Sheet};
 use super::{arff, csv_reader, guess, libsvm, mulan};
 use crate::Error;
@@ -53,7 +55,7 @@ impl Sheet {
         }
         let texts: Vec<Text> = files.iter().map(decode).collect::<Result<_, _>>()?;
         let (xml, mut data): (Vec<Text>, Vec<Text>) = texts.into_iter().partition(is_xml);
-        data.sort_by_key(|text| {
+        sort_by_key(&mut data, |text| {
             (!says(text, "train"), says(text, "test"), std::cmp::Reverse(text.content.len()))
         });
         let first = data.first().ok_or(Error::Data(
@@ -111,10 +113,7 @@ fn decode<'a>(&File { name, bytes }: &File<'a>) -> Result<Text<'a>, Error> {
     if is(&[b"PK\x03\x04", b"\x1f\x8b", b"BZh91AY", b"\xfd7zXZ", b"Rar!\x1a"]) {
         return Err(in_file(name, "it is compressed; unpack it first"));
     }
-    let encoding =
-        if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-    // A byte order mark overrides that choice.
-    let content = encoding.decode(bytes).0;
+    let content = super::encodings::text_of(bytes);
     let content = content.trim_end_matches('\x1a');
     if content.contains('\0') {
         return Err(in_file(name, "it is not text; save it as CSV in UTF-8"));

@@ -7,6 +7,7 @@ mod arff;
 mod arff_words;
 mod csv_layout;
 mod csv_reader;
+mod encodings;
 mod files;
 mod guess;
 mod libsvm;

@@ -1,5 +1,7 @@
 use std::collections::BTreeMap;
 
+use tiny_sort::stable::sort_by;
+
 use super::{ENUMERABLE_LABELS, Independent, Joint, Likeliest};
 use crate::error::{check_count, check_limit, check_range};
 use crate::random::{Purpose, Random};
@@ -107,7 +109,7 @@ impl Joint for JointTable {
 
     fn likeliest(&self, count: usize) -> Likeliest {
         let mut sets: Vec<_> = self.probabilities.clone().into_iter().collect();
-        sets.sort_by(|a, b| b.1.total_cmp(&a.1));
+        sort_by(&mut sets, |a, b| b.1.total_cmp(&a.1));
         sets.truncate(count);
         Likeliest { sets, exact: true }
     }

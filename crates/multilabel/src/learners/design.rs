@@ -1,23 +1,10 @@
 //! What the linear models share: standardised inputs, and the ridge penalty on every
 //! weight but the intercept.
 
-use super::BinaryModel;
-use crate::linalg::{Cholesky, Matrix, add_scaled, dot, weighted_gram};
-
-/// `factor` · (x[`column`] − `mean`)
-#[derive(Clone, Copy)]
-struct Term {
-    column: usize,
-    mean: f64,
-    factor: f64,
-}
-
-impl Term {
-    #[inline]
-    fn at(self, value: f64) -> f64 {
-        self.factor * (value - self.mean)
-    }
-}
+use super::linear::{Linear, Term};
+use crate::linalg::{
+    Cholesky, Matrix, add_scaled, dot, rounded_gram, sum, weighted_dot, weighted_gram,
+};
 
 /// How the features that vary in training are standardised.
 pub(crate) struct Scaling(Vec<Term>);
@@ -36,20 +23,30 @@ pub(crate) struct Design {
 
 impl Design {
     pub fn new(x: &Matrix) -> Self {
-        let rows = x.row_count() as f64;
-        let mut z = Matrix::from_fn(x.row_count(), 1, |_, _| 1.0);
+        Self::with_held_out(x, x.row_count())
+    }
+
+    /// Only the first `training_rows` rows decide the scaling.
+    pub fn with_held_out(x: &Matrix, training_rows: usize) -> Self {
+        let mut z = Matrix::zeros(x.row_count(), 0);
+        z.reserve_columns(1 + x.column_count());
+        z.push_column(std::iter::repeat_n(1.0, x.row_count()));
         let mut terms = Vec::with_capacity(x.column_count());
         for (column, values) in x.columns().enumerate() {
-            if values.iter().all(|&value| value == values[0]) {
+            let training = &values[..training_rows];
+            if training.iter().all(|&value| value == values[0]) {
                 continue;
             }
-            let mean = dot(values, z.column(0)) / rows;
-            let squares: f64 = values.iter().map(|value| (value - mean) * (value - mean)).sum();
-            let variance = squares / (rows - 1.0);
+            let mean = sum(training) / training_rows as f64;
+            z.push_column(values.iter().map(|value| value - mean));
+            let centred = z.column_mut(1 + terms.len());
+            let variance = dot(&centred[..training_rows], centred) / (training_rows - 1) as f64;
             if variance.is_normal() {
                 let factor = 1.0 / variance.sqrt();
-                z.push_column(values.iter().map(|value| (value - mean) * factor));
+                centred.iter_mut().for_each(|value| *value *= factor);
                 terms.push(Term { column, mean, factor });
+            } else {
+                z.pop_column();
             }
         }
         Self { z, scaling: Scaling(terms) }
@@ -75,21 +72,39 @@ impl Design {
         add_scaled(&mut out[1..], 2.0 * ridge, &weights[1..]);
     }
 
-    /// Zᵀ diag(`variances`) Z + 2 · ridge, whole if it has at most `widest` columns.
-    pub fn hessian(&self, variances: &[f64], ridge: f64, widest: usize) -> Hessian {
-        if self.width() <= widest {
-            let mut hessian = weighted_gram(&self.z, variances);
-            for weight in 1..self.width() {
-                hessian.column_mut(weight)[weight] += 2.0 * ridge;
-            }
-            return Hessian::Whole(Cholesky::new(hessian));
-        }
-        let entry = |(weight, column): (usize, &[f64])| {
-            let penalty = if weight == 0 { f64::MIN_POSITIVE } else { 2.0 * ridge };
-            column.iter().zip(variances).fold(penalty, |sum, (z, variance)| sum + variance * z * z)
+    /// Zᵀ diag(`variances`) Z + 2 · ridge.
+    pub fn exact_hessian(&self, variances: &[f64], ridge: f64) -> Hessian {
+        Hessian::penalising(weighted_gram(&self.z, variances), ridge)
+    }
+
+    /// That in single precision, and without the rows that hardly count.
+    pub fn rounded_hessian(&self, variances: &[f64], ridge: f64) -> Hessian {
+        let least = 0.2 * sum(variances) / variances.len() as f64;
+        let mut gram = rounded_gram(&self.z, variances, least);
+        // This outweighs the rounding, which could otherwise make a curvature negative.
+        (0..self.width()).for_each(|weight| gram.column_mut(weight)[weight] *= 1.0 + 1e-4);
+        Hessian::penalising(gram, ridge)
+    }
+
+    pub fn diagonal_hessian(&self, variances: &[f64], ridge: f64) -> Hessian {
+        let entry = |(weight, column)| {
+            weighted_dot(variances, column, column) + penalty_curvature(ridge, weight)
         };
         Hessian::Diagonal(self.z.columns().enumerate().map(entry).collect())
     }
+
+    /// Exact if it has at most `widest` columns, and else its diagonal.
+    pub fn hessian(&self, variances: &[f64], ridge: f64, widest: usize) -> Hessian {
+        if self.width() <= widest {
+            self.exact_hessian(variances, ridge)
+        } else {
+            self.diagonal_hessian(variances, ridge)
+        }
+    }
+}
+
+fn penalty_curvature(ridge: f64, weight: usize) -> f64 {
+    if weight == 0 { f64::MIN_POSITIVE } else { 2.0 * ridge }
 }
 
 pub(crate) fn penalty(ridge: f64, weights: &[f64]) -> f64 {
@@ -103,55 +118,15 @@ pub(crate) enum Hessian {
 }
 
 impl Hessian {
+    fn penalising(mut gram: Matrix, ridge: f64) -> Self {
+        gram.add_to_diagonal(|weight| penalty_curvature(ridge, weight));
+        Self::Whole(Cholesky::new(gram))
+    }
+
     pub fn solve(&self, b: &mut [f64]) {
         match self {
             Self::Whole(factor) => factor.solve(b),
             Self::Diagonal(entries) => b.iter_mut().zip(entries).for_each(|(b, entry)| *b /= entry),
         }
-    }
-}
-
-pub(crate) struct Linear {
-    intercept: f64,
-    terms: Vec<Term>,
-}
-
-impl Linear {
-    pub fn constant(intercept: f64) -> Self {
-        Self { intercept, terms: Vec::new() }
-    }
-
-    pub fn values(&self, x: &Matrix) -> Vec<f64> {
-        // Two terms a pass, so the playground's two features need only one.
-        let (pairs, odd) = self.terms.as_chunks::<2>();
-        let values = |[a, b]: [Term; 2]| {
-            x.column(a.column)
-                .iter()
-                .zip(x.column(b.column))
-                .map(move |(u, v)| [a.at(*u), b.at(*v)])
-        };
-        let mut sums = match pairs.first() {
-            Some(&pair) => values(pair).map(|[a, b]| self.intercept + a + b).collect(),
-            None => vec![self.intercept; x.row_count()],
-        };
-        for &pair in pairs.iter().skip(1) {
-            sums.iter_mut().zip(values(pair)).for_each(|(sum, [a, b])| *sum = *sum + a + b);
-        }
-        for term in odd {
-            sums.iter_mut()
-                .zip(x.column(term.column))
-                .for_each(|(sum, &value)| *sum += term.at(value));
-        }
-        sums
-    }
-}
-
-impl BinaryModel for Linear {
-    fn log_odds(&self, x: &Matrix) -> Vec<f64> {
-        self.values(x)
-    }
-
-    fn log_odds_at(&self, row: &[f64]) -> f64 {
-        self.terms.iter().fold(self.intercept, |sum, term| sum + term.at(row[term.column]))
     }
 }

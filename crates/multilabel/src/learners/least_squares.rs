@@ -1,6 +1,6 @@
 //! Ridge regression of several targets: minimise Σ (y − ŷ)² + ridge · Σw² on standardised columns.
 
-use super::design::{Design, Linear};
+use super::{Design, Linear};
 use crate::Error;
 use crate::error::check_limit;
 use crate::linalg::{Cholesky, Matrix, weighted_gram};
@@ -32,7 +32,7 @@ impl LeastSquares {
         let ridge = ridge.max(NEGLIGIBLE_RIDGE * x.row_count() as f64);
         let gram_of = |z: &Matrix| weighted_gram(z, &vec![1.0; z.row_count()]);
         let mut gram = if is_wide(&z) { gram_of(&z.transposed()) } else { gram_of(&z) };
-        (0..gram.row_count()).for_each(|index| gram.column_mut(index)[index] += ridge);
+        gram.add_to_diagonal(|_| ridge);
         Self { design, z, ridge, factor: Cholesky::new(gram) }
     }
 

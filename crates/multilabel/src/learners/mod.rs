@@ -3,6 +3,7 @@
 mod bins;
 mod design;
 mod least_squares;
+mod linear;
 mod logistic;
 mod neighbours;
 pub(crate) mod newton;
@@ -12,8 +13,9 @@ mod softmax;
 mod tuning;
 
 pub(crate) use bins::cut_between;
-pub(crate) use design::{Design, Hessian, Linear, penalty};
+pub(crate) use design::{Design, Hessian, penalty};
 pub(crate) use least_squares::LeastSquares;
+pub(crate) use linear::Linear;
 pub(crate) use logistic::LogisticRegression;
 pub(crate) use neighbours::Neighbours;
 pub(crate) use rule_ensemble::RuleBoosting;
@@ -108,6 +110,13 @@ fn class_sizes(y: &[usize]) -> Vec<usize> {
     sizes
 }
 
+fn to_probabilities(mut log_odds: Vec<f64>) -> Vec<f64> {
+    log_odds.iter_mut().for_each(|value| *value = sigmoid(*value));
+    log_odds
+}
+
+pub(crate) type OfInputs<'a> = Box<dyn Fn(&Matrix) -> Vec<f64> + 'a>;
+
 /// Models ignore any columns after those that they were trained on.
 pub(crate) trait BinaryModel {
     fn log_odds(&self, x: &Matrix) -> Vec<f64>;
@@ -115,9 +124,19 @@ pub(crate) trait BinaryModel {
     fn log_odds_at(&self, row: &[f64]) -> f64;
 
     fn probabilities(&self, x: &Matrix) -> Vec<f64> {
-        let mut values = self.log_odds(x);
-        values.iter_mut().for_each(|value| *value = sigmoid(*value));
-        values
+        to_probabilities(self.log_odds(x))
+    }
+
+    /// [`Self::probabilities`] for inputs whose first columns are `x`, whose part some models can
+    /// work out once.
+    fn probabilities_given(&self, _x: &Matrix) -> OfInputs<'_> {
+        Box::new(|inputs| self.probabilities(inputs))
+    }
+
+    /// The decision at every input whose features lie within `extents`, if it is quick to see that
+    /// there is only one.
+    fn decision_within(&self, _extents: &[[f64; 2]]) -> Option<bool> {
+        None
     }
 
     /// 1 where the probability is above ½, else 0.

@@ -1,9 +1,9 @@
 //! Ridge softmax regression: one weight vector a class, each penalised as in logistic regression.
 
-use super::design::{Design, Hessian, Linear, penalty};
+use super::design::{Design, Hessian, penalty};
 use super::newton::{Objective, minimise};
-use super::tuning::Regression;
-use super::{BinaryModel, ClassModel};
+use super::tuning::best_classifier;
+use super::{BinaryModel, ClassModel, Linear, RIDGES, Ridge, UNTUNED_RIDGE, class_sizes};
 use crate::linalg::{Matrix, add_scaled, conjugate_gradient, exp_non_positive, sum_of_logs};
 
 /// Wider blocks of the preconditioner cost more than the iterations that they save.
@@ -17,26 +17,36 @@ impl ClassModel for Softmax {
     }
 }
 
-impl Regression for Softmax {
-    fn starting_weights(design: &Design, class_sizes: &[usize]) -> Vec<f64> {
-        let mut weights = vec![0.0; design.width() * class_sizes.len()];
-        for (class, &size) in weights.chunks_mut(design.width()).zip(class_sizes) {
+impl Softmax {
+    /// Each class from 0 to the largest in `y` has a row.
+    pub fn fit(ridge: Ridge, x: &Matrix, y: &[usize]) -> Self {
+        let along_the_path = |x: &Matrix, y: &[usize], test: &Matrix| {
+            Self::fit_each(&RIDGES, x, y).iter().map(|model| model.classify(test)).collect()
+        };
+        let ridge = match ridge {
+            Ridge::Fixed(weight) => weight,
+            Ridge::CrossValidated => {
+                best_classifier(x, y, along_the_path).map_or(UNTUNED_RIDGE, |best| RIDGES[best])
+            }
+        };
+        Self::fit_each(&[ridge], x, y).remove(0)
+    }
+
+    /// Each fit starts from the one before.
+    fn fit_each(ridges: &[f64], x: &Matrix, y: &[usize]) -> Vec<Self> {
+        let (design, sizes) = (&Design::new(x), class_sizes(y));
+        let mut weights = vec![0.0; design.width() * sizes.len()];
+        for (class, &size) in weights.chunks_mut(design.width()).zip(&sizes) {
             class[0] = libm::log(size as f64);
         }
-        weights
-    }
-
-    fn fit(design: &Design, y: &[usize], ridge: f64, weights: &mut [f64]) -> Self {
-        let class_count = weights.len() / design.width();
-        if class_count > 1 {
-            let probabilities = Matrix::zeros(y.len(), class_count);
-            minimise(&mut CrossEntropy { design, y, ridge, probabilities }, weights);
-        }
-        Self(weights.chunks(design.width()).map(|class| design.linear(class)).collect())
-    }
-
-    fn likeliest_classes(&self, x: &Matrix) -> Vec<usize> {
-        self.classify(x)
+        let fit = |&ridge| {
+            if sizes.len() > 1 {
+                let probabilities = Matrix::zeros(y.len(), sizes.len());
+                minimise(&mut CrossEntropy { design, y, ridge, probabilities }, &mut weights);
+            }
+            Self(weights.chunks(design.width()).map(|class| design.linear(class)).collect())
+        };
+        ridges.iter().map(fit).collect()
     }
 }
 

@@ -1,7 +1,8 @@
 //! Choosing a learner's setting by stratified three-fold cross-validation (§7).
 
-use super::design::Design;
-use super::{Ridge, class_sizes};
+use tiny_sort::stable::sort;
+
+use super::class_sizes;
 use crate::linalg::Matrix;
 
 /// Strongest first: it wins ties, and each fit is a good start for the next.
@@ -16,26 +17,34 @@ pub(crate) fn best_candidate(
     y: &[usize],
     mut errors: impl FnMut(&[usize], &[usize]) -> Vec<f64>,
 ) -> usize {
-    let folds = stratified_folds(y);
-    let in_fold = |fold| {
-        let (held_out, kept): (Vec<usize>, Vec<usize>) =
-            (0..y.len()).partition(|&row| folds[row] == fold);
-        errors(&kept, &held_out)
-    };
-    let by_fold: Vec<Vec<f64>> = (0..FOLDS).map(in_fold).collect();
+    let by_fold = folds(y).map(|(kept, held_out)| errors(&kept, &held_out));
     let total = |candidate: usize| by_fold.iter().map(|errors| errors[candidate]).sum::<f64>();
     (0..by_fold[0].len()).min_by(|&a, &b| total(a).total_cmp(&total(b))).unwrap_or(0)
 }
 
-/// Deals the rows to the folds in turn, the commonest class first, so that the folds do not
-/// depend on which class a method calls 1.
-fn stratified_folds(y: &[usize]) -> Vec<usize> {
-    let mut rows: Vec<usize> = (0..y.len()).collect();
+/// Each fold's kept and held-out rows. They are dealt in turn, the commonest class first, so that the
+/// folds do not depend on which class a method calls 1.
+pub(super) fn folds(y: &[usize]) -> [(Vec<usize>, Vec<usize>); FOLDS] {
     let sizes = class_sizes(y);
-    rows.sort_by_key(|&row| (std::cmp::Reverse(sizes[y[row]]), y[row]));
-    let mut folds = vec![0; y.len()];
-    rows.into_iter().enumerate().for_each(|(turn, row)| folds[row] = turn % FOLDS);
+    let first_turn = |class: usize| {
+        let is_earlier = |&other: &usize| (sizes[other], class) > (sizes[class], other);
+        (0..sizes.len()).filter(is_earlier).map(|other| sizes[other]).sum()
+    };
+    let mut turns: Vec<usize> = (0..sizes.len()).map(first_turn).collect();
+    let mut folds =
+        [(); FOLDS].map(|()| (Vec::with_capacity(y.len()), Vec::with_capacity(y.len())));
+    for (row, &class) in y.iter().enumerate() {
+        for (fold, (kept, held_out)) in folds.iter_mut().enumerate() {
+            if fold == turns[class] % FOLDS { held_out } else { kept }.push(row);
+        }
+        turns[class] += 1;
+    }
     folds
+}
+
+/// Whether two classes have a row for each fold.
+pub(super) fn can_be_tuned(y: &[usize]) -> bool {
+    class_sizes(y).into_iter().filter(|&size| size >= FOLDS).count() >= 2
 }
 
 /// The candidate that misclassifies the fewest rows, unless the classes are too small to split.
@@ -48,7 +57,7 @@ pub(super) fn best_classifier(
     let errors = |kept: &[usize], held_out: &[usize]| {
         // A class with one row is missing from one fold, so the classes are numbered afresh.
         let mut seen: Vec<usize> = kept.iter().map(|&row| y[row]).collect();
-        seen.sort_unstable();
+        sort(&mut seen);
         seen.dedup();
         let targets: Vec<usize> =
             kept.iter().map(|&row| seen.partition_point(|&class| class < y[row])).collect();
@@ -59,34 +68,5 @@ pub(super) fn best_classifier(
         let guesses = classify(&x.select_rows(kept), &targets, &x.select_rows(held_out));
         guesses.into_iter().map(count_errors).collect()
     };
-    let large_classes = class_sizes(y).into_iter().filter(|&size| size >= FOLDS).count();
-    (large_classes >= 2).then(|| best_candidate(y, errors))
-}
-
-/// A ridge-penalised model of classes 0, 1, …, each of which has a row.
-pub(super) trait Regression {
-    fn starting_weights(design: &Design, class_sizes: &[usize]) -> Vec<f64>;
-
-    /// Moves `weights` to the optimum.
-    fn fit(design: &Design, y: &[usize], ridge: f64, weights: &mut [f64]) -> Self;
-
-    fn likeliest_classes(&self, x: &Matrix) -> Vec<usize>;
-}
-
-pub(super) fn fit_with<Model: Regression>(ridge: Ridge, x: &Matrix, y: &[usize]) -> Model {
-    let along_the_path = |x: &Matrix, y: &[usize], test: &Matrix| {
-        let design = Design::new(x);
-        let mut weights = Model::starting_weights(&design, &class_sizes(y));
-        RIDGES
-            .map(|ridge| Model::fit(&design, y, ridge, &mut weights).likeliest_classes(test))
-            .into()
-    };
-    let ridge = match ridge {
-        Ridge::Fixed(weight) => weight,
-        Ridge::CrossValidated => {
-            best_classifier(x, y, along_the_path).map_or(UNTUNED_RIDGE, |best| RIDGES[best])
-        }
-    };
-    let design = Design::new(x);
-    Model::fit(&design, y, ridge, &mut Model::starting_weights(&design, &class_sizes(y)))
+    can_be_tuned(y).then(|| best_candidate(y, errors))
 }

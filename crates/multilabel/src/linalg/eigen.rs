@@ -1,4 +1,5 @@
 use nalgebra::DMatrix;
+use tiny_sort::stable::sort_by;
 
 use super::Matrix;
 
@@ -21,7 +22,7 @@ impl Eigen {
         let found =
             DMatrix::from_fn(size, size, |row, column| a.get(row, column)).symmetric_eigen();
         let mut order: Vec<usize> = (0..size).collect();
-        order.sort_by(|&a, &b| found.eigenvalues[b].total_cmp(&found.eigenvalues[a]));
+        sort_by(&mut order, |&a, &b| found.eigenvalues[b].total_cmp(&found.eigenvalues[a]));
         Self {
             values: order.iter().map(|&index| found.eigenvalues[index]).collect(),
             vectors: Matrix::from_fn(size, size, |row, rank| {

@@ -39,7 +39,14 @@ pub(crate) fn sigmoid(log_odds: f64) -> f64 {
 
 /// Σ ln vᵢ for values from 10⁻⁹ to 10⁹, with one logarithm for every 32 of them.
 pub(crate) fn sum_of_logs(values: &[f64]) -> f64 {
-    values.chunks(32).map(|chunk| libm::log(chunk.iter().product())).sum()
+    let product = |chunk: &[f64]| {
+        let (blocks, rest) = chunk.as_chunks::<4>();
+        let lanes = blocks
+            .iter()
+            .fold([1.0; 4], |p, v| [p[0] * v[0], p[1] * v[1], p[2] * v[2], p[3] * v[3]]);
+        lanes.iter().chain(rest).product()
+    };
+    values.chunks(32).map(|chunk| libm::log(product(chunk))).sum()
 }
 
 #[cfg(test)]

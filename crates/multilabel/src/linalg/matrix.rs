@@ -1,3 +1,4 @@
+use super::kernels::add_four_scaled;
 use super::{add_scaled, dot};
 
 /// A dense matrix stored by column, so that loops over rows vectorise even with two features.
@@ -18,13 +19,11 @@ impl Matrix {
         column_count: usize,
         value: impl Fn(usize, usize) -> f64,
     ) -> Self {
-        let mut matrix = Self::zeros(row_count, column_count);
+        let mut values = Vec::with_capacity(row_count * column_count);
         for column in 0..column_count {
-            for (row, cell) in matrix.column_mut(column).iter_mut().enumerate() {
-                *cell = value(row, column);
-            }
+            values.extend((0..row_count).map(|row| value(row, column)));
         }
-        matrix
+        Self { row_count, column_count, values }
     }
 
     pub fn from_row(row: &[f64]) -> Self {
@@ -78,8 +77,15 @@ impl Matrix {
         (0..self.column_count).map(|column| self.column(column))
     }
 
+    /// A copy that need not move when `count` more columns are pushed.
+    pub fn with_room_for(&self, count: usize) -> Self {
+        let mut values = Vec::with_capacity((self.column_count + count) * self.row_count);
+        values.extend_from_slice(&self.values);
+        Self { values, ..*self }
+    }
+
     pub fn reserve_columns(&mut self, count: usize) {
-        self.values.reserve(count * self.row_count);
+        self.values.reserve_exact(count * self.row_count);
     }
 
     pub fn push_column(&mut self, column: impl IntoIterator<Item = f64>) {
@@ -104,20 +110,30 @@ impl Matrix {
     }
 
     pub fn select_rows(&self, rows: &[usize]) -> Self {
-        Self::from_fn(rows.len(), self.column_count, |row, column| self.get(rows[row], column))
+        let mut selected = Self::zeros(rows.len(), 0);
+        selected.reserve_columns(self.column_count);
+        self.columns().for_each(|values| selected.push_column(rows.iter().map(|&row| values[row])));
+        selected
+    }
+
+    pub fn first_rows(&self, count: usize) -> Self {
+        self.rows_from(0, count)
+    }
+
+    fn rows_from(&self, first: usize, count: usize) -> Self {
+        let mut values = Vec::with_capacity(count * self.column_count);
+        self.columns().for_each(|column| values.extend_from_slice(&column[first..][..count]));
+        Self { row_count: count, column_count: self.column_count, values }
+    }
+
+    pub fn add_to_diagonal(&mut self, value: impl Fn(usize) -> f64) {
+        (0..self.column_count).for_each(|index| self.column_mut(index)[index] += value(index));
     }
 
     /// Copies of consecutive blocks of at most `size` rows.
     pub fn row_blocks(&self, size: usize) -> impl Iterator<Item = Self> + '_ {
-        (0..self.row_count).step_by(size).map(move |first| {
-            let rows = size.min(self.row_count - first);
-            let values = self
-                .columns()
-                .map(|column| &column[first..first + rows])
-                .collect::<Vec<_>>()
-                .concat();
-            Self { row_count: rows, column_count: self.column_count, values }
-        })
+        let block = move |first| self.rows_from(first, size.min(self.row_count - first));
+        (0..self.row_count).step_by(size).map(block)
     }
 
     /// For sums of probabilities, which rounding can lift just over 1.
@@ -128,9 +144,12 @@ impl Matrix {
 
     /// `value` takes a row, a column and the entry there.
     pub fn map(&self, value: impl Fn(usize, usize, f64) -> f64) -> Self {
-        Self::from_fn(self.row_count, self.column_count, |row, column| {
-            value(row, column, self.get(row, column))
-        })
+        let mut values = Vec::with_capacity(self.values.len());
+        for (column, entries) in self.columns().enumerate() {
+            values
+                .extend(entries.iter().enumerate().map(|(row, &entry)| value(row, column, entry)));
+        }
+        Self { values, ..*self }
     }
 
     pub fn transposed(&self) -> Self {
@@ -156,26 +175,31 @@ impl Matrix {
     /// `out` = A v
     pub fn multiply(&self, v: &[f64], out: &mut [f64]) {
         out.fill(0.0);
-        for (column, &factor) in self.columns().zip(v) {
-            add_scaled(out, factor, column);
+        let (fours, rest) = v.as_chunks::<4>();
+        for (first, &factors) in (0..).step_by(4).zip(fours) {
+            let column = |offset: usize| self.column(first + offset);
+            add_four_scaled(out, factors, [column(0), column(1), column(2), column(3)]);
+        }
+        for (column, &factor) in (4 * fours.len()..).zip(rest) {
+            add_scaled(out, factor, self.column(column));
         }
     }
 
-    /// `out` = Aᵀ v
+    /// `out` = Aᵀ v, over as many rows as v has.
     pub fn multiply_transposed(&self, v: &[f64], out: &mut [f64]) {
         for (column, cell) in self.columns().zip(out) {
-            *cell = dot(column, v);
+            *cell = dot(v, column);
         }
     }
 
     /// For each row, the column of its largest value. Ties go to the first.
     pub fn largest_by_row(&self) -> Vec<usize> {
         let mut largest = vec![f64::NEG_INFINITY; self.row_count];
-        // As floats, so that the loop vectorises.
-        let mut winners = vec![0.0; self.row_count];
+        // As wide as the values, so that the loop vectorises.
+        let mut winners = vec![0_u64; self.row_count];
         for (index, column) in self.columns().enumerate() {
             for ((best, winner), &value) in largest.iter_mut().zip(&mut winners).zip(column) {
-                *winner = if value > *best { index as f64 } else { *winner };
+                *winner = if value > *best { index as u64 } else { *winner };
                 *best = if value > *best { value } else { *best };
             }
         }

@@ -4,6 +4,7 @@
 
 mod eigen;
 mod exp;
+mod gram;
 mod kernels;
 mod matrix;
 mod normal;
@@ -11,7 +12,8 @@ mod solve;
 
 pub(crate) use eigen::Eigen;
 pub(crate) use exp::{exp_non_positive, sigmoid, sum_of_logs};
-pub(crate) use kernels::{add_scaled, dot, weighted_gram};
+pub(crate) use gram::{rounded_gram, row_products, weighted_gram};
+pub(crate) use kernels::{add_scaled, dot, extent, largest_magnitude, sum, weighted_dot};
 pub(crate) use matrix::Matrix;
 pub(crate) use normal::{NormalPair, normal_cdf, normal_quantile};
 pub(crate) use solve::{Cholesky, conjugate_gradient};

@@ -1,22 +1,43 @@
 //! Solvers for A x = b with A symmetric and positive definite.
 
+use super::gram::{block_of, dot_block};
 use super::{Matrix, add_scaled, dot};
 
-/// The upper triangular U of A = Uᵀ U.
+/// The upper triangular U of A = Uᵀ U. Its diagonal is stored inverted, since division is slow.
 pub(crate) struct Cholesky(Matrix);
 
 impl Cholesky {
-    /// Reads the upper triangle of `a`.
+    /// Reads the upper triangle of `a`. It is finished in blocks of three rows by three columns.
     pub fn new(mut a: Matrix) -> Self {
-        for j in 0..a.column_count() {
-            for i in 0..j {
-                let known = dot(&a.column(i)[..i], &a.column(j)[..i]);
-                a.column_mut(j)[i] = (a.get(i, j) - known) / a.get(i, i);
+        let size = a.column_count();
+        let above = |a: &Matrix, left, top| {
+            let block = |first| block_of(first, size, |column| a.column(column));
+            dot_block(block(left), block(top), top)
+        };
+        // The upper triangles of the finished blocks on the diagonal, by column.
+        let mut corners: Vec<[[f64; 3]; 3]> = Vec::with_capacity(size.div_ceil(3));
+        for left in (0..size).step_by(3) {
+            for (top, [u, v, w]) in (0..).step_by(3).zip(&corners) {
+                for (column, known) in (left..size).zip(above(&a, left, top)) {
+                    let cells = &mut a.column_mut(column)[top..][..3];
+                    let first = (cells[0] - known[0]) * u[0];
+                    let second = (cells[1] - known[1] - v[0] * first) * v[1];
+                    let third = (cells[2] - known[2] - w[0] * first - w[1] * second) * w[2];
+                    cells.copy_from_slice(&[first, second, third]);
+                }
             }
-            let column = a.column_mut(j);
-            // Duplicated features can round a pivot down to zero or below.
-            let floor = 1e-14 * column[j] + f64::MIN_POSITIVE;
-            column[j] = (column[j] - dot(&column[..j], &column[..j])).max(floor).sqrt();
+            let (known, mut corner) = (above(&a, left, left), [[0.0; 3]; 3]);
+            for j in 0..3.min(size - left) {
+                for (i, cell) in a.column_mut(left + j)[left..=left + j].iter_mut().enumerate() {
+                    let rest = (0..i)
+                        .fold(*cell - known[j][i], |rest, k| rest - corner[i][k] * corner[j][k]);
+                    // Duplicated features can round a pivot down to zero or below.
+                    let floor = 1e-14 * *cell + f64::MIN_POSITIVE;
+                    *cell = if i < j { rest * corner[i][i] } else { 1.0 / rest.max(floor).sqrt() };
+                    corner[j][i] = *cell;
+                }
+            }
+            corners.push(corner);
         }
         Self(a)
     }
@@ -34,14 +55,14 @@ impl Cholesky {
     /// Overwrites b with x.
     pub fn solve(&self, b: &mut [f64]) {
         for j in 0..b.len() {
-            b[j] = (b[j] - dot(&self.0.column(j)[..j], &b[..j])) / self.0.get(j, j);
+            b[j] = (b[j] - dot(&self.0.column(j)[..j], b)) * self.0.get(j, j);
         }
         self.substitute_back(b);
     }
 
     fn substitute_back(&self, b: &mut [f64]) {
         for j in (0..b.len()).rev() {
-            b[j] /= self.0.get(j, j);
+            b[j] *= self.0.get(j, j);
             let solved = b[j];
             add_scaled(&mut b[..j], -solved, self.0.column(j));
         }

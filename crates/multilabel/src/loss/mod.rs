@@ -9,6 +9,8 @@ pub use pareto::Risks;
 pub(crate) use scores::misorder;
 pub use scores::{BestScores, ScoreLoss};
 
+use tiny_sort::stable::sort;
+
 use self::f_measure::FMeasure;
 use crate::error::check_count;
 use crate::joint::{Independent, Joint, are_tied};
@@ -188,7 +190,7 @@ impl Loss {
                 (sets, exact && outcomes.exact)
             }
         };
-        sets.sort();
+        sort(&mut sets);
         let truncated = sets.len() > limit;
         sets.truncate(limit);
         let risk = sets.first().map_or(1.0, |set| self.expected(joint, set));

@@ -1,3 +1,5 @@
+use tiny_sort::stable::sort_by;
+
 /// A point in the plane of Hamming against subset 0/1 loss.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -22,7 +24,7 @@ impl Risks {
         let mut front: Vec<usize> = (0..points.len())
             .filter(|&index| !points.iter().any(|other| other.dominates(points[index])))
             .collect();
-        front.sort_by(|&a, &b| points[a].hamming.total_cmp(&points[b].hamming));
+        sort_by(&mut front, |&a, &b| points[a].hamming.total_cmp(&points[b].hamming));
         front
     }
 }

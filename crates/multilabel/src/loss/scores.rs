@@ -1,5 +1,7 @@
 //! Losses of a score for each label (§4.1, §4.2).
 
+use tiny_sort::stable::sort;
+
 use super::{TIE, excess};
 use crate::error::{check_count, check_range};
 use crate::joint::{Joint, JointTable};
@@ -38,7 +40,7 @@ impl BestScores {
         order.reverse();
         let are_level = |&a: &usize, &b: &usize| self.scores[a] - self.scores[b] <= TIE;
         let mut groups: Vec<Vec<usize>> = order.chunk_by(are_level).map(Vec::from).collect();
-        groups.iter_mut().for_each(|group| group.sort_unstable());
+        groups.iter_mut().for_each(|group| sort(group));
         let next = |groups: &Vec<Vec<usize>>| {
             let mut groups = groups.clone();
             groups.iter_mut().rev().any(|group| next_permutation(group)).then_some(groups)

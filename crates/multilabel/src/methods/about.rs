@@ -1,6 +1,5 @@
 //! What the catalogue says of a method.
 
-use super::{Fitted, Training};
 use crate::AnyLoss;
 
 /// An entry of the catalogue. Dependence and aim follow the paper's Table 1.
@@ -35,7 +34,6 @@ pub struct About {
     pub source: &'static str,
     /// Whether the paper's Table 1 lists it.
     pub is_in_table_1: bool,
-    pub(super) fit: fn(Training) -> Fitted,
 }
 
 /// The kinds of label dependence (§3.1).

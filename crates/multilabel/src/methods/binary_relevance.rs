@@ -1,5 +1,7 @@
 //! Binary relevance (§6.1): one binary model a label, none aware of the others.
 
+use std::rc::Rc;
+
 use super::{Classifier, Fitted, Predictions, Training, marginal_modes};
 use crate::Error;
 use crate::joint::{Independent, Joint};
@@ -7,18 +9,16 @@ use crate::learners::BinaryModel;
 use crate::linalg::{Matrix, sigmoid};
 
 pub(super) fn fit(training: Training) -> Fitted {
-    Ok(Box::new(BinaryRelevance::fit(training, training.data.x())?))
+    Ok(Box::new(BinaryRelevance::fit(training)?))
 }
 
-pub(super) struct BinaryRelevance(Vec<Box<dyn BinaryModel>>);
+pub(super) struct BinaryRelevance(pub Vec<Rc<dyn BinaryModel>>);
 
 impl BinaryRelevance {
-    /// Learns the training labels from `x`, which stacking replaces with inputs of its own.
-    pub fn fit(Training { data, learner, .. }: Training, x: &Matrix) -> Result<Self, Error> {
-        learner.check_room(data.label_count(), x.row_count() * x.column_count())?;
-        Ok(Self(
-            (0..data.label_count()).map(|label| learner.fit_binary(x, &data.y(label))).collect(),
-        ))
+    pub fn fit(training: Training) -> Result<Self, Error> {
+        let label_count = training.data.label_count();
+        training.check_room(label_count, 0)?;
+        Ok(Self((0..label_count).map(|label| training.binary_model(label, &[])).collect()))
     }
 
     pub fn decisions(&self, x: &Matrix) -> Matrix {

@@ -33,7 +33,7 @@ pub(super) fn fit(training: Training) -> Fitted {
             rows.iter().map(|&row| data.labels()[row].contains(second)).collect();
         (!rows.is_empty()).then(|| learner.fit_binary(&x.select_rows(&rows), &second_wins))
     };
-    let calibration = BinaryRelevance::fit(training, x)?;
+    let calibration = BinaryRelevance::fit(training)?;
     Ok(Box::new(CalibratedRanking { calibration, duels: pairs(m).map(duel).collect() }))
 }
 

@@ -15,8 +15,16 @@ const LOG_LINEAR_COST: &str =
     "One model. Training and prediction visit every label set in every row.";
 const LOG_LINEAR_LIMIT: &str = "At most 14 labels, and 32 million rows × possible label sets.";
 
-pub(super) static CATALOGUE: [About; 20] = [
-    About {
+/// Makes two tables of one list, so that a program which only describes the methods links none.
+macro_rules! catalogue {
+    ($($fit:path => $about:expr,)*) => {
+        pub(super) static CATALOGUE: &[About] = &[$($about),*];
+        pub(super) static FITS: &[fn(Training) -> Fitted] = &[$($fit),*];
+    };
+}
+
+catalogue! {
+    binary_relevance::fit => About {
         id: "br",
         name: "Binary relevance",
         short_name: "BR",
@@ -31,9 +39,8 @@ pub(super) static CATALOGUE: [About; 20] = [
         limits: None,
         source: "The paper's §6.1.",
         is_in_table_1: true,
-        fit: binary_relevance::fit,
     },
-    About {
+    stacking::fit => About {
         id: "sbr",
         name: "Stacking",
         short_name: "SBR",
@@ -48,9 +55,8 @@ pub(super) static CATALOGUE: [About; 20] = [
         limits: None,
         source: "Godbole and Sarawagi, 2004; §6.2.",
         is_in_table_1: true,
-        fit: stacking::fit,
     },
-    About {
+    chain::fit => About {
         id: "cc",
         name: "Classifier chain",
         short_name: "CC",
@@ -65,9 +71,8 @@ pub(super) static CATALOGUE: [About; 20] = [
         limits: Some("Above 12 labels its probabilities are sampled; its predictions are not."),
         source: "Read et al., 2009; §6.3.",
         is_in_table_1: true,
-        fit: chain::fit,
     },
-    About {
+    probabilistic_chain::fit => About {
         id: "pcc",
         name: "Probabilistic chain",
         short_name: "PCC",
@@ -82,9 +87,8 @@ pub(super) static CATALOGUE: [About; 20] = [
         limits: Some("Above 12 labels, or 7 for Jaccard, it approximates and says so."),
         source: "Dembczyński, Cheng and Hüllermeier, 2010; §6.3.",
         is_in_table_1: true,
-        fit: probabilistic_chain::fit,
     },
-    About {
+    chain_ensemble::fit => About {
         id: "ecc",
         name: "Ensemble of chains",
         short_name: "ECC",
@@ -99,9 +103,8 @@ pub(super) static CATALOGUE: [About; 20] = [
         limits: None,
         source: "Read et al., 2009; §6.3.",
         is_in_table_1: true,
-        fit: chain_ensemble::fit,
     },
-    About {
+    rakel::fit => About {
         id: "rakel",
         name: "RAKEL",
         short_name: "RAKEL",
@@ -116,9 +119,8 @@ pub(super) static CATALOGUE: [About; 20] = [
         limits: Some("At most 1,000 different label sets in each group."),
         source: "Tsoumakas and Vlahavas, 2007; §6.3.",
         is_in_table_1: true,
-        fit: rakel::fit,
     },
-    About {
+    powerset::fit => About {
         id: "lp",
         name: "Label powerset",
         short_name: "LP",
@@ -134,9 +136,8 @@ pub(super) static CATALOGUE: [About; 20] = [
         limits: Some(POWERSET_LIMIT),
         source: "Tsoumakas and Katakis, 2007; §6.3.",
         is_in_table_1: true,
-        fit: powerset::fit,
     },
-    About {
+    powerset_softmax::fit => About {
         id: "lp-softmax",
         name: "Label powerset (softmax)",
         short_name: "LP softmax",
@@ -151,9 +152,8 @@ pub(super) static CATALOGUE: [About; 20] = [
         limits: Some(POWERSET_LIMIT),
         source: "The paper's §6.3.",
         is_in_table_1: true,
-        fit: powerset_softmax::fit,
     },
-    About {
+    canonical::fit_curds_and_whey => About {
         id: "cw",
         name: "Curds and whey",
         short_name: "C&W",
@@ -168,9 +168,8 @@ pub(super) static CATALOGUE: [About; 20] = [
         limits: Some(REGRESSION_LIMIT),
         source: "Breiman and Friedman, 1997; §6.2.",
         is_in_table_1: true,
-        fit: canonical::fit_curds_and_whey,
     },
-    About {
+    canonical::fit_reduced_rank => About {
         id: "rrr",
         name: "Reduced-rank regression",
         short_name: "RRR",
@@ -185,9 +184,8 @@ pub(super) static CATALOGUE: [About; 20] = [
         limits: Some(REGRESSION_LIMIT),
         source: "Izenman, 1975; §6.2.",
         is_in_table_1: true,
-        fit: canonical::fit_reduced_rank,
     },
-    About {
+    canonical::fit_ficyreg => About {
         id: "ficyreg",
         name: "FICYREG",
         short_name: "FICYREG",
@@ -205,9 +203,8 @@ pub(super) static CATALOGUE: [About; 20] = [
         ),
         source: "van der Merwe and Zidek, 1980; §6.2.",
         is_in_table_1: true,
-        fit: canonical::fit_ficyreg,
     },
-    About {
+    kernel_dependency::fit => About {
         id: "kde",
         name: "Kernel dependency estimation",
         short_name: "KDE",
@@ -222,9 +219,8 @@ pub(super) static CATALOGUE: [About; 20] = [
         limits: Some("At most 1,000 different label sets, and the sizes of curds and whey."),
         source: "Weston et al., 2002; §6.2.",
         is_in_table_1: true,
-        fit: kernel_dependency::fit,
     },
-    About {
+    principal_labels::fit => About {
         id: "plst",
         name: "Principal label space",
         short_name: "PLST",
@@ -239,9 +235,8 @@ pub(super) static CATALOGUE: [About; 20] = [
         limits: Some(REGRESSION_LIMIT),
         source: "Tai and Lin, 2010; §6.2.",
         is_in_table_1: false,
-        fit: principal_labels::fit,
     },
-    About {
+    compressed_sensing::fit => About {
         id: "cs",
         name: "Compressive sensing",
         short_name: "CS",
@@ -256,9 +251,8 @@ pub(super) static CATALOGUE: [About; 20] = [
         limits: Some(REGRESSION_LIMIT),
         source: "Hsu et al., 2009; §6.2.",
         is_in_table_1: true,
-        fit: compressed_sensing::fit,
     },
-    About {
+    copula::fit => About {
         id: "copula",
         name: "Gaussian copula",
         short_name: "Copula",
@@ -274,9 +268,8 @@ pub(super) static CATALOGUE: [About; 20] = [
         limits: Some("At most 14 labels. Above 3 its table is approximate, and says so."),
         source: "Proposed in §4.3 and left untried there.",
         is_in_table_1: false,
-        fit: copula::fit,
     },
-    About {
+    random_field::fit => About {
         id: "crf",
         name: "Conditional random field",
         short_name: "CRF",
@@ -291,9 +284,8 @@ pub(super) static CATALOGUE: [About; 20] = [
         limits: Some(LOG_LINEAR_LIMIT),
         source: "Ghamrawi and McCallum, 2005; §6.4.",
         is_in_table_1: false,
-        fit: random_field::fit,
     },
-    About {
+    structured_svm::fit => About {
         id: "ssvm",
         name: "Structured SVM",
         short_name: "SSVM",
@@ -308,9 +300,8 @@ pub(super) static CATALOGUE: [About; 20] = [
         limits: Some(LOG_LINEAR_LIMIT),
         source: "Tsochantaridis et al., 2005; §6.4.",
         is_in_table_1: false,
-        fit: structured_svm::fit,
     },
-    About {
+    calibrated_ranking::fit => About {
         id: "clr",
         name: "Calibrated label ranking",
         short_name: "CLR",
@@ -325,9 +316,8 @@ pub(super) static CATALOGUE: [About; 20] = [
         limits: Some("At most 1,000 labels, and 20 million pairs × features."),
         source: "Fürnkranz et al., 2008; §6.4.",
         is_in_table_1: false,
-        fit: calibrated_ranking::fit,
     },
-    About {
+    rank_svm::fit => About {
         id: "rank-svm",
         name: "Rank-SVM",
         short_name: "Rank-SVM",
@@ -346,9 +336,8 @@ pub(super) static CATALOGUE: [About; 20] = [
         ),
         source: "Elisseeff and Weston, 2002; §6.4.",
         is_in_table_1: false,
-        fit: rank_svm::fit,
     },
-    About {
+    boostexter::fit => About {
         id: "boostexter",
         name: "BoosTexter",
         short_name: "BoosTexter",
@@ -363,6 +352,5 @@ pub(super) static CATALOGUE: [About; 20] = [
         limits: Some("At most 10 million rows × labels."),
         source: "Schapire and Singer, 2000; §6.4.",
         is_in_table_1: false,
-        fit: boostexter::fit,
     },
-];
+}

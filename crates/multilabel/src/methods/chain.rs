@@ -1,10 +1,12 @@
 //! The classifier chain (§6.3, eq. 27): P(y | x) = Π P(yᵢ | x, y₁, …, yᵢ₋₁), one binary model a
 //! factor. Decoded greedily here; `probabilistic_chain` reads the same chain as a distribution.
 
+use std::rc::Rc;
+
 use super::probabilistic_chain::ChainDistribution;
 use super::{Classifier, Fitted, Predictions, Training, marginal_modes};
 use crate::joint::Joint;
-use crate::learners::BinaryModel;
+use crate::learners::{BinaryModel, OfInputs};
 use crate::linalg::Matrix;
 use crate::random::{Purpose, Random};
 
@@ -15,7 +17,7 @@ pub(super) fn fit(training: Training) -> Fitted {
 /// One factor of the product. It sees x, then the labels of the links before it.
 pub(super) struct Link {
     pub label: usize,
-    pub model: Box<dyn BinaryModel>,
+    pub model: Rc<dyn BinaryModel>,
 }
 
 pub(super) struct Chain {
@@ -24,21 +26,15 @@ pub(super) struct Chain {
 
 impl Chain {
     /// Each link is trained on the true values of the earlier labels.
-    pub fn fit(Training { data, learner, .. }: Training, order: Vec<usize>) -> Self {
-        let mut inputs = data.x().clone();
-        let fit_link = |label| {
-            let y = data.y(label);
-            let model = learner.fit_binary(&inputs, &y);
-            inputs.push_column(y.into_iter().map(f64::from));
-            Link { label, model }
-        };
-        Self { links: order.into_iter().map(fit_link).collect() }
+    pub fn fit(training: Training, order: &[usize]) -> Self {
+        let link =
+            |(place, &label)| Link { label, model: training.binary_model(label, &order[..place]) };
+        Self { links: order.iter().enumerate().map(link).collect() }
     }
 
     /// Takes the likelier value at each link and never looks back. A 0/1 column for each label.
     pub fn greedy(&self, x: &Matrix) -> Matrix {
-        let mut inputs = x.clone();
-        inputs.reserve_columns(self.links.len());
+        let mut inputs = x.with_room_for(self.links.len());
         let mut decisions = Matrix::zeros(x.row_count(), self.links.len());
         for link in &self.links {
             let decided = link.model.decisions(&inputs);
@@ -46,6 +42,11 @@ impl Chain {
             inputs.push_column(decided);
         }
         decisions
+    }
+
+    /// Each link's probabilities in the rows of `x`, for going down many paths.
+    pub fn at_rows(&self, x: &Matrix) -> Vec<OfInputs<'_>> {
+        self.links.iter().map(|link| link.model.probabilities_given(x)).collect()
     }
 }
 

@@ -1,5 +1,7 @@
 //! The ensemble of classifier chains (§6.3): greedy chains in random orders vote on each label.
 
+use tiny_sort::stable::sort;
+
 use super::chain::{Chain, random_order};
 use super::options::MAX_ENSEMBLE_SIZE;
 use super::{Classifier, Fitted, Predictions, Training, majority};
@@ -13,11 +15,11 @@ pub(super) fn fit(training: Training) -> Fitted {
     let mut orders: Vec<_> = (0..options.chains)
         .map(|index| random_order(data.label_count(), options.seed, index))
         .collect();
-    orders.sort();
+    sort(&mut orders);
     // With few labels orders repeat; one chain then casts all their votes.
     let members = orders
         .chunk_by(|a, b| a == b)
-        .map(|same| (Chain::fit(training, same[0].clone()), same.len() as f64));
+        .map(|same| (Chain::fit(training, &same[0]), same.len() as f64));
     Ok(Box::new(ChainEnsemble {
         members: members.collect(),
         voters: options.chains as f64,
@@ -39,9 +41,7 @@ impl Classifier for ChainEnsemble {
                 add_scaled(votes.column_mut(label), *copies, decisions);
             }
         }
-        Matrix::from_fn(x.row_count(), self.label_count, |row, label| {
-            votes.get(row, label) / self.voters
-        })
+        votes.map(|_, _, votes| votes / self.voters)
     }
 
     fn predict(&self, x: &Matrix) -> Predictions {

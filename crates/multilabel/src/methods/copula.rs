@@ -19,7 +19,7 @@ const PULL_TO_ZERO: f64 = 0.01;
 pub(super) fn fit(training: Training) -> Fitted {
     let Training { data, options, .. } = training;
     check_labels(data.label_count(), MAX_LABELS)?;
-    let marginals = BinaryRelevance::fit(training, data.x())?;
+    let marginals = BinaryRelevance::fit(training)?;
     let correlations = correlations(data, &marginals.label_scores(data.x()));
     Ok(Box::new(CopulaModel {
         marginals,

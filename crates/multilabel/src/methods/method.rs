@@ -1,7 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::catalogue::CATALOGUE;
+use super::catalogue::{CATALOGUE, FITS};
+use super::trainer::SharedModels;
 use super::{About, Basis, Model, Options, SecondLevel, Training};
 use crate::{BaseLearner, Dataset, Error};
 
@@ -49,10 +50,19 @@ impl Method {
 
     /// Trains on `data`. The same data and options always give the same model.
     pub fn fit(self, data: &Dataset, options: &Options) -> Result<Model, Error> {
+        self.fit_sharing(data, options, &SharedModels::default())
+    }
+
+    pub(super) fn fit_sharing(
+        self,
+        data: &Dataset,
+        options: &Options,
+        shared: &SharedModels,
+    ) -> Result<Model, Error> {
         let options = &self.relevant(options);
         let learner = options.learner()?;
         Ok(Model {
-            classifier: (self.about().fit)(Training { data, learner: &*learner, options })?,
+            classifier: FITS[self.0](Training { data, learner: &*learner, options, shared })?,
             feature_count: data.features().column_count(),
             label_count: data.label_count(),
         })

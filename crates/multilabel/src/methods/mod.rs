@@ -1,6 +1,7 @@
 //! The multi-label methods of §6, and the copula of §4.3.
 //!
 //! Pick a [`Method`] from the catalogue, [`Method::fit`] it with [`Options`], and ask the [`Model`].
+//! A [`Trainer`] is quicker for several methods on the same data.
 
 mod about;
 mod binary_relevance;
@@ -17,6 +18,7 @@ mod log_linear;
 mod log_linear_loss;
 mod method;
 mod model;
+mod one_against_one;
 mod options;
 mod powerset;
 mod powerset_softmax;
@@ -30,12 +32,15 @@ mod set_classifier;
 mod stacking;
 mod stacking_table;
 mod structured_svm;
+mod trainer;
 mod transformed;
 
 pub use about::{About, Aim, Basis, Dependence, Output, Pace};
 pub use method::Method;
+pub(crate) use model::BLOCK_ROWS;
 pub use model::{LabelScores, Model, Predictions};
 pub use options::{ChainOrder, Options, SecondLevel};
+pub use trainer::Trainer;
 
 use crate::error::check_limit;
 use crate::joint::Joint;
@@ -49,6 +54,7 @@ struct Training<'a> {
     data: &'a Dataset,
     learner: &'a dyn Learner,
     options: &'a Options,
+    shared: &'a trainer::SharedModels,
 }
 
 impl Training<'_> {
@@ -83,11 +89,7 @@ trait Classifier {
 
 /// Each row's set of the labels whose score passes `is_relevant`.
 fn sets_where(scores: &Matrix, is_relevant: impl Fn(f64) -> bool) -> Predictions {
-    Predictions::exact(LabelSet::from_columns(
-        scores.row_count(),
-        &scores.columns().collect::<Vec<_>>(),
-        is_relevant,
-    ))
+    Predictions::exact(LabelSet::from_columns(scores, is_relevant))
 }
 
 /// The prediction that minimises Hamming loss.

@@ -5,7 +5,7 @@ use crate::linalg::Matrix;
 use crate::{Error, Features, LabelSet};
 
 /// Rows are predicted this many at a time, so that an ensemble's scores stay in the cache.
-pub(super) const BLOCK_ROWS: usize = 256;
+pub(crate) const BLOCK_ROWS: usize = 256;
 
 /// A trained method. Everything that it returns is in the caller's label order.
 pub struct Model {

@@ -5,10 +5,13 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use tiny_sort::stable::sort_by_key;
+
+use super::one_against_one::OneAgainstOne;
 use super::set_classifier::LikeliestSet;
-use super::{Fitted, Training, check_weights, pairs};
+use super::{Fitted, Training, check_weights};
 use crate::error::check_limit;
-use crate::learners::{BinaryModel, ClassModel, Learner};
+use crate::learners::Learner;
 use crate::linalg::Matrix;
 use crate::{Error, LabelSet};
 
@@ -36,7 +39,7 @@ pub(super) fn group_by_set(labels: &[LabelSet]) -> Vec<Class> {
     }
     let mut classes: Vec<_> =
         rows_by_set.into_iter().map(|(set, rows)| Class { set: set.clone(), rows }).collect();
-    classes.sort_by_key(|class| Reverse(class.rows.len()));
+    sort_by_key(&mut classes, |class| Reverse(class.rows.len()));
     classes
 }
 
@@ -93,38 +96,6 @@ pub(super) fn fit_powerset(learner: &dyn Learner, x: &Matrix, classes: Vec<Class
     if !learner.is_paired() {
         return fit_single_model(learner, x, classes);
     }
-    let duel = |(first, second): (usize, usize)| {
-        let (first, second) = (&classes[first].rows[..], &classes[second].rows[..]);
-        let rows = [first, second].concat();
-        let is_second: Vec<bool> = (0..rows.len()).map(|index| index >= first.len()).collect();
-        learner.fit_binary(&x.select_rows(&rows), &is_second)
-    };
-    let model = OneAgainstOne {
-        class_count: classes.len(),
-        duels: pairs(classes.len()).map(duel).collect(),
-    };
+    let model = OneAgainstOne::fit(learner, x, &classes);
     LikeliestSet::new(Box::new(model), classes.into_iter().map(|class| class.set).collect())
-}
-
-struct OneAgainstOne {
-    class_count: usize,
-    /// In the order of `pairs`; each predicts 1 for the second class.
-    duels: Vec<Box<dyn BinaryModel>>,
-}
-
-impl ClassModel for OneAgainstOne {
-    /// Each class's wins.
-    fn scores(&self, x: &Matrix) -> Matrix {
-        let mut wins = Matrix::zeros(x.row_count(), self.class_count);
-        for ((first, second), duel) in pairs(self.class_count).zip(&self.duels) {
-            let (firsts, seconds) = wins.two_columns_mut(first, second);
-            for ((first, second), log_odds) in firsts.iter_mut().zip(seconds).zip(duel.log_odds(x))
-            {
-                let second_wins = if log_odds > 0.0 { 1.0 } else { 0.0 };
-                *first += 1.0 - second_wins;
-                *second += second_wins;
-            }
-        }
-        wins
-    }
 }

@@ -5,7 +5,7 @@ use super::powerset::{check_single_model, classes_of, fit_single_model};
 use super::set_classifier::SetDistribution;
 use super::{Fitted, Training};
 
-pub(super) fn fit(Training { data, learner, options }: Training) -> Fitted {
+pub(super) fn fit(Training { data, learner, options, .. }: Training) -> Fitted {
     let classes = classes_of(data.labels())?;
     check_single_model(&classes)?;
     let classes = fit_single_model(learner, data.x(), classes);

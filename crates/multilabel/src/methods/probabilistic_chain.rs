@@ -6,6 +6,7 @@ use super::{Classifier, Fitted, Predictions, Training, decode_rows, marginal_mod
 use crate::error::check_range;
 use crate::joint::search::Search;
 use crate::joint::{ENUMERABLE_LABELS, Joint, Likeliest};
+use crate::learners::OfInputs;
 use crate::linalg::{Matrix, add_scaled, sigmoid};
 use crate::random::{Purpose, Random};
 use crate::{Error, LabelSet, Loss};
@@ -87,7 +88,7 @@ impl ChainDistribution {
         check_range("the search width", beam as f64, 1.0, MAX_BEAM)?;
         training.check_room(training.data.label_count(), training.data.label_count() / 2)?;
         let order = training.options.order.labels(training.data.label_count(), seed)?;
-        Ok(Self { chain: Chain::fit(training, order), beam, seed })
+        Ok(Self { chain: Chain::fit(training, &order), beam, seed })
     }
 
     pub fn at(&self, row: &[f64]) -> Box<dyn Joint + '_> {
@@ -125,8 +126,13 @@ impl ChainDistribution {
 
     fn enumerate(&self, x: &Matrix, visit: impl FnMut(&LabelSet, usize, &[f64])) {
         let path = LabelSet::none(self.length());
-        Enumeration { links: &self.chain.links, inputs: x.clone(), path, visit }
-            .descend(0, &vec![1.0; x.row_count()]);
+        Enumeration {
+            links: self.chain.at_rows(x),
+            inputs: x.with_room_for(self.length()),
+            path,
+            visit,
+        }
+        .descend(0, &vec![1.0; x.row_count()]);
     }
 
     /// Every label set, and a column of probabilities for each.
@@ -144,17 +150,17 @@ impl ChainDistribution {
     /// Visits each step of each sampled path with its index, its label, and for each row the label's
     /// probability and drawn value. All rows use the same uniforms, so none depends on its neighbours.
     fn sample(&self, x: &Matrix, mut visit: impl FnMut(usize, usize, &[f64], &[f64])) {
+        let (mut inputs, at_rows) = (x.with_room_for(self.length()), self.chain.at_rows(x));
         for index in 0..SAMPLES {
-            let (mut inputs, mut random) =
-                (x.clone(), Random::new(self.seed, Purpose::ChainSamples, index));
-            for link in &self.chain.links {
-                let (probabilities, uniform) =
-                    (link.model.probabilities(&inputs), random.uniform());
+            let mut random = Random::new(self.seed, Purpose::ChainSamples, index);
+            for (link, probabilities) in self.chain.links.iter().zip(&at_rows) {
+                let (probabilities, uniform) = (probabilities(&inputs), random.uniform());
                 inputs.push_column(
                     probabilities.iter().map(|&p| if uniform < p { 1.0 } else { 0.0 }),
                 );
                 visit(index, link.label, &probabilities, inputs.column(inputs.column_count() - 1));
             }
+            (0..self.length()).for_each(|_| inputs.pop_column());
         }
     }
 
@@ -206,7 +212,7 @@ impl ChainDistribution {
 
 /// Visits every prefix of a path, in order, for all rows at once.
 struct Enumeration<'a, Visit> {
-    links: &'a [Link],
+    links: Vec<OfInputs<'a>>,
     /// x, then the prefix.
     inputs: Matrix,
     path: LabelSet,
@@ -216,7 +222,7 @@ struct Enumeration<'a, Visit> {
 
 impl<Visit: FnMut(&LabelSet, usize, &[f64])> Enumeration<'_, Visit> {
     fn descend(&mut self, length: usize, reach: &[f64]) {
-        let relevant = self.links[length].model.probabilities(&self.inputs);
+        let relevant = self.links[length](&self.inputs);
         for value in [false, true] {
             let extend = |(reach, &p): (&f64, &f64)| reach * if value { p } else { 1.0 - p };
             let reach: Vec<f64> = reach.iter().zip(&relevant).map(extend).collect();

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use tiny_sort::stable::sort;
+
 use super::options::MAX_ENSEMBLE_SIZE;
 use super::powerset::{check_powersets, classes_of, fit_powerset};
 use super::set_classifier::LikeliestSet;
@@ -11,7 +13,7 @@ use crate::error::check_range;
 use crate::linalg::{Matrix, add_scaled, binomial};
 use crate::random::{Purpose, Random};
 
-pub(super) fn fit(Training { data, learner, options }: Training) -> Fitted {
+pub(super) fn fit(Training { data, learner, options, .. }: Training) -> Fitted {
     let label_count = data.label_count();
     let k = options.k.unwrap_or((label_count - 1).clamp(1, 3));
     check_range("the subset size k", k as f64, 1.0, label_count as f64)?;
@@ -46,7 +48,7 @@ fn draw_subsets(label_count: usize, k: usize, most: usize, seed: u64) -> BTreeSe
     while subsets.len() < wanted {
         let mut subset =
             covering.next().unwrap_or_else(|| random.permutation(label_count)[..k].to_vec());
-        subset.sort_unstable();
+        sort(&mut subset);
         subsets.insert(subset);
     }
     subsets
@@ -66,9 +68,7 @@ impl Classifier for Rakel {
                 add_scaled(votes.column_mut(label), 1.0, decisions);
             }
         }
-        Matrix::from_fn(x.row_count(), self.voters.len(), |row, label| {
-            votes.get(row, label) / f64::from(self.voters[label].max(1))
-        })
+        votes.map(|_, label, votes| votes / f64::from(self.voters[label].max(1)))
     }
 
     fn predict(&self, x: &Matrix) -> Predictions {

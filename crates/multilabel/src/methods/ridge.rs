@@ -19,7 +19,7 @@ pub(super) fn fit_with_ridge<Model: Classifier + 'static>(
         let (train, test) = (data.select_rows(kept), data.select_rows(held_out));
         let error_at = |ridge| {
             let model = fit(&train, ridge);
-            let blocks = test.x().row_blocks(super::model::BLOCK_ROWS);
+            let blocks = test.x().row_blocks(super::BLOCK_ROWS);
             let predictions = blocks.flat_map(|block| model.predict(&block).sets);
             predictions.zip(test.labels()).map(|(found, truth)| loss.of_sets(truth, &found)).sum()
         };

@@ -25,9 +25,12 @@ impl LikeliestSet {
 impl Classifier for LikeliestSet {
     fn label_scores(&self, x: &Matrix) -> Matrix {
         let winners = self.model.classify(x);
-        Matrix::from_fn(x.row_count(), self.label_count(), |row, label| {
-            f64::from(self.sets[winners[row]].contains(label))
-        })
+        let of_label = |label| {
+            let by_class: Vec<f64> =
+                self.sets.iter().map(|set| set.contains(label).into()).collect();
+            winners.iter().map(|&class| by_class[class]).collect()
+        };
+        Matrix::from_columns(x.row_count(), (0..self.label_count()).map(of_label))
     }
 
     fn predict(&self, x: &Matrix) -> Predictions {

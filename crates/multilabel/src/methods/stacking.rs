@@ -7,20 +7,21 @@ use crate::learners::{Learner, LogisticRegression};
 use crate::linalg::Matrix;
 
 pub(super) fn fit(training: Training) -> Fitted {
-    let (x, logistic) = (training.data.x(), LogisticRegression(training.options.ridge));
+    let (data, logistic) = (training.data, LogisticRegression(training.options.ridge));
     let learner: &dyn Learner = match training.options.stack_by {
         SecondLevel::Logistic => &logistic,
         SecondLevel::Base => training.learner,
         SecondLevel::Table => return stacking_table::fit(training),
     };
-    Training { learner, ..training }
-        .check_room(training.data.label_count(), training.data.label_count())?;
+    Training { learner, ..training }.check_room(data.label_count(), data.label_count())?;
     let first = FirstLevel {
-        models: BinaryRelevance::fit(training, x)?,
+        models: BinaryRelevance::fit(training)?,
         keeps_features: training.options.stack_features,
         is_hard: training.options.stack_hard,
     };
-    let second = BinaryRelevance::fit(Training { learner, ..training }, &first.outputs(x))?;
+    let outputs = first.outputs(data.x());
+    let correction = |label| learner.fit_binary(&outputs, &data.y(label)).into();
+    let second = BinaryRelevance((0..data.label_count()).map(correction).collect());
     Ok(Box::new(Stacking { first, second }))
 }
 
@@ -36,6 +37,7 @@ impl FirstLevel {
         let mut outputs =
             if self.is_hard { self.models.decisions(x) } else { self.models.label_scores(x) };
         if self.keeps_features {
+            outputs.reserve_columns(x.column_count());
             x.columns().for_each(|feature| outputs.push_column(feature.iter().copied()));
         }
         outputs

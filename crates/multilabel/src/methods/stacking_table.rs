@@ -14,7 +14,7 @@ const OWN_WEIGHT: f64 = 0.5;
 
 pub(super) fn fit(training: Training) -> Fitted {
     let Training { data, learner, .. } = training;
-    let first = BinaryRelevance::fit(training, data.x())?;
+    let first = BinaryRelevance::fit(training)?;
     // On its own training rows 1-NN is never wrong, and the table would learn to copy it.
     let held_out =
         (0..data.label_count()).map(|label| learner.held_out_decisions(data.x(), &data.y(label)));

@@ -3,8 +3,11 @@ use std::sync::OnceLock;
 
 use crate::Features;
 use crate::linalg::Matrix;
+use crate::methods::BLOCK_ROWS;
+use crate::random::ascending;
 
 const GRID_POINTS: usize = 10_000;
+const STRIP_POINTS: usize = 6 * BLOCK_ROWS;
 
 /// Where x is uniformly distributed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,14 +45,26 @@ impl Domain {
 
     /// The points that risks are averaged over: a golden-ratio lattice, which unlike a square grid
     /// has no rows for a boundary to run along.
+    pub(crate) fn lattice(self) -> Matrix {
+        let golden = (5.0_f64.sqrt() - 1.0) / 2.0;
+        let steps = (0..GRID_POINTS).map(|index| index as f64 + 0.5);
+        let points: Vec<_> =
+            steps.map(|t| self.point(t / GRID_POINTS as f64, (t * golden).fract())).collect();
+        Matrix::from_fn(GRID_POINTS, 2, |row, axis| points[row][axis])
+    }
+
+    /// Those points in an order that makes each block of predictions a compact tile.
     pub(crate) fn grid(self) -> &'static Features {
         static GRIDS: [OnceLock<Features>; 2] = [const { OnceLock::new() }; 2];
         GRIDS[self as usize].get_or_init(|| {
-            let golden = (5.0_f64.sqrt() - 1.0) / 2.0;
-            let lattice = (0..GRID_POINTS).map(|index| index as f64 + 0.5);
-            let points: Vec<_> =
-                lattice.map(|t| self.point(t / GRID_POINTS as f64, (t * golden).fract())).collect();
-            Features(Matrix::from_fn(GRID_POINTS, 2, |row, axis| points[row][axis]))
+            let lattice = self.lattice();
+            let upwards = |strip: &[usize]| {
+                let heights: Vec<f64> = strip.iter().map(|&row| lattice.get(row, 1)).collect();
+                ascending(&heights).into_iter().map(|place| strip[place]).collect::<Vec<_>>()
+            };
+            let rightwards = ascending(lattice.column(0));
+            let rows: Vec<usize> = rightwards.chunks(STRIP_POINTS).flat_map(upwards).collect();
+            Features(lattice.select_rows(&rows))
         })
     }
 

@@ -12,5 +12,5 @@ pub use domain::Domain;
 pub use noise::{Frontier, Noise};
 pub use other_risks::Risk;
 pub use plane::PlaneDistribution;
-pub(crate) use world::direction;
 pub use world::{Evaluation, Shape, World};
+pub(crate) use world::{clean_sets, direction};

@@ -1,3 +1,5 @@
+use tiny_sort::stable::sort_by;
+
 use super::Noise;
 use crate::LabelSet;
 use crate::joint::{Joint, Likeliest};
@@ -30,7 +32,7 @@ impl Joint for NoisyLabels<'_> {
         let m = self.clean.label_count();
         let q = |flips| self.noise.probability(flips);
         let mut distances: Vec<usize> = (0..=m).filter(|&flips| q(flips) > 0.0).collect();
-        distances.sort_by(|&a, &b| q(b).total_cmp(&q(a)));
+        sort_by(&mut distances, |&a, &b| q(b).total_cmp(&q(a)));
         let with_flips = |labels: Vec<usize>| {
             let mut set = self.clean.clone();
             labels.iter().for_each(|&label| set.flip(label));

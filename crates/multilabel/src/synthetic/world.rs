@@ -1,9 +1,12 @@
 use std::sync::OnceLock;
 
+use tiny_sort::stable::sort_by;
+
 use super::noisy_labels::NoisyLabels;
 use super::{Domain, Noise, PlaneDistribution};
 use crate::error::{check_count, check_range};
 use crate::joint::Joint;
+use crate::linalg::Matrix;
 use crate::methods::Model;
 use crate::random::{Purpose, Random};
 use crate::{Dataset, Error, Features, LabelSet, Risks};
@@ -38,6 +41,23 @@ impl Shape {
             Self::Xor => vec![[-sin, cos], [cos, sin]],
         }
     }
+}
+
+/// h(x) in each row. `plane` gives the first of the two columns that a label depends on.
+pub(crate) fn clean_sets(
+    shape: Shape,
+    normals: &[[f64; 2]],
+    x: &Matrix,
+    plane: impl Fn(usize) -> usize,
+) -> Vec<LabelSet> {
+    let of_label = |(label, &normal): (usize, &[f64; 2])| {
+        let points = x.column(plane(label)).iter().zip(x.column(plane(label) + 1));
+        points
+            .map(|(&x1, &x2)| if shape.clean_value(normal, [x1, x2]) { 1.0 } else { 0.0 })
+            .collect()
+    };
+    let values = Matrix::from_columns(x.row_count(), normals.iter().enumerate().map(of_label));
+    LabelSet::from_columns(&values, |value| value > 0.0)
 }
 
 /// A true distribution of (x, y).
@@ -118,7 +138,7 @@ impl World {
             [0.0, 90.0, 180.0, 270.0].map(|quarter| (turn(self.angle, label, m) + quarter) % 360.0)
         };
         let mut cuts: Vec<f64> = (0..m).flat_map(rays).chain([360.0]).collect();
-        cuts.sort_by(f64::total_cmp);
+        sort_by(&mut cuts, f64::total_cmp);
         cuts.dedup_by(|a, b| (*a - *b).abs() < 1e-12);
 
         let mut sectors: Vec<(LabelSet, f64)> = Vec::new();
@@ -150,8 +170,8 @@ impl World {
     pub(super) fn grid_for(&self, model: &Model) -> Result<(&Features, &[LabelSet]), Error> {
         check_count("labels", self.normals.len(), model.label_count())?;
         let grid = self.domain.grid();
-        let clean_at = |row| self.clean_labels([grid.0.get(row, 0), grid.0.get(row, 1)]);
-        Ok((grid, self.clean_on_grid.get_or_init(|| (0..grid.row_count()).map(clean_at).collect())))
+        let clean = || clean_sets(self.shape, &self.normals, &grid.0, |_| 0);
+        Ok((grid, self.clean_on_grid.get_or_init(clean)))
     }
 
     /// Averages the exact risks of the model's predictions over 10,000 evenly spread points, so

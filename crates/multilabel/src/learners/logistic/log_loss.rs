@@ -1,0 +1,51 @@
+//! The summed log loss of the training rows, and its derivatives by their log-odds.
+
+use crate::linalg::{exp_non_positive, sum, sum_of_logs};
+
+pub(super) struct LogLoss {
+    /// y as ±1.
+    signs: Vec<f64>,
+    /// p − y
+    pub residuals: Vec<f64>,
+    /// p (1 − p)
+    pub variances: Vec<f64>,
+    shortfalls: Vec<f64>,
+    normalisers: Vec<f64>,
+}
+
+impl LogLoss {
+    pub fn new(y: impl Iterator<Item = bool>) -> Self {
+        let signs: Vec<f64> = y.map(|relevant| if relevant { 1.0 } else { -1.0 }).collect();
+        let [residuals, variances, shortfalls, normalisers] = [(); 4].map(|()| signs.clone());
+        Self { signs, residuals, variances, shortfalls, normalisers }
+    }
+
+    pub fn row_count(&self) -> usize {
+        self.signs.len()
+    }
+
+    /// The best log-odds that ignore the features.
+    pub fn best_constant(&self) -> f64 {
+        let (rows, surplus) = (self.signs.len() as f64, sum(&self.signs));
+        libm::log((rows + surplus) / (rows - surplus))
+    }
+
+    /// The loss at these log-odds, which the derivatives then refer to.
+    pub fn move_to(&mut self, log_odds: &[f64]) -> f64 {
+        let derivatives = self.residuals.iter_mut().zip(&mut self.variances);
+        let parts = self.shortfalls.iter_mut().zip(&mut self.normalisers);
+        for (((log_odds, sign), (residual, variance)), (shortfall, normaliser)) in
+            log_odds.iter().zip(&self.signs).zip(derivatives).zip(parts)
+        {
+            // With margin t = ±log-odds, a row's loss is max(−t, 0) + ln(1 + e^−|t|).
+            let margin = log_odds * sign;
+            let odds = exp_non_positive(-margin.abs());
+            let likelier = 1.0 / (1.0 + odds);
+            *residual = -sign * likelier * if margin < 0.0 { 1.0 } else { odds };
+            *variance = odds * likelier * likelier;
+            *shortfall = if margin < 0.0 { -margin } else { 0.0 };
+            *normaliser = 1.0 + odds;
+        }
+        sum(&self.shortfalls) + sum_of_logs(&self.normalisers)
+    }
+}

@@ -1,0 +1,98 @@
+//! Ridge logistic regression: minimise Σ −ln P(yᵢ | xᵢ) + ridge · Σw² on standardised columns.
+
+mod descent;
+mod dual;
+mod log_loss;
+mod primal;
+mod space;
+
+use super::design::Design;
+use super::softmax::Softmax;
+use super::tuning::{can_be_tuned, folds};
+use super::{BinaryModel, ClassModel, Learner, RIDGES, Ridge, UNTUNED_RIDGE};
+use super::{as_classes, constant_model};
+use crate::linalg::Matrix;
+use descent::Descent;
+
+/// Log-odds this close to zero are a tie that rounding has tipped.
+const TIE: f64 = 1e-10;
+
+pub(crate) struct LogisticRegression(pub Ridge);
+
+impl Learner for LogisticRegression {
+    fn fit_binary(&self, x: &Matrix, y: &[bool]) -> Box<dyn BinaryModel> {
+        constant_model(y).unwrap_or_else(|| {
+            let ridge = match self.0 {
+                Ridge::Fixed(weight) => weight,
+                Ridge::CrossValidated => tuned_ridge(x, y),
+            };
+            Box::new(Descent::new(Design::new(x), y.iter().copied(), ridge).solve())
+        })
+    }
+
+    fn fit_classes(&self, x: &Matrix, y: &[usize]) -> Box<dyn ClassModel> {
+        Box::new(Softmax::fit(self.0, x, y))
+    }
+
+    fn is_paired(&self) -> bool {
+        true
+    }
+}
+
+/// The ridge with the fewest held-out errors, the strongest if several tie. Only signs count, so
+/// each fit runs just until its errors are certain, or its ridge has lost.
+fn tuned_ridge(x: &Matrix, y: &[bool]) -> f64 {
+    let classes = as_classes(y);
+    if !can_be_tuned(&classes) {
+        return UNTUNED_RIDGE;
+    }
+    let mut folds = folds(&classes).map(|(kept, held_out)| Fold::new(x, y, &kept, &held_out));
+    let (mut best, mut fewest) = (RIDGES[0], usize::MAX);
+    for ridge in RIDGES {
+        folds.iter_mut().for_each(|fold| fold.restart(ridge));
+        while folds.iter().map(|fold| fold.errors).sum::<usize>() < fewest {
+            match folds.iter_mut().filter(|fold| fold.doubts > 0).max_by_key(|fold| fold.doubts) {
+                Some(fold) => fold.refine(),
+                None => (best, fewest) = (ridge, folds.iter().map(|fold| fold.errors).sum()),
+            }
+        }
+    }
+    best
+}
+
+struct Fold {
+    descent: Descent,
+    truths: Vec<bool>,
+    /// Held-out rows that will be wrong at the optimum.
+    errors: usize,
+    /// Those that may yet change sides.
+    doubts: usize,
+}
+
+impl Fold {
+    fn new(x: &Matrix, y: &[bool], kept: &[usize], held_out: &[usize]) -> Self {
+        let design = Design::with_held_out(&x.select_rows(&[kept, held_out].concat()), kept.len());
+        Self {
+            descent: Descent::new(design, kept.iter().map(|&row| y[row]), RIDGES[0]),
+            truths: held_out.iter().map(|&row| y[row]).collect(),
+            errors: 0,
+            doubts: 0,
+        }
+    }
+
+    fn restart(&mut self, ridge: f64) {
+        self.descent.set_ridge(ridge);
+        (self.errors, self.doubts) = (0, self.truths.len());
+    }
+
+    fn refine(&mut self) {
+        self.descent.step();
+        let reach = self.descent.reach();
+        (self.errors, self.doubts) = (0, 0);
+        for (&log_odds, &truth) in self.descent.held_out().iter().zip(&self.truths) {
+            let is_in_doubt = log_odds.abs() < reach;
+            self.doubts += usize::from(is_in_doubt);
+            self.errors += usize::from(!is_in_doubt & ((log_odds > TIE) != truth));
+        }
+    }
+}
