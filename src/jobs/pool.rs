@@ -1,6 +1,7 @@
 //! Deals tasks to workers, and replaces a worker that crashed or is stuck on unwanted work.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use tasks::{Outcome, Task};
 use yew::Callback;
@@ -35,7 +36,7 @@ struct Slot {
 
 pub struct Pool {
     code: Option<WorkerCode>,
-    /// For pictures, the first takes the leading tasks, and only those.
+    /// For pictures, the first takes the leading tasks, and only those unless it is alone.
     slots: Vec<Slot>,
     /// How many of them stay when there is no work.
     size: usize,
@@ -54,7 +55,7 @@ fn cores() -> usize {
 impl Pool {
     /// For [`Pool::work_on`].
     pub fn for_pictures(on_event: Callback<PoolEvent>) -> Self {
-        Self::new(cores().clamp(2, 4), on_event)
+        Self::new(cores().clamp(1, 4), on_event)
     }
 
     /// For [`Pool::share_out`].
@@ -118,10 +119,12 @@ impl Pool {
 
     /// Makes the workers work on `wanted`, and on nothing else for long.
     pub fn work_on(&mut self, wanted: &[&Step], now: f64) {
+        let has_leading = wanted.iter().any(|step| step.is_leading);
         for (index, slot) in self.slots.iter_mut().enumerate() {
-            // A task that has stopped leading must not hold up those that lead now.
+            // Other tasks must not hold up those that lead.
+            let is_leader = index == 0 && has_leading;
             let is_wanted_here = |task: &Task| {
-                wanted.iter().any(|step| step.task == *task && step.is_leading == (index == 0))
+                wanted.iter().any(|step| step.task == *task && step.is_leading == is_leader)
             };
             if slot.is_slow(now) && !slot.queue.front().is_some_and(is_wanted_here) {
                 *slot = Slot::default();
@@ -130,12 +133,9 @@ impl Pool {
         if wanted.is_empty() {
             self.slots.truncate(self.size);
         }
-        let helpers = &self.slots[1..];
-        let is_waiting = |step: &&Step| {
-            !step.is_leading && !helpers.iter().any(|slot| slot.will_soon_reach(&step.task, now))
-        };
+        let is_waiting = |step: &&Step| !step.is_leading && !self.will_soon_reach(step, now);
         if self.slots.len() < self.size + EXTRA_WORKERS
-            && helpers.iter().all(|slot| slot.is_slow(now))
+            && self.slots[self.takers(false)].iter().all(|slot| slot.is_slow(now))
             && wanted.iter().any(is_waiting)
         {
             self.slots.push(Slot::default());
@@ -144,20 +144,29 @@ impl Pool {
             self.go_down(&cause);
         }
         for step in wanted {
-            let (leader, helpers) = self.slots.split_at_mut(1);
-            let candidates = if step.is_leading { leader } else { helpers };
-            if candidates.iter().any(|slot| slot.will_soon_reach(&step.task, now)) {
+            if self.will_soon_reach(step, now) {
                 continue;
             }
+            let takers = self.takers(step.is_leading);
             let has_room = |slot: &&mut Slot| {
                 slot.is_ready && !slot.is_slow(now) && slot.queue.len() < QUEUE_LENGTH
             };
             if let Some(slot) =
-                candidates.iter_mut().filter(has_room).min_by_key(|slot| slot.queue.len())
+                self.slots[takers].iter_mut().filter(has_room).min_by_key(|slot| slot.queue.len())
             {
                 slot.send(&step.task, now);
             }
         }
+    }
+
+    /// The slots to which leading tasks go, or the others.
+    fn takers(&self, is_leading: bool) -> Range<usize> {
+        if is_leading || self.slots.len() == 1 { 0..1 } else { 1..self.slots.len() }
+    }
+
+    fn will_soon_reach(&self, step: &Step, now: f64) -> bool {
+        let slots = if step.is_leading { &self.slots[..1] } else { &self.slots };
+        slots.iter().any(|slot| slot.will_soon_reach(&step.task, now))
     }
 
     /// Keeps at most that many workers, and says how many that is.
