@@ -35,6 +35,11 @@ pub fn use_page<S: Tour + Plan>() -> Page<S> {
 }
 
 impl<S: Tour> Page<S> {
+    /// Whether a slider or the probe is in mid-drag.
+    pub fn is_held(&self) -> bool {
+        matches!(self.visit.gesture, Gesture::Slide(_))
+    }
+
     pub fn around(&self, class: Classes, content: Html) -> Html {
         shell(&self.visit, &self.on_edit, &self.framing, &self.status, class, content)
     }

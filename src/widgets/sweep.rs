@@ -30,8 +30,8 @@ pub fn Sweep(&SweepProps { about, slider, value, ref on_move, ref on_rest }: &Sw
         let (expected, direction) = *planned.borrow();
         let goes_on = is_playing && value == expected;
         playing.set(goes_on);
-        let (steps, pause) = if prefers_no_motion() { JUMPING } else { GLIDING };
         let timer = goes_on.then(|| {
+            let (steps, pause) = if prefers_no_motion() { JUMPING } else { GLIDING };
             Timeout::new(pause, move || {
                 let end = if direction > 0.0 { slider.max } else { slider.min };
                 let direction = if value == end { -direction } else { direction };

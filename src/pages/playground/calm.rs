@@ -1,19 +1,43 @@
+use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::frame::Frame;
 
 const PAUSE_MS: f64 = 250.0;
 
+struct Calm {
+    frame: Frame,
+    since: f64,
+    latest: Frame,
+    /// When a slider's results last came too late for its position.
+    late_at: f64,
+}
+
 /// The frame for text and tables. They cost more to lay out than the pictures do, and nobody reads
-/// them in flight, so they skip frames for as long as a slider is ahead of its results.
+/// them in flight, so they skip frames while the results struggle to keep up with a slider.
 #[hook]
-pub fn use_calm_frame(frame: &Frame, is_busy: bool) -> Frame {
-    let now = js_sys::Date::now();
-    let shown = use_mut_ref(|| (frame.clone(), now));
-    let (calm, since) = &mut *shown.borrow_mut();
-    let can_wait = is_busy && frame.0.is_from_slide && (now - *since).abs() < PAUSE_MS;
-    if calm != frame && !can_wait {
-        (*calm, *since) = (frame.clone(), now);
+pub fn use_calm_frame(frame: &Frame, is_busy: bool, is_held: bool) -> Frame {
+    let (now, rerender) = (js_sys::Date::now(), use_force_update());
+    let state = use_mut_ref(|| Calm {
+        frame: frame.clone(),
+        since: now,
+        latest: frame.clone(),
+        late_at: 0.0,
+    });
+    let calm = &mut *state.borrow_mut();
+    if std::mem::replace(&mut calm.latest, frame.clone()) != *frame && is_busy {
+        calm.late_at = now;
     }
-    calm.clone()
+    let is_recent = |time: f64| (now - time).abs() < PAUSE_MS;
+    let can_wait = is_held && is_recent(calm.late_at) && is_recent(calm.since);
+    if calm.frame != *frame && !can_wait {
+        (calm.frame, calm.since) = (frame.clone(), now);
+    }
+    let is_behind = calm.frame != *frame;
+    use_effect_with(is_behind.then_some(calm.since), move |waiting| {
+        let timer =
+            waiting.map(|_| Timeout::new(PAUSE_MS as u32 + 5, move || rerender.force_update()));
+        move || drop(timer)
+    });
+    calm.frame.clone()
 }

@@ -41,9 +41,11 @@ pub struct CardProps {
 
 #[component]
 pub fn PlaygroundPage() -> Html {
-    let page = use_page::<Playground>();
+    let mut page = use_page::<Playground>();
+    let calm = use_calm_frame(&page.frame, page.status.is_busy, page.is_held());
+    page.status.is_busy |= calm != page.frame;
     let (settings, frame, on_edit) = (&page.settings, &page.frame, &page.on_edit);
-    let (framing, calm) = (&page.framing, use_calm_frame(frame, page.status.is_busy));
+    let framing = &page.framing;
     let content = html! {
         <>
             { framing.keep("settings", html! { <Controls {settings} {on_edit} /> }) }
