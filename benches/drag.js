@@ -1,11 +1,11 @@
 // Drags each leading slider with the mouse, and counts the screen frames that show a new result.
 
-import { readFileSync, readdirSync } from "node:fs";
-import { cpus } from "node:os";
-import { gzipSync } from "node:zlib";
-import { chromium } from "@playwright/test";
-import { launchOptions, serveSite } from "../scripts/lib/site.js";
+import { longTasks, mean, median, megabytes, printTable } from "./figures.js";
+import { memory, open, settled, takeLongTasks } from "./tab.js";
 
+/** @typedef {import("./tab.js").Bench} Bench */
+
+const [TURNS, LEAK_MOVES] = [3, 2000];
 const SECONDS = 10;
 const MOVES_PER_SECOND = 60;
 const PIXELS_PER_MOVE = 2;
@@ -13,15 +13,15 @@ const PIXELS_PER_MOVE = 2;
 /**
  * Runs in the page. A screen frame counts if both maps and the plot have been drawn for it.
  * @param {number} seconds
- * @returns {Promise<{ redraws: number[], longTasks: number }>} the redraws in each second
+ * @returns {Promise<number[]>} the redraws in each second
  */
 function countRedraws(seconds) {
-  const counts = { redraws: Array(seconds).fill(0), longTasks: 0 };
+  const counts = Array(seconds).fill(0);
   const start = performance.now();
   const drawn = new Set();
   const onFrame = () => {
     const second = Math.floor((performance.now() - start) / 1000);
-    if (drawn.size === 3 && second < seconds) counts.redraws[second] += 1;
+    if (drawn.size === 3 && second < seconds) counts[second] += 1;
     drawn.clear();
   };
   const clear = CanvasRenderingContext2D.prototype.clearRect;
@@ -30,7 +30,6 @@ function countRedraws(seconds) {
     drawn.add(this.canvas);
     clear.apply(this, area);
   };
-  new PerformanceObserver((tasks) => (counts.longTasks += tasks.getEntries().length)).observe({ type: "longtask" });
   return new Promise((resolve) => setTimeout(resolve, 1000 * seconds, counts));
 }
 
@@ -38,7 +37,7 @@ function countRedraws(seconds) {
  * @param {import("@playwright/test").Page} page
  * @param {string} name
  */
-async function drag(page, name) {
+async function dragSlider(page, name) {
   const box = await page.getByRole("slider", { name }).boundingBox();
   if (!box) throw new Error(`${name} is not on screen`);
   const [left, y, travel] = [box.x + 10, box.y + box.height / 2, box.width - 20];
@@ -55,32 +54,56 @@ async function drag(page, name) {
     const x = left + travel - Math.abs((moved % (2 * travel)) - travel);
     sent.push(browser.send("Input.dispatchMouseEvent", { type: "mouseMoved", x, y, button: "left", buttons: 1 }));
   }, 1000 / MOVES_PER_SECOND);
-  const { redraws, longTasks } = await page.evaluate(countRedraws, SECONDS);
+  const redraws = await page.evaluate(countRedraws, SECONDS);
   clearInterval(mouse);
   await Promise.all(sent);
-  const mean = redraws.reduce((sum, count) => sum + count) / SECONDS;
-  console.log(`${name}: ${mean.toFixed(1)} redraws a second (${redraws.join(" ")}), ${longTasks} tasks over 50 ms`);
+  return redraws;
 }
 
-/** @returns {number} */
-function gzippedKilobytes() {
-  const files = readdirSync("dist", { recursive: true, encoding: "utf8" });
-  const fetched = files.filter((file) => /\.(html|js|wasm|woff2|svg)$/.test(file));
-  return fetched.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0) / 1000;
+/** @param {Bench} bench */
+export async function drag(bench) {
+  const rows = [];
+  for (const name of ["Rotation angle", "Noise coupling"]) {
+    const [rates, long] = /** @type {number[][]} */ ([[], []]);
+    for (let turn = 0; turn < TURNS; turn += 1) {
+      const page = await open(bench, bench.link);
+      await takeLongTasks(page);
+      rates.push(mean(await dragSlider(page, name)));
+      long.push(...(await takeLongTasks(page)));
+      await page.close();
+    }
+    rows.push([name, median(rates), `${Math.min(...rates)} to ${Math.max(...rates)}`, longTasks(long)]);
+  }
+  printTable(["Slider", "Median redraws a second", "Range", "Tasks over 50 ms"], rows);
 }
 
-const site = await serveSite();
-const browser = await chromium.launch(launchOptions);
-console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
-for (const name of ["Rotation angle", "Noise coupling"]) {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-  await page.goto(site.url + (process.argv[2] ?? ""));
-  await page.locator('main[aria-busy="false"]').waitFor();
-  // Nobody grabs a slider within a second, and the browser is still compiling until then.
-  await page.waitForTimeout(1000);
-  await drag(page, name);
+/**
+ * Runs in the page. Each move waits for its result.
+ * @param {HTMLInputElement} slider
+ * @param {number} moves
+ */
+async function step(slider, moves) {
+  for (let move = 1; move <= moves; move += 1) {
+    slider.valueAsNumber = move % Number(slider.max);
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+    do await new Promise(requestAnimationFrame);
+    while (document.querySelector('main[aria-busy="true"]'));
+  }
+}
+
+/**
+ * The first moves visit every angle, so that what follows needs no more room.
+ * @param {Bench} bench
+ */
+export async function leaks(bench) {
+  const page = await open(bench, bench.link);
+  const rows = [];
+  for (const [stage, moves] of /** @type {const} */ ([["After 200 moves", 200], [`After ${LEAK_MOVES} more`, LEAK_MOVES]])) {
+    await page.getByRole("slider", { name: "Rotation angle" }).evaluate(step, moves);
+    await settled(page);
+    const used = await memory(page);
+    rows.push([stage, megabytes(used), used.nodes]);
+  }
   await page.close();
+  printTable(["Slider moves", "Memory", "DOM nodes"], rows);
 }
-console.log(`First view: ${gzippedKilobytes().toFixed(0)} kB gzipped`);
-await browser.close();
-site.close();

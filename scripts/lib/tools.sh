@@ -142,3 +142,19 @@ need_browser() {
   [ -n "$CHROMIUM" ] || npx playwright install --with-deps chromium
   export CHROMIUM
 }
+
+# Exports PEER_PYTHON, which has the scikit-learn that the benchmark runs against.
+need_peer() {
+  local root=$TOOLS/peer requirements=benches/peer/requirements.txt
+  if ! cmp -s "$requirements" "$root/requirements.txt"; then
+    if ! python3 -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+      have micromamba || fail "Install Python 3.11 or later, or micromamba so that it can be fetched."
+      from_conda python 'python>=3.11'
+    fi
+    say "Installing scikit-learn from PyPI"
+    python3 -m venv --clear "$root"
+    "$root/bin/pip" install --quiet --requirement "$requirements"
+    cp "$requirements" "$root"
+  fi
+  export PEER_PYTHON=$root/bin/python
+}

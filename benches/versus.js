@@ -1,0 +1,128 @@
+// br, sbr, cc and lp with a tuned ridge: in a tab with one worker, natively, and in scikit-learn.
+
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { mean, megabytes, printTable, sum, time, times } from "./figures.js";
+import { watchTasks } from "./native.js";
+import { losses, memory, open, request } from "./tab.js";
+
+/** @typedef {import("./tab.js").Bench} Bench */
+/** @typedef {import("./tab.js").Losses} Losses */
+/** @typedef {{ seconds: number, wasm: number, native: number, losses: Losses, memory: string }} Ours */
+/** @typedef {{ seconds: number, solvers: Record<string, string>, losses: Losses }} Theirs */
+
+export const DATA = process.env.DATA ?? "../shared/data";
+const SETS = ["emotions", "scene", "yeast", "medical"];
+const METHODS = ["br", "sbr", "cc", "lp"];
+/** The peer is given fewer, because it takes seconds for each. */
+const [RETRAINS, REPETITIONS, PEER_DRAWS] = [100, 100, 10];
+/** So that a request does not compete with the painting of the one before. */
+const PAUSE_MS = 100;
+
+/**
+ * @param {import("./tab.js").Page} page
+ * @param {string[]} requests
+ * @param {number} count the pieces of work in them
+ * @param {string[]} [files]
+ * @returns {Promise<Ours>} the times of one piece, and the mean losses
+ */
+async function measure(page, requests, count, files = []) {
+  const replay = await watchTasks(page, DATA, files);
+  const runs = [];
+  for (const target of requests) {
+    runs.push({ seconds: await request(page, target), losses: await losses(page) });
+    await page.waitForTimeout(PAUSE_MS);
+  }
+  const [used, { wasm, native }] = [await memory(page), await replay()];
+  await page.close();
+  const found = runs.map((run) => run.losses);
+  return {
+    seconds: sum(runs.map((run) => run.seconds)) / count,
+    wasm: wasm / count,
+    native: native / count,
+    losses: Object.fromEntries(METHODS.map((id) => [id, [0, 1].map((loss) => mean(found.map((of) => of[id][loss])))])),
+    memory: megabytes(used),
+  };
+}
+
+/** @param {Bench} bench */
+async function retrain(bench) {
+  const page = await open(bench, `#/playground?train=500&ridge=cv&methods=${METHODS}&method=lp`, 1);
+  return measure(page, Array(RETRAINS).fill("New sample"), RETRAINS);
+}
+
+/** @param {Bench} bench */
+async function similarStructure(bench) {
+  const link = (/** @type {number} */ count) => `#/experiments/similar-structure?labels=10&repetitions=${count}`;
+  return measure(await open(bench, link(1), 1), [link(REPETITIONS)], REPETITIONS);
+}
+
+/**
+ * Neither side's time includes reading the files.
+ * @param {Bench} bench
+ * @param {string} set
+ */
+async function benchmark(bench, set) {
+  const files = ["-train.arff", "-test.arff", ".xml"].map((ending) => `${set}/${set}${ending}`);
+  return measure(await open(bench, `#/data?set=${set}&methods=`, 1), [`#/data?set=${set}`], 1, files);
+}
+
+/**
+ * @param {string} work
+ * @returns {Theirs}
+ */
+function peer(work) {
+  const command = ["benches/peer/main.py", work, SETS.includes(work) ? DATA : String(PEER_DRAWS)];
+  return JSON.parse(execFileSync(process.env.PEER_PYTHON ?? "python3", command, { encoding: "utf8" }));
+}
+
+function availableSets() {
+  const missing = SETS.filter((set) => !existsSync(`${DATA}/${set}`));
+  missing.forEach((set) => console.log(`SKIPPED: ${DATA}/${set} is missing`));
+  return SETS.filter((set) => !missing.includes(set));
+}
+
+/** @param {Bench} bench */
+export async function versus(bench) {
+  const sets = availableSets();
+  const rows = [
+    { work: "retrain", ours: await retrain(bench), theirs: peer("retrain") },
+    { work: "similar-structure", ours: await similarStructure(bench), theirs: peer("similar-structure") },
+  ];
+  for (const work of sets) rows.push({ work, ours: await benchmark(bench, work), theirs: peer(work) });
+
+  /** @type {(ours: number, theirs: number) => string[]} */
+  const race = (ours, theirs) => [time(theirs), time(ours), times(theirs / ours)];
+  const ofSets = rows.filter(({ work }) => sets.includes(work));
+  const total = (/** @type {"ours" | "theirs"} */ side) => sum(ofSets.map((row) => row[side].seconds));
+  printTable(["Work", "scikit-learn", "This page", "Faster by", "Its solver for labels, pairs"], [
+    ...rows.map(({ work, ours, theirs }) => [work, ...race(ours.seconds, theirs.seconds), Object.values(theirs.solvers).join(", ")]),
+    ...(sets.length ? [["these sets in total", ...race(total("ours"), total("theirs")), ""]] : []),
+  ]);
+  const pair = (/** @type {number[]} */ found) => found.map((loss) => loss.toFixed(4)).join(", ");
+  printTable(
+    ["Hamming, subset 0/1", "Side", ...METHODS],
+    rows.flatMap(({ work, ours, theirs }) => [
+      [work, "this page", ...METHODS.map((id) => pair(ours.losses[id]))],
+      ["", "scikit-learn", ...METHODS.map((id) => pair(theirs.losses[id]))],
+    ]),
+  );
+  printTable(
+    ["Work", "In the worker", "Natively", "Slower by", "Memory"],
+    rows.map(({ work, ours }) => [work, time(ours.wasm), time(ours.native), times(ours.wasm / ours.native), ours.memory]),
+  );
+}
+
+/**
+ * The other rows of Tables 3 and 4, which have no peer.
+ * @param {Bench} bench
+ */
+export async function rules(bench) {
+  const rows = [];
+  for (const set of availableSets()) {
+    const page = await open(bench, `#/data?set=${set}&base=rules&methods=`, 1);
+    rows.push([set, time(await request(page, `#/data?set=${set}&base=rules`)), megabytes(await memory(page))]);
+    await page.close();
+  }
+  printTable(["On rules", "Time", "Memory"], rows);
+}
