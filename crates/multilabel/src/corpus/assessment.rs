@@ -1,21 +1,9 @@
-//! How methods do on a corpus, which of them to use, and what they predict for unlabelled rows.
+//! How methods do over all folds, and which of them to use.
 
-use super::{Corpus, Validation};
-use crate::formats::Role;
-use crate::measures::{counts_by_label, macro_and_micro_f1, macro_auc};
-use crate::methods::{Method, Options, Output, Trainer};
-use crate::{AnyLoss, Error, Estimate, Features, LabelSet, Loss, ScoreLoss};
+use super::{FoldOutcome, LOSSES};
+use crate::measures::macro_and_micro_f1;
+use crate::{AnyLoss, Estimate};
 
-/// The losses that are measured in each row.
-pub const LOSSES: [AnyLoss; 7] = [
-    AnyLoss::Set(Loss::Hamming),
-    AnyLoss::Set(Loss::Subset),
-    AnyLoss::Set(Loss::F1),
-    AnyLoss::Set(Loss::Jaccard),
-    AnyLoss::Scores(ScoreLoss::Rank),
-    AnyLoss::Scores(ScoreLoss::NormalisedRank),
-    AnyLoss::Scores(ScoreLoss::SquaredError),
-];
 /// A gap that chance alone gives more often than this is within noise.
 const SIGNIFICANCE: f64 = 0.05;
 
@@ -26,113 +14,6 @@ pub enum Measure {
     MacroF1,
     MicroF1,
     MacroAuc,
-}
-
-/// One method on one fold.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct FoldOutcome {
-    /// For each of [`LOSSES`], each test row's.
-    losses: Vec<Vec<f64>>,
-    /// What F1 needs of each label. A rare one may be missing from a fold, so folds are pooled first.
-    counts: Vec<[usize; 2]>,
-    auc: Option<f64>,
-    exact: bool,
-}
-
-/// A row without labels, and the set that is predicted for it.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub struct Prediction {
-    /// The name of its file.
-    pub file: String,
-    /// Its line there.
-    pub line: usize,
-    /// Its value in the first column that is left out, which is usually an identifier.
-    pub identifier: String,
-    /// The prediction.
-    pub labels: LabelSet,
-}
-
-/// One fold's training and test rows.
-#[derive(Debug)]
-pub struct Split {
-    trainer: Trainer,
-    x: Features,
-    truths: Vec<LabelSet>,
-}
-
-impl Split {
-    /// Trains on the former and measures on the latter.
-    pub fn test(&self, method: Method, options: &Options) -> Result<FoldOutcome, Error> {
-        let Self { trainer, x, truths } = self;
-        let model = trainer.fit(method, options)?;
-        let predictions = model.predict(x)?;
-        let scores: Vec<Vec<f64>> = if method.about().output == Output::Decisions {
-            let of_label =
-                |label| predictions.sets.iter().map(|set| f64::from(set.contains(label))).collect();
-            (0..model.label_count()).map(of_label).collect()
-        } else {
-            model.label_scores(x)?.by_label
-        };
-        let in_row = |loss: AnyLoss, row: usize| match loss {
-            AnyLoss::Set(loss) => loss.between(&truths[row], &predictions.sets[row]),
-            AnyLoss::Scores(loss) => loss
-                .between(&truths[row], &scores.iter().map(|label| label[row]).collect::<Vec<_>>()),
-        };
-        let in_each_row = |loss| (0..truths.len()).map(|row| in_row(loss, row)).collect();
-        Ok(FoldOutcome {
-            losses: LOSSES.into_iter().map(in_each_row).collect::<Result<_, _>>()?,
-            counts: counts_by_label(truths, &predictions.sets)?,
-            auc: macro_auc(truths, &scores)?,
-            exact: predictions.exact,
-        })
-    }
-}
-
-impl Corpus {
-    /// Trains on one fold's training rows and measures on its test rows. The options' seed deals the folds.
-    pub fn test(
-        &self,
-        method: Method,
-        options: &Options,
-        validation: Validation,
-        fold: usize,
-    ) -> Result<FoldOutcome, Error> {
-        self.split(validation, options.seed, fold)?.test(method, options)
-    }
-
-    /// One fold, ready for several methods.
-    pub fn split(&self, validation: Validation, seed: u64, fold: usize) -> Result<Split, Error> {
-        let (train, test) = self.fold(validation, seed, fold)?;
-        let (data, x) = self.encode(&train, &test)?;
-        Ok(Split { trainer: Trainer::new(data), x, truths: self.sets_of(&test).cloned().collect() })
-    }
-
-    /// Trains on all labelled rows, and predicts the others.
-    pub fn predict(&self, method: Method, options: &Options) -> Result<Vec<Prediction>, Error> {
-        self.check_trainable()?;
-        let rows: Vec<usize> =
-            (0..self.sets.len()).filter(|&row| self.sets[row].is_none()).collect();
-        let (data, x) = self.encode(&self.labelled_rows(), &rows)?;
-        let naming = self
-            .roles
-            .iter()
-            .position(|&role| role == Role::Ignored)
-            .map(|column| &self.sheet.columns[column]);
-        let prediction = |(row, labels)| {
-            let (file, line) = self.sheet.origin(row);
-            let identifier =
-                naming.map(|column| column.text_of(column.get(row))).unwrap_or_default();
-            Prediction { file: file.into(), line, identifier, labels }
-        };
-        Ok(rows
-            .into_iter()
-            .zip(method.fit(&data, options)?.predict(&x)?.sets)
-            .map(prediction)
-            .collect())
-    }
 }
 
 /// One method on all folds.

@@ -227,8 +227,7 @@ fn matrix(
         let (correlation, p_value, varies_with_x) = test(i, j);
         PairTest { places: [i, j], correlation, p_value, varies_with_x }
     };
-    let mut pairs: Vec<PairTest> =
-        (0..labels.len()).flat_map(|j| (0..j).map(move |i| (i, j))).map(of_pair).collect();
+    let mut pairs: Vec<PairTest> = crate::methods::pairs(labels.len()).map(of_pair).collect();
     let (order, mut highest) =
         (ascending(&pairs.iter().map(|pair| pair.p_value).collect::<Vec<_>>()), 0.0);
     for (rank, &index) in order.iter().enumerate() {

@@ -18,17 +18,21 @@ mod dependence;
 mod encoding;
 mod example;
 mod labels;
+mod prediction;
 mod preview;
+mod split;
 mod summary;
 mod validation;
 
 use std::sync::Arc;
 
-pub use assessment::{Assessment, FoldOutcome, LOSSES, Measure, Prediction, Recommendation, Split};
+pub use assessment::{Assessment, Measure, Recommendation};
 pub use benchmarks::{BENCHMARKS, Benchmark, Published};
 pub use dependence::{DependenceMatrix, PairTest};
 pub use example::example_csv;
+pub use prediction::Prediction;
 pub use preview::{ColumnPreview, Preview};
+pub use split::{FoldOutcome, LOSSES, Split};
 pub use summary::Summary;
 pub use validation::Validation;
 

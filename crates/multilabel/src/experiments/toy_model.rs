@@ -46,15 +46,19 @@ impl ToyModel {
         if self.has_own_features { self.normals.len() } else { 1 }
     }
 
+    fn first_feature_of(&self, label: usize) -> usize {
+        2 * (label % self.planes())
+    }
+
     /// The two features that `label` depends on.
     pub fn plane_of<'a>(&self, label: usize, x: &'a Matrix) -> impl Iterator<Item = [f64; 2]> + 'a {
-        let first = 2 * (label % self.planes());
+        let first = self.first_feature_of(label);
         x.column(first).iter().zip(x.column(first + 1)).map(|(&x1, &x2)| [x1, x2])
     }
 
     /// h(x) in each row.
     pub fn clean_labels(&self, x: &Matrix) -> Vec<LabelSet> {
-        clean_sets(self.shape, &self.normals, x, |label| 2 * (label % self.planes()))
+        clean_sets(self.shape, &self.normals, x, |label| self.first_feature_of(label))
     }
 
     pub fn sample(&self, rows: usize, seed: u64) -> Result<Dataset, Error> {

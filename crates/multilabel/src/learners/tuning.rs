@@ -1,6 +1,8 @@
 //! Choosing a learner's setting by stratified three-fold cross-validation (§7).
 
-use tiny_sort::stable::sort;
+use std::cmp::Reverse;
+
+use tiny_sort::stable::{sort, sort_by_key};
 
 use super::class_sizes;
 use crate::linalg::Matrix;
@@ -26,11 +28,13 @@ pub(crate) fn best_candidate(
 /// folds do not depend on which class a method calls 1.
 pub(super) fn folds(y: &[usize]) -> [(Vec<usize>, Vec<usize>); FOLDS] {
     let sizes = class_sizes(y);
-    let first_turn = |class: usize| {
-        let is_earlier = |&other: &usize| (sizes[other], class) > (sizes[class], other);
-        (0..sizes.len()).filter(is_earlier).map(|other| sizes[other]).sum()
-    };
-    let mut turns: Vec<usize> = (0..sizes.len()).map(first_turn).collect();
+    let mut commonest_first: Vec<usize> = (0..sizes.len()).collect();
+    sort_by_key(&mut commonest_first, |&class| Reverse(sizes[class]));
+    let (mut turns, mut dealt) = (vec![0; sizes.len()], 0);
+    for class in commonest_first {
+        turns[class] = dealt;
+        dealt += sizes[class];
+    }
     let mut folds =
         [(); FOLDS].map(|()| (Vec::with_capacity(y.len()), Vec::with_capacity(y.len())));
     for (row, &class) in y.iter().enumerate() {

@@ -136,7 +136,7 @@ pub(crate) fn rounded_gram(x: &Matrix, weights: &[f64], least: f64) -> Matrix {
 }
 
 /// The product of every row with each of the first `count`, after a constant has been taken from
-/// each column. That is its commonest value if it is sparse, so that only the other rows cost anything.
+/// each column. That is likely its commonest value if it is sparse, and then only other rows cost.
 pub(crate) fn row_products(x: &Matrix, count: usize) -> Matrix {
     let rows = x.row_count();
     let mut products = Matrix::zeros(rows, rows);

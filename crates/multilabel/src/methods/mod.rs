@@ -119,7 +119,7 @@ fn squash(margin: f64) -> f64 {
 }
 
 /// Every two of the numbers below `count`, the smaller first.
-fn pairs(count: usize) -> impl Iterator<Item = (usize, usize)> {
+pub(crate) fn pairs(count: usize) -> impl Iterator<Item = (usize, usize)> {
     (0..count).flat_map(|second| (0..second).map(move |first| (first, second)))
 }
 

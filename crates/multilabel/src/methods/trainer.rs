@@ -8,7 +8,7 @@ use super::{Method, Model, Options, Training};
 use crate::learners::BinaryModel;
 use crate::{BaseLearner, Dataset, Error};
 
-/// Later models are not kept, which bounds the memory and the search.
+/// This bounds the memory and the search. When it is reached, other learners' models go.
 const MOST_KEPT: usize = 256;
 
 /// Trains several methods on one data set, sharing the work that they have in common.
@@ -69,6 +69,9 @@ impl Training<'_> {
         });
         let model: Rc<dyn BinaryModel> =
             learner.fit_binary(extended.as_ref().unwrap_or(data.x()), &data.y(label)).into();
+        if kept.len() == MOST_KEPT {
+            kept.retain(|(known, _)| known.learner == problem.learner);
+        }
         // Nearest neighbours are quick to train, and large.
         if kept.len() < MOST_KEPT && options.base != BaseLearner::Neighbours {
             kept.push((problem, model.clone()));

@@ -8,7 +8,7 @@ mod space;
 
 use super::design::Design;
 use super::softmax::Softmax;
-use super::tuning::{can_be_tuned, folds};
+use super::tuning::{best_candidate, can_be_tuned, folds};
 use super::{BinaryModel, ClassModel, Learner, RIDGES, Ridge, UNTUNED_RIDGE};
 use super::{as_classes, constant_model};
 use crate::linalg::Matrix;
@@ -16,6 +16,8 @@ use descent::Descent;
 
 /// Log-odds this close to zero are a tie that rounding has tipped.
 const TIE: f64 = 1e-10;
+/// A race holds a copy of the features for every fold.
+const MOST_VALUES_RACED: usize = 5_000_000;
 
 pub(crate) struct LogisticRegression(pub Ridge);
 
@@ -40,13 +42,36 @@ impl Learner for LogisticRegression {
 }
 
 /// The ridge with the fewest held-out errors, the strongest if several tie. Only signs count, so
-/// each fit runs just until its errors are certain, or its ridge has lost.
+/// each fit runs just until no held-out row is within reach of changing sides.
 fn tuned_ridge(x: &Matrix, y: &[bool]) -> f64 {
     let classes = as_classes(y);
     if !can_be_tuned(&classes) {
-        return UNTUNED_RIDGE;
+        UNTUNED_RIDGE
+    } else if x.row_count() * x.column_count() <= MOST_VALUES_RACED {
+        race(x, y, &classes)
+    } else {
+        fold_by_fold(x, y, &classes)
     }
-    let mut folds = folds(&classes).map(|(kept, held_out)| Fold::new(x, y, &kept, &held_out));
+}
+
+fn fold_by_fold(x: &Matrix, y: &[bool], classes: &[usize]) -> f64 {
+    let errors = |kept: &[usize], held_out: &[usize]| {
+        let mut fold = Fold::new(x, y, kept, held_out);
+        let errors_at = |ridge| {
+            fold.restart(ridge);
+            while fold.doubts > 0 {
+                fold.refine();
+            }
+            fold.errors as f64
+        };
+        RIDGES.map(errors_at).into()
+    };
+    RIDGES[best_candidate(classes, errors)]
+}
+
+/// The folds advance together, so that a ridge is given up as soon as it has lost.
+fn race(x: &Matrix, y: &[bool], classes: &[usize]) -> f64 {
+    let mut folds = folds(classes).map(|(kept, held_out)| Fold::new(x, y, &kept, &held_out));
     let (mut best, mut fewest) = (RIDGES[0], usize::MAX);
     for ridge in RIDGES {
         folds.iter_mut().for_each(|fold| fold.restart(ridge));
@@ -63,7 +88,7 @@ fn tuned_ridge(x: &Matrix, y: &[bool]) -> f64 {
 struct Fold {
     descent: Descent,
     truths: Vec<bool>,
-    /// Held-out rows that will be wrong at the optimum.
+    /// Held-out rows that are wrong, and too far out to come right.
     errors: usize,
     /// Those that may yet change sides.
     doubts: usize,
@@ -94,5 +119,24 @@ impl Fold {
             self.doubts += usize::from(is_in_doubt);
             self.errors += usize::from(!is_in_doubt & ((log_odds > TIE) != truth));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The integration tests hold the race to the definition, but cannot afford the other's sizes.
+    #[test]
+    fn both_ways_of_tuning_pick_the_same_ridge() {
+        let mut picked = Vec::new();
+        for width in 2..30 {
+            let wave = |row: usize, column: usize| libm::sin((row * row * (column + width)) as f64);
+            let x = Matrix::from_fn(60, width, wave);
+            let y: Vec<bool> = (0..60).map(|row| wave(row, 0) + wave(row, 99) > 0.3).collect();
+            picked.push(race(&x, &y, &as_classes(&y)));
+            assert_eq!(picked.last(), Some(&fold_by_fold(&x, &y, &as_classes(&y))));
+        }
+        assert!(picked.iter().any(|&ridge| ridge != picked[0]));
     }
 }
