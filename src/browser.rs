@@ -1,7 +1,7 @@
 //! Small questions to the browser that several parts ask.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Document, Element, NodeList};
+use web_sys::{CssStyleDeclaration, Document, Element, NodeList};
 
 pub fn document() -> Option<Document> {
     web_sys::window()?.document()
@@ -35,4 +35,9 @@ pub fn prefers_no_motion() -> bool {
     let preference = web_sys::window()
         .and_then(|window| window.match_media("(prefers-reduced-motion: reduce)").ok()?);
     preference.is_some_and(|preference| preference.matches())
+}
+
+pub fn root_style() -> Option<CssStyleDeclaration> {
+    let window = web_sys::window()?;
+    window.get_computed_style(&window.document()?.document_element()?).ok()?
 }

@@ -1,6 +1,7 @@
 //! The web app. Data flows one way: link → settings → tasks → workers → plain results → views.
 
 mod app;
+mod bitmap;
 mod browser;
 mod charts;
 mod export;

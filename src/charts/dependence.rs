@@ -20,7 +20,7 @@ pub struct DependenceChart {
 }
 
 /// What stands for a dependent pair where there is little room.
-pub fn sign_of(pair: &PairTest) -> &'static str {
+fn sign_of(pair: &PairTest) -> &'static str {
     match () {
         () if pair.varies_with_x => "~",
         () if pair.correlation > 0.0 => "+",

@@ -9,9 +9,9 @@ use web_sys::{Blob, Element, HtmlCanvasElement};
 use yew::AttrValue;
 
 use super::{download, download_blob, file_name};
+use crate::bitmap::paint_on;
 use crate::browser::{document, find_all};
 use crate::charts::{Chart, Handout, Painter, Point, SUBPIXELS, Theme};
-use crate::widgets::paint_on;
 
 /// Of a PNG's longer side: enough for a slide.
 const PNG_PIXELS: f64 = 1920.0;

@@ -10,5 +10,5 @@ mod worker_handle;
 pub use batch::{Batch, use_batch};
 pub use runner::use_job;
 pub use schedule::{Plan, Run};
-pub use status::Status;
+pub use status::{Status, now};
 pub use worker_handle::Briefing;

@@ -134,7 +134,9 @@ impl Pool {
             self.slots.truncate(self.size);
         }
         let is_waiting = |step: &&Step| !step.is_leading && !self.will_soon_reach(step, now);
+        let is_picture_on_only_core = self.size == 1 && has_leading;
         if self.slots.len() < self.size + EXTRA_WORKERS
+            && !is_picture_on_only_core
             && self.slots[self.takers(false)].iter().all(|slot| slot.is_slow(now))
             && wanted.iter().any(is_waiting)
         {

@@ -18,6 +18,6 @@ pub struct Status {
 }
 
 /// In milliseconds.
-pub(super) fn now() -> f64 {
+pub fn now() -> f64 {
     web_sys::window().and_then(|window| window.performance()).map_or(0.0, |clock| clock.now())
 }

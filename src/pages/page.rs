@@ -35,7 +35,7 @@ pub fn use_page<S: Tour + Plan>() -> Page<S> {
 }
 
 impl<S: Tour> Page<S> {
-    /// Whether a slider or the probe is in mid-drag.
+    /// Whether a drag, a stroke or a sweep is under way.
     pub fn is_held(&self) -> bool {
         matches!(self.visit.gesture, Gesture::Slide(_))
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::settings::{Control, Edit, Field, Framing, Tour};
-use crate::widgets::{SettingControl, Stepper, use_address};
+use crate::widgets::{Stepper, setting_control, use_address};
 
 /// The link's framing, with the page's own choice of cards for a presenter.
 #[hook]
@@ -32,11 +32,7 @@ pub fn Strip<S: Tour>(StripProps { settings, on_edit }: &StripProps<S>) -> Html 
             && framing.shows(field.key)
             && !matches!((field.control)(), Control::None)
     };
-    let control = |field: &'static Field<S>| {
-        html! {
-            <SettingControl<S> key={field.key} {field} value={(field.write)(settings)} {on_edit} />
-        }
-    };
+    let control = |field| setting_control(field, &**settings, on_edit);
     let controls: Vec<Html> = S::FIELDS.iter().copied().filter(is_wanted).map(control).collect();
     html! {
         <>

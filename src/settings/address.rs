@@ -67,7 +67,7 @@ impl Bookmark {
         )
     }
 
-    pub fn is_asking(self) -> bool {
+    fn is_asking(self) -> bool {
         self.parts().1.question.is_some() && self.guess.is_none()
     }
 

@@ -45,6 +45,22 @@ pub fn use_value(value: String) -> NodeRef {
     node
 }
 
+/// The control for `field`, at its value in `settings`.
+pub fn setting_control<S>(
+    field: &'static Field<S>,
+    settings: &S,
+    on_edit: &Callback<Edit<S>>,
+) -> Html {
+    html! { <SettingControl<S> key={field.key} {field} value={(field.write)(settings)} {on_edit} /> }
+}
+
+/// For a select whose options are values of `field`.
+pub fn on_select<S>(field: &'static Field<S>, on_edit: &Callback<Edit<S>>) -> Callback<Event> {
+    on_edit.reform(move |event: Event| {
+        Edit::set(Gesture::Jump, field, event.target_unchecked_into::<HtmlSelectElement>().value())
+    })
+}
+
 #[component]
 pub fn SettingControl<S: 'static>(props: &ControlProps<S>) -> Html {
     let Field { key, label, help, control, .. } = *props.field;
@@ -116,9 +132,7 @@ pub fn SettingControl<S: 'static>(props: &ControlProps<S>) -> Html {
             if options.iter().all(|offer| props.value != offer.id) {
                 options.push(Offer::new(&props.value, &props.value));
             }
-            let onchange = props
-                .setter(Gesture::Jump)
-                .reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
+            let onchange = on_select(props.field, &props.on_edit);
             html! {
                 <div class="control" data-part={key}>
                     <div class="control-head">{ heading }</div>

@@ -5,6 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
+use crate::browser::document;
 use crate::browser::{find, matches};
 
 #[derive(PartialEq, Properties)]
@@ -70,7 +71,7 @@ pub fn Term(props: &TermProps) -> Html {
     let open =
         Callback::from(move |()| opened.set(term.cast().and_then(|term| position_near(&term))));
     let close = Callback::from(move |()| closed.set(None));
-    let body = web_sys::window().and_then(|window| window.document()?.body());
+    let body = document().and_then(|page| page.body());
     let tip = position.as_ref().zip(body).map(|(style, body)| {
         create_portal(
             html! {

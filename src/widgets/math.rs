@@ -1,4 +1,4 @@
-//! The few formulas of the playground, as MathML.
+//! The pages' few formulas, as MathML.
 
 use yew::prelude::*;
 

@@ -11,12 +11,16 @@ mod label_set;
 pub mod math;
 mod messages;
 mod method_card;
+mod size;
 mod steady_axes;
 mod stepper;
 mod sweep;
+mod theme;
 
-pub use canvas::{BASE_TYPE_SIZE, Canvas, paint_on, pointer_share, use_size, use_theme};
-pub use control::{Segments, SettingControl, select_options, use_value};
+pub use canvas::Canvas;
+pub use control::{
+    Segments, SettingControl, on_select, select_options, setting_control, use_value,
+};
 pub use dialog::Dialog;
 pub use estimate::estimate_cell;
 pub use figure::{Figure, as_table};
@@ -25,5 +29,7 @@ pub use help::{Help, Term};
 pub use label_set::{SetName, swatch};
 pub use messages::{Notices, Problem, Progress};
 pub use method_card::{MethodTerm, aim_of, method_facts};
+pub use size::{BASE_TYPE_SIZE, pointer_share, use_size};
 pub use steady_axes::use_steady_axes;
 pub use stepper::Stepper;
+pub use theme::use_theme;

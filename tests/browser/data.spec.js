@@ -179,3 +179,20 @@ test.describe("benchmarks", () => {
     expect(() => fetchFrom(`${outputDir}/data`)).toThrow("scene/scene.xml is not the original");
   });
 });
+
+test("a file that is slow to arrive does not replace a later one", async ({ lab, page }) => {
+  await lab.open("", "data");
+  await page.evaluate(() => {
+    const gate = new Promise((resolve) => (window.release = resolve));
+    File.prototype.arrayBuffer = async function () {
+      if (this.name === "slow.csv") await gate;
+      return Blob.prototype.arrayBuffer.call(this);
+    };
+  });
+  await page.getByLabel("Data files", { exact: true }).setInputFiles(file("slow.csv", pets(["newt", "toad"])));
+  await give(lab, file("quick.csv", pets()));
+  await expect(page.locator("main")).toContainText("dog");
+  await page.evaluate(() => window.release());
+  await page.waitForTimeout(1000);
+  await expect(page.locator("main")).not.toContainText("toad");
+});

@@ -198,3 +198,8 @@ test("terms explain themselves by hover and by keyboard", async ({ lab, page }) 
   await expect(page.getByRole("tooltip")).toHaveCount(0);
   await expect(lab.button("Explain: Noise coupling")).toBeFocused();
 });
+
+test("a method is not compared with itself under a third loss", async ({ lab, page }) => {
+  await lab.open("method=br&versus=br&also=f1");
+  await expect(page.getByRole("region", { name: "Verdict" })).toContainText(/^Both maps show/);
+});

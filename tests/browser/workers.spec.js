@@ -155,3 +155,34 @@ test.describe("failures", () => {
     await expect(page.getByRole("alert")).toContainText("no WebAssembly SIMD");
   });
 });
+
+test("one core gets one worker, the same results, and a picture before a slow method", async ({ lab, page }) => {
+  await lab.open();
+  const expected = await lab.results();
+  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
+  await lab.open();
+  await expect.poll(() => page.workers().length).toBe(1);
+  expect(await lab.results()).toEqual(expected);
+
+  await lab.paste(`${SLOW}lp,br`.replace("method=lp", "method=cc"));
+  await expect(page.getByRole("figure").first()).toContainText("Classifier chain");
+  await expect(lab.row("lp")).toContainText("Computing");
+  await lab.select("Method").selectOption("sbr");
+  await expect(page.getByRole("figure").first()).toContainText("Stacking");
+  await expect(lab.row("lp")).toContainText("Computing");
+});
+
+test("the tables catch up with a slider that is held still after a fast drag", async ({ lab }) => {
+  await lab.open("angle=30");
+  const expected = await lab.results();
+  await lab.open();
+  await lab.slider("Rotation angle").evaluate(async (slider) => {
+    for (let angle = 59; angle >= 30; angle--) {
+      slider.value = angle;
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
+      await new Promise((resolve) => setTimeout(resolve, 3));
+    }
+  });
+  await lab.settled();
+  expect(await lab.results()).toEqual(expected);
+});

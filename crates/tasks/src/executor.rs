@@ -12,7 +12,7 @@ use crate::{
     Training, TrainingPoint, Truth, paint,
 };
 
-/// The two compared methods, and one more so that replacing either keeps the other.
+/// The two that were last shown, and a place for those that are only scored.
 const KEPT_MODELS: usize = 3;
 
 /// Answers tasks. It keeps its latest world and models, so that moving the probe or changing the
@@ -95,12 +95,12 @@ impl Executor {
             }
             Task::Map(training, layer) => Answer::Map(Rc::new(DecisionMap::new(
                 &training.scenario,
-                &*self.model(training)?,
+                &*self.shown_model(training)?,
                 *layer,
             )?)),
             Task::Probe(trainings, point) => {
                 // A method that cannot be trained has said why in its own tasks.
-                let models = trainings.each_ref().map(|training| self.model(training).ok());
+                let models = trainings.each_ref().map(|training| self.shown_model(training).ok());
                 let world = &self.stage(&trainings[0].scenario)?.world;
                 Answer::Probe(Rc::new(ProbeTable::new(
                     world,
@@ -134,13 +134,19 @@ impl Executor {
     }
 
     fn model(&mut self, training: &Training) -> Result<Rc<Model>, Error> {
-        let known = self.models.iter().position(|(known, _)| known == training);
-        let model = match known.and_then(|index| self.models.remove(index)) {
-            Some((_, model)) => model,
-            None => Rc::new(self.stage(&training.scenario)?.fit(training)?),
-        };
+        if let Some((_, model)) = self.models.iter().find(|(known, _)| known == training) {
+            return Ok(model.clone());
+        }
+        self.models.truncate(KEPT_MODELS - 1);
+        let model = Rc::new(self.stage(&training.scenario)?.fit(training)?);
+        self.models.push_back((training.clone(), model.clone()));
+        Ok(model)
+    }
+
+    fn shown_model(&mut self, training: &Training) -> Result<Rc<Model>, Error> {
+        let model = self.model(training)?;
+        self.models.retain(|(known, _)| known != training);
         self.models.push_front((training.clone(), model.clone()));
-        self.models.truncate(KEPT_MODELS);
         Ok(model)
     }
 }

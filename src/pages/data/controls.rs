@@ -4,8 +4,8 @@ use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
 use super::{OnEdit, files_in};
-use crate::settings::{Data, Edit, Field, Set, Settings, fresh_seed};
-use crate::widgets::SettingControl;
+use crate::settings::{Data, Edit, Set, Settings, fresh_seed};
+use crate::widgets::setting_control;
 
 /// A button that chooses files. `joins` says whether they join those that are open.
 pub fn file_input(name: &'static str, joins: bool, open: &Callback<(Vec<File>, bool)>) -> Html {
@@ -68,16 +68,7 @@ pub struct ControlsProps {
 
 #[component]
 pub fn Controls(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
-    let control = |field: &'static Field<Data>| {
-        html! {
-            <SettingControl<Data>
-                key={field.key}
-                {field}
-                value={(field.write)(settings)}
-                {on_edit}
-            />
-        }
-    };
+    let control = |field| setting_control(field, &**settings, on_edit);
     let reseed = |settings: &mut Data| settings.seed = fresh_seed(settings.seed);
     html! {
         <section class="card settings" aria-label="Settings">

@@ -4,6 +4,7 @@ mod analysis;
 mod columns_card;
 mod controls;
 mod dependence_card;
+mod dropping;
 mod files;
 mod opening;
 mod paper_card;
@@ -12,15 +13,13 @@ mod problems;
 mod results_card;
 mod summary_card;
 
-use gloo_events::{EventListener, EventListenerOptions};
-use wasm_bindgen::JsCast;
-use web_sys::{File, FileList};
 use yew::prelude::*;
 
 use self::analysis::{Analysis, View};
 use self::columns_card::ColumnsCard;
 use self::controls::{Controls, Sources};
 use self::dependence_card::DependenceCard;
+use self::dropping::{files_in, use_drop};
 use self::opening::use_opening;
 use self::paper_card::PaperCard;
 use self::predictions_card::PredictionsCard;
@@ -128,41 +127,4 @@ fn introduction(is_loading: bool) -> Html {
             </p>
         </section>
     }
-}
-
-fn files_in(list: Option<FileList>) -> Option<Vec<File>> {
-    let list = list.filter(|list| list.length() > 0)?;
-    (0..list.length()).map(|index| list.get(index)).collect()
-}
-
-/// Takes files that are dropped anywhere in the window, which the browser would otherwise go to.
-#[hook]
-fn use_drop(on_drop: Callback<Vec<File>>) {
-    let latest = use_mut_ref(Callback::noop);
-    latest.replace(on_drop);
-    use_effect_with((), move |()| {
-        let listeners = web_sys::window().map(|window| {
-            ["dragover", "drop"].map(|kind| {
-                let latest = latest.clone();
-                EventListener::new_with_options(
-                    &window,
-                    kind,
-                    EventListenerOptions::enable_prevent_default(),
-                    move |event| {
-                        event.prevent_default();
-                        let dropped = event
-                            .unchecked_ref::<DragEvent>()
-                            .data_transfer()
-                            .filter(|_| kind == "drop");
-                        let on_drop = latest.borrow().clone();
-                        dropped
-                            .and_then(|dropped| files_in(dropped.files()))
-                            .into_iter()
-                            .for_each(|files| on_drop.emit(files));
-                    },
-                )
-            })
-        });
-        move || drop(listeners)
-    });
 }

@@ -105,14 +105,22 @@ pub struct Opening {
     pub retry: Callback<()>,
 }
 
+fn take_ticket(latest: &RefCell<u32>) -> u32 {
+    latest.replace_with(|ticket| *ticket + 1) + 1
+}
+
 #[hook]
 pub fn use_opening(set: Option<Set>, on_edit: &OnEdit) -> Opening {
     let choice =
         use_state(|| LEFT_OPEN.with_borrow(Clone::clone).filter(|left| left.files.set == set));
     let failure = use_state(|| None::<(Option<Set>, String)>);
     let is_copying = use_state(|| false);
-    // Only the latest request for files may deliver them.
-    let latest = use_mut_ref(|| 0_u32);
+    // Only the latest fetch and the latest copy may deliver files, and neither once the set has changed.
+    let (latest, latest_copy) = (use_mut_ref(|| 0_u32), use_mut_ref(|| 0_u32));
+    let copies = latest_copy.clone();
+    use_effect_with(set, move |_| {
+        take_ticket(&copies);
+    });
 
     let choose = {
         let (choice, failure, on_edit) = (choice.setter(), failure.setter(), on_edit.clone());
@@ -133,7 +141,7 @@ pub fn use_opening(set: Option<Set>, on_edit: &OnEdit) -> Opening {
             if set.is_none() && chosen_set.is_some() {
                 choice.set(None);
             }
-            let ticket = latest.replace_with(|ticket| *ticket + 1) + 1;
+            let ticket = take_ticket(&latest);
             let Some(set) = missing else { return };
             failure.set(None);
             spawn_local(async move {
@@ -168,8 +176,10 @@ pub fn use_opening(set: Option<Set>, on_edit: &OnEdit) -> Opening {
             let (choose, failure, is_copying) =
                 (choose.clone(), failure.clone(), is_copying.clone());
             is_copying.set(true);
+            let (ticket, latest) = (take_ticket(&latest_copy), latest_copy.clone());
             spawn_local(async move {
                 match Files::copy(chosen, kept).await {
+                    _ if *latest.borrow() != ticket => {}
                     Ok(files) => choose.emit(Choice { files, roles }),
                     Err(reason) => failure.set(Some((None, reason))),
                 }

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::OnEdit;
 use super::analysis::View;
 use super::controls::file_input;
+use super::summary_card::set_name;
 use crate::export::{csv_line, download};
 use crate::pages::frame::Missing;
 use crate::settings::Data;
@@ -26,13 +27,12 @@ pub fn PredictionsCard(PredictionsProps { view, open, on_edit }: &PredictionsPro
         return Html::default();
     }
     let row = |Prediction { file, line, identifier, labels, .. }: &Prediction| {
-        let names: Vec<&str> = labels.relevant().map(|label| &*summary.labels[label].0).collect();
         html! {
             <tr>
                 <th scope="row">
                     { if identifier.is_empty() { format!("{file}, line {line}") } else { identifier.clone() } }
                 </th>
-                <td>{ if names.is_empty() { "(no label)".into() } else { names.join(", ") } }</td>
+                <td>{ set_name(labels, summary) }</td>
             </tr>
         }
     };

@@ -69,7 +69,7 @@ pub fn SummaryCard(CardProps { view, .. }: &CardProps) -> Html {
     }
 }
 
-fn set_name(set: &LabelSet, summary: &Summary) -> String {
+pub fn set_name(set: &LabelSet, summary: &Summary) -> String {
     let names: Vec<&str> = set.relevant().map(|label| &*summary.labels[label].0).collect();
     if names.is_empty() { "(no label)".into() } else { names.join(", ") }
 }

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use multilabel::experiments::{Estimates, Point, Results, Sweep};
 use multilabel::{Estimate, Risks};
-use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::OnEdit;
@@ -14,8 +13,8 @@ use crate::charts::colours;
 use crate::charts::curves::{Curve, CurvesChart};
 use crate::charts::pareto::{Kind, Mark, ParetoFigure};
 use crate::pages::terms;
-use crate::settings::{Edit, Experiments, Gesture};
-use crate::widgets::{Figure, Help, use_value};
+use crate::settings::Experiments;
+use crate::widgets::{Figure, Help, on_select, use_value};
 
 /// As in the paper's figures.
 const BAR_ERRORS: f64 = 3.0;
@@ -48,9 +47,7 @@ pub fn Charts(ChartsProps { run: Shared(run), at, on_edit }: &ChartsProps) -> Ht
         }
     };
     let field = Experiments::at();
-    let onchange = on_edit.reform(move |event: Event| {
-        Edit::set(Gesture::Jump, field, event.target_unchecked_into::<HtmlSelectElement>().value())
-    });
+    let onchange = on_select(field, on_edit);
     let picker = html! {
         <select ref={node} aria-label={field.label} hidden={counts.len() < 2} {onchange}>
             for count in counts {

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::OnEdit;
 use crate::format::lower_first;
 use crate::settings::{Edit, Experiments, Field, Settings, fresh_seed};
-use crate::widgets::SettingControl;
+use crate::widgets::setting_control;
 
 #[derive(PartialEq, Properties)]
 pub struct ControlsProps {
@@ -16,16 +16,7 @@ pub struct ControlsProps {
 
 #[component]
 pub fn Controls(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
-    let control = |field: &'static Field<Experiments>| {
-        html! {
-            <SettingControl<Experiments>
-                key={field.key}
-                {field}
-                value={(field.write)(settings)}
-                {on_edit}
-            />
-        }
-    };
+    let control = |field| setting_control(field, &**settings, on_edit);
     let methods = Experiments::methods();
     let used = Experiments::FIELDS
         .iter()

@@ -6,8 +6,8 @@ use yew::prelude::*;
 use super::CardProps;
 use crate::format::{decimal, fraction, percent};
 use crate::pages::terms;
-use crate::settings::{Edit, Field, Losses, WorstCase};
-use crate::widgets::{SettingControl, Term};
+use crate::settings::{Edit, Losses, WorstCase};
+use crate::widgets::{Term, setting_control};
 
 #[component]
 pub fn PropositionsCard(props: &CardProps) -> Html {
@@ -117,11 +117,7 @@ fn worst_cases(CardProps { settings, on_edit, .. }: &CardProps) -> Html {
     let on_edit = on_edit.reform(move |edit: Edit<Losses>| {
         edit.then(move |settings| settings.p = settings.worst_case(settings.worst))
     });
-    let slider = |field: &'static Field<Losses>| {
-        html! {
-            <SettingControl<Losses> {field} value={(field.write)(settings)} on_edit={&on_edit} />
-        }
-    };
+    let slider = |field| setting_control(field, &**settings, &on_edit);
     html! {
         <div class="toolbar" role="group" aria-label="Worst cases">
             <div>

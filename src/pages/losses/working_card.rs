@@ -2,22 +2,19 @@
 
 use multilabel::AnyLoss;
 use tasks::SET_LOSSES;
-use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::minimisers_card::loss_term;
 use super::{CardProps, set_name};
 use crate::format::{decimal, fraction, probability};
-use crate::settings::{Edit, Gesture, Losses};
-use crate::widgets::{math, use_value};
+use crate::settings::Losses;
+use crate::widgets::{math, on_select, use_value};
 
 #[component]
 pub fn WorkingCard(CardProps { analysis, on_edit, .. }: &CardProps) -> Html {
     let (working, field) = (&analysis.working, Losses::pick());
     let node = use_value(working.prediction.to_string());
-    let onchange = on_edit.reform(move |event: Event| {
-        Edit::set(Gesture::Jump, field, event.target_unchecked_into::<HtmlSelectElement>().value())
-    });
+    let onchange = on_select(field, on_edit);
     let term = |p: f64, loss: f64| {
         format!("{} × {}", probability(p, 3), fraction(loss).unwrap_or_else(|| decimal(loss, 3)))
     };

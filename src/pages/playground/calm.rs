@@ -2,6 +2,7 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::frame::Frame;
+use crate::jobs::now;
 
 const PAUSE_MS: f64 = 250.0;
 
@@ -17,26 +18,26 @@ struct Calm {
 /// them in flight, so they skip frames while the results struggle to keep up with a slider.
 #[hook]
 pub fn use_calm_frame(frame: &Frame, is_busy: bool, is_held: bool) -> Frame {
-    let (now, rerender) = (js_sys::Date::now(), use_force_update());
+    let (now, rerender) = (now(), use_force_update());
     let state = use_mut_ref(|| Calm {
         frame: frame.clone(),
         since: now,
         latest: frame.clone(),
-        late_at: 0.0,
+        late_at: f64::NEG_INFINITY,
     });
     let calm = &mut *state.borrow_mut();
     if std::mem::replace(&mut calm.latest, frame.clone()) != *frame && is_busy {
         calm.late_at = now;
     }
-    let is_recent = |time: f64| (now - time).abs() < PAUSE_MS;
+    let is_recent = |time: f64| now - time < PAUSE_MS;
     let can_wait = is_held && is_recent(calm.late_at) && is_recent(calm.since);
     if calm.frame != *frame && !can_wait {
         (calm.frame, calm.since) = (frame.clone(), now);
     }
-    let is_behind = calm.frame != *frame;
-    use_effect_with(is_behind.then_some(calm.since), move |waiting| {
+    let wait = (calm.frame != *frame).then_some(calm.since + PAUSE_MS - now);
+    use_effect(move || {
         let timer =
-            waiting.map(|_| Timeout::new(PAUSE_MS as u32 + 5, move || rerender.force_update()));
+            wait.map(|wait| Timeout::new(wait.ceil() as u32, move || rerender.force_update()));
         move || drop(timer)
     });
     calm.frame.clone()

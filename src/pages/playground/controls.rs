@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::OnEdit;
 use crate::format::loss_phrase;
 use crate::settings::{Edit, Field, Playground, SCENES, Settings, fresh_seed};
-use crate::widgets::{MethodTerm, SettingControl, aim_of, use_address};
+use crate::widgets::{MethodTerm, aim_of, setting_control, use_address};
 
 #[derive(PartialEq, Properties)]
 pub struct ControlsProps {
@@ -18,16 +18,7 @@ pub struct ControlsProps {
 #[component]
 pub fn Controls(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
     let address = use_address();
-    let control = |field: &'static Field<Playground>| {
-        html! {
-            <SettingControl<Playground>
-                key={field.key}
-                {field}
-                value={(field.write)(settings)}
-                {on_edit}
-            />
-        }
-    };
+    let control = |field| setting_control(field, &**settings, on_edit);
     let framing = &address.framing;
     let (trained, options) = (settings.trained(), settings.options());
     let general = [

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use plotters::style::RGBColor;
 use tasks::BANDS;
-use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::frame::Frame;
@@ -14,8 +13,8 @@ use super::{OnEdit, terms};
 use crate::charts::{Theme, colours, glyph};
 use crate::format::probability;
 use crate::pages::stage::use_framing;
-use crate::settings::{Edit, Field, Gesture, Playground, View};
-use crate::widgets::{Help, Segments, Term, use_theme, use_value};
+use crate::settings::{Field, Playground, View};
+use crate::widgets::{Help, Segments, Term, on_select, use_theme, use_value};
 
 #[derive(PartialEq, Properties)]
 pub struct MapsProps {
@@ -97,9 +96,7 @@ struct LabelPickerProps {
 #[component]
 fn LabelPicker(&LabelPickerProps { count, shown, ref on_edit }: &LabelPickerProps) -> Html {
     let (node, field) = (use_value((shown + 1).to_string()), Playground::label());
-    let onchange = on_edit.reform(move |event: Event| {
-        Edit::set(Gesture::Jump, field, event.target_unchecked_into::<HtmlSelectElement>().value())
-    });
+    let onchange = on_select(field, on_edit);
     html! {
         <select ref={node} aria-label={field.label} {onchange}>
             for number in 1..=count {

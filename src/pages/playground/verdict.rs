@@ -109,7 +109,8 @@ fn compare(mut sides: [(&str, Risks); 2]) -> (String, String) {
 
 /// The verdict under the third loss, which leads if the results show one.
 fn third_loss(frame: &Frame) -> Option<(String, String)> {
-    let loss = loss_phrase(frame.settings().third_loss()?);
+    let is_a_match = frame.settings().method != frame.settings().versus;
+    let loss = loss_phrase(frame.settings().third_loss().filter(|_| is_a_match)?);
     let [left, right] = frame
         .settings()
         .compared()
