@@ -16,6 +16,7 @@ from pathlib import Path
 
 import numpy as np
 from methods import Labels, Table, duels, fit_binary, predict_all
+from sklearn import config_context
 from threadpoolctl import threadpool_limits
 
 # liblinear penalises the intercept, so it solves another problem. sag and saga are for far more rows.
@@ -126,7 +127,8 @@ def main(work: str, argument: str) -> None:
         problems = [draws[work](np.random.default_rng(seed)) for seed in range(int(argument))]
     else:
         problems = [benchmark(work, Path(argument))]
-    with threadpool_limits(1), warnings.catch_warnings(action="ignore"):
+    unchecked = config_context(assume_finite=True, skip_parameter_validation=True)
+    with threadpool_limits(1), unchecked, warnings.catch_warnings(action="ignore"):
         print(json.dumps(measure(problems)))
 
 

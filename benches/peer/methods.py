@@ -27,6 +27,11 @@ def folds(y: Labels) -> PredefinedSplit:
     return PredefinedSplit(np.argsort(dealt) % FOLDS)
 
 
+def accuracy(model: LogisticRegression, x: Table, y: Labels) -> float:
+    """scikit-learn's own scorer would take longer than a small fit does."""
+    return np.mean((x @ model.coef_.ravel() + model.intercept_ > 0) == y)
+
+
 def fit_binary(x: Table, y: Labels, solver: str) -> LogOdds:
     rarer = min(y.sum(), (~y).sum())
     varies = np.ptp(x, axis=0) > 0
@@ -40,7 +45,7 @@ def fit_binary(x: Table, y: Labels, solver: str) -> LogOdds:
             Cs=GRID,
             l1_ratios=(0,),
             cv=folds(y),
-            scoring="accuracy",
+            scoring=accuracy,
             solver=solver,
             max_iter=MAX_ITERATIONS,
             use_legacy_attributes=False,
