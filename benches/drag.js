@@ -7,8 +7,8 @@ import { memory, open, settled, takeLongTasks } from "./tab.js";
 
 const [TURNS, LEAK_MOVES] = [3, 2000];
 const SECONDS = 10;
-const MOVES_PER_SECOND = 60;
-const PIXELS_PER_MOVE = 2;
+/** As a USB mouse reports. At 60 the moves would beat against the frames, and leave some without one. */
+const MOVES_PER_SECOND = 125;
 
 /**
  * Runs in the page. A screen frame counts if both maps and the plot have been drawn for it.
@@ -50,7 +50,7 @@ async function dragSlider(page, name) {
   /** @type {Promise<unknown>[]} */
   const sent = [];
   const mouse = setInterval(() => {
-    const moved = (sent.length + 1) * PIXELS_PER_MOVE;
+    const moved = sent.length + 1;
     const x = left + travel - Math.abs((moved % (2 * travel)) - travel);
     sent.push(browser.send("Input.dispatchMouseEvent", { type: "mouseMoved", x, y, button: "left", buttons: 1 }));
   }, 1000 / MOVES_PER_SECOND);
@@ -64,17 +64,19 @@ async function dragSlider(page, name) {
 export async function drag(bench) {
   const rows = [];
   for (const name of ["Rotation angle", "Noise coupling"]) {
-    const [rates, long] = /** @type {number[][]} */ ([[], []]);
+    const [rates, firsts, long] = /** @type {number[][]} */ ([[], [], []]);
     for (let turn = 0; turn < TURNS; turn += 1) {
       const page = await open(bench, bench.link);
       await takeLongTasks(page);
-      rates.push(mean(await dragSlider(page, name)));
+      const redraws = await dragSlider(page, name);
+      rates.push(mean(redraws));
+      firsts.push(redraws[0]);
       long.push(...(await takeLongTasks(page)));
       await page.close();
     }
-    rows.push([name, median(rates), `${Math.min(...rates)} to ${Math.max(...rates)}`, longTasks(long)]);
+    rows.push([name, median(rates), `${Math.min(...rates)} to ${Math.max(...rates)}`, median(firsts), longTasks(long)]);
   }
-  printTable(["Slider", "Median redraws a second", "Range", "Tasks over 50 ms"], rows);
+  printTable(["Slider", "Median redraws a second", "Range", "In the first second", "Tasks over 50 ms"], rows);
 }
 
 /**

@@ -1,6 +1,8 @@
 //! Small questions to the browser that several parts ask.
 
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
 use web_sys::{CssStyleDeclaration, Document, Element, NodeList};
 
 pub fn document() -> Option<Document> {
@@ -40,4 +42,12 @@ pub fn prefers_no_motion() -> bool {
 pub fn root_style() -> Option<CssStyleDeclaration> {
     let window = web_sys::window()?;
     window.get_computed_style(&window.document()?.document_element()?).ok()?
+}
+
+pub fn after_paint(callback: impl FnOnce() + 'static) {
+    // An animation frame's callback comes just before the painting.
+    let before_paint = Closure::once_into_js(|| drop(Timeout::new(0, callback).forget()));
+    if let Some(window) = web_sys::window() {
+        window.request_animation_frame(before_paint.unchecked_ref()).ok();
+    }
 }

@@ -9,6 +9,7 @@ use yew::prelude::*;
 use super::pool::Pool;
 use super::schedule::{Plan, Run, Schedule};
 use super::status::{Status, now};
+use crate::browser::after_paint;
 
 /// While there is work, the schedule's deadlines are checked this often.
 const TICK_MS: u32 = 40;
@@ -16,6 +17,9 @@ const TICK_MS: u32 = 40;
 struct Runner<S> {
     schedule: Schedule<S>,
     pool: Pool,
+    /// What the page has been given, which may be a frame behind the schedule.
+    drawn: Rc<Run<S>>,
+    awaits_paint: bool,
     progress: Option<(usize, usize)>,
     tick: Option<Timeout>,
     rerender: UseForceUpdateHandle,
@@ -23,6 +27,24 @@ struct Runner<S> {
 
 fn on_tick<S>(runner: &mut Runner<S>, _now: f64) {
     runner.tick = None;
+}
+
+fn on_paint<S>(runner: &mut Runner<S>, _now: f64) {
+    runner.awaits_paint = false;
+}
+
+/// A slider's results go out one to a screen frame, or they would replace some that nobody has seen.
+fn draw_in_turn<S: Plan + Clone>(runner: &mut Runner<S>, handle: &Weak<RefCell<Runner<S>>>) {
+    let newest = &runner.schedule.shown;
+    if Rc::ptr_eq(&runner.drawn, newest) || newest.is_from_slide && runner.awaits_paint {
+        return;
+    }
+    runner.drawn = newest.clone();
+    if newest.is_from_slide {
+        let handle = handle.clone();
+        runner.awaits_paint = true;
+        after_paint(move || update(&handle, on_paint));
+    }
 }
 
 /// Makes a change, lets everything that follows from it happen, and redraws if that shows.
@@ -33,7 +55,7 @@ fn update<S: Plan + Clone>(
     let Some(cell) = handle.upgrade() else { return };
     let (mut guard, now) = (cell.borrow_mut(), now());
     let runner = &mut *guard;
-    let before = (runner.schedule.shown.clone(), runner.progress, runner.pool.problem.clone());
+    let before = (runner.drawn.clone(), runner.progress, runner.pool.problem.clone());
 
     change(runner, now);
     runner.schedule.advance(now);
@@ -50,9 +72,11 @@ fn update<S: Plan + Clone>(
         runner.tick = Some(Timeout::new(TICK_MS, move || update(&handle, on_tick)));
     }
 
-    if !Rc::ptr_eq(&before.0, &schedule.shown)
+    draw_in_turn(runner, handle);
+
+    if !Rc::ptr_eq(&before.0, &runner.drawn)
         || before.1 != runner.progress
-        || before.2 != pool.problem
+        || before.2 != runner.pool.problem
     {
         let rerender = runner.rerender.clone();
         drop(guard);
@@ -75,8 +99,11 @@ pub fn use_job<S: Plan + Clone>(settings: Rc<S>, is_slide: bool) -> (Rc<Run<S>>,
                     }
                 });
             }));
+            let schedule = Schedule::new(settings.clone(), now());
             RefCell::new(Runner {
-                schedule: Schedule::new(settings.clone(), now()),
+                drawn: schedule.shown.clone(),
+                awaits_paint: false,
+                schedule,
                 pool,
                 progress: None,
                 tick: None,
@@ -98,7 +125,7 @@ pub fn use_job<S: Plan + Clone>(settings: Rc<S>, is_slide: bool) -> (Rc<Run<S>>,
         Callback::from(move |()| update(&handle, change))
     };
     let state = runner.borrow();
-    let shown = state.schedule.shown.clone();
+    let shown = state.drawn.clone();
     let status = Status {
         is_busy: shown.settings != settings || !shown.is_over(),
         is_stopped: shown.is_stopped,

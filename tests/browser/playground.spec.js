@@ -203,3 +203,28 @@ test("a method is not compared with itself under a third loss", async ({ lab, pa
   await lab.open("method=br&versus=br&also=f1");
   await expect(page.getByRole("region", { name: "Verdict" })).toContainText(/^Both maps show/);
 });
+
+test("a slider's result waits until the one before it has been painted", async ({ lab, page }) => {
+  await lab.open("angle=20");
+  const last = await lab.pictures();
+  await lab.open();
+  const resumeFrames = await page.evaluateHandle(() => {
+    const [request, held] = [requestAnimationFrame, []];
+    window.requestAnimationFrame = (callback) => held.push(callback);
+    return () => {
+      window.requestAnimationFrame = request;
+      held.forEach((callback) => request(callback));
+    };
+  });
+  await lab.slider("Rotation angle").fill("10");
+  await expect(page.locator("main")).toHaveAttribute("aria-busy", "false");
+  const unpainted = await lab.pictures();
+  await lab.slider("Rotation angle").fill("20");
+  await page.waitForTimeout(1000);
+  expect(await lab.pictures()).toEqual(unpainted);
+
+  await resumeFrames.evaluate((resume) => resume());
+  await lab.settled();
+  expect(await lab.pictures()).toEqual(last);
+  expect(last).not.toEqual(unpainted);
+});
