@@ -1,6 +1,5 @@
 //! Small questions to the browser that several parts ask.
 
-use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{CssStyleDeclaration, Document, Element, NodeList};
@@ -45,9 +44,12 @@ pub fn root_style() -> Option<CssStyleDeclaration> {
 }
 
 pub fn after_paint(callback: impl FnOnce() + 'static) {
-    // An animation frame's callback comes just before the painting.
-    let before_paint = Closure::once_into_js(|| drop(Timeout::new(0, callback).forget()));
-    if let Some(window) = web_sys::window() {
-        window.request_animation_frame(before_paint.unchecked_ref()).ok();
-    }
+    let Some(window) = web_sys::window() else { return };
+    let timers = window.clone();
+    // An animation frame's callback comes just before the painting. These closures free
+    // themselves when called, where a forgotten `Timeout` would leak one for every frame.
+    let before_paint = Closure::once_into_js(move || {
+        timers.set_timeout_with_callback(Closure::once_into_js(callback).unchecked_ref()).ok();
+    });
+    window.request_animation_frame(before_paint.unchecked_ref()).ok();
 }
