@@ -17,6 +17,29 @@ pub struct Status {
     pub dismiss_problem: Callback<()>,
 }
 
+impl Status {
+    /// Two jobs behind one set of buttons. Where only one can be shown, it is this one.
+    pub fn and(self, other: Self) -> Self {
+        let both = |first: Callback<()>, second: Callback<()>| {
+            Callback::from(move |()| {
+                first.emit(());
+                second.emit(());
+            })
+        };
+        Self {
+            is_busy: self.is_busy || other.is_busy,
+            is_stopped: self.is_stopped || other.is_stopped,
+            is_outdated: self.is_outdated || other.is_outdated,
+            progress: self.progress.or(other.progress),
+            seconds_left: self.seconds_left.or(other.seconds_left),
+            problem: self.problem.or(other.problem),
+            stop: both(self.stop, other.stop),
+            resume: both(self.resume, other.resume),
+            dismiss_problem: both(self.dismiss_problem, other.dismiss_problem),
+        }
+    }
+}
+
 /// In milliseconds.
 pub fn now() -> f64 {
     web_sys::window().and_then(|window| window.performance()).map_or(0.0, |clock| clock.now())

@@ -131,6 +131,32 @@ test("long work on a benchmark shows progress and can be stopped", async ({ lab,
   await expect(lab.row("lp-rules")).toContainText("Not computed");
 });
 
+test("Stop and Resume apply both to a file that is opening and to the analysis of the one before", async ({ lab, page }) => {
+  await lab.open("set=example", "data");
+  const release = await page.evaluateHandle(() => {
+    const [post, held] = [Worker.prototype.postMessage, []];
+    Worker.prototype.postMessage = function (message) {
+      held.push([this, message]);
+    };
+    return () => {
+      Worker.prototype.postMessage = post;
+      held.forEach(([worker, message]) => worker.postMessage(message));
+    };
+  });
+  await lab.select("Ridge").selectOption("0.1");
+  await expect(lab.row("lp")).toContainText("Computing…");
+  await page.getByLabel("Data files", { exact: true }).setInputFiles(file("pets.csv", pets()));
+  await expect(page.getByRole("progressbar")).toHaveAttribute("max", "1");
+  await lab.button("Stop").click();
+  await expect(lab.button("Resume")).toBeVisible();
+  await expect(lab.row("lp")).toContainText("Not computed");
+
+  await release.evaluate((release) => release());
+  await lab.click("Resume");
+  expect((await summary(lab)).Rows).toBe("62, of which 2 without labels");
+  expect((await lab.results()).lp.slice(0, 2)).toEqual([0, 0]);
+});
+
 test.describe("benchmarks", () => {
   test.use({ expectsErrors: true });
   const ORIGIN = "https://raw.githubusercontent.com/tsoumakas/mulan/43f6389095ad71984264db4387a8074b22bc7d4a/data/multi-label/";

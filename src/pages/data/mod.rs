@@ -94,12 +94,10 @@ pub fn DataPage() -> Html {
             </div>
         </>
     };
-    let is_busy = opening.is_waiting || opening.status.is_busy || status.is_busy;
-    let is_opening =
-        opening.status.is_busy || opening.status.is_stopped || opening.status.problem.is_some();
-    let mut status = if is_opening { opening.status } else { status };
+    let mut status = opening.status.and(status);
+    status.is_busy |= opening.is_waiting;
     // The tasks differ too much in length for a guess at the time left.
-    (status.is_busy, status.seconds_left) = (is_busy, None);
+    status.seconds_left = None;
     shell(&visit, on_edit, framing, &status, classes!("with-sidebar"), content)
 }
 
