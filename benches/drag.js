@@ -37,7 +37,7 @@ function countRedraws(seconds) {
  * @param {import("@playwright/test").Page} page
  * @param {string} name
  */
-async function dragSlider(page, name) {
+export async function dragSlider(page, name) {
   const box = await page.getByRole("slider", { name }).boundingBox();
   if (!box) throw new Error(`${name} is not on screen`);
   const [left, y, travel] = [box.x + 10, box.y + box.height / 2, box.width - 20];

@@ -5,11 +5,13 @@ import { chromium } from "@playwright/test";
 import { launchOptions, serveSite } from "../scripts/lib/site.js";
 import { drag, leaks } from "./drag.js";
 import { files, growth } from "./files.js";
+import { profile } from "./profile.js";
+import { DATA, peaks, rules } from "./sets.js";
 import { size } from "./size.js";
-import { DATA, rules, versus } from "./versus.js";
+import { versus } from "./versus.js";
 import { workers } from "./workers.js";
 
-const PARTS = [versus, workers, drag, leaks, size, rules, growth, files];
+const PARTS = [versus, workers, drag, profile, leaks, size, peaks, rules, growth, files];
 
 const words = process.argv.slice(2);
 const link = words.find((word) => word.startsWith("#")) ?? "";

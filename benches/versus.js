@@ -1,9 +1,9 @@
 // br, sbr, cc and lp with a tuned ridge: in a tab with one worker, natively, and in scikit-learn.
 
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
 import { mean, megabytes, printTable, sum, time, times } from "./figures.js";
 import { watchTasks } from "./native.js";
+import { DATA, SETS, availableSets } from "./sets.js";
 import { losses, memory, open, request } from "./tab.js";
 
 /** @typedef {import("./tab.js").Bench} Bench */
@@ -11,13 +11,12 @@ import { losses, memory, open, request } from "./tab.js";
 /** @typedef {{ seconds: number, wasm: number, native: number, losses: Losses, memory: string }} Ours */
 /** @typedef {{ seconds: number, solvers: Record<string, string>, losses: Losses }} Theirs */
 
-export const DATA = process.env.DATA ?? "../shared/data";
-const SETS = ["emotions", "scene", "yeast", "medical"];
 const METHODS = ["br", "sbr", "cc", "lp"];
+export const RETRAIN = `#/playground?train=500&ridge=cv&methods=${METHODS}&method=lp`;
 /** The peer is given fewer, because it takes seconds for each. */
-const [RETRAINS, REPETITIONS, PEER_DRAWS] = [100, 100, 10];
+export const [RETRAINS, REPETITIONS, PEER_DRAWS] = [100, 100, 10];
 /** So that a request does not compete with the painting of the one before. */
-const PAUSE_MS = 100;
+export const PAUSE_MS = 100;
 
 /**
  * @param {import("./tab.js").Page} page
@@ -47,8 +46,7 @@ async function measure(page, requests, count, files = []) {
 
 /** @param {Bench} bench */
 async function retrain(bench) {
-  const page = await open(bench, `#/playground?train=500&ridge=cv&methods=${METHODS}&method=lp`, 1);
-  return measure(page, Array(RETRAINS).fill("New sample"), RETRAINS);
+  return measure(await open(bench, RETRAIN, 1), Array(RETRAINS).fill("New sample"), RETRAINS);
 }
 
 /** @param {Bench} bench */
@@ -74,12 +72,6 @@ async function benchmark(bench, set) {
 function peer(work) {
   const command = ["benches/peer/main.py", work, SETS.includes(work) ? DATA : String(PEER_DRAWS)];
   return JSON.parse(execFileSync(process.env.PEER_PYTHON ?? "python3", command, { encoding: "utf8" }));
-}
-
-function availableSets() {
-  const missing = SETS.filter((set) => !existsSync(`${DATA}/${set}`));
-  missing.forEach((set) => console.log(`SKIPPED: ${DATA}/${set} is missing`));
-  return SETS.filter((set) => !missing.includes(set));
 }
 
 /** @param {Bench} bench */
@@ -111,18 +103,4 @@ export async function versus(bench) {
     ["Work", "In the worker", "Natively", "Slower by", "Memory"],
     rows.map(({ work, ours }) => [work, time(ours.wasm), time(ours.native), times(ours.wasm / ours.native), ours.memory]),
   );
-}
-
-/**
- * The other rows of Tables 3 and 4, which have no peer.
- * @param {Bench} bench
- */
-export async function rules(bench) {
-  const rows = [];
-  for (const set of availableSets()) {
-    const page = await open(bench, `#/data?set=${set}&base=rules&methods=`, 1);
-    rows.push([set, time(await request(page, `#/data?set=${set}&base=rules`)), megabytes(await memory(page))]);
-    await page.close();
-  }
-  printTable(["On rules", "Time", "Memory"], rows);
 }
