@@ -46,19 +46,21 @@ pub fn Strip<S: Tour>(StripProps { settings, on_edit }: &StripProps<S>) -> Html 
 
 fn steps<S: Tour>(settings: &S, on_edit: &Callback<Edit<S>>) -> Html {
     let (stops, current) = (settings.stops(), settings.current_stop());
-    let go = |stop: usize| {
-        on_edit.reform(move |()| Edit::jump(move |settings: &mut S| settings.go_to_stop(stop)))
+    // The stop is found when the edit is made, since a second press can come before the next render.
+    let go = |find: fn(&S) -> Option<usize>| {
+        let step = move |settings: &mut S| {
+            if let Some(stop) = find(settings) {
+                settings.go_to_stop(stop);
+            }
+        };
+        find(settings).map(|_| on_edit.reform(move |()| Edit::jump(step)))
     };
-    let next = Some(current.map_or(0, |stop| stop + 1)).filter(|&stop| stop < stops.len());
     let name = current.map_or_else(
         || "Your own settings".into(),
         |stop| format!("{} of {}: {}", stop + 1, stops.len(), stops[stop]),
     );
     html! {
-        <Stepper
-            on_back={current.and_then(|stop| stop.checked_sub(1)).map(go)}
-            on_next={next.map(go)}
-        >
+        <Stepper on_back={go(S::previous_stop)} on_next={go(S::next_stop)}>
             <b aria-live="polite">{ name }</b>
         </Stepper>
     }

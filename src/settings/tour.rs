@@ -12,6 +12,15 @@ pub trait Tour: Settings {
     fn current_stop(&self) -> Option<usize>;
 
     fn go_to_stop(&mut self, index: usize);
+
+    fn previous_stop(&self) -> Option<usize> {
+        self.current_stop()?.checked_sub(1)
+    }
+
+    fn next_stop(&self) -> Option<usize> {
+        let next = self.current_stop().map_or(0, |stop| stop + 1);
+        (next < self.stops().len()).then_some(next)
+    }
 }
 
 impl Tour for Playground {

@@ -23,6 +23,15 @@ test("presenting fills the screen with larger type, and a clicker steps through 
   expect(await lab.query()).toMatch(/^angle=46&coupling=1&.*square$/);
 });
 
+test("presses that come before the page has redrawn all count", async ({ lab, page }) => {
+  await lab.open("present=yes");
+  await page.evaluate(() => {
+    for (let press = 0; press < 3; press++) document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown", bubbles: true }));
+  });
+  await lab.settled();
+  expect(await page.locator(".stepper b").textContent()).toMatch(/^4 of 7/);
+});
+
 test("a clicker steps through a lesson, its answers, and into the next", async ({ lab, page }) => {
   await lab.open("step=3&present=yes", "lessons/several-labels");
   for (const link of ["several-labels?step=3&guess=0&", "several-labels?step=4&", "two-kinds-of-dependence?"]) {

@@ -42,7 +42,8 @@ export class Lab {
   }
 
   async settled() {
-    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    // After a slow render, Yew puts off the next one with a timer.
+    await this.page.evaluate(() => new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve))));
     await this.page.locator('main[aria-busy="false"]').waitFor({ state: "attached" });
   }
 

@@ -208,6 +208,7 @@ test("a slider's result waits until the one before it has been painted", async (
   await lab.open("angle=20");
   const last = await lab.pictures();
   await lab.open();
+  const first = await lab.pictures();
   const resumeFrames = await page.evaluateHandle(() => {
     const [request, held] = [requestAnimationFrame, []];
     window.requestAnimationFrame = (callback) => held.push(callback);
@@ -217,7 +218,7 @@ test("a slider's result waits until the one before it has been painted", async (
     };
   });
   await lab.slider("Rotation angle").fill("10");
-  await expect(page.locator("main")).toHaveAttribute("aria-busy", "false");
+  await expect.poll(async () => (await lab.pictures()).every((picture, index) => picture !== first[index])).toBe(true);
   const unpainted = await lab.pictures();
   await lab.slider("Rotation angle").fill("20");
   await page.waitForTimeout(1000);
