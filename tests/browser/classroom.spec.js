@@ -79,8 +79,11 @@ test.describe("painting", () => {
     await lab.open("base=knn&method=br&probe=0.5,0");
     const untouched = await lab.results();
     await lab.click("Paint");
+    const room = () => page.locator(".map-square").first().boundingBox();
+    const roomWithPoints = await room();
     await lab.click("Erase all");
     await expect(lab.row("br")).toContainText("there are no training points");
+    expect(await room()).toEqual(roomWithPoints);
     await stroke(lab, [0.5, -0.2], [0.5, 0.2]);
     await lab.click("Label 1");
     await stroke(lab, [-0.5, -0.2], [-0.5, 0.2]);
