@@ -2,10 +2,17 @@
 
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{CssStyleDeclaration, Document, Element, NodeList};
+use web_sys::{
+    CssStyleDeclaration, Document, Element, FocusOptions, HtmlElement, NodeList, Window,
+};
+
+/// None while the first view is rendered at build time.
+pub fn window() -> Option<Window> {
+    if cfg!(target_family = "wasm") { web_sys::window() } else { None }
+}
 
 pub fn document() -> Option<Document> {
-    web_sys::window()?.document()
+    window()?.document()
 }
 
 pub fn find(selector: &str) -> Option<Element> {
@@ -32,19 +39,28 @@ pub fn matches(element: &Element, selector: &str) -> bool {
     element.matches(selector).unwrap_or(false)
 }
 
+/// For a button that is about to leave the page, which would drop the focus.
+pub fn focus(selector: &str) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    if let Some(element) = find(selector) {
+        let _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+    }
+}
+
 pub fn prefers_no_motion() -> bool {
-    let preference = web_sys::window()
-        .and_then(|window| window.match_media("(prefers-reduced-motion: reduce)").ok()?);
+    let preference =
+        window().and_then(|window| window.match_media("(prefers-reduced-motion: reduce)").ok()?);
     preference.is_some_and(|preference| preference.matches())
 }
 
 pub fn root_style() -> Option<CssStyleDeclaration> {
-    let window = web_sys::window()?;
+    let window = window()?;
     window.get_computed_style(&window.document()?.document_element()?).ok()?
 }
 
 pub fn after_paint(callback: impl FnOnce() + 'static) {
-    let Some(window) = web_sys::window() else { return };
+    let Some(window) = window() else { return };
     let timers = window.clone();
     // An animation frame's callback comes just before the painting. These closures free
     // themselves when called, where a forgotten `Timeout` would leak one for every frame.

@@ -5,12 +5,17 @@ mod bitmap;
 mod browser;
 mod charts;
 mod export;
+mod first_view;
 mod format;
 mod frame;
 mod jobs;
+mod loading;
 mod pages;
+mod routes;
 pub mod settings;
 mod widgets;
 
 pub use app::start_app;
+#[cfg(not(target_family = "wasm"))]
+pub use first_view::first_view_html;
 pub use pages::experiments::to_csv as experiment_csv;

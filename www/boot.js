@@ -1,35 +1,93 @@
-// Says what went wrong when the app itself cannot, and starts the service worker.
-// Written for browsers too old to run the app.
+// Runs before the page is painted. It looks after the first view until the app takes over, says what went
+// wrong when the app itself cannot, and starts the service worker. Written for browsers too old for the app.
 
 (function () {
   // A module with one function that uses SIMD: (func (result v128) (i8x16.splat (i32.const 0))).
   const SIMD_PROBE = [
     0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
   ];
+  const marks = document.documentElement.classList;
+  let hasStarted = false;
+
+  /** @param {() => void} act */
+  function whenParsed(act) {
+    if (document.readyState === "loading") document.addEventListener("readystatechange", act, { once: true });
+    else act();
+  }
+
+  /** The first view's figures are those of the default link alone. */
+  function withdrawFirstViewIfElsewhere() {
+    if (hasStarted || /^#?\/?(playground\/?)?\??$/.test(location.hash)) return;
+    marks.add("elsewhere");
+    whenParsed(() => {
+      const app = document.getElementById("app");
+      if (app) app.innerHTML = '<main class="loading" aria-busy="true"><p>Loading Multi-Label Lab…</p></main>';
+      marks.remove("elsewhere");
+    });
+  }
+
+  /**
+   * A control that is moved before the app is live goes into the link, where the app finds it.
+   * @param {Event} event
+   */
+  function keepEarlyChange(event) {
+    const control = /** @type {HTMLInputElement} */ (event.target);
+    const key = control.id.split("setting-")[1];
+    // Some of the folded sliders hold the number of a stop, and not a value.
+    if (hasStarted || !key || control.closest(".folded")) return;
+    const pairs = new URLSearchParams(location.hash.split("?")[1]);
+    pairs.set(key, control.value);
+    history.replaceState(null, "", `#/playground?${pairs}`);
+    for (const main of document.querySelectorAll("main")) main.classList.add("outdated");
+  }
 
   /**
    * Shows the first problem only; later ones follow from it.
    * @param {string} message
    */
   function report(message) {
-    if (document.getElementById("fatal")) return;
-    const alert = document.createElement("p");
-    alert.id = "fatal";
-    alert.className = "banner error";
-    alert.setAttribute("role", "alert");
-    alert.textContent = message;
-    document.body.insertBefore(alert, document.body.firstChild);
-    const main = document.querySelector("main");
-    if (main) main.setAttribute("aria-busy", "false");
+    whenParsed(() => {
+      if (document.getElementById("fatal")) return;
+      const alert = document.createElement("p");
+      alert.id = "fatal";
+      alert.className = "banner error";
+      alert.setAttribute("role", "alert");
+      alert.textContent = message;
+      document.body.insertBefore(alert, document.body.firstChild);
+      const main = document.querySelector("main");
+      if (main) main.setAttribute("aria-busy", "false");
+    });
   }
 
   /** @param {unknown} cause */
   function reportFailure(cause) {
-    if (document.querySelector("main.loading")) {
+    if (!hasStarted) {
       report("Multi-Label Lab could not be loaded. Check the connection and reload the page.");
     } else if (cause instanceof WebAssembly.RuntimeError) {
       report("Multi-Label Lab has crashed. Reload the page: your settings are in its link.");
     }
+  }
+
+  /** It waits until the page has its own files, so that storing them all neither delays nor repeats them. */
+  function keepForOfflineUse() {
+    if (document.querySelector("main[aria-busy=true]") && !document.querySelector(".progress")) {
+      setTimeout(keepForOfflineUse, 1000);
+      return;
+    }
+    // A plain-http address has no service workers. The site then just needs the network.
+    Promise.resolve()
+      .then(() => navigator.serviceWorker.register("service-worker.js"))
+      .then((registration) => registration.update())
+      .catch(() => {});
+  }
+
+  withdrawFirstViewIfElsewhere();
+  window.addEventListener("hashchange", withdrawFirstViewIfElsewhere);
+  window.addEventListener("change", keepEarlyChange);
+  try {
+    if (localStorage.getItem("multi-label-lab.lessons-offered")) marks.add("offered");
+  } catch {
+    // Private windows and frames may have no storage.
   }
 
   if (typeof WebAssembly !== "object" || !WebAssembly.validate(new Uint8Array(SIMD_PROBE))) {
@@ -50,17 +108,8 @@
   );
   window.addEventListener("unhandledrejection", (event) => reportFailure(event.reason));
 
-  // A plain-http address has no service workers. The site then just needs the network.
-  const release = document.querySelector("meta[name=release]");
-  if (release && release.getAttribute("content") !== "unreleased") {
-    // By then the page has fetched its files, so storing them costs no second download.
-    window.addEventListener("TrunkApplicationStarted", () =>
-      setTimeout(() => {
-        Promise.resolve()
-          .then(() => navigator.serviceWorker.register("service-worker.js"))
-          .then((registration) => registration.update())
-          .catch(() => {});
-      }, 1000),
-    );
-  }
+  window.addEventListener("TrunkApplicationStarted", () => {
+    hasStarted = true;
+    if (!document.querySelector("meta[name=release][content=unreleased]")) setTimeout(keepForOfflineUse, 1000);
+  });
 })();

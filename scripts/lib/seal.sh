@@ -1,12 +1,11 @@
 #!/usr/bin/env bash
-# Trunk's last step. It names a release by its contents, writes that name into the page, and writes the
-# service worker that keeps the release for offline use. A development build is left as it is.
+# seal.sh FOLDER names the release in it by its contents, writes that name into the page, and writes the
+# service worker that keeps the release for offline use.
 set -euo pipefail
-[ "$TRUNK_PROFILE" = release ] || exit 0
 root=$(cd "$(dirname "$0")/../.." && pwd)
 # shellcheck source=scripts/lib/tools.sh
 source "$root/scripts/lib/tools.sh"
-cd "$TRUNK_STAGING_DIR"
+cd "$1"
 
 files=$(find . -type f | cut -c 3- | LC_ALL=C sort)
 release=$(xargs cat "$root/www/service-worker.js" <<<"$files" | checksum | cut -c 1-16)

@@ -5,6 +5,7 @@
 TOOLS=${MULTILABEL_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/multi-label-lab}
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
+BINARYEN_VERSION=123
 WASM_TARGET=wasm32-unknown-unknown
 
 have() { command -v "$1" >/dev/null 2>&1; }
@@ -80,7 +81,7 @@ rust_from_rustup() {
     fail "rustup could not install Rust $RUST_VERSION. With micromamba on PATH, conda-forge is used instead."
 }
 
-# Trunk needs the very wasm-bindgen that Cargo.lock names.
+# The build needs the very wasm-bindgen that Cargo.lock names.
 need_wasm_bindgen() {
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
@@ -103,11 +104,27 @@ need_build_tools() {
     from_conda rust "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" "trunk=$TRUNK_VERSION" binaryen
     have cc || use_conda_linker
   else
-    # Trunk downloads wasm-opt itself.
     rust_is_complete || rust_from_rustup
     have trunk || from_cargo trunk "$TRUNK_VERSION" trunk --locked
   fi
   need_wasm_bindgen
+}
+
+# conda-forge has brought it already, if that is where Rust came from.
+need_wasm_opt() {
+  local name=binaryen-version_$BINARYEN_VERSION platform
+  PATH=$PATH:$TOOLS/$name/bin
+  have wasm-opt && return
+  case $(uname -s) in
+    Linux) platform=linux ;;
+    Darwin) platform=macos ;;
+    *) platform=windows ;;
+  esac
+  say "Installing wasm-opt"
+  mkdir -p "$TOOLS"
+  curl --proto '=https' -fsSL \
+    "https://github.com/WebAssembly/binaryen/releases/download/version_$BINARYEN_VERSION/$name-$(uname -m)-$platform.tar.gz" |
+    tar -xzf - -C "$TOOLS"
 }
 
 need_shellcheck() {

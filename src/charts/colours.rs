@@ -82,6 +82,14 @@ pub fn cell_style(set: &LabelSet, probability: f64) -> String {
 }
 
 impl Theme {
+    /// From the values of the style sheet's variables.
+    pub fn read(variable: impl Fn(&str) -> Option<String>) -> Self {
+        let colour = |name| u32::from_str_radix(variable(name)?.trim().strip_prefix('#')?, 16).ok();
+        let [panel, ink, muted, line] = ["--panel", "--ink", "--muted", "--line"]
+            .map(|name| rgb(colour(name).unwrap_or(0x80_8080)));
+        Self { panel, ink, muted, line, weight: 1.0 }
+    }
+
     /// `colour` thinned with the background.
     pub fn wash(&self, colour: RGBColor, strength: f64) -> RGBColor {
         let mix = |ground: u8, paint: u8| {

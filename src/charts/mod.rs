@@ -20,6 +20,8 @@ pub mod tree;
 pub use colours::Theme;
 pub use handout::{Handout, Key};
 pub use painter::{Painter, Point, Rect, SUBPIXELS};
+#[cfg(not(target_family = "wasm"))]
+pub use surface::{Pixel, Surface};
 
 /// A picture with all that it needs.
 pub trait Chart: 'static {

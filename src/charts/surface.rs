@@ -2,7 +2,7 @@
 
 use plotters::prelude::{DrawingBackend, ShapeStyle, TextStyle};
 
-type Pixel = (i32, i32);
+pub type Pixel = (i32, i32);
 
 pub trait Surface {
     fn polygon(&mut self, outline: &mut dyn Iterator<Item = Pixel>, style: ShapeStyle);

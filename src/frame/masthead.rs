@@ -1,12 +1,15 @@
+use parts::part;
 use yew::prelude::*;
 
 use super::downloads::Downloads;
 use super::offer::Offer;
 use super::presenting::set_presenting;
 use super::share::Share;
-use crate::app::{ROUTES, Route, route_of};
-use crate::settings::{Address, Link, current_link};
-use crate::widgets::use_address;
+use crate::browser::focus;
+use crate::loading::{Absent, use_part};
+use crate::routes::{ROUTES, Route, route_of};
+use crate::settings::{Address, Link, current_link, go_to};
+use crate::widgets::{Dialog, Problem, use_address};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tool {
@@ -14,26 +17,42 @@ enum Tool {
     Download,
 }
 
-/// A lesson belongs to its own tab, whichever page it shows.
-fn tab_of(link: &Link) -> usize {
-    route_of(link).min(ROUTES.iter().filter(|route| route.has_tab).count() - 1)
+part! {
+    fn tool_dialogs(tool: Tool, on_close: Callback<()>) -> Html {
+        match tool {
+            Tool::Share => html! { <Share {on_close} /> },
+            Tool::Download => html! { <Downloads {on_close} /> },
+        }
+    }
 }
 
 #[component]
 pub fn Masthead() -> Html {
     let address = use_address();
-    let (framing, current) = (&address.framing, tab_of(&Link::parse(&current_link())));
+    let (framing, here) = (&address.framing, route_of(&address.view));
+    let current = here.under.unwrap_or(here.id);
 
     // A page that is left by its tab is found again as it was.
-    let left_at = use_mut_ref(<[Option<Link>; ROUTES.len()]>::default);
-    let tab = |(index, route): (usize, &Route)| {
-        let is_current = index == current;
-        let link = left_at.borrow()[index].clone().filter(|_| !is_current);
-        let href = framing.carry(link.unwrap_or_else(|| Link::parse(route.id)));
-        let left_at = left_at.clone();
-        let onclick = move |_| {
-            let link = Link::parse(&current_link()).without("present").without("hide");
-            left_at.borrow_mut()[current] = Some(link);
+    let left_at = use_mut_ref(Vec::<(&str, Link)>::new);
+    let tab = |route: &'static Route| {
+        let is_current = route.id == current;
+        let left = left_at.borrow().iter().rfind(|(id, _)| *id == route.id && !is_current).cloned();
+        let href = framing.carry(left.map_or_else(|| Link::parse(route.id), |(_, link)| link));
+        let (left_at, target) = (left_at.clone(), Link::parse(&href));
+        let onclick = move |event: MouseEvent| {
+            let link = current_link().without("present").without("hide");
+            // Names that were typed on one page go along to the others.
+            let is_plain_click = !(event.ctrl_key() || event.meta_key() || event.shift_key());
+            let names = link.get("names").map(String::from);
+            left_at.borrow_mut().retain(|(id, _)| *id != current);
+            left_at.borrow_mut().push((current, link));
+            if is_plain_click && here.has_names && route.has_names && !is_current {
+                event.prevent_default();
+                let target = target.clone().without("names");
+                go_to(
+                    &names.iter().fold(target, |link, names| link.with("names", names)).to_string(),
+                );
+            }
         };
         html! { <a {href} {onclick} aria-current={is_current.then_some("page")}>{ route.name }</a> }
     };
@@ -43,19 +62,31 @@ pub fn Masthead() -> Html {
         let open_tool = open_tool.setter();
         Callback::from(move |()| open_tool.set(tool))
     };
+    let on_close = set_tool(None);
+    let absent = use_part(open_tool.map(|_| "tool_dialogs"));
+    let dialog = match (*open_tool, absent) {
+        (Some(tool), None) => tool_dialogs(tool, on_close),
+        (_, Some(Absent::Failed { message, retry })) => html! {
+            <Dialog title="Not loaded" {on_close}>
+                <Problem text={message} action="Try again" on_action={retry} />
+            </Dialog>
+        },
+        _ => Html::default(),
+    };
     let is_presenting = framing.present;
     html! {
         <header class="masthead">
-            <button type="button" class="skip" onclick={|_| focus_content()}>
+            // A link to a fragment would change the address, which holds the settings.
+            <button type="button" class="skip" onclick={|_| focus(".stage")}>
                 { "Skip to the content" }
             </button>
             <h1>{ "Multi-Label Lab" }</h1>
             <nav aria-label="Pages">
-                { for ROUTES.iter().enumerate().filter(|(_, route)| route.has_tab).map(tab) }
+                { for ROUTES.iter().filter(|route| route.under.is_none()).map(tab) }
             </nav>
             <Offer
-                is_welcome={current == 0 && is_plain(&address)}
-                is_taken={address.bookmark.is_some()}
+                is_welcome={current == ROUTES[0].id && is_plain(&address)}
+                is_taken={address.view.is_lesson()}
             />
             <p class="source">{ "After Dembczyński et al. (2012)" }</p>
             <div class="masthead-tools">
@@ -69,22 +100,11 @@ pub fn Masthead() -> Html {
                     { "Download" }
                 </button>
             </div>
-            { match *open_tool {
-                Some(Tool::Share) => html! { <Share on_close={set_tool(None)} /> },
-                Some(Tool::Download) => html! { <Downloads on_close={set_tool(None)} /> },
-                None => Html::default(),
-            } }
+            { dialog }
         </header>
     }
 }
 
 fn is_plain(address: &Address) -> bool {
     !address.framing.present && !address.framing.is_focused()
-}
-
-/// A link to a fragment would change the address, which holds the settings.
-fn focus_content() {
-    use wasm_bindgen::JsCast;
-    crate::browser::find(".stage")
-        .inspect(|stage| drop(stage.unchecked_ref::<web_sys::HtmlElement>().focus()));
 }

@@ -3,14 +3,14 @@
 use web_sys::Storage;
 use yew::prelude::*;
 
-use crate::settings::Bookmark;
+use crate::browser::focus;
 
-/// Stored in visitors' browsers, so it never changes. Only its presence counts.
+/// Stored in visitors' browsers, so it never changes. Only its presence counts. `boot.js` reads it too.
 const ANSWERED: &str = "multi-label-lab.lessons-offered";
 
 /// Private windows and frames may have none.
 fn storage() -> Option<Storage> {
-    web_sys::window()?.local_storage().ok()?
+    crate::browser::window()?.local_storage().ok()?
 }
 
 #[derive(PartialEq, Properties)]
@@ -40,9 +40,9 @@ pub fn Offer(&OfferProps { is_welcome, is_taken }: &OfferProps) -> Html {
             <p class="offer">
                 <span>
                     { "New here? " }
-                    <a href={Bookmark::start_of(0).link().to_string()}>{ "Start with lesson 1" }</a>
+                    <a href="#/lessons/several-labels">{ "Start with lesson 1" }</a>
                 </span>
-                <button type="button" aria-label="No lesson, thanks" onclick={answer.reform(drop)}>
+                <button type="button" aria-label="No lesson, thanks" onclick={answer.reform(|_| focus(".stage"))}>
                     { "×" }
                 </button>
             </p>

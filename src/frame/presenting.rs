@@ -5,10 +5,10 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::browser::{document, find};
-use crate::settings::{Link, current_link, go_to};
+use crate::settings::{current_link, go_to};
 
 pub fn set_presenting(is_on: bool) {
-    let mut link = Link::parse(&current_link()).without("present");
+    let mut link = current_link().without("present");
     link.pairs.extend(is_on.then(|| ("present".into(), "yes".into())));
     go_to(&link.to_string());
     // An iPhone has no full screen, and a frame may not be allowed it.

@@ -38,13 +38,13 @@ pub fn Share(ShareProps { on_close }: &ShareProps) -> Html {
     let already_hidden = use_address().framing.hide.clone();
     let hidden =
         use_state(|| already_hidden.into_iter().chain(["frame".into()]).collect::<Vec<_>>());
-    let Some(location) = web_sys::window().map(|window| window.location()) else {
+    let Some(location) = crate::browser::window().map(|window| window.location()) else {
         return Html::default();
     };
     let address = location.href().unwrap_or_default();
     let site = address.split('#').next().unwrap_or_default();
     // Those who follow the link are not at the projector.
-    let link = Link::parse(&current_link()).without("present");
+    let link = current_link().without("present");
     let shared = format!("{site}{link}");
 
     let is_local =

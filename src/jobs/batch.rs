@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use gloo_timers::callback::Timeout;
-use tasks::{Outcome, Task};
+use tasks::{Outcome, Work};
 use yew::prelude::*;
 
 use super::pool::Pool;
@@ -20,6 +20,7 @@ const GUESS_AFTER_MS: f64 = 1500.0;
 pub trait Batch: Clone + 'static {
     /// What decides the tasks.
     type Request: PartialEq + 'static;
+    type Task: Work;
 
     /// How many tasks a worker holds, so that it need not wait while the page draws.
     const QUEUE_LENGTH: usize = 4;
@@ -28,7 +29,7 @@ pub trait Batch: Clone + 'static {
 
     fn task_count(&self) -> usize;
 
-    fn task(&self, index: usize) -> Task;
+    fn task(&self, index: usize) -> Self::Task;
 
     fn briefing(&self) -> Option<Briefing> {
         None
@@ -38,7 +39,7 @@ pub trait Batch: Clone + 'static {
         self.task_count()
     }
 
-    fn record(&mut self, index: usize, outcome: Outcome);
+    fn record(&mut self, index: usize, outcome: Outcome<Self::Task>);
 
     /// Whether it has enough to take the place of the batch before.
     fn is_worth_showing(&self) -> bool;
@@ -48,13 +49,13 @@ struct Runner<B: Batch> {
     request: Rc<B::Request>,
     batch: B,
     /// The tasks that the pool has been offered and has not answered.
-    open: Vec<(usize, Task)>,
+    open: Vec<(usize, B::Task)>,
     next: usize,
     is_stopped: bool,
     /// When the work was last started or resumed, and how many tasks were done by then.
     since: (f64, usize),
     shown: Shown<B>,
-    pool: Pool,
+    pool: Pool<B::Task>,
     tick: Option<Timeout>,
     rerender: UseForceUpdateHandle,
 }
@@ -85,7 +86,7 @@ impl<B: Batch> Runner<B> {
         (self.is_stopped, self.since) = (false, (now(), self.done()));
     }
 
-    fn record(&mut self, task: &Task, outcome: Outcome) {
+    fn record(&mut self, task: &B::Task, outcome: Outcome<B::Task>) {
         if let Some(place) =
             self.open.iter().position(|(_, open)| open == task).filter(|_| !self.is_stopped)
         {

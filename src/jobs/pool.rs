@@ -3,11 +3,13 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use tasks::{Outcome, Task};
+use js_sys::Uint8Array;
+use tasks::{Outcome, Work};
+use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 use super::schedule::Step;
-use super::worker_handle::{Briefing, WorkerCode, WorkerEvent, WorkerHandle};
+use super::worker_handle::{Briefing, Modules, WorkerCode, WorkerEvent, WorkerHandle};
 
 /// Tasks are sent ahead, so that a worker need not wait while the page draws.
 const QUEUE_LENGTH: usize = 6;
@@ -20,11 +22,11 @@ const EXTRA_WORKERS: usize = 3;
 
 pub enum PoolEvent {
     Loaded(Result<WorkerCode, String>),
+    PartLoaded(&'static str, Result<Modules, String>),
     Worker(usize, WorkerEvent),
 }
 
-#[derive(Default)]
-struct Slot {
+struct Slot<Task> {
     worker: Option<WorkerHandle>,
     is_ready: bool,
     queue: VecDeque<Task>,
@@ -32,12 +34,24 @@ struct Slot {
     since: f64,
     /// The files that it has read.
     briefed: Option<u32>,
+    /// How many of the code's part files it has.
+    linked: usize,
 }
 
-pub struct Pool {
+impl<Task> Default for Slot<Task> {
+    fn default() -> Self {
+        let queue = VecDeque::new();
+        Self { worker: None, is_ready: false, queue, since: 0.0, briefed: None, linked: 0 }
+    }
+}
+
+pub struct Pool<Task> {
     code: Option<WorkerCode>,
+    /// The parts that tasks have needed, and whether each has arrived.
+    parts: Vec<(&'static str, bool)>,
+    has_started: bool,
     /// For pictures, the first takes the leading tasks, and only those unless it is alone.
-    slots: Vec<Slot>,
+    slots: Vec<Slot<Task>>,
     /// How many of them stay when there is no work.
     size: usize,
     on_event: Callback<PoolEvent>,
@@ -49,10 +63,10 @@ pub struct Pool {
 }
 
 fn cores() -> usize {
-    web_sys::window().map_or(0, |window| window.navigator().hardware_concurrency() as usize)
+    crate::browser::window().map_or(0, |window| window.navigator().hardware_concurrency() as usize)
 }
 
-impl Pool {
+impl<Task: Work> Pool<Task> {
     /// For [`Pool::work_on`].
     pub fn for_pictures(on_event: Callback<PoolEvent>) -> Self {
         Self::new(cores().clamp(1, 4), on_event)
@@ -65,10 +79,14 @@ impl Pool {
 
     fn new(size: usize, on_event: Callback<PoolEvent>) -> Self {
         let on_loaded = on_event.reform(PoolEvent::Loaded);
-        wasm_bindgen_futures::spawn_local(async move { on_loaded.emit(WorkerCode::load().await) });
+        if crate::browser::window().is_some() {
+            spawn_local(async move { on_loaded.emit(WorkerCode::load().await) });
+        }
         let slots = (0..size).map(|_| Slot::default()).collect();
         Self {
             code: None,
+            parts: Vec::new(),
+            has_started: false,
             slots,
             size,
             on_event,
@@ -83,6 +101,11 @@ impl Pool {
         self.is_down
     }
 
+    /// Whether the first worker is still to come.
+    pub fn is_starting(&self) -> bool {
+        !self.has_started && !self.is_down
+    }
+
     pub fn restart_if_down(&mut self) {
         if self.is_down {
             *self = Self::new(self.size, self.on_event.clone());
@@ -90,13 +113,28 @@ impl Pool {
     }
 
     /// Returns the task that the event settles, if any.
-    pub fn handle(&mut self, event: PoolEvent, now: f64) -> Option<(Task, Outcome)> {
+    pub fn handle(&mut self, event: PoolEvent, now: f64) -> Option<(Task, Outcome<Task>)> {
         match event {
             PoolEvent::Loaded(Ok(code)) => self.code = Some(code),
-            PoolEvent::Loaded(Err(cause)) => self.go_down(&cause),
-            PoolEvent::Worker(slot, WorkerEvent::Ready) => self.slots[slot].is_ready = true,
-            PoolEvent::Worker(slot, WorkerEvent::Answered(outcome)) => {
+            PoolEvent::PartLoaded(part, Ok(modules)) => {
+                let code = self.code.as_mut()?;
+                for module in modules {
+                    if code.parts.iter().all(|(known, _)| *known != module.0) {
+                        code.parts.push(module);
+                    }
+                }
+                self.parts.iter_mut().find(|(known, _)| *known == part)?.1 = true;
+            }
+            PoolEvent::Loaded(Err(cause)) | PoolEvent::PartLoaded(_, Err(cause)) => {
+                self.go_down(&cause)
+            }
+            PoolEvent::Worker(slot, WorkerEvent::Ready) => {
+                (self.slots[slot].is_ready, self.has_started) = (true, true)
+            }
+            PoolEvent::Worker(slot, WorkerEvent::Answered(bytes)) => {
                 self.slots[slot].since = now;
+                let unreadable = |_| Err("the worker's answer was unreadable".into());
+                let outcome = postcard::from_bytes(&bytes).unwrap_or_else(unreadable);
                 return Some((self.slots[slot].queue.pop_front()?, outcome));
             }
             PoolEvent::Worker(slot, WorkerEvent::Broke(cause)) if !self.slots[slot].is_ready => {
@@ -118,7 +156,9 @@ impl Pool {
     }
 
     /// Makes the workers work on `wanted`, and on nothing else for long.
-    pub fn work_on(&mut self, wanted: &[&Step], now: f64) {
+    pub fn work_on(&mut self, wanted: &[&Step<Task>], now: f64) {
+        let wanted: Vec<_> =
+            wanted.iter().copied().filter(|step| self.has_code_for(&step.task)).collect();
         let has_leading = wanted.iter().any(|step| step.is_leading);
         for (index, slot) in self.slots.iter_mut().enumerate() {
             // Other tasks must not hold up those that lead.
@@ -133,7 +173,7 @@ impl Pool {
         if wanted.is_empty() {
             self.slots.truncate(self.size);
         }
-        let is_waiting = |step: &&Step| !step.is_leading && !self.will_soon_reach(step, now);
+        let is_waiting = |step: &&Step<Task>| !step.is_leading && !self.will_soon_reach(step, now);
         let is_picture_on_only_core = self.size == 1 && has_leading;
         if self.slots.len() < self.size + EXTRA_WORKERS
             && !is_picture_on_only_core
@@ -150,15 +190,29 @@ impl Pool {
                 continue;
             }
             let takers = self.takers(step.is_leading);
-            let has_room = |slot: &&mut Slot| {
+            let has_room = |slot: &&mut Slot<Task>| {
                 slot.is_ready && !slot.is_slow(now) && slot.queue.len() < QUEUE_LENGTH
             };
             if let Some(slot) =
                 self.slots[takers].iter_mut().filter(has_room).min_by_key(|slot| slot.queue.len())
             {
-                slot.send(&step.task, now);
+                slot.send(&step.task, self.code.as_ref(), now);
             }
         }
+    }
+
+    /// If it has not, this sends for it.
+    fn has_code_for(&mut self, task: &Task) -> bool {
+        let (Some(part), Some(code)) = (task.part(), &self.code) else {
+            return self.code.is_some();
+        };
+        if let Some(&(_, has_arrived)) = self.parts.iter().find(|(known, _)| *known == part) {
+            return has_arrived;
+        }
+        let (modules, on_event) = (code.load_part(part), self.on_event.clone());
+        spawn_local(async move { on_event.emit(PoolEvent::PartLoaded(part, modules.await)) });
+        self.parts.push((part, false));
+        false
     }
 
     /// The slots to which leading tasks go, or the others.
@@ -166,7 +220,7 @@ impl Pool {
         if is_leading || self.slots.len() == 1 { 0..1 } else { 1..self.slots.len() }
     }
 
-    fn will_soon_reach(&self, step: &Step, now: f64) -> bool {
+    fn will_soon_reach(&self, step: &Step<Task>, now: f64) -> bool {
         let slots = if step.is_leading { &self.slots[..1] } else { &self.slots };
         slots.iter().any(|slot| slot.will_soon_reach(&step.task, now))
     }
@@ -194,13 +248,15 @@ impl Pool {
             self.go_down(&cause);
         }
         for task in wanted {
-            let has_room = |slot: &&mut Slot| slot.is_ready && slot.queue.len() < queue_length;
-            if self.slots.iter().all(|slot| !slot.queue.contains(task))
+            let has_room =
+                |slot: &&mut Slot<Task>| slot.is_ready && slot.queue.len() < queue_length;
+            if self.has_code_for(task)
+                && self.slots.iter().all(|slot| !slot.queue.contains(task))
                 && let Some(slot) =
                     self.slots.iter_mut().filter(has_room).min_by_key(|slot| slot.queue.len())
             {
                 briefing.iter().for_each(|briefing| slot.brief(briefing));
-                slot.send(task, now);
+                slot.send(task, self.code.as_ref(), now);
             }
         }
     }
@@ -230,7 +286,7 @@ impl Pool {
     }
 }
 
-impl Slot {
+impl<Task: Work> Slot<Task> {
     fn is_slow(&self, now: f64) -> bool {
         !self.queue.is_empty() && now - self.since >= SLOW_AFTER
     }
@@ -245,16 +301,18 @@ impl Slot {
 
     fn brief(&mut self, briefing: &Briefing) {
         if self.briefed.replace(briefing.id) != Some(briefing.id) {
-            self.worker.iter().for_each(|worker| worker.brief(briefing));
+            self.worker.iter().for_each(|worker| worker.post(&briefing.message));
         }
     }
 
-    fn send(&mut self, task: &Task, now: f64) {
-        let Some(worker) = &self.worker else { return };
+    fn send(&mut self, task: &Task, code: Option<&WorkerCode>, now: f64) {
+        let (Some(worker), Some(code)) = (&self.worker, code) else { return };
+        code.parts[self.linked..].iter().for_each(|(_, module)| worker.post(module));
+        self.linked = code.parts.len();
         if self.queue.is_empty() {
             self.since = now;
         }
-        worker.send(task);
+        worker.post(&Uint8Array::from(&task.to_bytes()[..]));
         self.queue.push_back(task.clone());
     }
 }

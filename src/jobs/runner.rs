@@ -14,9 +14,9 @@ use crate::browser::after_paint;
 /// While there is work, the schedule's deadlines are checked this often.
 const TICK_MS: u32 = 40;
 
-struct Runner<S> {
+struct Runner<S: Plan> {
     schedule: Schedule<S>,
-    pool: Pool,
+    pool: Pool<S::Task>,
     /// What the page has been given, which may be a frame behind the schedule.
     drawn: Rc<Run<S>>,
     awaits_paint: bool,
@@ -25,16 +25,16 @@ struct Runner<S> {
     rerender: UseForceUpdateHandle,
 }
 
-fn on_tick<S>(runner: &mut Runner<S>, _now: f64) {
+fn on_tick<S: Plan>(runner: &mut Runner<S>, _now: f64) {
     runner.tick = None;
 }
 
-fn on_paint<S>(runner: &mut Runner<S>, _now: f64) {
+fn on_paint<S: Plan>(runner: &mut Runner<S>, _now: f64) {
     runner.awaits_paint = false;
 }
 
 /// A slider's results go out one to a screen frame, or they would replace some that nobody has seen.
-fn draw_in_turn<S: Plan + Clone>(runner: &mut Runner<S>, handle: &Weak<RefCell<Runner<S>>>) {
+fn draw_in_turn<S: Plan>(runner: &mut Runner<S>, handle: &Weak<RefCell<Runner<S>>>) {
     let newest = &runner.schedule.shown;
     if Rc::ptr_eq(&runner.drawn, newest) || newest.is_from_slide && runner.awaits_paint {
         return;
@@ -48,14 +48,14 @@ fn draw_in_turn<S: Plan + Clone>(runner: &mut Runner<S>, handle: &Weak<RefCell<R
 }
 
 /// Makes a change, lets everything that follows from it happen, and redraws if that shows.
-fn update<S: Plan + Clone>(
-    handle: &Weak<RefCell<Runner<S>>>,
-    change: impl FnOnce(&mut Runner<S>, f64),
-) {
+fn update<S: Plan>(handle: &Weak<RefCell<Runner<S>>>, change: impl FnOnce(&mut Runner<S>, f64)) {
     let Some(cell) = handle.upgrade() else { return };
     let (mut guard, now) = (cell.borrow_mut(), now());
     let runner = &mut *guard;
-    let before = (runner.drawn.clone(), runner.progress, runner.pool.problem.clone());
+    let status = |runner: &Runner<S>| {
+        (runner.progress, runner.pool.problem.clone(), runner.pool.is_starting())
+    };
+    let before = (runner.drawn.clone(), status(runner));
 
     change(runner, now);
     runner.schedule.advance(now);
@@ -74,10 +74,7 @@ fn update<S: Plan + Clone>(
 
     draw_in_turn(runner, handle);
 
-    if !Rc::ptr_eq(&before.0, &runner.drawn)
-        || before.1 != runner.progress
-        || before.2 != runner.pool.problem
-    {
+    if !Rc::ptr_eq(&before.0, &runner.drawn) || before.1 != status(runner) {
         let rerender = runner.rerender.clone();
         drop(guard);
         rerender.force_update();
@@ -87,7 +84,7 @@ fn update<S: Plan + Clone>(
 /// Computes what `settings` plan, and returns the newest results that are fit to draw.
 /// The workers end when the page is left.
 #[hook]
-pub fn use_job<S: Plan + Clone>(settings: Rc<S>, is_slide: bool) -> (Rc<Run<S>>, Status) {
+pub fn use_job<S: Plan>(settings: Rc<S>, is_slide: bool) -> (Rc<Run<S>>, Status) {
     let rerender = use_force_update();
     let runner = use_memo((), |()| {
         Rc::new_cyclic(|handle: &Weak<RefCell<Runner<S>>>| {
@@ -99,7 +96,7 @@ pub fn use_job<S: Plan + Clone>(settings: Rc<S>, is_slide: bool) -> (Rc<Run<S>>,
                     }
                 });
             }));
-            let schedule = Schedule::new(settings.clone(), now());
+            let schedule = Schedule::new(S::prerendered(), settings.clone(), now());
             RefCell::new(Runner {
                 drawn: schedule.shown.clone(),
                 awaits_paint: false,
@@ -127,8 +124,8 @@ pub fn use_job<S: Plan + Clone>(settings: Rc<S>, is_slide: bool) -> (Rc<Run<S>>,
     let state = runner.borrow();
     let shown = state.drawn.clone();
     let status = Status {
-        is_busy: shown.settings != settings || !shown.is_over(),
-        is_stopped: shown.is_stopped,
+        is_busy: shown.settings != settings || !shown.is_over() || state.pool.is_starting(),
+        is_stopped: shown.is_stopped || state.pool.is_down(),
         is_outdated: state.progress.is_some() && shown.settings != settings,
         seconds_left: None,
         progress: state.progress,

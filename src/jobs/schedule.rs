@@ -6,7 +6,7 @@
 
 use std::rc::Rc;
 
-use tasks::{Outcome, Task};
+use tasks::{Outcome, Work};
 
 /// How long finished leading tasks wait for the others, so that quick results appear as one.
 const PATIENCE: f64 = 100.0;
@@ -16,35 +16,42 @@ const GRACE: f64 = 300.0;
 const LONG: f64 = 400.0;
 
 /// Settings that say what must be computed for them.
-pub trait Plan: PartialEq + 'static {
+pub trait Plan: Clone + PartialEq + 'static {
+    type Task: Work;
+
     /// Without these there is no picture. They run on one worker, which keeps their models.
-    fn leading_tasks(&self) -> Vec<Task>;
+    fn leading_tasks(&self) -> Vec<Self::Task>;
 
     /// These may stream in later.
-    fn other_tasks(&self) -> Vec<Task>;
+    fn other_tasks(&self) -> Vec<Self::Task>;
+
+    /// Results that are on screen before the page starts.
+    fn prerendered() -> Option<Run<Self>> {
+        None
+    }
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Step {
+pub struct Step<Task: Work> {
     pub task: Task,
     pub is_leading: bool,
-    outcome: Option<Outcome>,
+    outcome: Option<Outcome<Task>>,
 }
 
 /// Settings with the results that belong to them.
 #[derive(Clone, PartialEq)]
-pub struct Run<S> {
+pub struct Run<S: Plan> {
     pub settings: Rc<S>,
     pub is_from_slide: bool,
     pub is_stopped: bool,
-    steps: Vec<Step>,
+    steps: Vec<Step<S::Task>>,
     started: f64,
 }
 
 impl<S: Plan> Run<S> {
     /// Takes over the answers of `earlier` that still apply.
     fn new(settings: Rc<S>, is_from_slide: bool, started: f64, earlier: &[&Self]) -> Self {
-        let mut steps: Vec<Step> = Vec::new();
+        let mut steps: Vec<Step<S::Task>> = Vec::new();
         for (tasks, is_leading) in
             [(settings.leading_tasks(), true), (settings.other_tasks(), false)]
         {
@@ -61,7 +68,17 @@ impl<S: Plan> Run<S> {
         Self { settings, is_from_slide, is_stopped: false, steps, started }
     }
 
-    pub fn outcome(&self, task: &Task) -> Option<&Outcome> {
+    /// `answer` is asked for each task in turn.
+    pub fn answered(
+        settings: S,
+        mut answer: impl FnMut(&S::Task) -> Option<Outcome<S::Task>>,
+    ) -> Self {
+        let mut run = Self::new(Rc::new(settings), false, 0.0, &[]);
+        run.steps.iter_mut().for_each(|step| step.outcome = answer(&step.task));
+        run
+    }
+
+    pub fn outcome(&self, task: &S::Task) -> Option<&Outcome<S::Task>> {
         self.steps.iter().find(|step| step.task == *task)?.outcome.as_ref()
     }
 
@@ -70,7 +87,7 @@ impl<S: Plan> Run<S> {
         (self.steps.iter().filter(|step| step.outcome.is_some()).count(), self.steps.len())
     }
 
-    pub fn pending(&self) -> impl Iterator<Item = &Step> {
+    pub fn pending(&self) -> impl Iterator<Item = &Step<S::Task>> {
         self.steps.iter().filter(|step| step.outcome.is_none() && !self.is_stopped)
     }
 
@@ -84,16 +101,17 @@ impl<S: Plan> Run<S> {
     }
 }
 
-pub struct Schedule<S> {
+pub struct Schedule<S: Plan> {
     pub current: Run<S>,
     pub shown: Rc<Run<S>>,
     /// The latest move of a slider, if it has not been started.
     waiting: Option<Rc<S>>,
 }
 
-impl<S: Plan + Clone> Schedule<S> {
-    pub fn new(settings: Rc<S>, now: f64) -> Self {
-        let current = Run::new(settings, false, now, &[]);
+impl<S: Plan> Schedule<S> {
+    /// `first` is shown until the first request's results replace it.
+    pub fn new(first: Option<Run<S>>, settings: Rc<S>, now: f64) -> Self {
+        let current = first.unwrap_or_else(|| Run::new(settings, false, now, &[]));
         Self { shown: Rc::new(current.clone()), current, waiting: None }
     }
 
@@ -111,7 +129,7 @@ impl<S: Plan + Clone> Schedule<S> {
     }
 
     /// Outcomes of tasks that are no longer wanted are dropped.
-    pub fn record(&mut self, task: &Task, outcome: Outcome) {
+    pub fn record(&mut self, task: &S::Task, outcome: Outcome<S::Task>) {
         if let Some(step) = self.current.steps.iter_mut().find(|step| step.task == *task) {
             step.outcome = Some(outcome);
         }
@@ -158,7 +176,7 @@ impl<S: Plan + Clone> Schedule<S> {
 mod tests {
     use super::*;
     use crate::settings::Playground;
-    use tasks::Executor;
+    use tasks::{Executor, Task};
 
     fn at(angle: f64) -> Rc<Playground> {
         Rc::new(Playground { angle, train: 10, ..Playground::default() })
@@ -176,7 +194,7 @@ mod tests {
     }
 
     fn settled() -> Schedule<Playground> {
-        let mut schedule = Schedule::new(at(0.0), 0.0);
+        let mut schedule = Schedule::new(None, at(0.0), 0.0);
         finish(&mut schedule, all_tasks(0.0), 0.0);
         schedule
     }

@@ -42,5 +42,7 @@ impl Status {
 
 /// In milliseconds.
 pub fn now() -> f64 {
-    web_sys::window().and_then(|window| window.performance()).map_or(0.0, |clock| clock.now())
+    crate::browser::window()
+        .and_then(|window| window.performance())
+        .map_or(0.0, |clock| clock.now())
 }

@@ -1,16 +1,14 @@
 //! The page's side of one Web Worker.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use js_sys::{Array, Promise, Uint8Array, WebAssembly};
-use tasks::{BUILD_ID, Outcome, Task};
+use js_sys::{Array, Promise, Uint8Array};
+use tasks::BUILD_ID;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{
-    Blob, BlobPropertyBag, ErrorEvent, Event, MessageEvent, Response, Url, Worker, WorkerOptions,
-};
+use web_sys::{Blob, BlobPropertyBag, ErrorEvent, Event, MessageEvent, Url, Worker, WorkerOptions};
 use yew::Callback;
 
-use crate::browser::find;
+use crate::loading::{compile, describe, fetch, files_of, versioned};
 
 const ENDED: &str = "ended";
 const BOOT_SCRIPT: &str = include_str!("../../www/worker-boot.js");
@@ -19,40 +17,42 @@ const BOOT_SCRIPT: &str = include_str!("../../www/worker-boot.js");
 pub struct WorkerCode {
     script_url: String,
     module: JsValue,
+    /// The files of the parts that have been loaded, each once.
+    pub parts: Modules,
 }
 
-fn describe(error: JsValue) -> String {
-    match error.dyn_into::<js_sys::Error>() {
-        Ok(error) => error.message().into(),
-        Err(other) => other.as_string().unwrap_or_else(|| "unknown error".into()),
-    }
-}
-
-/// Starts at once, and is awaited later. Trunk does not hash these files' names, hence the version.
-fn fetch(file: &'static str) -> impl Future<Output = Result<JsValue, JsValue>> {
-    let release = find("meta[name=release]").and_then(|meta| meta.get_attribute("content"));
-    let version = release.as_deref().filter(|&release| release != "unreleased").unwrap_or(BUILD_ID);
-    let request = web_sys::window()
-        .map(|window| JsFuture::from(window.fetch_with_str(&format!("{file}?v={version}"))));
-    async move {
-        let response: Response = request.ok_or("no window")?.await?.unchecked_into();
-        if !response.ok() {
-            return Err(format!("{file}: HTTP {}", response.status()).into());
-        }
-        JsFuture::from(response.array_buffer()?).await
-    }
-}
+/// Compiled files, by name.
+pub type Modules = Vec<(String, JsValue)>;
 
 impl WorkerCode {
+    /// Those of a part's files that are still missing.
+    pub fn load_part(&self, part: &str) -> impl Future<Output = Result<Modules, String>> + use<> {
+        let mut files = files_of(part);
+        files.retain(|file| self.parts.iter().all(|(known, _)| known != file));
+        let compiling: Vec<_> = files.into_iter().map(|file| (compile(&file), file)).collect();
+        async move {
+            let mut modules = Vec::new();
+            for (module, file) in compiling {
+                modules.push((file, module.await.map_err(describe)?));
+            }
+            Ok(modules)
+        }
+    }
+
     pub async fn load() -> Result<Self, String> {
-        let (bindings, wasm) = (fetch("worker.js"), fetch("worker_bg.wasm"));
+        let bindings = fetch(&versioned("worker.js"));
+        let module = compile(&versioned("worker_bg.wasm"));
         let load = async {
             let parts = Array::of2(&bindings.await?, &BOOT_SCRIPT.into());
-            let module = JsFuture::from(WebAssembly::compile(&wasm.await?)).await?;
+            let module = module.await?;
             let options = BlobPropertyBag::new();
             options.set_type("text/javascript");
             let script = Blob::new_with_u8_array_sequence_and_options(&parts, &options)?;
-            Ok(Self { script_url: Url::create_object_url_with_blob(&script)?, module })
+            Ok(Self {
+                script_url: Url::create_object_url_with_blob(&script)?,
+                module,
+                parts: Vec::new(),
+            })
         };
         load.await.map_err(describe)
     }
@@ -67,7 +67,7 @@ impl Drop for WorkerCode {
 pub enum WorkerEvent {
     Ready,
     /// For the oldest task that has not been answered.
-    Answered(Outcome),
+    Answered(Vec<u8>),
     Broke(String),
 }
 
@@ -120,13 +120,8 @@ impl WorkerHandle {
         Ok(Self { worker, _listeners: listeners })
     }
 
-    pub fn brief(&self, briefing: &Briefing) {
-        self.worker.post_message(&briefing.message).expect("files can be posted");
-    }
-
-    pub fn send(&self, task: &Task) {
-        let bytes = postcard::to_stdvec(task).expect("tasks serialise");
-        self.worker.post_message(&Uint8Array::from(&bytes[..])).expect("bytes can be posted");
+    pub fn post(&self, message: &JsValue) {
+        self.worker.post_message(message).expect("parts, files and bytes can be posted");
     }
 }
 
@@ -157,9 +152,6 @@ fn decode(message: JsValue) -> WorkerEvent {
     match message.as_string() {
         Some(build) if build == BUILD_ID => WorkerEvent::Ready,
         Some(_) => WorkerEvent::Broke("it is from another release; reload the page".into()),
-        None => postcard::from_bytes(&Uint8Array::new(&message).to_vec()).map_or_else(
-            |_| WorkerEvent::Broke("its answer was unreadable".into()),
-            WorkerEvent::Answered,
-        ),
+        None => WorkerEvent::Answered(Uint8Array::new(&message).to_vec()),
     }
 }

@@ -1,16 +1,16 @@
 use std::fmt;
 use std::rc::Rc;
 
-use tasks::{Answer, Task};
+use tasks::Work;
 use yew::{Html, html};
 
 use crate::jobs::{Plan, Run};
 
 /// The results on screen, by name and type. Its settings may be older than the controls'.
 #[derive(Clone)]
-pub struct Frame<S>(pub Rc<Run<S>>);
+pub struct Frame<S: Plan>(pub Rc<Run<S>>);
 
-impl<S> PartialEq for Frame<S> {
+impl<S: Plan> PartialEq for Frame<S> {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.0, &other.0)
     }
@@ -41,11 +41,11 @@ impl Missing {
     }
 }
 
-/// The answer to a task, as the type that its variant of `Answer` holds.
+/// The answer to a task, as the type that this variant holds.
 macro_rules! answer {
-    ($frame:expr, $task:expr, $variant:ident) => {
+    ($frame:expr, $task:expr, $variant:path) => {
         match $frame.answer(&$task)? {
-            Answer::$variant(value) => Ok(Clone::clone(value)),
+            $variant(value) => Ok(Clone::clone(value)),
             _ => unreachable!("a task has one kind of answer"),
         }
     };
@@ -57,7 +57,7 @@ impl<S: Plan> Frame<S> {
         &self.0.settings
     }
 
-    pub fn answer(&self, task: &Task) -> Result<&Answer, Missing> {
+    pub fn answer(&self, task: &S::Task) -> Result<&<S::Task as Work>::Answer, Missing> {
         match self.0.outcome(task) {
             Some(outcome) => outcome.as_ref().map_err(|reason| Missing::Refused(reason.clone())),
             None if self.0.is_stopped => Err(Missing::Stopped),

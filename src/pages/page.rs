@@ -10,14 +10,14 @@ use crate::jobs::{Plan, Status, use_job};
 use crate::settings::{Edit, Framing, Gesture, Tour, Visit, use_settings};
 use crate::widgets::{Notices, Problem, Progress};
 
-pub struct Page<S: Tour> {
+pub struct Page<S: Tour + Plan> {
     /// What the controls show. The frame's settings may be older.
     pub settings: Rc<S>,
     pub frame: Frame<S>,
     pub on_edit: Callback<Edit<S>>,
     pub framing: Framing,
     pub status: Status,
-    visit: UseReducerHandle<Visit<S>>,
+    visit: Rc<Visit<S>>,
 }
 
 #[hook]
@@ -34,10 +34,10 @@ pub fn use_page<S: Tour + Plan>() -> Page<S> {
     }
 }
 
-impl<S: Tour> Page<S> {
+impl<S: Tour + Plan> Page<S> {
     /// Whether a drag, a stroke or a sweep is under way.
     pub fn is_held(&self) -> bool {
-        matches!(self.visit.gesture, Gesture::Slide(_))
+        self.visit.gesture.is_held()
     }
 
     pub fn around(&self, class: Classes, content: Html) -> Html {

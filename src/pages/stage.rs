@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::settings::{Control, Edit, Field, Framing, Tour};
-use crate::widgets::{Stepper, setting_control, use_address};
+use crate::widgets::{Stepper, setting_controls, use_address};
 
 /// The link's framing, with the page's own choice of cards for a presenter.
 #[hook]
@@ -26,19 +26,17 @@ pub struct StripProps<S: Tour> {
 #[component]
 pub fn Strip<S: Tour>(StripProps { settings, on_edit }: &StripProps<S>) -> Html {
     let (address, framing) = (use_address(), use_framing::<S>());
-    let is_wanted = |field: &&Field<S>| {
+    let is_wanted = |field: &Field<S>| {
         !framing.show.is_empty()
             && !framing.hides("settings")
             && framing.shows(field.key)
             && !matches!((field.control)(), Control::None)
     };
-    let control = |field| setting_control(field, &**settings, on_edit);
-    let controls: Vec<Html> = S::FIELDS.iter().copied().filter(is_wanted).map(control).collect();
     html! {
         <>
-            if framing.present && address.bookmark.is_none() { { steps(&**settings, on_edit) } }
-            if !controls.is_empty() {
-                <section class="card strip" aria-label="Chosen settings">{ for controls }</section>
+            if framing.present && address.step.is_none() { { steps(&**settings, on_edit) } }
+            if S::FIELDS.iter().any(|field| is_wanted(field)) {
+                <section class="card strip" aria-label="Chosen settings">{ setting_controls(S::FIELDS, is_wanted, settings, on_edit) }</section>
             }
         </>
     }

@@ -1,128 +1,56 @@
-//! An address names a page, or a lesson's step that stands for one.
+//! A link as it was followed. It names a page, or a lesson's step that stands for one.
 
-use lessons::{LESSONS, Lesson, Step};
+use std::rc::Rc;
 
-use super::codecs::Slider;
-use super::{Framing, Link, Settings, bad_value, codecs::Codec, excerpt};
+use yew::prelude::*;
+
+use super::{Framing, Link, Settings};
 
 pub const LESSONS_PAGE: &str = "lessons";
 
-/// A place in a lesson.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Bookmark {
-    /// Indices into `LESSONS` and into its steps.
-    pub lesson: usize,
-    pub step: usize,
-    /// Once the answer is shown: the number of the reader's choice, or 0 for none.
-    pub guess: Option<usize>,
-}
-
-impl Bookmark {
-    pub fn start_of(lesson: usize) -> Self {
-        Self { lesson, step: 0, guess: None }
-    }
-
-    fn read(link: &Link, notices: &mut Vec<String>) -> Option<Self> {
-        let (LESSONS_PAGE, slug) = link.page_and_path() else { return None };
-        let Some(lesson) = LESSONS.iter().position(|lesson| lesson.slug == slug) else {
-            let notice =
-                format!("There is no lesson “{}”, so these are all of them.", excerpt(slug));
-            notices.extend((!slug.is_empty()).then_some(notice));
-            return None;
-        };
-        let mut number = |key: &str, least: usize, most: usize| {
-            let (text, mut value) = (link.get(key)?, least);
-            if let Err(expected) =
-                Slider::new(least as f64, most as f64, 1.0).read(text, &mut value)
-            {
-                notices.push(bad_value(key, text, &expected, &value.to_string()));
-            }
-            Some(value)
-        };
-        let steps = LESSONS[lesson].steps;
-        let step = number("step", 1, steps.len()).unwrap_or(1) - 1;
-        let question = steps[step].question.as_ref();
-        let guess = question.and_then(|question| number("guess", 0, question.choices.len()));
-        Some(Self { lesson, step, guess })
-    }
-
-    pub fn parts(self) -> (&'static Lesson, &'static Step) {
-        (&LESSONS[self.lesson], &LESSONS[self.lesson].steps[self.step])
-    }
-
-    pub fn link(self) -> Link {
-        let numbers = [("step", (self.step > 0).then_some(self.step + 1)), ("guess", self.guess)];
-        let pair = |(key, number): (&str, Option<usize>)| Some((key.into(), number?.to_string()));
-        Link {
-            page: format!("{LESSONS_PAGE}/{}", self.parts().0.slug),
-            pairs: numbers.into_iter().filter_map(pair).collect(),
-        }
-    }
-
-    /// The page beside the text, as the lesson sets it up.
-    pub fn view(self) -> Link {
-        let step = self.parts().1;
-        Link::parse(
-            self.guess.and(step.question.as_ref()).map_or(step.view, |question| question.view),
-        )
-    }
-
-    fn is_asking(self) -> bool {
-        self.parts().1.question.is_some() && self.guess.is_none()
-    }
-
-    /// The answer, the next step, or the next lesson.
-    pub fn next(self) -> Option<Self> {
-        if self.is_asking() {
-            Some(Self { guess: Some(0), ..self })
-        } else if self.step + 1 < self.parts().0.steps.len() {
-            Some(Self { step: self.step + 1, guess: None, ..self })
-        } else {
-            (self.lesson + 1 < LESSONS.len()).then(|| Self::start_of(self.lesson + 1))
-        }
-    }
-
-    pub fn previous(self) -> Option<Self> {
-        let (lesson, step) = match self {
-            Self { guess: Some(_), .. } => return Some(Self { guess: None, ..self }),
-            Self { lesson, step: 0, .. } => {
-                (lesson.checked_sub(1)?, LESSONS[lesson - 1].steps.len() - 1)
-            }
-            Self { lesson, step, .. } => (lesson, step - 1),
-        };
-        Some(Self { lesson, step, guess: LESSONS[lesson].steps[step].question.as_ref().map(|_| 0) })
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
 pub struct Address {
-    pub bookmark: Option<Bookmark>,
     /// The link that the page reads. In a lesson it is the step's, then the reader's changes.
     pub view: Link,
+    pub step: Option<LessonStep>,
     pub framing: Framing,
     pub notices: Vec<String>,
 }
 
+pub struct LessonStep {
+    pub link: Link,
+    /// The page as the step sets it up.
+    pub view: Link,
+}
+
+/// Following the same link again is another address, since it undoes the changes made in between.
+impl PartialEq for Address {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+/// The address as it was last followed. The page's own changes to it are not seen here.
+#[hook]
+pub fn use_address() -> Rc<Address> {
+    use_context().expect("the app provides the address")
+}
+
 impl Address {
-    pub fn parse(text: &str) -> Self {
-        let (link, mut notices) = (Link::parse(text), Vec::new());
-        let bookmark = Bookmark::read(&link, &mut notices);
-        let view = match bookmark.map(Bookmark::view) {
+    pub fn new(link: Link, step: Option<LessonStep>) -> Self {
+        let view = match step.as_ref().map(|step| step.view.clone()) {
             Some(view) => Link { page: view.page, pairs: [view.pairs, link.pairs].concat() },
             None => link,
         };
-        let (framing, more_notices) = Framing::of(&view);
-        notices.extend(more_notices);
-        Self { bookmark, view, framing, notices }
+        let (framing, notices) = Framing::of(&view);
+        Self { view, step, framing, notices }
     }
 
     /// This address once the page has `settings`.
     pub fn with<S: Settings>(&self, settings: &S) -> Link {
-        let in_lesson = self.bookmark.and_then(|bookmark| {
-            let (view, mut link) = (bookmark.view(), bookmark.link());
-            let set_up = S::from_link(&view).0;
+        let in_lesson = self.step.as_ref().and_then(|LessonStep { link, view }| {
+            let (set_up, mut link) = (S::from_link(view).0, link.clone());
             link.pairs.extend(settings.pairs_unlike(&set_up));
-            link.pairs.extend(self.framing.pairs_unlike(&Framing::of(&view).0));
+            link.pairs.extend(self.framing.pairs_unlike(&Framing::of(view).0));
             (set_up.path() == settings.path()).then_some(link)
         });
         in_lesson.unwrap_or_else(|| {
@@ -130,72 +58,5 @@ impl Address {
             link.pairs.extend(self.framing.to_link().pairs);
             link
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::super::{Data, Experiments, Losses, Playground};
-    use super::*;
-
-    fn every_bookmark() -> impl Iterator<Item = Bookmark> {
-        std::iter::successors(Some(Bookmark::start_of(0)), |bookmark| bookmark.next())
-    }
-
-    #[test]
-    fn every_step_sets_up_a_page_without_a_bad_or_unknown_key() {
-        fn check<S: Settings>(view: &Link) {
-            assert_eq!(S::from_link(view).1, [""; 0], "{view}");
-            for (key, _) in &view.pairs {
-                let is_own = S::FIELDS.iter().any(|field| field.key == key);
-                assert!(is_own || ["show", "hide"].contains(&&**key), "{key} in {view}");
-            }
-        }
-        for view in every_bookmark().map(Bookmark::view) {
-            match view.page_and_path().0 {
-                Losses::PAGE => check::<Losses>(&view),
-                Experiments::PAGE => check::<Experiments>(&view),
-                Data::PAGE => check::<Data>(&view),
-                _ => check::<Playground>(&view),
-            }
-        }
-    }
-
-    #[test]
-    fn every_step_has_a_link_and_a_way_back() {
-        for bookmark in every_bookmark() {
-            assert_eq!(Address::parse(&bookmark.link().to_string()).bookmark, Some(bookmark));
-            assert!(bookmark.next().is_none_or(|next| next.previous() == Some(bookmark)));
-        }
-    }
-
-    #[test]
-    fn a_change_keeps_the_step_and_the_framing() {
-        for (before, after) in [
-            (
-                "#/lessons/xor?step=2&guess=1&present=yes",
-                "#/lessons/xor?step=2&guess=1&angle=60&present=yes",
-            ),
-            ("#/playground?hide=frame,Noise&angle=3", "#/playground?hide=frame,noise"),
-        ] {
-            let address = Address::parse(before);
-            let settings = Playground { angle: 60.0, ..Playground::from_link(&address.view).0 };
-            assert_eq!(address.with(&settings).to_string(), after);
-            assert_eq!(Playground::from_link(&Address::parse(after).view).0, settings);
-        }
-    }
-
-    #[test]
-    fn bad_values_get_a_notice() {
-        for (link, notice) in [
-            ("#/lessons/nothing", "no lesson “nothing”"),
-            ("#/lessons/xor?step=99", "step=“99”"),
-            ("#/lessons/xor?step=2&guess=x", "guess=“x”"),
-            ("#/losses?present=1", "present=“1”"),
-            ("#/losses?hide=a%26b", "hide=“a&b”"),
-        ] {
-            let notices = Address::parse(link).notices;
-            assert!(matches!(&notices[..], [only] if only.contains(notice)), "{notices:?}");
-        }
     }
 }

@@ -1,12 +1,11 @@
 //! Writes links to the browser's history, within Safari's limit of 100 writes in 30 seconds.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use wasm_bindgen::JsValue;
 
-use super::Gesture;
+use super::{Gesture, Link};
+use crate::browser::window;
 
 /// At most `BURST` + 30 s / `REFILL_MS` = 90 writes fit in 30 seconds.
 const BURST: f64 = 30.0;
@@ -22,72 +21,105 @@ struct State {
     /// The control that the current entry belongs to, and until when.
     open_entry: Option<(&'static str, f64)>,
     /// The link to write, and whether it starts a new entry.
-    unwritten: Option<(String, bool)>,
+    unwritten: Option<(Link, bool)>,
     retry: Option<Timeout>,
+    /// The number that the current entry carries, and the highest given out.
+    entry: f64,
+    newest: f64,
 }
 
-#[derive(Clone, Default)]
-pub struct History(Rc<RefCell<State>>);
+thread_local! {
+    static STATE: RefCell<State> = RefCell::default();
+}
 
-pub fn current_link() -> String {
-    web_sys::window().and_then(|window| window.location().hash().ok()).unwrap_or_default()
+fn in_address_bar() -> Link {
+    Link::parse(&window().and_then(|window| window.location().hash().ok()).unwrap_or_default())
+}
+
+/// The link of what the page shows. The address bar may lag behind it.
+pub fn current_link() -> Link {
+    STATE.with_borrow(|state| state.unwritten.clone()).map_or_else(in_address_bar, |(link, _)| link)
+}
+
+/// Brings the address bar up to date, so that Back returns to what is left.
+pub fn flush() {
+    STATE.with_borrow_mut(|state| state.write(f64::INFINITY));
 }
 
 /// Follows a link as a click on it would.
 pub fn go_to(link: &str) {
-    web_sys::window().inspect(|window| drop(window.location().set_hash(link)));
+    flush();
+    window().inspect(|window| drop(window.location().set_hash(link)));
 }
 
-impl History {
-    pub fn record(&self, link: String, gesture: Gesture) {
-        let now = js_sys::Date::now();
-        let mut state = self.0.borrow_mut();
+/// The visitor has gone to another link, which must not be overwritten. Returns the numbers of the entry
+/// that they left and of this one.
+pub fn arrive() -> [f64; 2] {
+    STATE.with_borrow_mut(|state| {
+        (state.open_entry, state.unwritten, state.retry) = (None, None, None);
+        let (left, history) = (state.entry, window().and_then(|window| window.history().ok()));
+        match history.as_ref().and_then(|history| history.state().ok()?.as_f64()) {
+            Some(entry) => state.entry = entry,
+            None => {
+                state.number_new_entry();
+                history.inspect(|history| drop(history.replace_state(&state.entry.into(), "")));
+            }
+        }
+        [left, state.entry]
+    })
+}
+
+pub fn record(link: Link, gesture: Gesture) {
+    STATE.with_borrow_mut(|state| {
+        let is_new_entry = state.opens_entry(gesture, js_sys::Date::now())
+            || matches!(state.unwritten, Some((_, true)));
+        if is_new_entry && link == in_address_bar() {
+            (state.open_entry, state.unwritten) = (None, None);
+            return;
+        }
+        state.unwritten = Some((link, is_new_entry));
+        // A drag leaves most of the allowance to the writes that must not wait.
+        state.write(if gesture.is_held() { BURST / 3.0 } else { BURST });
+    });
+}
+
+impl State {
+    fn opens_entry(&mut self, gesture: Gesture, now: f64) -> bool {
         let entry = match gesture {
+            // It goes on by itself, so it rides along in whichever entry is current.
+            Gesture::Sweep => return false,
             Gesture::Slide(key) => Some((key, f64::INFINITY)),
             Gesture::Release(key) => Some((key, now + PAUSE_MS)),
             Gesture::Jump => None,
         };
-        let continues = state
-            .open_entry
-            .zip(entry)
-            .is_some_and(|((open, until), (key, _))| open == key && now < until);
-        let is_new_entry = !continues || matches!(state.unwritten, Some((_, true)));
-        if is_new_entry && link == current_link() {
-            state.unwritten = None;
-            return;
-        }
-        (state.open_entry, state.unwritten) = (entry, Some((link, is_new_entry)));
-        drop(state);
-        // A drag leaves most of the allowance to the writes that must not wait.
-        self.write(if matches!(gesture, Gesture::Slide(_)) { BURST / 3.0 } else { BURST });
+        let before = std::mem::replace(&mut self.open_entry, entry);
+        !before.zip(entry).is_some_and(|((open, until), (key, _))| open == key && now < until)
     }
 
-    /// The visitor has gone to another link, which must not be overwritten.
-    pub fn forget(&self) {
-        let mut state = self.0.borrow_mut();
-        (state.open_entry, state.unwritten, state.retry) = (None, None, None);
+    /// By the clock, so that it differs from those given out before a reload.
+    fn number_new_entry(&mut self) {
+        self.newest = js_sys::Date::now().max(self.newest + 1.0);
+        self.entry = self.newest;
     }
 
-    fn write(&self, allowance: f64) {
+    fn write(&mut self, allowance: f64) {
         let now = js_sys::Date::now();
-        let mut state = self.0.borrow_mut();
-        state.debt = (state.debt - (now - state.debt_at).max(0.0) / REFILL_MS).max(0.0);
-        state.debt_at = now;
-        if state.debt + 1.0 > allowance {
-            let history = self.clone();
-            state.retry = Some(Timeout::new(REFILL_MS as u32, move || history.write(BURST)));
+        self.debt = (self.debt - (now - self.debt_at).max(0.0) / REFILL_MS).max(0.0);
+        self.debt_at = now;
+        if self.debt + 1.0 > allowance {
+            let again = || STATE.with_borrow_mut(|state| state.write(BURST));
+            self.retry = Some(Timeout::new(REFILL_MS as u32, again));
             return;
         }
-        let Some((link, is_new_entry)) = state.unwritten.take() else { return };
-        state.debt += 1.0;
-        let Some(history) = web_sys::window().and_then(|window| window.history().ok()) else {
-            return;
-        };
+        let Some((link, is_new_entry)) = self.unwritten.take() else { return };
+        let Some(history) = window().and_then(|window| window.history().ok()) else { return };
+        self.debt += 1.0;
         // A sandboxed frame may refuse. The page works on without its link.
         let _ = if is_new_entry {
-            history.push_state_with_url(&JsValue::NULL, "", Some(&link))
+            self.number_new_entry();
+            history.push_state_with_url(&self.entry.into(), "", Some(&link.to_string()))
         } else {
-            history.replace_state_with_url(&JsValue::NULL, "", Some(&link))
+            history.replace_state_with_url(&self.entry.into(), "", Some(&link.to_string()))
         };
     }
 }

@@ -23,6 +23,17 @@ impl Link {
         self.page.split_once('/').unwrap_or((&self.page, ""))
     }
 
+    pub fn is_lesson(&self) -> bool {
+        matches!(self.page_and_path(), (super::LESSONS_PAGE, slug) if !slug.is_empty())
+    }
+
+    /// With `key` at this value and no other.
+    pub fn with(self, key: &str, value: &str) -> Self {
+        let mut link = self.without(key);
+        link.pairs.push((key.into(), value.into()));
+        link
+    }
+
     pub fn without(mut self, key: &str) -> Self {
         self.pairs.retain(|(name, _)| name != key);
         self
@@ -34,7 +45,7 @@ impl Link {
     }
 }
 
-/// Escapes only what would change its meaning, which keeps links readable.
+/// Escapes only what would change its meaning or end it early in a message, which keeps links readable.
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "#/{}", self.page)?;
@@ -47,5 +58,15 @@ impl fmt::Display for Link {
 }
 
 fn escaped(text: &str) -> String {
-    text.replace('%', "%25").replace('&', "%26").replace('+', "%2B").replace(' ', "+")
+    let mut escaped = String::new();
+    for byte in text.bytes() {
+        match byte {
+            b' ' => escaped.push('+'),
+            _ if byte.is_ascii_alphanumeric() || b",.:;/~_-".contains(&byte) => {
+                escaped.push(byte.into())
+            }
+            _ => escaped += &format!("%{byte:02X}"),
+        }
+    }
+    escaped
 }

@@ -1,7 +1,7 @@
 //! The Losses page's settings. Keys and defaults end up in lecture slides: add, but never change.
 
 use multilabel::LabelSet;
-use tasks::{Question, Task};
+use tasks::{LossesTask, Question};
 
 use super::codecs::{Choice, Codec, Slider};
 use super::presets::{EXAMPLE_2, PRESETS, WorstCase};
@@ -59,9 +59,9 @@ impl Losses {
         named.chain(labels.clone().filter(|label| !self.order.contains(label))).collect()
     }
 
-    pub fn analysis_task(&self) -> Task {
+    pub fn analysis_task(&self) -> LossesTask {
         let label_count = self.p.label_count();
-        Task::Analysis(Question {
+        LossesTask::Analysis(Question {
             weights: self.p.values(),
             pick: self.pick.clone().filter(|set| set.label_count() == label_count),
             order: self.chain_order(),
@@ -69,17 +69,19 @@ impl Losses {
         })
     }
 
-    pub fn mixture_task(&self) -> Task {
-        Task::Mixture([self.a.values(), self.b.values()])
+    pub fn mixture_task(&self) -> LossesTask {
+        LossesTask::Mixture([self.a.values(), self.b.values()])
     }
 }
 
 impl Plan for Losses {
-    fn leading_tasks(&self) -> Vec<Task> {
+    type Task = LossesTask;
+
+    fn leading_tasks(&self) -> Vec<LossesTask> {
         vec![self.analysis_task(), self.mixture_task()]
     }
 
-    fn other_tasks(&self) -> Vec<Task> {
+    fn other_tasks(&self) -> Vec<LossesTask> {
         Vec::new()
     }
 }

@@ -1,11 +1,12 @@
 //! Each page's typed settings, and their way to and from its link.
 
 mod address;
+mod bookmark;
 mod codecs;
 mod data;
 mod experiments;
 mod framing;
-mod history;
+pub mod history;
 mod learning;
 mod link;
 mod losses;
@@ -19,7 +20,8 @@ mod tour;
 mod visit;
 mod weights;
 
-pub use address::{Address, Bookmark, LESSONS_PAGE};
+pub use address::{Address, LESSONS_PAGE, use_address};
+pub use bookmark::Bookmark;
 pub use codecs::{Control, Offer, Slider, grouped_methods};
 pub use data::{Contender, Data, Set};
 pub use experiments::Experiments;

@@ -11,7 +11,7 @@ use super::learning::method;
 use super::paint::Strokes;
 use super::pins::Pins;
 use super::{Field, Place, Settings, learning, settings};
-use crate::jobs::Plan;
+use crate::jobs::{Plan, Run};
 
 /// What the decision maps show.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -266,6 +266,12 @@ impl Playground {
 }
 
 impl Plan for Playground {
+    type Task = Task;
+
+    fn prerendered() -> Option<Run<Self>> {
+        crate::first_view::results()
+    }
+
     fn leading_tasks(&self) -> Vec<Task> {
         let mut compared = self.compared();
         sort_by_key(&mut compared, |method| method.about().pace);

@@ -2,11 +2,9 @@
 
 use std::rc::Rc;
 
-use gloo_events::EventListener;
 use yew::prelude::*;
 
-use super::history::{History, current_link};
-use super::{Address, Field, Settings};
+use super::{Address, Field, Settings, history, use_address};
 
 /// How a change was made. The text is the key of the setting that is being moved.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,7 +13,16 @@ pub enum Gesture {
     Slide(&'static str),
     /// The last of that stream.
     Release(&'static str),
+    /// A further move of a slider that plays by itself.
+    Sweep,
     Jump,
+}
+
+impl Gesture {
+    /// Whether more is about to follow.
+    pub fn is_held(self) -> bool {
+        matches!(self, Self::Slide(_) | Self::Sweep)
+    }
 }
 
 pub struct Edit<S> {
@@ -52,57 +59,35 @@ pub struct Visit<S> {
     pub notices: Vec<String>,
     pub gesture: Gesture,
     address: Rc<Address>,
-    history: History,
-}
-
-pub enum Action<S> {
-    FollowLink,
-    Edit(Edit<S>),
 }
 
 impl<S: Settings> Visit<S> {
-    fn from_address(history: History) -> Self {
-        history.forget();
-        let address = Rc::new(Address::parse(&current_link()));
+    fn at(address: Rc<Address>) -> Rc<Self> {
         let (settings, mut notices) = S::from_link(&address.view);
         notices.extend_from_slice(&address.notices);
-        Self { settings: Rc::new(settings), notices, gesture: Gesture::Jump, address, history }
+        Rc::new(Self { settings: Rc::new(settings), notices, gesture: Gesture::Jump, address })
     }
-}
 
-impl<S: Settings> Reducible for Visit<S> {
-    type Action = Action<S>;
-
-    fn reduce(self: Rc<Self>, action: Action<S>) -> Rc<Self> {
-        let history = self.history.clone();
-        let Action::Edit(Edit { gesture, change }) = action else {
-            return Rc::new(Self::from_address(history));
-        };
-        let mut settings = S::clone(&self.settings);
+    fn after(&self, Edit { gesture, change }: Edit<S>) -> Rc<Self> {
+        let (mut settings, address) = (S::clone(&self.settings), self.address.clone());
         change(&mut settings);
-        let address = self.address.clone();
-        history.record(address.with(&settings).to_string(), gesture);
-        Rc::new(Self {
-            settings: Rc::new(settings),
-            notices: Vec::new(),
-            gesture,
-            address,
-            history,
-        })
+        history::record(address.with(&settings), gesture);
+        Rc::new(Self { settings: Rc::new(settings), notices: Vec::new(), gesture, address })
     }
 }
 
 #[hook]
-pub fn use_settings<S: Settings>() -> (UseReducerHandle<Visit<S>>, Callback<Edit<S>>) {
-    let visit = use_reducer(|| Visit::from_address(History::default()));
-    use_effect_with(visit.dispatcher(), |visit| {
-        let visit = visit.clone();
-        // Fires for Back, Forward and a pasted link, but not for the page's own writes.
-        let listener = web_sys::window().map(|window| {
-            EventListener::new(&window, "popstate", move |_| visit.dispatch(Action::FollowLink))
-        });
-        move || drop(listener)
+pub fn use_settings<S: Settings>() -> (Rc<Visit<S>>, Callback<Edit<S>>) {
+    let (address, rerender) = (use_address(), use_force_update());
+    let visit = use_mut_ref(|| Visit::at(address.clone()));
+    if visit.borrow().address != address {
+        visit.replace(Visit::at(address));
+    }
+    let edited = visit.clone();
+    let on_edit = use_callback((), move |edit, ()| {
+        let before = edited.borrow().clone();
+        edited.replace(before.after(edit));
+        rerender.force_update();
     });
-    let edit = use_callback(visit.dispatcher(), |edit, visit| visit.dispatch(Action::Edit(edit)));
-    (visit, edit)
+    (visit.borrow().clone(), on_edit)
 }

@@ -12,6 +12,7 @@ use crate::bitmap::paint_on;
 use crate::browser::document;
 use crate::charts::Chart;
 use crate::export::pictures::{self, Picture};
+use crate::first_view::still_of;
 
 /// Changes whenever a font arrives, since text on a canvas does not follow by itself.
 #[hook]
@@ -42,26 +43,37 @@ pub struct CanvasProps<C: Chart + PartialEq> {
 #[component]
 pub fn Canvas<C: Chart + PartialEq>(props: &CanvasProps<C>) -> Html {
     let node = use_node_ref();
+    let label = format!("{}. {}", props.title, props.description);
+    let still = use_state(|| still_of(&label, &*props.chart, props.size.units));
+    let stand_in = still.is_some().then(|| still.setter());
     let inputs = (node.clone(), props.chart.clone(), props.size, use_theme(), use_font_arrival());
-    use_effect_with((inputs, props.title.clone()), |((node, chart, size, theme, _), title)| {
-        let picture =
-            Picture { title: title.clone(), chart: chart.clone(), size: size.units, theme: *theme };
-        let canvas = node.cast::<HtmlCanvasElement>().inspect(|canvas| {
-            paint_on(canvas, size.units, size.pixels, *theme, &|painter| chart.draw(painter));
-            pictures::register(canvas, Some(picture));
-        });
-        move || canvas.iter().for_each(|canvas| pictures::register(canvas, None))
-    });
+    use_effect_with(
+        (inputs, props.title.clone()),
+        move |((node, chart, size, theme, _), title)| {
+            let picture = Picture {
+                title: title.clone(),
+                chart: chart.clone(),
+                size: size.units,
+                theme: *theme,
+            };
+            let canvas = node.cast::<HtmlCanvasElement>().inspect(|canvas| {
+                let painted = paint_on(canvas, size.units, size.pixels, *theme, &|painter| {
+                    chart.draw(painter)
+                });
+                painted.and(stand_in).inspect(|still| still.set(None));
+                pictures::register(canvas, Some(picture));
+            });
+            move || canvas.iter().for_each(|canvas| pictures::register(canvas, None))
+        },
+    );
     // A whole number of device pixels, or the browser would resample the picture.
     let [width, height] =
         props.size.pixels.map(|side| f64::from(side) / props.size.density.max(0.1));
     let style = format!("width:{width}px;height:{height}px");
     html! {
-        <canvas
-            ref={node}
-            {style}
-            role="img"
-            aria-label={format!("{}. {}", props.title, props.description)}
-        />
+        <>
+            <canvas ref={node} {style} role="img" aria-label={label} hidden={still.is_some()} />
+            { (*still).clone().unwrap_or_default() }
+        </>
     }
 }

@@ -51,7 +51,21 @@ pub fn setting_control<S>(
     settings: &S,
     on_edit: &Callback<Edit<S>>,
 ) -> Html {
-    html! { <SettingControl<S> key={field.key} {field} value={(field.write)(settings)} {on_edit} /> }
+    html! { <SettingControl<S> {field} value={(field.write)(settings)} {on_edit} /> }
+}
+
+/// The controls of those fields that are wanted. Each keeps a place of its own, shown or not, because Yew
+/// panics when it moves a keyed component that also changes.
+pub fn setting_controls<S: 'static>(
+    fields: &[&'static Field<S>],
+    is_wanted: impl Fn(&Field<S>) -> bool,
+    settings: &S,
+    on_edit: &Callback<Edit<S>>,
+) -> Html {
+    let place = |&field| {
+        if is_wanted(field) { setting_control(field, settings, on_edit) } else { Html::default() }
+    };
+    fields.iter().map(place).collect()
 }
 
 /// For a select whose options are values of `field`.
@@ -69,6 +83,9 @@ pub fn SettingControl<S: 'static>(props: &ControlProps<S>) -> Html {
         Control::Slider(slider) => slider_position(slider, &props.value).to_string(),
         _ => props.value.to_string(),
     });
+
+    // No effect runs then, so the markup must hold the value.
+    let is_prerendering = cfg!(not(target_family = "wasm"));
 
     let address = use_address();
     if address.framing.hides(key) || address.framing.hides("settings") {
@@ -93,6 +110,11 @@ pub fn SettingControl<S: 'static>(props: &ControlProps<S>) -> Html {
                 props.setter(Gesture::Slide(key)).reform(move |event: InputEvent| read(&event));
             let onchange =
                 props.setter(Gesture::Release(key)).reform(move |event: Event| read(&event));
+            let field = props.field;
+            let on_move = props.on_edit.reform(move |(value, is_first): (f64, bool)| {
+                let gesture = if is_first { Gesture::Slide(key) } else { Gesture::Sweep };
+                Edit::set(gesture, field, value.to_string())
+            });
             html! {
                 <div class="control" data-part={key}>
                     <div class="control-head">
@@ -103,7 +125,7 @@ pub fn SettingControl<S: 'static>(props: &ControlProps<S>) -> Html {
                                 about={label}
                                 {slider}
                                 {value}
-                                on_move={props.setter(Gesture::Slide(key))}
+                                {on_move}
                                 on_rest={props.setter(Gesture::Release(key))}
                             />
                         }
@@ -118,6 +140,7 @@ pub fn SettingControl<S: 'static>(props: &ControlProps<S>) -> Html {
                         min={min.to_string()}
                         max={max.to_string()}
                         step={slider.step.to_string()}
+                        value={is_prerendering.then(|| slider_position(&slider, &props.value).to_string())}
                     />
                     if !slider.marks.is_empty() {
                         <div class="marks" aria-hidden="true">
@@ -136,7 +159,7 @@ pub fn SettingControl<S: 'static>(props: &ControlProps<S>) -> Html {
             html! {
                 <div class="control" data-part={key}>
                     <div class="control-head">{ heading }</div>
-                    <select ref={node} {id} {onchange}>{ select_options(&options) }</select>
+                    <select ref={node} {id} {onchange}>{ select_options(&options, &props.value) }</select>
                 </div>
             }
         }
@@ -165,11 +188,11 @@ pub fn SettingControl<S: 'static>(props: &ControlProps<S>) -> Html {
     }
 }
 
-pub fn select_options(offers: &[Offer]) -> Html {
+pub fn select_options(offers: &[Offer], value: &str) -> Html {
     let group = |group: &[Offer]| {
         let options = group
             .iter()
-            .map(|offer| html! { <option value={offer.id.clone()}>{ &offer.name }</option> });
+            .map(|offer| html! { <option value={offer.id.clone()} selected={offer.id == value}>{ &offer.name }</option> });
         match group[0].group {
             Some(label) => html! { <optgroup {label}>{ for options }</optgroup> },
             None => options.collect(),

@@ -1,14 +1,6 @@
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-use crate::settings::{Address, Framing};
-
-/// The address as it was last followed. The page's own changes to it are not seen here.
-#[hook]
-pub fn use_address() -> Rc<Address> {
-    use_context().expect("the app provides the address")
-}
+use crate::settings::Framing;
 
 impl Framing {
     pub fn keep(&self, part: &str, card: Html) -> Html {

@@ -22,7 +22,7 @@ pub struct TermProps {
 /// Beside the term and inside the window. The style sheet holds the width.
 fn position_near(term: &Element) -> Option<String> {
     let rect = term.get_bounding_client_rect();
-    let window_height = web_sys::window()?.inner_height().ok()?.as_f64()?;
+    let window_height = crate::browser::window()?.inner_height().ok()?.as_f64()?;
     let side = if rect.top() < window_height / 2.0 {
         format!("top:{}px", rect.bottom())
     } else {
@@ -49,7 +49,7 @@ pub fn Term(props: &TermProps) -> Html {
     let is_open = position.is_some();
     use_effect_with((is_open, position.setter(), node.clone()), |(is_open, position, node)| {
         // Safari gives a tapped button no focus to lose, so any other input closes the tip.
-        let closers = web_sys::window().filter(|_| *is_open).map(|window| {
+        let closers = crate::browser::window().filter(|_| *is_open).map(|window| {
             ["pointerdown", "keydown", "wheel", "mousemove"].map(|event| {
                 let (position, node) = (position.clone(), node.clone());
                 EventListener::new_with_options(

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::browser::focus;
 use crate::format::time_left;
 
 #[derive(PartialEq, Properties)]
@@ -16,7 +17,7 @@ pub fn Notices(props: &NoticesProps) -> Html {
         if !props.notices.is_empty() {
             <div class="banner" role="status">
                 <div>for notice in &props.notices { <p>{ notice }</p> }</div>
-                <button type="button" onclick={props.on_dismiss.reform(drop)}>{ "Dismiss" }</button>
+                <button type="button" onclick={props.on_dismiss.reform(|_| focus(".stage"))}>{ "Dismiss" }</button>
             </div>
         }
     }
@@ -34,7 +35,7 @@ pub fn Problem(props: &ProblemProps) -> Html {
     html! {
         <div class="banner error" role="alert">
             <p>{ &props.text }</p>
-            <button type="button" onclick={props.on_action.reform(drop)}>{ &props.action }</button>
+            <button type="button" onclick={props.on_action.reform(|_| focus(".stage"))}>{ &props.action }</button>
         </div>
     }
 }

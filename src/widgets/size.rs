@@ -22,7 +22,8 @@ fn measure(node: &NodeRef) -> Option<Size> {
     let rect = node.cast::<Element>()?.get_bounding_client_rect();
     let type_size: f64 =
         root_style()?.get_property_value("font-size").ok()?.trim_end_matches("px").parse().ok()?;
-    let (sides, density) = ([rect.width(), rect.height()], web_sys::window()?.device_pixel_ratio());
+    let (sides, density) =
+        ([rect.width(), rect.height()], crate::browser::window()?.device_pixel_ratio());
     Some(Size {
         units: sides.map(|side| side * BASE_TYPE_SIZE / type_size),
         pixels: sides.map(|side| (side * density).round() as u32),
@@ -32,7 +33,13 @@ fn measure(node: &NodeRef) -> Option<Size> {
 
 #[hook]
 pub fn use_size(node: &NodeRef) -> Size {
-    let size = use_state_eq(Size::default);
+    use_size_or(node, [0.0; 2])
+}
+
+/// `units` stand until the element is measured, which at build time it never is.
+#[hook]
+pub fn use_size_or(node: &NodeRef, units: Point) -> Size {
+    let size = use_state_eq(|| Size { units, ..Size::default() });
     use_effect_with((node.clone(), size.setter()), |(node, size)| {
         let (target, size) = (node.clone(), size.clone());
         let update = move || size.set(measure(&target).unwrap_or_default());
@@ -43,7 +50,7 @@ pub fn use_size(node: &NodeRef) -> Size {
             observer.observe(&element);
         }
         // Zooming changes the density, which the observer does not see.
-        let on_zoom = web_sys::window()
+        let on_zoom = crate::browser::window()
             .map(|window| EventListener::new(&window, "resize", move |_| update()));
         move || {
             observer.inspect(|observer| observer.disconnect());

@@ -21,6 +21,9 @@ pub struct StepperProps {
     pub on_next: Option<Callback<()>>,
     #[prop_or("Next")]
     pub next: &'static str,
+    /// Whether a key first scrolls to what is out of sight.
+    #[prop_or(true)]
+    pub scrolls: bool,
     pub children: Html,
 }
 
@@ -55,29 +58,32 @@ fn scroll_toward(button: usize) -> bool {
 }
 
 #[component]
-pub fn Stepper(StepperProps { on_back, on_next, next, children }: &StepperProps) -> Html {
+pub fn Stepper(StepperProps { on_back, on_next, next, scrolls, children }: &StepperProps) -> Html {
     let nodes = [use_node_ref(), use_node_ref()];
     let address = use_address();
-    use_effect_with((address.framing.present, nodes.clone()), |(is_presenting, nodes)| {
-        let nodes = nodes.clone();
-        let on_key = move |event: &Event| {
-            if let Some(button) = event.dyn_ref().and_then(button_for) {
-                event.prevent_default();
-                if !scroll_toward(button) {
-                    nodes[button].cast::<HtmlElement>().inspect(|button| button.click());
+    use_effect_with(
+        (address.framing.present, *scrolls, nodes.clone()),
+        |(is_presenting, scrolls, nodes)| {
+            let (nodes, scrolls) = (nodes.clone(), *scrolls);
+            let on_key = move |event: &Event| {
+                if let Some(button) = event.dyn_ref().and_then(button_for) {
+                    event.prevent_default();
+                    if !(scrolls && scroll_toward(button)) {
+                        nodes[button].cast::<HtmlElement>().inspect(|button| button.click());
+                    }
                 }
-            }
-        };
-        let listener = web_sys::window().filter(|_| *is_presenting).map(|window| {
-            EventListener::new_with_options(
-                &window,
-                "keydown",
-                EventListenerOptions::enable_prevent_default(),
-                on_key,
-            )
-        });
-        move || drop(listener)
-    });
+            };
+            let listener = crate::browser::window().filter(|_| *is_presenting).map(|window| {
+                EventListener::new_with_options(
+                    &window,
+                    "keydown",
+                    EventListenerOptions::enable_prevent_default(),
+                    on_key,
+                )
+            });
+            move || drop(listener)
+        },
+    );
     let button = |index: usize, name: &'static str, action: &Option<Callback<()>>| {
         html! {
             <button

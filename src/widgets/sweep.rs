@@ -15,7 +15,8 @@ pub struct SweepProps {
     pub about: &'static str,
     pub slider: Slider,
     pub value: f64,
-    pub on_move: Callback<String>,
+    /// Takes a value, and whether it is the sweep's first.
+    pub on_move: Callback<(f64, bool)>,
     pub on_rest: Callback<String>,
 }
 
@@ -25,11 +26,14 @@ pub fn Sweep(&SweepProps { about, slider, value, ref on_move, ref on_rest }: &Sw
     // The value last asked for, and the direction. Any other value means that the visitor took over.
     let course = use_mut_ref(|| (value, 1.0));
 
+    let has_moved = use_mut_ref(|| false);
+
     let (playing, on_move, planned) = (is_playing.clone(), on_move.clone(), course.clone());
     use_effect_with((*is_playing, value), move |&(is_playing, value)| {
         let (expected, direction) = *planned.borrow();
         let goes_on = is_playing && value == expected;
         playing.set(goes_on);
+        *has_moved.borrow_mut() &= goes_on;
         let timer = goes_on.then(|| {
             let (steps, pause) = if prefers_no_motion() { JUMPING } else { GLIDING };
             Timeout::new(pause, move || {
@@ -39,7 +43,7 @@ pub fn Sweep(&SweepProps { about, slider, value, ref on_move, ref on_rest }: &Sw
                     ((value / slider.step).round() + direction * steps) / slider.step.recip();
                 let next = next.clamp(slider.min, slider.max);
                 planned.replace((next, direction));
-                on_move.emit(next.to_string());
+                on_move.emit((next, !has_moved.replace(true)));
             })
         });
         move || drop(timer)

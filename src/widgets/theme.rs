@@ -5,19 +5,13 @@ use yew::prelude::*;
 
 use super::use_address;
 use crate::browser::root_style;
-use crate::charts::{Theme, colours};
+use crate::charts::Theme;
 
 const PRESENTED_WEIGHT: f64 = 1.6;
 
 fn read_theme() -> Theme {
     let style = root_style();
-    let colour = |name| {
-        let text = style.as_ref()?.get_property_value(name).ok()?;
-        u32::from_str_radix(text.trim().strip_prefix('#')?, 16).ok()
-    };
-    let [panel, ink, muted, line] = ["--panel", "--ink", "--muted", "--line"]
-        .map(|name| colours::rgb(colour(name).unwrap_or(0x80_8080)));
-    Theme { panel, ink, muted, line, weight: 1.0 }
+    Theme::read(|name| style.as_ref()?.get_property_value(name).ok())
 }
 
 /// The style sheet's colours, which follow the system's choice of light or dark.
@@ -26,7 +20,7 @@ pub fn use_theme() -> Theme {
     let theme = use_state_eq(read_theme);
     use_effect_with(theme.setter(), |theme| {
         let theme = theme.clone();
-        let scheme = web_sys::window()
+        let scheme = crate::browser::window()
             .and_then(|window| window.match_media("(prefers-color-scheme: dark)").ok()?);
         let listener = scheme
             .map(|scheme| EventListener::new(&scheme, "change", move |_| theme.set(read_theme())));

@@ -27,7 +27,7 @@ function rebuild(folder, mark) {
   appendFileSync(`${folder}/worker.js`, `\nself.mark = "${mark}";`);
   const page = readFileSync(`${folder}/index.html`, "utf8");
   writeFileSync(`${folder}/index.html`, rename(page.replaceAll(page.match(/name="release" content="(\w+)"/)[1], "unreleased")));
-  execFileSync("scripts/lib/seal.sh", { env: { ...process.env, TRUNK_PROFILE: "release", TRUNK_STAGING_DIR: folder } });
+  execFileSync("scripts/lib/seal.sh", [folder]);
 }
 
 const workerMark = (page) => page.workers()[0].evaluate(() => self.mark);

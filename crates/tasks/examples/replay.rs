@@ -7,23 +7,28 @@ use std::error::Error;
 use std::time::Instant;
 
 use multilabel::formats::File;
-use tasks::{Executor, Task};
+use postcard::from_bytes;
+use tasks::{Executor, FileTask, Kind, LossesTask, OpenFiles, StudyTask};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut tasks: Vec<Task> = Vec::new();
+    let mut messages = Vec::new();
     for line in std::io::stdin().lines() {
-        let bytes = line?.split(',').map(str::parse).collect::<Result<Vec<u8>, _>>()?;
-        tasks.push(postcard::from_bytes(&bytes)?);
+        messages.push(line?.split(',').map(str::parse).collect::<Result<Vec<u8>, _>>()?);
     }
 
-    let (mut executor, start) = (Executor::default(), Instant::now());
+    let (mut executor, mut open, start) = (Executor::default(), None, Instant::now());
     if let [_, id, paths @ ..] = &std::env::args().collect::<Vec<_>>()[..] {
         let contents = paths.iter().map(std::fs::read).collect::<Result<Vec<_>, _>>()?;
         let files = paths.iter().zip(&contents).map(|(name, bytes)| File { name, bytes });
-        executor.open(id.parse()?, &files.collect::<Vec<_>>());
+        open = Some(OpenFiles::new(id.parse()?, &files.collect::<Vec<_>>()));
     }
-    for task in &tasks {
-        executor.run(task)?;
+    for message in &messages {
+        match Kind::of(message) {
+            (Kind::Playground, task) => drop(executor.run(&from_bytes(task)?)?),
+            (Kind::Losses, task) => drop(from_bytes::<LossesTask>(task)?.run()?),
+            (Kind::Study, task) => drop(from_bytes::<StudyTask>(task)?.run()?),
+            (Kind::Files, task) => drop(from_bytes::<FileTask>(task)?.run(open.as_mut())?),
+        }
     }
     println!("{}", start.elapsed().as_secs_f64());
     Ok(())

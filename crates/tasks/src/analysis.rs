@@ -1,11 +1,14 @@
 //! Everything that the Losses page says about one distribution.
 
+use std::rc::Rc;
+
 use multilabel::joint::{Joint, JointTable};
 use multilabel::theory::{ChainTree, Comparison, IdealRakel};
 use multilabel::{AnyLoss, Error, LabelSet, Loss, Risks, ScoreLoss};
 use serde::{Deserialize, Serialize};
 
 use crate::minimisers::Minimiser;
+use crate::{Kind, Outcome, Work};
 
 pub const SET_LOSSES: [Loss; 4] = [Loss::Hamming, Loss::Subset, Loss::F1, Loss::Jaccard];
 const SCORE_LOSSES: [ScoreLoss; 3] =
@@ -16,6 +19,40 @@ pub fn all_losses() -> impl Iterator<Item = AnyLoss> {
 }
 
 pub type Weighted = Vec<(LabelSet, f64)>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum LossesTask {
+    Analysis(Question),
+    Mixture([Weighted; 2]),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum LossesAnswer {
+    Analysis(Rc<Analysis>),
+    Mixture(Rc<Mixture>),
+}
+
+impl Work for LossesTask {
+    type Answer = LossesAnswer;
+
+    const KIND: Kind = Kind::Losses;
+
+    fn part(&self) -> Option<&'static str> {
+        Some("run_losses")
+    }
+}
+
+impl LossesTask {
+    pub fn run(&self) -> Outcome<Self> {
+        let answer = match self {
+            Self::Analysis(question) => {
+                Analysis::new(question).map(Rc::new).map(LossesAnswer::Analysis)
+            }
+            Self::Mixture(inputs) => Mixture::new(inputs).map(Rc::new).map(LossesAnswer::Mixture),
+        };
+        answer.map_err(|error| error.to_string())
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Question {

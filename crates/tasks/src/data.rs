@@ -4,12 +4,14 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use multilabel::Error;
-use multilabel::corpus::{Corpus, Preview, Split, Summary, Validation};
+use multilabel::corpus::{
+    Corpus, DependenceMatrix, FoldOutcome, Prediction, Preview, Split, Summary, Validation,
+};
 use multilabel::formats::{File, Role, Sheet};
 use multilabel::methods::{Method, Options};
 use serde::{Deserialize, Serialize};
 
-use crate::Answer;
+use crate::{Kind, Outcome, Work};
 
 /// Files, by the number that the page gave them, and the visitor's changes to their columns' roles.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +30,35 @@ pub enum DataTask {
     Predict(Method, Options),
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FileTask(pub Source, pub DataTask);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum DataAnswer {
+    Inspection(Rc<Inspection>),
+    Share(f64),
+    Matrix(Rc<DependenceMatrix>),
+    Fold(Rc<FoldOutcome>),
+    Predictions(Rc<Vec<Prediction>>),
+}
+
+impl Work for FileTask {
+    type Answer = DataAnswer;
+
+    const KIND: Kind = Kind::Files;
+
+    fn part(&self) -> Option<&'static str> {
+        Some("run_files")
+    }
+}
+
+impl FileTask {
+    pub fn run(&self, files: Option<&mut OpenFiles>) -> Outcome<Self> {
+        let files = files.filter(|files| files.id == self.0.files).ok_or(Error::Empty("files"));
+        files.and_then(|files| files.answer(&self.0, &self.1)).map_err(|error| error.to_string())
+    }
+}
+
 /// The columns are shown even if their roles do not suit them, so that the roles can be mended.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Inspection {
@@ -36,7 +67,7 @@ pub struct Inspection {
 }
 
 /// The latest files, read once for all their tasks.
-pub(crate) struct OpenFiles {
+pub struct OpenFiles {
     id: u32,
     sheet: Result<Arc<Sheet>, Error>,
     corpus: Option<(Source, Rc<Corpus>)>,
@@ -49,11 +80,7 @@ impl OpenFiles {
         Self { id, sheet: Sheet::read(files).map(Arc::new), corpus: None, split: None }
     }
 
-    pub fn holds(&self, source: &Source) -> bool {
-        self.id == source.files
-    }
-
-    pub fn answer(&mut self, source: &Source, task: &DataTask) -> Result<Answer, Error> {
+    fn answer(&mut self, source: &Source, task: &DataTask) -> Result<DataAnswer, Error> {
         let sheet = self.sheet.clone()?;
         let corpus = match self.corpus.take().filter(|(known, _)| known == source) {
             Some((_, corpus)) => Ok(corpus),
@@ -62,16 +89,16 @@ impl OpenFiles {
         self.corpus = corpus.clone().ok().map(|corpus| (source.clone(), corpus));
         let latest_split = self.split.take().filter(|_| matches!(task, DataTask::Test { .. }));
         Ok(match task {
-            DataTask::Inspect => Answer::Inspection(Rc::new(Inspection {
+            DataTask::Inspect => DataAnswer::Inspection(Rc::new(Inspection {
                 preview: Preview::new(&sheet, &source.roles),
                 summary: corpus.map(|corpus| corpus.summary()).map_err(|error| error.to_string()),
             })),
             DataTask::UnseenShare(validation, seed) => {
-                Answer::Share(corpus?.unseen_share(*validation, *seed)?)
+                DataAnswer::Share(corpus?.unseen_share(*validation, *seed)?)
             }
-            DataTask::Marginal => Answer::Matrix(Rc::new(corpus?.marginal_dependence())),
+            DataTask::Marginal => DataAnswer::Matrix(Rc::new(corpus?.marginal_dependence())),
             DataTask::Conditional(options) => {
-                Answer::Matrix(Rc::new(corpus?.conditional_dependence(options)?))
+                DataAnswer::Matrix(Rc::new(corpus?.conditional_dependence(options)?))
             }
             DataTask::Test { method, options, validation, fold } => {
                 let wanted = (source.clone(), *validation, options.seed, *fold);
@@ -79,10 +106,12 @@ impl OpenFiles {
                     Some((_, split)) => split,
                     None => corpus?.split(*validation, options.seed, *fold)?,
                 };
-                Answer::Fold(Rc::new(self.split.insert((wanted, split)).1.test(*method, options)?))
+                DataAnswer::Fold(Rc::new(
+                    self.split.insert((wanted, split)).1.test(*method, options)?,
+                ))
             }
             DataTask::Predict(method, options) => {
-                Answer::Predictions(Rc::new(corpus?.predict(*method, options)?))
+                DataAnswer::Predictions(Rc::new(corpus?.predict(*method, options)?))
             }
         })
     }

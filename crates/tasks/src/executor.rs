@@ -1,27 +1,32 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use multilabel::formats::File;
-use multilabel::methods::{Model, Trainer};
+use multilabel::methods::{Method, Model, Options, Trainer};
 use multilabel::synthetic::World;
-use multilabel::{Dataset, Error, Features, LabelSet};
+use multilabel::{Dataset, Error, Features, LabelSet, Risks};
 
-use crate::data::OpenFiles;
 use crate::{
-    Analysis, Answer, DecisionMap, Mixture, Outcome, PlaneTable, ProbeTable, Scenario, Score, Task,
-    Training, TrainingPoint, Truth, paint,
+    Answer, DecisionMap, Outcome, PlaneTable, ProbeTable, Scenario, Score, Task, Training,
+    TrainingPoint, Truth, paint, taggers,
 };
 
 /// The two that were last shown, and a place for those that are only scored.
 const KEPT_MODELS: usize = 3;
 
-/// Answers tasks. It keeps its latest world and models, so that moving the probe or changing the
-/// view trains nothing.
-#[derive(Default)]
+pub type Fit = fn(&Trainer, Method, &Options) -> Result<Model, Error>;
+
+/// Answers the playground's tasks. It keeps its latest world and models, so that moving the probe or
+/// changing the view trains nothing.
 pub struct Executor {
+    fit: Fit,
     stage: Option<Rc<Stage>>,
     models: VecDeque<(Training, Rc<Model>)>,
-    files: Option<OpenFiles>,
+}
+
+impl Default for Executor {
+    fn default() -> Self {
+        Self::new(Trainer::fit)
+    }
 }
 
 struct Stage {
@@ -46,8 +51,17 @@ impl Stage {
         Ok(Self { scenario: scenario.clone(), world, points: Rc::new(points), trainer })
     }
 
-    fn fit(&self, Training { method, options, .. }: &Training) -> Result<Model, Error> {
-        self.trainer.as_ref().map_err(Error::clone)?.fit(*method, options)
+    /// The mean losses of predicting `sets` for the training points.
+    fn losses_on_sample(&self, sets: impl Iterator<Item = LabelSet>) -> Risks {
+        let (mut wrong, count) = ([0, 0], self.points.len().max(1) as f64);
+        for (point, set) in self.points.iter().zip(sets) {
+            let distance = point.set.distance(&set);
+            wrong = [wrong[0] + distance, wrong[1] + distance.min(1)];
+        }
+        Risks {
+            hamming: wrong[0] as f64 / count / self.scenario.labels as f64,
+            subset: wrong[1] as f64 / count,
+        }
     }
 }
 
@@ -60,35 +74,29 @@ fn training_set(points: &[TrainingPoint]) -> Result<Dataset, Error> {
 }
 
 impl Executor {
-    /// Reads the files that later tasks name by `id`.
-    pub fn open(&mut self, id: u32, files: &[File]) {
-        // The old ones go first, to make room.
-        self.files = None;
-        self.files = Some(OpenFiles::new(id, files));
+    /// With another way to train, such as one that links fewer methods.
+    pub fn new(fit: Fit) -> Self {
+        Self { fit, stage: None, models: VecDeque::new() }
     }
 
-    pub fn run(&mut self, task: &Task) -> Outcome {
+    pub fn run(&mut self, task: &Task) -> Outcome<Task> {
         self.answer(task).map_err(|error| error.to_string())
     }
 
     fn answer(&mut self, task: &Task) -> Result<Answer, Error> {
         Ok(match task {
             Task::Truth(scenario) => Answer::Truth(Rc::new(self.truth(scenario)?)),
-            Task::Analysis(question) => Answer::Analysis(Rc::new(Analysis::new(question)?)),
-            Task::Mixture(inputs) => Answer::Mixture(Rc::new(Mixture::new(inputs)?)),
-            Task::Data(source, task) => {
-                let files = self.files.as_mut().filter(|files| files.holds(source));
-                files.ok_or(Error::Empty("files"))?.answer(source, task)?
-            }
-            Task::Trial(trial) => Answer::Trial(Rc::new(trial.run()?)),
-            Task::Picture(trial) => Answer::Picture(Rc::new(trial.picture()?)),
             Task::Score(training, third_loss) => {
                 let model = self.model(training)?;
-                let world = &self.stage(&training.scenario)?.world;
+                let stage = self.stage(&training.scenario)?;
+                let (world, places) = (&stage.world, stage.points.iter().map(|point| point.x));
+                let on_sample =
+                    model.predict(&Features::from_rows(&places.collect::<Vec<_>>())?)?;
                 let evaluation = world.risks(&model)?;
                 let third = third_loss.map(|loss| world.risk_under(loss, &model)).transpose()?;
                 Answer::Score(Rc::new(Score {
                     evaluation,
+                    on_sample: stage.losses_on_sample(on_sample.sets.into_iter()),
                     third,
                     uncovered_labels: model.uncovered_labels(),
                 }))
@@ -112,13 +120,16 @@ impl Executor {
     }
 
     fn truth(&mut self, scenario: &Scenario) -> Result<Truth, Error> {
-        let Stage { world, points, .. } = &*self.stage(scenario)?;
-
+        let stage = self.stage(scenario)?;
+        let Stage { world, points, .. } = &*stage;
         let noise = world.noise();
         Ok(Truth {
             sample: points.clone(),
             boundaries: world.boundaries(),
             frontier: noise.frontier(),
+            on_sample: stage
+                .losses_on_sample(points.iter().map(|point| world.clean_labels(point.x))),
+            slips: taggers::slips(noise),
             losses_disagree: noise.losses_disagree(),
             losses_can_disagree: noise.losses_can_disagree(),
             is_conditionally_independent: noise.is_independent(),
@@ -138,7 +149,9 @@ impl Executor {
             return Ok(model.clone());
         }
         self.models.truncate(KEPT_MODELS - 1);
-        let model = Rc::new(self.stage(&training.scenario)?.fit(training)?);
+        let stage = self.stage(&training.scenario)?;
+        let trainer = stage.trainer.as_ref().map_err(Error::clone)?;
+        let model = Rc::new((self.fit)(trainer, training.method, &training.options)?);
         self.models.push_back((training.clone(), model.clone()));
         Ok(model)
     }

@@ -7,19 +7,26 @@ mod executor;
 mod map;
 mod minimisers;
 mod paint;
+mod study;
 mod tables;
+mod taggers;
 mod task;
+mod work;
 
 pub use analysis::{
-    Analysis, Measured, Mixture, Question, SET_LOSSES, Weighted, Working, all_losses,
+    Analysis, LossesAnswer, LossesTask, Measured, Mixture, Question, SET_LOSSES, Weighted, Working,
+    all_losses,
 };
-pub use data::{DataTask, Inspection, Source};
+pub use data::{DataAnswer, DataTask, FileTask, Inspection, OpenFiles, Source};
 pub use executor::Executor;
 pub use map::{BANDS, DecisionMap, Layer, Patch};
 pub use minimisers::{Best, Minimiser};
 pub use paint::{Brush, Stroke, TrainingPoint};
+pub use study::{StudyAnswer, StudyTask};
 pub use tables::{Column, Entry, PlaneTable, ProbeTable};
-pub use task::{Answer, Outcome, Scenario, Score, Task, Training, Truth};
+pub use taggers::TAGGERS;
+pub use task::{Answer, Scenario, Score, Task, Training, Truth};
+pub use work::{Kind, Outcome, Work, reply};
 
 /// Changes with the worker's sources. A page accepts only a worker whose id is its own.
 pub const BUILD_ID: &str = env!("BUILD_ID");

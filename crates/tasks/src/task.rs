@@ -1,18 +1,13 @@
-//! The messages between the page and its workers. A task alone decides its answer.
+//! What the playground asks.
 
 use std::rc::Rc;
 
-use multilabel::corpus::{DependenceMatrix, FoldOutcome, Prediction};
-use multilabel::experiments::{Picture, Trial, TrialOutcome};
 use multilabel::methods::{Method, Options};
 use multilabel::synthetic::{Domain, Evaluation, Frontier, Noise, Risk, Shape, World};
-use multilabel::{AnyLoss, Error};
+use multilabel::{AnyLoss, Error, Risks};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Analysis, DataTask, DecisionMap, Inspection, Layer, Mixture, PlaneTable, ProbeTable, Question,
-    Source, Stroke, TrainingPoint, Weighted,
-};
+use crate::{DecisionMap, Kind, Layer, PlaneTable, ProbeTable, Stroke, TrainingPoint, Work};
 
 /// A world and a sample from it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,11 +49,6 @@ pub enum Task {
     Map(Training, Layer),
     /// Two methods at one point. They share a task because they share the table's rows.
     Probe(Box<[Training; 2]>, [f64; 2]),
-    Analysis(Question),
-    Mixture([Weighted; 2]),
-    Trial(Box<Trial>),
-    Picture(Box<Trial>),
-    Data(Source, DataTask),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,19 +57,23 @@ pub enum Answer {
     Score(Rc<Score>),
     Map(Rc<DecisionMap>),
     Probe(Rc<ProbeTable>),
-    Analysis(Rc<Analysis>),
-    Mixture(Rc<Mixture>),
-    Trial(Rc<TrialOutcome>),
-    Picture(Rc<Picture>),
-    Inspection(Rc<Inspection>),
-    Share(f64),
-    Matrix(Rc<DependenceMatrix>),
-    Fold(Rc<FoldOutcome>),
-    Predictions(Rc<Vec<Prediction>>),
 }
 
-/// An error is a reason, fit to follow a colon on the page.
-pub type Outcome = Result<Answer, String>;
+impl Work for Task {
+    type Answer = Answer;
+
+    const KIND: Kind = Kind::Playground;
+
+    fn part(&self) -> Option<&'static str> {
+        let trainings = match self {
+            Self::Truth(_) => &[],
+            Self::Score(training, _) | Self::Map(training, _) => std::slice::from_ref(training),
+            Self::Probe(trainings, _) => &trainings[..],
+        };
+        let is_basic = |training: &Training| training.method.is_basic(&training.options);
+        (!trainings.iter().all(is_basic)).then_some("fit_any")
+    }
+}
 
 /// What is known without training anything.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -88,6 +82,10 @@ pub struct Truth {
     /// For each label, the directions of its boundary lines.
     pub boundaries: Vec<Vec<[f64; 2]>>,
     pub frontier: Frontier,
+    /// The losses of the clean label sets on the training points.
+    pub on_sample: Risks,
+    /// The share of taggers who get no label wrong, one, two and so on.
+    pub slips: Vec<f64>,
     pub losses_disagree: bool,
     /// At any coupling.
     pub losses_can_disagree: bool,
@@ -98,6 +96,8 @@ pub struct Truth {
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Score {
     pub evaluation: Evaluation,
+    /// The losses on the points that it was trained on.
+    pub on_sample: Risks,
     pub third: Option<Risk>,
     pub uncovered_labels: Vec<usize>,
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use multilabel::corpus::{Assessment, DependenceMatrix, Prediction, Validation};
 use multilabel::methods::Options;
-use tasks::{Answer, DataTask, Outcome, Task};
+use tasks::{DataAnswer, DataTask, FileTask, Outcome};
 use tiny_sort::stable::sort_by_key;
 
 use super::opening::Loaded;
@@ -23,13 +23,14 @@ pub struct Analysis {
     pub settings: Rc<Data>,
     to_run: Vec<DataTask>,
     /// Also those of earlier settings, so that going back to them costs nothing.
-    known: Vec<(DataTask, Outcome)>,
+    known: Vec<(DataTask, Outcome<FileTask>)>,
     /// For each contender, once all its folds are in or one has failed.
     assessments: Vec<Option<Result<Rc<Assessment>, String>>>,
 }
 
 impl Batch for Analysis {
     type Request = (Option<Rc<Loaded>>, Rc<Data>);
+    type Task = FileTask;
 
     /// Its tasks are few and long, and must not queue while another worker idles.
     const QUEUE_LENGTH: usize = 1;
@@ -58,7 +59,7 @@ impl Batch for Analysis {
         self.to_run.len()
     }
 
-    fn task(&self, index: usize) -> Task {
+    fn task(&self, index: usize) -> FileTask {
         self.loaded.as_ref().expect("only files have tasks").choice.task(self.to_run[index].clone())
     }
 
@@ -72,7 +73,7 @@ impl Batch for Analysis {
         })
     }
 
-    fn record(&mut self, index: usize, outcome: Outcome) {
+    fn record(&mut self, index: usize, outcome: Outcome<FileTask>) {
         self.known.push((self.to_run[index].clone(), outcome));
         self.assess();
     }
@@ -134,7 +135,7 @@ impl Analysis {
             .collect()
     }
 
-    fn outcome(&self, task: &DataTask) -> Option<&Outcome> {
+    fn outcome(&self, task: &DataTask) -> Option<&Outcome<FileTask>> {
         self.known.iter().find(|(known, _)| known == task).map(|(_, outcome)| outcome)
     }
 
@@ -145,7 +146,7 @@ impl Analysis {
             }
             // An error is a fold's refusal, or none if the fold is still to come.
             let fold = |task: &DataTask| match self.outcome(task) {
-                Some(Ok(Answer::Fold(fold))) => Ok(&**fold),
+                Some(Ok(DataAnswer::Fold(fold))) => Ok(&**fold),
                 other => Err(other.cloned().and_then(Result::err)),
             };
             self.assessments[index] =
@@ -180,7 +181,7 @@ impl View {
         }
     }
 
-    fn answer(&self, task: &DataTask) -> Result<&Answer, Missing> {
+    fn answer(&self, task: &DataTask) -> Result<&DataAnswer, Missing> {
         self.analysis
             .outcome(task)
             .ok_or_else(|| self.pending())?
@@ -189,19 +190,19 @@ impl View {
     }
 
     pub fn unseen_share(&self) -> Result<f64, Missing> {
-        answer!(self, self.analysis.unseen_task(), Share)
+        answer!(self, self.analysis.unseen_task(), DataAnswer::Share)
     }
 
     pub fn marginal(&self) -> Result<Rc<DependenceMatrix>, Missing> {
-        answer!(self, DataTask::Marginal, Matrix)
+        answer!(self, DataTask::Marginal, DataAnswer::Matrix)
     }
 
     pub fn conditional(&self) -> Result<Rc<DependenceMatrix>, Missing> {
-        answer!(self, self.analysis.conditional_task(), Matrix)
+        answer!(self, self.analysis.conditional_task(), DataAnswer::Matrix)
     }
 
     pub fn predictions(&self) -> Result<Rc<Vec<Prediction>>, Missing> {
-        answer!(self, self.analysis.prediction_task(), Predictions)
+        answer!(self, self.analysis.prediction_task(), DataAnswer::Predictions)
     }
 
     pub fn assessments(&self) -> Vec<(Contender, Result<Rc<Assessment>, Missing>)> {

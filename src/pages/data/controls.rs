@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{OnEdit, files_in};
 use crate::settings::{Data, Edit, Set, Settings, fresh_seed};
-use crate::widgets::setting_control;
+use crate::widgets::{setting_control, setting_controls};
 
 /// A button that chooses files. `joins` says whether they join those that are open.
 pub fn file_input(name: &'static str, joins: bool, open: &Callback<(Vec<File>, bool)>) -> Html {
@@ -72,7 +72,7 @@ pub fn Controls(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
     let reseed = |settings: &mut Data| settings.seed = fresh_seed(settings.seed);
     html! {
         <section class="card settings" aria-label="Settings">
-            { for Data::FIELDS.iter().copied().filter(|field| settings.uses(field)).map(control) }
+            { setting_controls(Data::FIELDS, |field| settings.uses(field), settings, on_edit) }
             <details><summary>{ "Choose methods" }</summary>{ control(Data::methods()) }</details>
             <button
                 type="button"

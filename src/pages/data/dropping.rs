@@ -16,7 +16,7 @@ pub fn use_drop(on_drop: Callback<Vec<File>>) {
     let latest = use_mut_ref(Callback::noop);
     latest.replace(on_drop);
     use_effect_with((), move |()| {
-        let listeners = web_sys::window().map(|window| {
+        let listeners = crate::browser::window().map(|window| {
             ["dragover", "drop"].map(|kind| {
                 let latest = latest.clone();
                 EventListener::new_with_options(

@@ -150,7 +150,7 @@ async fn fetch_checked(benchmark: &Benchmark, name: &str) -> Result<File, String
 /// The body, or the status of a refusal.
 async fn fetch(url: &str) -> Result<Result<JsValue, u16>, JsValue> {
     let response: Response =
-        JsFuture::from(web_sys::window().ok_or("no window")?.fetch_with_str(url))
+        JsFuture::from(crate::browser::window().ok_or("no window")?.fetch_with_str(url))
             .await?
             .unchecked_into();
     Ok(if response.ok() {
@@ -163,7 +163,7 @@ async fn fetch(url: &str) -> Result<Result<JsValue, u16>, JsValue> {
 /// It outlasts releases, so that a benchmark that was fetched once works offline.
 async fn store() -> Result<Cache, JsValue> {
     let window =
-        web_sys::window().filter(|window| window.is_secure_context()).ok_or("no caches")?;
+        crate::browser::window().filter(|window| window.is_secure_context()).ok_or("no caches")?;
     Ok(JsFuture::from(window.caches()?.open("multi-label-lab benchmarks")).await?.unchecked_into())
 }
 

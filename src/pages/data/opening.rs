@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use multilabel::corpus::Summary;
 use multilabel::formats::Role;
-use tasks::{Answer, DataTask, Inspection, Outcome, Source, Task};
+use tasks::{DataAnswer, DataTask, FileTask, Inspection, Outcome, Source};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
@@ -29,8 +29,8 @@ pub struct Choice {
 }
 
 impl Choice {
-    pub fn task(&self, task: DataTask) -> Task {
-        Task::Data(Source { files: self.files.id, roles: self.roles.clone() }, task)
+    pub fn task(&self, task: DataTask) -> FileTask {
+        FileTask(Source { files: self.files.id, roles: self.roles.clone() }, task)
     }
 }
 
@@ -56,6 +56,7 @@ pub struct Inspector {
 
 impl Batch for Inspector {
     type Request = Option<Choice>;
+    type Task = FileTask;
 
     fn new(choice: &Option<Choice>, before: Option<&Self>) -> Self {
         let loaded = before.and_then(|before| before.loaded.clone()).filter(|_| choice.is_some());
@@ -66,7 +67,7 @@ impl Batch for Inspector {
         usize::from(self.choice.is_some())
     }
 
-    fn task(&self, _index: usize) -> Task {
+    fn task(&self, _index: usize) -> FileTask {
         self.choice.as_ref().expect("only a choice has a task").task(DataTask::Inspect)
     }
 
@@ -74,9 +75,9 @@ impl Batch for Inspector {
         self.choice.as_ref().map(|choice| choice.files.briefing())
     }
 
-    fn record(&mut self, _index: usize, outcome: Outcome) {
+    fn record(&mut self, _index: usize, outcome: Outcome<FileTask>) {
         let inspection = outcome.map(|answer| match answer {
-            Answer::Inspection(inspection) => inspection,
+            DataAnswer::Inspection(inspection) => inspection,
             _ => unreachable!("a task has one kind of answer"),
         });
         if let (Ok(inspection), Some(choice)) = (&inspection, self.choice.clone())

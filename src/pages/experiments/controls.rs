@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::OnEdit;
 use crate::format::lower_first;
 use crate::settings::{Edit, Experiments, Field, Settings, fresh_seed};
-use crate::widgets::setting_control;
+use crate::widgets::{setting_control, setting_controls};
 
 #[derive(PartialEq, Properties)]
 pub struct ControlsProps {
@@ -18,15 +18,11 @@ pub struct ControlsProps {
 pub fn Controls(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
     let control = |field| setting_control(field, &**settings, on_edit);
     let methods = Experiments::methods();
-    let used = Experiments::FIELDS
-        .iter()
-        .copied()
-        .filter(|&field| field != methods && settings.uses(field));
+    let is_used = |field: &Field<Experiments>| field != methods && settings.uses(field);
     let reseed = |settings: &mut Experiments| settings.seed = fresh_seed(settings.seed);
     html! {
         <section class="card settings" aria-label="Settings">
-            { for used.map(control) }
-            // Yew loses its place if a node goes while the keyed list before it changes.
+            { setting_controls(Experiments::FIELDS, is_used, settings, on_edit) }
             <details hidden={!settings.uses(methods)}>
                 <summary>{ "Choose methods" }</summary>
                 { control(methods) }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use multilabel::experiments::{Picture, Results, TrialOutcome};
-use tasks::{Answer, Outcome, Task};
+use multilabel::experiments::{Picture, Results};
+use tasks::{Outcome, StudyAnswer, StudyTask};
 
 use crate::jobs::Batch;
 use crate::settings::Experiments;
@@ -29,6 +29,7 @@ impl PartialEq for Shared {
 
 impl Batch for Run {
     type Request = Experiments;
+    type Task = StudyTask;
 
     fn new(settings: &Experiments, _before: Option<&Self>) -> Self {
         let results = Results::new(&settings.experiment()).map_err(|error| error.to_string());
@@ -39,22 +40,20 @@ impl Batch for Run {
         self.results.as_ref().map_or(0, |results| 1 + results.experiment().trial_count())
     }
 
-    fn task(&self, index: usize) -> Task {
+    fn task(&self, index: usize) -> StudyTask {
         let experiment = self.settings.experiment();
-        let trial = |index| Box::new(experiment.trial(index).expect("each task is a trial"));
+        let trial = |index| experiment.trial(index).expect("each task is a trial");
         match index.checked_sub(1) {
-            Some(index) => Task::Trial(trial(index)),
-            None => Task::Picture(trial(experiment.pictured_trial())),
+            Some(index) => StudyTask::Trial(trial(index)),
+            None => StudyTask::Picture(trial(experiment.pictured_trial())),
         }
     }
 
-    fn record(&mut self, index: usize, outcome: Outcome) {
+    fn record(&mut self, index: usize, outcome: Outcome<StudyTask>) {
         let Ok(results) = &mut self.results else { return };
         match (index.checked_sub(1), outcome) {
-            (_, Ok(Answer::Picture(picture))) => self.picture = Some(picture),
-            (Some(index), Ok(Answer::Trial(outcome))) => {
-                results.record(index, TrialOutcome::clone(&outcome))
-            }
+            (_, Ok(StudyAnswer::Picture(picture))) => self.picture = Some(picture),
+            (Some(index), Ok(StudyAnswer::Trial(outcome))) => results.record(index, outcome),
             (Some(index), Err(reason)) => results.record_failure(index, &reason),
             _ => {}
         }

@@ -5,7 +5,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::prose::prose;
-use crate::settings::{Address, Bookmark, LESSONS_PAGE, Link, current_link, go_to};
+use crate::settings::{Bookmark, LESSONS_PAGE, Link, current_link, go_to};
 use crate::widgets::{Stepper, use_address};
 
 #[derive(PartialEq, Properties)]
@@ -46,14 +46,8 @@ pub fn LessonPanel(&PanelProps { bookmark }: &PanelProps) -> Html {
     };
     // The reader's changes are in the address, which only the page follows as it changes.
     let open_in_full = |_| {
-        go_to(
-            &Address::parse(&current_link())
-                .view
-                .without("show")
-                .without("step")
-                .without("guess")
-                .to_string(),
-        )
+        let (_, address) = Bookmark::resolve(current_link());
+        go_to(&address.view.without("show").without("step").without("guess").to_string())
     };
     html! {
         <section class="card lesson" aria-label="Lesson">

@@ -40,7 +40,7 @@ pub fn Editor(EditorProps { weights, on_edit }: &EditorProps) -> Html {
 
     // Beside a lesson's text, a long table would show little but zeros.
     let (address, choice) = (use_address(), use_state(|| None));
-    let hides_zeros = choice.unwrap_or(address.bookmark.is_some() && label_count > 4);
+    let hides_zeros = choice.unwrap_or(address.step.is_some() && label_count > 4);
     let is_listed =
         |set: &LabelSet| !hides_zeros || weights.value(set) > 0.0 || drafts.has_touched(set);
 

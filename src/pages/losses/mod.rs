@@ -14,7 +14,7 @@ mod working_card;
 use std::rc::Rc;
 
 use multilabel::LabelSet;
-use tasks::{Analysis, Answer, Mixture};
+use tasks::{Analysis, LossesAnswer, Mixture};
 use yew::prelude::*;
 
 use self::chain_card::ChainCard;
@@ -35,11 +35,11 @@ type OnEdit = Callback<Edit<Losses>>;
 
 impl Frame<Losses> {
     fn analysis(&self) -> Result<Rc<Analysis>, Missing> {
-        answer!(self, self.settings().analysis_task(), Analysis)
+        answer!(self, self.settings().analysis_task(), LossesAnswer::Analysis)
     }
 
     fn mixture(&self) -> Result<Rc<Mixture>, Missing> {
-        answer!(self, self.settings().mixture_task(), Mixture)
+        answer!(self, self.settings().mixture_task(), LossesAnswer::Mixture)
     }
 }
 

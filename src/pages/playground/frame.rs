@@ -18,24 +18,24 @@ impl Frame {
     }
 
     pub fn truth(&self) -> Result<Rc<Truth>, Missing> {
-        answer!(self, self.settings().truth_task(), Truth)
+        answer!(self, self.settings().truth_task(), Answer::Truth)
     }
 
     pub fn score(&self, method: Method) -> Result<Rc<Score>, Missing> {
-        answer!(self, self.settings().score_task(method), Score)
+        answer!(self, self.settings().score_task(method), Answer::Score)
     }
 
     /// Each pin with its letter and its score.
     pub fn pins(&self) -> impl Iterator<Item = (char, &Playground, Result<Rc<Score>, Missing>)> {
-        let score = |pin: &Playground| answer!(self, self.settings().pin_task(pin), Score);
+        let score = |pin: &Playground| answer!(self, self.settings().pin_task(pin), Answer::Score);
         ('A'..).zip(&self.settings().pins).map(move |(letter, pin)| (letter, pin, score(pin)))
     }
 
     pub fn map(&self, method: Method) -> Result<Rc<DecisionMap>, Missing> {
-        answer!(self, self.settings().map_task(method), Map)
+        answer!(self, self.settings().map_task(method), Answer::Map)
     }
 
     pub fn probe(&self) -> Result<Rc<ProbeTable>, Missing> {
-        answer!(self, self.settings().probe_task(), Probe)
+        answer!(self, self.settings().probe_task(), Answer::Probe)
     }
 }

@@ -14,7 +14,7 @@ use crate::charts::decision_map::MapChart;
 use crate::format::decimal;
 use crate::pages::stage::use_framing;
 use crate::settings::{Playground, View};
-use crate::widgets::{Canvas, SetName, Term, swatch, use_size};
+use crate::widgets::{Canvas, SetName, Term, swatch, use_size_or};
 
 #[derive(PartialEq, Properties)]
 pub struct MapProps {
@@ -30,7 +30,7 @@ pub struct MapProps {
 #[component]
 pub fn Map(MapProps { frame, method, probe, brush, on_edit }: &MapProps) -> Html {
     let node = use_node_ref();
-    let (size, framing) = (use_size(&node), use_framing::<Playground>());
+    let (size, framing) = (use_size_or(&node, [250.0; 2]), use_framing::<Playground>());
     let about = method.about();
 
     let picture = frame.truth().and_then(|truth| {

@@ -38,7 +38,7 @@ pub fn MethodAdder(AdderProps { shown, on_edit }: &AdderProps) -> Html {
             {onchange}
         >
             <option value="" hidden=true>{ "Add…" }</option>
-            { select_options(&offers) }
+            { select_options(&offers, "") }
         </select>
     }
 }

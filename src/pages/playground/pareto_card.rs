@@ -9,14 +9,14 @@ use super::frame::{Frame, Missing};
 use super::{CardProps, OnEdit, edit_if, terms};
 use crate::charts::pareto::{Kind, Mark, ParetoChart, Placed};
 use crate::settings::{Edit, Playground};
-use crate::widgets::{BASE_TYPE_SIZE, Canvas, Help, pointer_share, use_size, use_steady_axes};
+use crate::widgets::{BASE_TYPE_SIZE, Canvas, Help, pointer_share, use_size_or, use_steady_axes};
 
 const TITLE: &str = "Hamming against subset 0/1 loss";
 
 #[component]
 pub fn ParetoCard(CardProps { frame, on_edit }: &CardProps) -> Html {
     let node = use_node_ref();
-    let size = use_size(&node);
+    let size = use_size_or(&node, [346.0, 270.0]);
     let truth = frame.truth();
     let marks = truth.as_ref().map(|truth| marks(frame, truth)).unwrap_or_default();
     let axes =

@@ -15,11 +15,14 @@ const LOG_LINEAR_COST: &str =
     "One model. Training and prediction visit every label set in every row.";
 const LOG_LINEAR_LIMIT: &str = "At most 14 labels, and 32 million rows × possible label sets.";
 
-/// Makes two tables of one list, so that a program which only describes the methods links none.
+/// Makes several tables of one list, so that a program links only what it runs: none of the methods if
+/// it just describes them, or only those before the `;`.
 macro_rules! catalogue {
-    ($($fit:path => $about:expr,)*) => {
-        pub(super) static CATALOGUE: &[About] = &[$($about),*];
-        pub(super) static FITS: &[fn(Training) -> Fitted] = &[$($fit),*];
+    ($($basic_fit:path => $basic:expr,)*; $($fit:path => $about:expr,)*) => {
+        pub(super) static CATALOGUE: &[About] = &[$($basic,)* $($about),*];
+        pub(super) static FITS: &[Fit] = &[$($basic_fit,)* $($fit),*];
+        pub(super) static BASIC_FITS: &[Fit] = &[$($basic_fit),*];
+        pub(super) const BASIC_COUNT: usize = [$(stringify!($basic_fit)),*].len();
     };
 }
 
@@ -153,6 +156,7 @@ catalogue! {
         source: "The paper's §6.3.",
         is_in_table_1: true,
     },
+    ;
     canonical::fit_curds_and_whey => About {
         id: "cw",
         name: "Curds and whey",

@@ -1,9 +1,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::catalogue::{CATALOGUE, FITS};
+use super::catalogue::{BASIC_COUNT, BASIC_FITS, CATALOGUE, FITS};
 use super::trainer::SharedModels;
-use super::{About, Basis, Model, Options, SecondLevel, Training};
+use super::{About, Basis, Fit, Model, Options, SecondLevel, Training};
+use crate::learners::Learner;
 use crate::{BaseLearner, Dataset, Error};
 
 /// A method in the catalogue. It parses from its id, prints as it, and sorts in catalogue order.
@@ -60,9 +61,35 @@ impl Method {
         shared: &SharedModels,
     ) -> Result<Model, Error> {
         let options = &self.relevant(options);
-        let learner = options.learner()?;
+        self.fit_from(FITS, &*options.learner()?, data, options, shared)
+    }
+
+    /// Whether it is one of the reductions, on logistic regression. Not a stable interface.
+    #[doc(hidden)]
+    pub fn is_basic(self, options: &Options) -> bool {
+        self.0 < BASIC_COUNT && options.base == BaseLearner::Logistic
+    }
+
+    pub(super) fn fit_basic(
+        self,
+        data: &Dataset,
+        options: &Options,
+        shared: &SharedModels,
+    ) -> Result<Model, Error> {
+        let options = &self.relevant(options);
+        self.fit_from(BASIC_FITS, &options.logistic()?, data, options, shared)
+    }
+
+    fn fit_from(
+        self,
+        fits: &[Fit],
+        learner: &dyn Learner,
+        data: &Dataset,
+        options: &Options,
+        shared: &SharedModels,
+    ) -> Result<Model, Error> {
         Ok(Model {
-            classifier: FITS[self.0](Training { data, learner: &*learner, options, shared })?,
+            classifier: fits[self.0](Training { data, learner, options, shared })?,
             feature_count: data.features().column_count(),
             label_count: data.label_count(),
         })

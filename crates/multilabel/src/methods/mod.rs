@@ -65,6 +65,7 @@ impl Training<'_> {
     }
 }
 
+type Fit = fn(Training) -> Fitted;
 type Fitted = Result<Box<dyn Classifier>, Error>;
 
 /// A trained method. Its inputs are checked already, and come in blocks that fit the cache.

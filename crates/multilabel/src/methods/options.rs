@@ -89,14 +89,19 @@ impl Options {
         }
     }
 
-    pub(crate) fn learner(&self) -> Result<Box<dyn Learner>, Error> {
+    pub(super) fn logistic(&self) -> Result<LogisticRegression, Error> {
         if let Ridge::Fixed(weight) = self.ridge {
             check_range("the ridge", weight, Ridge::MIN, Ridge::MAX)?;
         }
+        Ok(LogisticRegression(self.ridge))
+    }
+
+    pub(crate) fn learner(&self) -> Result<Box<dyn Learner>, Error> {
+        let logistic = self.logistic()?;
         check_range("the number of rules", self.rules.unwrap_or(1) as f64, 1.0, 10_000.0)?;
         check_range("the number of neighbours", self.neighbours as f64, 1.0, 1000.0)?;
         Ok(match self.base {
-            BaseLearner::Logistic => Box::new(LogisticRegression(self.ridge)),
+            BaseLearner::Logistic => Box::new(logistic),
             BaseLearner::Rules => Box::new(RuleBoosting { rules: self.rules, seed: self.seed }),
             BaseLearner::Neighbours => Box::new(Neighbours(self.neighbours)),
         })

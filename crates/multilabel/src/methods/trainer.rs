@@ -27,6 +27,13 @@ impl Trainer {
     pub fn fit(&self, method: Method, options: &Options) -> Result<Model, Error> {
         method.fit_sharing(&self.data, options, &self.shared)
     }
+
+    /// As [`Trainer::fit`] if [`Method::is_basic`], and it links no other method or learner. Not a stable
+    /// interface.
+    #[doc(hidden)]
+    pub fn fit_basic(&self, method: Method, options: &Options) -> Option<Result<Model, Error>> {
+        method.is_basic(options).then(|| method.fit_basic(&self.data, options, &self.shared))
+    }
 }
 
 impl std::fmt::Debug for Trainer {

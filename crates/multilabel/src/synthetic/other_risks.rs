@@ -22,6 +22,15 @@ pub struct Risk {
     pub risk: f64,
     /// How far that is above the least possible.
     pub regret: f64,
+    /// False if what is judged comes from sampling or a pruned search.
+    #[cfg_attr(feature = "serde", serde(default = "is_exact_by_default"))]
+    pub exact: bool,
+}
+
+/// A risk that was stored without the flag claimed no approximation.
+#[cfg(feature = "serde")]
+fn is_exact_by_default() -> bool {
+    true
 }
 
 impl World {
@@ -30,15 +39,19 @@ impl World {
     pub fn risk_under(&self, loss: AnyLoss, model: &Model) -> Result<Risk, Error> {
         check_limit("labels in an exact risk", self.noise().label_count() as u64, MAX_LABELS)?;
         let (grid, clean) = self.grid_for(model)?;
-        let by_point = match loss {
-            AnyLoss::Set(loss) => set_risks(self.noise(), loss, clean, &model.predict(grid)?.sets),
+        let (by_point, exact) = match loss {
+            AnyLoss::Set(loss) => {
+                let predictions = model.predict(grid)?;
+                (set_risks(self.noise(), loss, clean, &predictions.sets), predictions.exact)
+            }
             AnyLoss::Scores(loss) => {
-                score_risks(self.noise(), loss, clean, &model.label_scores(grid)?.by_label)
+                let scores = model.label_scores(grid)?;
+                (score_risks(self.noise(), loss, clean, &scores.by_label), scores.exact)
             }
         };
         let [risk, least] = [0, 1]
             .map(|part| by_point.iter().map(|point| point[part]).sum::<f64>() / clean.len() as f64);
-        Ok(Risk { risk, regret: (risk - least).max(0.0) })
+        Ok(Risk { risk, regret: (risk - least).max(0.0), exact })
     }
 }
 

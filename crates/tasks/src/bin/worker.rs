@@ -1,26 +1,38 @@
-//! The worker's side: it announces its build, then answers each task in turn.
+//! The worker's side: it announces its build, then answers each task in turn. The page sends it the
+//! parts that a task needs before that task.
+
+use std::cell::RefCell;
 
 use gloo_events::EventListener;
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Object, Reflect, Uint8Array, WebAssembly};
+use multilabel::Error;
 use multilabel::formats::File;
-use wasm_bindgen::JsCast;
+use multilabel::methods::{Method, Model, Options, Trainer};
+use parts::part;
+use tasks::{BUILD_ID, Executor, FileTask, Kind, LossesTask, OpenFiles, StudyTask, reply};
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
-
-use tasks::{BUILD_ID, Executor};
 
 /// A panic here reaches the page as the worker's error event, and the pool replaces the worker.
 fn main() {
     console_error_panic_hook::set_once();
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    let (page, mut executor) = (scope.clone(), Executor::default());
+    let (page, mut executor, mut briefing) = (scope.clone(), Executor::new(fit), None);
     let answer = move |event: &web_sys::Event| {
-        let request = match event.unchecked_ref::<MessageEvent>().data().dyn_into::<Array>() {
-            Ok(briefing) => return open_files(&mut executor, &briefing),
-            Err(task) => Uint8Array::new(&task).to_vec(),
+        let message = event.unchecked_ref::<MessageEvent>().data();
+        if let Some(module) = message.dyn_ref() {
+            return link(module).expect("a part fits its worker");
+        }
+        if message.is_instance_of::<Array>() {
+            return briefing = Some(message.unchecked_into());
+        }
+        let reply = match Kind::of(&Uint8Array::new(&message).to_vec()) {
+            (Kind::Playground, task) => reply(task, |task| executor.run(task)),
+            (Kind::Losses, task) => run_losses(task),
+            (Kind::Study, task) => run_studies(task),
+            (Kind::Files, task) => run_files(task, briefing.take()),
         };
-        let outcome = executor.run(&postcard::from_bytes(&request).expect("the page sends tasks"));
-        let reply =
-            Uint8Array::from(&postcard::to_stdvec(&outcome).expect("outcomes serialise")[..]);
+        let reply = Uint8Array::from(&reply[..]);
         page.post_message_with_transfer(&reply, &Array::of1(&reply.buffer()))
             .expect("bytes can be posted");
     };
@@ -28,8 +40,51 @@ fn main() {
     scope.post_message(&BUILD_ID.into()).expect("text can be posted");
 }
 
-/// A briefing is a number and then files. It has no answer.
-fn open_files(executor: &mut Executor, briefing: &Array) {
+fn link(part: &WebAssembly::Module) -> Result<(), JsValue> {
+    let imports = Object::new();
+    Reflect::set(&imports, &parts::CORE.into(), &wasm_bindgen::exports())?;
+    WebAssembly::Instance::new(part, &imports).map(drop)
+}
+
+fn fit(trainer: &Trainer, method: Method, options: &Options) -> Result<Model, Error> {
+    trainer.fit_basic(method, options).unwrap_or_else(|| fit_any(trainer, method, options))
+}
+
+part! {
+    fn fit_any(trainer: &Trainer, method: Method, options: &Options) -> Result<Model, Error> {
+        trainer.fit(method, options)
+    }
+}
+
+part! {
+    fn run_losses(task: &[u8]) -> Vec<u8> {
+        reply(task, LossesTask::run)
+    }
+}
+
+part! {
+    fn run_studies(task: &[u8]) -> Vec<u8> {
+        reply(task, StudyTask::run)
+    }
+}
+
+thread_local! {
+    static FILES: RefCell<Option<OpenFiles>> = const { RefCell::new(None) };
+}
+
+part! {
+    fn run_files(task: &[u8], briefing: Option<Array>) -> Vec<u8> {
+        if let Some(briefing) = briefing {
+            // The old ones go first, to make room.
+            FILES.take();
+            FILES.set(Some(open_files(&briefing)));
+        }
+        FILES.with_borrow_mut(|files| reply(task, |task: &FileTask| task.run(files.as_mut())))
+    }
+}
+
+/// A briefing is a number and then files.
+fn open_files(briefing: &Array) -> OpenFiles {
     let reader = FileReaderSync::new().expect("workers can read files");
     let read = |file: web_sys::File| {
         let buffer =
@@ -38,5 +93,5 @@ fn open_files(executor: &mut Executor, briefing: &Array) {
     };
     let contents: Vec<_> = briefing.iter().skip(1).map(JsCast::unchecked_into).map(read).collect();
     let files: Vec<File> = contents.iter().map(|(name, bytes)| File { name, bytes }).collect();
-    executor.open(briefing.get(0).as_f64().unwrap_or(0.0) as u32, &files);
+    OpenFiles::new(briefing.get(0).as_f64().unwrap_or(0.0) as u32, &files)
 }

@@ -1,0 +1,64 @@
+//! `index.html` for a release. It does for Trunk's links what `trunk serve` does, and adds the first view.
+
+use std::fs;
+use std::path::Path;
+
+use eyre::{OptionExt, Result, bail};
+
+use crate::program::Files;
+
+pub fn assemble(source: &str, app: &Files, worker: &Files, site: &Path) -> Result<String> {
+    let mut page = String::new();
+    for line in source.lines().map(str::trim).filter(|line| !line.starts_with("<!--")) {
+        page += &match line {
+            _ if line.starts_with("<link data-trunk") => asset(line, site)?,
+            _ if line.starts_with("<main class=\"loading\"") => {
+                futures_executor::block_on(multi_label_lab::first_view_html())
+            }
+            "</head>" => programs(app, worker) + line,
+            _ => line.into(),
+        };
+        page.push('\n');
+    }
+    Ok(page)
+}
+
+fn asset(link: &str, site: &Path) -> Result<String> {
+    let attribute = |name: &str| link.split(&format!(" {name}=\"")).nth(1)?.split('"').next();
+    let path = Path::new(attribute("href").unwrap_or_default());
+    Ok(match attribute("rel") {
+        Some("rust") => String::new(),
+        Some("copy-file" | "copy-dir") => copy(path, site).map(|()| String::new())?,
+        Some("inline") if path.extension() == Some("css".as_ref()) => {
+            format!("<style>{}</style>", fs::read_to_string(path)?)
+        }
+        Some("inline") => format!("<script>{}</script>", fs::read_to_string(path)?),
+        _ => bail!("a release does not know what to do with {link}"),
+    })
+}
+
+fn copy(from: &Path, folder: &Path) -> Result<()> {
+    let to = folder.join(from.file_name().ok_or_eyre("a link to copy needs its href")?);
+    if from.is_file() {
+        return Ok(fs::copy(from, to).map(drop)?);
+    }
+    fs::create_dir_all(&to)?;
+    fs::read_dir(from)?.try_for_each(|entry| copy(&entry?.path(), &to))
+}
+
+/// Lists each part's files, and starts the app once the page is whole.
+fn programs(app: &Files, worker: &Files) -> String {
+    let parts = app.parts.iter().chain(&worker.parts);
+    let listed: String = parts
+        .map(|(part, files)| format!("<meta name=\"{part}\" content=\"{}\" />\n", files.join(" ")))
+        .collect();
+    let Files { script, core, .. } = app;
+    format!(
+        "{listed}<link rel=\"modulepreload\" href=\"./{script}\" />\n\
+         <script type=\"module\">\
+         import start from \"./{script}\";\
+         await start({{ module_or_path: \"./{core}\" }});\
+         dispatchEvent(new Event(\"TrunkApplicationStarted\"));\
+         </script>\n"
+    )
+}

@@ -1,0 +1,112 @@
+//! From cargo's wasm to the files that a browser loads: split, bound to JavaScript, and optimised.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use eyre::{Result, WrapErr, ensure};
+use rayon::prelude::*;
+use wasm_split_cli_support::{Options, transform};
+
+/// Unlimited inlining makes functions that the browser takes seconds to optimise. Sorted by name, like
+/// functions are neighbours and compress better.
+const WASM_OPT_FLAGS: &str = "--enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int \
+    --enable-reference-types --enable-multivalue --one-caller-inline-max-function-size=100 \
+    --reorder-functions-by-name --strip-producers";
+
+pub struct Program {
+    name: &'static str,
+    /// wasm-bindgen's kind of JavaScript.
+    target: &'static str,
+    optimisation: &'static str,
+    /// Whether its core's files are named by their contents, as parts always are.
+    is_hashed: bool,
+}
+
+pub const APP: Program =
+    Program { name: "multi-label-lab", target: "web", optimisation: "-Oz", is_hashed: true };
+pub const WORKER: Program =
+    Program { name: "worker", target: "no-modules", optimisation: "-O3", is_hashed: false };
+
+/// The names of a program's files in the site.
+pub struct Files {
+    pub script: String,
+    pub core: String,
+    pub parts: BTreeMap<String, Vec<String>>,
+}
+
+fn hash(content: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    content.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
+/// Silent unless it fails, since wasm-opt warns of the names in every part.
+fn run(command: &mut Command) -> Result<()> {
+    let output = command.output().wrap_err_with(|| format!("cannot run {command:?}"))?;
+    ensure!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(())
+}
+
+impl Program {
+    pub fn finish(&self, built: &Path, site: &Path) -> Result<Files> {
+        let (work, input) = (
+            built.join("site").join(self.name),
+            fs::read(built.join(format!("{}.wasm", self.name)))?,
+        );
+        let (unbound, mut options) = (work.join("core.wasm"), Options::new(&input));
+        (options.output_dir, options.main_out_path) = (&work, &unbound);
+        let split = transform(options)?;
+        run(Command::new("wasm-bindgen")
+            .args(["--target", self.target, "--no-typescript", "--keep-lld-exports", "--out-dir"])
+            .args([&work, &unbound]))?;
+
+        let modules: Vec<PathBuf> =
+            [work.join("core_bg.wasm")].into_iter().chain(split.split_modules).collect();
+        let optimised: Vec<_> =
+            modules.par_iter().map(|module| self.optimise(module)).collect::<Result<_>>()?;
+        let bindings = fs::read(work.join("core.js"))?;
+        let stem = if self.is_hashed {
+            format!("{}-{}", APP.name, hash((&bindings, &optimised[0])))
+        } else {
+            self.name.into()
+        };
+        let mut files = Files {
+            script: format!("{stem}.js"),
+            core: format!("{stem}_bg.wasm"),
+            parts: BTreeMap::new(),
+        };
+        fs::write(site.join(&files.script), bindings)?;
+        fs::write(site.join(&files.core), &optimised[0])?;
+
+        // A part of another release would corrupt the core, so it must not be found under the same name.
+        for (module, content) in modules.iter().zip(&optimised).skip(1) {
+            let file = format!("{}-{}.wasm", APP.name, hash(content));
+            fs::write(site.join(&file), content)?;
+            for (part, stems) in &split.prefetch_map {
+                if stems.iter().any(|stem| module.file_stem() == Some(stem.as_ref())) {
+                    files.parts.entry(part.clone()).or_default().push(file.clone());
+                }
+            }
+        }
+        Ok(files)
+    }
+
+    /// Keeps its latest result for each module, since most builds change only one of the programs.
+    fn optimise(&self, module: &Path) -> Result<Vec<u8>> {
+        let (output, stamp) = (module.with_extension("optimised"), module.with_extension("stamp"));
+        let key = hash((fs::read(module)?, self.optimisation, WASM_OPT_FLAGS));
+        if fs::read_to_string(&stamp).ok().as_ref() != Some(&key) {
+            run(Command::new("wasm-opt")
+                .arg(self.optimisation)
+                .args(WASM_OPT_FLAGS.split_whitespace())
+                .arg(module)
+                .arg("--output")
+                .arg(&output))?;
+            fs::write(stamp, key)?;
+        }
+        Ok(fs::read(output)?)
+    }
+}

@@ -1,0 +1,43 @@
+//! What any page's tasks have in common, and how they travel.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// One page's kind of task. A task alone decides its answer.
+pub trait Work: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
+    type Answer: Clone + PartialEq + Serialize + DeserializeOwned;
+
+    const KIND: Kind;
+
+    /// The [part](parts) of the worker that it needs, if the core will not do.
+    fn part(&self) -> Option<&'static str>;
+
+    /// Its kind, which tells the worker how to read the rest.
+    fn to_bytes(&self) -> Vec<u8> {
+        postcard::to_stdvec(&(Self::KIND, self)).expect("tasks serialise")
+    }
+}
+
+/// An error is a reason, fit to follow a colon on the page.
+pub type Outcome<T> = Result<<T as Work>::Answer, String>;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Kind {
+    Playground,
+    Losses,
+    Study,
+    Files,
+}
+
+impl Kind {
+    /// A message's kind, and the bytes of its task.
+    pub fn of(message: &[u8]) -> (Self, &[u8]) {
+        postcard::take_from_bytes(message).expect("the page sends tasks")
+    }
+}
+
+/// Reads a task, and writes its outcome.
+pub fn reply<T: Work>(task: &[u8], run: impl FnOnce(&T) -> Outcome<T>) -> Vec<u8> {
+    let outcome = run(&postcard::from_bytes(task).expect("the page sends tasks"));
+    postcard::to_stdvec(&outcome).expect("outcomes serialise")
+}

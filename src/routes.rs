@@ -1,0 +1,94 @@
+//! The pages. Each but the playground is a part, so its code, text and styles come only when it is opened.
+
+use parts::part;
+use yew::prelude::*;
+
+use crate::loading::{Absent, add_styles, use_part};
+use crate::pages::data::DataPage;
+use crate::pages::experiments::ExperimentsPage;
+use crate::pages::lessons::{GlossaryPage, LessonsPage};
+use crate::pages::losses::LossesPage;
+use crate::pages::methods::MethodsPage;
+use crate::pages::playground::PlaygroundPage;
+use crate::settings::{
+    Data, Experiments, LESSONS_PAGE, Link, Losses, Playground, Settings, use_address,
+};
+use crate::widgets::Problem;
+
+pub struct Route {
+    pub id: &'static str,
+    pub name: &'static str,
+    /// The page whose tab it is under, if it has none of its own.
+    pub under: Option<&'static str>,
+    /// Whether its link takes `names`.
+    pub has_names: bool,
+    part: Option<&'static str>,
+    view: fn() -> Html,
+}
+
+/// A page's id and name, then its part's name, its component and its style sheets.
+macro_rules! route {
+    ($id:expr, $name:literal, $part:ident, $page:ident, $($sheet:literal),*) => {{
+        part! {
+            fn $part() -> Html {
+                add_styles(stringify!($part), concat!($(include_str!(concat!("../www/styles/", $sheet))),*));
+                html! { <$page /> }
+            }
+        }
+        Route { id: $id, name: $name, under: None, has_names: false, part: Some(stringify!($part)), view: $part }
+    }};
+}
+
+/// The first also takes the empty link, and any that names no page.
+pub static ROUTES: [Route; 7] = [
+    Route {
+        id: Playground::PAGE,
+        name: "Playground",
+        under: None,
+        has_names: true,
+        part: None,
+        view: || html! { <PlaygroundPage /> },
+    },
+    Route {
+        has_names: true,
+        ..route!(Losses::PAGE, "Losses", losses_page, LossesPage, "losses.css", "game.css")
+    },
+    route!("methods", "Methods", methods_page, MethodsPage, "methods.css"),
+    Route {
+        has_names: true,
+        ..route!(
+            Experiments::PAGE,
+            "Experiments",
+            experiments_page,
+            ExperimentsPage,
+            "experiments.css"
+        )
+    },
+    route!(Data::PAGE, "Data", data_page, DataPage, "data.css"),
+    route!(LESSONS_PAGE, "Lessons", lessons_page, LessonsPage, "lessons.css"),
+    Route {
+        under: Some(LESSONS_PAGE),
+        ..route!("glossary", "Glossary", glossary_page, GlossaryPage, "lessons.css")
+    },
+];
+
+pub fn route_of(link: &Link) -> &'static Route {
+    ROUTES.iter().find(|route| route.id == link.page_and_path().0).unwrap_or(&ROUTES[0])
+}
+
+/// The page that the address names.
+#[component]
+pub fn RoutedPage() -> Html {
+    let route = route_of(&use_address().view);
+    match use_part(route.part) {
+        None => (route.view)(),
+        Some(Absent::Loading) => html! {
+            <main class="loading" aria-busy="true"><p>{ "Loading…" }</p></main>
+        },
+        Some(Absent::Failed { message, retry }) => html! {
+            <main class="messages" aria-busy="false">
+                <Problem text={message} action="Try again" on_action={retry} />
+            </main>
+        },
+    }
+}
