@@ -13,6 +13,7 @@ mod loading;
 mod pages;
 mod routes;
 pub mod settings;
+mod tags;
 mod widgets;
 
 pub use app::start_app;

@@ -2,26 +2,27 @@
 
 use std::rc::Rc;
 
-use multilabel::LabelSet;
 use multilabel::synthetic::Domain;
 use plotters::prelude::{Color, RGBColor};
 use tasks::{BANDS, DecisionMap, Layer, Patch, TrainingPoint, Truth};
 use tiny_sort::stable::sort_by;
 
 use super::dots::Dot;
-use super::painter::{Type, around, text_width};
-use super::{Chart, Key, Painter, Point, Rect, Theme, colours, glyph};
+use super::painter::around;
+use super::tagging::Plate;
+use super::{Chart, Key, Painter, Point, Rect, Theme, colours};
 use crate::format::decimal;
+use crate::tags::Tags;
 
-const NAME_SIZE: f64 = 11.5;
+const NAME_SIZE: f64 = 11.0;
 /// More would hide the map that they explain.
 const MOST_NAMES: usize = 12;
-const GLYPH_CELL: f64 = 3.5;
 
 pub struct MapChart {
     pub truth: Rc<Truth>,
     pub map: Rc<DecisionMap>,
     pub domain: Domain,
+    pub tags: Rc<Tags>,
     /// False if a label's score is just the prediction.
     pub has_scores: bool,
 }
@@ -29,7 +30,7 @@ pub struct MapChart {
 // Results are never changed, so comparing addresses is enough and far quicker.
 impl PartialEq for MapChart {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.truth, &other.truth) && Rc::ptr_eq(&self.map, &other.map)
+        Rc::ptr_eq(&self.truth, &other.truth) && Rc::ptr_eq(&self.map, &other.map) && self.tags == other.tags
     }
 }
 
@@ -50,13 +51,13 @@ impl Chart for MapChart {
         }
         sort_by(&mut areas, |a, b| a.1.cmp(&b.1));
         let points: &[_] = match self.map.layer {
-            Layer::Sets => &[(Key::Dot(theme.muted), "training point, in its set's colour")],
+            Layer::Sets => &[(Key::Dot(theme.muted), "a photo, in the colour of its tags")],
             Layer::Label(_) => &[
                 (Key::Line(theme.ink), "learned boundary"),
-                (Key::Dot(theme.ink), "has label"),
+                (Key::Dot(theme.ink), "has the tag"),
                 (Key::Hollow(theme.muted), "lacks it"),
             ],
-            _ => &[(Key::Dot(theme.muted), "training point")],
+            _ => &[(Key::Dot(theme.muted), "a photo")],
         };
         let painted = self
             .truth
@@ -64,8 +65,9 @@ impl Chart for MapChart {
             .iter()
             .any(|point| point.is_painted)
             .then_some((Key::Ring, "painted"));
-        let others = points.iter().copied().chain(painted).chain([(Key::Dashed, "true boundary")]);
-        areas.into_iter().chain(Key::named(others)).collect()
+        let others = points.iter().cloned().chain(painted).chain([(Key::Dashed, "true boundary")]);
+        let named = if self.map.layer == Layer::Sets { self.truth.boundaries.len() } else { 0 };
+        [areas, Key::of_tags(&self.tags, named), Key::named(others)].concat()
     }
 
     fn draw(&self, painter: &mut Painter) {
@@ -82,11 +84,6 @@ fn place<Coordinate: Into<f64>>([width, height]: Point, [x1, x2]: [Coordinate; 2
     [(1.0 + x1.into()) * width / 2.0, (1.0 - x2.into()) * height / 2.0]
 }
 
-enum Name<'a> {
-    Text(String),
-    Glyph(&'a LabelSet),
-}
-
 impl MapChart {
     fn colour(&self, patch: &Patch, theme: &Theme) -> RGBColor {
         match *patch {
@@ -99,26 +96,18 @@ impl MapChart {
         }
     }
 
-    fn name<'a>(&self, patch: &'a Patch) -> Name<'a> {
+    fn words_for(&self, patch: &Patch) -> String {
         let edge = |band: u8| decimal(f64::from(band) / f64::from(BANDS), 1);
-        Name::Text(match *patch {
-            Patch::Set(ref set) if glyph::is_needed(set.label_count()) => return Name::Glyph(set),
-            Patch::Set(ref set) => set.to_string(),
+        match *patch {
+            Patch::Set(ref set) => self.tags.phrase(set),
             Patch::Label { band, .. } if self.has_scores => {
                 format!("{}–{}", edge(band), edge(band + 1))
             }
-            Patch::Label { is_predicted, .. } => u8::from(is_predicted).to_string(),
+            Patch::Label { is_predicted, .. } => if is_predicted { "yes" } else { "no" }.into(),
             Patch::Regret(0) => "0".into(),
             Patch::Regret(level) => {
                 format!("+{}", crate::format::probability(self.map.regrets[level], 2))
             }
-        })
-    }
-
-    fn words_for(&self, patch: &Patch) -> String {
-        match self.name(patch) {
-            Name::Text(text) => text,
-            Name::Glyph(set) => set.to_string(),
         }
     }
 
@@ -228,52 +217,28 @@ impl MapChart {
     }
 
     fn draw_names(&self, painter: &mut Painter) {
-        let (theme, partition) = (painter.theme, &self.map.partition);
-        let frame = Rect { min: [0.0; 2], max: painter.size };
-        let type_size = if painter.size[0] < 200.0 { 0.87 * NAME_SIZE } else { NAME_SIZE };
+        let (area, partition) = (painter.size, &self.map.partition);
+        let type_size = if area[0] < 200.0 { 0.87 * NAME_SIZE } else { NAME_SIZE };
         let mut taken: Vec<Rect> = Vec::new();
         for anchor in &partition.anchors {
             if taken.len() == MOST_NAMES {
                 break;
             }
-            let name = self.name(&partition.regions[anchor.region].value);
-            let size = match &name {
-                Name::Text(text) => [text_width(text, type_size) + 5.0, type_size + 3.5],
-                Name::Glyph(set) => {
-                    glyph::shape(set.label_count()).map(|cells| cells as f64 * GLYPH_CELL + 4.0)
-                }
+            let plates = match &partition.regions[anchor.region].value {
+                Patch::Set(set) => Plate::of_set(set),
+                patch => vec![Plate::Text(self.words_for(patch))],
             };
-            let inside =
-                Rect::around(frame.centre(), [0, 1].map(|axis| painter.size[axis] - size[axis]));
-            let plate = Rect::around(inside.nearest(place(painter.size, anchor.centre)), size);
-            let room = f64::from(anchor.clearance) * painter.size[0];
-            if room < 0.42 * size[0].max(1.6 * size[1])
-                || taken.iter().any(|other| other.overlap(&plate) > 0.0)
-            {
-                continue;
-            }
-            taken.push(Rect::around(plate.centre(), size.map(|side| side + 4.0)));
-            painter.plate(plate);
-            match name {
-                Name::Text(text) => {
-                    let [x, y] = plate.centre();
-                    painter.text(
-                        &text,
-                        [x, y + 0.5],
-                        Type { is_bold: true, ..Type::new(type_size, theme.ink) },
-                    );
-                }
-                Name::Glyph(set) => {
-                    for (cell, is_filled) in glyph::cells(set) {
-                        let centre = [0, 1].map(|axis| {
-                            plate.min[axis] + 2.0 + (cell[axis] as f64 + 0.5) * GLYPH_CELL
-                        });
-                        let square = Rect::around(centre, [GLYPH_CELL - 0.6; 2]);
-                        painter.fill(
-                            square.corners(),
-                            theme.ink.mix(if is_filled { 1.0 } else { 0.15 }),
-                        );
-                    }
+            let room = f64::from(anchor.clearance) * area[0];
+            for plate in plates {
+                let size = plate.size(&self.tags, type_size);
+                let inside = Rect::around(area.map(|side| side / 2.0), [0, 1].map(|axis| area[axis] - size[axis]));
+                let rect = Rect::around(inside.nearest(place(area, anchor.centre)), size);
+                // Words are a luxury, so they must fit well.
+                let share = if matches!(plate, Plate::Worded(_)) { 0.9 } else { 0.42 };
+                if room >= share * size[0].max(size[1]).max(24.0) && taken.iter().all(|other| other.overlap(&rect) == 0.0) {
+                    taken.push(Rect::around(rect.centre(), size.map(|side| side + 4.0)));
+                    plate.draw(painter, rect, &self.tags, type_size);
+                    break;
                 }
             }
         }

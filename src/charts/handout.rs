@@ -5,6 +5,7 @@ use plotters::style::text_anchor::HPos;
 
 use super::painter::{Type, text_width};
 use super::{Chart, Painter, Point, Rect, Theme};
+use crate::tags::{Icon, Tag, Tags};
 
 const MARGIN: f64 = 12.0;
 const TITLE_SIZE: f64 = 13.0;
@@ -15,8 +16,9 @@ const ROW: f64 = 18.0;
 const LEAST_WIDTH: f64 = 300.0;
 
 /// A symbol in a legend.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Key {
+    Tag(Icon),
     Area(RGBColor),
     Dot(RGBColor),
     Hollow(RGBColor),
@@ -33,14 +35,21 @@ impl Key {
         keys.into_iter().map(|(key, name)| (key, name.into())).collect()
     }
 
-    fn draw(self, painter: &mut Painter, centre: Point) {
+    /// Each label's icon and name, after the number of its digit or cell.
+    pub fn of_tags(tags: &Tags, label_count: usize) -> Vec<(Self, String)> {
+        let key = |(number, tag): (usize, &Tag)| (Self::Tag(tag.icon.clone()), format!("{number}: {}", tag.name));
+        (1..=label_count).zip(tags.all()).map(key).collect()
+    }
+
+    fn draw(&self, painter: &mut Painter, centre: Point) {
         let (theme, ends) =
             (painter.theme, [-8.0, 8.0].map(|aside| [centre[0] + aside, centre[1]]));
         let mut hollow = |radius: f64, colour| {
             painter.dot(centre, radius, colour);
             painter.dot(centre, radius - 1.2, theme.panel);
         };
-        match self {
+        match *self {
+            Self::Tag(ref icon) => painter.icon(icon, centre, 13.0),
             Self::Hollow(colour) => hollow(3.6, colour),
             Self::Ring => hollow(5.5, theme.ink),
             Self::Area(colour) => {
@@ -69,7 +78,9 @@ pub struct Handout<'a> {
 
 impl<'a> Handout<'a> {
     pub fn new(title: &'a str, chart: &'a dyn Chart, chart_size: Point, theme: &Theme) -> Self {
-        let width = chart_size[0].max(text_width(title, TITLE_SIZE)).max(LEAST_WIDTH);
+        let legend = chart.legend(theme);
+        let widths = legend.iter().map(|(_, name)| KEY_WIDTH + text_width(name, KEY_SIZE));
+        let width = widths.chain([chart_size[0], text_width(title, TITLE_SIZE)]).fold(LEAST_WIDTH, f64::max);
         let [mut x, mut y] = [0.0, MARGIN + TITLE_ROOM + chart_size[1] + ROW];
         let place = |(key, name): (Key, String)| {
             let length = KEY_WIDTH + text_width(&name, KEY_SIZE);
@@ -80,7 +91,7 @@ impl<'a> Handout<'a> {
             x += length + 10.0;
             (left, key, name)
         };
-        let keys = chart.legend(theme).into_iter().map(place).collect();
+        let keys = legend.into_iter().map(place).collect();
         Self { size: [width + 2.0 * MARGIN, y + ROW], chart, chart_size, title, keys }
     }
 
@@ -89,7 +100,7 @@ impl<'a> Handout<'a> {
         painter.fill(Rect { min: [0.0; 2], max: self.size }.corners(), theme.panel);
         let title = Type { is_bold: true, ..Type::new(TITLE_SIZE, theme.ink) };
         painter.text(self.title, [middle, MARGIN + TITLE_SIZE / 2.0], title);
-        for &([x, y], key, ref name) in &self.keys {
+        for &([x, y], ref key, ref name) in &self.keys {
             key.draw(painter, [x + 9.0, y]);
             let style = Type { align: HPos::Left, ..Type::new(KEY_SIZE, theme.ink) };
             painter.text(name, [x + KEY_WIDTH, y], style);

@@ -15,6 +15,7 @@ mod plot;
 pub mod predictions;
 pub mod study_data;
 mod surface;
+mod tagging;
 pub mod tree;
 
 pub use colours::Theme;

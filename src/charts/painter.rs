@@ -94,11 +94,19 @@ impl Type {
 pub fn text_width(text: &str, size: f64) -> f64 {
     let em = |character: char| match character {
         ' ' | '.' | ',' | ':' | '/' | 'f' | 'i' | 'l' | 'r' | 't' => 0.38,
-        'm' => 0.9,
+        'm' | 'w' => 0.9,
+        '\u{2e80}'.. => 1.1,
         'A'..='Z' => 0.7,
         _ => 0.62,
     };
     text.chars().map(em).sum::<f64>() * size
+}
+
+/// Cut to that width, with an ellipsis.
+pub fn shortened(text: &str, size: f64, width: f64) -> String {
+    let mut kept = text.to_string();
+    while text_width(&kept, size) > width && kept.pop().is_some() {}
+    if kept == text { kept } else { kept + "…" }
 }
 
 pub type Stamp = Box<dyn Fn(&[Dot])>;

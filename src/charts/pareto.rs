@@ -171,15 +171,16 @@ impl Chart for ParetoChart {
         painter.line(self.front.iter().copied(), 1.6, theme.ink.mix(0.55));
 
         for Placed { mark, point, name_box } in &self.marks {
-            let colour = if mark.kind == Kind::Bayes { theme.muted } else { theme.ink };
+            let is_aside = matches!(mark.kind, Kind::Bayes | Kind::Listed(_));
+            let colour = if is_aside { theme.muted } else { theme.ink };
             let is_bold = matches!(mark.kind, Kind::Compared(_));
             Plot::draw_name(painter, &mark.name, *point, *name_box, colour, is_bold);
         }
         // Larger markers go underneath, so that all of them show where they coincide.
         let mut by_size: Vec<&Placed> = self.marks.iter().collect();
         sort_by_key(&mut by_size, |placed| match placed.mark.kind {
-            Kind::Bayes => 0,
-            Kind::Pinned(_) => 1,
+            Kind::Pinned(_) => 0,
+            Kind::Bayes => 1,
             Kind::Compared(_) => 2,
             Kind::Listed(_) | Kind::Measured(_) => 3,
         });
@@ -190,7 +191,7 @@ impl Chart for ParetoChart {
                     bars_of(mark, &self.plot).for_each(|bar| painter.line(bar, 1.1, colour));
                     painter.dot(point, 3.6, colour);
                 }
-                Kind::Pinned(method) => painter.diamond(point, 9.0, colours::of_method(method)),
+                Kind::Pinned(method) => painter.diamond(point, 12.5, colours::of_method(method)),
                 Kind::Compared(method) | Kind::Listed(method) => {
                     let radius = if mark.kind == Kind::Compared(method) { 6.2 } else { 3.6 };
                     painter.dot(point, radius + 0.8, theme.panel);

@@ -1,5 +1,7 @@
 //! Every possible prediction as a point in the plane of Hamming against subset 0/1 loss.
 
+use std::rc::Rc;
+
 use multilabel::LabelSet;
 use plotters::prelude::Color;
 use tasks::Analysis;
@@ -8,20 +10,27 @@ use super::axes::Axes;
 use super::painter::distance;
 use super::plot::{FINGERTIP, Plot};
 use super::{Chart, Key, Painter, Point, Rect, Theme, colours};
+use crate::tags::Tags;
 
 const MOST_NAMES: usize = 8;
 
 #[derive(PartialEq)]
 pub struct PredictionsChart {
     plot: Plot,
+    tags: Rc<Tags>,
     points: Vec<(LabelSet, Point)>,
     front: Vec<Point>,
     /// Indices of points, the picked one first.
     names: Vec<(usize, Rect)>,
 }
 
+/// Its tags, unless the digits are far shorter.
+fn name(set: &LabelSet, tags: &Tags) -> String {
+    Some(tags.words(set)).filter(|words| words.chars().count() <= 20).unwrap_or_else(|| set.to_string())
+}
+
 impl PredictionsChart {
-    pub fn new(analysis: &Analysis, axes: Axes, size: Point) -> Self {
+    pub fn new(analysis: &Analysis, tags: Rc<Tags>, axes: Axes, size: Point) -> Self {
         let plot = Plot::new(axes, size);
         let points: Vec<_> = analysis
             .predictions
@@ -45,10 +54,10 @@ impl PredictionsChart {
             }
         }
         let boxes = plot.name_boxes(
-            named.iter().map(|&index| (points[index].1, points[index].0.to_string())),
+            named.iter().map(|&index| (points[index].1, name(&points[index].0, &tags))),
             &[&front],
         );
-        Self { names: named.into_iter().zip(boxes).collect(), plot, points, front }
+        Self { names: named.into_iter().zip(boxes).collect(), plot, tags, points, front }
     }
 
     /// The prediction whose name is at `point`, or else whose point is nearest.
@@ -66,11 +75,13 @@ impl PredictionsChart {
 
 impl Chart for PredictionsChart {
     fn legend(&self, theme: &Theme) -> Vec<(Key, String)> {
-        Key::named([
+        let tags = Key::of_tags(&self.tags, self.points[0].0.label_count());
+        let marks = Key::named([
             (Key::Dot(theme.muted), "a label set, as a prediction"),
             (Key::Line(theme.muted), "Pareto front"),
             (Key::Ring, "picked"),
-        ])
+        ]);
+        [marks, tags].concat()
     }
 
     fn draw(&self, painter: &mut Painter) {
@@ -79,7 +90,7 @@ impl Chart for PredictionsChart {
         painter.line(self.front.iter().copied(), 1.6, theme.ink.mix(0.55));
         for (rank, &(index, name_box)) in self.names.iter().enumerate() {
             let (set, point) = &self.points[index];
-            Plot::draw_name(painter, &set.to_string(), *point, name_box, theme.ink, rank == 0);
+            Plot::draw_name(painter, &name(set, &self.tags), *point, name_box, theme.ink, rank == 0);
             if rank == 0 {
                 painter.dot(*point, 8.5, theme.ink);
                 painter.dot(*point, 6.5, theme.panel);

@@ -8,25 +8,27 @@ use multilabel::synthetic::Domain;
 use plotters::prelude::Color;
 
 use super::dots::Dot;
-use super::painter::{Type, around};
+use super::painter::around;
 use super::{Chart, Key, Painter, Point, Rect, Theme, colours};
+use crate::tags::Tags;
 
 const CAPTION: f64 = 16.0;
 /// More would only darken the picture.
 const MOST_ROWS: usize = 500;
 
 #[derive(PartialEq)]
-pub struct StudyData(pub Rc<Picture>);
+pub struct StudyData(pub Rc<Picture>, pub Tags);
 
 impl Chart for StudyData {
     fn legend(&self, theme: &Theme) -> Vec<(Key, String)> {
         match *self.0 {
-            Picture::Distribution(_) => {
-                Key::named([(Key::Area(theme.muted), "a label set's probability")])
+            Picture::Distribution(ref sets) => {
+                let label_count = sets.first().map_or(0, |(set, _)| set.label_count());
+                [Key::named([(Key::Area(theme.muted), "a label set's probability")]), Key::of_tags(&self.1, label_count)].concat()
             }
             Picture::Sample(..) => Key::named([
-                (Key::Dot(colours::RELEVANT), "1"),
-                (Key::Hollow(colours::IRRELEVANT), "0"),
+                (Key::Dot(colours::RELEVANT), "has the tag"),
+                (Key::Hollow(colours::IRRELEVANT), "lacks it"),
                 (Key::Ring, "flipped by noise"),
                 (Key::Dashed, "true boundary"),
             ]),
@@ -35,7 +37,7 @@ impl Chart for StudyData {
 
     fn draw(&self, painter: &mut Painter) {
         match &*self.0 {
-            Picture::Distribution(sets) => draw_bars(painter, sets),
+            Picture::Distribution(sets) => draw_bars(painter, sets, &self.1),
             Picture::Sample(domain, labels) => {
                 let [width, height] = painter.size;
                 let pitch = (width / labels.len() as f64).min(height);
@@ -43,12 +45,7 @@ impl Chart for StudyData {
                 for (index, label) in labels.iter().enumerate() {
                     let x = width / 2.0 + pitch * (index as f64 - (labels.len() - 1) as f64 / 2.0);
                     draw_label(painter, label, *domain, [x, radius + 2.0], radius);
-                    let caption = Type::new(11.0, painter.theme.muted);
-                    painter.text(
-                        &format!("Label {}", index + 1),
-                        [x, 2.0 * radius + 12.0],
-                        caption,
-                    );
+                    painter.tag(&self.1.all()[index], [x, 2.0 * radius + 12.0], pitch, 11.0);
                 }
             }
         }
@@ -97,10 +94,11 @@ fn draw_label(
     painter.dots(&dots);
 }
 
-fn draw_bars(painter: &mut Painter, sets: &[(LabelSet, f64)]) {
+fn draw_bars(painter: &mut Painter, sets: &[(LabelSet, f64)], tags: &Tags) {
     let [width, height] = painter.size;
     let pitch = width / sets.len() as f64;
-    let floor = height - if pitch >= 11.0 { 34.0 } else { 2.0 };
+    let label_count = sets.first().map_or(0, |(set, _)| set.label_count());
+    let floor = height - 2.0 - if pitch >= 11.0 { 11.0 * label_count as f64 } else { 0.0 };
     let highest = sets.iter().map(|&(_, p)| p).fold(0.0, f64::max);
     for (index, (set, p)) in sets.iter().enumerate() {
         let x = pitch * (index as f64 + 0.5);
@@ -109,12 +107,8 @@ fn draw_bars(painter: &mut Painter, sets: &[(LabelSet, f64)]) {
             max: [x + 0.4 * pitch, floor],
         };
         painter.fill(bar.corners(), colours::of_set(set));
-        if pitch >= 11.0 {
-            painter.text(
-                &set.to_string(),
-                [x, floor + 17.0],
-                Type { is_upright: false, ..Type::new(10.0, painter.theme.muted) },
-            );
+        for label in set.relevant().filter(|_| pitch >= 11.0) {
+            painter.icon(&tags.all()[label].icon, [x, floor + 7.0 + 11.0 * label as f64], 10.0);
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The chain as a probability tree, from left to right, with the greedy path against the mode.
 
+use std::rc::Rc;
+
 use multilabel::LabelSet;
 use multilabel::theory::{Branch, ChainTree};
 use plotters::prelude::RGBColor;
@@ -8,12 +10,14 @@ use plotters::style::text_anchor::HPos;
 use super::painter::{Type, text_width};
 use super::{Chart, Key, Painter, Point, Theme, colours};
 use crate::format::probability;
+use crate::tags::Tags;
 
 /// With more labels, only the two paths are followed to their ends.
 const MOST_LABELS_IN_FULL: usize = 4;
 const ROW: f64 = 32.0;
-const LEVEL: f64 = 40.0;
+const LEVEL: f64 = 44.0;
 const HEADING: f64 = 20.0;
+const ICON: f64 = 13.0;
 const NODE: f64 = 7.5;
 
 pub const GREEDY: RGBColor = colours::rgb(0xe08a00);
@@ -22,6 +26,7 @@ pub const MODE: RGBColor = colours::rgb(0x2f86d6);
 #[derive(PartialEq)]
 pub struct TreeChart {
     pub tree: ChainTree,
+    pub tags: Rc<Tags>,
     /// The joint mode that is followed where there is no room for all that tie.
     pub mode: LabelSet,
 }
@@ -52,7 +57,7 @@ impl TreeChart {
     }
 
     fn room_for_ends(&self) -> f64 {
-        text_width(&self.mode.to_string(), 12.0).max(36.0) + 66.0
+        (text_width(&self.mode.to_string(), 12.0) + ICON * self.mode.label_count() as f64).max(36.0) + 70.0
     }
 
     fn shown<'a>(&self, branch: &'a Branch) -> &'a [Branch] {
@@ -99,7 +104,7 @@ impl TreeChart {
                 Type::new(10.5, theme.ink),
             );
             if self.shown(branch).is_empty() {
-                draw_end(painter, branch, [to[0] + NODE + 5.0, to[1]]);
+                draw_end(painter, branch, &self.tags, [to[0] + NODE + 5.0, to[1]]);
             }
             top += height;
         }
@@ -115,34 +120,32 @@ pub fn role_of(branch: &Branch) -> &'static str {
     }
 }
 
-fn draw_end(painter: &mut Painter, branch: &Branch, [x, y]: Point) {
+fn draw_end(painter: &mut Painter, branch: &Branch, tags: &Tags, [x, y]: Point) {
     let style = Type { align: HPos::Left, ..Type::new(12.0, painter.theme.ink) };
     if !branch.branches.is_empty() {
         return painter.text("…", [x, y], style);
     }
     let role = role_of(branch);
     let text = format!("{}  {}", branch.best_set, probability(branch.probability, 3));
-    painter.text(
-        &text,
-        [x, if role.is_empty() { y } else { y - 6.0 }],
-        Type { is_bold: !role.is_empty(), ..style },
-    );
+    let line = if role.is_empty() { y } else { y - 6.0 };
+    for label in branch.best_set.relevant() {
+        painter.icon(&tags.all()[label].icon, [x + ICON * (label as f64 + 0.5), line], ICON - 1.0);
+    }
+    let after_icons = x + 4.0 + ICON * branch.best_set.label_count() as f64;
+    painter.text(&text, [after_icons, line], Type { is_bold: !role.is_empty(), ..style });
     painter.text(role, [x, y + 7.0], Type { size: 11.0, ..style });
 }
 
 impl Chart for TreeChart {
     fn legend(&self, _theme: &Theme) -> Vec<(Key, String)> {
-        Key::named([(Key::Line(GREEDY), "greedy path"), (Key::Line(MODE), "path to a mode")])
+        let paths = Key::named([(Key::Line(GREEDY), "greedy path"), (Key::Line(MODE), "path to a mode")]);
+        [paths, Key::of_tags(&self.tags, self.mode.label_count())].concat()
     }
 
     fn draw(&self, painter: &mut Painter) {
         for (depth, label) in self.tree.order.iter().enumerate() {
             let at = [self.column(depth + 1, painter.size[0]), 8.0];
-            painter.text(
-                &format!("y{}", label + 1),
-                at,
-                Type { is_bold: true, ..Type::new(11.5, painter.theme.muted) },
-            );
+            painter.tag(&self.tags.all()[*label], at, self.column(1, painter.size[0]), 11.5);
         }
         self.draw_from(painter, &self.tree.branches, 0, HEADING);
     }

@@ -67,7 +67,7 @@ fn gather(parent: &Node, part: usize, cell: &mut Cell) {
             cell[part] += &value.unwrap_or_default().to_string();
         } else if matches(element, ".marginals") {
             cell[part] += &attribute("aria-description");
-        } else if !matches(element, ".unseen, .help, .remove") {
+        } else if !matches(element, ".unseen, .help, .remove, .tags") {
             let annex = ANNEXES.iter().position(|(selector, _)| matches(element, selector));
 
             gather(element, annex.map_or(part, |index| index + 1), cell);

@@ -8,7 +8,7 @@ use super::frame::Frame;
 use super::stage::{Strip, use_framing};
 use crate::jobs::{Plan, Status, use_job};
 use crate::settings::{Edit, Framing, Gesture, Tour, Visit, use_settings};
-use crate::widgets::{Notices, Problem, Progress};
+use crate::widgets::{Notices, Problem, Progress, TagProvider};
 
 pub struct Page<S: Tour + Plan> {
     /// What the controls show. The frame's settings may be older.
@@ -65,7 +65,7 @@ pub fn shell<S: Tour>(
         ("Dismiss", &status.dismiss_problem)
     };
     html! {
-        <>
+        <TagProvider names={visit.settings.names().to_string()}>
             <div class="messages">
                 <Notices
                     notices={visit.notices.clone()}
@@ -88,6 +88,6 @@ pub fn shell<S: Tour>(
                     />
                 }
             </main>
-        </>
+        </TagProvider>
     }
 }

@@ -12,6 +12,9 @@ use crate::charts::glyph;
 pub const REGRET: &str = "Regret is how much more a method loses than the best possible \
     classifier for that loss. The losses here are expected values under the true distribution, \
     averaged over 10,000 evenly spread points.";
+pub const RESULTS: &str = "Each method tags 10,000 new photos, and is compared with what a simulated \
+    tagger would say of each, on average. Lower is better. Taggers make mistakes, so even the \
+    starred best possible answers are often counted wrong.";
 pub const BEST_FOR_HAMMING: &str = "The Bayes predictor for Hamming loss. It knows the truth, and \
     gives each label its likelier value.";
 pub const BEST_FOR_SUBSET: &str = "The Bayes predictor for subset 0/1 loss. It knows the truth, \
@@ -45,14 +48,14 @@ pub const MACRO_AUC: &str = "The chance that a row with a label scores above one
     over the labels. Higher is better.";
 const GLYPH: &str = "A label set has a digit for each label, with label 1 on the left. On the \
     maps it is a small grid with a cell for each label in reading order, filled for 1.";
-pub const CONDITIONAL: &str = "The probability of each label set y at one point x, the probe. If \
-    it is not the product of the labels' own probabilities, the labels are conditionally \
-    dependent. The noise coupling causes that.";
-pub const MARGINAL: &str = "The probability of each label set y at a random point of the plane. \
-    If it is not the product of the labels' own probabilities, the labels are marginally \
-    dependent. Similar boundaries are enough to cause that.";
+pub const CONDITIONAL: &str = "The joint table P(y | x): the share of taggers who give each whole \
+    answer y for one photo x, and each method's estimate of it. If it is not the product of the tags' \
+    own shares, the labels are conditionally dependent. The noise coupling causes that.";
+pub const MARGINAL: &str = "P(y): the share of each whole answer y over all photos. If it is not the \
+    product of the tags' own shares, the labels are marginally dependent. Similar boundaries are \
+    enough to cause that.";
 pub const UNCLASSIFIED: &str = "The paper does not say which kind of dependence the rankers use.";
-pub const PREDICTION: &str = "What the method predicts at the probe.";
+pub const PREDICTION: &str = "What the method predicts for this photo.";
 pub const CORRELATION: &str = "Pearson's correlation between the first and the last label, over \
     the whole plane.";
 pub const APPROXIMATE: &str = "With this many labels there are too many label sets to visit, so \

@@ -5,6 +5,7 @@ use multilabel::methods::Method;
 use tiny_sort::stable::sort_by_key;
 
 use crate::format::{decimal, dependence_group};
+use crate::tags::read_names;
 
 pub trait Codec<T> {
     /// Sets `value` to the nearest thing to `text`, if anything is near. An error says what was
@@ -24,6 +25,7 @@ pub enum Control {
     SomeOf(Vec<Offer>),
     /// Some of many with short names.
     Toggles(Vec<Offer>),
+    Names,
     None,
 }
 
@@ -43,8 +45,17 @@ impl Offer {
     }
 }
 
+/// Whether its comma could as well part thousands as decimals, as in `1,000`.
+pub fn has_ambiguous_comma(text: &str) -> bool {
+    text.trim().split_once(',').is_some_and(|(whole, rest)| {
+        let whole = whole.trim_start_matches(['+', '-', '−']);
+        (1..=3).contains(&whole.len()) && !whole.starts_with('0') && rest.len() == 3 && rest.bytes().all(|byte| byte.is_ascii_digit())
+    })
+}
+
 fn number(text: &str) -> Option<f64> {
-    text.replace('−', "-").parse().ok().filter(|number: &f64| !number.is_nan())
+    let number = text.replace('−', "-").replace(',', ".").parse().ok();
+    number.filter(|number: &f64| !number.is_nan() && !has_ambiguous_comma(text))
 }
 
 /// Stores `number` within its limits, and says whether it was there already.
@@ -257,6 +268,28 @@ impl Codec<Option<usize>> for CountOrAuto {
         Control::OneOf([Offer::new("auto", "Automatic")].into_iter().chain(counts).collect())
     }
 }
+
+/// The labels' names as they were typed, with commas between.
+pub struct NameList;
+
+impl Codec<String> for NameList {
+    fn read(&self, text: &str, value: &mut String) -> Result<(), String> {
+        let (names, problem) = read_names(text);
+        *value = names.join(",").trim_end_matches(',').into();
+        problem.map_or(Ok(()), Err)
+    }
+
+    fn write(&self, value: &String) -> String {
+        value.clone()
+    }
+
+    fn control(&self) -> Control {
+        Control::Names
+    }
+}
+
+pub const NAMES_HELP: &str = "Your own names for the labels, with commas between. They stay in the link, and \
+    change no result. Things that we can draw, such as cat, house or car, get their picture.";
 
 pub struct Seed;
 

@@ -5,7 +5,7 @@ use multilabel::methods::{Method, SecondLevel};
 use multilabel::{BaseLearner, Loss, Ridge};
 use tiny_sort::stable::sort;
 
-use super::codecs::{Catalogue, Codec, Control, Offer, RidgeOrCv, Seed, Slider};
+use super::codecs::{Catalogue, Codec, Control, NAMES_HELP, NameList, Offer, RidgeOrCv, Seed, Slider};
 use super::{Field, Place, Settings, learning, settings};
 
 const MOST_LABELS: usize = 25;
@@ -44,6 +44,7 @@ settings! {
     seed: u64 = 1, Seed,
         "Seed",
         "Picks the models and the samples.";
+    names: String = String::new(), NameList, "Tag names", NAMES_HELP;
     at: usize = MOST_LABELS, Slider::new(1.0, MOST_LABELS as f64, 1.0),
         "Labels shown",
         "The number of labels in a chart that can show only one.";
@@ -79,6 +80,11 @@ impl Experiments {
         }
     }
 
+    /// Another study as in its source, under the same names.
+    pub fn for_study(&self, study: Study) -> Self {
+        Self { names: self.names.clone(), ..Self::of(study) }
+    }
+
     pub fn experiment(&self) -> Experiment {
         let mut experiment = Experiment::of(self.study);
         macro_rules! copy {
@@ -95,6 +101,7 @@ impl Experiments {
         let experiment = self.experiment();
         match field.key {
             "labels" | "repetitions" | "seed" => true,
+            "names" => false,
             "methods" | "train" | "noise" => self.study.trains(),
             "models" => self.study.has_models(),
             key => {

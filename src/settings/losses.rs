@@ -3,7 +3,7 @@
 use multilabel::LabelSet;
 use tasks::{LossesTask, Question};
 
-use super::codecs::{Choice, Codec, Slider};
+use super::codecs::{Choice, Codec, NAMES_HELP, NameList, Slider};
 use super::presets::{EXAMPLE_2, PRESETS, WorstCase};
 use super::weights::{Table, Weights};
 use super::{Field, Place, Settings, settings};
@@ -16,6 +16,7 @@ settings! {
         "Distribution",
         "How likely each label set is at one input. Type any weights, as whole numbers, decimals \
          or fractions, or drag the bars. A probability is a weight divided by their sum.";
+    names: String = String::new(), NameList, "Tag names", NAMES_HELP;
     pick: Option<LabelSet> = None, Pick,
         "Prediction",
         "The prediction whose risks are worked out.";

@@ -15,16 +15,49 @@ fn dab_count(strokes: &[Stroke]) -> usize {
     strokes.iter().map(|stroke| stroke.dabs.len().max(1)).sum()
 }
 
+/// Paintings that have left the link, each after what took its place, so that Undo can bring them back.
+#[derive(Default)]
+pub struct Discarded(Vec<[Vec<Stroke>; 2]>);
+
+impl Discarded {
+    pub fn erase_all(&mut self, settings: &mut Playground) {
+        let stroke = Stroke { brush: Brush::EraseAll, dabs: Vec::new() };
+        if settings.paint.last() == Some(&stroke) {
+            return;
+        }
+        // There must be room to paint afterwards.
+        if dab_count(&settings.paint) > MOST_DABS / 2 {
+            self.replace(settings, vec![stroke]);
+        } else {
+            settings.paint.push(stroke);
+        }
+    }
+
+    pub fn reset(&mut self, settings: &mut Playground) {
+        if !settings.paint.is_empty() {
+            self.replace(settings, Vec::new());
+        }
+    }
+
+    pub fn can_undo(&self, settings: &Playground) -> bool {
+        !settings.paint.is_empty() || self.0.last().is_some_and(|[after, _]| after.is_empty())
+    }
+
+    pub fn undo(&mut self, settings: &mut Playground) {
+        match self.0.pop_if(|[after, _]| *after == settings.paint) {
+            Some([_, before]) => settings.paint = before,
+            None => drop(settings.paint.pop()),
+        }
+    }
+
+    fn replace(&mut self, settings: &mut Playground, after: Vec<Stroke>) {
+        self.0.push([after.clone(), std::mem::replace(&mut settings.paint, after)]);
+    }
+}
+
 impl Playground {
     pub fn is_paint_full(&self) -> bool {
         dab_count(&self.paint) >= MOST_DABS
-    }
-
-    pub fn erase_all(&mut self) {
-        if self.is_paint_full() {
-            self.paint.clear();
-        }
-        self.paint.push(Stroke { brush: Brush::EraseAll, dabs: Vec::new() });
     }
 
     pub fn begin_stroke(&mut self, brush: Brush, point: [f64; 2]) {
@@ -109,7 +142,7 @@ mod tests {
     #[test]
     fn a_quick_stroke_is_dabbed_evenly_and_comes_back_from_its_link() {
         let mut settings = Playground::default();
-        settings.erase_all();
+        Discarded::default().erase_all(&mut settings);
         settings.begin_stroke(Brush::Add("011".parse().unwrap()), [0.0, -0.1]);
         settings.continue_stroke([0.0, 0.1]);
         settings.begin_stroke(Brush::Erase, [-3.0, 0.0]);
@@ -119,6 +152,22 @@ mod tests {
 
         (0..100).for_each(|turn| settings.continue_stroke([f64::from(turn % 2) * 2.0 - 1.0, 0.0]));
         assert_eq!(dab_count(&settings.paint), MOST_DABS);
+    }
+
+    #[test]
+    fn undo_brings_back_a_full_painting_after_erase_all_and_after_reset() {
+        let full = Link::parse(&format!("?paint=a110{}", "_5_5".repeat(MOST_DABS)));
+        let (mut settings, mut discarded) = (Playground::from_link(&full).0, Discarded::default());
+        let painting = settings.paint.clone();
+        discarded.erase_all(&mut settings);
+        settings.begin_stroke(Brush::Erase, [0.0, 0.0]);
+        assert_eq!(Strokes.write(&settings.paint), "x~e_0_0");
+        discarded.reset(&mut settings);
+        for _ in 0..3 {
+            assert!(discarded.can_undo(&settings));
+            discarded.undo(&mut settings);
+        }
+        assert_eq!(settings.paint, painting);
     }
 
     #[test]

@@ -6,6 +6,10 @@ use super::{Field, Link, Playground, Settings};
 /// `key:value;key:value` for each pin, with commas between pins.
 pub struct Pins;
 
+fn is_among(pins: &[Playground], run: &Playground) -> bool {
+    pins.iter().any(|pin| pin.training(pin.method) == run.training(run.method))
+}
+
 impl Playground {
     pub const MAX_PINS: usize = 4;
 
@@ -21,6 +25,17 @@ impl Playground {
             }
         }
         pin
+    }
+
+    pub fn has_pin(&self, run: &Self) -> bool {
+        is_among(&self.pins, run)
+    }
+
+    /// Pins the left method's run, unless that is pinned already or there is no room.
+    pub fn add_pin(&mut self) {
+        if !self.has_pin(self) && self.pins.len() < Self::MAX_PINS {
+            self.pins.push(self.to_pin());
+        }
     }
 
     /// The settings in which `pin` differs from a run of the same method now.
@@ -50,7 +65,9 @@ impl Codec<Vec<Playground>> for Pins {
             }
             let (settings, notices) = Playground::from_link(&link);
             is_valid &= notices.is_empty();
-            pins.push(settings.to_pin());
+            if !is_among(pins, &settings) {
+                pins.push(settings.to_pin());
+            }
         }
         is_valid.then_some(()).ok_or_else(|| {
             format!("up to {} runs such as angle:30;method:br", Playground::MAX_PINS)
@@ -71,5 +88,21 @@ impl Codec<Vec<Playground>> for Pins {
                 .join(";")
         };
         pins.iter().map(write_pin).collect::<Vec<_>>().join(",")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_is_pinned_only_once() {
+        let link = Link::parse("?method=br&pins=method:br,method:br;chains:3;view:label,method:cc");
+        let (mut settings, notices) = Playground::from_link(&link);
+        settings.add_pin();
+        assert_eq!((Pins.write(&settings.pins), notices), ("method:br,method:cc".into(), vec![]));
+        settings.angle = 5.0;
+        (0..2).for_each(|_| settings.add_pin());
+        assert_eq!(Pins.write(&settings.pins), "method:br,method:cc,angle:5;method:br");
     }
 }

@@ -6,7 +6,7 @@ use multilabel::{AnyLoss, BaseLearner, Loss, Ridge, ScoreLoss};
 use tasks::{Layer, Scenario, Stroke, Task, Training};
 use tiny_sort::stable::sort_by_key;
 
-use super::codecs::{Catalogue, Choice, Codec, CountOrAuto, Position, RidgeOrCv, Seed, Slider};
+use super::codecs::{Catalogue, Choice, Codec, CountOrAuto, NAMES_HELP, NameList, Position, RidgeOrCv, Seed, Slider};
 use super::learning::method;
 use super::paint::Strokes;
 use super::pins::Pins;
@@ -32,25 +32,26 @@ settings! {
     angle: f64 = 60.0,
         Slider { unit: "°", marks: &["same boundary", "opposite"], sweeps: true, ..Slider::new(0.0, 180.0, 1.0) },
         "Rotation angle",
-        "How far the last label's true boundary is turned from the first's; the others fan out \
-         between. Similar boundaries make labels go together across the plane, which is marginal \
+        "How far the last tag's true boundary is turned from the first's; the others fan out \
+         between. Similar boundaries make tags go together over all photos, which is marginal \
          dependence.";
     coupling: f64 = -1.0,
         Slider { marks: &["in turn", "independent", "together"], sweeps: true, ..Slider::new(-1.0, 1.0, 0.01) },
         "Noise coupling",
-        "How the random flips of one point's labels are tied: at −1 the labels take turns, at 0 \
-         each flips on its own, at 1 all flip at once. Each label flips equally often throughout. \
-         This is conditional dependence.";
+        "How a tagger's mistakes on one photo are tied: at −1 they take turns, at 0 each comes on \
+         its own, at 1 all come at once. Each tag is wrong equally often throughout. This is \
+         conditional dependence.";
     noise: f64 = 0.3, Slider::new(0.0, 0.5, 0.01),
         "Noise",
-        "The probability that a label is flipped from its clean value. No classifier's Hamming \
+        "How often the simulated tagger gets each tag wrong. No classifier's Hamming \
          loss can be lower.";
     labels: usize = 3, Slider::new(2.0, 25.0, 1.0),
         "Labels",
-        "How many yes-or-no labels each point has, like tags on a photo.";
+        "How many yes-or-no labels each photo has. Here they are its tags.";
+    names: String = String::new(), NameList, "Tag names", NAMES_HELP;
     train: usize = 400, Slider::through(&TRAINING_SIZES),
         "Training size",
-        "How many points the methods learn from. They are the dots on the maps.";
+        "How many tagged photos the methods learn from. They are the dots on the maps.";
     method: Method = method("lp-softmax"), Catalogue,
         "Method",
         "The way of learning that the left map shows.";
@@ -150,9 +151,9 @@ settings! {
         "The loss whose regret the maps show.";
     probe: [f64; 2] = [0.6, 0.45], Position,
         "Probe",
-        "The point whose probabilities the table shows.";
+        "The place of the photo that is looked at.";
     paint: Vec<Stroke> = Vec::new(), Strokes,
-        "Paint", "Add, relabel or erase training points, and watch the methods react. The truth stays as it is.";
+        "Paint", "Click or drag on a map to add, relabel or erase photos, and watch the methods react. The truth stays as it is.";
     pins: Vec<Playground> = Vec::new(), Pins,
         "Pin run",
         "Keeps the left method's result on the plot while you change the settings.";
@@ -171,6 +172,11 @@ impl Playground {
         Method::all()
             .filter(|method| self.methods.contains(method) || self.compared().contains(method))
             .collect()
+    }
+
+    /// Whether the plot has too many methods for their full names.
+    pub fn is_crowded(&self) -> bool {
+        self.trained().len() + self.pins.len() > 10
     }
 
     /// Puts `method` on the left map. If it was on the right, the two trade places.

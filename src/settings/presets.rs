@@ -5,14 +5,21 @@ use multilabel::joint::JointTable;
 use multilabel::theory::{worst_case_for_hamming, worst_case_for_subset};
 
 use super::{Losses, Weights};
+use crate::tags::Tags;
 
 pub struct Preset {
     pub name: &'static str,
-    pub note: &'static str,
+    /// `{1}` stands for the first label's name.
+    note: &'static str,
     text: &'static str,
 }
 
 impl Preset {
+    pub fn note(&self, tags: &Tags) -> String {
+        let parts = self.note.split(['{', '}']);
+        parts.map(|part| part.parse().map_or(part, |number: usize| tags.name(number - 1))).collect()
+    }
+
     pub fn weights(&self) -> Weights {
         Weights::parse(self.text).expect("presets are valid")
     }
@@ -20,7 +27,7 @@ impl Preset {
 
 pub const GREEDY_MISS: Preset = Preset {
     name: "Greedy misses the mode",
-    note: "Label 1 is likelier to be 1, yet the likeliest set begins with 0.",
+    note: "Most taggers say {1}, yet the likeliest whole answer is without it.",
     text: "00:4,10:3,11:2",
 };
 
@@ -44,10 +51,10 @@ pub const EQUAL_MARGINALS: [Preset; 2] = [
     },
 ];
 
-pub const PRESETS: [Preset; 9] = [
+pub const PRESETS: [Preset; 10] = [
     Preset {
         name: "Mode against marginals",
-        note: "010 is the likeliest set, yet label 2 is likelier to be 0 and label 1 to be 1.",
+        note: "The likeliest answer is {2} alone, yet most taggers leave out {2} and say {1}.",
         text: "010:4,100:3,101:3",
     },
     Preset {
@@ -66,13 +73,18 @@ pub const PRESETS: [Preset; 9] = [
     Preset { ..EQUAL_MARGINALS[1] },
     Preset {
         name: "Against Proposition 1",
-        note: "P(111) is the product of the marginals, as in the paper's formula, though label 2 always equals label 1.",
+        note: "P(111) is the product of the marginals, as in the paper's formula, though {2} always goes with {1}.",
         text: "000:33,110:15,001:15,111:1",
     },
     Preset {
         name: "A mode of exactly ½",
-        note: "Too little for Proposition 2: 100 is best for Hamming loss too, and never occurs.",
+        note: "Too little for Proposition 2: {1} alone is best for Hamming loss too, and never occurs.",
         text: "000:2,110:1,101:1",
+    },
+    Preset {
+        name: "An answer that nobody gives",
+        note: "Tag by tag the best answer is {1} alone, which no tagger says.",
+        text: "000:48,110:26,101:26",
     },
 ];
 

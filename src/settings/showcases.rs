@@ -1,6 +1,7 @@
 //! For each method, a scene in which its strength or its weakness shows.
 
 use multilabel::methods::Method;
+use tasks::Score;
 
 use super::{Link, Playground, Settings};
 
@@ -138,6 +139,16 @@ impl Showcase {
         (trainings(&own) == trainings(settings)).then_some(showcase)
     }
 
+    /// How far these scores of the two compared methods bear its story out, if they are of its loss.
+    pub fn lead(&self, settings: &Playground, scores: [&Score; 2]) -> Option<f64> {
+        let [own, other] = scores.map(|score| match self.loss {
+            "hamming" => Some(score.evaluation.risks.hamming),
+            "subset" => Some(score.evaluation.risks.subset),
+            _ => Some(score.third?.risk).filter(|_| settings.third_loss() == self.settings().third_loss()),
+        });
+        Some(if self.wins { other? - own? } else { own? - other? })
+    }
+
     pub fn settings(&self) -> Playground {
         Playground::from_link(&Link::parse(self.link)).0
     }
@@ -164,13 +175,9 @@ mod tests {
                     else {
                         panic!("{method} has no score")
                     };
-                    match showcase.loss {
-                        "hamming" => score.evaluation.risks.hamming,
-                        "subset" => score.evaluation.risks.subset,
-                        _ => score.third.unwrap().risk,
-                    }
+                    score
                 });
-                if showcase.wins { other - own } else { own - other }
+                showcase.lead(&settings, [&own, &other]).unwrap()
             };
             let (shown, mean) = (lead(1), (2..12).map(lead).sum::<f64>() / 10.0);
             println!("{method}: {shown:.3}, {mean:.3}");

@@ -6,6 +6,11 @@ pub trait Tour: Settings {
     /// The cards and controls that are presented, unless the link names its own.
     const PRESENTED: &[&str];
 
+    /// What the visitor has named the labels, on a page that takes `names`.
+    fn names(&self) -> &str {
+        ""
+    }
+
     /// The names of the places that a clicker steps through.
     fn stops(&self) -> Vec<&'static str>;
 
@@ -27,6 +32,10 @@ impl Tour for Playground {
     const PRESENTED: &[&str] =
         &["angle", "coupling", "method", "versus", "verdict", "maps", "pareto"];
 
+    fn names(&self) -> &str {
+        &self.names
+    }
+
     fn stops(&self) -> Vec<&'static str> {
         SCENES.iter().map(|scene| scene.name).collect()
     }
@@ -42,6 +51,10 @@ impl Tour for Playground {
 
 impl Tour for Losses {
     const PRESENTED: &[&str] = &["table", "verdict", "minimisers", "predictions"];
+
+    fn names(&self) -> &str {
+        &self.names
+    }
 
     fn stops(&self) -> Vec<&'static str> {
         PRESETS.iter().map(|preset| preset.name).collect()

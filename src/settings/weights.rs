@@ -7,7 +7,7 @@ use multilabel::LabelSet;
 use multilabel::joint::{Joint, JointTable};
 use tasks::Weighted;
 
-use super::codecs::Codec;
+use super::codecs::{Codec, has_ambiguous_comma};
 
 const LONGEST_WEIGHT: usize = 40;
 const LARGEST_WEIGHT: f64 = 1e12;
@@ -26,8 +26,8 @@ pub fn read_weight(text: &str) -> Result<f64, &'static str> {
     let number = |part: &str| {
         let is_plain = part
             .chars()
-            .all(|character| character.is_ascii_digit() || ".eE+- ".contains(character));
-        part.trim().parse::<f64>().ok().filter(|_| is_plain)
+            .all(|character| character.is_ascii_digit() || ".,eE+- ".contains(character));
+        part.trim().replace(',', ".").parse::<f64>().ok().filter(|_| is_plain)
     };
     let (top, bottom) = text.split_once('/').unwrap_or((text, "1"));
     match (number(top), number(bottom)) {
@@ -35,7 +35,9 @@ pub fn read_weight(text: &str) -> Result<f64, &'static str> {
         _ if [top, bottom].iter().any(|part| part.trim().starts_with(['-', '−'])) => {
             Err("A weight cannot be negative.")
         }
-        _ if text.contains(',') => Err("Write decimals with a point, as in 0.5."),
+        _ if [top, bottom].into_iter().any(has_ambiguous_comma) => {
+            Err("This comma could mark thousands or decimals. Leave it out, or write a point.")
+        }
         _ if text.len() > LONGEST_WEIGHT => Err("A weight can have 40 characters at most."),
         (Some(_), Some(0.0)) => Err("This divides by zero."),
         (Some(top), Some(bottom))
@@ -66,13 +68,22 @@ impl Weights {
     /// From `010:4,100:3`. An error says what is wrong.
     pub fn parse(text: &str) -> Result<Self, String> {
         let mut texts = BTreeMap::new();
-        for entry in text.split(',') {
+        let mut entries: Vec<String> = Vec::new();
+        for piece in text.split(',') {
+            // Digits that cannot be the start of a label set are the decimals of the weight before.
+            let is_decimals = !piece.contains(':') && piece.contains(|digit| ('2'..='9').contains(&digit));
+            match entries.last_mut().filter(|_| is_decimals) {
+                Some(entry) => *entry += &format!(",{piece}"),
+                None => entries.push(piece.into()),
+            }
+        }
+        for entry in entries {
             let (set, weight) = entry.split_once(':').ok_or("an entry lacks its colon")?;
             let set: LabelSet = set.trim().parse().map_err(|_| "a set is not made of 0 and 1")?;
             read_weight(weight).map_err(|problem| {
                 format!("{set} has a bad one ({})", problem.trim_end_matches('.'))
             })?;
-            if texts.insert(set, weight.trim().to_string()).is_some() {
+            if texts.insert(set, weight.trim().replace(',', ".")).is_some() {
                 return Err("a set is listed twice".into());
             }
         }
@@ -124,7 +135,7 @@ impl Weights {
             drafts
                 .iter()
                 .filter(|(_, text)| read_weight(text).is_ok())
-                .map(|(set, text)| (set.clone(), text.trim().into())),
+                .map(|(set, text)| (set.clone(), text.trim().replace(',', "."))),
         );
         Self::checked(self.label_count, texts)
     }
@@ -221,7 +232,8 @@ mod tests {
             (" ", "empty"),
             ("-1", "negative"),
             ("1/−2", "negative"),
-            ("0,5", "point"),
+            ("1,000", "thousands"),
+            ("1,2,3", "not a number"),
             ("1/0", "zero"),
             ("1e13", "1e12"),
             ("1e999/1e999", "1e12"),
@@ -232,6 +244,15 @@ mod tests {
         ] {
             assert!(read_weight(text).unwrap_err().contains(cause), "{text}");
         }
+    }
+
+    #[test]
+    fn a_decimal_comma_is_a_point_in_a_cell_and_in_a_link() {
+        assert_eq!(["0,5", "1,25", "0,125", "1,5/3"].map(read_weight), [0.5, 1.25, 0.125, 0.5].map(Ok));
+        let weights = Weights::parse("00:0,5,11:2").unwrap();
+        let typed = weights.with(&[("01".parse().unwrap(), "0,1".into())].into()).unwrap();
+        assert_eq!(Table(Weights::LABELS).write(&typed), "00:0.5,01:0.1,11:2");
+        assert!(Weights::parse("00:4,10").is_err(), "a link that was cut short");
     }
 
     #[test]

@@ -3,6 +3,7 @@
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
+use super::names_input::NamesInput;
 use super::sweep::Sweep;
 use super::{Help, use_address};
 use crate::settings::{Control, Edit, Field, Gesture, Offer, Slider};
@@ -184,11 +185,17 @@ pub fn SettingControl<S: 'static>(props: &ControlProps<S>) -> Html {
                 </div>
             </div>
         },
+        Control::Names => html! {
+            <div class="control" data-part={key}>
+                <div class="control-head">{ heading }</div>
+                <NamesInput {id} value={&props.value} on_input={props.setter(Gesture::Release(key))} />
+            </div>
+        },
         Control::None => Html::default(),
     }
 }
 
-pub fn select_options(offers: &[Offer], value: &str) -> Html {
+fn select_options(offers: &[Offer], value: &str) -> Html {
     let group = |group: &[Offer]| {
         let options = group
             .iter()

@@ -26,16 +26,6 @@ fn probability_of(spoken: &'static str, event: Html) -> Html {
     }
 }
 
-/// **y**
-pub fn label_set() -> Html {
-    html! { <math aria-label="y">{ vector("y") }</math> }
-}
-
-/// yₙ, counting from 1.
-pub fn label(number: usize) -> Html {
-    html! { <math aria-label={format!("y{number}")}>{ subscripted(number.to_string()) }</math> }
-}
-
 /// P(**y**)
 pub fn joint() -> Html {
     probability_of("P of y", vector("y"))

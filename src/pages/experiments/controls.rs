@@ -23,6 +23,7 @@ pub fn Controls(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
     html! {
         <section class="card settings" aria-label="Settings">
             { setting_controls(Experiments::FIELDS, is_used, settings, on_edit) }
+            { control(Experiments::names()) }
             <details hidden={!settings.uses(methods)}>
                 <summary>{ "Choose methods" }</summary>
                 { control(methods) }

@@ -24,6 +24,7 @@ use super::stage::use_framing;
 use crate::charts::study_data::StudyData;
 use crate::jobs::use_batch;
 use crate::settings::{Edit, Experiments, Framing, Settings, Tour, use_settings};
+use crate::tags::Tags;
 use crate::widgets::Figure;
 
 type OnEdit = Callback<Edit<Experiments>>;
@@ -32,9 +33,10 @@ type OnEdit = Callback<Edit<Experiments>>;
 pub fn ExperimentsPage() -> Html {
     let (visit, on_edit) = use_settings::<Experiments>();
     let (settings, on_edit, framing) = (&visit.settings, &on_edit, &use_framing::<Experiments>());
-    // Which number of labels is in view makes no difference to the work.
+    // Which number of labels is in view, and their names, make no difference to the work.
     let (run, status) = use_batch::<Run>(Experiments {
         at: Experiments::default().at,
+        names: String::new(),
         ..Experiments::clone(settings)
     });
     let findings = match &run.results {
@@ -54,14 +56,14 @@ pub fn ExperimentsPage() -> Html {
     let content = html! {
         <>
             <aside>
-                { framing.keep("studies", study_links(settings.study, framing)) }
+                { framing.keep("studies", study_links(settings, framing)) }
                 { framing.keep("settings", html! { <Controls {settings} {on_edit} /> }) }
             </aside>
             <div class="findings">
                 if framing.shows("question") {
                     <section class="card question">
                         <div>{ question(&run.settings) }<Protocol {settings} {on_edit} /></div>
-                        <figure>{ run.picture.as_ref().map(picture) }</figure>
+                        <figure>{ run.picture.as_ref().map(|data| picture(data, &settings.names)) }</figure>
                     </section>
                 }
                 { findings }
@@ -74,6 +76,10 @@ pub fn ExperimentsPage() -> Html {
 impl Tour for Experiments {
     const PRESENTED: &[&str] = &["question", "charts"];
 
+    fn names(&self) -> &str {
+        &self.names
+    }
+
     fn stops(&self) -> Vec<&'static str> {
         Study::all().map(|study| studies::about(study).name).collect()
     }
@@ -83,17 +89,17 @@ impl Tour for Experiments {
     }
 
     fn go_to_stop(&mut self, index: usize) {
-        *self = Self::of(Study::all().nth(index).unwrap_or(self.study));
+        *self = self.for_study(Study::all().nth(index).unwrap_or(self.study));
     }
 }
 
-fn study_links(current: Study, framing: &Framing) -> Html {
+fn study_links(current: &Experiments, framing: &Framing) -> Html {
     html! {
         <nav class="card studies" aria-label="Experiments">
             for study in Study::all() {
                 <a
-                    href={framing.carry(Experiments::of(study).to_link())}
-                    aria-current={(study == current).then_some("page")}
+                    href={framing.carry(current.for_study(study).to_link())}
+                    aria-current={(study == current.study).then_some("page")}
                 >
                     { studies::about(study).name }
                 </a>
@@ -118,7 +124,7 @@ fn question(settings: &Experiments) -> Html {
     }
 }
 
-fn picture(picture: &Rc<Picture>) -> Html {
+fn picture(picture: &Rc<Picture>, names: &str) -> Html {
     let (description, legend) = match **picture {
         Picture::Sample(..) => (
             "One training set, with a picture for each of its first labels",
@@ -126,9 +132,9 @@ fn picture(picture: &Rc<Picture>) -> Html {
                 <>
                     <span>
                         <i class="key dot relevant" />
-                        { "1" }
+                        { "has the tag" }
                         <i class="key dot hollow irrelevant" />
-                        { "0" }
+                        { "lacks it" }
                     </span>
                     <span><i class="key ring thin" />{ "flipped by noise" }</span>
                     <span><i class="key dashed" />{ "true boundary" }</span>
@@ -144,7 +150,7 @@ fn picture(picture: &Rc<Picture>) -> Html {
         <>
             <Figure<StudyData>
                 class="study-data"
-                chart={Rc::new(StudyData(picture.clone()))}
+                chart={Rc::new(StudyData(picture.clone(), Tags::new(names)))}
                 title="The study's data"
                 {description}
             />

@@ -10,7 +10,7 @@ use crate::charts::tree::{GREEDY, MODE, TreeChart, role_of};
 use crate::format::probability;
 use crate::pages::terms;
 use crate::settings::{Edit, GREEDY_MISS, Losses};
-use crate::widgets::{BASE_TYPE_SIZE, Canvas, Help, as_table, math, use_size};
+use crate::widgets::{BASE_TYPE_SIZE, Canvas, Help, as_table, chip, use_size};
 
 #[component]
 pub fn ChainCard(props: &CardProps) -> Html {
@@ -21,15 +21,16 @@ pub fn ChainCard(props: &CardProps) -> Html {
         return Html::default();
     };
     let mode_word = if modes.len() > 1 { "a joint mode" } else { "the joint mode" };
+    let (tags, [greedy, mode]) = (&props.tags, [&tree.greedy, &modes[0]].map(|set| props.tags.phrase(set)));
     let mut finding = if tree.greedy_finds_mode {
-        format!("The greedy path ends at {}, which is {mode_word}.", tree.greedy)
+        format!("The greedy path ends at {greedy}, which is {mode_word}.")
     } else {
-        format!("The greedy path ends at {}, and misses {mode_word}, {}.", tree.greedy, modes[0])
+        format!("The greedy path ends at {greedy}, and misses {mode_word}, {mode}.")
     };
     if tree.greedy_met_a_tie {
-        finding.push_str(" On the way it meets a tie, and takes 0.");
+        finding.push_str(" On the way it meets a tie, and leaves the tag out.");
     }
-    let chart = Rc::new(TreeChart { tree: tree.clone(), mode: modes[0].clone() });
+    let chart = Rc::new(TreeChart { tree: tree.clone(), tags: tags.clone(), mode: modes[0].clone() });
 
     let [width, height] = chart.least_size().map(|units| units / BASE_TYPE_SIZE);
 
@@ -48,14 +49,14 @@ pub fn ChainCard(props: &CardProps) -> Html {
                 if position > 0 {
                     <button
                         type="button"
-                        aria-label={format!("Swap labels {} and {}", order[position - 1] + 1, label + 1)}
+                        aria-label={format!("Swap {} and {}", tags.name(order[position - 1]), tags.name(label))}
                         {onclick}
                     >
                         { "↔" }
                     </button>
                 }
                 <span>
-                    { math::label(label + 1) }
+                    { chip(tags, label) }
                 </span>
             </>
         }

@@ -13,7 +13,8 @@ use crate::format::probability;
 use crate::pages::frame::Missing;
 use crate::pages::terms;
 use crate::settings::{EXAMPLE_2, Edit, Gesture, Losses, Weights};
-use crate::widgets::{SettingControl, Term, math};
+use crate::tags::Tags;
+use crate::widgets::{SettingControl, Term, chip, math, use_tags};
 
 #[derive(PartialEq, Properties)]
 pub struct DependenceProps {
@@ -24,6 +25,7 @@ pub struct DependenceProps {
 
 #[component]
 pub fn DependenceCard(DependenceProps { settings, mixture, on_edit }: &DependenceProps) -> Html {
+    let tags = use_tags();
     let setter = |side: usize| {
         on_edit.reform(move |(weights, gesture): (Weights, Gesture)| {
             Edit::new(gesture, move |settings: &mut Losses| {
@@ -43,13 +45,14 @@ pub fn DependenceCard(DependenceProps { settings, mixture, on_edit }: &Dependenc
     };
 
     let input = |side: usize, name: &'static str| {
-        let heading = html! { <>{ math::conditional_joint() }{ format!(" at input {name}") }</> };
+        let heading = html! { <>{ math::conditional_joint() }{ format!(" for photo {name}") }</> };
         let place = format!(" at input {name}");
         let messages = LabelSet::all(2).map(|set| drafts[side].message(&set)).collect();
         square(
             format!("Label sets{place}"),
             heading,
             &tables[side],
+            &tags,
             |set| drafts[side].input(set, &place),
             messages,
         )
@@ -73,10 +76,10 @@ pub fn DependenceCard(DependenceProps { settings, mixture, on_edit }: &Dependenc
     ) {
         (true, true) => "No dependence of either kind.",
         (true, false) => {
-            "Marginal dependence only: at each input the labels are independent, but both follow the input."
+            "Marginal dependence only: on each photo the tags are independent, but both follow the photo."
         }
-        (false, true) => "Conditional dependence only: it cancels out over the two inputs.",
-        (false, false) => "Both kinds: the labels are dependent at an input, and overall.",
+        (false, true) => "Conditional dependence only: it cancels out over the two photos.",
+        (false, false) => "Both kinds: the tags are dependent on a photo, and overall.",
     };
 
     html! {
@@ -86,13 +89,13 @@ pub fn DependenceCard(DependenceProps { settings, mixture, on_edit }: &Dependenc
                 { finding }
                 { " " }
                 <span class="hint">
-                    { "Two equally likely inputs, with weights of their own." }
+                    { "Two equally likely photos, with weights of their own." }
                 </span>
             </p>
             <div class="squares">
                 { input(0, "A") }
                 { input(1, "B") }
-                { square("Label sets over both inputs".into(), html! { <>{ math::joint() }{ " over both" }</> }, &tables[2], |_| Html::default(), Html::default()) }
+                { square("Label sets over both inputs".into(), html! { <>{ math::joint() }{ " over both" }</> }, &tables[2], &tags, |_| Html::default(), Html::default()) }
             </div>
             <div class="toolbar">
                 <div>
@@ -117,6 +120,7 @@ fn square(
     name: String,
     heading: Html,
     table: &Measured,
+    tags: &Tags,
     input: impl Fn(&LabelSet) -> Html,
     messages: Html,
 ) -> Html {
@@ -129,18 +133,21 @@ fn square(
             </td>
         }
     };
-    let column_head =
-        |value| html! { <th scope="col">{ math::label(2) }{ format!(" = {value}") }</th> };
+    let head = |scope: &'static str, label: usize, value: usize| html! {
+        <th {scope} abbr={format!("y{} = {value}", label + 1)}>
+            if value == 0 { { format!("no {}", tags.name(label)) } } else { { chip(tags, label) } }
+        </th>
+    };
     let bits = if table.is_independent { "0".into() } else { probability(table.bits, 3) };
     html! {
         <div class="square">
             <h3>{ heading }</h3>
             <table aria-label={name}>
-                <thead><tr><td />{ for (0..2).map(column_head) }</tr></thead>
+                <thead><tr><td />{ for (0..2).map(|value| head("col", 1, value)) }</tr></thead>
                 <tbody>
                     for (value, cells) in cells.chunks(2).enumerate() {
                         <tr>
-                            <th scope="row">{ math::label(1) }{ format!(" = {value}") }</th>
+                            { head("row", 0, value) }
                             { for cells.iter().map(cell) }
                         </tr>
                     }

@@ -10,7 +10,7 @@ use crate::charts::colours;
 use crate::format::probability;
 use crate::pages::terms;
 use crate::settings::{Edit, Gesture, Losses, PRESETS, Weights, fresh_seed};
-use crate::widgets::{Help, SetName, Term, math, use_address, use_value};
+use crate::widgets::{Help, SetName, SettingControl, Term, chip, math, use_address, use_tags, use_value};
 
 /// A full bar stands for the smallest of these that leaves the longest bar room to grow.
 const SCALES: [f64; 3] = [0.05, 0.25, 1.0];
@@ -19,12 +19,14 @@ const BAR_STEPS: f64 = 100.0;
 #[derive(PartialEq, Properties)]
 pub struct EditorProps {
     pub weights: Weights,
+    pub names: AttrValue,
     pub on_edit: OnEdit,
 }
 
 #[component]
-pub fn Editor(EditorProps { weights, on_edit }: &EditorProps) -> Html {
+pub fn Editor(EditorProps { weights, names, on_edit }: &EditorProps) -> Html {
     let field = Losses::p();
+    let tags = use_tags();
     let on_change = on_edit.reform(|(weights, gesture)| {
         Edit::new(gesture, move |settings: &mut Losses| settings.p = weights)
     });
@@ -38,9 +40,9 @@ pub fn Editor(EditorProps { weights, on_edit }: &EditorProps) -> Html {
     let scale = held_scale
         .unwrap_or_else(|| SCALES.into_iter().find(|&scale| highest < 0.8 * scale).unwrap_or(1.0));
 
-    // Beside a lesson's text, a long table would show little but zeros.
+    // Beside a lesson's text, the sets that never occur only distract.
     let (address, choice) = (use_address(), use_state(|| None));
-    let hides_zeros = choice.unwrap_or(address.step.is_some() && label_count > 4);
+    let hides_zeros = choice.unwrap_or(address.step.is_some() && label_count > 2);
     let is_listed =
         |set: &LabelSet| !hides_zeros || weights.value(set) > 0.0 || drafts.has_touched(set);
 
@@ -81,13 +83,13 @@ pub fn Editor(EditorProps { weights, on_edit }: &EditorProps) -> Html {
         };
 
     html! {
-        <section class="card editor" style={format!("--labels:{label_count}")}>
+        <section class={classes!("card", "editor", tags.are_brief(label_count).then_some("worded"))} style={format!("--labels:{label_count}")}>
             <h2>
-                { "The truth: " }
+                { "What taggers say of one photo, " }
                 { math::conditional_joint() }
                 <Help about="the distribution" text={field.help} />
             </h2>
-            <PresetPicker weights={weights.clone()} {on_edit} />
+            <PresetPicker weights={weights.clone()} {names} {on_edit} />
             <div class="buttons">
                 { action("Random", true, |weights| Weights::random(weights.label_count(), fresh_seed(0))) }
                 { action("Make independent", true, Weights::made_independent) }
@@ -105,7 +107,7 @@ pub fn Editor(EditorProps { weights, on_edit }: &EditorProps) -> Html {
                 { "Hide sets that never occur" }
             </label>
             <div class="weight-row hint">
-                <Term means={terms::label_set(0)}>{ "Set " }{ math::label_set() }</Term>
+                <Term means={terms::label_set(0)}>{ "Whole answer" }</Term>
                 <span>{ "Weight" }</span>
                 <span class="over-bars">
                     { "Probability" }
@@ -115,6 +117,10 @@ pub fn Editor(EditorProps { weights, on_edit }: &EditorProps) -> Html {
             <div class="weight-rows" role="group" aria-label="Joint table">
                 { for LabelSet::all(label_count).filter(is_listed).map(row) }
             </div>
+            if !tags.are_brief(label_count) {
+                <p class="tags tag-key">{ for (0..label_count).map(|label| chip(&tags, label)) }</p>
+            }
+            <SettingControl<Losses> field={Losses::names()} value={names} {on_edit} />
         </section>
     }
 }
@@ -151,7 +157,8 @@ fn Bar(BarProps { set, share, text, on_drag }: &BarProps) -> Html {
 }
 
 #[component]
-fn PresetPicker(EditorProps { weights, on_edit }: &EditorProps) -> Html {
+fn PresetPicker(EditorProps { weights, on_edit, .. }: &EditorProps) -> Html {
+    let tags = use_tags();
     let current = PRESETS.iter().find(|preset| preset.weights() == *weights);
     let node = use_value(current.map_or("", |preset| preset.name).into());
     let onchange = on_edit.reform(|event: Event| {
@@ -171,7 +178,7 @@ fn PresetPicker(EditorProps { weights, on_edit }: &EditorProps) -> Html {
                 }
             </select>
             <p class="hint preset-note">
-                { current.map_or("Type a weight, or drag a bar.", |preset| preset.note) }
+                { current.map_or_else(|| "Type a weight, or drag a bar.".into(), |preset| preset.note(&tags)) }
             </p>
         </>
     }

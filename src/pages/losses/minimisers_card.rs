@@ -1,41 +1,45 @@
 //! Each loss's choice: as a sentence, as a table, and as judged by the other losses.
 
-use multilabel::AnyLoss;
+use multilabel::{AnyLoss, LabelSet};
 use tasks::{Best, Minimiser, SET_LOSSES, all_losses};
 use yew::prelude::*;
 
-use super::{CardProps, set_name};
+use super::CardProps;
 use crate::format::{decimal, fraction, loss_id, loss_name, lower_first, probability, ranking};
 use crate::pages::terms;
-use crate::widgets::{Help, Term};
+use crate::settings::Settings;
+use crate::tags::Tags;
+use crate::widgets::{Help, SetName, Term, icon, use_address};
 
 pub fn loss_term(loss: AnyLoss) -> Html {
     html! { <Term means={terms::loss(loss)}>{ loss_name(loss) }</Term> }
 }
 
 #[component]
-pub fn Headline(CardProps { analysis, .. }: &CardProps) -> Html {
+pub fn Headline(CardProps { analysis, settings, tags, .. }: &CardProps) -> Html {
+    let address = use_address();
+    let framing = &address.framing;
     let choice = |loss| {
         let minimiser = analysis.minimiser(AnyLoss::Set(loss));
         let chosen = match &minimiser.best {
             Best::Sets(sets) if sets.len() <= 3 => {
-                sets.iter().map(ToString::to_string).collect::<Vec<_>>().join(" or ")
+                sets.iter().map(|set| tags.phrase(set)).collect::<Vec<_>>().join(" or ")
             }
             _ => "any of several".into(),
         };
         format!("{} picks {chosen}", lower_first(loss_name(minimiser.loss)))
     };
-    let (headline, reason) = match &analysis.best_for_all {
+    let (headline, reason) = match analysis.best_for_all.as_ref().map(|set| tags.phrase(set)) {
         Some(set) if !analysis.all_coincide => (
             "The losses overlap.",
             format!(
-                "{set} is best for all four set losses, but a prediction that ties with it for one may not for another."
+                "The answer {set} is best for all four set losses, but a prediction that ties with it for one may not for another."
             ),
         ),
         Some(set) => (
             "The losses agree.",
             format!(
-                "{set} is a best prediction for Hamming, subset 0/1, F1 and Jaccard loss alike."
+                "The answer {set} is a best prediction for Hamming, subset 0/1, F1 and Jaccard loss alike."
             ),
         ),
         None => {
@@ -46,29 +50,38 @@ pub fn Headline(CardProps { analysis, .. }: &CardProps) -> Html {
         <section class="headline wide" aria-label="Verdict">
             <p><strong>{ headline }</strong>{ " " }{ reason }</p>
             <p class="hint">
-                { "Nothing is learned here: you set how likely each label set is, such as the tags of one photo. " }
-                { format!("1{} means label 1 alone.", "0".repeat(analysis.marginals.len() - 1)) }
+                { "Nothing is learned here: you set how the taggers of one photo split. " }
+                if !framing.hides("game") {
+                    <a href={framing.carry(settings.to_link().with("show", "game"))}>{ "Play it as a game" }</a>
+                }
             </p>
         </section>
     }
 }
 
-pub fn minimiser_names(minimiser: &Minimiser) -> Html {
+/// Its text is digits alone, as in links and downloads. The style sheet writes the names.
+pub fn minimiser_names(minimiser: &Minimiser, tags: &Tags) -> Html {
+    let bare = |set: &LabelSet| html! { <><SetName set={set.clone()} is_bare=true />{ " " }</> };
+    let order = |order: &Vec<usize>| html! {
+        <>
+            <span class="set" title={tags.list(order.iter().copied(), " › ")}>
+                <span class="tags">{ for order.iter().copied().map(icon) }</span>
+                <span class="bits ranking">{ ranking(order) }</span>
+            </span>
+            { " " }
+        </>
+    };
+    let score = |(label, &score): (usize, &f64)| html! { <>{ (label > 0).then_some(" · ") }{ icon(label) }{ decimal(score, 2) }</> };
     let names: Html = match &minimiser.best {
-        Best::Sets(sets) => sets.iter().map(set_name).collect(),
-        Best::Rankings(rankings) => rankings
-            .iter()
-            .map(|order| html! { <><span class="ranking">{ ranking(order) }</span>{ " " }</> })
-            .collect(),
-        Best::Scores(scores) => {
-            scores.iter().map(|&score| decimal(score, 2)).collect::<Vec<_>>().join(" · ").into()
-        }
+        Best::Sets(sets) => sets.iter().map(bare).collect(),
+        Best::Rankings(rankings) => rankings.iter().map(order).collect(),
+        Best::Scores(scores) => html! { <span class="marginal-list">{ for scores.iter().enumerate().map(score) }</span> },
     };
     html! { <span class="names">{ names }{ minimiser.is_truncated.then_some("and more") }</span> }
 }
 
 #[component]
-pub fn MinimisersCard(CardProps { analysis, .. }: &CardProps) -> Html {
+pub fn MinimisersCard(CardProps { analysis, tags, .. }: &CardProps) -> Html {
     html! {
         <section class="card">
             <h2>{ "Minimisers" }<Help about="the minimisers" text={terms::MINIMISER} /></h2>
@@ -87,7 +100,7 @@ pub fn MinimisersCard(CardProps { analysis, .. }: &CardProps) -> Html {
                     for minimiser in &analysis.minimisers {
                         <tr data-loss={loss_id(minimiser.loss)}>
                             <th scope="row">{ loss_term(minimiser.loss) }</th>
-                            <td>{ minimiser_names(minimiser) }</td>
+                            <td>{ minimiser_names(minimiser, tags) }</td>
                             <td>
                                 { decimal(minimiser.risk, 3) }
                                 <span class="hint">

@@ -4,6 +4,7 @@ mod chain_card;
 mod dependence_card;
 mod drafts;
 mod editor;
+mod game;
 mod minimisers_card;
 mod plane_card;
 mod propositions_card;
@@ -20,6 +21,7 @@ use yew::prelude::*;
 use self::chain_card::ChainCard;
 use self::dependence_card::DependenceCard;
 use self::editor::Editor;
+use self::game::Game;
 use self::minimisers_card::{Headline, MinimisersCard, RegretsCard};
 use self::plane_card::PlaneCard;
 use self::propositions_card::PropositionsCard;
@@ -28,8 +30,9 @@ use self::ranking_card::RankingCard;
 use self::working_card::WorkingCard;
 use super::frame::{Frame, Missing, answer};
 use super::page::use_page;
-use crate::settings::{Edit, Losses, Preset};
-use crate::widgets::SetName;
+use crate::settings::{Edit, Framing, Losses, Playground, Preset, Settings};
+use crate::tags::Tags;
+use crate::widgets::{SetName, use_address};
 
 type OnEdit = Callback<Edit<Losses>>;
 
@@ -49,6 +52,7 @@ pub struct CardProps {
     analysis: Rc<Analysis>,
     /// What the controls show.
     settings: Rc<Losses>,
+    tags: Rc<Tags>,
     is_sliding: bool,
     on_edit: OnEdit,
 }
@@ -57,11 +61,20 @@ pub struct CardProps {
 pub fn LossesPage() -> Html {
     let page = use_page::<Losses>();
     let (settings, on_edit, framing) = (&page.settings, &page.on_edit, &page.framing);
+    let (address, tags) = (use_address(), use_memo(settings.names.clone(), |names| Tags::new(names)));
+    // The other cards would give its answers away, so the game shows only where the link names it.
+    let is_playing = framing.show.iter().any(|card| card == "game") && framing.shows("game");
+    let game = html! {
+        <Game weights={settings.p.clone()}>
+            if address.step.is_none() { { ways_onward(settings, framing) } }
+        </Game>
+    };
     let cards = page.frame.analysis().map(|analysis| {
         let is_sliding = page.frame.0.is_from_slide;
         let props = CardProps {
             analysis,
             settings: settings.clone(),
+            tags: tags.clone(),
             is_sliding,
             on_edit: on_edit.clone(),
         };
@@ -81,14 +94,25 @@ pub fn LossesPage() -> Html {
     });
     let content = html! {
         <>
-            { framing.keep("table", html! { <Editor weights={settings.p.clone()} {on_edit} /> }) }
+            { framing.keep("table", html! { <Editor weights={settings.p.clone()} names={settings.names.clone()} {on_edit} /> }) }
             <div class="findings">
-                { cards.unwrap_or_else(Missing::view) }
+                if is_playing { { game } }
+                { cards.unwrap_or_else(|missing| if is_playing { Html::default() } else { missing.view() }) }
                 { framing.keep("dependence", html! { <DependenceCard {settings} mixture={page.frame.mixture()} {on_edit} /> }) }
             </div>
         </>
     };
     page.around(classes!("losses"), content)
+}
+
+fn ways_onward(settings: &Losses, framing: &Framing) -> Html {
+    let playground = Playground { names: settings.names.clone(), ..Playground::default() };
+    html! {
+        <p class="onward">
+            <a href={framing.carry(settings.to_link())}>{ "Change how the taggers split" }</a>
+            <a href={framing.carry(playground.to_link())}>{ "Watch methods face the same choice" }</a>
+        </p>
+    }
 }
 
 /// A button that puts a preset in the table.

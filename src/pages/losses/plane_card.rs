@@ -10,14 +10,14 @@ use crate::settings::{Edit, Losses};
 use crate::widgets::{Canvas, Help, as_table, pointer_share, use_size, use_steady_axes};
 
 #[component]
-pub fn PlaneCard(CardProps { analysis, is_sliding, on_edit, .. }: &CardProps) -> Html {
+pub fn PlaneCard(CardProps { analysis, tags, is_sliding, on_edit, .. }: &CardProps) -> Html {
     let node = use_node_ref();
     let size = use_size(&node);
     let axes = use_steady_axes(
         analysis.predictions.iter().map(|&(_, risks)| risks).collect(),
         *is_sliding,
     );
-    let chart = Rc::new(PredictionsChart::new(analysis, axes, size.units));
+    let chart = Rc::new(PredictionsChart::new(analysis, tags.clone(), axes, size.units));
 
     let (clicked, plot) = (chart.clone(), node.clone());
     let onclick = edit_if(on_edit, move |event: MouseEvent| {
@@ -29,7 +29,7 @@ pub fn PlaneCard(CardProps { analysis, is_sliding, on_edit, .. }: &CardProps) ->
         .front
         .iter()
         .take(16)
-        .map(|&index| analysis.predictions[index].0.to_string())
+        .map(|&index| tags.phrase(&analysis.predictions[index].0))
         .collect();
     let description =
         format!("Risks of all predictions. The front begins with {}.", front.join(", "));

@@ -35,7 +35,7 @@ pub fn PropositionsCard(props: &CardProps) -> Html {
                         { format!("Hamming risk is between 1/{label_count} of subset 0/1 risk and all of it.") }
                     </p>
                     <p>
-                        { format!("For {}: ", working.prediction) }
+                        { format!("For {}: ", props.tags.phrase(&working.prediction)) }
                         <b>{ format!("{lower} ≤ {hamming} ≤ {subset}") }</b>
                     </p>
                 </div>

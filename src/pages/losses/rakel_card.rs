@@ -6,7 +6,7 @@ use super::{CardProps, preset_button};
 use crate::format::probability;
 use crate::pages::terms;
 use crate::settings::{Losses, RAKEL_TIES};
-use crate::widgets::{Help, SettingControl, math};
+use crate::widgets::{Help, SettingControl, chip, icon};
 
 const MOST_TIES_LISTED: usize = 4;
 
@@ -15,18 +15,15 @@ pub fn RakelCard(props: &CardProps) -> Html {
     let (rakel, label_count) = (&props.analysis.rakel, props.analysis.marginals.len());
     let is_open =
         |&[fewest, most]: &[usize; 2]| 2 * fewest < rakel.voters && 2 * most >= rakel.voters;
-    let open: Vec<_> = (1..)
-        .zip(&rakel.votes)
-        .filter(|(_, votes)| is_open(votes))
-        .map(|(label, _): (usize, _)| label.to_string())
-        .collect();
-    let (first, last) = (&rakel.if_first_wins, &rakel.if_last_wins);
+    let tags = &props.tags;
+    let open: Vec<_> = (0..label_count).filter(|&label| is_open(&rakel.votes[label])).collect();
+    let [first, last] = [&rakel.if_first_wins, &rakel.if_last_wins].map(|set| tags.phrase(set));
     let finding = if open.is_empty() {
         format!("The vote gives {first}.")
     } else if first == last {
         format!(
-            "The vote gives {first}, but other ways to settle the ties can change label {}.",
-            open.join(" or ")
+            "The vote gives {first}, but other ways to settle the ties can change {}.",
+            tags.list(open, " or ")
         )
     } else {
         format!(
@@ -65,7 +62,9 @@ pub fn RakelCard(props: &CardProps) -> Html {
                         <tr>
                             <th scope="col">{ "Group" }</th>
                             for label in 0..label_count {
-                                <th scope="col">{ math::label(label + 1) }</th>
+                                <th scope="col" abbr={format!("y{}", label + 1)} title={tags.name(label).to_string()}>
+                                    if tags.are_brief(label_count) { { chip(tags, label) } } else { <>{ icon(label) }<span class="unseen">{ tags.name(label) }</span></> }
+                                </th>
                             }
                             <th
                                 scope="col"
@@ -100,7 +99,16 @@ fn group(Member { labels, modes, probability: p, .. }: &Member, label_count: usi
         };
         html! {
             <tr>
-                <th scope="row">{ if index == 0 { &name } else { "or" } }</th>
+                <th scope="row">
+                    if index == 0 {
+                        <span class="set">
+                            <span class="tags">{ for labels.iter().copied().map(icon) }</span>
+                            <span class="bits">{ &name }</span>
+                        </span>
+                    } else {
+                        { "or" }
+                    }
+                </th>
                 for label in 0..label_count { <td>{ value(label) }</td> }
                 <td>{ probability(*p, 3) }{ (modes.len() > 1).then_some(" tie") }</td>
             </tr>

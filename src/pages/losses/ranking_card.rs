@@ -9,7 +9,7 @@ use super::minimisers_card::minimiser_names;
 use super::{CardProps, preset_button};
 use crate::format::{decimal, probability};
 use crate::settings::EQUAL_MARGINALS;
-use crate::widgets::math;
+use crate::widgets::{chip, math};
 
 #[component]
 pub fn RankingCard(props: &CardProps) -> Html {
@@ -44,14 +44,14 @@ pub fn RankingCard(props: &CardProps) -> Html {
                     </p>
                     for (label, p) in sorted {
                         <div class="entry">
-                            <span>{ math::label(label + 1) }</span>
+                            <span class="ranked">{ chip(&props.tags, label) }</span>
                             <span class="number">{ decimal(p, 3) }</span>
                             <div class="gauge"><i style={format!("scale:{p:.3} 1")} /></div>
                         </div>
                     }
                     <p>
                         { "Best: " }
-                        { minimiser_names(plain) }
+                        { minimiser_names(plain, &props.tags) }
                     </p>
                 </div>
                 <div>
@@ -59,7 +59,7 @@ pub fn RankingCard(props: &CardProps) -> Html {
                         { "The normalised rank loss can need more than the marginals. " }
                         { finding }
                     </p>
-                    <p>{ "Best: " }{ minimiser_names(normalised) }</p>
+                    <p>{ "Best: " }{ minimiser_names(normalised, &props.tags) }</p>
                     <p class="hint">
                         { "These two tables have the same marginals, yet share no best order:" }
                     </p>

@@ -8,10 +8,10 @@ use super::minimisers_card::loss_term;
 use super::{CardProps, set_name};
 use crate::format::{decimal, fraction, probability};
 use crate::settings::Losses;
-use crate::widgets::{math, on_select, use_value};
+use crate::widgets::{on_select, use_value};
 
 #[component]
-pub fn WorkingCard(CardProps { analysis, on_edit, .. }: &CardProps) -> Html {
+pub fn WorkingCard(CardProps { analysis, tags, on_edit, .. }: &CardProps) -> Html {
     let (working, field) = (&analysis.working, Losses::pick());
     let node = use_value(working.prediction.to_string());
     let onchange = on_select(field, on_edit);
@@ -24,18 +24,18 @@ pub fn WorkingCard(CardProps { analysis, on_edit, .. }: &CardProps) -> Html {
                 <h2>{ "The risk of predicting" }</h2>
                 <select ref={node} aria-label={field.label} {onchange}>
                     for (set, _) in &analysis.predictions {
-                        <option value={set.to_string()}>{ set.to_string() }</option>
+                        <option value={set.to_string()}>{ tags.phrase(set) }</option>
                     }
                 </select>
             </div>
             <p class="hint">
-                { "For each set that can be the truth: its probability × the loss if it is. The risk is their sum." }
+                { "For each answer that a tagger may give: its probability × the loss if they do. The risk is the sum." }
             </p>
             <div class="scroller" tabindex="0" role="region" aria-label="Terms of the risk">
                 <table class="ruled" aria-label="Risk term by term">
                     <thead>
                         <tr>
-                            <th scope="col">{ "True set " }{ math::label_set() }</th>
+                            <th scope="col" abbr="True set y">{ "The tagger says" }</th>
                             for loss in SET_LOSSES {
                                 <th scope="col">{ loss_term(AnyLoss::Set(loss)) }</th>
                             }

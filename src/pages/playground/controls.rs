@@ -5,9 +5,9 @@ use multilabel::{AnyLoss, Loss};
 use yew::prelude::*;
 
 use super::OnEdit;
-use crate::format::loss_phrase;
+use crate::format::{loss_phrase, percent};
 use crate::settings::{Edit, Field, Playground, SCENES, Settings, fresh_seed};
-use crate::widgets::{MethodTerm, aim_of, setting_control, use_address};
+use crate::widgets::{MethodTerm, aim_of, setting_control, setting_controls, use_address};
 
 #[derive(PartialEq, Properties)]
 pub struct ControlsProps {
@@ -22,53 +22,32 @@ pub fn Controls(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
     let framing = &address.framing;
     let (trained, options) = (settings.trained(), settings.options());
     let general = [
+        Playground::names(),
         Playground::target(),
         Playground::also(),
         Playground::train(),
         Playground::shape(),
         Playground::domain(),
     ];
-    let is_read = |field: &&Field<Playground>| {
-        !general.contains(field) && trained.iter().any(|method| method.reads(field.key, &options))
+    let is_read = |field: &Field<Playground>| {
+        !general.contains(&field) && trained.iter().any(|method| method.reads(field.key, &options))
     };
-    let folded = (general.into_iter().chain(Playground::FIELDS.iter().copied().filter(is_read)))
-        .chain([Playground::methods()]);
-
-    let pin = settings.to_pin();
     let (can_pin, pin_text) = match () {
-        () if settings.pins.contains(&pin) => (false, "Pinned"),
+        () if settings.has_pin(settings) => (false, "Pinned"),
         () if settings.pins.len() == Playground::MAX_PINS => (false, "Pins are full"),
         () => (true, Playground::pins().label),
     };
-    let on_pin = on_edit.reform(move |_| {
-        let pin = pin.clone();
-        Edit::jump(move |settings: &mut Playground| settings.pins.extend(can_pin.then_some(pin)))
-    });
+    let on_pin = on_edit.reform(|_| Edit::jump(Playground::add_pin));
 
     html! {
         <section class="card controls" aria-label="Settings">
             <div class="scrolls">
-                <div
-                    class="scenes"
-                    data-part="scenes"
-                    hidden={framing.hides("scenes")}
-                    role="group"
-                    aria-label="Scenes"
-                >
-                    <b aria-hidden="true">{ "Scenes" }</b>
-                    for scene in &SCENES {
-                        <button
-                            type="button"
-                            aria-pressed={scene.is_shown_by(settings).to_string()}
-                            onclick={on_edit.reform(|_| Edit::jump(|settings| scene.apply(settings)))}
-                        >
-                            { scene.name }
-                        </button>
-                    }
-                </div>
                 <div class="leading">
                     { control(Playground::angle()) }
-                    { control(Playground::coupling()) }
+                    <div hidden={framing.hides("coupling")}>
+                        { control(Playground::coupling()) }
+                        <p class="hint tagger">{ tagger(settings) }</p>
+                    </div>
                     <div hidden={framing.hides("method")}>
                         { control(Playground::method()) }
                         { summary(settings.method, settings.target) }
@@ -78,13 +57,31 @@ pub fn Controls(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
                         { summary(settings.versus, settings.target) }
                     </div>
                 </div>
-                <div class="pair">
-                    { control(Playground::noise()) }
-                    { control(Playground::labels()) }
-                </div>
+                <details data-part="scenes" hidden={framing.hides("scenes")}>
+                    <summary><b>{ "Scenes" }</b></summary>
+                    <div class="scenes" role="group" aria-label="Scenes">
+                        for scene in &SCENES {
+                            <button
+                                type="button"
+                                aria-pressed={scene.is_shown_by(settings).to_string()}
+                                onclick={on_edit.reform(|_| Edit::jump(|settings| scene.apply(settings)))}
+                            >
+                                { scene.name }
+                            </button>
+                        }
+                    </div>
+                </details>
                 <details>
                     <summary>{ "More settings" }</summary>
-                    <div class="folded">{ for folded.map(control) }</div>
+                    <div class="pair">
+                        { control(Playground::noise()) }
+                        { control(Playground::labels()) }
+                    </div>
+                    <div class="folded">
+                        { for general.map(control) }
+                        { setting_controls(Playground::FIELDS, is_read, settings, on_edit) }
+                        { control(Playground::methods()) }
+                    </div>
                 </details>
             </div>
             <div class="actions">
@@ -106,6 +103,20 @@ pub fn Controls(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
             </div>
         </section>
     }
+}
+
+/// What the noise and its coupling mean for the one who tags.
+fn tagger(&Playground { noise, coupling, .. }: &Playground) -> String {
+    let habit = match coupling {
+        _ if noise == 0.0 => return "The tagger makes no mistakes.".into(),
+        -1.0 => "Mistakes take turns: one makes another less likely.",
+        ..0.0 => "Mistakes tend to take turns: one makes another less likely.",
+        0.0 => "One mistake says nothing about another.",
+        1.0 => "Mistakes come all at once or not at all.",
+        _ => "Mistakes tend to come all at once.",
+    };
+    let places = usize::from((100.0 * noise - (100.0 * noise).round()).abs() > 1e-9);
+    format!("The tagger gets each tag wrong {} of the time. {habit}", percent(noise, places))
 }
 
 fn summary(method: Method, target: Loss) -> Html {

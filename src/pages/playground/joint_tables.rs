@@ -7,7 +7,8 @@ use yew::prelude::*;
 use super::terms;
 use crate::charts::colours;
 use crate::format::{decimal, probability};
-use crate::widgets::{SetName, Term, math};
+use crate::tags::Tags;
+use crate::widgets::{SetName, Term, chip, icon};
 
 /// More marginals than this are drawn as bars.
 const MOST_WRITTEN_MARGINALS: usize = 3;
@@ -17,6 +18,10 @@ pub struct Shown<'a> {
     /// What `data-column` says.
     pub id: &'static str,
     pub heading: Html,
+    /// Its heading in a download.
+    pub in_file: &'static str,
+    /// The answers of the taggers who are counted beside its numbers.
+    pub said: &'a [LabelSet],
     /// The numbers, or why there are none.
     pub column: Result<&'a Column, String>,
     pub prediction: Option<&'a LabelSet>,
@@ -31,12 +36,12 @@ pub enum Badge {
 }
 
 impl Badge {
-    /// Its class, name and explanation.
-    pub fn words(self) -> [&'static str; 3] {
+    /// Its class, its term, its plain name and its explanation.
+    pub fn words(self) -> [&'static str; 4] {
         match self {
-            Self::JointMode => ["joint-mode", "joint mode", terms::JOINT_MODE],
-            Self::MarginalModes => ["marginal-modes", "marginal modes", terms::MARGINAL_MODES],
-            Self::Prediction => ["prediction", "predicts", terms::PREDICTION],
+            Self::JointMode => ["joint-mode", "joint mode", "commonest", terms::JOINT_MODE],
+            Self::MarginalModes => ["marginal-modes", "marginal modes", "best tag by tag", terms::MARGINAL_MODES],
+            Self::Prediction => ["prediction", "predicts", "its answer", terms::PREDICTION],
         }
     }
 }
@@ -54,7 +59,7 @@ impl Shown<'_> {
             (self.prediction == Some(set)).then_some((Badge::Prediction, false)),
         ];
         let badge = |(badge, is_tied): (Badge, bool)| {
-            let [class, name, _] = badge.words();
+            let [class, name, ..] = badge.words();
             let name = format!(" {name}{}", if is_tied { " (tie)" } else { "" });
             html! {
                 <span class={classes!("badge", class)} title={name.clone()}>
@@ -65,17 +70,19 @@ impl Shown<'_> {
         badges.into_iter().flatten().map(badge).collect()
     }
 
-    fn approximation(&self) -> Html {
-        let is_exact = self
-            .column
-            .as_ref()
-            .map_or(true, |column| column.has_exact_mode && column.has_exact_marginals);
-        html! { if !is_exact { <>{ " " }<Term means={terms::APPROXIMATE}>{ "≈" }</Term></> } }
+    fn is_exact(&self) -> bool {
+        self.column.as_ref().map_or(true, |column| column.has_exact_mode && column.has_exact_marginals)
+    }
+
+    /// A figure for each tagger who gave such an answer.
+    fn people(&self, is_counted: impl Fn(&LabelSet) -> bool) -> Html {
+        let count = self.said.iter().filter(|set| is_counted(set)).count();
+        html! { if !self.said.is_empty() { <span class="people" style={format!("--count:{count}")} /> } }
     }
 }
 
 /// Rows are the first label's values, and columns the second's.
-pub fn square(name: &str, shown: &Shown) -> Html {
+pub fn square(name: &str, shown: &Shown, tags: &Tags) -> Html {
     let column = match &shown.column {
         Ok(column) => column,
         Err(reason) => {
@@ -102,6 +109,7 @@ pub fn square(name: &str, shown: &Shown) -> Html {
             >
                 { probability(entry.probability, 2) }
                 <span class="badges">{ shown.badges(&entry.set, Some(entry)) }</span>
+                { shown.people(|set| *set == entry.set) }
             </td>
         }
     };
@@ -110,18 +118,18 @@ pub fn square(name: &str, shown: &Shown) -> Html {
             <h3>{ shown.heading.clone() }</h3>
             <table aria-label={name.to_string()}>
                 <thead>
-                    <tr><td /><th scope="colgroup" colspan="2">{ math::label(2) }</th><td /></tr>
+                    <tr><td /><th scope="colgroup" colspan="2">{ chip(tags, 1) }</th><td /></tr>
                     <tr>
-                        <th scope="col">{ math::label(1) }</th>
-                        <th scope="col" abbr="y2 = 0">{ "0" }</th>
-                        <th scope="col" abbr="y2 = 1">{ "1" }</th>
+                        <th scope="col" abbr="y1">{ chip(tags, 0) }</th>
+                        <th scope="col" abbr="y2 = 0">{ "no" }</th>
+                        <th scope="col" abbr="y2 = 1">{ "yes" }</th>
                         <th scope="col">{ "sum" }</th>
                     </tr>
                 </thead>
                 <tbody>
                     for (value, entries) in column.entries.chunks(2).enumerate() {
                         <tr>
-                            <th scope="row">{ value }</th>
+                            <th scope="row" abbr={value.to_string()}>{ ["no", "yes"][value] }</th>
                             { for entries.iter().map(cell) }
                             { margin(0, value) }
                         </tr>
@@ -139,7 +147,7 @@ pub fn square(name: &str, shown: &Shown) -> Html {
 }
 
 /// A row for each entry of `rows`, and a column for each of `shown`. All bars share one scale.
-pub fn list(name: &'static str, rows: &Column, shown: &[Shown]) -> Html {
+pub fn list(name: &'static str, rows: &Column, shown: &[Shown], tags: &Tags) -> Html {
     let label_count = rows.marginals.len();
     let columns = || shown.iter().filter_map(|shown| shown.column.as_ref().ok());
     let highest = columns()
@@ -154,9 +162,10 @@ pub fn list(name: &'static str, rows: &Column, shown: &[Shown]) -> Html {
                     <span class="number">
                         { entry.map_or_else(|| "–".into(), |entry| probability(entry.probability, 3)) }
                     </span>
+                    { shown.people(|set| *set == rows.entries[row].set) }
                     <span
                         class="bar"
-                        hidden={entry.is_none()}
+                        hidden={entry.is_none() || !shown.said.is_empty()}
                         style={format!("background-size:{:.0}%", entry.map_or(0.0, |entry| 100.0 * entry.probability / highest))}
                     />
                     <span class="badges">{ shown.badges(&rows.entries[row].set, entry) }</span>
@@ -174,26 +183,30 @@ pub fn list(name: &'static str, rows: &Column, shown: &[Shown]) -> Html {
     };
     html! {
         <table
-            class={classes!("joint", (label_count > 8).then_some("dense"))}
+            class={classes!("joint", if tags.are_brief(label_count) { "worded" } else if label_count > 8 { "dense" } else { "iconic" })}
             style={format!("--labels:{label_count}")}
             aria-label={name}
         >
             <thead>
                 <tr>
-                    <th scope="col">
-                        <Term means={terms::label_set(label_count)}>
-                            { "Set " }
-                            { math::label_set() }
-                        </Term>
+                    <th scope="col" abbr="Set y">
+                        <Term means={terms::label_set(label_count)}>{ "Whole answer" }</Term>
                     </th>
                     for shown in shown {
-                        <th scope="col">{ shown.heading.clone() }{ shown.approximation() }</th>
+                        <th scope="col" abbr={format!("{}{}", shown.in_file, if shown.is_exact() { "" } else { " ≈" })}>
+                            { shown.heading.clone() }
+                            if !shown.is_exact() { <>{ " " }<Term means={terms::APPROXIMATE}>{ "≈" }</Term></> }
+                        </th>
                     }
                 </tr>
             </thead>
             <tbody>
                 for (row, entry) in rows.entries.iter().enumerate() {
-                    <tr data-set={entry.set.to_string()}>
+                    <tr
+                        data-set={entry.set.to_string()}
+                        class={classes!((entry.probability == 0.0).then_some("never"))}
+                        style={format!("--set:{}", colours::css(colours::of_set(&entry.set)))}
+                    >
                         <th scope="row"><SetName set={entry.set.clone()} /></th>
                         for shown in shown { { cell(shown, row) } }
                     </tr>
@@ -202,17 +215,22 @@ pub fn list(name: &'static str, rows: &Column, shown: &[Shown]) -> Html {
                     <tr class="remainder">
                         <th scope="row">{ "all others" }</th>
                         for shown in shown {
-                            <td data-column={shown.id}>{ remainder(shown) }</td>
+                            <td data-column={shown.id}>
+                                <div class="entry">
+                                    <span class="number">{ remainder(shown) }</span>
+                                    { shown.people(|set| rows.entries.iter().all(|entry| entry.set != *set)) }
+                                </div>
+                            </td>
                         }
                     </tr>
                 }
             </tbody>
             <tfoot>
                 <tr>
-                    <th scope="row"><Term means={terms::MARGINALS}>{ math::marginal() }</Term></th>
+                    <th scope="row" abbr="P(yi=1)"><Term means={terms::MARGINALS}>{ "Each tag by itself" }</Term></th>
                     for shown in shown {
                         <td data-column={shown.id}>
-                            { shown.column.as_ref().map_or_else(|reason| reason.into(), |column| marginals(&column.marginals)) }
+                            { shown.column.as_ref().map_or_else(|reason| reason.into(), |column| marginals(&column.marginals, shown.in_file == "Truth")) }
                         </td>
                     }
                 </tr>
@@ -221,10 +239,13 @@ pub fn list(name: &'static str, rows: &Column, shown: &[Shown]) -> Html {
     }
 }
 
-fn marginals(values: &[f64]) -> Html {
+fn marginals(values: &[f64], has_room: bool) -> Html {
     let text = values.iter().map(|&p| decimal(p, 2)).collect::<Vec<_>>().join(" · ");
-    if values.len() <= MOST_WRITTEN_MARGINALS {
-        return text.into();
+    if has_room && values.len() <= MOST_WRITTEN_MARGINALS {
+        let share = |(label, &p): (usize, &f64)| {
+            html! { <span class="share-of">{ icon(label) }<span hidden=true>{ (label > 0).then_some(" · ") }</span>{ decimal(p, 2) }</span> }
+        };
+        return values.iter().enumerate().map(share).collect();
     }
     let bars: String =
         values.iter().enumerate().map(|(label, p)| format!("M{label} 1h.8v-{p:.2}h-.8z")).collect();

@@ -8,13 +8,14 @@ use yew::prelude::*;
 
 use super::frame::{Frame, Missing};
 use super::map_input::{on_key, on_pointer};
+use super::probe_photo::photo;
 use super::{OnEdit, terms};
 use crate::charts::colours;
 use crate::charts::decision_map::MapChart;
 use crate::format::decimal;
 use crate::pages::stage::use_framing;
 use crate::settings::{Playground, View};
-use crate::widgets::{Canvas, SetName, Term, swatch, use_size_or};
+use crate::widgets::{Canvas, Term, swatch, use_size_or, use_tags};
 
 #[derive(PartialEq, Properties)]
 pub struct MapProps {
@@ -22,15 +23,17 @@ pub struct MapProps {
     pub method: Method,
     /// From the controls, so that the ring never lags behind the pointer.
     pub probe: [f64; 2],
+    pub has_photo: bool,
     /// While the visitor paints.
     pub brush: Option<Brush>,
     pub on_edit: OnEdit,
 }
 
 #[component]
-pub fn Map(MapProps { frame, method, probe, brush, on_edit }: &MapProps) -> Html {
+pub fn Map(MapProps { frame, method, probe, has_photo, brush, on_edit }: &MapProps) -> Html {
     let node = use_node_ref();
-    let (size, framing) = (use_size_or(&node, [250.0; 2]), use_framing::<Playground>());
+    let (size, framing) = (use_size_or(&node, [232.0; 2]), use_framing::<Playground>());
+    let tags = use_tags();
     let about = method.about();
 
     let picture = frame.truth().and_then(|truth| {
@@ -44,7 +47,7 @@ pub fn Map(MapProps { frame, method, probe, brush, on_edit }: &MapProps) -> Html
         let title = match map.layer {
             Layer::Sets => format!("Label sets that {} predicts", about.short_name),
             Layer::Label(label) => {
-                format!("Label {} according to {}", label + 1, about.short_name)
+                format!("{} according to {}", tags.name(label), about.short_name)
             }
             Layer::HammingRegret => format!("Hamming regret of {}", about.short_name),
             Layer::SubsetRegret => format!("Subset 0/1 regret of {}", about.short_name),
@@ -53,6 +56,7 @@ pub fn Map(MapProps { frame, method, probe, brush, on_edit }: &MapProps) -> Html
             truth,
             map,
             domain: frame.settings().domain,
+            tags: tags.clone(),
             has_scores: about.output != Output::Decisions,
         };
         let description = chart.description();
@@ -65,9 +69,16 @@ pub fn Map(MapProps { frame, method, probe, brush, on_edit }: &MapProps) -> Html
         _ => None,
     };
 
-    // Repeats the table at the probe where that is off screen.
-    let side = usize::from(*method != frame.settings().method);
-    let prediction = frame.probe().ok().and_then(|table| table.predictions[side].clone());
+    // The photo hangs on the outer side of the ring, where it hides least.
+    let snapshot = frame.probe().ok().filter(|_| *has_photo && brush.is_none()).map(|table| {
+        let length = probe[0].hypot(probe[1]);
+        let away = if length < 0.05 { [0.8, 0.6] } else { probe.map(|part| part / length) };
+        html! {
+            <div class="snapshot" style={format!("--right:{:.2};--up:{:.2}", away[0], away[1])}>
+                { photo(&table.clean, frame.settings().probe_point(), None) }
+            </div>
+        }
+    });
 
     let [left, top] = [(1.0 + probe[0]) * 50.0, (1.0 - probe[1]) * 50.0];
     let on_pointer = on_pointer(node.clone(), brush.clone(), on_edit);
@@ -104,12 +115,11 @@ pub fn Map(MapProps { frame, method, probe, brush, on_edit }: &MapProps) -> Html
                         role="application"
                         aria-label={format!("Probe at {}, {}. {keys}", decimal(probe[0], 2), decimal(probe[1], 2))}
                         onkeydown={on_key(brush.clone(), on_edit)}
-                    />
+                    >
+                        { snapshot }
+                    </div>
                 </div>
             </div>
-            <p class="readout">
-                if let Some(set) = prediction { <span>{ "At the probe" }</span><SetName {set} /> }
-            </p>
         </figure>
     }
 }

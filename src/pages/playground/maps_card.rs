@@ -13,75 +13,83 @@ use super::{OnEdit, terms};
 use crate::charts::{Theme, colours, glyph};
 use crate::format::probability;
 use crate::pages::stage::use_framing;
-use crate::settings::{Field, Playground, View};
-use crate::widgets::{Help, Segments, Term, on_select, use_theme, use_value};
+use crate::settings::{Discarded, Field, Playground, View};
+use crate::tags::Tags;
+use crate::widgets::{use_tags, Help, Segments, Term, on_select, use_theme, use_value};
 
 #[derive(PartialEq, Properties)]
 pub struct MapsProps {
     pub frame: Frame,
     /// The controls' settings, which may be ahead of the frame's.
     pub settings: Rc<Playground>,
+    pub is_painting: bool,
+    /// Starts or ends that.
+    pub on_painting: Callback<()>,
     pub on_edit: OnEdit,
 }
 
 #[component]
-pub fn MapsCard(MapsProps { frame, settings, on_edit }: &MapsProps) -> Html {
+pub fn MapsCard(MapsProps { frame, settings, is_painting, on_painting, on_edit }: &MapsProps) -> Html {
     let theme = use_theme();
     let segments = |field: &'static Field<Playground>| {
         html! { <Segments<Playground> {field} value={(field.write)(settings)} {on_edit} /> }
     };
     let view = Playground::view();
-    let (is_painting, palette) = (use_state(|| false), use_state(Palette::default));
+    let (palette, discarded) = (use_state(Palette::default), use_mut_ref(Discarded::default));
+    let tags = use_tags();
     let framing = use_framing::<Playground>();
     let may_paint = !framing.hides(Playground::paint().key);
     let brush = (may_paint && *is_painting).then(|| palette.brush(settings.labels));
-    let (painting, chosen) = (is_painting.clone(), palette.setter());
+    let chosen = palette.setter();
     let on_palette = Callback::from(move |palette| chosen.set(palette));
     let methods = frame.settings().compared().into_iter().take(frame.sides(&framing));
     html! {
         <section class="card maps" aria-label="Decision maps">
             <div class="card-head">
-                { segments(view) }
-                <Help about="the views" text={view.help} />
-                <span class="spacer" />
+                <h2 class="spacer">{ "What each method learned" }</h2>
                 if settings.view == View::Label {
                     <LabelPicker count={settings.labels} shown={settings.shown_label()} {on_edit} />
                 } else if settings.view == View::Regret {
                     { segments(Playground::regret()) }
                 }
+                { segments(view) }
+                <Help about="the views" text={view.help} />
                 if may_paint {
                     <button
                         type="button"
                         class="paint"
                         data-part="paint"
                         aria-pressed={is_painting.to_string()}
-                        onclick={move |_| painting.set(!*painting)}
+                        onclick={on_painting.reform(drop)}
                     >
                         <b>{ "Paint" }</b>
                     </button>
                 }
             </div>
-            if brush.is_some() { { toolbar(*palette, &on_palette, settings, on_edit) } }
             <div class="map-pair">
-                for method in methods {
+                for (side, method) in methods.enumerate() {
                     <Map
                         frame={frame.clone()}
                         {method}
                         probe={settings.probe_point()}
+                        has_photo={side == 0}
                         brush={brush.clone()}
                         {on_edit}
                     />
                 }
             </div>
-            <p class="legend">
-                { legend(frame, &theme) }
-                <span><i class="key dashed" />{ "true boundary" }</span>
-                if brush.is_some() {
-                    <b>{ "Click or drag on a map to paint" }</b>
-                } else if framing.shows("probe") {
-                    <span><i class="key ring" />{ "probe: drag it" }</span>
-                }
-            </p>
+            // The tools take the legend's place, so that the maps keep theirs.
+            if brush.is_some() {
+                { toolbar(*palette, &on_palette, &discarded, &tags, settings, on_edit) }
+            } else {
+                <p class="legend">
+                    { legend(frame, &tags, &theme) }
+                    <span><i class="key dashed" />{ "true boundary" }</span>
+                    if framing.shows("probe") {
+                        <span><i class="key ring" />{ "drag to pick a photo" }</span>
+                    }
+                </p>
+            }
         </section>
     }
 }
@@ -96,11 +104,12 @@ struct LabelPickerProps {
 #[component]
 fn LabelPicker(&LabelPickerProps { count, shown, ref on_edit }: &LabelPickerProps) -> Html {
     let (node, field) = (use_value((shown + 1).to_string()), Playground::label());
+    let tags = use_tags();
     let onchange = on_select(field, on_edit);
     html! {
         <select ref={node} aria-label={field.label} {onchange}>
             for number in 1..=count {
-                <option value={number.to_string()}>{ format!("Label {number}") }</option>
+                <option value={number.to_string()}>{ tags.name(number - 1) }</option>
             }
         </select>
     }
@@ -116,19 +125,19 @@ fn ramp(steps: impl Iterator<Item = RGBColor>) -> Html {
     }
 }
 
-fn legend(frame: &Frame, theme: &Theme) -> Html {
+fn legend(frame: &Frame, tags: &Tags, theme: &Theme) -> Html {
     let settings = frame.settings();
     match settings.view {
         View::Sets => html! {
             <>
+                <span><i class="key dot" />{ "a photo, coloured by its tags" }</span>
                 <span>
                     <i class="key area" />
                     <Term means={terms::label_set(settings.labels)}>
-                        { "predicted label set" }
-                        { glyph::is_needed(settings.labels).then_some(" (a cell a label)") }
+                        { "the method's answer there" }
+                        { glyph::is_needed(settings.labels).then_some(" (a cell a tag)") }
                     </Term>
                 </span>
-                <span><i class="key dot" />{ "training point, in its set's colour" }</span>
             </>
         },
         View::Label => html! {
@@ -141,9 +150,9 @@ fn legend(frame: &Frame, theme: &Theme) -> Html {
                 <span><i class="key solid" />{ "learned boundary" }</span>
                 <span>
                     <i class="key dot" />
-                    { "has label" }
+                    { format!("tagged {}", tags.name(settings.shown_label())) }
                     <i class="key dot hollow" />
-                    { "lacks it" }
+                    { "not" }
                 </span>
             </>
         },

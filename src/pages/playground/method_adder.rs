@@ -1,44 +1,34 @@
-use multilabel::methods::Method;
-use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use super::{OnEdit, edit_if};
-use crate::settings::{Control, Edit, Playground};
-use crate::widgets::{select_options, use_value};
+use super::OnEdit;
+use crate::settings::Playground;
+use crate::widgets::{Dialog, SettingControl};
 
 #[derive(PartialEq, Properties)]
 pub struct AdderProps {
-    pub shown: Vec<Method>,
+    /// The listed methods, as in a link.
+    pub value: AttrValue,
     pub on_edit: OnEdit,
 }
 
-/// A menu of the methods that are not on the plot yet.
+/// A list to tick. In a select, an arrow key would add whichever method came next.
 #[component]
-pub fn MethodAdder(AdderProps { shown, on_edit }: &AdderProps) -> Html {
-    let node = use_value(String::new());
-    let Control::SomeOf(mut offers) = (Playground::methods().control)() else {
-        return Html::default();
+pub fn MethodAdder(AdderProps { value, on_edit }: &AdderProps) -> Html {
+    let is_open = use_state(|| false);
+    let set_open = |is_wanted: bool| {
+        let is_open = is_open.setter();
+        Callback::from(move |()| is_open.set(is_wanted))
     };
-    offers.retain(|offer| shown.iter().all(|method| method.about().id != offer.id));
-    let onchange = edit_if(on_edit, |event: Event| {
-        let method: Method =
-            event.target_unchecked_into::<HtmlSelectElement>().value().parse().ok()?;
-        Some(Edit::jump(move |settings: &mut Playground| {
-            settings.methods = Method::all()
-                .filter(|other| *other == method || settings.methods.contains(other))
-                .collect();
-        }))
-    });
     html! {
-        <select
-            ref={node}
-            class="add-method"
-            aria-label="Add to the plot"
-            disabled={offers.is_empty()}
-            {onchange}
-        >
-            <option value="" hidden=true>{ "Add…" }</option>
-            { select_options(&offers, "") }
-        </select>
+        <>
+            <button type="button" class="add-method" aria-haspopup="dialog" onclick={set_open(true).reform(drop)}>
+                { "Add…" }
+            </button>
+            if *is_open {
+                <Dialog title="Methods" on_close={set_open(false)}>
+                    <SettingControl<Playground> field={Playground::methods()} {value} {on_edit} />
+                </Dialog>
+            }
+        </>
     }
 }

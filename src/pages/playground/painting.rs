@@ -1,12 +1,19 @@
 //! The tools for painting training points.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use multilabel::LabelSet;
 use tasks::Brush;
 use yew::prelude::*;
 
 use super::OnEdit;
-use crate::settings::{Edit, Playground};
-use crate::widgets::{Help, SetName, math};
+use crate::settings::{Discarded, Edit, Playground};
+use crate::tags::Tags;
+use crate::widgets::{Help, chip, set_picture};
+
+/// More fold away, since their rows would take the maps' room.
+const MOST_IN_A_ROW: usize = 3;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tool {
@@ -40,6 +47,8 @@ impl Palette {
 pub fn toolbar(
     palette: Palette,
     on_palette: &Callback<Palette>,
+    discarded: &Rc<RefCell<Discarded>>,
+    tags: &Tags,
     settings: &Playground,
     on_edit: &OnEdit,
 ) -> Html {
@@ -59,48 +68,44 @@ pub fn toolbar(
     };
     let set = palette.set(settings.labels);
     let label = |label: usize| {
-        let name = html! {
-            <>
-                <span aria-hidden="true">{ math::label(label + 1) }</span>
-                <span class="unseen">{ format!("Label {}", label + 1) }</span>
-            </>
-        };
         choice(
-            name,
+            chip(tags, label),
             set.contains(label),
             Palette { lacking: palette.lacking ^ 1 << label, ..palette },
         )
     };
-    let action = |name: &'static str, is_possible: bool, change: fn(&mut Playground)| {
-        html! {
-            <button
-                type="button"
-                aria-disabled={(!is_possible).to_string()}
-                onclick={on_edit.reform(move |_| Edit::jump(change))}
-            >
-                { name }
-            </button>
-        }
+    let action = |name: &'static str, is_possible: bool, change: fn(&mut Discarded, &mut Playground)| {
+        let discarded = discarded.clone();
+        let onclick = on_edit.reform(move |_| {
+            let discarded = discarded.clone();
+            Edit::jump(move |settings| change(&mut discarded.borrow_mut(), settings))
+        });
+        html! { <button type="button" aria-disabled={(!is_possible).to_string()} {onclick}>{ name }</button> }
     };
-    let is_painted = !settings.paint.is_empty();
+    let labels = html! {
+        <div class="brush-labels" role="group" aria-label="Labels to paint">
+            { for (0..settings.labels).map(label) }
+        </div>
+    };
     html! {
         <div class="paint-tools" role="group" aria-label="Paint">
             <div class="segments" role="group" aria-label="Brush">
                 { for [(Tool::Add, "Add"), (Tool::Relabel, "Relabel"), (Tool::Erase, "Erase")].map(tool) }
             </div>
-            if palette.tool != Tool::Erase {
-                <div class="brush-labels" role="group" aria-label="Labels to paint">
-                    { for (0..settings.labels).map(label) }
-                    <SetName set={set.clone()} />
-                </div>
-            }
-            <span
-                class="spacer"
-            />
+            <div class={classes!("spacer", (palette.tool == Tool::Erase).then_some("idle"))}>
+                if settings.labels <= MOST_IN_A_ROW && tags.are_brief(settings.labels) {
+                    { labels }
+                } else {
+                    <details>
+                        <summary>{ "Tags to paint " }<span class="tags">{ set_picture(&set) }</span></summary>
+                        { labels }
+                    </details>
+                }
+            </div>
             <div class="buttons">
-                { action("Undo", is_painted, |settings| drop(settings.paint.pop())) }
-                { action("Erase all", true, Playground::erase_all) }
-                { action("Reset", is_painted, |settings| settings.paint.clear()) }
+                { action("Undo", discarded.borrow().can_undo(settings), Discarded::undo) }
+                { action("Erase all", true, Discarded::erase_all) }
+                { action("Reset", !settings.paint.is_empty(), Discarded::reset) }
                 <Help about="painting" text={Playground::paint().help} />
             </div>
             if settings.is_paint_full() {

@@ -16,7 +16,7 @@ const TITLE: &str = "Hamming against subset 0/1 loss";
 #[component]
 pub fn ParetoCard(CardProps { frame, on_edit }: &CardProps) -> Html {
     let node = use_node_ref();
-    let size = use_size_or(&node, [346.0, 270.0]);
+    let size = use_size_or(&node, [346.0, 262.0]);
     let truth = frame.truth();
     let marks = truth.as_ref().map(|truth| marks(frame, truth)).unwrap_or_default();
     let axes =
@@ -49,8 +49,8 @@ pub fn ParetoCard(CardProps { frame, on_edit }: &CardProps) -> Html {
     });
     html! {
         <section class="card pareto">
-            <h2>{ TITLE }<Help about="the plot" text={terms::FRONT} /></h2>
-            <p class="hint">{ "Lower left is better. Line: the front. Shaded: out of reach." }</p>
+            <h2>{ "Two ways to count mistakes" }<Help about="the plot" text={terms::FRONT} /></h2>
+            <p class="hint">{ "Lower left is better. No method can enter the grey." }</p>
             <div ref={node} class="plot">{ plot.unwrap_or_else(Missing::view) }</div>
         </section>
     }
@@ -78,13 +78,13 @@ fn name_button(method: Method, placed: &Placed, on_edit: &OnEdit) -> Html {
 }
 
 fn marks(frame: &Frame, truth: &Truth) -> Vec<Mark> {
-    let compared = frame.settings().compared();
+    let (compared, is_crowded) = (frame.settings().compared(), frame.settings().is_crowded());
     let of_method = |method: Method| {
         let kind =
             if compared.contains(&method) { Kind::Compared(method) } else { Kind::Listed(method) };
         Some(Mark {
             kind,
-            name: method.about().short_name.into(),
+            name: if is_crowded { method.about().short_name } else { method.about().name }.into(),
             risks: frame.score(method).ok()?.evaluation.risks,
             bars: None,
         })

@@ -7,30 +7,34 @@ use super::frame::Missing;
 use super::joint_tables::{Shown, list, square};
 use super::{CardProps, terms};
 use crate::format::{decimal, probability};
-use crate::widgets::{Help, Term, math};
+use crate::tags::Tags;
+use crate::widgets::{Help, Term, math, use_tags};
 
 const TABLE_NAME: &str = "Label sets over the plane";
 
 #[component]
 pub fn PlaneCard(CardProps { frame, .. }: &CardProps) -> Html {
+    let tags = use_tags();
     html! {
         <section class="card over-plane">
             <div class="card-head">
                 <h2>
+                    { "What taggers say over all photos, " }
                     { math::joint() }
-                    { " over the plane" }
                     <Help about="the table over the plane" text={terms::MARGINAL} />
                 </h2>
             </div>
-            { frame.truth().map_or_else(Missing::view, |truth| table(&truth.plane)) }
+            { frame.truth().map_or_else(Missing::view, |truth| table(&truth.plane, &tags)) }
         </section>
     }
 }
 
-fn table(plane: &PlaneTable) -> Html {
+fn table(plane: &PlaneTable, tags: &Tags) -> Html {
     let shown = Shown {
         id: "plane",
-        heading: "Truth".into(),
+        heading: "Share of photos".into(),
+        in_file: "Truth",
+        said: &[],
         column: Ok(&plane.column),
         prediction: None,
         marks_modes: false,
@@ -43,9 +47,9 @@ fn table(plane: &PlaneTable) -> Html {
         <>
             <div class="table-room">
                 if plane.column.marginals.len() == 2 {
-                    { square(TABLE_NAME, &shown) }
+                    { square(TABLE_NAME, &shown, tags) }
                 } else {
-                    { list(TABLE_NAME, &plane.column, &[shown]) }
+                    { list(TABLE_NAME, &plane.column, &[shown], tags) }
                 }
             </div>
             <p class="legend">

@@ -1,52 +1,51 @@
-//! P(y | x) at the probe: the truth beside each method's estimate.
+//! One photo: what taggers say of it, and P(y | x) as the count of that, beside each method's estimate.
 
 use tasks::ProbeTable;
 use yew::prelude::*;
 
 use super::frame::{Frame, Missing};
 use super::joint_tables::{Badge, Shown, list, square};
+use super::probe_photo::{photo_and_answers, taggers};
 use super::{CardProps, terms};
 use crate::charts::colours;
-use crate::format::decimal;
-use crate::widgets::{Help, Term, math, swatch, use_address};
+use crate::tags::Tags;
+use crate::widgets::{Help, Term, math, swatch, use_address, use_tags};
 
 #[component]
 pub fn ProbeCard(CardProps { frame, .. }: &CardProps) -> Html {
-    let [x1, x2] = frame.settings().probe_point().map(|part| decimal(part, 2));
-    let sides = frame.sides(&use_address().framing);
-    let finding = frame.truth().ok().map(|truth| {
-        if truth.is_conditionally_independent {
-            "Conditionally independent"
-        } else {
-            "Conditionally dependent"
-        }
+    let (address, tags) = (use_address(), use_tags());
+    let sides = frame.sides(&address.framing);
+    let story = frame.probe().map(|table| html! {
+        <div class="story">
+            { photo_and_answers(frame, &table, sides, &tags) }
+            <div class="count">
+                { taggers(&table, &tags) }
+                { tables(frame, &table, sides, &tags, !address.framing.hides("finding")) }
+            </div>
+        </div>
     });
     html! {
         <section class="card at-probe">
             <div class="card-head">
                 <h2>
-                    { math::conditional_joint() }
-                    { " at the probe " }
-                    <span class="hint">{ format!("({x1}, {x2})") }</span>
+                    { "The photo at the ring, and what simulated taggers say of it" }
                     <Help about="the table at the probe" text={terms::CONDITIONAL} />
                 </h2>
-                <span class="spacer" />
-                if let Some(finding) = finding {
-                    <Term class="finding" means={terms::CONDITIONAL}>{ finding }</Term>
-                }
             </div>
-            { frame.probe().map_or_else(Missing::view, |table| tables(frame, &table, sides)) }
+            { story.unwrap_or_else(Missing::view) }
         </section>
     }
 }
 
-fn tables(frame: &Frame, table: &ProbeTable, sides: usize) -> Html {
+fn tables(frame: &Frame, table: &ProbeTable, sides: usize, tags: &Tags, has_finding: bool) -> Html {
     let methods = frame.settings().compared();
     let estimate = |side: usize| Shown {
         id: ["method", "versus"][side],
         heading: html! {
-            <>{ swatch(colours::of_method(methods[side])) }{ methods[side].about().short_name }</>
+            <>{ swatch(colours::of_method(methods[side])) }{ methods[side].about().name }</>
         },
+        in_file: methods[side].about().short_name,
+        said: &[],
         column: table.estimates[side].as_ref().ok_or_else(|| {
             if table.predictions[side].is_some() { "No probabilities" } else { "Cannot run" }.into()
         }),
@@ -55,7 +54,9 @@ fn tables(frame: &Frame, table: &ProbeTable, sides: usize) -> Html {
     };
     let truth = Shown {
         id: "truth",
-        heading: "Truth".into(),
+        heading: html! { <>{ "Share of taggers, " }{ math::conditional_joint() }</> },
+        in_file: "Truth",
+        said: &table.said,
         column: Ok(&table.truth),
         prediction: None,
         marks_modes: true,
@@ -65,12 +66,12 @@ fn tables(frame: &Frame, table: &ProbeTable, sides: usize) -> Html {
     let names = ["Truth at the probe", "Left estimate at the probe", "Right estimate at the probe"];
 
     let key = |(badge, is_tied): (Badge, bool)| {
-        let [class, name, means] = badge.words();
+        let [class, _, name, means] = badge.words();
         html! {
             <span>
                 <span class={classes!("badge", class)} />
                 <Term {means}>{ name }</Term>
-                { is_tied.then_some("(the truth has a tie)") }
+                { is_tied.then_some("(a tie)") }
             </span>
         }
     };
@@ -84,13 +85,20 @@ fn tables(frame: &Frame, table: &ProbeTable, sides: usize) -> Html {
             <div class="table-room">
                 if frame.settings().labels == 2 {
                     <div class="squares">
-                        { for names.iter().zip(&shown).map(|(name, shown)| square(name, shown)) }
+                        { for names.iter().zip(&shown).map(|(name, shown)| square(name, shown, tags)) }
                     </div>
                 } else {
-                    { list("Label sets at the probe", &table.truth, &shown) }
+                    { list("Label sets at the probe", &table.truth, &shown, tags) }
                 }
             </div>
-            <p class="legend">{ for keys.map(key) }</p>
+            <p class="legend">
+                { for keys.map(key) }
+                if let (Ok(truth), true) = (frame.truth(), has_finding) {
+                    <Term class="finding" means={terms::CONDITIONAL}>
+                        { if truth.is_conditionally_independent { "Conditionally independent" } else { "Conditionally dependent" } }
+                    </Term>
+                }
+            </p>
         </>
     }
 }

@@ -7,27 +7,27 @@ use yew::prelude::*;
 
 use super::frame::Missing;
 use super::method_adder::MethodAdder;
+use super::pin_rows::pin_rows;
 use super::{CardProps, terms};
 use crate::charts::colours;
-use crate::format::{abbreviation, decimal, loss_name, lower_first};
-use crate::settings::{Edit, Playground};
-use crate::widgets::{MethodTerm, Term, swatch};
-
-/// With its abbreviation. A longer one would take two lines.
-const LONGEST_NAME: usize = 25;
+use crate::format::{abbreviation, decimal, loss_name};
+use crate::pages::stage::use_framing;
+use crate::settings::{Playground, View};
+use crate::tags::Tags;
+use crate::widgets::{Help, MethodTerm, Term, swatch, use_tags};
 
 #[component]
 pub fn ResultsCard(CardProps { frame, on_edit }: &CardProps) -> Html {
     let settings = frame.settings();
     let third = settings.third_loss();
+    let choice = use_state(|| None);
+    let framing = use_framing::<Playground>();
+    let tags = use_tags();
+    let is_crowded = settings.is_crowded();
     let method_row = |method: Method| {
         let (about, score) = (method.about(), frame.score(method));
         let hint = abbreviation(method).unwrap_or_default();
-        let name = if third.is_some() || about.name.len() + hint.len() > LONGEST_NAME {
-            about.short_name
-        } else {
-            about.name
-        };
+        let name = if third.is_some() { about.short_name } else { about.name };
         html! {
             <tr
                 key={about.id}
@@ -38,8 +38,9 @@ pub fn ResultsCard(CardProps { frame, on_edit }: &CardProps) -> Html {
                     <div class="named">
                         { swatch(colours::of_method(method)) }
                         <MethodTerm class="plain" {method} text={name} />
-                        if name != about.short_name { <span class="hint">{ hint }</span> }
-                        { score.as_deref().ok().map(caveats) }
+                        // It is the name on a crowded plot.
+                        if name != about.short_name { <span class="hint" hidden={!is_crowded}>{ hint }</span> }
+                        { score.as_deref().ok().map(|score| caveats(score, &tags)) }
                     </div>
                 </th>
                 { score_cells(score, third.is_some()) }
@@ -79,59 +80,30 @@ pub fn ResultsCard(CardProps { frame, on_edit }: &CardProps) -> Html {
             }
         }
     });
-    let pin_row = |(letter, pin, score): (char, &Playground, _)| {
-        let (removed, changes) = (pin.clone(), describe(pin, settings));
-        let onclick = on_edit.reform(move |_| {
-            let removed = removed.clone();
-            Edit::jump(move |settings: &mut Playground| settings.pins.retain(|pin| *pin != removed))
-        });
-        html! {
-            <tr data-pin={letter.to_string()}>
-                <th scope="row">
-                    <div class="named">
-                        <span
-                            class="swatch pin"
-                            style={format!("color:{}", colours::css(colours::of_method(pin.method)))}
-                        />
-                        <Term
-                            class="pin-name"
-                            means={format!("{} with {changes}.", pin.method.about().name)}
-                        >
-                            { format!("{letter}: {} ", pin.method.about().short_name) }
-                            <span class="hint">{ &changes }</span>
-                        </Term>
-                        <button
-                            type="button"
-                            class="remove"
-                            aria-label={format!("Remove pin {letter}")}
-                            {onclick}
-                        >
-                            { "×" }
-                        </button>
-                    </div>
-                </th>
-                { score_cells(score, third.is_some()) }
-            </tr>
-        }
-    };
-
+    let shows_regrets = choice.unwrap_or(settings.view == View::Regret);
     html! {
-        <section class="card results">
+        <section class={classes!("card", "results", shows_regrets.then_some("with-regrets"))}>
             <div class="card-head">
-                <h2>{ "Results" }</h2>
-                <span class="hint">
-                    { "expected loss, then " }
-                    <Term means={terms::REGRET}>{ "+regret" }</Term>
-                </span>
-                <span class="spacer" />
-                <MethodAdder shown={settings.trained()} {on_edit} />
+                <h2 tabindex="-1">{ "Results" }<Help about="the results" text={terms::RESULTS} /></h2>
+                <span class="hint spacer">{ "against new taggers" }</span>
+                <button
+                    type="button"
+                    title={terms::REGRET}
+                    aria-pressed={shows_regrets.to_string()}
+                    onclick={move |_| choice.set(Some(!shows_regrets))}
+                >
+                    { "Regrets" }
+                </button>
+                if !framing.hides("methods") {
+                    <MethodAdder value={(Playground::methods().write)(settings)} {on_edit} />
+                }
             </div>
             <table aria-label="Results" class={classes!(third.map(|_| "three-losses"))}>
                 <thead>
                     <tr>
                         <th scope="col">{ "Method" }</th>
-                        <th scope="col"><Term means={terms::HAMMING}>{ "Hamming" }</Term></th>
-                        <th scope="col"><Term means={terms::SUBSET}>{ "Subset 0/1" }</Term></th>
+                        <th scope="col" data-counts="tags wrong"><Term means={terms::HAMMING}>{ "Hamming" }</Term></th>
+                        <th scope="col" data-counts="answers wrong"><Term means={terms::SUBSET}>{ "Subset 0/1" }</Term></th>
                         if let Some(loss) = third {
                             <th scope="col">
                                 <Term means={terms::loss(loss)}>{ loss_name(loss) }</Term>
@@ -141,31 +113,32 @@ pub fn ResultsCard(CardProps { frame, on_edit }: &CardProps) -> Html {
                 </thead>
                 <tbody>{ for settings.trained().into_iter().map(method_row) }</tbody>
                 <tbody>{ bayes_rows }</tbody>
-                <tbody>{ for frame.pins().map(pin_row) }</tbody>
+                <tbody>{ pin_rows(frame, on_edit) }</tbody>
             </table>
         </section>
     }
 }
 
-fn cell(risk: f64, regret: f64) -> Html {
+fn cell(risk: f64, regret: f64, is_exact: bool) -> Html {
     html! {
         <td>
             <data value={risk.to_string()}>{ decimal(risk, 3) }</data>
+            if !is_exact { <span class="hint">{ " " }<Term means={terms::APPROXIMATE}>{ "≈" }</Term></span> }
             <span class="regret">{ format!(" +{}", decimal(regret, 3)) }</span>
         </td>
     }
 }
 
 fn cells(risks: Risks, regrets: Risks) -> Html {
-    html! { <>{ cell(risks.hamming, regrets.hamming) }{ cell(risks.subset, regrets.subset) }</> }
+    html! { <>{ cell(risks.hamming, regrets.hamming, true) }{ cell(risks.subset, regrets.subset, true) }</> }
 }
 
-fn score_cells(score: Result<Rc<Score>, Missing>, has_third: bool) -> Html {
+pub fn score_cells(score: Result<Rc<Score>, Missing>, has_third: bool) -> Html {
     match score {
         Ok(score) => html! {
             <>
                 { cells(score.evaluation.risks, score.evaluation.regrets) }
-                { score.third.map(|third| cell(third.risk, third.regret)) }
+                { score.third.map(|third| cell(third.risk, third.regret, third.exact)) }
             </>
         },
         Err(missing) => {
@@ -178,32 +151,19 @@ fn score_cells(score: Result<Rc<Score>, Missing>, has_third: bool) -> Html {
     }
 }
 
-fn caveats(score: &Score) -> Html {
-    let uncovered: Vec<String> =
-        score.uncovered_labels.iter().map(|label| (label + 1).to_string()).collect();
+fn caveats(score: &Score, tags: &Tags) -> Html {
+    let uncovered = &score.uncovered_labels;
     html! {
         <>
             if !score.evaluation.exact { <Term means={terms::APPROXIMATE}>{ "≈" }</Term> }
             if !uncovered.is_empty() {
                 <Term
                     class="hint"
-                    means={format!("No group holds label {}, so it is never predicted. Use more groups or larger ones.", uncovered.join(", "))}
+                    means={format!("No group holds {}, so it is never predicted. Use more groups or larger ones.", tags.list(uncovered.iter().copied(), " or "))}
                 >
                     { format!("{} uncovered", uncovered.len()) }
                 </Term>
             }
         </>
     }
-}
-
-/// How a pinned run differs from the settings now.
-fn describe(pin: &Playground, settings: &Playground) -> String {
-    let changes: Vec<_> = settings
-        .changes_since(pin)
-        .map(|field| match field.key {
-            "paint" => if pin.paint.is_empty() { "no paint" } else { "other paint" }.into(),
-            _ => format!("{} {}", lower_first(field.label), (field.write)(pin)),
-        })
-        .collect();
-    if changes.is_empty() { "the present settings".into() } else { changes.join(", ") }
 }

@@ -1,0 +1,162 @@
+//! The game: one answer for one photo, scored in two ways against a hundred simulated taggers.
+
+mod crowd;
+mod scoreboards;
+
+use gloo_timers::callback::Timeout;
+use multilabel::LabelSet;
+use yew::prelude::*;
+
+use self::crowd::{Crowd, SIZE};
+use self::scoreboards::{outcome, scoreboards};
+use crate::browser::prefers_no_motion;
+use crate::charts::colours;
+use crate::settings::Weights;
+use crate::widgets::{Photo, SetName, chip, use_tags};
+
+/// The first few come slowly enough to see how they score.
+fn pause_ms(arrived: usize) -> u32 {
+    if arrived < 4 { 600 } else { 45 }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct GameProps {
+    pub weights: Weights,
+    /// Ways onward, for its foot.
+    pub children: Html,
+}
+
+#[derive(Clone, PartialEq)]
+struct Round {
+    /// Another table starts another round.
+    weights: Weights,
+    answer: LabelSet,
+    /// None until the answer is given.
+    arrived: Option<usize>,
+}
+
+enum Move {
+    Toggle(usize),
+    Arrive,
+    /// Sends the taggers in, skips to the end, or starts again.
+    Press,
+}
+
+impl Round {
+    fn new(weights: &Weights) -> Self {
+        Self { weights: weights.clone(), answer: LabelSet::none(weights.label_count()), arrived: None }
+    }
+
+    fn play(&mut self, action: &Move) {
+        self.arrived = match (action, self.arrived) {
+            (&Move::Toggle(toggled), _) => {
+                let is_given = |label| self.answer.contains(label) != (label == toggled);
+                self.answer = LabelSet::from_fn(self.answer.label_count(), is_given);
+                None
+            }
+            (Move::Arrive, arrived) => arrived.map(|count| SIZE.min(count + 1)),
+            (Move::Press, Some(SIZE)) => None,
+            (Move::Press, None) if !prefers_no_motion() => Some(1),
+            (Move::Press, _) => Some(SIZE),
+        }
+    }
+}
+
+#[component]
+pub fn Game(GameProps { weights, children }: &GameProps) -> Html {
+    let (tags, rerender) = (use_tags(), use_force_update());
+    let setting = use_memo(weights.clone(), |weights| {
+        let crowd = Crowd::new(&weights.values());
+        (crowd.champions(), crowd)
+    });
+    let ([by_tag, commonest], crowd) = &*setting;
+    let round = use_mut_ref(|| Round::new(weights));
+    if round.borrow().weights != *weights {
+        round.replace(Round::new(weights));
+    }
+    let Round { answer, arrived, .. } = round.borrow().clone();
+    let play = Callback::from(move |action: Move| {
+        round.borrow_mut().play(&action);
+        rerender.force_update();
+    });
+    let next = play.clone();
+    use_effect_with(arrived, move |arrived| {
+        let timer = arrived.filter(|&count| count < SIZE).map(|count| Timeout::new(pause_ms(count), move || next.emit(Move::Arrive)));
+        move || drop(timer)
+    });
+
+    let labels = 0..crowd.label_count();
+    let players = arrived.map(|_| [answer.clone(), by_tag.clone(), commonest.clone()]);
+    let result = players.as_ref().filter(|_| arrived == Some(SIZE)).map(|players| outcome(crowd, players, &tags));
+    let things: Vec<f64> = labels.clone().map(|label| crowd.votes(label) as f64 / SIZE as f64).collect();
+    let toggle = |label: usize| html! {
+        <button type="button" aria-pressed={answer.contains(label).to_string()} onclick={play.reform(move |_| Move::Toggle(label))}>
+            { chip(&tags, label) }
+        </button>
+    };
+    html! {
+        <section class="card wide game" aria-label="The game">
+            <h2>{ "One photo, a hundred taggers, and your one answer" }</h2>
+            <div class="game-top">
+                <Photo {things} description="A misty photo. The fewer taggers see a thing, the fainter it is." />
+                <div>
+                    <p>
+                        { "It is misty, so the 100 simulated taggers disagree about what it shows" }
+                        { if crowd.is_rounded { " (rounded to whole people):" } else { ":" } }
+                    </p>
+                    { split(crowd, &answer, arrived) }
+                </div>
+            </div>
+            <div class="your-answer">
+                <b>{ "Which tags do you give it?" }</b>
+                <div class="buttons" role="group" aria-label="Your answer">{ for labels.map(toggle) }</div>
+                <button type="button" class="primary" onclick={play.reform(|_| Move::Press)}>
+                    { match arrived {
+                        None if answer.size() == 0 => "Answer “no tags”",
+                        None => "Answer",
+                        Some(SIZE) => "Try again",
+                        Some(_) => "Skip to the end",
+                    } }
+                </button>
+                <span class="hint">
+                    { arrived.map_or_else(|| "Try to agree with the taggers.".into(), |count| format!("{count} of {SIZE} have arrived.")) }
+                </span>
+            </div>
+            { scoreboards(crowd, players.as_ref(), arrived.unwrap_or(0)) }
+            <p class="outcome" role="status">
+                if let Some((headline, rest)) = result { <><strong>{ headline }</strong>{ " " }{ rest }</> }
+            </p>
+            { children.clone() }
+        </section>
+    }
+}
+
+/// A row for each answer that is given, with a figure for each tagger, who lights up on arrival.
+fn split(crowd: &Crowd, answer: &LabelSet, arrived: Option<usize>) -> Html {
+    let arrivals = arrived.map(|count| crowd.arrivals(count));
+    let row = |(group, (set, count)): (usize, &(LabelSet, usize))| {
+        let here = arrivals.map_or(*count, |arrivals| arrivals.iter().filter(|&&other| other == group).count());
+        let is_newest = arrived != Some(SIZE) && arrivals.is_some_and(|arrivals| arrivals.last() == Some(&group));
+        let right = crowd.label_count() - set.distance(answer);
+        let points = match right {
+            _ if set == answer => format!("all {right} tags right: a match"),
+            1 => "1 tag right, no match".into(),
+            _ => format!("{right} tags right, no match"),
+        };
+        html! {
+            <li class={classes!(is_newest.then_some("newest"))} style={format!("--set:{}", colours::css(colours::of_set(set)))}>
+                <b>{ format!("{count} say{}", if *count == 1 { "s" } else { "" }) }</b>
+                <SetName set={set.clone()} />
+                <span class="crowd">
+                    for tagger in 0..*count { <i class={classes!("person", (tagger >= here).then_some("awaited"))} /> }
+                </span>
+                <span class="hint">{ arrived.map(|_| points) }</span>
+            </li>
+        }
+    };
+    html! {
+        <ul class="split" tabindex="0" aria-label="How the taggers split">
+            { for crowd.groups.iter().enumerate().map(row) }
+        </ul>
+    }
+}

@@ -1,0 +1,56 @@
+//! The pinned runs, as rows of the results.
+
+use std::rc::Rc;
+
+use tasks::Score;
+use yew::prelude::*;
+
+use super::OnEdit;
+use super::frame::{Frame, Missing};
+use super::results_card::score_cells;
+use crate::browser::focus;
+use crate::charts::colours;
+use crate::format::lower_first;
+use crate::settings::{Edit, Playground};
+
+pub fn pin_rows(frame: &Frame, on_edit: &OnEdit) -> Html {
+    let settings = frame.settings();
+    let row = |(letter, pin, score): (char, &Playground, Result<Rc<Score>, Missing>)| {
+        let removed = pin.clone();
+        let onclick = on_edit.reform(move |_| {
+            focus(".results h2");
+            let removed = removed.clone();
+            Edit::jump(move |settings: &mut Playground| settings.pins.retain(|pin| *pin != removed))
+        });
+        html! {
+            <tr data-pin={letter.to_string()}>
+                <th scope="row">
+                    <div class="named">
+                        <span class="swatch pin" style={format!("color:{}", colours::css(colours::of_method(pin.method)))} />
+                        <span class="pin-name">
+                            { format!("{letter}: {} ", pin.method.about().short_name) }
+                            <span class="hint">{ describe(pin, settings) }</span>
+                        </span>
+                        <button type="button" class="remove" aria-label={format!("Remove pin {letter}")} {onclick}>
+                            { "×" }
+                        </button>
+                    </div>
+                </th>
+                { score_cells(score, settings.third_loss().is_some()) }
+            </tr>
+        }
+    };
+    frame.pins().map(row).collect()
+}
+
+/// How a pinned run differs from the settings now.
+fn describe(pin: &Playground, settings: &Playground) -> String {
+    let changes: Vec<_> = settings
+        .changes_since(pin)
+        .map(|field| match field.key {
+            "paint" => if pin.paint.is_empty() { "no paint" } else { "other paint" }.into(),
+            _ => format!("{} {}", lower_first(field.label), (field.write)(pin)),
+        })
+        .collect();
+    if changes.is_empty() { "the present settings".into() } else { changes.join(", ") }
+}

@@ -1,0 +1,143 @@
+//! How the two compared methods stand, as a headline and its figures.
+
+use std::cmp::Ordering;
+
+use multilabel::Risks;
+
+use super::super::frame::{Frame, Missing};
+use super::LEVEL;
+use crate::format::{decimal, loss_phrase, lower_first, percent, percent_places};
+
+pub fn on_both_losses(frame: &Frame) -> (String, String) {
+    let methods = frame.settings().compared();
+    let names = methods.map(|method| method.about().name);
+    match methods.map(|method| frame.score(method).map(|score| score.evaluation.risks)) {
+        [Ok(risks), _] if methods[0] == methods[1] => (
+            format!("Both maps show {}.", lower_first(names[0])),
+            format!(
+                "Its Hamming loss is {} and its subset 0/1 loss {}; pick a second method to compare.",
+                decimal(risks.hamming, 3),
+                decimal(risks.subset, 3)
+            ),
+        ),
+        [Ok(left), Ok(right)] => compare([(names[0], left), (names[1], right)]),
+        [Err(Missing::Refused(reason)), _] => {
+            (format!("{} cannot run here:", names[0]), format!("{reason}."))
+        }
+        [_, Err(Missing::Refused(reason))] => {
+            (format!("{} cannot run here:", names[1]), format!("{reason}."))
+        }
+        [Err(Missing::Stopped), _] | [_, Err(Missing::Stopped)] => {
+            ("No verdict.".into(), "The two methods have not both been trained.".into())
+        }
+        _ => ("Training…".into(), String::new()),
+    }
+}
+
+fn compare(mut sides: [(&str, Risks); 2]) -> (String, String) {
+    use Ordering::{Equal, Greater, Less};
+    let standing = |[(_, a), (_, b)]: [(&str, Risks); 2]| {
+        [a.hamming - b.hamming, a.subset - b.subset]
+            .map(|gap| if gap.abs() < LEVEL { Equal } else { gap.total_cmp(&0.0) })
+    };
+    // The method that leads on Hamming loss, or else on subset loss, comes first.
+    if standing(sides) > [Equal, Equal] {
+        sides.reverse();
+    }
+    let [(name, a), (other, b)] = sides;
+    let places = percent_places(&[[a.hamming, b.hamming], [a.subset, b.subset]]);
+    let against =
+        |own, other| format!("({} against {})", percent(own, places), percent(other, places));
+    let tags = format!("fewer tags wrong {}", against(a.hamming, b.hamming));
+    let sets = |own, other| format!("fewer whole answers wrong {}", against(own, other));
+    let close = "the two are within half a percentage point";
+    match standing(sides) {
+        [Less, Greater] => (
+            "Neither method wins.".into(),
+            format!(
+                "{name} gets {tags}; {} gets {}.",
+                lower_first(other),
+                sets(b.subset, a.subset)
+            ),
+        ),
+        [Less, Less] => (
+            format!("{name} wins on both losses:"),
+            format!("it gets {tags} and {}.", sets(a.subset, b.subset)),
+        ),
+        [Less, Equal] => (
+            format!("{name} wins on Hamming loss:"),
+            format!("it gets {tags}, and on whole answers {close}."),
+        ),
+        [Equal, Less] => (
+            format!("{name} wins on subset 0/1 loss:"),
+            format!("it gets {}, and on single tags {close}.", sets(a.subset, b.subset)),
+        ),
+        _ => ("The methods are level:".into(), format!("on both losses {close}.")),
+    }
+}
+
+/// The standing under the third loss, which leads if the results show one.
+pub fn on_third_loss(frame: &Frame) -> Option<(String, String)> {
+    let is_a_match = frame.settings().method != frame.settings().versus;
+    let loss = loss_phrase(frame.settings().third_loss().filter(|_| is_a_match)?);
+    let [left, right] = frame.settings().compared().map(|method| Some((frame.score(method).ok()?.third?, method.about().name)));
+    let (left, right) = (left?, right?);
+    let [(low, name), (high, other)] = if left.0.risk <= right.0.risk { [left, right] } else { [right, left] };
+    let [low_text, high_text] = [low, high].map(|third| format!("{}{}", if third.exact { "" } else { "≈" }, decimal(third.risk, 3)));
+    let figures = format!("{low_text} against {high_text}");
+    Some(if high.risk - low.risk < LEVEL {
+        (format!("The methods are level on {loss}:"), format!("{figures}."))
+    } else if high.exact {
+        (format!("{name} wins on {loss}:"), format!("{figures}."))
+    } else {
+        let cause = format!("{} is approximated here, and that alone could make the gap", lower_first(other));
+        (format!("No verdict on {loss}:"), format!("{} has {figures}, but {cause}.", lower_first(name)))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_verdict_is_true_in_every_standing_and_either_order() {
+        let chain = ("Chain", Risks { hamming: 0.3, subset: 0.8 });
+        for (hamming, subset, expected) in [
+            (
+                0.4,
+                0.7,
+                "Neither method wins. Chain gets fewer tags wrong (30% against 40%); RAKEL gets fewer whole answers wrong (70% against 80%).",
+            ),
+            (
+                0.2,
+                0.9,
+                "Neither method wins. RAKEL gets fewer tags wrong (20% against 30%); chain gets fewer whole answers wrong (80% against 90%).",
+            ),
+            (
+                0.2,
+                0.7,
+                "RAKEL wins on both losses: it gets fewer tags wrong (20% against 30%) and fewer whole answers wrong (70% against 80%).",
+            ),
+            (
+                0.31,
+                0.799,
+                "Chain wins on Hamming loss: it gets fewer tags wrong (30.0% against 31.0%),",
+            ),
+            (
+                0.3,
+                0.7,
+                "RAKEL wins on subset 0/1 loss: it gets fewer whole answers wrong (70% against 80%),",
+            ),
+            (0.304, 0.796, "The methods are level:"),
+        ] {
+            let rakel = ("RAKEL", Risks { hamming, subset });
+            for sides in [[chain, rakel], [rakel, chain]] {
+                let (headline, reason) = compare(sides);
+                assert!(
+                    format!("{headline} {reason}").starts_with(expected),
+                    "{headline} {reason}"
+                );
+            }
+        }
+    }
+}

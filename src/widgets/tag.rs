@@ -1,0 +1,65 @@
+//! Tags on the page: their icons, and chips with their names.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::charts::colours::{css, rgb};
+use crate::tags::{Icon, Shape, Tags};
+
+#[hook]
+pub fn use_tags() -> Rc<Tags> {
+    use_context().expect("a page's shell provides the tags")
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ProviderProps {
+    /// As in a link.
+    pub names: AttrValue,
+    pub children: Html,
+}
+
+/// Gives the tags to all that is inside it, and defines each icon once.
+#[component]
+pub fn TagProvider(ProviderProps { names, children }: &ProviderProps) -> Html {
+    let tags = use_memo(names.clone(), |names| Tags::new(names));
+    html! {
+        <ContextProvider<Rc<Tags>> context={tags}>
+            <Symbols />
+            { children.clone() }
+        </ContextProvider<Rc<Tags>>>
+    }
+}
+
+#[component]
+fn Symbols() -> Html {
+    let tags = use_tags();
+    let shape = |(colour, shape): &(u32, Shape)| {
+        let d = match *shape {
+            Shape::Outline(corners) => corners.iter().fold("M".to_string(), |path, part| format!("{path} {part}")),
+            Shape::Oval([x, y, across, down]) => format!("M{x} {y}m0 -{down}a{across} {down} 0 1 0 .01 0"),
+        };
+        html! { <path {d} fill={css(rgb(*colour))} /> }
+    };
+    let drawing = |icon: &Icon| match icon {
+        Icon::Thing(thing) => thing.shapes.iter().map(shape).collect(),
+        Icon::Badge { sign, colour } => html! {
+            <>{ shape(&(*colour, Shape::Oval([12; 4]))) }<text x="12" y="12">{ sign }</text></>
+        },
+    };
+    html! {
+        <svg class="symbols" aria-hidden="true">
+            for (label, tag) in tags.all().iter().enumerate() {
+                <symbol id={format!("tag-{label}")} viewBox="0 0 24 24">{ drawing(&tag.icon) }</symbol>
+            }
+        </svg>
+    }
+}
+
+pub fn icon(label: usize) -> Html {
+    html! { <svg class="icon" aria-hidden="true"><@{"use"} href={format!("#tag-{label}")} /></svg> }
+}
+
+pub fn chip(tags: &Tags, label: usize) -> Html {
+    html! { <span class="tag">{ icon(label) }<bdi>{ tags.name(label) }</bdi></span> }
+}
