@@ -20,19 +20,26 @@ function logTasks() {
   return tasks;
 }
 
+/** Runs in the page. The worker's core, and then all its parts. */
+function compileWorker() {
+  const listed = [...document.querySelectorAll("meta[name=fit_any], meta[name^=run_]")].flatMap((part) => part.getAttribute("content")?.split(" ") ?? []);
+  return Promise.all(["worker_bg.wasm", ...new Set(listed)].map(async (file) => WebAssembly.compile(await (await fetch(file)).arrayBuffer())));
+}
+
 /**
  * Runs in the page.
- * @param {{ tasks: Uint8Array[], module: WebAssembly.Module, id: number, paths: string[] }} work
+ * @param {{ tasks: Uint8Array[], modules: WebAssembly.Module[], id: number, paths: string[] }} work
  * @returns {Promise<number>} seconds
  */
-async function replayInWorker({ tasks, module, id, paths }) {
+async function replayInWorker({ tasks, modules: [core, ...parts], id, paths }) {
   const bindings = await (await fetch("worker.js")).text();
   const boot = 'addEventListener("message", ({ data }) => wasm_bindgen({ module_or_path: data }), { once: true });';
   const worker = new Worker(URL.createObjectURL(new Blob([bindings, boot], { type: "text/javascript" })));
   const answers = (/** @type {number} */ count) => new Promise((resolve) => (worker.onmessage = () => --count || resolve(null)));
   const files = await Promise.all(paths.map(async (path) => new File([await (await fetch(`data/${path}`)).blob()], path)));
-  worker.postMessage(module);
+  worker.postMessage(core);
   await answers(1);
+  parts.forEach((part) => worker.postMessage(part));
 
   const start = performance.now();
   if (files.length) worker.postMessage([id, ...files]);
@@ -55,12 +62,12 @@ async function replayInWorker({ tasks, module, id, paths }) {
 export async function watchTasks(page, folder, paths) {
   const tasks = await page.evaluateHandle(logTasks);
   return async () => {
-    const module = await page.evaluateHandle(async () => WebAssembly.compile(await (await fetch("worker_bg.wasm")).arrayBuffer()));
+    const modules = await page.evaluateHandle(compileWorker);
     const input = await tasks.evaluate((tasks) => tasks.join("\n"));
     const files = paths.length ? [String(FILES_ID), ...paths.map((path) => `${folder}/${path}`)] : [];
     let [wasm, native] = [Infinity, Infinity];
     for (let turn = 0; turn < TURNS; turn += 1) {
-      wasm = Math.min(wasm, await page.evaluate(replayInWorker, { tasks, module, id: FILES_ID, paths }));
+      wasm = Math.min(wasm, await page.evaluate(replayInWorker, { tasks, modules, id: FILES_ID, paths }));
       native = Math.min(native, Number(execFileSync(REPLAY, files, { input, encoding: "utf8" })));
     }
     return { wasm, native };

@@ -1,20 +1,28 @@
-// What a first visit downloads before its first results are drawn.
+// What a first visit downloads until the playground is live, and what each other page then adds.
 
-import { readFileSync } from "node:fs";
-import { brotliCompressSync, gzipSync } from "node:zlib";
-import { printTable, sum } from "./figures.js";
-import { open } from "./tab.js";
+import { brotliCompressSync } from "node:zlib";
+import { kilobytes, watchDownloads } from "../scripts/lib/download.js";
+import { printTable } from "./figures.js";
+import { settled } from "./tab.js";
+
+const LATER = ["playground?method=crf", "losses", "methods", "experiments/joint-mode?repetitions=2", "data?set=example", "lessons"];
 
 /** @param {import("./tab.js").Bench} bench */
-export async function size(bench) {
-  const page = await open(bench, "");
-  const urls = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name));
-  await page.close();
-  const fetched = urls.filter((url) => url.startsWith(bench.url)).map((url) => url.slice(bench.url.length).split("?")[0]);
-  const files = [...new Set(["index.html", ...fetched])];
-  const columns = [gzipSync, brotliCompressSync].map((compress) => files.map((file) => compress(readFileSync(`dist/${file}`)).length / 1000));
-  printTable(["First view", "kB gzipped", "kB with Brotli"], [
-    ...files.map((file, row) => [file, ...columns.map((column) => column[row].toFixed(0))]),
-    ["Total", ...columns.map((column) => sum(column).toFixed(0))],
-  ]);
+export async function size({ browser, url }) {
+  const row = (/** @type {string} */ name, /** @type {string[]} */ files) => [name, kilobytes(files).toFixed(0), kilobytes(files, brotliCompressSync).toFixed(0)];
+  const rows = [];
+  for (const link of LATER) {
+    const page = await browser.newPage({ serviceWorkers: "block" });
+    const files = watchDownloads(page, url);
+    await page.goto(url);
+    await settled(page);
+    const first = [...files];
+    if (!rows.length) rows.push(...first.map((file) => row(file, [file])), row("Until the playground is live", first));
+    await page.goto(`${url}#/${link}`);
+    await page.waitForTimeout(500);
+    await settled(page);
+    rows.push(row(`Then ${link}`, [...files].slice(first.length)));
+    await page.close();
+  }
+  printTable(["Download", "kB gzipped", "kB with Brotli"], rows);
 }

@@ -93,7 +93,7 @@ export async function memory(page) {
   await devtools.send("HeapProfiler.collectGarbage");
   const { usedSize } = await devtools.send("Runtime.getHeapUsage");
   const { nodes } = await devtools.send("Memory.getDOMCounters");
-  const own = await page.evaluate("wasmBindings.default().then((wasm) => wasm.memory.buffer.byteLength)");
+  const own = await page.evaluate('import(document.querySelector("link[rel=modulepreload]").href).then((app) => app.default()).then((wasm) => wasm.memory.buffer.byteLength)');
   const workers = await Promise.all(page.workers().map((worker) => worker.evaluate("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)")));
   return { page: (usedSize + Number(own)) / 1e6, workers: workers.map((bytes) => Number(bytes) / 1e6), nodes };
 }

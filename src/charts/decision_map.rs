@@ -30,7 +30,9 @@ pub struct MapChart {
 // Results are never changed, so comparing addresses is enough and far quicker.
 impl PartialEq for MapChart {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.truth, &other.truth) && Rc::ptr_eq(&self.map, &other.map) && self.tags == other.tags
+        Rc::ptr_eq(&self.truth, &other.truth)
+            && Rc::ptr_eq(&self.map, &other.map)
+            && self.tags == other.tags
     }
 }
 
@@ -231,11 +233,16 @@ impl MapChart {
             let room = f64::from(anchor.clearance) * area[0];
             for plate in plates {
                 let size = plate.size(&self.tags, type_size);
-                let inside = Rect::around(area.map(|side| side / 2.0), [0, 1].map(|axis| area[axis] - size[axis]));
+                let inside = Rect::around(
+                    area.map(|side| side / 2.0),
+                    [0, 1].map(|axis| area[axis] - size[axis]),
+                );
                 let rect = Rect::around(inside.nearest(place(area, anchor.centre)), size);
                 // Words are a luxury, so they must fit well.
                 let share = if matches!(plate, Plate::Worded(_)) { 0.9 } else { 0.42 };
-                if room >= share * size[0].max(size[1]).max(24.0) && taken.iter().all(|other| other.overlap(&rect) == 0.0) {
+                if room >= share * size[0].max(size[1]).max(24.0)
+                    && taken.iter().all(|other| other.overlap(&rect) == 0.0)
+                {
                     taken.push(Rect::around(rect.centre(), size.map(|side| side + 4.0)));
                     plate.draw(painter, rect, &self.tags, type_size);
                     break;

@@ -37,7 +37,9 @@ impl Key {
 
     /// Each label's icon and name, after the number of its digit or cell.
     pub fn of_tags(tags: &Tags, label_count: usize) -> Vec<(Self, String)> {
-        let key = |(number, tag): (usize, &Tag)| (Self::Tag(tag.icon.clone()), format!("{number}: {}", tag.name));
+        let key = |(number, tag): (usize, &Tag)| {
+            (Self::Tag(tag.icon.clone()), format!("{number}: {}", tag.name))
+        };
         (1..=label_count).zip(tags.all()).map(key).collect()
     }
 
@@ -80,7 +82,9 @@ impl<'a> Handout<'a> {
     pub fn new(title: &'a str, chart: &'a dyn Chart, chart_size: Point, theme: &Theme) -> Self {
         let legend = chart.legend(theme);
         let widths = legend.iter().map(|(_, name)| KEY_WIDTH + text_width(name, KEY_SIZE));
-        let width = widths.chain([chart_size[0], text_width(title, TITLE_SIZE)]).fold(LEAST_WIDTH, f64::max);
+        let width = widths
+            .chain([chart_size[0], text_width(title, TITLE_SIZE)])
+            .fold(LEAST_WIDTH, f64::max);
         let [mut x, mut y] = [0.0, MARGIN + TITLE_ROOM + chart_size[1] + ROW];
         let place = |(key, name): (Key, String)| {
             let length = KEY_WIDTH + text_width(&name, KEY_SIZE);

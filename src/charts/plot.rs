@@ -73,7 +73,11 @@ impl Plot {
     }
 
     pub fn draw_axes(&self, painter: &mut Painter) {
-        self.draw_frame(painter, self.axes.0.map(ticks), ["Tags wrong (Hamming loss)", "Whole answers wrong (subset 0/1)"]);
+        self.draw_frame(
+            painter,
+            self.axes.0.map(ticks),
+            ["Tags wrong (Hamming loss)", "Whole answers wrong (subset 0/1)"],
+        );
     }
 
     /// Each pair is for the bottom, then the side.

@@ -26,7 +26,9 @@ pub struct PredictionsChart {
 
 /// Its tags, unless the digits are far shorter.
 fn name(set: &LabelSet, tags: &Tags) -> String {
-    Some(tags.words(set)).filter(|words| words.chars().count() <= 20).unwrap_or_else(|| set.to_string())
+    Some(tags.words(set))
+        .filter(|words| words.chars().count() <= 20)
+        .unwrap_or_else(|| set.to_string())
 }
 
 impl PredictionsChart {
@@ -90,7 +92,14 @@ impl Chart for PredictionsChart {
         painter.line(self.front.iter().copied(), 1.6, theme.ink.mix(0.55));
         for (rank, &(index, name_box)) in self.names.iter().enumerate() {
             let (set, point) = &self.points[index];
-            Plot::draw_name(painter, &name(set, &self.tags), *point, name_box, theme.ink, rank == 0);
+            Plot::draw_name(
+                painter,
+                &name(set, &self.tags),
+                *point,
+                name_box,
+                theme.ink,
+                rank == 0,
+            );
             if rank == 0 {
                 painter.dot(*point, 8.5, theme.ink);
                 painter.dot(*point, 6.5, theme.panel);

@@ -24,7 +24,11 @@ impl Chart for StudyData {
         match *self.0 {
             Picture::Distribution(ref sets) => {
                 let label_count = sets.first().map_or(0, |(set, _)| set.label_count());
-                [Key::named([(Key::Area(theme.muted), "a label set's probability")]), Key::of_tags(&self.1, label_count)].concat()
+                [
+                    Key::named([(Key::Area(theme.muted), "a label set's probability")]),
+                    Key::of_tags(&self.1, label_count),
+                ]
+                .concat()
             }
             Picture::Sample(..) => Key::named([
                 (Key::Dot(colours::RELEVANT), "has the tag"),

@@ -14,15 +14,23 @@ const ICONS_IN_A_ROW: usize = 3;
 
 impl Painter<'_> {
     pub fn icon(&mut self, icon: &Icon, centre: Point, size: f64) {
-        let place = |grid: Point| [0, 1].map(|axis| centre[axis] + (grid[axis] - 12.0) * size / 24.0);
+        let place =
+            |grid: Point| [0, 1].map(|axis| centre[axis] + (grid[axis] - 12.0) * size / 24.0);
         match icon {
             Icon::Thing(thing) => {
                 for (colour, shape) in thing.shapes {
                     let outline: Vec<Point> = match *shape {
-                        Shape::Outline(corners) => corners.as_chunks().0.iter().map(|corner| corner.map(f64::from)).collect(),
+                        Shape::Outline(corners) => corners
+                            .as_chunks()
+                            .0
+                            .iter()
+                            .map(|corner| corner.map(f64::from))
+                            .collect(),
                         Shape::Oval(oval) => {
                             let [x, y, across, down] = oval.map(f64::from);
-                            around([0.0; 2], 12, |_| 1.0).map(|[u, v]| [x + across * u, y + down * v]).collect()
+                            around([0.0; 2], 12, |_| 1.0)
+                                .map(|[u, v]| [x + across * u, y + down * v])
+                                .collect()
                         }
                     };
                     self.fill(outline.into_iter().map(place), colours::rgb(*colour));
@@ -74,24 +82,43 @@ impl<'a> Plate<'a> {
         let inner = match *self {
             Self::Text(ref text) => [text_width(text, type_size), type_size],
             Self::Worded(set) => {
-                let widest = set.relevant().map(|label| text_width(tags.name(label), type_size)).fold(0.0, f64::max);
+                let widest = set
+                    .relevant()
+                    .map(|label| text_width(tags.name(label), type_size))
+                    .fold(0.0, f64::max);
                 [1.4 * type_size + widest, line * set.size() as f64]
             }
-            Self::Icons(set) => [set.size().min(ICONS_IN_A_ROW), set.size().div_ceil(ICONS_IN_A_ROW)].map(|count| line * count as f64),
-            Self::Glyph(set) => glyph::shape(set.label_count()).map(|cells| cells as f64 * GLYPH_CELL),
+            Self::Icons(set) => {
+                [set.size().min(ICONS_IN_A_ROW), set.size().div_ceil(ICONS_IN_A_ROW)]
+                    .map(|count| line * count as f64)
+            }
+            Self::Glyph(set) => {
+                glyph::shape(set.label_count()).map(|cells| cells as f64 * GLYPH_CELL)
+            }
         };
         inner.map(|side| side + 2.0 * MARGIN)
     }
 
     pub fn draw(&self, painter: &mut Painter, rect: Rect, tags: &Tags, type_size: f64) {
         let (ink, line) = (painter.theme.ink, 1.2 * type_size);
-        let cell = |cell: [usize; 2], pitch: f64| [0, 1].map(|axis| rect.min[axis] + MARGIN + (cell[axis] as f64 + 0.5) * pitch);
+        let cell = |cell: [usize; 2], pitch: f64| {
+            [0, 1].map(|axis| rect.min[axis] + MARGIN + (cell[axis] as f64 + 0.5) * pitch)
+        };
         painter.plate(rect);
         match *self {
-            Self::Text(ref text) => painter.text(text, rect.centre(), Type { is_bold: true, ..Type::new(type_size, ink) }),
+            Self::Text(ref text) => painter.text(
+                text,
+                rect.centre(),
+                Type { is_bold: true, ..Type::new(type_size, ink) },
+            ),
             Self::Worded(set) => {
                 for (row, tag) in set.relevant().map(|label| &tags.all()[label]).enumerate() {
-                    painter.tag_from(&tag.icon, &tag.name, [rect.min[0] + MARGIN, cell([0, row], line)[1]], type_size);
+                    painter.tag_from(
+                        &tag.icon,
+                        &tag.name,
+                        [rect.min[0] + MARGIN, cell([0, row], line)[1]],
+                        type_size,
+                    );
                 }
             }
             Self::Icons(set) => {

@@ -57,7 +57,8 @@ impl TreeChart {
     }
 
     fn room_for_ends(&self) -> f64 {
-        (text_width(&self.mode.to_string(), 12.0) + ICON * self.mode.label_count() as f64).max(36.0) + 70.0
+        (text_width(&self.mode.to_string(), 12.0) + ICON * self.mode.label_count() as f64).max(36.0)
+            + 70.0
     }
 
     fn shown<'a>(&self, branch: &'a Branch) -> &'a [Branch] {
@@ -138,7 +139,8 @@ fn draw_end(painter: &mut Painter, branch: &Branch, tags: &Tags, [x, y]: Point) 
 
 impl Chart for TreeChart {
     fn legend(&self, _theme: &Theme) -> Vec<(Key, String)> {
-        let paths = Key::named([(Key::Line(GREEDY), "greedy path"), (Key::Line(MODE), "path to a mode")]);
+        let paths =
+            Key::named([(Key::Line(GREEDY), "greedy path"), (Key::Line(MODE), "path to a mode")]);
         [paths, Key::of_tags(&self.tags, self.mode.label_count())].concat()
     }
 

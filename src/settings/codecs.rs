@@ -49,7 +49,10 @@ impl Offer {
 pub fn has_ambiguous_comma(text: &str) -> bool {
     text.trim().split_once(',').is_some_and(|(whole, rest)| {
         let whole = whole.trim_start_matches(['+', '-', '−']);
-        (1..=3).contains(&whole.len()) && !whole.starts_with('0') && rest.len() == 3 && rest.bytes().all(|byte| byte.is_ascii_digit())
+        (1..=3).contains(&whole.len())
+            && !whole.starts_with('0')
+            && rest.len() == 3
+            && rest.bytes().all(|byte| byte.is_ascii_digit())
     })
 }
 

@@ -5,7 +5,9 @@ use multilabel::methods::{Method, SecondLevel};
 use multilabel::{BaseLearner, Loss, Ridge};
 use tiny_sort::stable::sort;
 
-use super::codecs::{Catalogue, Codec, Control, NAMES_HELP, NameList, Offer, RidgeOrCv, Seed, Slider};
+use super::codecs::{
+    Catalogue, Codec, Control, NAMES_HELP, NameList, Offer, RidgeOrCv, Seed, Slider,
+};
 use super::{Field, Place, Settings, learning, settings};
 
 const MOST_LABELS: usize = 25;

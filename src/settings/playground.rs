@@ -6,7 +6,9 @@ use multilabel::{AnyLoss, BaseLearner, Loss, Ridge, ScoreLoss};
 use tasks::{Layer, Scenario, Stroke, Task, Training};
 use tiny_sort::stable::sort_by_key;
 
-use super::codecs::{Catalogue, Choice, Codec, CountOrAuto, NAMES_HELP, NameList, Position, RidgeOrCv, Seed, Slider};
+use super::codecs::{
+    Catalogue, Choice, Codec, CountOrAuto, NAMES_HELP, NameList, Position, RidgeOrCv, Seed, Slider,
+};
 use super::learning::method;
 use super::paint::Strokes;
 use super::pins::Pins;

@@ -9,11 +9,7 @@ pub struct Scene {
 }
 
 pub static SCENES: [Scene; 7] = [
-    Scene {
-        name: "The losses disagree",
-        link: "",
-        story: "",
-    },
+    Scene { name: "The losses disagree", link: "", story: "" },
     Scene {
         name: "Example 3: independent noise",
         link: "?angle=45&coupling=0&noise=0.1&labels=2&domain=square",

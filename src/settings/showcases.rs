@@ -144,7 +144,8 @@ impl Showcase {
         let [own, other] = scores.map(|score| match self.loss {
             "hamming" => Some(score.evaluation.risks.hamming),
             "subset" => Some(score.evaluation.risks.subset),
-            _ => Some(score.third?.risk).filter(|_| settings.third_loss() == self.settings().third_loss()),
+            _ => Some(score.third?.risk)
+                .filter(|_| settings.third_loss() == self.settings().third_loss()),
         });
         Some(if self.wins { other? - own? } else { own? - other? })
     }

@@ -71,7 +71,8 @@ impl Weights {
         let mut entries: Vec<String> = Vec::new();
         for piece in text.split(',') {
             // Digits that cannot be the start of a label set are the decimals of the weight before.
-            let is_decimals = !piece.contains(':') && piece.contains(|digit| ('2'..='9').contains(&digit));
+            let is_decimals =
+                !piece.contains(':') && piece.contains(|digit| ('2'..='9').contains(&digit));
             match entries.last_mut().filter(|_| is_decimals) {
                 Some(entry) => *entry += &format!(",{piece}"),
                 None => entries.push(piece.into()),
@@ -248,7 +249,10 @@ mod tests {
 
     #[test]
     fn a_decimal_comma_is_a_point_in_a_cell_and_in_a_link() {
-        assert_eq!(["0,5", "1,25", "0,125", "1,5/3"].map(read_weight), [0.5, 1.25, 0.125, 0.5].map(Ok));
+        assert_eq!(
+            ["0,5", "1,25", "0,125", "1,5/3"].map(read_weight),
+            [0.5, 1.25, 0.125, 0.5].map(Ok)
+        );
         let weights = Weights::parse("00:0,5,11:2").unwrap();
         let typed = weights.with(&[("01".parse().unwrap(), "0,1".into())].into()).unwrap();
         assert_eq!(Table(Weights::LABELS).write(&typed), "00:0.5,01:0.1,11:2");

@@ -15,7 +15,10 @@ const BADGE_COLOURS: [u32; 6] = [0xb4530a, 0x1f62c9, 0x1c7a3e, 0x7a4bc7, 0xbd2f6
 pub enum Icon {
     Thing(&'static Thing),
     /// For a name that we cannot draw: its initial, or its number if that would be ambiguous.
-    Badge { sign: String, colour: u32 },
+    Badge {
+        sign: String,
+        colour: u32,
+    },
 }
 
 pub struct Tag {
@@ -40,7 +43,10 @@ fn are_alike(a: &str, b: &str) -> bool {
 pub fn read_names(text: &str) -> (Vec<String>, Option<String>) {
     let (mut names, mut problem) = (Vec::<String>::new(), None);
     for given in text.split([',', '，', '、']) {
-        let words: Vec<_> = given.split(|letter: char| letter.is_whitespace() || letter.is_control()).filter(|word| !word.is_empty()).collect();
+        let words: Vec<_> = given
+            .split(|letter: char| letter.is_whitespace() || letter.is_control())
+            .filter(|word| !word.is_empty())
+            .collect();
         let whole = words.join(" ");
         let mut name: String = whole.chars().take(LONGEST_NAME).collect();
         if name != whole {
@@ -73,9 +79,11 @@ impl Tags {
                 names[label] = defaults.find(is_free).unwrap_or_default().into();
             }
         }
-        let initial = |name: &str| name.chars().take(1).flat_map(char::to_uppercase).collect::<String>();
+        let initial =
+            |name: &str| name.chars().take(1).flat_map(char::to_uppercase).collect::<String>();
         let tag = |(label, name): (usize, String)| {
-            let is_clear = typed.iter().filter(|other| initial(other) == initial(&name)).count() == 1;
+            let is_clear =
+                typed.iter().filter(|other| initial(other) == initial(&name)).count() == 1;
             let icon = THINGS.iter().find(|thing| are_alike(thing.name, &name)).map_or_else(
                 || Icon::Badge {
                     sign: if is_clear { initial(&name) } else { (label + 1).to_string() },
@@ -136,7 +144,10 @@ mod tests {
             let tags = Tags::new(list);
             assert_eq!(tags.list(0..3, ","), first);
             for (label, tag) in tags.all().iter().enumerate() {
-                assert!(!tag.name.is_empty() && (0..label).all(|other| !are_alike(tags.name(other), &tag.name)));
+                assert!(
+                    !tag.name.is_empty()
+                        && (0..label).all(|other| !are_alike(tags.name(other), &tag.name))
+                );
             }
         }
     }
@@ -144,7 +155,11 @@ mod tests {
     #[test]
     fn a_list_that_had_to_be_changed_says_why() {
         let many: Vec<_> = (0..26).map(|number| number.to_string()).collect();
-        for (list, cause) in [("a,b,A", "“A” comes twice"), (&"x".repeat(25), "24 characters"), (&many.join(","), "25 names")] {
+        for (list, cause) in [
+            ("a,b,A", "“A” comes twice"),
+            (&"x".repeat(25), "24 characters"),
+            (&many.join(","), "25 names"),
+        ] {
             assert!(read_names(list).1.unwrap().contains(cause));
         }
         assert_eq!(read_names("a,,,b,").1, None);
@@ -153,6 +168,9 @@ mod tests {
     #[test]
     fn a_set_reads_as_its_tags() {
         let words = |set: &str| Tags::new("").words(&set.parse().unwrap());
-        assert_eq!(["000", "101", "1111111"].map(words), ["no tags", "sun + tree", "sun + boat + tree + bird + 3 more"]);
+        assert_eq!(
+            ["000", "101", "1111111"].map(words),
+            ["no tags", "sun + tree", "sun + boat + tree + bird + 3 more"]
+        );
     }
 }

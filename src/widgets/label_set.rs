@@ -57,7 +57,13 @@ pub fn title(tags: &Tags, set: &LabelSet) -> String {
 /// A set without words: a place for each label, with its icon if it is relevant.
 pub fn picture(set: &LabelSet) -> Html {
     if set.label_count() <= MOST_ICONS {
-        let place = |(label, is_relevant)| if is_relevant { icon(label) } else { html! { <i class="icon absent" /> } };
+        let place = |(label, is_relevant)| {
+            if is_relevant {
+                icon(label)
+            } else {
+                html! { <i class="icon absent" /> }
+            }
+        };
         return set.iter().enumerate().map(place).collect();
     }
     let [columns, rows] = glyph::shape(set.label_count());

@@ -22,21 +22,20 @@ mod theme;
 
 pub use canvas::Canvas;
 pub use control::{
-    Segments, SettingControl, on_select, setting_control, setting_controls,
-    use_value,
+    Segments, SettingControl, on_select, setting_control, setting_controls, use_value,
 };
 pub use dialog::Dialog;
 pub use estimate::estimate_cell;
 pub use figure::{Figure, as_table};
 pub use help::{Help, Term};
 pub use label_set::{SetName, picture as set_picture, swatch, title as set_title};
-pub use photo::Photo;
-pub use tag::{TagProvider, chip, icon, use_tags};
 pub use messages::{Notices, Problem, Progress};
 pub use method_card::{MethodTerm, aim_of, method_facts};
+pub use photo::Photo;
 pub use size::{BASE_TYPE_SIZE, pointer_share, use_size, use_size_or};
 pub use steady_axes::use_steady_axes;
 pub use stepper::Stepper;
+pub use tag::{TagProvider, chip, icon, use_tags};
 pub use theme::use_theme;
 
 pub use crate::settings::use_address;

@@ -17,7 +17,9 @@ pub fn NamesInput(NamesProps { id, value, on_input }: &NamesProps) -> Html {
     let (node, problem) = (use_node_ref(), use_state_eq(|| None));
     let forget = problem.setter();
     use_effect_with((node.clone(), value.clone()), move |(node, value)| {
-        let is_stale = |input: &HtmlInputElement| !matches(input, ":focus") || Tags::new(&input.value()) != Tags::new(value);
+        let is_stale = |input: &HtmlInputElement| {
+            !matches(input, ":focus") || Tags::new(&input.value()) != Tags::new(value)
+        };
         if let Some(input) = node.cast().filter(is_stale) {
             input.set_value(value);
             forget.set(None);

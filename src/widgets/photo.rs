@@ -47,7 +47,8 @@ pub fn Photo(PhotoProps { things, place: [x1, x2], description }: &PhotoProps) -
         }
     };
     let band = |d: String, [hue, saturation, light]: [f64; 3]| {
-        let (saturation, light) = if is_misty { (0.3 * saturation, 60.0 + 0.33 * light) } else { (saturation, light) };
+        let (saturation, light) =
+            if is_misty { (0.3 * saturation, 60.0 + 0.33 * light) } else { (saturation, light) };
         html! { <path {d} fill={format!("hsl({hue:.0} {saturation:.0}% {light:.0}%)")} /> }
     };
     html! {

@@ -36,8 +36,12 @@ fn Symbols() -> Html {
     let tags = use_tags();
     let shape = |(colour, shape): &(u32, Shape)| {
         let d = match *shape {
-            Shape::Outline(corners) => corners.iter().fold("M".to_string(), |path, part| format!("{path} {part}")),
-            Shape::Oval([x, y, across, down]) => format!("M{x} {y}m0 -{down}a{across} {down} 0 1 0 .01 0"),
+            Shape::Outline(corners) => {
+                corners.iter().fold("M".to_string(), |path, part| format!("{path} {part}"))
+            }
+            Shape::Oval([x, y, across, down]) => {
+                format!("M{x} {y}m0 -{down}a{across} {down} 0 1 0 .01 0")
+            }
         };
         html! { <path {d} fill={css(rgb(*colour))} /> }
     };

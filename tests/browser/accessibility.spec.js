@@ -13,7 +13,9 @@ const VIEWS = [
   ["playground", "hide=frame,settings&labels=8&view=regret"],
   ["playground", "", (lab) => lab.click("Share")],
   ["playground", "", (lab) => lab.click("Download")],
+  ["playground", "", (lab) => lab.click("All photos").then(() => lab.click("Add…"))],
   ["losses", "", unfold],
+  ["losses", "p=000:48,110:26,101:26&show=game", (lab) => lab.click("Answer “no tags”").then(() => lab.click("Skip to the end"))],
   ["methods", ""],
   ["experiments/joint-mode", "labels=3,4&repetitions=4", unfold],
   ["data", ""],
@@ -58,5 +60,5 @@ test("the keyboard skips the masthead, and a dialog gives the focus back", async
 
 test("a map says in words what lies where", async ({ lab, page }) => {
   await lab.open("labels=2&angle=90&noise=0");
-  await expect(page.getByRole("img", { name: /^Label sets that BR predicts/ })).toHaveAccessibleName(/00 at the bottom left/);
+  await expect(page.getByRole("img", { name: /^Label sets that BR predicts/ })).toHaveAccessibleName(/no tags at the bottom left/);
 });

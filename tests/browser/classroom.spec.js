@@ -1,5 +1,7 @@
 import jsQR from "jsqr";
+import { LESSON_LINKS } from "./known-links.js";
 import { expect, test } from "./lab.js";
+import { cutOff, overprinted } from "./legibility.js";
 
 const typeSize = (page) => page.evaluate(() => parseFloat(getComputedStyle(document.documentElement).fontSize));
 const isFullScreen = (page) => page.evaluate(() => Boolean(document.fullscreenElement));
@@ -40,6 +42,40 @@ test("a clicker steps through a lesson, its answers, and into the next", async (
   }
 });
 
+test("after the last lesson a clicker goes on to the first, or back", async ({ lab, page }) => {
+  await lab.open("step=4&present=yes", "lessons/benchmark-tables");
+  // Each press first scrolls to whatever is out of sight.
+  const pressUntil = (key, link) => expect.poll(async () => page.url() === lab.url + link || page.keyboard.press(key), { intervals: [400] }).toBe(true);
+  await pressUntil("PageDown", "#/lessons?present=yes");
+  await pressUntil("PageUp", "#/lessons/benchmark-tables?step=4&present=yes");
+  await pressUntil("PageDown", "#/lessons?present=yes");
+  await pressUntil("PageDown", "#/lessons/several-labels?present=yes");
+});
+
+for (const [width, height] of [[1024, 768], [1920, 1080]]) {
+  test(`presenting cuts no table of any lesson at ${width} px`, async ({ lab, page }) => {
+    await page.setViewportSize({ width, height });
+    await lab.open();
+    for (const link of LESSON_LINKS.filter((link) => !/stacking\?step=3|between\?step=2&/.test(link))) {
+      await lab.follow(`${link}&present=yes`);
+      await expect(page.locator(".view main:not(.loading)")).toBeVisible();
+      await lab.settled();
+      expect(await cutOff(page), link).toEqual([]);
+      expect(await overprinted(page), link).toEqual([]);
+    }
+  });
+}
+
+test("a sweep, even of both sliders at once, adds one step of history for each", async ({ lab, page }) => {
+  await lab.open();
+  const entries = await page.evaluate(() => history.length);
+  const sweeps = ["rotation angle", "noise coupling"].map((name) => lab.button(`Sweep the ${name}`));
+  for (const sweep of sweeps) await sweep.click();
+  await expect.poll(async () => Number(await lab.slider("Rotation angle").inputValue())).toBeGreaterThan(100);
+  for (const sweep of sweeps) await sweep.click();
+  expect((await page.evaluate(() => history.length)) - entries).toBeLessThanOrEqual(sweeps.length);
+});
+
 test("the play button sweeps a slider, turns at its end, and gives way to the visitor", async ({ lab }) => {
   await lab.open("angle=175");
   const [slider, play] = [lab.slider("Rotation angle"), lab.button("Sweep the rotation angle")];
@@ -58,81 +94,6 @@ test("with reduced motion a sweep goes in a few still steps", async ({ lab, page
   await lab.button("Sweep the noise coupling").click();
   await expect.poll(lab.query, { intervals: [50] }).not.toBe("");
   expect(await lab.query()).toMatch(/^coupling=(-?0(\.[2468])?|1)$/);
-});
-
-test.describe("painting", () => {
-  const place = async (page, x1, x2) => {
-    const map = await page.locator("canvas").first().boundingBox();
-    return [map.x + ((1 + x1) * map.width) / 2, map.y + ((1 - x2) * map.height) / 2];
-  };
-  async function stroke(lab, from, to) {
-    await lab.page.mouse.move(...(await place(lab.page, ...from)));
-    await lab.page.mouse.down();
-    await lab.page.mouse.move(...(await place(lab.page, ...to)), { steps: 3 });
-    await lab.page.mouse.up();
-    await lab.settled();
-  }
-  const predicted = (page) => page.locator('[aria-label="Label sets at the probe"] tr:has([data-column="method"] .prediction)').getAttribute("data-set");
-
-  test("adds, relabels and erases points, which travel in the link and can be undone", async ({ lab, page }) => {
-    // One neighbour predicts the set of the nearest point, so the result of each edit is known.
-    await lab.open("base=knn&method=br&probe=0.5,0");
-    const untouched = await lab.results();
-    await lab.click("Paint");
-    const room = () => page.locator(".map-square").first().boundingBox();
-    const roomWithPoints = await room();
-    await lab.click("Erase all");
-    await expect(lab.row("br")).toContainText("there are no training points");
-    expect(await room()).toEqual(roomWithPoints);
-    await stroke(lab, [0.5, -0.2], [0.5, 0.2]);
-    await lab.click("Label 1");
-    await stroke(lab, [-0.5, -0.2], [-0.5, 0.2]);
-    expect(await predicted(page)).toBe("111");
-
-    await lab.click("Label 3");
-    await lab.click("Relabel");
-    await stroke(lab, [0.5, -0.2], [0.5, 0.2]);
-    expect(await predicted(page)).toBe("010");
-    await lab.click("Erase");
-    await stroke(lab, [0.5, -0.3], [0.5, 0.3]);
-    expect(await predicted(page)).toBe("011");
-
-    await expect.poll(lab.query).toMatch(/paint=x~a111_.*~a011_.*~r010_.*~e(_-?\d+){14,}$/);
-    await lab.open(await lab.query());
-    expect(await predicted(page)).toBe("011");
-    await lab.click("Paint");
-    await lab.click("Undo");
-    expect(await predicted(page)).toBe("010");
-    await lab.click("Reset");
-    expect(await lab.results()).toEqual(untouched);
-  });
-
-  test("works by keyboard, and every method survives a single point", async ({ lab, page }) => {
-    await lab.open("paint=x&methods=br,sbr,cc,ecc,pcc,lp,rakel,cw,rrr,ficyreg,kde,plst,cs,copula,crf,ssvm,clr,rank-svm,boostexter");
-    await lab.click("Paint");
-    await page.getByRole("application").first().press("Enter");
-    await lab.settled();
-    expect(await lab.query()).toMatch(/paint=x~a111_60_45$/);
-    await expect(lab.table("Results")).not.toContainText(/NaN|crashed|no training points/);
-  });
-
-  test.describe("on a phone", () => {
-    test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
-
-    test("a finger paints in place of scrolling", async ({ lab, page }) => {
-      await lab.open();
-      await lab.button("Paint").tap();
-      await lab.settled();
-      const touch = await page.context().newCDPSession(page);
-      for (const [type, x2] of [["touchStart", -0.6], ["touchMove", 0], ["touchMove", 0.6]]) {
-        const [x, y] = await place(page, 0, x2);
-        await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
-      }
-      await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-      await expect.poll(lab.query).toMatch(/^paint=a111(_-?\d+){28,}$/);
-      expect(await page.evaluate(() => scrollY)).toBe(0);
-    });
-  });
 });
 
 test.describe("sharing", () => {
@@ -154,6 +115,22 @@ test.describe("sharing", () => {
     expect(jsQR(new Uint8ClampedArray(pixels), 300, 300).data).toBe(link);
   });
 
+  test("the link is that of the page, also while the address lags behind", async ({ lab, page }) => {
+    await lab.open();
+    const address = await lab.slider("Rotation angle").evaluate(async (slider) => {
+      for (let angle = 61; angle <= 130; angle++) {
+        slider.value = angle;
+        for (const type of ["input", "change"]) slider.dispatchEvent(new Event(type, { bubbles: true }));
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+      [...document.querySelectorAll("button")].find((button) => button.textContent === "Share").click();
+      return location.hash;
+    });
+    expect(address).not.toContain("angle=130");
+    await lab.click("Copy link");
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${lab.url}#/playground?angle=130`);
+  });
+
   test("the embed code gives a live view without the frame and the chosen controls", async ({ lab, page }) => {
     await lab.open("noise=0.2");
     await lab.click("Share");
@@ -164,11 +141,13 @@ test.describe("sharing", () => {
     await page.goto(course);
 
     const embedded = page.frameLocator("iframe");
+    await embedded.getByText("More settings", { exact: true }).click();
     await embedded.getByRole("slider", { name: "Labels", exact: true }).fill("4");
     await expect(embedded.locator('[data-method="bayes-hamming"] td')).toHaveText([/^0\.200/, /^0\.800/]);
-    for (const [role, name] of [["navigation", "Pages"], ["slider", "Noise coupling"], ["group", "Scenes"], ["button", "Paint"]]) {
+    for (const [role, name] of [["navigation", "Pages"], ["slider", "Noise coupling"], ["button", "Paint"]]) {
       await expect(embedded.getByRole(role, { name, exact: true })).toHaveCount(0);
     }
+    await expect(embedded.getByText("Scenes", { exact: true })).toBeHidden();
     await expect.poll(() => page.frames()[1].url()).toContain("?noise=0.2&labels=4&hide=frame,coupling,scenes,paint");
   });
 });

@@ -34,12 +34,17 @@ export class Lab {
   }
 
   /** Changes the link without loading the page again, and without waiting for results. */
-  paste(query) {
-    return this.page.evaluate(async (query) => {
-      location.hash = `#/playground?${query}`;
-      await new Promise(requestAnimationFrame);
-    }, query);
+  follow(link) {
+    return this.page.evaluate(async (link) => {
+      location.hash = link;
+      await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve)));
+    }, link);
   }
+
+  paste = (query) => this.follow(`#/playground?${query}`);
+
+  /** Opens one of the folded parts of the controls. */
+  unfold = (name) => this.page.locator("summary", { hasText: name }).click();
 
   async settled() {
     // After a slow render, Yew puts off the next one with a timer.

@@ -1,4 +1,6 @@
+import { SCENE_LINKS } from "./known-links.js";
 import { expect, test } from "./lab.js";
+import { cutOff, overprinted } from "./legibility.js";
 
 const LINKS = ["", "labels=2&view=label", "labels=8&train=50&method=lp&view=regret", "labels=25&train=30", "also=normalised-rank"];
 
@@ -20,6 +22,31 @@ for (const query of LINKS) {
     for (const part of await page.locator("canvas, table, #setting-angle, #setting-coupling, #setting-method").all()) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
+  });
+}
+
+for (const [width, height] of [[1280, 800], [1024, 768], [360, 740]]) {
+  test(`no number is printed over another or cut off at ${width} px`, async ({ lab, page }) => {
+    await page.setViewportSize({ width, height });
+    await lab.open();
+    const many = [4, 8, 9, 20, 25].map((labels) => `#/playground?labels=${labels}&train=30&methods=&also=f1`);
+    const named = [2, 3].map((labels) => `#/playground?labels=${labels}&names=${"W".repeat(24)},Straßenverkehrsordnung,猫`);
+    for (const link of [...SCENE_LINKS, ...many, ...named]) {
+      await lab.follow(link);
+      for (const scope of ["All photos", "This photo"]) {
+        await lab.click(scope);
+        expect([...(await overprinted(page)), ...(await cutOff(page)), ...(await overflowing(page))], `${link}, ${scope}`).toEqual([]);
+      }
+    }
+  });
+
+  test(`four pins show whole beside many methods at ${width} px`, async ({ lab, page }) => {
+    await page.setViewportSize({ width, height });
+    const pins = [10, 20, 30, 40].map((angle) => `angle:${angle};coupling:0.5;noise:0.1;train:55;method:cc;domain:square`);
+    await lab.open(`methods=br,sbr,cc,pcc,ecc,rakel,lp,cw,rrr,kde,plst,cs&pins=${pins}`);
+    await expect(lab.table("Results").locator("[data-pin]")).toHaveText(Array(4).fill(/rotation angle \d0.*square/));
+    expect([...(await overprinted(page)), ...(await cutOff(page)), ...(await overflowing(page))]).toEqual([]);
+    expect(await page.locator(".pin-name").evaluateAll((names) => names.filter((name) => name.scrollWidth > name.clientWidth).length)).toBe(0);
   });
 }
 

@@ -13,7 +13,7 @@ const ascending = (...values) => values.slice(1).forEach((value, index) => expec
 
 /** The Losses page's table, for sets with some weight. */
 async function table(lab) {
-  const rows = await lab.page.locator(".weight-row:has(input.weight)").evaluateAll((rows) => rows.map((row) => [row.querySelector(".set").textContent, Number(row.querySelector(".weight").value)]));
+  const rows = await lab.page.locator(".weight-row:has(input.weight)").evaluateAll((rows) => rows.map((row) => [row.querySelector(".bits").textContent, Number(row.querySelector(".weight").value)]));
   const total = rows.reduce((sum, [, weight]) => sum + weight, 0);
   return Object.fromEntries(rows.filter(([, weight]) => weight > 0).map(([set, weight]) => [set, weight / total]));
 }
@@ -26,9 +26,9 @@ const curve = (lab, id, loss) => lab.row(id).evaluateAll((rows, loss) => rows.ma
 
 export const CHECKS = {
   "several-labels": {
-    async 1({ lab, says }) {
-      const regions = await lab.page.locator("canvas").getAttribute("aria-label");
-      for (const set of ["10", "11"]) says(set, regions.match(set)[0]);
+    async 1({ lab }) {
+      await expect(lab.page.getByRole("group", { name: "Your answer" }).getByRole("button")).toHaveText(["sun", "boat", "tree"]);
+      await expect(lab.page.locator(".scoreboard")).toHaveText([/Hamming loss/, /subset 0\/1 loss/]);
     },
     async 2({ lab, look }) {
       await look();
@@ -60,6 +60,10 @@ export const CHECKS = {
       says("90", await setting(lab, "Rotation angle"));
       says("0", parseFloat((await text(lab, ".over-plane .legend")).split("r = ")[1]));
     },
+    async 2({ lab }) {
+      await expect(lab.table("Truth at the probe")).toBeVisible();
+      await expect(lab.page.locator("main")).not.toContainText("dependent");
+    },
     async "2 answered"({ lab, says }) {
       says("0.81", await number(lab, '[data-column="truth"] [data-set="11"]'));
       says("0.9", await number(lab, '[data-column="truth"] tr:has([data-set="11"]) .margin'));
@@ -68,7 +72,10 @@ export const CHECKS = {
     async 3({ lab }) {
       expect(await number(lab, '[data-column="truth"] tr:has([data-set="11"]) .margin')).toBe(0.9);
       await shows(lab, "Conditionally dependent");
-      ascending(await number(lab, '[data-column="method"] [data-set="01"]'), await number(lab, '[data-column="versus"] [data-set="01"]'));
+      for (const set of ["01", "10"]) {
+        for (const column of ["truth", "method"]) expect(await number(lab, `[data-column="${column}"] [data-set="${set}"]`)).toBe(0);
+        ascending(0.05, await number(lab, `[data-column="versus"] [data-set="${set}"]`));
+      }
     },
     async 4({ lab }) {
       await shows(lab, "Conditional dependence only");
@@ -85,36 +92,37 @@ export const CHECKS = {
     },
     async 2({ lab, says, look }) {
       await look();
-      says("010", await best(lab, "subset"));
+      expect(await best(lab, "subset")).toBe("010");
       says("0.6", await number(lab, '[data-loss="subset"] td:last-child'));
     },
     async "3 answered"({ lab, says }) {
       const p = await table(lab);
       ["0.6", "0.4", "0.3"].forEach((numeral, label) => says(numeral, marginal(p, label)));
-      says("100", await best(lab, "hamming"));
+      expect(await best(lab, "hamming")).toBe("100");
       ascending(0, await lab.page.locator('[aria-label="Risks of all predictions"] td:text-is("yes")').count() - 1);
     },
     async 4({ lab }) {
       expect(new Set(await Promise.all(["hamming", "subset", "f1", "jaccard"].map((loss) => best(lab, loss)))).size).toBe(4);
     },
-    5: ({ lab }) => shows(lab, /Binary relevance gets fewer labels wrong.*powerset.* gets fewer whole sets wrong/),
+    5: ({ lab }) => shows(lab, /Binary relevance gets fewer tags wrong.*powerset.* gets fewer whole answers wrong/),
   },
   "when-losses-agree": {
     async 1({ lab, says }) {
       for (const label of [0, 1]) says("0.6", marginal(await table(lab), label));
-      for (const loss of ["hamming", "subset"]) says("11", await best(lab, loss));
+      for (const loss of ["hamming", "subset"]) expect(await best(lab, loss)).toBe("11");
     },
     async 2({ lab, says }) {
       const p = await table(lab);
-      says("110", withChance(p, 0.55)[0]);
-      says("001", withChance(p, 0.45)[0]);
-      says("0.55", p["110"]);
+      expect(Object.keys(p).sort()).toEqual(["001", "110"]);
+      says("55%", p["110"]);
     },
     "2 answered": ({ lab }) => shows(lab, "So both losses have the same minimisers"),
     async 3({ lab, says, look }) {
+      await shows(lab, "straight lines cannot draw the regions that label powerset (softmax) needs");
       await look();
       const results = await lab.results();
-      says("0.9", 1 - results["bayes-subset"][SUBSET]);
+      says("70%", 1 - results["bayes-subset"][SUBSET]);
+      ascending(results.br[SUBSET] + 0.15, results["lp-softmax"][SUBSET]);
       expect(results["bayes-hamming"]).toEqual(results["bayes-subset"]);
     },
     async 4({ lab, look }) {
@@ -129,14 +137,14 @@ export const CHECKS = {
     1: async ({ lab, says }) => says("0.1", await regret(lab, "hamming", SUBSET)),
     async 2({ lab, says }) {
       const p = await table(lab);
-      says("49%", p["000"]);
-      expect(withChance(p, 0.17)).toEqual(["011", "101", "110"]);
+      says("48%", p["000"]);
+      expect(withChance(p, 0.26)).toEqual(["101", "110"]);
     },
     async "2 answered"({ lab, says, look }) {
       await look();
-      says("100", await best(lab, "hamming"));
-      says("000", await best(lab, "subset"));
-      says("48%", await regret(lab, "hamming", SUBSET));
+      expect([await best(lab, "hamming"), await best(lab, "subset")]).toEqual(["100", "000"]);
+      says("48%", (await table(lab))["000"]);
+      says("0.48", await regret(lab, "hamming", SUBSET));
       expect(await table(lab)).not.toHaveProperty("100");
     },
     async 3({ lab, says, look }) {
@@ -183,28 +191,32 @@ export const CHECKS = {
   "greedy-chains": {
     async "1 answered"({ lab, says }) {
       says("0.56", marginal(await table(lab), 0));
-      says("00", (await text(lab, "main")).match(/ends at 10, and misses the joint mode, (\d+)/)[1]);
+      await shows(lab, /ends at .*10.*misses the joint mode.*00/);
     },
-    2: async ({ lab, says }) => says("00", (await text(lab, "main")).match(/ends at (\d+), which is the joint mode/)[1]),
-    async 3({ lab, look }) {
+    2: ({ lab }) => shows(lab, /ends at no tags.*00.*which is the joint mode/),
+    async 3({ lab, says }) {
+      const p = await table(lab);
+      says("0.44", p["00"]);
+      says("0.33", p["10"]);
+      await expect(lab.page.locator(".chain canvas")).toBeVisible();
+    },
+    async 4({ lab, look }) {
       await look();
       const { br, cc, pcc } = await lab.results();
       ascending(pcc[SUBSET], cc[SUBSET], br[SUBSET]);
       ascending(br[HAMMING], cc[HAMMING]);
-    },
-    async 4({ lab, look }) {
-      await look();
-      const { br, pcc } = await lab.results();
-      for (const loss of [HAMMING, SUBSET]) ascending(Math.abs(br[loss] - pcc[loss]), 0.01);
+      await look("target=hamming");
+      for (const loss of [HAMMING, SUBSET]) ascending(Math.abs(br[loss] - (await lab.results()).pcc[loss]), 0.01);
     },
   },
   "in-between": {
-    async 1({ lab, says }) {
-      for (const [k, set] of [[1, "100"], [3, "010"]]) {
+    async 1({ lab }) {
+      for (const [k, answer] of [[1, "sun"], [3, "boat"]]) {
         await lab.slide("Group size k", k);
-        says(set, (await text(lab, "main")).match(/The vote gives (\d+)/)[1]);
+        await shows(lab, new RegExp(`The vote gives ${answer}\\W*\\d`));
       }
     },
+    2: async ({ lab }) => expect(Object.keys(await table(lab))[0]).toHaveLength(4),
     async "2 answered"({ lab, look }) {
       await look();
       ascending(...(await curve(lab, "rakel", HAMMING)));
@@ -247,7 +259,10 @@ export const CHECKS = {
       expect(await pairs("Conditional")).toContain("sunset and sunrise");
     },
     async "2 answered"({ lab }) {
-      expect(await text(lab, '[data-loss="hamming"] b')).not.toBe(await text(lab, '[data-loss="subset"] b'));
+      const { sbr, cc } = await lab.results();
+      ascending(sbr[HAMMING], cc[HAMMING]);
+      ascending(cc[SUBSET], sbr[SUBSET]);
+      for (const loss of ["hamming", "subset"]) expect(await text(lab, `[data-loss="${loss}"]`)).not.toContain("within noise");
     },
     3: async ({ lab }) => expect(await text(lab, '[data-loss="hamming"]')).toContain("within noise"),
     async 4({ lab }) {

@@ -1,8 +1,8 @@
-import { readdirSync } from "node:fs";
+import { LESSONS } from "./known-links.js";
 import { expect, test } from "./lab.js";
 import { CHECKS } from "./lesson-checks.js";
 
-const SLUGS = readdirSync("www/lessons").sort().map((name) => name.replace(/^[\d-]+|\.md$/g, ""));
+const SLUGS = LESSONS.map(({ slug }) => slug);
 
 /** The numbers in the newest part of the step, without the names and subscripts that have digits. */
 const numerals = (page) =>
@@ -42,7 +42,7 @@ for (const [index, slug] of SLUGS.entries()) {
     const steps = await page.getByRole("navigation", { name: "Steps" }).getByRole("link").count();
     let questions = 0;
     const visit = async (place) => {
-      await expect(page.locator("main :is(canvas, table, .weight-rows, .question)").first()).toBeVisible();
+      await expect(page.locator("main :is(canvas, table, .weight-rows, .question, .game)").first()).toBeVisible();
       await expect(page.locator("[role=alert], .messages .banner, .missing")).toHaveCount(0);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(1366);
       await checkStep(lab, CHECKS[slug]?.[place]);

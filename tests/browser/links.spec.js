@@ -78,3 +78,14 @@ test("an unknown page opens the playground and says so", async ({ lab, page }) =
   await expect(page.getByRole("status")).toContainText("no page “nowhere”");
   await expect(lab.row("br")).toContainText("0.");
 });
+
+for (const [from, to] of [["", "base=knn&methods="], ["method=boostexter&methods=", "method=br"], ["method=boostexter&shape=xor", "base=rules&train=50"]]) {
+  test(`a link with other options opens from one that is open: ${from} to ${to}`, async ({ lab }) => {
+    await lab.open(to);
+    const wanted = await lab.results();
+    await lab.open(from);
+    await lab.paste(to);
+    await lab.settled();
+    expect(await lab.results()).toEqual(wanted);
+  });
+}

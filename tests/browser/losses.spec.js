@@ -30,18 +30,27 @@ test("the presets give their worked values", async ({ lab, page }) => {
   await open(lab);
   for (const [preset, minimisers, text] of [
     ["All four losses differ", { hamming: ["000", 11 / 27], subset: ["100", 2 / 3], f1: ["111", 13 / 30], jaccard: ["011", 5 / 9] }],
-    ["Greedy misses the mode", { subset: ["00"] }, "The greedy path ends at 10, and misses the joint mode, 00."],
+    ["Greedy misses the mode", { subset: ["00"] }, "The greedy path ends at sun (10), and misses the joint mode, no tags (00)."],
     ["RAKEL with ties", { hamming: ["0001", 113 / 256], subset: ["0110", 55 / 64] }, /0001 if .* first .* 0011 if its last/],
     ["Equal marginals A", { "normalised-rank": ["1›2›3›4 1›3›2›4"] }, "the marginals leave a tie that matters"],
     ["Equal marginals B", { "normalised-rank": ["2›1›3›4 2›3›1›4"] }],
     ["Against Proposition 1", { hamming: ["000", 1 / 4] }, /no Are the labels independent/],
     ["A mode of exactly ½", { hamming: ["000 100"], subset: ["000", 1 / 2] }, "Here their minimisers differ."],
+    ["An answer that nobody gives", { hamming: ["100", 1 / 3], subset: ["000", 0.52] }],
     ["Independent labels", { hamming: ["11", 0.4], subset: ["11", 0.64] }, "The losses agree."],
   ]) {
     await lab.choose("Preset", preset);
     await expectMinimisers(lab, minimisers);
     if (text) await expect(page.getByText(text)).toBeVisible();
   }
+});
+
+test("a weight may have a decimal comma, and survives the link", async ({ lab, page }) => {
+  await open(lab, "p=01:2");
+  await weight(lab, "10").fill("0,5");
+  await expectMinimisers(lab, { subset: ["01", 0.2] });
+  await page.reload();
+  await expectMinimisers(lab, { subset: ["01", 0.2] });
 });
 
 test("a bad weight is explained at its cell and kept, while the last valid table stays", async ({ lab, page }) => {
@@ -90,10 +99,10 @@ test("the page works by keyboard", async ({ lab, page }) => {
 
   await lab.select("Prediction").press("End");
   await expect(lab.table("Risk term by term").locator("tbody tr").first()).toHaveText(/010\s*0\.400 × 2\/3\s*0\.400 × 1\s*0\.400 × 1\/2\s*0\.400 × 2\/3/);
-  await lab.button("Swap labels 1 and 2").press("Enter");
-  await expect(lab.button("Swap labels 2 and 1")).toBeFocused();
+  await lab.button("Swap sun and boat").press("Enter");
+  await expect(lab.button("Swap boat and sun")).toBeFocused();
   await lab.slider("Group size k").press("End");
-  await expect(page.getByText("The vote gives 010.")).toBeVisible();
+  await expect(page.getByText("The vote gives boat (010).")).toBeVisible();
   expect(await lab.query()).toBe("pick=111&order=213&k=3");
 });
 

@@ -2,7 +2,7 @@ import { expect, test } from "./lab.js";
 
 const ALL = "br,sbr,cc,pcc,ecc,rakel,lp,lp-softmax,cw,rrr,ficyreg,kde,plst,cs,copula,crf,ssvm,clr,rank-svm,boostexter".split(",");
 
-test("the picker groups every method, and the plot starts with eight", async ({ lab }) => {
+test("the picker groups every method, and the plot starts with eight", async ({ lab, page }) => {
   await lab.open();
   const groups = await lab
     .select("Method")
@@ -12,18 +12,23 @@ test("the picker groups every method, and the plot starts with eight", async ({ 
   expect(groups["Using marginal dependence"]).toEqual(["sbr", "cw", "rrr", "ficyreg", "kde", "plst", "cs"]);
   expect(Object.keys(await lab.results())).toEqual([...ALL.slice(0, 8), "bayes-hamming", "bayes-subset"]);
 
-  await lab.choose("Add to the plot", "crf");
+  await lab.button("Add…").press("ArrowDown");
+  await lab.button("Add…").press("Enter");
+  await page.keyboard.press("ArrowDown");
+  expect(await lab.query()).toBe("");
+  await page.getByRole("dialog").getByRole("checkbox", { name: "Conditional random field" }).check();
+  await lab.click("Close");
   expect((await lab.results()).crf).toHaveLength(2);
   await expect(lab.button("Show Conditional random field")).toBeVisible();
   expect(await lab.query()).toBe(`methods=${ALL.slice(0, 8)},crf`);
 });
 
 for (const base of ["logistic", "rules", "knn"]) {
-  test(`all twenty run on ${base}, and the page still fits`, async ({ lab, page }) => {
+  test(`all twenty run on ${base}, and the maps stay in view`, async ({ lab, page }) => {
     await lab.open(`methods=${ALL}&base=${base}&train=100&also=rank`);
     const results = await lab.results();
     for (const id of ALL) expect(results[id].filter(Number.isFinite), id).toHaveLength(3);
-    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(768);
+    for (const chart of await page.locator("canvas").all()) await expect(chart).toBeInViewport({ ratio: 1 });
   });
 }
 
@@ -35,9 +40,9 @@ test("the copula and the random field fill the joint table", async ({ lab }) => 
   }
 });
 
-test("rules solve XOR, and bring their own setting", async ({ lab, page }) => {
+test("rules solve XOR, and bring their own setting", async ({ lab }) => {
   await lab.open("shape=xor&noise=0&labels=2&methods=");
-  await page.getByText("More settings", { exact: true }).click();
+  await lab.unfold("More settings");
   await expect(lab.select("Rules")).toHaveCount(0);
   await lab.choose("Base learner", "rules");
   expect((await lab.results()).br[0]).toBeLessThan(0.1);
@@ -88,6 +93,18 @@ test("Table 1 is as in the paper, and each row opens its scene", async ({ lab, p
     await expect(page.getByRole("region", { name: "Verdict" })).toContainText(story);
     await page.goBack();
   }
+});
+
+test("Back returns to the same place on the Methods page", async ({ lab, page }) => {
+  await lab.open("", "methods");
+  const link = lab.table("Methods").locator('[data-method="boostexter"]').getByRole("link");
+  await link.scrollIntoViewIfNeeded();
+  const place = await page.evaluate(() => scrollY);
+  expect(place).toBeGreaterThan(300);
+  await link.click();
+  await expect(lab.select("Method")).toHaveValue("boostexter");
+  await page.goBack();
+  await expect.poll(() => page.evaluate(() => scrollY), { timeout: 5000 }).toBe(place);
 });
 
 test("the Methods page fits a phone", async ({ lab, page }) => {

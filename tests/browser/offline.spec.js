@@ -21,7 +21,7 @@ async function stored(page) {
 
 /** Makes the site in `folder` another release, in which every program file differs. */
 function rebuild(folder, mark) {
-  const rename = (text) => text.replace(/multi-label-lab-\w+?(?=\.js|_bg\.wasm)/g, `multi-label-lab-${mark}`);
+  const rename = (text) => text.replace(/(multi-label-lab-[0-9a-f]+)(-[a-z]+)?/g, `$1-${mark}`);
   rmSync(`${folder}/service-worker.js`);
   for (const name of readdirSync(folder)) renameSync(`${folder}/${name}`, `${folder}/${rename(name)}`);
   appendFileSync(`${folder}/worker.js`, `\nself.mark = "${mark}";`);
@@ -46,10 +46,15 @@ test("after one visit, every page and a fetched benchmark work with the server g
   await lab.open("angle=10");
   expect((await lab.results())["bayes-hamming"]).toEqual([0.3, 0.9]);
   expect(await page.evaluate(async () => (await document.fonts.load("1em Inter")).length)).toBe(1);
-  for (const path of ["losses", "methods", "experiments/rakel-interpolation", "lessons/benchmark-tables"]) {
+  for (const path of ["playground?method=crf&", "losses", "methods", "experiments/rakel-interpolation", "lessons/benchmark-tables"]) {
     await lab.open("", path);
     await expect(page.getByRole("table").first()).toBeVisible();
   }
+  await lab.click("Share");
+  await expect(lab.button("Copy link")).toBeVisible();
+  await lab.open("", "glossary");
+  await expect(page.getByRole("term").first()).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
   expect(lab.errors).toEqual([]);
 });
 

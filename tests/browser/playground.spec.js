@@ -32,6 +32,7 @@ for (const [name, change, changed] of [
 
 test("Example 3 reads as in the paper", async ({ lab, page }) => {
   await lab.open();
+  await lab.unfold("Scenes");
   const truth = lab.table("Truth at the probe");
   for (const [scene, cells, finding] of [
     ["Example 3: independent noise", [0.01, 0.09, 0.09, 0.81], "Conditionally independent"],
@@ -40,10 +41,12 @@ test("Example 3 reads as in the paper", async ({ lab, page }) => {
     await lab.click(scene);
     expect(await numbers(truth.locator("[data-set]"))).toEqual(cells);
     expect(await numbers(truth.locator(".margin"))).toEqual([0.1, 0.9, 0.1, 0.9, 1]);
-    for (const text of [finding, "Marginally dependent", "agree on a best prediction at every coupling"]) {
+    for (const text of [finding, "agree on a best prediction at every coupling"]) {
       await expect(page.getByText(text)).toBeVisible();
     }
   }
+  await lab.click("All photos");
+  await expect(page.getByText("Marginally dependent")).toBeVisible();
   await lab.slide("Rotation angle", 90);
   expect(await numbers(lab.table("Label sets over the plane").locator("[data-set]"))).toEqual([0.25, 0.25, 0.25, 0.25]);
   await expect(page.getByText("Marginally independent")).toBeVisible();
@@ -51,6 +54,8 @@ test("Example 3 reads as in the paper", async ({ lab, page }) => {
 
 for (const query of [
   "seed=1",
+  // The default view's results come from the build, so this is the one that workers compute.
+  "probe=0,0.5",
   "angle=133&coupling=0.4&noise=0.15&labels=6&train=77&ridge=cv&domain=square&seed=987654321&target=hamming",
   "shape=xor&labels=14&train=60&coupling=-0.3&order=random&ridge=0.01&k=4",
 ]) {
@@ -67,6 +72,7 @@ for (const query of [
 
 test("each scene is one click and a picture of its own", async ({ lab, page }) => {
   await lab.open("angle=1");
+  await lab.unfold("Scenes");
   const pictures = new Set();
   for (const scene of await page.getByRole("group", { name: "Scenes" }).getByRole("button").all()) {
     await scene.click();
@@ -158,12 +164,28 @@ test("a pinned run stays through changes and a reload, until it is removed", asy
   const withPin = (await lab.pictures())[2];
   await lab.click("Remove pin A");
   await expect(pin).toHaveCount(0);
+  await expect(page.getByRole("heading", { name: "Results" })).toBeFocused();
   expect((await lab.pictures())[2]).not.toBe(withPin);
+});
+
+test("a run is pinned only once, whatever else differs in its link", async ({ lab }) => {
+  await lab.open("pins=angle:30,angle:30;versus:cc;k:2&angle=30&view=label&names=a,b");
+  await expect(lab.table("Results").locator("[data-pin]")).toHaveCount(1);
+  await lab.button("Pinned").press("Enter");
+  await lab.settled();
+  await expect(lab.table("Results").locator("[data-pin]")).toHaveCount(1);
+});
+
+test("an approximate third loss is marked, and gives no verdict", async ({ lab, page }) => {
+  await lab.open("labels=13&method=cc&also=rank&methods=");
+  await expect(lab.row("cc").locator("td").last()).toContainText("≈");
+  await expect(lab.row("br")).not.toContainText("≈");
+  await expect(page.getByRole("region", { name: "Verdict" })).toContainText("No verdict on rank loss");
 });
 
 test("the folded settings reach their methods", async ({ lab, page }) => {
   await lab.open();
-  await page.getByText("More settings", { exact: true }).click();
+  await lab.unfold("More settings");
   const before = await lab.results();
   await lab.choose("Target loss", "hamming");
   await lab.choose("RAKEL group size", "3");

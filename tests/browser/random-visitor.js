@@ -1,9 +1,10 @@
 // A visitor who does anything at all, in an order that a seed decides.
 
 import { readFileSync } from "node:fs";
+import { ALL_LINKS } from "./known-links.js";
 
-const PAGES = ["playground", "playground", "losses", "methods", "experiments/joint-mode", "experiments/stacking-angle", "experiments/xor", "data?set=example", "lessons", "lessons/the-loss-picks", "glossary", "nowhere"];
-const VALUES = ["", "0", "1", "2", "3", "5", "-1", "0.5", "25", "1e9", "NaN", "1/3", "1/0", "1/m", "cv", "auto", "yes", "no", "br", "pcc,lp", "crf", "knn", "xor", "f1", "rank", "example", "01:1,10:2", "x~a1_0_0", "angle:3", "maps,table,results", "settings", "0,0", "<b>", "é😀", "%", " "];
+const PAGES = ["playground", "playground", "losses", "losses?show=game,table", "methods", "experiments/joint-mode", "experiments/stacking-angle", "experiments/xor", "data?set=example", "lessons", "lessons/the-loss-picks", "glossary", "nowhere"];
+const VALUES = ["", "0", "1", "2", "3", "5", "-1", "0.5", "25", "1e9", "NaN", "1/3", "1/0", "1/m", "cv", "auto", "yes", "no", "br", "pcc,lp", "crf", "knn", "xor", "f1", "rank", "example", "01:1,10:2", "x~a1_0_0", "angle:3", "maps,table,results", "settings", "0,0", "0,5", "a,b,A", "game", "<b>", "é😀", "%", " "];
 const SIZES = [[1366, 768], [360, 740], [800, 600], [1920, 1080], [200, 200]];
 const KEYS = ["Tab", "Enter", "Space", "Escape", "PageDown", "PageUp", "ArrowLeft", "ArrowRight", "ArrowUp", "Home", "End"];
 const FILES = ["x,a,b\n1,0,1\n2,1,1\n3,1,0\n4,0,0\n5,?,?\n", "a,b\n1,0\n", "0,1 1:2\n1 2:1\n0 1:1\n", "@relation r\n@data\n", ""];
@@ -15,7 +16,7 @@ const SHARED_KEYS = [...keysIn("framing"), "step", "guess"];
 
 /** Runs in the page: works one of its controls, and says which. */
 function workControl([kind, which, how, text]) {
-  const selector = ["button:not(.term), summary, [type=checkbox]", "[type=range], select", "a[href^='#'], .term, input.weight, [type=number]"][kind];
+  const selector = ["button:not(.term), summary, [type=checkbox]", "[type=range], select", "a[href^='#'], .term, input.weight, input.text, [type=number]"][kind];
   const all = [...(document.querySelector("dialog") ?? document).querySelectorAll(selector)].filter((control) => control.checkVisibility() && !control.disabled);
   const control = all[Math.floor(which * all.length)];
   if (!control) return "nothing";
@@ -42,6 +43,15 @@ export function randomVisitor(page, seed) {
     const link = new URL(page.url()).hash || "#/playground";
     const key = pick([...(OWN_KEYS[link.split(/[/?]/)[1]] ?? OWN_KEYS.playground), ...SHARED_KEYS]);
     return goTo(`${link}${link.includes("?") ? "&" : "?"}${key}=${pick(VALUES)}`);
+  }
+  /** Two in a row, so that the first is what the second is opened from. */
+  async function followLinks() {
+    const links = [pick(ALL_LINKS), pick(ALL_LINKS)];
+    for (const link of links) {
+      await goTo(link);
+      await page.waitForTimeout(random() * 150);
+    }
+    return links.join(" then ");
   }
   async function drag() {
     const boxes = await page.evaluate(() => [...document.querySelectorAll("canvas")].map((canvas) => canvas.getBoundingClientRect().toJSON()));
@@ -74,7 +84,7 @@ export function randomVisitor(page, seed) {
       return `drop ${JSON.stringify(text)}`;
     }, pick(FILES));
 
-  const weighted = [[10, control(0)], [10, control(1)], [3, control(2)], [5, editLink], [3, press], [2, drag], [2, travel], [2, stop], [1, resize], [1, dropFile], [1, () => goTo(`#/${pick(PAGES)}`)]];
+  const weighted = [[10, control(0)], [10, control(1)], [3, control(2)], [5, editLink], [3, followLinks], [3, press], [2, drag], [2, travel], [2, stop], [1, resize], [1, dropFile], [1, () => goTo(`#/${pick(PAGES)}`)]];
   const actions = weighted.flatMap(([weight, action]) => Array(weight).fill(action));
   return () => pick(actions)();
 }

@@ -1,3 +1,4 @@
+import { ALL_LINKS, LESSON_LINKS, SCENE_LINKS, SHOWCASE_LINKS, everyPair } from "./known-links.js";
 import { Lab, expect, test } from "./lab.js";
 import { randomVisitor } from "./random-visitor.js";
 
@@ -56,3 +57,22 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + ACTIONS / ACTIONS_PER_VISIT; see
     }
   });
 }
+
+test("the links that visitors follow are all known", () => {
+  expect([SCENE_LINKS.length, SHOWCASE_LINKS.length]).toEqual([7, 20]);
+  expect(LESSON_LINKS).toContain("#/lessons/several-labels?step=3&guess=0");
+});
+
+// With the lessons it is ten times as long, so they join only the long run.
+test("each link opens from every other", async ({ lab, page, context }) => {
+  const walk = everyPair(process.env.ACTIONS ? ALL_LINKS : [...SCENE_LINKS, ...SHOWCASE_LINKS]);
+  test.setTimeout(1000 * walk.length);
+  const fresh = new Lab(await context.newPage(), lab.url);
+  await page.bringToFront();
+  await lab.open();
+  for (const [step, link] of walk.entries()) {
+    await lab.follow(link);
+    expect([...lab.errors, await fault(page)].filter(Boolean), `${walk[step - 1]} → ${link}`).toEqual([]);
+    if (step % 200 === 199) await rest(lab, fresh);
+  }
+});

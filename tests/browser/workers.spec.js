@@ -103,6 +103,7 @@ test.describe("failures", () => {
       };
     });
     await lab.open();
+    await lab.unfold("More settings");
     await lab.slide("Noise", 0.1);
     expect([(await lab.results())["bayes-hamming"], lab.errors]).toEqual([[0.1, 0.3], []]);
   });
@@ -115,7 +116,7 @@ test.describe("failures", () => {
         post.call(this, isRakel ? new Uint8Array([255]) : message);
       };
     });
-    await lab.open();
+    await lab.open("angle=30");
     await expect(lab.row("rakel")).toContainText("crashed the worker twice");
     expect((await lab.results()).lp).toHaveLength(2);
   });
@@ -157,10 +158,10 @@ test.describe("failures", () => {
 });
 
 test("one core gets one worker, the same results, and a picture before a slow method", async ({ lab, page }) => {
-  await lab.open();
+  await lab.open("angle=30");
   const expected = await lab.results();
   await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
-  await lab.open();
+  await lab.open("angle=30");
   await expect.poll(() => page.workers().length).toBe(1);
   expect(await lab.results()).toEqual(expected);
 

@@ -21,7 +21,8 @@ pub fn ChainCard(props: &CardProps) -> Html {
         return Html::default();
     };
     let mode_word = if modes.len() > 1 { "a joint mode" } else { "the joint mode" };
-    let (tags, [greedy, mode]) = (&props.tags, [&tree.greedy, &modes[0]].map(|set| props.tags.phrase(set)));
+    let (tags, [greedy, mode]) =
+        (&props.tags, [&tree.greedy, &modes[0]].map(|set| props.tags.phrase(set)));
     let mut finding = if tree.greedy_finds_mode {
         format!("The greedy path ends at {greedy}, which is {mode_word}.")
     } else {
@@ -30,7 +31,8 @@ pub fn ChainCard(props: &CardProps) -> Html {
     if tree.greedy_met_a_tie {
         finding.push_str(" On the way it meets a tie, and leaves the tag out.");
     }
-    let chart = Rc::new(TreeChart { tree: tree.clone(), tags: tags.clone(), mode: modes[0].clone() });
+    let chart =
+        Rc::new(TreeChart { tree: tree.clone(), tags: tags.clone(), mode: modes[0].clone() });
 
     let [width, height] = chart.least_size().map(|units| units / BASE_TYPE_SIZE);
 

@@ -133,10 +133,12 @@ fn square(
             </td>
         }
     };
-    let head = |scope: &'static str, label: usize, value: usize| html! {
-        <th {scope} abbr={format!("y{} = {value}", label + 1)}>
-            if value == 0 { { format!("no {}", tags.name(label)) } } else { { chip(tags, label) } }
-        </th>
+    let head = |scope: &'static str, label: usize, value: usize| {
+        html! {
+            <th {scope} abbr={format!("y{} = {value}", label + 1)}>
+                if value == 0 { { format!("no {}", tags.name(label)) } } else { { chip(tags, label) } }
+            </th>
+        }
     };
     let bits = if table.is_independent { "0".into() } else { probability(table.bits, 3) };
     html! {

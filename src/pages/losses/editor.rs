@@ -10,7 +10,9 @@ use crate::charts::colours;
 use crate::format::probability;
 use crate::pages::terms;
 use crate::settings::{Edit, Gesture, Losses, PRESETS, Weights, fresh_seed};
-use crate::widgets::{Help, SetName, SettingControl, Term, chip, math, use_address, use_tags, use_value};
+use crate::widgets::{
+    Help, SetName, SettingControl, Term, chip, math, use_address, use_tags, use_value,
+};
 
 /// A full bar stands for the smallest of these that leaves the longest bar room to grow.
 const SCALES: [f64; 3] = [0.05, 0.25, 1.0];

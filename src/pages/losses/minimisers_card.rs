@@ -62,20 +62,24 @@ pub fn Headline(CardProps { analysis, settings, tags, .. }: &CardProps) -> Html 
 /// Its text is digits alone, as in links and downloads. The style sheet writes the names.
 pub fn minimiser_names(minimiser: &Minimiser, tags: &Tags) -> Html {
     let bare = |set: &LabelSet| html! { <><SetName set={set.clone()} is_bare=true />{ " " }</> };
-    let order = |order: &Vec<usize>| html! {
-        <>
-            <span class="set" title={tags.list(order.iter().copied(), " › ")}>
-                <span class="tags">{ for order.iter().copied().map(icon) }</span>
-                <span class="bits ranking">{ ranking(order) }</span>
-            </span>
-            { " " }
-        </>
+    let order = |order: &Vec<usize>| {
+        html! {
+            <>
+                <span class="set" title={tags.list(order.iter().copied(), " › ")}>
+                    <span class="tags">{ for order.iter().copied().map(icon) }</span>
+                    <span class="bits ranking">{ ranking(order) }</span>
+                </span>
+                { " " }
+            </>
+        }
     };
     let score = |(label, &score): (usize, &f64)| html! { <>{ (label > 0).then_some(" · ") }{ icon(label) }{ decimal(score, 2) }</> };
     let names: Html = match &minimiser.best {
         Best::Sets(sets) => sets.iter().map(bare).collect(),
         Best::Rankings(rankings) => rankings.iter().map(order).collect(),
-        Best::Scores(scores) => html! { <span class="marginal-list">{ for scores.iter().enumerate().map(score) }</span> },
+        Best::Scores(scores) => {
+            html! { <span class="marginal-list">{ for scores.iter().enumerate().map(score) }</span> }
+        }
     };
     html! { <span class="names">{ names }{ minimiser.is_truncated.then_some("and more") }</span> }
 }

@@ -61,7 +61,8 @@ pub struct CardProps {
 pub fn LossesPage() -> Html {
     let page = use_page::<Losses>();
     let (settings, on_edit, framing) = (&page.settings, &page.on_edit, &page.framing);
-    let (address, tags) = (use_address(), use_memo(settings.names.clone(), |names| Tags::new(names)));
+    let (address, tags) =
+        (use_address(), use_memo(settings.names.clone(), |names| Tags::new(names)));
     // The other cards would give its answers away, so the game shows only where the link names it.
     let is_playing = framing.show.iter().any(|card| card == "game") && framing.shows("game");
     let game = html! {

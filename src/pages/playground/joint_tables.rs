@@ -40,7 +40,9 @@ impl Badge {
     pub fn words(self) -> [&'static str; 4] {
         match self {
             Self::JointMode => ["joint-mode", "joint mode", "commonest", terms::JOINT_MODE],
-            Self::MarginalModes => ["marginal-modes", "marginal modes", "best tag by tag", terms::MARGINAL_MODES],
+            Self::MarginalModes => {
+                ["marginal-modes", "marginal modes", "best tag by tag", terms::MARGINAL_MODES]
+            }
             Self::Prediction => ["prediction", "predicts", "its answer", terms::PREDICTION],
         }
     }
@@ -71,7 +73,9 @@ impl Shown<'_> {
     }
 
     fn is_exact(&self) -> bool {
-        self.column.as_ref().map_or(true, |column| column.has_exact_mode && column.has_exact_marginals)
+        self.column
+            .as_ref()
+            .map_or(true, |column| column.has_exact_mode && column.has_exact_marginals)
     }
 
     /// A figure for each tagger who gave such an answer.
@@ -241,7 +245,10 @@ pub fn list(name: &'static str, rows: &Column, shown: &[Shown], tags: &Tags) -> 
 
 fn marginals(values: &[f64], has_room: bool) -> Html {
     let text = values.iter().map(|&p| decimal(p, 2)).collect::<Vec<_>>().join(" · ");
-    if has_room && values.len() <= MOST_WRITTEN_MARGINALS {
+    if values.len() <= MOST_WRITTEN_MARGINALS {
+        if !has_room {
+            return text.into();
+        }
         let share = |(label, &p): (usize, &f64)| {
             html! { <span class="share-of">{ icon(label) }<span hidden=true>{ (label > 0).then_some(" · ") }</span>{ decimal(p, 2) }</span> }
         };

@@ -15,7 +15,7 @@ use crate::format::probability;
 use crate::pages::stage::use_framing;
 use crate::settings::{Discarded, Field, Playground, View};
 use crate::tags::Tags;
-use crate::widgets::{use_tags, Help, Segments, Term, on_select, use_theme, use_value};
+use crate::widgets::{Help, Segments, Term, on_select, use_tags, use_theme, use_value};
 
 #[derive(PartialEq, Properties)]
 pub struct MapsProps {
@@ -29,7 +29,9 @@ pub struct MapsProps {
 }
 
 #[component]
-pub fn MapsCard(MapsProps { frame, settings, is_painting, on_painting, on_edit }: &MapsProps) -> Html {
+pub fn MapsCard(
+    MapsProps { frame, settings, is_painting, on_painting, on_edit }: &MapsProps,
+) -> Html {
     let theme = use_theme();
     let segments = |field: &'static Field<Playground>| {
         html! { <Segments<Playground> {field} value={(field.write)(settings)} {on_edit} /> }

@@ -3,8 +3,8 @@
 mod calm;
 mod controls;
 mod frame;
+mod game_link;
 mod joint_tables;
-mod introduction;
 mod map;
 mod map_input;
 mod maps_card;
@@ -13,6 +13,7 @@ mod painting;
 mod pareto_card;
 mod pin_rows;
 mod plane_card;
+mod premise;
 mod probe_card;
 mod probe_photo;
 mod results_card;
@@ -23,10 +24,10 @@ use yew::prelude::*;
 use self::calm::use_calm_frame;
 use self::controls::Controls;
 use self::frame::Frame;
-use self::introduction::{GameLink, Premise};
 use self::maps_card::MapsCard;
 use self::pareto_card::ParetoCard;
 use self::plane_card::PlaneCard;
+use self::premise::Premise;
 use self::probe_card::ProbeCard;
 use self::results_card::ResultsCard;
 use self::verdict::Verdict;
@@ -98,7 +99,6 @@ pub fn PlaygroundPage() -> Html {
             <div class={classes!("lead", is_painting.then_some("held"))}>
                 if is_introduced { <Premise label_count={frame.settings().labels} /> }
                 { framing.keep("verdict", html! { <Verdict frame={calm.clone()} {on_edit} /> }) }
-                if is_introduced && framing.shows("game") { <GameLink names={settings.names.clone()} /> }
             </div>
             <div class={classes!("photos", is_painting.then_some("held"))}>
                 { framing.keep("maps", html! { <MapsCard frame={frame.clone()} {settings} is_painting={*is_painting} {on_painting} {on_edit} /> }) }

@@ -74,7 +74,9 @@ pub fn toolbar(
             Palette { lacking: palette.lacking ^ 1 << label, ..palette },
         )
     };
-    let action = |name: &'static str, is_possible: bool, change: fn(&mut Discarded, &mut Playground)| {
+    let action = |name: &'static str,
+                  is_possible: bool,
+                  change: fn(&mut Discarded, &mut Playground)| {
         let discarded = discarded.clone();
         let onclick = on_edit.reform(move |_| {
             let discarded = discarded.clone();

@@ -16,7 +16,7 @@ const TITLE: &str = "Hamming against subset 0/1 loss";
 #[component]
 pub fn ParetoCard(CardProps { frame, on_edit }: &CardProps) -> Html {
     let node = use_node_ref();
-    let size = use_size_or(&node, [346.0, 262.0]);
+    let size = use_size_or(&node, [333.0, 247.0]);
     let truth = frame.truth();
     let marks = truth.as_ref().map(|truth| marks(frame, truth)).unwrap_or_default();
     let axes =

@@ -15,14 +15,16 @@ use crate::widgets::{Help, Term, math, swatch, use_address, use_tags};
 pub fn ProbeCard(CardProps { frame, .. }: &CardProps) -> Html {
     let (address, tags) = (use_address(), use_tags());
     let sides = frame.sides(&address.framing);
-    let story = frame.probe().map(|table| html! {
-        <div class="story">
-            { photo_and_answers(frame, &table, sides, &tags) }
-            <div class="count">
-                { taggers(&table, &tags) }
-                { tables(frame, &table, sides, &tags, !address.framing.hides("finding")) }
+    let story = frame.probe().map(|table| {
+        html! {
+            <div class="story">
+                { photo_and_answers(frame, &table, sides, &tags) }
+                <div class="count">
+                    { taggers(&table, &tags) }
+                    { tables(frame, &table, sides, &tags, !address.framing.hides("finding")) }
+                </div>
             </div>
-        </div>
+        }
     });
     html! {
         <section class="card at-probe">

@@ -28,7 +28,8 @@ fn answer(set: &LabelSet, tags: &Tags) -> Html {
 }
 
 pub fn photo_and_answers(frame: &Frame, table: &ProbeTable, sides: usize, tags: &Tags) -> Html {
-    let description = format!("The photo at the ring. It shows: {}.", set_title(tags, &table.clean));
+    let description =
+        format!("The photo at the ring. It shows: {}.", set_title(tags, &table.clean));
     let methods = frame.settings().compared().into_iter().zip(&table.predictions).take(sides);
     html! {
         <div class="the-photo">
@@ -38,7 +39,7 @@ pub fn photo_and_answers(frame: &Frame, table: &ProbeTable, sides: usize, tags: 
                 { answer(&table.clean, tags) }
                 for (method, prediction) in methods {
                     <>
-                        <p>{ swatch(colours::of_method(method)) }<b>{ method.about().name }</b></p>
+                        <p>{ swatch(colours::of_method(method)) }<b>{ method.about().name }</b>{ " answers" }</p>
                         { prediction.as_ref().map_or_else(|| html! { <div class="hint">{ "cannot run" }</div> }, |set| answer(set, tags)) }
                     </>
                 }
@@ -49,7 +50,9 @@ pub fn photo_and_answers(frame: &Frame, table: &ProbeTable, sides: usize, tags: 
 
 pub fn taggers(table: &ProbeTable, tags: &Tags) -> Html {
     let tagger = |set: &LabelSet| {
-        let wrong: Vec<usize> = (0..set.label_count()).filter(|&label| set.contains(label) != table.clean.contains(label)).collect();
+        let wrong: Vec<usize> = (0..set.label_count())
+            .filter(|&label| set.contains(label) != table.clean.contains(label))
+            .collect();
         let slip = |&label: &usize| html! { <>{ if set.contains(label) { "+" } else { "−" } }{ icon(label) }</> };
         let says = match wrong.len() {
             _ if set.label_count() <= MOST_IN_A_BUBBLE => set_picture(set),

@@ -34,9 +34,14 @@ impl Crowd {
         sort_by(&mut shares, |a, b| b.2.total_cmp(&a.2));
         shares.iter_mut().take(left_over).for_each(|share| share.1 += 1);
         sort_by(&mut shares, |a, b| b.1.cmp(&a.1).then(b.0.cmp(&a.0)));
-        let groups: Vec<_> = shares.into_iter().map(|(set, count, _)| (set, count)).filter(|group| group.1 > 0).collect();
+        let groups: Vec<_> = shares
+            .into_iter()
+            .map(|(set, count, _)| (set, count))
+            .filter(|group| group.1 > 0)
+            .collect();
 
-        let queue: Vec<usize> = groups.iter().enumerate().flat_map(|(group, &(_, count))| vec![group; count]).collect();
+        let queue: Vec<usize> =
+            groups.iter().enumerate().flat_map(|(group, &(_, count))| vec![group; count]).collect();
         // A stride with no factor in common with their number mixes the groups evenly.
         let arrivals = (0..SIZE).map(|turn| queue[(17 + 37 * turn) % SIZE]).collect();
         Self { groups, is_rounded: left_over > 0, arrivals }
@@ -54,9 +59,18 @@ impl Crowd {
     /// An answer with the most tags right, and one with the most whole answers right. Ties go to what
     /// does better on the other count, so they differ only if they must.
     pub fn champions(&self) -> [LabelSet; 2] {
-        let scored: Vec<_> = LabelSet::all(self.label_count()).map(|set| (self.points(&set, SIZE), set)).collect();
-        let orders: [fn(Points) -> [usize; 2]; 2] = [|points| [points.tags, points.whole], |points| [points.whole, points.tags]];
-        orders.map(|order| scored.iter().max_by_key(|(points, _)| order(*points)).expect("there are answers").1.clone())
+        let scored: Vec<_> =
+            LabelSet::all(self.label_count()).map(|set| (self.points(&set, SIZE), set)).collect();
+        let orders: [fn(Points) -> [usize; 2]; 2] =
+            [|points| [points.tags, points.whole], |points| [points.whole, points.tags]];
+        orders.map(|order| {
+            scored
+                .iter()
+                .max_by_key(|(points, _)| order(*points))
+                .expect("there are answers")
+                .1
+                .clone()
+        })
     }
 
     /// The groups of the first `arrived` taggers.
@@ -67,7 +81,10 @@ impl Crowd {
     pub fn points(&self, answer: &LabelSet, arrived: usize) -> Points {
         self.arrivals(arrived).iter().fold(Points::default(), |points, &group| {
             let wrong = self.groups[group].0.distance(answer);
-            Points { tags: points.tags + self.label_count() - wrong, whole: points.whole + usize::from(wrong == 0) }
+            Points {
+                tags: points.tags + self.label_count() - wrong,
+                whole: points.whole + usize::from(wrong == 0),
+            }
         })
     }
 }
@@ -87,19 +104,28 @@ mod tests {
         let crowd = crowd("000:48,110:26,101:26");
         let champions = crowd.champions();
         assert_eq!(champions.each_ref().map(LabelSet::to_string), ["100", "000"]);
-        assert_eq!(champions.map(|set| crowd.points(&set, SIZE)), [Points { tags: 200, whole: 0 }, Points { tags: 196, whole: 48 }]);
+        assert_eq!(
+            champions.map(|set| crowd.points(&set, SIZE)),
+            [Points { tags: 200, whole: 0 }, Points { tags: 196, whole: 48 }]
+        );
         assert!(!crowd.is_rounded);
     }
 
     #[test]
     fn a_tie_makes_no_false_disagreement() {
-        assert_eq!(crowd("000:2,110:1,101:1").champions().map(|set| set.to_string()), ["000", "000"]);
+        assert_eq!(
+            crowd("000:2,110:1,101:1").champions().map(|set| set.to_string()),
+            ["000", "000"]
+        );
     }
 
     #[test]
     fn any_distribution_gives_a_hundred_taggers_who_each_arrive_once() {
         let random = Weights::LABELS.map(|labels| Weights::random(labels, 1).unwrap());
-        for weights in random.chain(["00:1,01:1,10:1", "11:1e-200", "00:1e12,11:1e-200"].map(|text| Weights::parse(text).unwrap())) {
+        for weights in random.chain(
+            ["00:1,01:1,10:1", "11:1e-200", "00:1e12,11:1e-200"]
+                .map(|text| Weights::parse(text).unwrap()),
+        ) {
             let crowd = Crowd::new(&weights.values());
             assert_eq!(crowd.groups.iter().map(|group| group.1).sum::<usize>(), SIZE);
             for (set, count) in &crowd.groups {

@@ -44,7 +44,11 @@ enum Move {
 
 impl Round {
     fn new(weights: &Weights) -> Self {
-        Self { weights: weights.clone(), answer: LabelSet::none(weights.label_count()), arrived: None }
+        Self {
+            weights: weights.clone(),
+            answer: LabelSet::none(weights.label_count()),
+            arrived: None,
+        }
     }
 
     fn play(&mut self, action: &Move) {
@@ -81,18 +85,26 @@ pub fn Game(GameProps { weights, children }: &GameProps) -> Html {
     });
     let next = play.clone();
     use_effect_with(arrived, move |arrived| {
-        let timer = arrived.filter(|&count| count < SIZE).map(|count| Timeout::new(pause_ms(count), move || next.emit(Move::Arrive)));
+        let timer = arrived
+            .filter(|&count| count < SIZE)
+            .map(|count| Timeout::new(pause_ms(count), move || next.emit(Move::Arrive)));
         move || drop(timer)
     });
 
     let labels = 0..crowd.label_count();
     let players = arrived.map(|_| [answer.clone(), by_tag.clone(), commonest.clone()]);
-    let result = players.as_ref().filter(|_| arrived == Some(SIZE)).map(|players| outcome(crowd, players, &tags));
-    let things: Vec<f64> = labels.clone().map(|label| crowd.votes(label) as f64 / SIZE as f64).collect();
-    let toggle = |label: usize| html! {
-        <button type="button" aria-pressed={answer.contains(label).to_string()} onclick={play.reform(move |_| Move::Toggle(label))}>
-            { chip(&tags, label) }
-        </button>
+    let result = players
+        .as_ref()
+        .filter(|_| arrived == Some(SIZE))
+        .map(|players| outcome(crowd, players, &tags));
+    let things: Vec<f64> =
+        labels.clone().map(|label| crowd.votes(label) as f64 / SIZE as f64).collect();
+    let toggle = |label: usize| {
+        html! {
+            <button type="button" aria-pressed={answer.contains(label).to_string()} onclick={play.reform(move |_| Move::Toggle(label))}>
+                { chip(&tags, label) }
+            </button>
+        }
     };
     html! {
         <section class="card wide game" aria-label="The game">
@@ -135,8 +147,10 @@ pub fn Game(GameProps { weights, children }: &GameProps) -> Html {
 fn split(crowd: &Crowd, answer: &LabelSet, arrived: Option<usize>) -> Html {
     let arrivals = arrived.map(|count| crowd.arrivals(count));
     let row = |(group, (set, count)): (usize, &(LabelSet, usize))| {
-        let here = arrivals.map_or(*count, |arrivals| arrivals.iter().filter(|&&other| other == group).count());
-        let is_newest = arrived != Some(SIZE) && arrivals.is_some_and(|arrivals| arrivals.last() == Some(&group));
+        let here = arrivals
+            .map_or(*count, |arrivals| arrivals.iter().filter(|&&other| other == group).count());
+        let is_newest = arrived != Some(SIZE)
+            && arrivals.is_some_and(|arrivals| arrivals.last() == Some(&group));
         let right = crowd.label_count() - set.distance(answer);
         let points = match right {
             _ if set == answer => format!("all {right} tags right: a match"),

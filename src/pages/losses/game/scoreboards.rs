@@ -10,11 +10,17 @@ use crate::widgets::SetName;
 
 /// `players` are the visitor's answer, if it is given, and then the two champions.
 pub fn scoreboards(crowd: &Crowd, players: Option<&[LabelSet; 3]>, arrived: usize) -> Html {
-    let board = |title: &'static str, rule: &'static str, loss: &str, most: usize, count: fn(Points) -> usize| {
-        let scores = players.map(|players| players.each_ref().map(|set| count(crowd.points(set, arrived))));
+    let board = |title: &'static str,
+                 rule: &'static str,
+                 loss: &str,
+                 most: usize,
+                 count: fn(Points) -> usize| {
+        let scores =
+            players.map(|players| players.each_ref().map(|set| count(crowd.points(set, arrived))));
         let row = |(index, name): (usize, &'static str)| {
             let score = scores.map_or(0, |scores| scores[index]);
-            let has_won = arrived == SIZE && scores.is_some_and(|scores| scores.iter().all(|&other| other <= score));
+            let has_won = arrived == SIZE
+                && scores.is_some_and(|scores| scores.iter().all(|&other| other <= score));
             html! {
                 <li data-player={index.to_string()} class={classes!(has_won.then_some("won"))}>
                     <span class="player">
@@ -28,7 +34,9 @@ pub fn scoreboards(crowd: &Crowd, players: Option<&[LabelSet; 3]>, arrived: usiz
             }
         };
         let names = ["You", "Majority on each tag", "Commonest answer"];
-        let own_loss = scores.filter(|_| arrived == SIZE).map(|scores| format!(" Yours is {}.", decimal(1.0 - scores[0] as f64 / most as f64, 2)));
+        let own_loss = scores.filter(|_| arrived == SIZE).map(|scores| {
+            format!(" Yours is {}.", decimal(1.0 - scores[0] as f64 / most as f64, 2))
+        });
         html! {
             <section class="scoreboard" aria-label={title}>
                 <h3>{ title }<span class="hint">{ format!(" of {most}") }</span></h3>
@@ -58,7 +66,8 @@ pub fn outcome(crowd: &Crowd, players: &[LabelSet; 3], tags: &Tags) -> (&'static
     let rest = if players[1] == players[2] {
         format!("On this photo one answer, “{first}”, is best on both. That is not always so.")
     } else {
-        let matched = if by_tag.whole == 0 { "none".into() } else { format!("only {}", by_tag.whole) };
+        let matched =
+            if by_tag.whole == 0 { "none".into() } else { format!("only {}", by_tag.whole) };
         format!(
             "No answer can win both. “{first}” gets the most tags right, yet matches {matched} of the hundred. \
              “{second}” matches {}, but gets fewer tags right. How you count decides what is best, so no method \

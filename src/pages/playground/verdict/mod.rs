@@ -29,7 +29,11 @@ fn words(frame: &Frame) -> Words {
             (third, story.filter(|_| is_showcase).map_or(other, String::from))
         }
         None => {
-            let theory = frame.truth().ok().filter(|_| cause.is_none()).map(|truth| reasons::theory(&truth, frame.settings()));
+            let theory = frame
+                .truth()
+                .ok()
+                .filter(|_| cause.is_none())
+                .map(|truth| reasons::theory(&truth, frame.settings()));
             (both, format!("{} {}", story.unwrap_or_default(), theory.unwrap_or_default()))
         }
     };
@@ -60,7 +64,9 @@ mod tests {
     fn said(query: &str) -> String {
         let (settings, _) = Playground::from_link(&Link::parse(&format!("?{query}&methods=")));
         let mut executor = Executor::default();
-        let answer = |task: &Task| matches!(task, Task::Truth(_) | Task::Score(..)).then(|| executor.run(task));
+        let answer = |task: &Task| {
+            matches!(task, Task::Truth(_) | Task::Score(..)).then(|| executor.run(task))
+        };
         let frame = crate::pages::frame::Frame(Rc::new(Run::answered(settings, answer)));
         let Words { headline, figures, cause, background } = words(&frame);
         format!("{headline} {figures} {} {background}", cause.unwrap_or_default())
@@ -71,28 +77,50 @@ mod tests {
         // At coupling −1 and noise 0.3, one tagger in ten makes no mistake, and the others make one of three.
         let words = said("");
         assert!(words.starts_with("Neither method wins."), "{words}");
-        assert!(words.contains("10% of taggers say exactly that, while an answer with a slip in it matches 30%"), "{words}");
+        assert!(
+            words.contains(
+                "only 10% of taggers say exactly that, while 30% make one and the same slip"
+            ),
+            "{words}"
+        );
     }
 
     #[test]
     fn a_shape_is_blamed_on_what_cannot_draw_it_and_on_nothing_else() {
         const XOR: &str = "angle=30&coupling=0&noise=0&labels=2&shape=xor";
-        assert!(said("coupling=1").contains("straight lines cannot draw the regions that label powerset (softmax) needs"));
+        assert!(said("coupling=1").contains(
+            "straight lines cannot draw the regions that label powerset (softmax) needs"
+        ));
         assert!(said(&format!("{XOR}&method=br&versus=br")).contains("straight lines cannot"));
         let boosted = said(&format!("{XOR}&method=boostexter&versus=boostexter"));
-        assert!(boosted.contains("Stumps") && !boosted.contains("linear") && !boosted.contains("straight"), "{boosted}");
-        for query in ["", "coupling=0&noise=0.1&labels=8&train=30&angle=120", "coupling=1&base=knn", "coupling=1&method=br"] {
+        assert!(
+            boosted.contains("Stumps")
+                && !boosted.contains("linear")
+                && !boosted.contains("straight"),
+            "{boosted}"
+        );
+        for query in [
+            "",
+            "coupling=0&noise=0.1&labels=8&train=30&angle=120",
+            "coupling=1&base=knn",
+            "coupling=1&method=br",
+        ] {
             assert!(!said(query).contains("cannot draw"), "{query}");
         }
     }
 
     #[test]
     fn a_showcase_tells_its_story_only_while_it_holds() {
-        const CURDS: &str = "method=cw&versus=rrr&angle=0&coupling=0&noise=0.2&train=10&components=3&also=squared";
+        const CURDS: &str =
+            "method=cw&versus=rrr&angle=0&coupling=0&noise=0.2&train=10&components=3&also=squared";
         assert!(said(CURDS).contains("Shrinking beats"));
         for seed in 2..=12 {
             let words = said(&format!("{CURDS}&seed={seed}"));
-            assert_eq!(words.contains("Shrinking beats"), words.starts_with("Curds and whey wins"), "{words}");
+            assert_eq!(
+                words.contains("Shrinking beats"),
+                words.starts_with("Curds and whey wins"),
+                "{words}"
+            );
         }
         assert!(!said(&format!("{CURDS}&seed=9")).contains("Shrinking beats"));
     }
@@ -100,7 +128,10 @@ mod tests {
     #[test]
     fn an_approximation_is_marked_and_decides_nothing() {
         let words = said("labels=13&method=cc&also=rank");
-        assert!(words.starts_with("No verdict on rank loss:") && words.contains("against ≈"), "{words}");
+        assert!(
+            words.starts_with("No verdict on rank loss:") && words.contains("against ≈"),
+            "{words}"
+        );
         assert!(!said("labels=4&method=cc&also=rank").contains('≈'));
     }
 }

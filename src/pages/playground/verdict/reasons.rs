@@ -22,18 +22,28 @@ pub fn story(frame: &Frame) -> Option<&'static str> {
     };
     let [own, other] = settings.compared().map(|method| frame.score(method).ok());
     let lead = showcase.lead(settings, [&*own?, &*other?])?;
-    Some(if lead < LEVEL { "This sample does not show the scene's usual effect. Try a new one." } else { showcase.story })
+    Some(if lead < LEVEL {
+        "This sample does not show the scene's usual effect. Try a new one."
+    } else {
+        showcase.story
+    })
 }
 
 /// Of a method that does worse with approximate predictions.
 pub fn approximation(frame: &Frame) -> Option<String> {
     let methods = frame.settings().compared();
-    let [left, right] = methods.map(|method| frame.score(method).ok().map(|score| score.evaluation));
+    let [left, right] =
+        methods.map(|method| frame.score(method).ok().map(|score| score.evaluation));
     let sides = [(methods[0], left?, right?), (methods[1], right?, left?)];
     let (method, ..) = sides.into_iter().find(|(_, own, other)| {
-        !own.exact && (own.risks.hamming - other.risks.hamming).max(own.risks.subset - other.risks.subset) >= LEVEL
+        !own.exact
+            && (own.risks.hamming - other.risks.hamming).max(own.risks.subset - other.risks.subset)
+                >= LEVEL
     })?;
-    Some(format!("≈ {} only approximates its answers here, which may be part of the gap.", method.about().name))
+    Some(format!(
+        "≈ {} only approximates its answers here, which may be part of the gap.",
+        method.about().name
+    ))
 }
 
 /// Of a method that cannot draw the regions. Too few photos would make it fit those too well; this one
@@ -46,7 +56,8 @@ pub fn misfit(frame: &Frame) -> Option<String> {
         let is_cause = gap >= CLEAR_MISFIT.max(score.evaluation.regrets.subset / 2.0);
         (is_cause && is_whole(&score)).then_some((method, tool, score.on_sample.subset))
     };
-    let (method, tool, wrong) = settings.compared().into_iter().filter_map(of_method).max_by(|a, b| a.2.total_cmp(&b.2))?;
+    let (method, tool, wrong) =
+        settings.compared().into_iter().filter_map(of_method).max_by(|a, b| a.2.total_cmp(&b.2))?;
     Some(format!(
         "{tool} cannot draw the regions that {} needs: it gets {} of its own training photos wrong, and the true boundaries {}.",
         lower_first(method.about().name),
@@ -62,15 +73,23 @@ fn is_whole(score: &Score) -> bool {
 /// What `method` draws with, if nothing else could explain a misfit: another aim, paint, a strong ridge,
 /// or a compression of the labels.
 fn stiff_tool(method: Method, settings: &Playground, truth: &Truth) -> Option<&'static str> {
-    let is_flattened = matches!(method.relevant(&settings.options()).ridge, Ridge::Fixed(weight) if weight > 1.0);
-    if truth.losses_disagree || settings.noise == 0.5 || !settings.paint.is_empty() || settings.third_loss().is_some() || is_flattened {
+    let is_flattened =
+        matches!(method.relevant(&settings.options()).ridge, Ridge::Fixed(weight) if weight > 1.0);
+    if truth.losses_disagree
+        || settings.noise == 0.5
+        || !settings.paint.is_empty()
+        || settings.third_loss().is_some()
+        || is_flattened
+    {
         return None;
     }
     let is_xor = settings.shape == Shape::Xor;
     match method.about().basis {
         Basis::BaseLearner if settings.base != BaseLearner::Logistic => None,
         // One line is just right for each label, and only a class for each set needs more.
-        Basis::BaseLearner if is_xor || method.about().id.starts_with("lp") => Some("The base learner's straight lines"),
+        Basis::BaseLearner if is_xor || method.about().id.starts_with("lp") => {
+            Some("The base learner's straight lines")
+        }
         Basis::Linear if is_xor => Some("Straight lines"),
         Basis::Stumps if is_xor => Some("Stumps, which ask about one feature at a time,"),
         _ => None,
@@ -100,16 +119,20 @@ pub fn theory(truth: &Truth, &Playground { labels, noise, .. }: &Playground) -> 
     } else if noise == 0.5 {
         "At this noise each tag is a coin toss, so every classifier gets half of them wrong.".into()
     } else if shares[1] < 0.001 {
-        "With so many noisy tags, even the best classifier gets over 99.9% of whole answers wrong.".into()
+        "With so many noisy tags, even the best classifier gets over 99.9% of whole answers wrong."
+            .into()
     } else if truth.losses_disagree {
         let [faithful, slipped] = shares.map(|share| percent(share, percent_places(&[shares])));
         format!(
-            "No answer is best on both counts. Saying what the photo really shows is the best bet for each tag, \
-             but {faithful} of taggers say exactly that, while an answer with a slip in it matches {slipped}."
+            "No answer is best on both: what a photo really shows wins tag by tag, but only {faithful} of taggers \
+             say exactly that, while {slipped} make one and the same slip."
         )
     } else if truth.losses_can_disagree {
-        "One prediction is best for both losses here; at a lower coupling the losses disagree.".into()
+        "One prediction is best for both losses here; at a lower coupling the losses disagree."
+            .into()
     } else {
-        format!("With {labels} labels and noise {noise}, the losses agree on a best prediction at every coupling.")
+        format!(
+            "With {labels} labels and noise {noise}, the losses agree on a best prediction at every coupling."
+        )
     }
 }

@@ -1,0 +1,25 @@
+use yew::prelude::*;
+
+use crate::settings::Link;
+use crate::widgets::{Photo, use_address};
+
+/// Tag by tag its best answer is one that no tagger gives.
+const GAME: &str = "losses?p=000:48,110:26,101:26&show=game";
+
+#[derive(PartialEq, Properties)]
+pub struct GameLinkProps {
+    pub names: AttrValue,
+}
+
+#[component]
+pub fn GameLink(GameLinkProps { names }: &GameLinkProps) -> Html {
+    let address = use_address();
+    let link =
+        if names.is_empty() { Link::parse(GAME) } else { Link::parse(GAME).with("names", names) };
+    html! {
+        <a class="game-link" data-part="game" href={address.framing.carry(link)}>
+            <Photo things={vec![0.7, 0.5, 0.5]} />
+            <span><b>{ "Play the game" }</b>{ " Can you agree with 100 taggers?" }</span>
+        </a>
+    }
+}

@@ -1,0 +1,40 @@
+import { expect, test } from "./lab.js";
+
+test("typed names reach the link, the sentences, the tables, the pictures and the other pages", async ({ lab, page }) => {
+  await lab.open();
+  await lab.unfold("More settings");
+  await page.getByRole("textbox", { name: "Tag names" }).pressSequentially("red car, <b>&, 猫");
+  await lab.settled();
+  await expect(page.locator(".premise .tag")).toHaveText(["red car", "<b>&", "猫"]);
+  await expect(lab.table("Label sets at the probe").locator('[data-set="101"] th')).toHaveText(/red car\s*猫\s*101/);
+  await expect.poll(async () => decodeURIComponent(await lab.query())).toBe("names=red car,<b>&,猫");
+
+  await lab.click("Download");
+  const svg = await lab.download("Label sets that BR predicts as SVG");
+  const texts = await page.evaluate((svg) => [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("text")].map((text) => text.textContent.trim()), svg);
+  expect(texts).toEqual(expect.arrayContaining(["red car", "<b>&", "猫"]));
+  await lab.click("Close");
+
+  await page.getByRole("link", { name: "Losses", exact: true }).click();
+  await expect(page.locator('.weight-row[data-set="100"]')).toContainText("red car");
+  await expect(lab.table("Minimisers").locator('[data-loss="hamming"] td').first()).toHaveText("100");
+});
+
+test("names change no figure", async ({ lab }) => {
+  await lab.open("angle=30");
+  const unnamed = await lab.results();
+  await lab.open("angle=30&names=a,b,c");
+  expect(await lab.results()).toEqual(unnamed);
+});
+
+test("the photo shows what is there, and the joint table counts what its taggers say", async ({ lab, page }) => {
+  await lab.open();
+  await expect(page.getByRole("img", { name: /^The photo at the ring/ })).toHaveAccessibleName(/shows: sun \+ boat \+ tree\.$/);
+  const said = await page.locator("[data-said]").evaluateAll((taggers) => taggers.map((tagger) => tagger.dataset.said));
+  const share = (set) => said.filter((answer) => answer === set).length / said.length;
+  // Three mistakes of 0.3 each take turns.
+  expect(["111", "011", "101", "110"].map(share)).toEqual([0.1, 0.3, 0.3, 0.3]);
+
+  await lab.paste("probe=-0.5,-0.5");
+  await expect(page.getByRole("img", { name: /^The photo at the ring/ })).toHaveAccessibleName(/shows: no tags\.$/);
+});
