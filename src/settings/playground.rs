@@ -176,9 +176,9 @@ impl Playground {
             .collect()
     }
 
-    /// Whether the plot has too many methods for their full names.
+    /// Whether the plot has no room for full names. With many labels its points bunch up at the top.
     pub fn is_crowded(&self) -> bool {
-        self.trained().len() + self.pins.len() > 10
+        self.trained().len() + self.pins.len() > 10 || self.labels > 5
     }
 
     /// Puts `method` on the left map. If it was on the right, the two trade places.

@@ -48,7 +48,7 @@ fn Symbols() -> Html {
     let drawing = |icon: &Icon| match icon {
         Icon::Thing(thing) => thing.shapes.iter().map(shape).collect(),
         Icon::Badge { sign, colour } => html! {
-            <>{ shape(&(*colour, Shape::Oval([12; 4]))) }<text x="12" y="12">{ sign }</text></>
+            <>{ shape(&(*colour, Shape::Oval([12; 4]))) }<text class="initial" x="12" y="12">{ sign }</text></>
         },
     };
     html! {

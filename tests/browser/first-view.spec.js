@@ -57,7 +57,7 @@ for (const [width, height, colorScheme] of [[1366, 768, "light"], [360, 740, "da
     await page.evaluate(() => document.fonts.ready);
     const layout = () =>
       page.locator("header, .card, .verdict, .map-square, .plot, tr, input").evaluateAll((parts) =>
-        parts.filter((part) => part.checkVisibility()).map((part) => `${Object.values(part.getBoundingClientRect().toJSON()).map(Math.round)} ${part.innerText}`),
+        parts.filter((part) => part.checkVisibility()).map((part) => `${Object.values(part.getBoundingClientRect().toJSON()).map(Math.round)} ${part.querySelector("canvas") ? "" : part.innerText}`),
       );
     const still = await layout();
     const framesWithoutPictures = await page.evaluateHandle(() => {

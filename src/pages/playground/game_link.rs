@@ -18,7 +18,7 @@ pub fn GameLink(GameLinkProps { names }: &GameLinkProps) -> Html {
         if names.is_empty() { Link::parse(GAME) } else { Link::parse(GAME).with("names", names) };
     html! {
         <a class="game-link" data-part="game" href={address.framing.carry(link)}>
-            <Photo things={vec![0.7, 0.5, 0.5]} />
+            <Photo things={vec![0.85, 0.7, 0.7]} />
             <span><b>{ "Play the game" }</b>{ " Can you agree with 100 taggers?" }</span>
         </a>
     }

@@ -136,8 +136,7 @@ fn legend(frame: &Frame, tags: &Tags, theme: &Theme) -> Html {
                 <span>
                     <i class="key area" />
                     <Term means={terms::label_set(settings.labels)}>
-                        { "the method's answer there" }
-                        { glyph::is_needed(settings.labels).then_some(" (a cell a tag)") }
+                        { if glyph::is_needed(settings.labels) { "an answer, a cell a tag" } else { "the method's answer there" } }
                     </Term>
                 </span>
             </>

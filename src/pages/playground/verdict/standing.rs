@@ -85,24 +85,18 @@ pub fn on_third_loss(frame: &Frame) -> Option<(String, String)> {
         .compared()
         .map(|method| Some((frame.score(method).ok()?.third?, method.about().name)));
     let (left, right) = (left?, right?);
-    let [(low, name), (high, other)] =
+    let [(low, name), (high, _)] =
         if left.0.risk <= right.0.risk { [left, right] } else { [right, left] };
     let [low_text, high_text] = [low, high]
         .map(|third| format!("{}{}", if third.exact { "" } else { "≈" }, decimal(third.risk, 3)));
     let figures = format!("{low_text} against {high_text}");
-    Some(if high.risk - low.risk < LEVEL {
+    Some(if !(low.exact && high.exact) {
+        let cause = "but the approximation alone could make that gap";
+        (format!("No verdict on {loss}:"), format!("{} has {figures}, {cause}.", lower_first(name)))
+    } else if high.risk - low.risk < LEVEL {
         (format!("The methods are level on {loss}:"), format!("{figures}."))
-    } else if high.exact {
-        (format!("{name} wins on {loss}:"), format!("{figures}."))
     } else {
-        let cause = format!(
-            "{} is approximated here, and that alone could make the gap",
-            lower_first(other)
-        );
-        (
-            format!("No verdict on {loss}:"),
-            format!("{} has {figures}, but {cause}.", lower_first(name)),
-        )
+        (format!("{name} wins on {loss}:"), format!("{figures}."))
     })
 }
 
