@@ -4,6 +4,7 @@ use web_sys::Storage;
 use yew::prelude::*;
 
 use crate::browser::focus;
+use crate::widgets::nothing;
 
 /// Stored in visitors' browsers, so it never changes. Only its presence counts. `boot.js` reads it too.
 const ANSWERED: &str = "multi-label-lab.lessons-offered";
@@ -46,6 +47,8 @@ pub fn Offer(&OfferProps { is_welcome, is_taken }: &OfferProps) -> Html {
                     { "×" }
                 </button>
             </p>
+        } else {
+            { nothing() }
         }
     }
 }

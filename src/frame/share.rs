@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::qr_code;
 use crate::browser::{document, find, find_all};
 use crate::settings::{Link, current_link};
-use crate::widgets::{Dialog, use_address};
+use crate::widgets::{Dialog, nothing, use_address};
 
 #[derive(PartialEq, Properties)]
 pub struct ShareProps {
@@ -39,7 +39,7 @@ pub fn Share(ShareProps { on_close }: &ShareProps) -> Html {
     let hidden =
         use_state(|| already_hidden.into_iter().chain(["frame".into()]).collect::<Vec<_>>());
     let Some(location) = crate::browser::window().map(|window| window.location()) else {
-        return Html::default();
+        return nothing();
     };
     let address = location.href().unwrap_or_default();
     let site = address.split('#').next().unwrap_or_default();

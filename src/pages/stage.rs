@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::settings::{Control, Edit, Field, Framing, Tour};
-use crate::widgets::{Stepper, setting_controls, use_address};
+use crate::widgets::{Stepper, nothing, setting_controls, use_address};
 
 /// The link's framing, with the page's own choice of cards for a presenter.
 #[hook]
@@ -37,6 +37,8 @@ pub fn Strip<S: Tour>(StripProps { settings, on_edit }: &StripProps<S>) -> Html 
             if framing.present && address.step.is_none() { { steps(&**settings, on_edit) } }
             if S::FIELDS.iter().any(|field| is_wanted(field)) {
                 <section class="card strip" aria-label="Chosen settings">{ setting_controls(S::FIELDS, is_wanted, settings, on_edit) }</section>
+            } else {
+                { nothing() }
             }
         </>
     }

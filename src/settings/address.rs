@@ -20,6 +20,8 @@ pub struct LessonStep {
     pub link: Link,
     /// The page as the step sets it up.
     pub view: Link,
+    /// Whether its question is open, which the page must not answer.
+    pub is_asking: bool,
 }
 
 /// Following the same link again is another address, since it undoes the changes made in between.
@@ -47,7 +49,7 @@ impl Address {
 
     /// This address once the page has `settings`.
     pub fn with<S: Settings>(&self, settings: &S) -> Link {
-        let in_lesson = self.step.as_ref().and_then(|LessonStep { link, view }| {
+        let in_lesson = self.step.as_ref().and_then(|LessonStep { link, view, .. }| {
             let (set_up, mut link) = (S::from_link(view).0, link.clone());
             link.pairs.extend(settings.pairs_unlike(&set_up));
             link.pairs.extend(self.framing.pairs_unlike(&Framing::of(view).0));

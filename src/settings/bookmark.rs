@@ -33,7 +33,11 @@ impl Bookmark {
     pub fn resolve(link: Link) -> (Option<Self>, Address) {
         let mut notices = Vec::new();
         let bookmark = Self::read(&link, &mut notices);
-        let step = bookmark.map(|place| LessonStep { link: place.link(), view: place.view() });
+        let step = bookmark.map(|place| LessonStep {
+            link: place.link(),
+            view: place.view(),
+            is_asking: place.is_asking(),
+        });
         let mut address = Address::new(link, step);
         address.notices.extend(notices);
         (bookmark, address)

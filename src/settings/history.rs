@@ -20,6 +20,7 @@ struct State {
     debt_at: f64,
     /// The control that the current entry belongs to, and until when.
     open_entry: Option<(&'static str, f64)>,
+    is_sweeping: bool,
     /// The link to write, and whether it starts a new entry.
     unwritten: Option<(Link, bool)>,
     retry: Option<Timeout>,
@@ -85,9 +86,14 @@ pub fn record(link: Link, gesture: Gesture) {
 
 impl State {
     fn opens_entry(&mut self, gesture: Gesture, now: f64) -> bool {
+        let was_sweeping = std::mem::replace(&mut self.is_sweeping, gesture == Gesture::Sweep);
         let entry = match gesture {
-            // It goes on by itself, so it rides along in whichever entry is current.
+            // It goes on by itself, so it rides along in whichever entry is current, and ends there.
             Gesture::Sweep => return false,
+            Gesture::Release(key) if was_sweeping => {
+                self.open_entry = Some((key, now));
+                return false;
+            }
             Gesture::Slide(key) => Some((key, f64::INFINITY)),
             Gesture::Release(key) => Some((key, now + PAUSE_MS)),
             Gesture::Jump => None,

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::names_input::NamesInput;
 use super::sweep::Sweep;
-use super::{Help, use_address};
+use super::{Help, nothing, use_address};
 use crate::settings::{Control, Edit, Field, Gesture, Offer, Slider};
 
 #[derive(Properties)]
@@ -55,8 +55,7 @@ pub fn setting_control<S>(
     html! { <SettingControl<S> {field} value={(field.write)(settings)} {on_edit} /> }
 }
 
-/// The controls of those fields that are wanted. Each keeps a place of its own, shown or not, because Yew
-/// panics when it moves a keyed component that also changes.
+/// The controls of those fields that are wanted. Each has a place of its own, so it keeps the focus while others come and go.
 pub fn setting_controls<S: 'static>(
     fields: &[&'static Field<S>],
     is_wanted: impl Fn(&Field<S>) -> bool,
@@ -90,7 +89,7 @@ pub fn SettingControl<S: 'static>(props: &ControlProps<S>) -> Html {
 
     let address = use_address();
     if address.framing.hides(key) || address.framing.hides("settings") {
-        return Html::default();
+        return nothing();
     }
 
     let help = html! { <Help about={label} text={help} /> };
@@ -191,7 +190,7 @@ pub fn SettingControl<S: 'static>(props: &ControlProps<S>) -> Html {
                 <NamesInput {id} value={&props.value} on_input={props.setter(Gesture::Release(key))} />
             </div>
         },
-        Control::None => Html::default(),
+        Control::None => nothing(),
     }
 }
 
@@ -256,7 +255,7 @@ fn checkbox<S>(props: &ControlProps<S>, Offer { id, name, .. }: Offer) -> Html {
 pub fn Segments<S: 'static>(props: &ControlProps<S>) -> Html {
     let is_hidden = use_address().framing.hides(props.field.key);
     let (Control::OneOf(options), false) = ((props.field.control)(), is_hidden) else {
-        return Html::default();
+        return nothing();
     };
     let button = |Offer { id, name, .. }| {
         let is_pressed = (props.value == id).to_string();

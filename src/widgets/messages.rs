@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::nothing;
 use crate::browser::focus;
 use crate::format::time_left;
 
@@ -13,13 +14,14 @@ pub struct NoticesProps {
 
 #[component]
 pub fn Notices(props: &NoticesProps) -> Html {
+    if props.notices.is_empty() {
+        return nothing();
+    }
     html! {
-        if !props.notices.is_empty() {
-            <div class="banner" role="status">
-                <div>for notice in &props.notices { <p>{ notice }</p> }</div>
-                <button type="button" onclick={props.on_dismiss.reform(|_| focus(".stage"))}>{ "Dismiss" }</button>
-            </div>
-        }
+        <div class="banner" role="status">
+            <div>for notice in &props.notices { <p>{ notice }</p> }</div>
+            <button type="button" onclick={props.on_dismiss.reform(|_| focus(".stage"))}>{ "Dismiss" }</button>
+        </div>
     }
 }
 

@@ -60,5 +60,5 @@ test("the keyboard skips the masthead, and a dialog gives the focus back", async
 
 test("a map says in words what lies where", async ({ lab, page }) => {
   await lab.open("labels=2&angle=90&noise=0");
-  await expect(page.getByRole("img", { name: /^Label sets that BR predicts/ })).toHaveAccessibleName(/no tags at the bottom left/);
+  await expect(page.getByRole("img", { name: /^Label sets that BR predicts/ })).toHaveAccessibleName(/no tags \(00\) at the bottom left/);
 });

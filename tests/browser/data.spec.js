@@ -24,10 +24,10 @@ const summary = (lab) =>
     .locator("tr")
     .evaluateAll((rows) => Object.fromEntries(rows.map((row) => [...row.children].map((cell) => cell.textContent))));
 
-test("from dropping a CSV to downloading its predictions, with no request on the way", async ({ lab, page }) => {
+test("from dropping a CSV to downloading its predictions, with no request but for code on the way", async ({ lab, page }) => {
   await lab.open("", "data");
   const requests = [];
-  page.on("request", (request) => /^http/.test(request.url()) && !/worker|icon\.svg/.test(request.url()) && requests.push(request.url()));
+  page.on("request", (request) => /^http/.test(request.url()) && !/worker|icon\.svg|\/multi-label-lab-\w+\.wasm$/.test(request.url()) && requests.push(request.url()));
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], "pets.csv"));

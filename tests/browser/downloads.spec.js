@@ -29,6 +29,7 @@ for (const [path, query, legends] of [
   test(`every chart and table of ${path} downloads`, async ({ lab, page }) => {
     await lab.open(query, path);
     await lab.click("Download");
+    await expect(page.getByRole("dialog")).toBeVisible();
     const [charts, tables] = [await offered(page, "SVG"), await offered(page, "CSV")];
     expect([charts.length, tables.length]).toEqual([await page.locator("canvas").count(), await page.locator("table").count()]);
     // Chromium drops downloads that come too thick and fast.

@@ -4,7 +4,7 @@ async function expectNumbersOrReasons(lab) {
   expect(await lab.page.locator("main").innerText()).not.toMatch(/NaN|\binf\b|undefined|Computing|Training…|crashed/);
   const cells = await lab.table("Results").locator("td").allTextContents();
   expect(cells.length).toBeGreaterThanOrEqual(5);
-  for (const cell of cells) expect(cell).toMatch(/^(\d+\.\d{3} \+\d+\.\d{3}|–|Cannot run: .{20,})$/);
+  for (const cell of cells) expect(cell).toMatch(/^(\d+\.\d{3}( ≈)? \+\d+\.\d{3}|–|Cannot run: .{20,})$/);
   // Each of the three pictures is drawn, or says why not.
   const refusals = await lab.page.locator(".missing", { hasText: "Cannot run" }).count();
   expect((await lab.pictures()).length + refusals).toBe(3);
@@ -12,7 +12,7 @@ async function expectNumbersOrReasons(lab) {
 
 test("both ends of every slider", async ({ lab, page }) => {
   await lab.open();
-  await page.getByText("More settings", { exact: true }).click();
+  for (const part of ["Scenes", "More settings"]) await lab.unfold(part);
   const sliders = await page.getByRole("slider").all();
   expect(sliders).toHaveLength(8);
   for (const slider of sliders) {

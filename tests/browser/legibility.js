@@ -11,10 +11,10 @@ export const overprinted = (page) =>
         if (!node.data.trim() || node.parentElement.closest("math, .badge, symbol")) continue;
         const clip = node.parentElement.closest("bdi")?.getBoundingClientRect();
         for (const { left, right, top, bottom, height } of range.getClientRects()) {
-          texts.push({ text: node.data, left, right: Math.min(right, clip?.right ?? right), top: top + height / 4, bottom: bottom - height / 4 });
+          texts.push({ node, text: node.data, left, right: Math.min(right, clip?.right ?? right), top: top + height / 4, bottom: bottom - height / 4 });
         }
       }
-      const meet = (a, b) => a.left + 1 < b.right && b.left + 1 < a.right && a.top < b.bottom && b.top < a.bottom;
+      const meet = (a, b) => a.node !== b.node && a.left + 1 < b.right && b.left + 1 < a.right && a.top < b.bottom && b.top < a.bottom;
       return texts.flatMap((a, index) => texts.slice(index + 1).filter((b) => meet(a, b)).map((b) => `${a.text} over ${b.text}`));
     }),
   );
@@ -27,6 +27,7 @@ export const cutOff = (page) =>
       .filter((part) => {
         const own = part.getBoundingClientRect();
         for (let box = part.parentElement; box.matches("main *"); box = box.parentElement) {
+          if (getComputedStyle(box).display === "contents") continue;
           const room = box.getBoundingClientRect();
           if (own.right > room.right + 2 || (getComputedStyle(box).overflowY !== "visible" && own.bottom > room.bottom + 2)) return true;
         }

@@ -37,8 +37,8 @@ export const CHECKS = {
       ascending(br[HAMMING], (await lab.results()).br[HAMMING]);
     },
     async 3({ lab, says, look }) {
-      await look();
       says("20%", await setting(lab, "Noise"));
+      await look();
       says("20%", (await lab.results())["bayes-hamming"][HAMMING]);
     },
     async "3 answered"({ lab, says }) {
@@ -53,10 +53,10 @@ export const CHECKS = {
     },
   },
   "two-kinds-of-dependence": {
-    async 1({ lab, says, look }) {
+    async 1({ lab, says }) {
       ascending(0.5, (await number(lab, '[data-column="plane"] [data-set="00"]')) + (await number(lab, '[data-column="plane"] [data-set="11"]')));
       await shows(lab, "Marginally dependent");
-      await look("angle=90");
+      await lab.slide("Rotation angle", 90);
       says("90", await setting(lab, "Rotation angle"));
       says("0", parseFloat((await text(lab, ".over-plane .legend")).split("r = ")[1]));
     },
@@ -130,7 +130,8 @@ export const CHECKS = {
       expect((await lab.results())["bayes-hamming"]).toEqual([0.2, 1]);
       expect((await lab.results())["bayes-subset"][SUBSET]).toBe(0.8);
       await look("coupling=0");
-      await shows(lab, "One prediction is best for both losses");
+      const { "bayes-hamming": forHamming, "bayes-subset": forSubset } = await lab.results();
+      expect(forHamming).toEqual(forSubset);
     },
   },
   "the-wrong-loss": {
@@ -198,7 +199,7 @@ export const CHECKS = {
       const p = await table(lab);
       says("0.44", p["00"]);
       says("0.33", p["10"]);
-      await expect(lab.page.locator(".chain canvas")).toBeVisible();
+      await expect(lab.page.locator(".tree canvas")).toBeVisible();
     },
     async 4({ lab, look }) {
       await look();

@@ -75,7 +75,7 @@ test("junk in a link gets a notice that names the key, as text", async ({ lab, p
 
 test("an unknown page opens the playground and says so", async ({ lab, page }) => {
   await page.goto(`${lab.url}#/nowhere`);
-  await expect(page.getByRole("status")).toContainText("no page “nowhere”");
+  await expect(page.getByRole("status").first()).toContainText("no page “nowhere”");
   await expect(lab.row("br")).toContainText("0.");
 });
 

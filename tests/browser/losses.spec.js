@@ -31,7 +31,7 @@ test("the presets give their worked values", async ({ lab, page }) => {
   for (const [preset, minimisers, text] of [
     ["All four losses differ", { hamming: ["000", 11 / 27], subset: ["100", 2 / 3], f1: ["111", 13 / 30], jaccard: ["011", 5 / 9] }],
     ["Greedy misses the mode", { subset: ["00"] }, "The greedy path ends at sun (10), and misses the joint mode, no tags (00)."],
-    ["RAKEL with ties", { hamming: ["0001", 113 / 256], subset: ["0110", 55 / 64] }, /0001 if .* first .* 0011 if its last/],
+    ["RAKEL with ties", { hamming: ["0001", 113 / 256], subset: ["0110", 55 / 64] }, /\(0001\) if .* first .*\(0011\) if its last/],
     ["Equal marginals A", { "normalised-rank": ["1›2›3›4 1›3›2›4"] }, "the marginals leave a tie that matters"],
     ["Equal marginals B", { "normalised-rank": ["2›1›3›4 2›3›1›4"] }],
     ["Against Proposition 1", { hamming: ["000", 1 / 4] }, /no Are the labels independent/],

@@ -7,7 +7,7 @@ test("typed names reach the link, the sentences, the tables, the pictures and th
   await lab.settled();
   await expect(page.locator(".premise .tag")).toHaveText(["red car", "<b>&", "猫"]);
   await expect(lab.table("Label sets at the probe").locator('[data-set="101"] th')).toHaveText(/red car\s*猫\s*101/);
-  await expect.poll(async () => decodeURIComponent(await lab.query())).toBe("names=red car,<b>&,猫");
+  await expect.poll(async () => new URLSearchParams(await lab.query()).get("names")).toBe("red car,<b>&,猫");
 
   await lab.click("Download");
   const svg = await lab.download("Label sets that BR predicts as SVG");

@@ -41,9 +41,8 @@ test("Example 3 reads as in the paper", async ({ lab, page }) => {
     await lab.click(scene);
     expect(await numbers(truth.locator("[data-set]"))).toEqual(cells);
     expect(await numbers(truth.locator(".margin"))).toEqual([0.1, 0.9, 0.1, 0.9, 1]);
-    for (const text of [finding, "agree on a best prediction at every coupling"]) {
-      await expect(page.getByText(text)).toBeVisible();
-    }
+    await expect(page.getByText(finding)).toBeVisible();
+    if (cells[1] > 0) await expect(page.getByText("agree on a best prediction at every coupling")).toBeVisible();
   }
   await lab.click("All photos");
   await expect(page.getByText("Marginally dependent")).toBeVisible();

@@ -9,7 +9,7 @@ use crate::charts::dependence::DependenceChart;
 use crate::format::{probability, signed};
 use crate::pages::frame::Missing;
 use crate::pages::terms;
-use crate::widgets::{Figure, Help};
+use crate::widgets::{Figure, Help, nothing};
 
 fn dependent(matrix: &DependenceMatrix) -> Vec<&PairTest> {
     let mut pairs: Vec<_> = matrix.pairs.iter().filter(|pair| pair.is_dependent()).collect();
@@ -21,7 +21,7 @@ fn dependent(matrix: &DependenceMatrix) -> Vec<&PairTest> {
 pub fn DependenceCard(CardProps { view, .. }: &CardProps) -> Html {
     let summary = &view.loaded.summary;
     if summary.labels.len() < 2 || summary.distinct_sets == 0 {
-        return Html::default();
+        return nothing();
     }
     let (marginal, conditional) = (view.marginal(), view.conditional());
     let [found_marginal, found_conditional] =

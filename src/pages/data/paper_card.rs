@@ -13,7 +13,7 @@ use crate::charts::pareto::{Kind, Mark, ParetoFigure};
 use crate::format::decimal;
 use crate::pages::frame::Missing;
 use crate::settings::{Data, Edit, Set};
-use crate::widgets::{Figure, swatch};
+use crate::widgets::{Figure, nothing, swatch};
 
 fn published_mark(row: &Published) -> Mark {
     Mark {
@@ -31,7 +31,7 @@ fn published_mark(row: &Published) -> Mark {
 #[component]
 pub fn PaperCard(CardProps { view, on_edit }: &CardProps) -> Html {
     let Some(Set::Benchmark(benchmark)) = view.loaded.choice.files.set else {
-        return Html::default();
+        return nothing();
     };
     let (settings, assessments) = (&view.analysis.settings, view.assessments());
     let own_mark = |row: Published| {

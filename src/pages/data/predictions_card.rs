@@ -9,7 +9,7 @@ use super::summary_card::set_name;
 use crate::export::{csv_line, download};
 use crate::pages::frame::Missing;
 use crate::settings::Data;
-use crate::widgets::SettingControl;
+use crate::widgets::{SettingControl, nothing};
 
 const SHOWN_ROWS: usize = 20;
 
@@ -24,7 +24,7 @@ pub struct PredictionsProps {
 pub fn PredictionsCard(PredictionsProps { view, open, on_edit }: &PredictionsProps) -> Html {
     let (summary, field) = (&view.loaded.summary, Data::predictor());
     if summary.obstacle.is_some() {
-        return Html::default();
+        return nothing();
     }
     let row = |Prediction { file, line, identifier, labels, .. }: &Prediction| {
         html! {

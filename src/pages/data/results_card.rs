@@ -13,7 +13,7 @@ use crate::format::{decimal, loss_id, loss_name, loss_phrase};
 use crate::pages::frame::Missing;
 use crate::pages::terms;
 use crate::settings::{Contender, Data, Settings};
-use crate::widgets::{Figure, Help, MethodTerm, Term, estimate_cell, swatch};
+use crate::widgets::{Figure, Help, MethodTerm, Term, estimate_cell, nothing, swatch};
 
 const MEASURES: [(Measure, &str, &str); 3] = [
     (Measure::MacroF1, "Macro-F1", terms::MACRO_F1),
@@ -33,7 +33,7 @@ fn estimates(assessment: &Assessment) -> impl Iterator<Item = Option<Estimate>> 
 #[component]
 pub fn ResultsCard(CardProps { view, .. }: &CardProps) -> Html {
     if view.loaded.summary.obstacle.is_some() {
-        return Html::default();
+        return nothing();
     }
     let rows = view.assessments();
     let done: Vec<(&Contender, &Assessment)> = rows

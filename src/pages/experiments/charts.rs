@@ -14,7 +14,7 @@ use crate::charts::curves::{Curve, CurvesChart};
 use crate::charts::pareto::{Kind, Mark, ParetoFigure};
 use crate::pages::terms;
 use crate::settings::Experiments;
-use crate::widgets::{Figure, Help, on_select, use_value};
+use crate::widgets::{Figure, Help, nothing, on_select, use_value};
 
 /// As in the paper's figures.
 const BAR_ERRORS: f64 = 3.0;
@@ -31,7 +31,7 @@ pub fn Charts(ChartsProps { run: Shared(run), at, on_edit }: &ChartsProps) -> Ht
     let (counts, sweep) = (&run.settings.labels, run.settings.study.sweep());
     let labels = counts.iter().copied().min_by_key(|count| count.abs_diff(*at)).unwrap_or(*at);
     let node = use_value(labels.to_string());
-    let Ok(results) = &run.results else { return Html::default() };
+    let Ok(results) = &run.results else { return nothing() };
 
     let curves = |title: &'static str, loss: usize, means: &'static str| {
         html! {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 use super::run::Shared;
 use crate::format::{decimal, signed};
 use crate::pages::terms;
-use crate::widgets::{Help, Term};
+use crate::widgets::{Help, Term, nothing};
 
 #[derive(PartialEq, Properties)]
 pub struct ClaimsProps {
@@ -14,7 +14,7 @@ pub struct ClaimsProps {
 
 #[component]
 pub fn ClaimsCard(ClaimsProps { run: Shared(run), is_running }: &ClaimsProps) -> Html {
-    let Ok(results) = &run.results else { return Html::default() };
+    let Ok(results) = &run.results else { return nothing() };
     let is_partial = run.trials_done < results.experiment().trial_count();
     html! {
         <section class="card" aria-label="Claims">

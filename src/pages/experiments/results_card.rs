@@ -6,7 +6,7 @@ use super::run::Shared;
 use crate::charts::colours;
 use crate::export::download;
 use crate::pages::terms;
-use crate::widgets::{Term, estimate_cell, swatch};
+use crate::widgets::{Term, estimate_cell, nothing, swatch};
 
 #[derive(PartialEq, Properties)]
 pub struct ResultsProps {
@@ -15,7 +15,7 @@ pub struct ResultsProps {
 
 #[component]
 pub fn ResultsCard(ResultsProps { run: Shared(run) }: &ResultsProps) -> Html {
-    let Ok(results) = &run.results else { return Html::default() };
+    let Ok(results) = &run.results else { return nothing() };
     let saved = run.clone();
     let onclick = move |_| {
         if let Ok(results) = &saved.results {

@@ -51,7 +51,9 @@ pub fn rows_at(results: &Results, point: Point) -> Vec<Row<'_>> {
 /// Every row carries the settings, so that files can be joined.
 pub fn to_csv(settings: &Experiments, results: &Results) -> String {
     let fields = || {
-        Experiments::FIELDS.iter().filter(|field| !["labels", "methods", "at"].contains(&field.key))
+        Experiments::FIELDS
+            .iter()
+            .filter(|field| !["labels", "methods", "at", "names"].contains(&field.key))
     };
     let own = "experiment,labels,angle,method,variant,hamming,hamming_se,subset,subset_se,repetitions_done,problem";
     let text = |value: Option<f64>| value.map(|value| value.to_string()).unwrap_or_default();

@@ -10,7 +10,7 @@ use crate::charts::tree::{GREEDY, MODE, TreeChart, role_of};
 use crate::format::probability;
 use crate::pages::terms;
 use crate::settings::{Edit, GREEDY_MISS, Losses};
-use crate::widgets::{BASE_TYPE_SIZE, Canvas, Help, as_table, chip, use_size};
+use crate::widgets::{BASE_TYPE_SIZE, Canvas, Help, as_table, chip, nothing, use_size};
 
 #[component]
 pub fn ChainCard(props: &CardProps) -> Html {
@@ -18,7 +18,7 @@ pub fn ChainCard(props: &CardProps) -> Html {
     let size = use_size(&node);
     let tree = &props.analysis.tree;
     let Best::Sets(modes) = &props.analysis.minimiser(AnyLoss::Set(Loss::Subset)).best else {
-        return Html::default();
+        return nothing();
     };
     let mode_word = if modes.len() > 1 { "a joint mode" } else { "the joint mode" };
     let (tags, [greedy, mode]) =

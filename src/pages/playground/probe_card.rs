@@ -15,13 +15,14 @@ use crate::widgets::{Help, Term, math, swatch, use_address, use_tags};
 pub fn ProbeCard(CardProps { frame, .. }: &CardProps) -> Html {
     let (address, tags) = (use_address(), use_tags());
     let sides = frame.sides(&address.framing);
+    let is_asked = address.step.as_ref().is_some_and(|step| step.is_asking);
     let story = frame.probe().map(|table| {
         html! {
             <div class="story">
                 { photo_and_answers(frame, &table, sides, &tags) }
                 <div class="count">
                     { taggers(&table, &tags) }
-                    { tables(frame, &table, sides, &tags, !address.framing.hides("finding")) }
+                    { tables(frame, &table, sides, &tags, !is_asked) }
                 </div>
             </div>
         }

@@ -128,10 +128,7 @@ mod tests {
     #[test]
     fn an_approximation_is_marked_and_decides_nothing() {
         let words = said("labels=13&method=cc&also=rank");
-        assert!(
-            words.starts_with("No verdict on rank loss:") && words.contains('≈'),
-            "{words}"
-        );
+        assert!(words.starts_with("No verdict on rank loss:") && words.contains('≈'), "{words}");
         assert!(!said("labels=4&method=cc&also=rank").contains('≈'));
     }
 }
