@@ -32,7 +32,7 @@ pub fn Photo(PhotoProps { things, place: [x1, x2], description }: &PhotoProps) -
         let x = x + 0.15 * size * drift;
         let number = |value: f64| format!("{value:.1}");
         html! {
-            <g opacity={format!("{:.2}", clarity.powf(1.5))}>
+            <g opacity={format!("{:.2}", clarity.powf(1.9))}>
                 <@{"use"}
                     href={format!("#tag-{label}")}
                     x={number(x - side / 2.0)}

@@ -44,7 +44,10 @@ pub fn Controls(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
         <section class="card controls" aria-label="Settings">
             <div class="scrolls">
                 <div class="leading">
-                    { control(Playground::angle()) }
+                    <div hidden={framing.hides("angle")}>
+                        { control(Playground::angle()) }
+                        <p class="hint">{ "Fans out the tags' true boundaries." }</p>
+                    </div>
                     <div hidden={framing.hides("coupling")}>
                         { control(Playground::coupling()) }
                         <p class="hint tagger">{ tagger(settings) }</p>

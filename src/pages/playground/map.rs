@@ -32,7 +32,7 @@ pub struct MapProps {
 #[component]
 pub fn Map(MapProps { frame, method, probe, has_photo, brush, on_edit }: &MapProps) -> Html {
     let node = use_node_ref();
-    let (size, framing) = (use_size_or(&node, [225.0; 2]), use_framing::<Playground>());
+    let (size, framing) = (use_size_or(&node, [224.0; 2]), use_framing::<Playground>());
     let tags = use_tags();
     let about = method.about();
 

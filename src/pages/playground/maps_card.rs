@@ -132,7 +132,7 @@ fn legend(frame: &Frame, tags: &Tags, theme: &Theme) -> Html {
     match settings.view {
         View::Sets => html! {
             <>
-                <span><i class="key dot" />{ "a photo, coloured by its tags" }</span>
+                <span><i class="key dot" />{ "a photo, coloured by its tagger's answer" }</span>
                 <span>
                     <i class="key area" />
                     <Term means={terms::label_set(settings.labels)}>

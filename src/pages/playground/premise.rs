@@ -17,7 +17,7 @@ pub fn Premise(&PremiseProps { label_count }: &PremiseProps) -> Html {
     let is_cut = label_count > MOST_CHIPS;
     html! {
         <p class="premise">
-            { "Each dot is a photo. A simulated tagger, who makes mistakes, said which of " }
+            { "Each dot is a photo, near similar ones. An error-prone simulated tagger said which of " }
             for label in 0..if is_cut { 2 } else { label_count } {
                 <>{ chip(&tags, label) }{ " " }</>
             }
@@ -26,7 +26,7 @@ pub fn Premise(&PremiseProps { label_count }: &PremiseProps) -> Html {
                     { format!("and {} more", label_count - 2) }
                 </Term>
             }
-            { " it shows. Methods learn to do the same." }
+            { " it shows. Methods score by matching taggers." }
         </p>
     }
 }

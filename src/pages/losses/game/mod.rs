@@ -120,7 +120,7 @@ pub fn Game(GameProps { weights, children }: &GameProps) -> Html {
                 </div>
             </div>
             <div class="your-answer">
-                <b>{ "Which tags do you give it?" }</b>
+                <b>{ "Which answer agrees best with them?" }</b>
                 <div class="buttons" role="group" aria-label="Your answer">{ for labels.map(toggle) }</div>
                 <button type="button" class="primary" onclick={play.reform(|_| Move::Press)}>
                     { match arrived {
@@ -131,7 +131,7 @@ pub fn Game(GameProps { weights, children }: &GameProps) -> Html {
                     } }
                 </button>
                 <span class="hint">
-                    { arrived.map_or_else(|| "Try to agree with the taggers.".into(), |count| format!("{count} of {SIZE} have arrived.")) }
+                    { arrived.filter(|&count| count < SIZE).map(|count| format!("{count} of {SIZE} have arrived.")) }
                 </span>
             </div>
             { scoreboards(crowd, players.as_ref(), arrived.unwrap_or(0)) }
@@ -152,10 +152,10 @@ fn split(crowd: &Crowd, answer: &LabelSet, arrived: Option<usize>) -> Html {
         let is_newest = arrived != Some(SIZE)
             && arrivals.is_some_and(|arrivals| arrivals.last() == Some(&group));
         let right = crowd.label_count() - set.distance(answer);
-        let points = match right {
-            _ if set == answer => format!("all {right} tags right: a match"),
-            1 => "1 tag right, no match".into(),
-            _ => format!("{right} tags right, no match"),
+        let points = if set == answer {
+            format!("you agree on all {right} tags: a match")
+        } else {
+            format!("you agree on {right} of {} tags", crowd.label_count())
         };
         html! {
             <li class={classes!(is_newest.then_some("newest"))} style={format!("--set:{}", colours::css(colours::of_set(set)))}>

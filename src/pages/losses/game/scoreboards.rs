@@ -70,8 +70,8 @@ pub fn outcome(crowd: &Crowd, players: &[LabelSet; 3], tags: &Tags) -> (&'static
             if by_tag.whole == 0 { "none".into() } else { format!("only {}", by_tag.whole) };
         format!(
             "No answer can win both. “{first}” gets the most tags right, yet matches {matched} of the hundred. \
-             “{second}” matches {}, but gets fewer tags right. How you count decides what is best, so no method \
-             can be best for every count.",
+             “{second}” matches {}, but gets fewer tags right. Methods face the same choice, so none is best: \
+             binary relevance aims at the first answer, and the label powerset at the second.",
             whole.whole
         )
     };

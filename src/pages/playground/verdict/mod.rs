@@ -78,9 +78,7 @@ mod tests {
         let words = said("");
         assert!(words.starts_with("Neither method wins."), "{words}");
         assert!(
-            words.contains(
-                "only 10% of taggers say exactly that, while 30% make one and the same slip"
-            ),
+            words.contains("match only 10% of taggers. Copy a common mistake, and you match 30%"),
             "{words}"
         );
     }

@@ -124,8 +124,8 @@ pub fn theory(truth: &Truth, &Playground { labels, noise, .. }: &Playground) -> 
     } else if truth.losses_disagree {
         let [faithful, slipped] = shares.map(|share| percent(share, percent_places(&[shares])));
         format!(
-            "No answer is best on both: what a photo really shows wins tag by tag, but only {faithful} of taggers \
-             say exactly that, while {slipped} make one and the same slip."
+            "No answer is best on both counts. Say what a photo really shows, and you get the most tags right but \
+             fully match only {faithful} of taggers. Copy a common mistake, and you match {slipped} but get more tags wrong."
         )
     } else if truth.losses_can_disagree {
         "One prediction is best for both losses here; at a lower coupling the losses disagree."
