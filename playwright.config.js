@@ -5,8 +5,8 @@ export default defineConfig({
   testDir: "tests/browser",
   reporter: "list",
   forbidOnly: Boolean(process.env.CI),
-  // The page has workers of its own, which would compete with a second browser.
-  workers: 1,
+  // The page has workers of its own, so more browsers than this only compete.
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 60_000 },
   // A service worker would hide requests from the tests that answer them.

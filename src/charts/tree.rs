@@ -127,7 +127,7 @@ fn draw_end(painter: &mut Painter, branch: &Branch, tags: &Tags, [x, y]: Point) 
         return painter.text("…", [x, y], style);
     }
     let role = role_of(branch);
-    let text = format!("{}  {}", branch.best_set, probability(branch.probability, 3));
+    let text = format!("{}: {}", branch.best_set, probability(branch.probability, 3));
     let line = if role.is_empty() { y } else { y - 6.0 };
     for label in branch.best_set.relevant() {
         painter.icon(&tags.all()[label].icon, [x + ICON * (label as f64 + 0.5), line], ICON - 1.0);

@@ -33,10 +33,10 @@ pub fn NamesInput(NamesProps { id, value, on_input }: &NamesProps) -> Html {
     });
     html! {
         <>
-            <input ref={node} {id} type="text" class="text" placeholder="sun, boat, tree" autocomplete="off" autocapitalize="off" {oninput} />
             if let Some(expected) = &*problem {
                 <p class="banner note" role="status">{ format!("This takes {expected}.") }</p>
             }
+            <input ref={node} {id} type="text" class="text" placeholder="sun, boat, tree" autocomplete="off" autocapitalize="off" {oninput} />
         </>
     }
 }

@@ -29,6 +29,10 @@ test("with reduced motion all arrive at once, on any table of the Losses page", 
   expect(await board(page, "Whole answers right").allTextContents()).toEqual(["36", "36", "36"]);
   await expect(outcome(page)).toContainText("You won both boards.");
 
+  await lab.follow("#/losses?p=00:1,01:1,10:1,11:1&show=game");
+  await lab.button("Answer “no tags”").click();
+  await expect(outcome(page)).toContainText("no answer beats “no tags”");
+
   await lab.follow("#/losses?p=11111111:1,00000001:2&show=game");
   await expect(page.getByText("rounded to whole people")).toBeVisible();
   await expect(outcome(page)).toBeEmpty();

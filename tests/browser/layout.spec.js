@@ -37,6 +37,7 @@ for (const [width, height] of [[1280, 800], [1024, 768], [360, 740]]) {
         await lab.click(scope);
         expect([...(await overprinted(page)), ...(await cutOff(page)), ...(await overflowing(page))], `${link}, ${scope}`).toEqual([]);
       }
+      expect((await pageSize(page))[0], link).toBe(width);
     }
   });
 

@@ -138,15 +138,14 @@ export const CHECKS = {
     1: async ({ lab, says }) => says("0.1", await regret(lab, "hamming", SUBSET)),
     async 2({ lab, says }) {
       const p = await table(lab);
-      says("48%", p["000"]);
-      expect(withChance(p, 0.26)).toEqual(["101", "110"]);
+      for (const [share, set] of [["45%", "000"], ["30%", "110"], ["25%", "011"]]) says(share, p[set]);
     },
     async "2 answered"({ lab, says, look }) {
       await look();
-      expect([await best(lab, "hamming"), await best(lab, "subset")]).toEqual(["100", "000"]);
-      says("48%", (await table(lab))["000"]);
-      says("0.48", await regret(lab, "hamming", SUBSET));
-      expect(await table(lab)).not.toHaveProperty("100");
+      expect([await best(lab, "hamming"), await best(lab, "subset")]).toEqual(["010", "000"]);
+      says("45%", (await table(lab))["000"]);
+      says("0.45", await regret(lab, "hamming", SUBSET));
+      expect(await table(lab)).not.toHaveProperty("010");
     },
     async 3({ lab, says, look }) {
       await look();
@@ -243,7 +242,10 @@ export const CHECKS = {
       const { br, lp } = await lab.results();
       ascending(lp[HAMMING] + 0.15, br[HAMMING]);
     },
-    "2 answered": ({ lab }) => shows(lab, "Conditionally independent"),
+    async "2 answered"({ lab, look }) {
+      await look();
+      await shows(lab, "Conditionally independent");
+    },
     async 3({ lab, says, look }) {
       await look();
       const bound = 0.05;

@@ -71,7 +71,7 @@ pub fn SummaryCard(CardProps { view, .. }: &CardProps) -> Html {
 
 pub fn set_name(set: &LabelSet, summary: &Summary) -> String {
     let names: Vec<&str> = set.relevant().map(|label| &*summary.labels[label].0).collect();
-    if names.is_empty() { "(no label)".into() } else { names.join(", ") }
+    if names.is_empty() { "(none applies)".into() } else { names.join(", ") }
 }
 
 /// `counts` are of `rows`, the largest first.

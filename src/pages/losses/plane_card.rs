@@ -5,13 +5,14 @@ use yew::prelude::*;
 use super::CardProps;
 use crate::charts::predictions::PredictionsChart;
 use crate::format::decimal;
+use crate::pages::stage::use_framing;
 use crate::pages::{edit_if, terms};
 use crate::settings::{Edit, Losses};
 use crate::widgets::{Canvas, Help, as_table, pointer_share, use_size, use_steady_axes};
 
 #[component]
 pub fn PlaneCard(CardProps { analysis, tags, is_sliding, on_edit, .. }: &CardProps) -> Html {
-    let node = use_node_ref();
+    let (node, framing) = (use_node_ref(), use_framing::<Losses>());
     let size = use_size(&node);
     let axes = use_steady_axes(
         analysis.predictions.iter().map(|&(_, risks)| risks).collect(),
@@ -40,7 +41,8 @@ pub fn PlaneCard(CardProps { analysis, tags, is_sliding, on_edit, .. }: &CardPro
                 <Help about="the plot" text={terms::PREDICTIONS} />
             </h2>
             <p class="hint">
-                { "Lower left is better. Line: the front. Click a point to work it out." }
+                { "Lower left is better. Line: the front." }
+                if framing.shows("working") { { " Click a point to work it out." } }
             </p>
             <div ref={node} class="plot" {onclick}>
                 <Canvas<PredictionsChart>

@@ -136,7 +136,7 @@ fn legend(frame: &Frame, tags: &Tags, theme: &Theme) -> Html {
                 <span>
                     <i class="key area" />
                     <Term means={terms::label_set(settings.labels)}>
-                        { if glyph::is_needed(settings.labels) { "an answer, a cell a tag" } else { "the method's answer there" } }
+                        { if glyph::is_needed(settings.labels) { "a grid of its tags" } else { "the method's answer there" } }
                     </Term>
                 </span>
             </>

@@ -94,15 +94,16 @@ fn marks(frame: &Frame, truth: &Truth) -> Vec<Mark> {
     sort_by_key(&mut marks, |mark| !matches!(mark.kind, Kind::Compared(_)));
 
     marks.extend(Mark::of_bayes(truth.frontier.best_for_hamming, truth.frontier.best_for_subset));
-    // The stars and the shading hold only for this noise.
-    let noise_of = |settings: &Playground| (settings.labels, settings.noise, settings.coupling);
+    // The stars and the shading hold only for these labels and this noise.
+    let caveat = |pin: &Playground, now: &Playground| match () {
+        () if pin.labels != now.labels => ", other labels",
+        () if (pin.noise, pin.coupling) != (now.noise, now.coupling) => ", other noise",
+        () => "",
+    };
     marks.extend(frame.pins().filter_map(|(letter, pin, score)| {
         Some(Mark {
             kind: Kind::Pinned(pin.method),
-            name: format!(
-                "pin {letter}{}",
-                if noise_of(pin) == noise_of(frame.settings()) { "" } else { ", other noise" }
-            ),
+            name: format!("pin {letter}{}", caveat(pin, frame.settings())),
             risks: score.ok()?.evaluation.risks,
             bars: None,
         })

@@ -113,10 +113,22 @@ pub fn Game(GameProps { weights, children }: &GameProps) -> Html {
                 <Photo {things} description="A misty photo. The fewer taggers see a thing, the fainter it is." />
                 <div>
                     <p>
-                        { "It is misty, so the 100 simulated taggers disagree about what it shows" }
+                        { if crowd.groups.len() > 1 {
+                            "It is misty, so the 100 simulated taggers disagree about what it shows"
+                        } else {
+                            "The 100 simulated taggers all see the same in it"
+                        } }
                         { if crowd.is_rounded { " (rounded to whole people):" } else { ":" } }
                     </p>
                     { split(crowd, &answer, arrived) }
+                    <p class="hint votes">
+                        if arrived.is_some() {
+                            <>
+                                { "Votes for each tag:" }
+                                for label in labels.clone() { <>{ " " }{ chip(&tags, label) }{ format!(" {}", crowd.votes(label)) }</> }
+                            </>
+                        }
+                    </p>
                 </div>
             </div>
             <div class="your-answer">

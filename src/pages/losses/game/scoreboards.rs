@@ -64,12 +64,16 @@ pub fn outcome(crowd: &Crowd, players: &[LabelSet; 3], tags: &Tags) -> (&'static
     };
     let [first, second] = [1, 2].map(|player| tags.words(&players[player]));
     let rest = if players[1] == players[2] {
-        format!("On this photo one answer, “{first}”, is best on both. That is not always so.")
+        let has_tied = (own.tags, own.whole) == (by_tag.tags, by_tag.whole);
+        let best = if has_tied { tags.words(&players[0]) } else { first };
+        format!(
+            "On this photo no answer beats “{best}” on either board. Often the two boards want different answers."
+        )
     } else {
         let matched =
             if by_tag.whole == 0 { "none".into() } else { format!("only {}", by_tag.whole) };
         format!(
-            "No answer can win both. “{first}” gets the most tags right, yet matches {matched} of the hundred. \
+            "Here no answer can win both. “{first}” gets the most tags right, yet matches {matched} of the hundred. \
              “{second}” matches {}, but gets fewer tags right. Methods face the same choice, so none is best: \
              binary relevance aims at the first answer, and the label powerset at the second.",
             whole.whole

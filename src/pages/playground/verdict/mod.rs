@@ -78,7 +78,7 @@ mod tests {
         let words = said("");
         assert!(words.starts_with("Neither method wins."), "{words}");
         assert!(
-            words.contains("match only 10% of taggers. Copy a common mistake, and you match 30%"),
+            words.contains("match 10% of taggers. Copy a common mistake, and you match 30%"),
             "{words}"
         );
     }
@@ -105,6 +105,12 @@ mod tests {
         ] {
             assert!(!said(query).contains("cannot draw"), "{query}");
         }
+    }
+
+    #[test]
+    fn nobody_wins_by_being_less_bad_than_another_that_a_coin_beats() {
+        let words = said("angle=30&coupling=0&noise=0&labels=2&shape=xor&method=lp");
+        assert!(words.starts_with("Both methods do worse than a coin"), "{words}");
     }
 
     #[test]

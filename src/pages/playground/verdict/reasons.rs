@@ -59,7 +59,7 @@ pub fn misfit(frame: &Frame) -> Option<String> {
     let (method, tool, wrong) =
         settings.compared().into_iter().filter_map(of_method).max_by(|a, b| a.2.total_cmp(&b.2))?;
     Some(format!(
-        "{tool} cannot draw the regions that {} needs: it gets {} of its own training photos wrong, and the true boundaries {}.",
+        "{tool} cannot draw the regions that {} needs: even on its own training photos it gets {} of answers wrong, against {} for the true boundaries.",
         lower_first(method.about().name),
         percent(wrong, 0),
         percent(truth.on_sample.subset, 0)
@@ -124,8 +124,8 @@ pub fn theory(truth: &Truth, &Playground { labels, noise, .. }: &Playground) -> 
     } else if truth.losses_disagree {
         let [faithful, slipped] = shares.map(|share| percent(share, percent_places(&[shares])));
         format!(
-            "No answer is best on both counts. Say what a photo really shows, and you get the most tags right but \
-             fully match only {faithful} of taggers. Copy a common mistake, and you match {slipped} but get more tags wrong."
+            "With mistakes coupled like this, no answer is best on both counts. Say what a photo really shows, and you get the most tags right but \
+             fully match {faithful} of taggers. Copy a common mistake, and you match {slipped} but get more tags wrong."
         )
     } else if truth.losses_can_disagree {
         "One prediction is best for both losses here; at a lower coupling the losses disagree."

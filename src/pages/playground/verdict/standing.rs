@@ -20,6 +20,16 @@ pub fn on_both_losses(frame: &Frame) -> (String, String) {
                 decimal(risks.subset, 3)
             ),
         ),
+        [Ok(left), Ok(right)] if left.hamming.min(right.hamming) > 0.5 + LEVEL => (
+            "Both methods do worse than a coin:".into(),
+            format!(
+                "{} gets {} of tags wrong, and {} {}.",
+                lower_first(names[0]),
+                percent(left.hamming, 1),
+                lower_first(names[1]),
+                percent(right.hamming, 1)
+            ),
+        ),
         [Ok(left), Ok(right)] => compare([(names[0], left), (names[1], right)]),
         [Err(Missing::Refused(reason)), _] => {
             (format!("{} cannot run here:", names[0]), format!("{reason}."))
