@@ -8,10 +8,11 @@ import { files, growth } from "./files.js";
 import { profile } from "./profile.js";
 import { DATA, peaks, rules } from "./sets.js";
 import { size } from "./size.js";
+import { sparse } from "./sparse.js";
 import { versus } from "./versus.js";
 import { workers } from "./workers.js";
 
-const PARTS = [versus, workers, drag, profile, leaks, size, peaks, rules, growth, files];
+const PARTS = [versus, sparse, workers, drag, profile, leaks, size, peaks, rules, growth, files];
 
 const words = process.argv.slice(2);
 const link = words.find((word) => word.startsWith("#")) ?? "";

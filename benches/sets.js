@@ -11,10 +11,10 @@ export const SETS = ["emotions", "scene", "yeast", "medical"];
 /** The app starts no more workers on a larger machine. */
 const MOST_CORES = 8;
 
-export function availableSets() {
-  const missing = SETS.filter((set) => !existsSync(`${DATA}/${set}`));
+export function availableSets(sets = SETS) {
+  const missing = sets.filter((set) => !existsSync(`${DATA}/${set}`));
   missing.forEach((set) => console.log(`SKIPPED: ${DATA}/${set} is missing`));
-  return SETS.filter((set) => !missing.includes(set));
+  return sets.filter((set) => !missing.includes(set));
 }
 
 /**

@@ -26,15 +26,6 @@ pub fn find_all(selector: &str) -> Vec<Element> {
         .unwrap_or_default()
 }
 
-pub fn find_all_in(parent: &Element, selector: &str) -> Vec<Element> {
-    elements(parent.query_selector_all(selector).ok())
-}
-
-fn elements(list: Option<NodeList>) -> Vec<Element> {
-    let items = list.iter().flat_map(|list| (0..list.length()).filter_map(|index| list.get(index)));
-    items.map(JsCast::unchecked_into).collect()
-}
-
 pub fn matches(element: &Element, selector: &str) -> bool {
     element.matches(selector).unwrap_or(false)
 }

@@ -1,7 +1,7 @@
 //! Numbers and names as they are written on the page.
 
+use multilabel::AnyLoss;
 use multilabel::methods::{Dependence, Method};
-use multilabel::{AnyLoss, Loss, ScoreLoss};
 
 /// With a real minus sign, and none on a zero.
 pub fn decimal(value: f64, places: usize) -> String {
@@ -57,24 +57,9 @@ pub fn percent(share: f64, places: usize) -> String {
     }
 }
 
-/// The name of a loss at the head of a column.
-pub fn loss_name(loss: AnyLoss) -> &'static str {
-    match loss {
-        AnyLoss::Set(Loss::Hamming) => "Hamming",
-        AnyLoss::Set(Loss::Subset) => "Subset 0/1",
-        AnyLoss::Set(Loss::F1) => "F1",
-        AnyLoss::Set(Loss::Jaccard) => "Jaccard",
-        AnyLoss::Scores(ScoreLoss::Rank) => "Rank",
-        AnyLoss::Scores(ScoreLoss::NormalisedRank) => "Normalised rank",
-        AnyLoss::Scores(ScoreLoss::SquaredError) => "Squared error",
-        _ => "Other",
-    }
-}
-
 /// The name of a loss in the middle of a sentence.
 pub fn loss_phrase(loss: AnyLoss) -> String {
-    let name = lower_first(loss_name(loss));
-    if name.ends_with("error") { name } else { name + " loss" }
+    lower_first(loss.about().full_name)
 }
 
 /// A method's name on charts, if that is more than a part of its full name.
@@ -92,15 +77,6 @@ pub fn dependence_group(dependence: Dependence) -> &'static str {
         Dependence::Conditional => "Using conditional dependence",
         Dependence::Ranking => "Ranking the labels",
     }
-}
-
-/// A loss's stable name in links and in the page's markup.
-pub fn loss_id(loss: AnyLoss) -> String {
-    loss_name(loss)
-        .to_lowercase()
-        .trim_end_matches(" 0/1")
-        .trim_end_matches(" error")
-        .replace(' ', "-")
 }
 
 /// The value as a whole number or a fraction, if it is one with a denominator up to 999.
@@ -122,7 +98,11 @@ pub fn lower_first(name: &str) -> String {
         .iter()
         .any(|proper| name.starts_with(proper));
     match name.split_at_checked(1).filter(|_| !is_proper) {
-        Some((first, rest)) if rest.starts_with(char::is_lowercase) => first.to_lowercase() + rest,
+        Some((first, rest))
+            if first == "A" && rest.starts_with(' ') || rest.starts_with(char::is_lowercase) =>
+        {
+            first.to_lowercase() + rest
+        }
         _ => name.into(),
     }
 }

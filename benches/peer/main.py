@@ -60,7 +60,7 @@ def similar_structure(random: np.random.Generator) -> Problem:
 
 
 def read_arff(path: Path, label_count: int) -> tuple[Table, Labels]:
-    """Enough for the four sets: numbers only, dense or sparse, with the labels last."""
+    """Enough for the benchmarks: numbers only, dense or sparse, with the labels last."""
     header, body = re.split("@data", path.read_text(), flags=re.IGNORECASE)
     lines = [line.strip() for line in body.splitlines() if line.strip()]
     values = np.zeros((len(lines), header.lower().count("@attribute")))

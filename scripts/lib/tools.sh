@@ -6,6 +6,7 @@ TOOLS=${MULTILABEL_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/multi-label-lab}
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=123
+SEMVER_CHECKS_VERSION=0.47.0
 WASM_TARGET=wasm32-unknown-unknown
 
 have() { command -v "$1" >/dev/null 2>&1; }
@@ -49,7 +50,7 @@ from_cargo() {
   local root=$TOOLS/$1-$2
   if [ ! -x "$root/bin/$3" ]; then
     say "Building $1 $2 (a few minutes, once)"
-    cargo install --quiet --root "$root" --version "$2" --bin "$3" "${@:4}" "$1"
+    CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --root "$root" --version "$2" --bin "$3" "${@:4}" "$1"
   fi
   PATH=$root/bin:$PATH
 }
@@ -127,6 +128,8 @@ need_wasm_opt() {
     tar -xzf - -C "$TOOLS"
 }
 
+need_semver_checks() { from_cargo cargo-semver-checks "$SEMVER_CHECKS_VERSION" cargo-semver-checks --locked --debug; }
+
 need_shellcheck() {
   if have shellcheck; then
     :
@@ -139,28 +142,32 @@ need_shellcheck() {
   fi
 }
 
-need_node_packages() {
+need_node() {
   if ! { have npm && have node && at_least "$(node --version | tr -d v)" 20.19; }; then
     have micromamba || fail "Install Node.js 20.19 or later, or micromamba so that it can be fetched."
     from_conda node 'nodejs>=22'
   fi
+}
+
+need_node_packages() {
+  need_node
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci
 }
 
-# Exports CHROMIUM, or leaves it empty for Playwright to use its own download.
+# Exports CHROMIUM, or leaves it empty for Playwright to use its own download. The headless shell runs the
+# tests in well under half the time of the whole browser.
 need_browser() {
-  find_chromium() { command -v chromium || command -v chromium-browser || command -v google-chrome || true; }
-  CHROMIUM=${CHROMIUM:-$(find_chromium)}
+  CHROMIUM=${CHROMIUM:-$(command -v chromium-headless-shell || true)}
   # Ubuntu's package is only a stub for a snap.
   if [ -z "$CHROMIUM" ] && can_use_apt && grep -qx 'ID=debian' /etc/os-release; then
-    from_apt chromium
-    CHROMIUM=$(find_chromium)
+    from_apt chromium-headless-shell fonts-liberation fonts-dejavu-core || true
   fi
+  CHROMIUM=${CHROMIUM:-$(command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome || true)}
   [ -n "$CHROMIUM" ] || npx playwright install --with-deps chromium
   export CHROMIUM
 }
 
-# Exports PEER_PYTHON, which has the scikit-learn that the benchmark runs against.
+# Exports PEER_PYTHON, which has the scikit-learn and LIBLINEAR that the benchmark runs against.
 need_peer() {
   local root=$TOOLS/peer requirements=benches/peer/requirements.txt
   if ! cmp -s "$requirements" "$root/requirements.txt"; then
@@ -168,10 +175,23 @@ need_peer() {
       have micromamba || fail "Install Python 3.11 or later, or micromamba so that it can be fetched."
       from_conda python 'python>=3.11'
     fi
-    say "Installing scikit-learn from PyPI"
+    say "Installing the peers from PyPI"
     python3 -m venv --clear "$root"
     "$root/bin/pip" install --quiet --requirement "$requirements"
     cp "$requirements" "$root"
   fi
   export PEER_PYTHON=$root/bin/python
+}
+
+# Cargo picks a dependency's features by the packages that are named. Each of these two always names the same
+# ones, so that no dependency is built twice. The arguments choose what to build.
+build_for_browsers() {
+  # The splitter follows the relocations to see what each part reaches.
+  cargo build --locked --release --target "$WASM_TARGET" --package multi-label-lab --package tasks --package multilabel-js \
+    --features parts/split --config "target.$WASM_TARGET.rustflags=['-Clink-arg=--emit-relocs']" "$@"
+}
+
+build_as_for_tests() {
+  # An example brings in the features that the tests' own dependencies ask for.
+  cargo build --locked --workspace --features multilabel/ndarray --example results "$@"
 }

@@ -31,21 +31,15 @@ pub fn css(RGBColor(red, green, blue): RGBColor) -> String {
 const EIGHT_SETS: [u32; 8] =
     [0x8a9099, 0x56b4e9, 0xd9c51c, 0x009e73, 0xe69f00, 0xcc79a7, 0xd55e00, 0x0f7ac0];
 const FOUR_SETS: [u32; 4] = [0x8a9099, 0x009e73, 0xe69f00, 0x0f7ac0];
-/// In catalogue order. So many cannot all be told apart, so methods are always named too.
-const METHODS: [u32; 20] = [
-    0x2f6fe4, 0x13a0b5, 0x2c9a57, 0x99951c, 0xa8744a, 0xcc4fbb, 0x8a63e6, 0xe5562d, 0xd98c00,
-    0x1f8a7d, 0x7c8fa6, 0xc23a63, 0x6aa632, 0x9a6b8f, 0xe8709a, 0x4d5bc9, 0x2e7d46, 0x3f9fe0,
-    0x6f7d3a, 0xa94fe0,
-];
-
 const OTHER_BASE: RGBColor = rgb(0xd9730d);
 
 pub const RELEVANT: RGBColor = rgb(0x0f7ac0);
 pub const IRRELEVANT: RGBColor = rgb(0xe08a00);
 pub const REGRET: RGBColor = rgb(0xd6336c);
 
+/// So many cannot all be told apart, so methods are always named too.
 pub fn of_method(method: Method) -> RGBColor {
-    rgb(METHODS[Method::all().position(|other| other == method).unwrap_or(0) % METHODS.len()])
+    rgb(method.about().colour)
 }
 
 /// A method on another base learner than the rest needs a colour of its own.

@@ -1,20 +1,33 @@
-/// One line of CSV. Text that a spreadsheet would run as a formula gets an apostrophe in front.
+/// One line of CSV.
 pub fn csv_line<Cell: AsRef<str>>(cells: impl IntoIterator<Item = Cell>) -> String {
-    let quoted = |cell: Cell| {
-        let text = cell.as_ref();
-        let is_number = text.parse::<f64>().is_ok_and(f64::is_finite);
-        let is_formula = !is_number
-            && (text.trim_start().starts_with(['=', '+', '-', '@'])
-                || text.starts_with(['\t', '\r']));
-        let text = if is_formula { format!("'{text}") } else { text.into() };
-        // Some spreadsheets split at semicolons and tabs.
-        if text.contains([',', ';', '\t', '"', '\n', '\r']) {
-            format!("\"{}\"", text.replace('"', "\"\""))
-        } else {
-            text
-        }
-    };
-    cells.into_iter().map(quoted).collect::<Vec<_>>().join(",") + "\n"
+    cells.into_iter().map(|cell| text_field(cell.as_ref())).collect::<Vec<_>>().join(",") + "\n"
+}
+
+/// Text that a spreadsheet would run as a formula gets an apostrophe in front.
+pub fn text_field(text: &str) -> String {
+    let is_number = text.parse::<f64>().is_ok_and(f64::is_finite);
+    let is_formula = !is_number
+        && (text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']));
+    quoted(if is_formula { format!("'{text}") } else { text.into() })
+}
+
+/// A spreadsheet would make 11 of `011`, and a date of `4/9`. It keeps them as they are in `="011"`,
+/// which can hold nothing to run. Other text is left to [`text_field`].
+pub fn digits_field(text: &str) -> Option<String> {
+    /// Excel's limit for text in a formula.
+    const LONGEST: usize = 255;
+    let is_digits = text.starts_with(|first: char| first.is_ascii_digit())
+        && text.bytes().all(|byte| byte.is_ascii_digit() || b" /,.:-".contains(&byte));
+    (is_digits && text.len() <= LONGEST).then(|| quoted(format!("=\"{text}\"")))
+}
+
+fn quoted(text: String) -> String {
+    // Some spreadsheets split at semicolons and tabs.
+    if text.contains([',', ';', '\t', '"', '\n', '\r']) {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text
+    }
 }
 
 #[cfg(test)]

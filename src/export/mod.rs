@@ -2,17 +2,21 @@
 
 mod csv;
 pub mod pictures;
-pub mod tables;
 
 use gloo_timers::callback::Timeout;
 use js_sys::Array;
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, HtmlElement, Url};
 
-pub use self::csv::csv_line;
+pub use self::csv::{csv_line, digits_field, text_field};
 use crate::browser::document;
 
-pub fn download(name: &str, text: &str) -> Option<()> {
+/// With a byte order mark, without which Excel takes UTF-8 for something else.
+pub fn download_csv(title: &str, text: &str) -> Option<()> {
+    download(&file_name(title, "csv"), &format!("\u{feff}{text}"))
+}
+
+fn download(name: &str, text: &str) -> Option<()> {
     download_blob(name, &Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()?)
 }
 

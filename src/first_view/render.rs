@@ -6,14 +6,14 @@ use yew::prelude::*;
 use super::{RESULTS_ID, still};
 use crate::app::App;
 use crate::charts::{Chart, Point};
-use crate::jobs::Run;
+use crate::jobs::Answers;
 use crate::settings::Playground;
 
 /// What goes inside `#app`.
 pub async fn first_view_html() -> String {
     let markup = yew::LocalServerRenderer::<App>::new().hydratable(false).render().await;
     let (mut executor, mut bytes) = (Executor::default(), Vec::new());
-    Run::answered(Playground::default(), |task| {
+    Answers::from_fn(Playground::default().into(), |task| {
         let outcome = executor.run(task);
         bytes.extend(postcard::to_stdvec(&outcome).expect("outcomes serialise"));
         Some(outcome)
@@ -24,9 +24,9 @@ pub async fn first_view_html() -> String {
 
 pub fn take_over() {}
 
-pub fn results() -> Option<Run<Playground>> {
+pub fn results() -> Option<Answers<Playground>> {
     let mut executor = Executor::default();
-    Some(Run::answered(Playground::default(), |task| Some(executor.run(task))))
+    Some(Answers::from_fn(Playground::default().into(), |task| Some(executor.run(task))))
 }
 
 pub fn still_of(label: &str, chart: &dyn Chart, size: Point) -> Option<Html> {

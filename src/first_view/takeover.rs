@@ -9,7 +9,7 @@ use yew::Html;
 use super::RESULTS_ID;
 use crate::browser::{find, find_all};
 use crate::charts::{Chart, Point};
-use crate::jobs::Run;
+use crate::jobs::Answers;
 use crate::settings::Playground;
 
 thread_local! {
@@ -24,12 +24,12 @@ pub fn take_over() {
 }
 
 /// Only once.
-pub fn results() -> Option<Run<Playground>> {
+pub fn results() -> Option<Answers<Playground>> {
     let hex = RESULTS.take()?;
     let byte = |at: usize| u8::from_str_radix(hex.get(2 * at..2 * at + 2)?, 16).ok();
     let bytes: Vec<u8> = (0..hex.len() / 2).map(byte).collect::<Option<_>>()?;
     let mut rest = &bytes[..];
-    Some(Run::answered(Playground::default(), |_| {
+    Some(Answers::from_fn(Playground::default().into(), |_| {
         let outcome;
         (outcome, rest) = postcard::take_from_bytes::<Outcome<Task>>(rest).ok()?;
         Some(outcome)

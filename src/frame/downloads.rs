@@ -1,19 +1,13 @@
 //! A list of the page's charts and tables, each with its formats.
 
-use web_sys::Element;
 use yew::prelude::*;
 
 use crate::browser::find;
-use crate::export::{pictures, tables};
+use crate::export::pictures::{self, Picture};
+use crate::table;
 use crate::widgets::Dialog;
 
-type Format = (&'static str, fn(&Element) -> Option<()>);
-
-const FOR_CHARTS: [Format; 2] = [
-    ("SVG", |canvas| pictures::of_canvas(canvas)?.save_as_svg()),
-    ("PNG", |canvas| pictures::of_canvas(canvas)?.save_as_png()),
-];
-const FOR_TABLES: [Format; 1] = [("CSV", tables::save_as_csv)];
+type Save = Box<dyn Fn() -> Option<()>>;
 
 #[derive(PartialEq, Properties)]
 pub struct DownloadsProps {
@@ -23,23 +17,30 @@ pub struct DownloadsProps {
 #[component]
 pub fn Downloads(DownloadsProps { on_close }: &DownloadsProps) -> Html {
     let has_failed = use_state_eq(|| false);
-    let item = |title: &str, source: &Element, formats: &[Format]| {
-        let button = |&(name, save): &Format| {
-            let (source, has_failed) = (source.clone(), has_failed.setter());
-            let onclick = move |_| has_failed.set(save(&source).is_none());
+    let item = |title: &str, formats: Vec<(&str, Save)>| {
+        let button = |(name, save): (&str, Save)| {
+            let has_failed = has_failed.setter();
+            let onclick = move |_| has_failed.set(save().is_none());
             html! {
                 <button type="button" aria-label={format!("{title} as {name}")} {onclick}>
                     { name }
                 </button>
             }
         };
-        html! { <li><span>{ title }</span>{ for formats.iter().map(button) }</li> }
+        html! { <li><span>{ title }</span>{ for formats.into_iter().map(button) }</li> }
     };
     let charts = pictures::canvases().into_iter().filter_map(|canvas| {
-        Some(item(&pictures::of_canvas(&canvas)?.title, &canvas, &FOR_CHARTS))
+        let saving = |save: fn(&Picture) -> Option<()>| -> Save {
+            let canvas = canvas.clone();
+            Box::new(move || save(&pictures::of_canvas(&canvas)?))
+        };
+        let formats =
+            vec![("SVG", saving(Picture::save_as_svg)), ("PNG", saving(Picture::save_as_png))];
+        Some(item(&pictures::of_canvas(&canvas)?.title, formats))
     });
-    let tables =
-        tables::tables().into_iter().map(|table| item(&tables::title(&table), &table, &FOR_TABLES));
+    let tables = table::on_screen().into_iter().filter_map(|latest| {
+        Some(item(&latest()?.name, vec![("CSV", Box::new(move || latest()?.save()))]))
+    });
     let items: Vec<Html> = charts.chain(tables).collect();
     html! {
         <Dialog title="Download" {on_close}>

@@ -1,14 +1,15 @@
 //! Gets a page's tasks done: which are wanted, who runs them, and when their results are shown.
 
-mod batch;
+mod engine;
+mod job;
+mod plan;
 mod pool;
-mod runner;
 mod schedule;
 mod status;
 mod worker_handle;
 
-pub use batch::{Batch, use_batch};
-pub use runner::use_job;
-pub use schedule::{Plan, Run};
+pub use engine::use_job;
+pub use job::{Attachment, Job, Manner};
+pub use plan::{Answers, Plan};
+pub use schedule::Run;
 pub use status::{Status, now};
-pub use worker_handle::Briefing;

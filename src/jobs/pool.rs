@@ -9,10 +9,11 @@ use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 use super::schedule::Step;
-use super::worker_handle::{Briefing, Modules, WorkerCode, WorkerEvent, WorkerHandle};
+use super::worker_handle::{Modules, WorkerCode, WorkerEvent, WorkerHandle};
+use super::{Attachment, Manner};
 
-/// Tasks are sent ahead, so that a worker need not wait while the page draws.
-const QUEUE_LENGTH: usize = 6;
+/// What all workers together may take. A phone ends a tab at not much more.
+const MEMORY: f64 = 800e6;
 /// A task cannot be interrupted. After this many milliseconds a restart is cheaper than waiting.
 const SLOW_AFTER: f64 = 150.0;
 
@@ -33,7 +34,7 @@ struct Slot<Task> {
     /// When the first task in the queue began.
     since: f64,
     /// The files that it has read.
-    briefed: Option<u32>,
+    attached: Option<u32>,
     /// How many of the code's part files it has.
     linked: usize,
 }
@@ -41,7 +42,7 @@ struct Slot<Task> {
 impl<Task> Default for Slot<Task> {
     fn default() -> Self {
         let queue = VecDeque::new();
-        Self { worker: None, is_ready: false, queue, since: 0.0, briefed: None, linked: 0 }
+        Self { worker: None, is_ready: false, queue, since: 0.0, attached: None, linked: 0 }
     }
 }
 
@@ -54,6 +55,7 @@ pub struct Pool<Task> {
     slots: Vec<Slot<Task>>,
     /// How many of them stay when there is no work.
     size: usize,
+    manner: Manner,
     on_event: Callback<PoolEvent>,
     /// The tasks that have had their second chance.
     crashed_on: Vec<Task>,
@@ -66,29 +68,23 @@ fn cores() -> usize {
     crate::browser::window().map_or(0, |window| window.navigator().hardware_concurrency() as usize)
 }
 
+fn team_size(cores: usize, task_count: usize, memory: f64) -> usize {
+    cores.min((MEMORY / memory) as usize).max(1).min(task_count)
+}
+
 impl<Task: Work> Pool<Task> {
-    /// For [`Pool::work_on`].
-    pub fn for_pictures(on_event: Callback<PoolEvent>) -> Self {
-        Self::new(cores().clamp(1, 4), on_event)
-    }
-
-    /// For [`Pool::share_out`].
-    pub fn for_batches(on_event: Callback<PoolEvent>) -> Self {
-        Self::new(cores().clamp(1, 8), on_event)
-    }
-
-    fn new(size: usize, on_event: Callback<PoolEvent>) -> Self {
+    pub fn new(manner: Manner, on_event: Callback<PoolEvent>) -> Self {
         let on_loaded = on_event.reform(PoolEvent::Loaded);
         if crate::browser::window().is_some() {
             spawn_local(async move { on_loaded.emit(WorkerCode::load().await) });
         }
-        let slots = (0..size).map(|_| Slot::default()).collect();
         Self {
             code: None,
             parts: Vec::new(),
             has_started: false,
-            slots,
-            size,
+            slots: Vec::new(),
+            size: 0,
+            manner,
             on_event,
             crashed_on: Vec::new(),
             is_down: false,
@@ -103,12 +99,12 @@ impl<Task: Work> Pool<Task> {
 
     /// Whether the first worker is still to come.
     pub fn is_starting(&self) -> bool {
-        !self.has_started && !self.is_down
+        !self.has_started && !self.is_down && self.size > 0
     }
 
     pub fn restart_if_down(&mut self) {
         if self.is_down {
-            *self = Self::new(self.size, self.on_event.clone());
+            *self = Self::new(self.manner, self.on_event.clone());
         }
     }
 
@@ -155,10 +151,19 @@ impl<Task: Work> Pool<Task> {
         None
     }
 
+    /// Keeps as many workers as there are cores, tasks and room for, if each takes `memory` bytes.
+    pub fn employ(&mut self, task_count: usize, memory: f64) {
+        let size = team_size(cores().min(self.manner.most_workers), task_count, memory);
+        if size != self.size {
+            self.size = size;
+            self.slots.resize_with(size, Slot::default);
+        }
+    }
+
     /// Makes the workers work on `wanted`, and on nothing else for long.
-    pub fn work_on(&mut self, wanted: &[&Step<Task>], now: f64) {
-        let wanted: Vec<_> =
-            wanted.iter().copied().filter(|step| self.has_code_for(&step.task)).collect();
+    pub fn work_on(&mut self, wanted: &[Step<Task>], attachment: Option<Attachment>, now: f64) {
+        let Manner { queue_length, is_interactive, .. } = self.manner;
+        let wanted: Vec<_> = wanted.iter().filter(|step| self.has_code_for(&step.task)).collect();
         let has_leading = wanted.iter().any(|step| step.is_leading);
         for (index, slot) in self.slots.iter_mut().enumerate() {
             // Other tasks must not hold up those that lead.
@@ -175,7 +180,8 @@ impl<Task: Work> Pool<Task> {
         }
         let is_waiting = |step: &&Step<Task>| !step.is_leading && !self.will_soon_reach(step, now);
         let is_picture_on_only_core = self.size == 1 && has_leading;
-        if self.slots.len() < self.size + EXTRA_WORKERS
+        if is_interactive
+            && self.slots.len() < self.size + EXTRA_WORKERS
             && !is_picture_on_only_core
             && self.slots[self.takers(false)].iter().all(|slot| slot.is_slow(now))
             && wanted.iter().any(is_waiting)
@@ -191,11 +197,14 @@ impl<Task: Work> Pool<Task> {
             }
             let takers = self.takers(step.is_leading);
             let has_room = |slot: &&mut Slot<Task>| {
-                slot.is_ready && !slot.is_slow(now) && slot.queue.len() < QUEUE_LENGTH
+                slot.is_ready
+                    && !(is_interactive && slot.is_slow(now))
+                    && slot.queue.len() < queue_length
             };
             if let Some(slot) =
                 self.slots[takers].iter_mut().filter(has_room).min_by_key(|slot| slot.queue.len())
             {
+                attachment.into_iter().for_each(|attachment| slot.attach(attachment));
                 slot.send(&step.task, self.code.as_ref(), now);
             }
         }
@@ -217,48 +226,19 @@ impl<Task: Work> Pool<Task> {
 
     /// The slots to which leading tasks go, or the others.
     fn takers(&self, is_leading: bool) -> Range<usize> {
-        if is_leading || self.slots.len() == 1 { 0..1 } else { 1..self.slots.len() }
+        let count = self.slots.len();
+        if is_leading { 0..1 } else { usize::from(self.manner.is_interactive && count > 1)..count }
     }
 
     fn will_soon_reach(&self, step: &Step<Task>, now: f64) -> bool {
         let slots = if step.is_leading { &self.slots[..1] } else { &self.slots };
-        slots.iter().any(|slot| slot.will_soon_reach(&step.task, now))
-    }
-
-    /// Keeps at most that many workers, and says how many that is.
-    pub fn employ(&mut self, most: usize) -> usize {
-        self.slots.resize_with(self.size.min(most), Slot::default);
-        self.slots.len()
-    }
-
-    /// Gives each of `wanted` to one worker, and ends long work on anything else.
-    pub fn share_out(
-        &mut self,
-        wanted: &[&Task],
-        queue_length: usize,
-        briefing: Option<Briefing>,
-        now: f64,
-    ) {
-        for slot in &mut self.slots {
-            if slot.is_slow(now) && !slot.queue.front().is_some_and(|task| wanted.contains(&task)) {
-                *slot = Slot::default();
-            }
-        }
-        if let Err(cause) = self.fill_empty_slots() {
-            self.go_down(&cause);
-        }
-        for task in wanted {
-            let has_room =
-                |slot: &&mut Slot<Task>| slot.is_ready && slot.queue.len() < queue_length;
-            if self.has_code_for(task)
-                && self.slots.iter().all(|slot| !slot.queue.contains(task))
-                && let Some(slot) =
-                    self.slots.iter_mut().filter(has_room).min_by_key(|slot| slot.queue.len())
-            {
-                briefing.iter().for_each(|briefing| slot.brief(briefing));
-                slot.send(task, self.code.as_ref(), now);
-            }
-        }
+        slots.iter().any(|slot| {
+            let is_held_up = self.manner.is_interactive && slot.is_slow(now);
+            slot.queue
+                .iter()
+                .position(|task| *task == step.task)
+                .is_some_and(|place| place == 0 || !is_held_up)
+        })
     }
 
     pub fn is_idle(&self) -> bool {
@@ -291,17 +271,9 @@ impl<Task: Work> Slot<Task> {
         !self.queue.is_empty() && now - self.since >= SLOW_AFTER
     }
 
-    /// A task that waits behind a slow one is offered to other workers too.
-    fn will_soon_reach(&self, task: &Task, now: f64) -> bool {
-        self.queue
-            .iter()
-            .position(|queued| queued == task)
-            .is_some_and(|place| place == 0 || !self.is_slow(now))
-    }
-
-    fn brief(&mut self, briefing: &Briefing) {
-        if self.briefed.replace(briefing.id) != Some(briefing.id) {
-            self.worker.iter().for_each(|worker| worker.post(&briefing.message));
+    fn attach(&mut self, attachment: Attachment) {
+        if self.attached.replace(attachment.id) != Some(attachment.id) {
+            self.worker.iter().for_each(|worker| worker.attach(attachment));
         }
     }
 
@@ -315,4 +287,10 @@ impl<Task: Work> Slot<Task> {
         worker.post(&Uint8Array::from(&task.to_bytes()[..]));
         self.queue.push_back(task.clone());
     }
+}
+
+#[test]
+fn the_team_shrinks_to_the_memory_but_not_to_nothing() {
+    assert_eq!([0.0, 90e6, 300e6, 5e9].map(|memory| team_size(8, 20, memory)), [8, 8, 2, 1]);
+    assert_eq!([0, 3].map(|tasks| team_size(8, tasks, 0.0)), [0, 3]);
 }

@@ -1,4 +1,4 @@
-//! Decides which settings are being computed and which are on screen. Time is passed in, in
+//! Decides which request is being computed and which is on screen. Time is passed in, in
 //! milliseconds, and no worker is known here.
 //!
 //! Only the newest request is ever published. A dragged slider changes faster than results arrive,
@@ -6,175 +6,185 @@
 
 use std::rc::Rc;
 
-use tasks::{Outcome, Work};
+use tasks::Outcome;
 
-/// How long finished leading tasks wait for the others, so that quick results appear as one.
-const PATIENCE: f64 = 100.0;
+use super::Job;
+
+/// How long a job that is worth showing waits for its other tasks, so that quick results appear as one.
+const GATHERING: f64 = 100.0;
 /// How long a request may hold up a slider's next one.
 const GRACE: f64 = 300.0;
 /// When work counts as long, and shows its progress.
 const LONG: f64 = 400.0;
+/// An earlier guess at the time left would be wild.
+const GUESS_AFTER: f64 = 1500.0;
+/// Tasks are drawn from a job as they are needed, this many ahead. That is more than all workers hold.
+const MOST_OPEN: usize = 48;
 
-/// Settings that say what must be computed for them.
-pub trait Plan: Clone + PartialEq + 'static {
-    type Task: Work;
-
-    /// Without these there is no picture. They run on one worker, which keeps their models.
-    fn leading_tasks(&self) -> Vec<Self::Task>;
-
-    /// These may stream in later.
-    fn other_tasks(&self) -> Vec<Self::Task>;
-
-    /// Results that are on screen before the page starts.
-    fn prerendered() -> Option<Run<Self>> {
-        None
-    }
-}
-
-#[derive(Clone, PartialEq)]
-pub struct Step<Task: Work> {
-    pub task: Task,
-    pub is_leading: bool,
-    outcome: Option<Outcome<Task>>,
-}
-
-/// Settings with the results that belong to them.
-#[derive(Clone, PartialEq)]
-pub struct Run<S: Plan> {
-    pub settings: Rc<S>,
+/// A job, and how far it has come.
+pub struct Run<J: Job> {
+    pub request: Rc<J::Request>,
+    pub job: J,
     pub is_from_slide: bool,
     pub is_stopped: bool,
-    steps: Vec<Step<S::Task>>,
-    started: f64,
+    done: usize,
+    /// Tells the runs of one schedule apart.
+    number: u32,
 }
 
-impl<S: Plan> Run<S> {
-    /// Takes over the answers of `earlier` that still apply.
-    fn new(settings: Rc<S>, is_from_slide: bool, started: f64, earlier: &[&Self]) -> Self {
-        let mut steps: Vec<Step<S::Task>> = Vec::new();
-        for (tasks, is_leading) in
-            [(settings.leading_tasks(), true), (settings.other_tasks(), false)]
-        {
-            for task in tasks {
-                if steps.iter().all(|step| step.task != task) {
-                    let outcome = earlier
-                        .iter()
-                        .find_map(|run| run.outcome(&task).filter(|outcome| outcome.is_ok()))
-                        .cloned();
-                    steps.push(Step { task, is_leading, outcome });
-                }
-            }
-        }
-        Self { settings, is_from_slide, is_stopped: false, steps, started }
+// Deriving it would ask the request to be `Clone` too.
+impl<J: Job> Clone for Run<J> {
+    fn clone(&self) -> Self {
+        Self { request: self.request.clone(), job: self.job.clone(), ..*self }
     }
+}
 
-    /// `answer` is asked for each task in turn.
-    pub fn answered(
-        settings: S,
-        mut answer: impl FnMut(&S::Task) -> Option<Outcome<S::Task>>,
-    ) -> Self {
-        let mut run = Self::new(Rc::new(settings), false, 0.0, &[]);
-        run.steps.iter_mut().for_each(|step| step.outcome = answer(&step.task));
-        run
-    }
-
-    pub fn outcome(&self, task: &S::Task) -> Option<&Outcome<S::Task>> {
-        self.steps.iter().find(|step| step.task == *task)?.outcome.as_ref()
+impl<J: Job> Run<J> {
+    pub fn new(request: Rc<J::Request>, job: J) -> Self {
+        let done = (0..job.task_count()).filter(|&index| job.is_done(index)).count();
+        Self { request, job, is_from_slide: false, is_stopped: false, done, number: 0 }
     }
 
     /// How many tasks are done, and how many there are.
     pub fn progress(&self) -> (usize, usize) {
-        (self.steps.iter().filter(|step| step.outcome.is_some()).count(), self.steps.len())
-    }
-
-    pub fn pending(&self) -> impl Iterator<Item = &Step<S::Task>> {
-        self.steps.iter().filter(|step| step.outcome.is_none() && !self.is_stopped)
+        (self.done, self.job.task_count())
     }
 
     pub fn is_over(&self) -> bool {
-        self.pending().next().is_none()
-    }
-
-    fn is_presentable(&self, now: f64) -> bool {
-        self.is_over()
-            || now - self.started >= PATIENCE && self.pending().all(|step| !step.is_leading)
+        self.is_stopped || self.done == self.job.task_count()
     }
 }
 
-pub struct Schedule<S: Plan> {
-    pub current: Run<S>,
-    pub shown: Rc<Run<S>>,
+/// A task that has been drawn from its job, and not yet answered.
+pub struct Step<Task> {
+    pub task: Task,
+    pub is_leading: bool,
+    index: usize,
+}
+
+pub struct Schedule<J: Job> {
+    pub current: Run<J>,
+    pub shown: Rc<Run<J>>,
+    shown_at: f64,
+    open: Vec<Step<J::Task>>,
+    next: usize,
+    /// When the current run began, and how many of its tasks were done by then.
+    started: (f64, usize),
     /// The latest move of a slider, if it has not been started.
-    waiting: Option<Rc<S>>,
+    waiting: Option<Rc<J::Request>>,
 }
 
-impl<S: Plan> Schedule<S> {
+impl<J: Job> Schedule<J> {
     /// `first` is shown until the first request's results replace it.
-    pub fn new(first: Option<Run<S>>, settings: Rc<S>, now: f64) -> Self {
-        let current = first.unwrap_or_else(|| Run::new(settings, false, now, &[]));
-        Self { shown: Rc::new(current.clone()), current, waiting: None }
+    pub fn new(first: Run<J>, now: f64) -> Self {
+        let (shown, started) = (Rc::new(first.clone()), (now, first.done));
+        Self {
+            current: first,
+            shown,
+            shown_at: now,
+            open: Vec::new(),
+            next: 0,
+            started,
+            waiting: None,
+        }
     }
 
-    pub fn request(&mut self, settings: Rc<S>, is_slide: bool, now: f64) {
+    pub fn request(&mut self, request: Rc<J::Request>, is_slide: bool, now: f64) {
         self.waiting = None;
-        if settings == self.current.settings {
+        if request == self.current.request {
             return;
         }
         // A slider that is back at what the screen shows has nothing to wait for.
-        if is_slide && settings != self.shown.settings {
-            self.waiting = Some(settings);
+        if is_slide && request != self.shown.request {
+            self.waiting = Some(request);
         } else {
-            self.start(settings, is_slide, now);
+            self.start(request, is_slide, now);
         }
     }
 
+    /// What the workers should be doing, the most urgent first.
+    pub fn wanted(&self) -> &[Step<J::Task>] {
+        if self.current.is_stopped { &[] } else { &self.open }
+    }
+
     /// Outcomes of tasks that are no longer wanted are dropped.
-    pub fn record(&mut self, task: &S::Task, outcome: Outcome<S::Task>) {
-        if let Some(step) = self.current.steps.iter_mut().find(|step| step.task == *task) {
-            step.outcome = Some(outcome);
+    pub fn record(&mut self, task: &J::Task, outcome: Outcome<J::Task>) {
+        if let Some(place) = self.wanted().iter().position(|step| step.task == *task) {
+            self.current.job.record(self.open.remove(place).index, outcome);
+            self.current.done += 1;
         }
     }
 
     pub fn stop(&mut self, now: f64) {
-        if let Some(settings) = self.waiting.take() {
-            self.start(settings, true, now);
+        if let Some(request) = self.waiting.take() {
+            self.start(request, true, now);
         }
-        self.current.is_stopped =
-            self.current.pending().next().is_some() || self.current.is_stopped;
+        self.current.is_stopped |= !self.current.is_over();
     }
 
     /// Asks again for whatever was stopped or failed.
     pub fn resume(&mut self, now: f64) {
-        self.start(self.current.settings.clone(), false, now);
+        self.start(self.current.request.clone(), false, now);
     }
 
     /// Publishes and starts what is due. Call it after every change, and now and then while busy.
     pub fn advance(&mut self, now: f64) {
-        let is_on_screen = self.shown.settings == self.current.settings;
-        let is_presentable = self.current.is_presentable(now);
-        if (is_on_screen || is_presentable) && *self.shown != self.current {
-            self.shown = Rc::new(self.current.clone());
+        let (current, shown) = (&self.current, &self.shown);
+        while self.open.len() < MOST_OPEN && self.next < current.job.task_count() {
+            let index = self.next;
+            if !current.job.is_done(index) {
+                let is_leading = index < current.job.leading_count();
+                self.open.push(Step { task: current.job.task(index), is_leading, index });
+            }
+            self.next += 1;
         }
-        if let Some(settings) =
-            self.waiting.take_if(|_| is_presentable || now - self.current.started >= GRACE)
-        {
-            self.start(settings, true, now);
+
+        let age = now - self.started.0;
+        let is_presentable =
+            current.is_over() || age >= GATHERING && current.job.is_worth_showing();
+        let is_due = if shown.number == current.number {
+            (shown.done, shown.is_stopped) != (current.done, current.is_stopped)
+                && (current.is_over() || now - self.shown_at >= J::MANNER.redraw_after)
+        } else {
+            is_presentable || shown.request == current.request
+        };
+        if is_due {
+            (self.shown, self.shown_at) = (Rc::new(current.clone()), now);
+        }
+        if let Some(request) = self.waiting.take_if(|_| is_presentable || age >= GRACE) {
+            self.start(request, true, now);
             self.advance(now);
         }
     }
 
-    pub fn is_taking_long(&self, now: f64) -> bool {
-        !self.current.is_over() && now - self.current.started >= LONG
+    /// Tasks done and tasks in all, once the work has taken long enough to mention.
+    pub fn progress(&self, now: f64) -> Option<(usize, usize)> {
+        let run =
+            if self.shown.number == self.current.number { &*self.shown } else { &self.current };
+        (!run.is_over() && now - self.started.0 >= LONG).then(|| run.progress())
     }
 
-    fn start(&mut self, settings: Rc<S>, is_from_slide: bool, now: f64) {
-        self.current = Run::new(settings, is_from_slide, now, &[&self.current, &self.shown]);
+    /// If the tasks are many, and so perhaps alike.
+    pub fn seconds_left(&self, now: f64) -> Option<u32> {
+        let (done, all) = self.current.progress();
+        let (age, finished) = (now - self.started.0, done - self.started.1);
+        let left = (all - done) as f64 * age / finished as f64;
+        (all > MOST_OPEN && finished > 1 && age > GUESS_AFTER)
+            .then(|| (left / 1000.0).ceil() as u32)
+    }
+
+    fn start(&mut self, request: Rc<J::Request>, is_from_slide: bool, now: f64) {
+        let job = J::new(&request, &[&self.current.job, &self.shown.job]);
+        self.current =
+            Run { is_from_slide, number: self.current.number + 1, ..Run::new(request, job) };
+        (self.open, self.next, self.started) = (Vec::new(), 0, (now, self.current.done));
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::jobs::{Answers, Plan};
     use crate::settings::Playground;
     use tasks::{Executor, Task};
 
@@ -182,7 +192,8 @@ mod tests {
         Rc::new(Playground { angle, train: 10, ..Playground::default() })
     }
 
-    fn finish(schedule: &mut Schedule<Playground>, tasks: Vec<Task>, now: f64) {
+    fn finish(schedule: &mut Schedule<Answers<Playground>>, tasks: Vec<Task>, now: f64) {
+        schedule.advance(now);
         for task in tasks {
             schedule.record(&task, Executor::default().run(&task));
         }
@@ -193,8 +204,8 @@ mod tests {
         [at(angle).leading_tasks(), at(angle).other_tasks()].concat()
     }
 
-    fn settled() -> Schedule<Playground> {
-        let mut schedule = Schedule::new(None, at(0.0), 0.0);
+    fn settled() -> Schedule<Answers<Playground>> {
+        let mut schedule = Schedule::new(Run::new(at(0.0), Answers::new(&at(0.0), &[])), 0.0);
         finish(&mut schedule, all_tasks(0.0), 0.0);
         schedule
     }
@@ -205,9 +216,9 @@ mod tests {
         schedule.request(at(1.0), false, 0.0);
         schedule.request(at(2.0), false, 0.0);
         finish(&mut schedule, all_tasks(1.0), 500.0);
-        assert_eq!(schedule.shown.settings, at(0.0));
+        assert_eq!(schedule.shown.request, at(0.0));
         finish(&mut schedule, all_tasks(2.0), 500.0);
-        assert_eq!(schedule.shown.settings, at(2.0));
+        assert_eq!(schedule.shown.request, at(2.0));
     }
 
     #[test]
@@ -218,11 +229,11 @@ mod tests {
             schedule.advance(0.0);
         }
         finish(&mut schedule, all_tasks(1.0), 10.0);
-        assert_eq!((&schedule.shown.settings, &schedule.current.settings), (&at(1.0), &at(3.0)));
+        assert_eq!((&schedule.shown.request, &schedule.current.request), (&at(1.0), &at(3.0)));
 
         schedule.request(at(4.0), true, 20.0);
         schedule.advance(10.0 + GRACE);
-        assert_eq!((&schedule.shown.settings, &schedule.current.settings), (&at(1.0), &at(4.0)));
+        assert_eq!((&schedule.shown.request, &schedule.current.request), (&at(1.0), &at(4.0)));
     }
 
     #[test]
@@ -230,14 +241,15 @@ mod tests {
         let mut schedule = settled();
         schedule.request(at(1.0), false, 0.0);
         finish(&mut schedule, at(1.0).leading_tasks(), 1.0);
-        assert_eq!(schedule.shown.settings, at(0.0));
-        schedule.advance(PATIENCE);
-        assert_eq!((&schedule.shown.settings, schedule.shown.progress()), (&at(1.0), (6, 12)));
+        assert_eq!(schedule.shown.request, at(0.0));
+        schedule.advance(GATHERING);
+        assert_eq!((&schedule.shown.request, schedule.shown.progress()), (&at(1.0), (6, 12)));
 
         schedule.stop(200.0);
-        assert_eq!(schedule.current.pending().count(), 0);
+        assert_eq!(schedule.wanted().len(), 0);
         schedule.resume(300.0);
-        assert_eq!(schedule.current.pending().count(), 6);
+        schedule.advance(300.0);
+        assert_eq!(schedule.wanted().len(), 6);
     }
 
     #[test]
@@ -245,8 +257,9 @@ mod tests {
         let mut schedule = settled();
         let moved = Rc::new(Playground { probe: [0.0, 0.1], ..Playground::clone(&at(0.0)) });
         schedule.request(moved.clone(), false, 0.0);
+        schedule.advance(0.0);
         assert_eq!(
-            schedule.current.pending().map(|step| step.task.clone()).collect::<Vec<_>>(),
+            schedule.wanted().iter().map(|step| step.task.clone()).collect::<Vec<_>>(),
             [moved.probe_task()]
         );
     }

@@ -8,6 +8,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, BlobPropertyBag, ErrorEvent, Event, MessageEvent, Url, Worker, WorkerOptions};
 use yew::Callback;
 
+use super::Attachment;
 use crate::loading::{compile, describe, fetch, files_of, versioned};
 
 const ENDED: &str = "ended";
@@ -71,12 +72,6 @@ pub enum WorkerEvent {
     Broke(String),
 }
 
-/// Files for a worker to read before the tasks that name them.
-pub struct Briefing {
-    pub id: u32,
-    pub message: JsValue,
-}
-
 /// Dropping it ends the worker, and no event comes after that.
 pub struct WorkerHandle {
     worker: Worker,
@@ -118,6 +113,12 @@ impl WorkerHandle {
             ),
         ];
         Ok(Self { worker, _listeners: listeners })
+    }
+
+    pub fn attach(&self, Attachment { id, files }: Attachment) {
+        let message: Array =
+            [JsValue::from(id)].into_iter().chain(files.iter().map(JsValue::from)).collect();
+        self.post(&message);
     }
 
     pub fn post(&self, message: &JsValue) {

@@ -4,11 +4,11 @@ use std::rc::Rc;
 use tasks::Work;
 use yew::{Html, html};
 
-use crate::jobs::{Plan, Run};
+use crate::jobs::{Answers, Plan, Run};
 
 /// The results on screen, by name and type. Its settings may be older than the controls'.
 #[derive(Clone)]
-pub struct Frame<S: Plan>(pub Rc<Run<S>>);
+pub struct Frame<S: Plan>(pub Rc<Run<Answers<S>>>);
 
 impl<S: Plan> PartialEq for Frame<S> {
     fn eq(&self, other: &Self) -> bool {
@@ -54,11 +54,11 @@ pub(super) use answer;
 
 impl<S: Plan> Frame<S> {
     pub fn settings(&self) -> &S {
-        &self.0.settings
+        &self.0.request
     }
 
     pub fn answer(&self, task: &S::Task) -> Result<&<S::Task as Work>::Answer, Missing> {
-        match self.0.outcome(task) {
+        match self.0.job.outcome(task) {
             Some(outcome) => outcome.as_ref().map_err(|reason| Missing::Refused(reason.clone())),
             None if self.0.is_stopped => Err(Missing::Stopped),
             None => Err(Missing::Pending),

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::frame::Frame;
 use super::stage::{Strip, use_framing};
-use crate::jobs::{Plan, Status, use_job};
+use crate::jobs::{Answers, Plan, Status, use_job};
 use crate::settings::{Edit, Framing, Gesture, Tour, Visit, use_settings};
 use crate::widgets::{Notices, Problem, Progress, TagProvider};
 
@@ -23,7 +23,8 @@ pub struct Page<S: Tour + Plan> {
 #[hook]
 pub fn use_page<S: Tour + Plan>() -> Page<S> {
     let (visit, on_edit) = use_settings::<S>();
-    let (shown, status) = use_job(visit.settings.clone(), visit.gesture != Gesture::Jump);
+    let (shown, status) =
+        use_job::<Answers<S>>(visit.settings.clone(), visit.gesture != Gesture::Jump);
     Page {
         settings: visit.settings.clone(),
         frame: Frame(shown),

@@ -30,13 +30,13 @@ pub fn Strip<S: Tour>(StripProps { settings, on_edit }: &StripProps<S>) -> Html 
         !framing.show.is_empty()
             && !framing.hides("settings")
             && framing.shows(field.key)
-            && !matches!((field.control)(), Control::None)
+            && !matches!(field.control(), Control::None)
     };
     html! {
         <>
             if framing.present && address.step.is_none() { { steps(&**settings, on_edit) } }
-            if S::FIELDS.iter().any(|field| is_wanted(field)) {
-                <section class="card strip" aria-label="Chosen settings">{ setting_controls(S::FIELDS, is_wanted, settings, on_edit) }</section>
+            if S::fields().iter().any(|field| is_wanted(field)) {
+                <section class="card strip" aria-label="Chosen settings">{ setting_controls(S::fields(), is_wanted, settings, on_edit) }</section>
             } else {
                 { nothing() }
             }

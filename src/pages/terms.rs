@@ -5,7 +5,7 @@ pub use lessons::terms::{
     CONDITIONAL_DEPENDENCE, HAMMING_LOSS as HAMMING, JOINT_MODE, MARGINAL_DEPENDENCE,
     MARGINAL_MODES, MARGINALS, RISK, SUBSET_0_1_LOSS as SUBSET,
 };
-use multilabel::{AnyLoss, Loss, ScoreLoss};
+use multilabel::AnyLoss;
 
 use crate::charts::glyph;
 
@@ -81,18 +81,17 @@ pub const IDEAL_RAKEL: &str = "RAKEL with unlimited data and every group of k la
 pub const MUTUAL_INFORMATION: &str = "The mutual information of the two labels: 0 bits if they \
     are independent, and 1 bit if each is a fair coin that fixes the other.";
 
+/// The glossary has each loss under its full name.
 pub fn loss(loss: AnyLoss) -> &'static str {
-    match loss {
-        AnyLoss::Set(Loss::Hamming) => HAMMING,
-        AnyLoss::Set(Loss::Subset) => SUBSET,
-        AnyLoss::Set(Loss::F1) => glossary::F1_LOSS,
-        AnyLoss::Set(_) => glossary::JACCARD_LOSS,
-        AnyLoss::Scores(ScoreLoss::Rank) => glossary::RANK_LOSS,
-        AnyLoss::Scores(ScoreLoss::NormalisedRank) => glossary::NORMALISED_RANK_LOSS,
-        AnyLoss::Scores(_) => glossary::SQUARED_ERROR,
-    }
+    lessons::meaning_of_loss(loss.about().full_name)
+        .expect("a test finds every loss in the glossary")
 }
 
 pub fn label_set(label_count: usize) -> &'static str {
     if glyph::is_needed(label_count) { GLYPH } else { glossary::LABEL_SET }
+}
+
+#[test]
+fn every_loss_is_in_the_glossary() {
+    AnyLoss::all().for_each(|each| assert!(loss(each).ends_with('.')));
 }

@@ -130,7 +130,7 @@ mod tests {
         fn check<S: Settings>(view: &Link) {
             assert_eq!(S::from_link(view).1, [""; 0], "{view}");
             for (key, _) in &view.pairs {
-                let is_own = S::FIELDS.iter().any(|field| field.key == key);
+                let is_own = S::fields().iter().any(|field| field.key == key);
                 assert!(is_own || ["show", "hide"].contains(&&**key), "{key} in {view}");
             }
         }

@@ -1,7 +1,7 @@
 //! The kinds of setting: how each is written in a link, and which control edits it.
 
 use multilabel::Ridge;
-use multilabel::methods::Method;
+use multilabel::methods::{Method, Options, Parameter};
 use tiny_sort::stable::sort_by_key;
 
 use crate::format::{decimal, dependence_group};
@@ -139,9 +139,9 @@ impl Codec<usize> for Slider {
 }
 
 /// Each value with its text in a link and its name on screen.
-pub struct Choice<T: 'static>(pub &'static [(T, &'static str, &'static str)]);
+pub struct Choice<'a, T>(pub &'a [(T, &'static str, &'static str)]);
 
-impl<T: Clone + PartialEq> Codec<T> for Choice<T> {
+impl<T: Clone + PartialEq> Codec<T> for Choice<'_, T> {
     fn read(&self, text: &str, value: &mut T) -> Result<(), String> {
         let found = self.0.iter().find(|(_, id, _)| id.eq_ignore_ascii_case(text));
         let ids = || self.0.iter().map(|&(_, id, _)| id).collect::<Vec<_>>().join(" or ");
@@ -249,26 +249,69 @@ impl Codec<Ridge> for RidgeOrCv {
     }
 }
 
-/// A whole number from 1 to the limit, or `auto`.
-pub struct CountOrAuto(pub usize);
+/// A value from one of the library's catalogues.
+pub struct Listed<T>(pub fn() -> Vec<(T, &'static str, &'static str)>);
 
-impl Codec<Option<usize>> for CountOrAuto {
-    fn read(&self, text: &str, value: &mut Option<usize>) -> Result<(), String> {
-        let mut count = 0_usize;
-        let outcome = Slider::new(1.0, self.0 as f64, 1.0).read(text, &mut count);
-        *value = (count > 0).then_some(count);
-        outcome.or_else(|expected| {
-            expect(text.eq_ignore_ascii_case("auto"), || format!("auto or {expected}"))
-        })
+impl<T: Clone + PartialEq> Codec<T> for Listed<T> {
+    fn read(&self, text: &str, value: &mut T) -> Result<(), String> {
+        Choice(&self.0()).read(text, value)
     }
 
-    fn write(&self, value: &Option<usize>) -> String {
-        value.map_or_else(|| "auto".into(), |count| count.to_string())
+    fn write(&self, value: &T) -> String {
+        Choice(&self.0()).write(value)
     }
 
     fn control(&self) -> Control {
-        let counts = (1..=self.0).map(|count| Offer::new(count, count));
-        Control::OneOf([Offer::new("auto", "Automatic")].into_iter().chain(counts).collect())
+        Choice(&self.0()).control()
+    }
+}
+
+fn slider_of(parameter: &Parameter) -> Option<Slider> {
+    let numbers = parameter.numbers?;
+    Some(Slider { stops: numbers.stops, ..Slider::new(numbers.min, numbers.max, numbers.step) })
+}
+
+impl Codec<Options> for Parameter {
+    fn read(&self, text: &str, options: &mut Options) -> Result<(), String> {
+        let words = || self.choices.iter().map(|&(word, _)| word);
+        let mut set = |text: &str| drop(self.set(options, text));
+        if let Some(word) = words().find(|word| word.eq_ignore_ascii_case(text)) {
+            set(word);
+            return Ok(());
+        }
+        let numbers = slider_of(self).map(|slider| {
+            let (mut number, mut count) = (f64::NAN, 0_usize);
+            let mut outcome = slider.read(text, &mut number);
+            if slider.step == 1.0 {
+                outcome = slider.read(text, &mut count);
+            }
+            if !number.is_nan() {
+                set(&if slider.step == 1.0 { count.to_string() } else { number.to_string() });
+            }
+            outcome
+        });
+        let expected = match &numbers {
+            Some(Ok(())) => return Ok(()),
+            Some(Err(expected)) => Some(expected.as_str()),
+            None => None,
+        };
+        Err(words().chain(expected).collect::<Vec<_>>().join(" or "))
+    }
+
+    fn write(&self, options: &Options) -> String {
+        self.text(options)
+    }
+
+    fn control(&self) -> Control {
+        let words = self.choices.iter().map(|(word, name)| Offer::new(word, name));
+        match slider_of(self) {
+            Some(slider) if self.choices.is_empty() => Control::Slider(slider),
+            slider => {
+                let counts =
+                    slider.into_iter().flat_map(|slider| slider.min as usize..=slider.max as usize);
+                Control::OneOf(words.chain(counts.map(|count| Offer::new(count, count))).collect())
+            }
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The Data page's settings. A visitor's own files are never in the link.
 
 use multilabel::corpus::{BENCHMARKS, Benchmark, Validation};
-use multilabel::methods::{Method, Options, SecondLevel};
+use multilabel::methods::{Method, Options};
 use multilabel::{BaseLearner, Loss, Ridge};
 
 use super::codecs::{Catalogue, Choice, Codec, RidgeOrCv, Seed};
@@ -30,7 +30,7 @@ impl Set {
 }
 
 settings! {
-    Data at "data";
+    Data at "data", tuned(Options::default(), after "target", |key| key == "stack_by");
 
     set: Option<Set> = None, Choice(&SETS),
         "Data set",
@@ -54,11 +54,7 @@ settings! {
         "Runs each method that takes a base learner a second time, on the rule ensemble, as the \
          paper's tables do. It takes several times as long.";
     ridge: Ridge = Ridge::CrossValidated, RidgeOrCv, "Ridge", learning::RIDGE_HELP;
-    rules: Option<usize> = None, learning::RULES, "Rules", learning::RULES_HELP;
-    neighbours: usize = 1, learning::NEIGHBOURS, "Neighbours", learning::NEIGHBOURS_HELP;
-    target: Loss = Loss::Subset, learning::TARGET, "Target loss", learning::TARGET_HELP;
-    stack_by: SecondLevel = SecondLevel::Logistic, learning::STACK_BY,
-        "Stacking's second round", learning::STACK_BY_HELP;
+    target: Loss = Loss::Subset, learning::TARGET, "Target loss", multilabel::methods::TARGET.help;
     seed: u64 = 1, Seed,
         "Seed",
         "Deals the rows to the folds, and picks the random orders and groups inside methods.";
@@ -94,11 +90,7 @@ impl Contender {
 
 impl Data {
     pub fn options(&self) -> Options {
-        let mut options = Options::default();
-        (options.base, options.ridge, options.rules) = (self.base, self.ridge, self.rules);
-        (options.neighbours, options.target) = (self.neighbours, self.target);
-        (options.stack_by, options.seed) = (self.stack_by, self.seed);
-        options
+        learning::options(&self.tuning, self.base, self.ridge, self.target, self.seed)
     }
 
     pub fn contenders(&self) -> Vec<Contender> {

@@ -1,7 +1,7 @@
 //! An experiment's settings. Its defaults are the protocol of its study's source.
 
 use multilabel::experiments::{Experiment, Study};
-use multilabel::methods::{Method, SecondLevel};
+use multilabel::methods::Method;
 use multilabel::{BaseLearner, Loss, Ridge};
 use tiny_sort::stable::sort;
 
@@ -13,7 +13,8 @@ use super::{Field, Place, Settings, learning, settings};
 const MOST_LABELS: usize = 25;
 
 settings! {
-    Experiments at "experiments" with study: Study = Study::JointMode;
+    Experiments at "experiments" with study: Study = Study::JointMode,
+        tuned(learning::quick_tuning(), after "target", |key| key == "stack_by");
 
     labels: Vec<usize> = Vec::new(), Counts,
         "Numbers of labels",
@@ -38,11 +39,7 @@ settings! {
          of one model are alike, so the error bars count each model once.";
     base: BaseLearner = BaseLearner::Logistic, learning::BASE, "Base learner", learning::BASE_HELP;
     ridge: Ridge = Ridge::CrossValidated, RidgeOrCv, "Ridge", learning::RIDGE_HELP;
-    rules: Option<usize> = None, learning::RULES, "Rules", learning::RULES_HELP;
-    neighbours: usize = 1, learning::NEIGHBOURS, "Neighbours", learning::NEIGHBOURS_HELP;
-    target: Loss = Loss::Subset, learning::TARGET, "Target loss", learning::TARGET_HELP;
-    stack_by: SecondLevel = SecondLevel::Logistic, learning::STACK_BY,
-        "Stacking's second round", learning::STACK_BY_HELP;
+    target: Loss = Loss::Subset, learning::TARGET, "Target loss", multilabel::methods::TARGET.help;
     seed: u64 = 1, Seed,
         "Seed",
         "Picks the models and the samples.";
@@ -67,7 +64,8 @@ impl Experiments {
     pub fn of(study: Study) -> Self {
         let Experiment { labels, methods, train, noise, repetitions, models, options, .. } =
             Experiment::of(study);
-        let (base, stack_by) = (options.base, options.stack_by);
+        let (base, mut tuning) = (options.base, learning::quick_tuning());
+        tuning.stack_by = options.stack_by;
         Self {
             study,
             labels,
@@ -77,7 +75,7 @@ impl Experiments {
             repetitions,
             models,
             base,
-            stack_by,
+            tuning,
             ..Self::default()
         }
     }
@@ -93,8 +91,8 @@ impl Experiments {
             ($target:expr; $($key:ident),*) => { $($target.$key = self.$key.to_owned();)* };
         }
         copy!(experiment; labels, methods, train, noise, repetitions, models);
-        copy!(experiment.options; base, ridge, rules, neighbours, target, stack_by, seed);
-        experiment.options.beam = learning::QUICK_BEAM;
+        experiment.options =
+            learning::options(&self.tuning, self.base, self.ridge, self.target, self.seed);
         experiment
     }
 

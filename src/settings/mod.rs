@@ -5,6 +5,7 @@ mod bookmark;
 mod codecs;
 mod data;
 mod experiments;
+mod field;
 mod framing;
 pub mod history;
 mod learning;
@@ -15,7 +16,7 @@ mod pins;
 mod playground;
 mod presets;
 mod scenes;
-mod showcases;
+pub mod showcases;
 mod tour;
 mod visit;
 mod weights;
@@ -25,6 +26,7 @@ pub use bookmark::Bookmark;
 pub use codecs::{Control, Offer, Slider, grouped_methods};
 pub use data::{Contender, Data, Set};
 pub use experiments::Experiments;
+pub use field::Field;
 pub use framing::Framing;
 pub use history::{current_link, go_to};
 pub use link::Link;
@@ -35,27 +37,9 @@ pub use presets::{
     EQUAL_MARGINALS, EXAMPLE_2, GREEDY_MISS, PRESETS, Preset, RAKEL_TIES, WorstCase,
 };
 pub use scenes::SCENES;
-pub use showcases::Showcase;
 pub use tour::Tour;
 pub use visit::{Edit, Gesture, Visit, use_settings};
 pub use weights::{Weights, read_weight};
-
-/// One setting, with its type hidden behind the text that it has in a link.
-pub struct Field<S> {
-    pub key: &'static str,
-    pub label: &'static str,
-    pub help: &'static str,
-    pub control: fn() -> Control,
-    pub write: fn(&S) -> String,
-    /// Sets the value nearest to the text, if there is one. An error says what was expected.
-    pub read: fn(&mut S, &str) -> Result<(), String>,
-}
-
-impl<S> PartialEq for Field<S> {
-    fn eq(&self, other: &Self) -> bool {
-        self.key == other.key
-    }
-}
 
 /// What follows a page's name in its link. Most pages have nothing there.
 pub trait Place: Default {
@@ -72,7 +56,8 @@ pub trait Place: Default {
 pub trait Settings: Place + Clone + PartialEq + 'static {
     /// The page's name in a link.
     const PAGE: &str;
-    const FIELDS: &[&Field<Self>];
+
+    fn fields() -> &'static [&'static Field<Self>];
 
     /// The settings, and a notice for each value that could not be taken as it stands.
     fn from_link(link: &Link) -> (Self, Vec<String>) {
@@ -89,10 +74,10 @@ pub trait Settings: Place + Clone + PartialEq + 'static {
             return (settings, vec![notice]);
         };
         let mut notices = Vec::new();
-        for field in Self::FIELDS {
+        for field in Self::fields() {
             let Some(text) = link.get(field.key) else { continue };
-            if let Err(expected) = (field.read)(&mut settings, text) {
-                notices.push(bad_value(field.key, text, &expected, &(field.write)(&settings)));
+            if let Err(expected) = field.read(&mut settings, text) {
+                notices.push(bad_value(field.key, text, &expected, &field.write(&settings)));
             }
         }
         (settings, notices)
@@ -110,12 +95,12 @@ pub trait Settings: Place + Clone + PartialEq + 'static {
     }
 
     fn pairs_unlike(&self, other: &Self) -> Vec<(String, String)> {
-        self.differences(other).map(|field| (field.key.into(), (field.write)(self))).collect()
+        self.differences(other).map(|field| (field.key.into(), field.write(self))).collect()
     }
 
     fn differences(&self, other: &Self) -> std::vec::IntoIter<&'static Field<Self>> {
-        let differs = |field: &&Field<Self>| (field.write)(self) != (field.write)(other);
-        Self::FIELDS.iter().copied().filter(differs).collect::<Vec<_>>().into_iter()
+        let differs = |field: &&Field<Self>| field.write(self) != field.write(other);
+        Self::fields().iter().copied().filter(differs).collect::<Vec<_>>().into_iter()
     }
 }
 
@@ -140,37 +125,50 @@ fn excerpt(text: &str) -> String {
 
 /// Declares a page's settings, each once: `key: Type = default, codec, label, help;`.
 /// `Page::key()` then gives the setting's [`Field`]. A field after `with` is the page's [`Place`].
+///
+/// A page that trains gets `tuning`, which holds the catalogue's parameters. `tuned` gives its default, the
+/// key that the methods' parameters follow, and which of those the page has.
 macro_rules! settings {
-    ($name:ident at $page:literal $(with $place:ident: $place_type:ty = $first:expr)?;
-     $($key:ident: $type:ty = $default:expr, $codec:expr, $label:literal, $help:expr;)*) => {
+    ($name:ident at $page:literal $(with $place:ident: $place_type:ty = $first:expr)?
+        $(, tuned($tuning:expr, after $last:literal, $is_offered:expr))?;
+        $($key:ident: $type:ty = $default:expr, $codec:expr, $label:literal, $help:expr;)*) => {
         #[derive(Clone, Debug, PartialEq)]
         pub struct $name {
             $(pub $place: $place_type,)?
             $(pub $key: $type,)*
+            $(#[doc = concat!("Its settings come after `", $last, "`.")] pub tuning: multilabel::methods::Options,)?
         }
 
         impl Default for $name {
             fn default() -> Self {
-                Self { $($place: $first,)? $($key: $default,)* }
+                Self { $($place: $first,)? $($key: $default,)* $(tuning: $tuning,)? }
             }
         }
 
         impl $name {
             $(pub const fn $key() -> &'static Field<Self> {
-                &Field {
-                    key: stringify!($key),
-                    label: $label,
-                    help: $help,
-                    control: || Codec::<$type>::control(&$codec),
-                    write: |settings| $codec.write(&settings.$key),
-                    read: |settings, text| $codec.read(text.trim(), &mut settings.$key),
+                const {
+                    &Field::new(
+                        [stringify!($key), $label, $help],
+                        || Codec::<$type>::control(&$codec),
+                        |settings: &Self| $codec.write(&settings.$key),
+                        |settings, text| $codec.read(text, &mut settings.$key),
+                    )
                 }
             })*
         }
 
         impl Settings for $name {
             const PAGE: &str = $page;
-            const FIELDS: &[&Field<Self>] = &[$(Self::$key(),)*];
+
+            fn fields() -> &'static [&'static Field<Self>] {
+                static FIELDS: std::sync::LazyLock<Vec<&Field<$name>>> = std::sync::LazyLock::new(|| {
+                    let fields = vec![$($name::$key(),)*];
+                    $(let fields = Field::with_parameters(fields, $last, $is_offered, |own| &own.tuning, |own| &mut own.tuning);)?
+                    fields
+                });
+                &FIELDS
+            }
         }
     };
 }

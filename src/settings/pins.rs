@@ -19,7 +19,7 @@ impl Playground {
         let defaults = Self::default();
         for field in self.differences(&defaults).filter(|field| field.key != "method") {
             let mut simpler = pin.clone();
-            let is_reset = (field.read)(&mut simpler, &(field.write)(&defaults)).is_ok();
+            let is_reset = field.read(&mut simpler, &field.write(&defaults)).is_ok();
             if is_reset && simpler.training(self.method) == self.training(self.method) {
                 pin = simpler;
             }
@@ -47,7 +47,7 @@ impl Playground {
 impl Codec<Vec<Playground>> for Pins {
     fn read(&self, text: &str, pins: &mut Vec<Playground>) -> Result<(), String> {
         let is_known =
-            |key: &str| key != "pins" && Playground::FIELDS.iter().any(|field| field.key == key);
+            |key: &str| key != "pins" && Playground::fields().iter().any(|field| field.key == key);
         let mut is_valid = true;
         pins.clear();
         for pin in text.split(',').filter(|pin| !pin.is_empty()) {

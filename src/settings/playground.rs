@@ -1,19 +1,19 @@
 //! The playground's settings. Keys and defaults end up in lecture slides: add, but never change.
 
-use multilabel::methods::{ChainOrder, Method, Options, SecondLevel};
+use multilabel::methods::{Method, Options};
 use multilabel::synthetic::{Domain, Shape};
-use multilabel::{AnyLoss, BaseLearner, Loss, Ridge, ScoreLoss};
+use multilabel::{AnyLoss, BaseLearner, Loss, Ridge};
 use tasks::{Layer, Scenario, Stroke, Task, Training};
 use tiny_sort::stable::sort_by_key;
 
 use super::codecs::{
-    Catalogue, Choice, Codec, CountOrAuto, NAMES_HELP, NameList, Position, RidgeOrCv, Seed, Slider,
+    Catalogue, Choice, Codec, Listed, NAMES_HELP, NameList, Position, RidgeOrCv, Seed, Slider,
 };
 use super::learning::method;
 use super::paint::Strokes;
 use super::pins::Pins;
 use super::{Field, Place, Settings, learning, settings};
-use crate::jobs::{Plan, Run};
+use crate::jobs::{Answers, Plan};
 
 /// What the decision maps show.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,8 +28,19 @@ const TRAINING_SIZES: [f64; 18] = [
     3000., 5000.,
 ];
 
+/// Hamming and subset 0/1 loss are always shown.
+fn is_third(loss: AnyLoss) -> bool {
+    ![Loss::Hamming, Loss::Subset].map(AnyLoss::Set).contains(&loss)
+}
+
+const THIRD_LOSS: Listed<Option<AnyLoss>> = Listed(|| {
+    let offer = |loss: AnyLoss| (Some(loss), loss.about().id, loss.about().full_name);
+    let others = AnyLoss::all().filter(|&loss| is_third(loss)).map(offer);
+    [(None, "auto", "The target, if not shown")].into_iter().chain(others).collect()
+});
+
 settings! {
-    Playground at "playground";
+    Playground at "playground", tuned(learning::quick_tuning(), after "seed", |_| true);
 
     angle: f64 = 60.0,
         Slider { unit: "°", marks: &["same boundary", "opposite"], sweeps: true, ..Slider::new(0.0, 180.0, 1.0) },
@@ -64,22 +75,13 @@ settings! {
         "On the plot",
         "The methods in the plot and the results. The two on the maps are always there.";
     also: Option<AnyLoss> = None,
-        Choice(&[
-            (None, "auto", "The target, if not shown"),
-            (Some(AnyLoss::Set(Loss::F1)), "f1", "F1 loss"),
-            (Some(AnyLoss::Set(Loss::Jaccard)), "jaccard", "Jaccard loss"),
-            (Some(AnyLoss::Scores(ScoreLoss::Rank)), "rank", "Rank loss"),
-            (Some(AnyLoss::Scores(ScoreLoss::NormalisedRank)), "normalised-rank", "Normalised rank loss"),
-            (Some(AnyLoss::Scores(ScoreLoss::SquaredError)), "squared", "Squared error"),
-        ]),
+        THIRD_LOSS,
         "Third loss in the results",
         "Rank losses and squared error judge a method's probabilities, or else its scores, \
          shares of votes or decisions.";
-    target: Loss = Loss::Subset, learning::TARGET, "Target loss", learning::TARGET_HELP;
+    target: Loss = Loss::Subset, learning::TARGET, "Target loss", multilabel::methods::TARGET.help;
     base: BaseLearner = BaseLearner::Logistic, learning::BASE, "Base learner", learning::BASE_HELP;
     ridge: Ridge = Ridge::Fixed(1.0), RidgeOrCv, "Ridge", learning::RIDGE_HELP;
-    rules: Option<usize> = None, learning::RULES, "Rules", learning::RULES_HELP;
-    neighbours: usize = 1, learning::NEIGHBOURS, "Neighbours", learning::NEIGHBOURS_HELP;
     shape: Shape = Shape::Linear, Choice(&[(Shape::Linear, "linear", "Linear"), (Shape::Xor, "xor", "XOR")]),
         "Shape",
         "A label is clean 1 on one side of a line, or, with XOR, in two opposite quarters. No \
@@ -90,55 +92,6 @@ settings! {
     seed: u64 = 1, Seed,
         "Seed",
         "Picks the training sample, and the random orders and groups inside methods.";
-    stack_by: SecondLevel = SecondLevel::Logistic, learning::STACK_BY,
-        "Stacking's second round", learning::STACK_BY_HELP;
-    stack_features: bool = true, Choice(&[(true, "yes", "Guesses and x"), (false, "no", "Guesses only")]),
-        "Stacking sees",
-        "Whether the second round of classifiers sees the point x as well as the first round's \
-         guesses.";
-    stack_hard: bool = false, Choice(&[(false, "no", "Probabilities"), (true, "yes", "0 or 1")]),
-        "Stacked guesses",
-        "Whether the first round hands on its probabilities or only its decisions.";
-    order: ChainOrder = ChainOrder::Given,
-        Choice(&[
-            (ChainOrder::Given, "given", "First to last"),
-            (ChainOrder::Reversed, "reversed", "Last to first"),
-            (ChainOrder::Random, "random", "Random"),
-        ]),
-        "Chain order",
-        "The order in which a single chain takes the labels.";
-    beam: usize = learning::QUICK_BEAM, Slider::through(&[1., 4., 16., 64., 256., 1024., 4096.]),
-        "Chain search width",
-        "Above 12 labels, how many partial label sets of each length the probabilistic chain \
-         follows up. A result is marked ≈ if that cut the search short.";
-    chains: usize = 10, Slider::new(1.0, 50.0, 1.0),
-        "Chains in the ensemble",
-        "How many chains vote in the ensemble.";
-    k: Option<usize> = None, CountOrAuto(25),
-        "RAKEL group size",
-        "How many labels k are in each group. Groups of one, if there is one for each label, give \
-         binary relevance, and one group of all gives the label powerset. Automatic is 3, or one \
-         less than the number of labels if that is smaller.";
-    subsets: usize = 10, Slider::new(1.0, 50.0, 1.0),
-        "RAKEL groups",
-        "The most groups that vote. There are fewer if the labels do not allow so many different \
-         ones.";
-    components: Option<usize> = None, CountOrAuto(25),
-        "Components kept",
-        "How many combinations of the labels RRR, PLST and KDE learn. Automatic keeps the fewest \
-         that hold 90% of what there is to explain, which with few labels may be all.";
-    projections: Option<usize> = None, CountOrAuto(25),
-        "Random projections",
-        "How many random mixtures of the labels compressive sensing learns, at most one for each \
-         label. Automatic takes more as more labels are relevant at once, so here it compresses \
-         nothing.";
-    label_pairs: bool = true, Choice(&[(true, "yes", "A weight each"), (false, "no", "Ignored")]),
-        "Pairs of labels",
-        "Whether the random field and the structured SVM score pairs of labels. Without that the \
-         random field is binary relevance.";
-    rounds: usize = 100, Slider::through(&[1., 3., 10., 30., 100., 300., 1000.]),
-        "Boosting rounds",
-        "How many stumps BoosTexter adds up. A stump asks whether one feature is above a threshold.";
     view: View = View::Sets,
         Choice(&[(View::Sets, "sets", "Label sets"), (View::Label, "label", "Each label"), (View::Regret, "regret", "Regret")]),
         "Maps show",
@@ -212,9 +165,7 @@ impl Playground {
 
     /// The loss that the results show beside Hamming and subset 0/1 loss.
     pub fn third_loss(&self) -> Option<AnyLoss> {
-        self.also
-            .or(matches!(self.target, Loss::F1 | Loss::Jaccard)
-                .then_some(AnyLoss::Set(self.target)))
+        self.also.or(Some(AnyLoss::Set(self.target)).filter(|&loss| is_third(loss)))
     }
 
     pub fn map_task(&self, method: Method) -> Task {
@@ -249,22 +200,14 @@ impl Playground {
     }
 
     pub fn options(&self) -> Options {
-        let mut options = Options::default();
-        macro_rules! copy {
-            ($($key:ident),*) => { $(options.$key = self.$key.to_owned();)* };
-        }
-        copy!(base, ridge, rules, neighbours, seed, target, stack_by, stack_features, stack_hard);
-        copy!(order, beam, chains, k, subsets, components, projections, label_pairs, rounds);
-        options
+        learning::options(&self.tuning, self.base, self.ridge, self.target, self.seed)
     }
 
     /// Such as "on rules", unless `method` runs on logistic regression or on a model of its own.
     pub fn unusual_base(&self, method: Method) -> Option<String> {
-        match method.relevant(&self.options()).base {
-            BaseLearner::Rules => Some("on rules".into()),
-            BaseLearner::Neighbours => Some(format!("on {}-NN", self.neighbours)),
-            _ => None,
-        }
+        let options = method.relevant(&self.options());
+        (options.base != BaseLearner::Logistic)
+            .then(|| format!("on {}", (options.base.about().short_name)(&options)))
     }
 
     /// Leaves out the options that `method` ignores, so that changing them does not retrain it.
@@ -276,7 +219,7 @@ impl Playground {
 impl Plan for Playground {
     type Task = Task;
 
-    fn prerendered() -> Option<Run<Self>> {
+    fn prerendered() -> Option<Answers<Self>> {
         crate::first_view::results()
     }
 
@@ -318,7 +261,7 @@ mod tests {
             &stack_by=logistic&components=auto&projections=auto&label_pairs=yes&rounds=100&paint=";
         assert_eq!(read(&format!("#/playground?{defaults}")), (Playground::default(), vec![]));
         for (key, _) in Link::parse(&format!("?{defaults}")).pairs {
-            assert!(Playground::FIELDS.iter().any(|field| field.key == key), "{key} is gone");
+            assert!(Playground::fields().iter().any(|field| field.key == key), "{key} is gone");
         }
         assert_eq!(read(""), (Playground::default(), vec![]));
     }
@@ -371,8 +314,8 @@ mod tests {
         for (method, key) in Method::all()
             .flat_map(|method| method.about().options.iter().map(move |key| (method, key)))
         {
-            let field = Playground::FIELDS.iter().find(|field| field.key == *key).unwrap();
-            let (settings, _) = read(&format!("?{key}={}", (field.write)(&changed)));
+            let field = Playground::fields().iter().find(|field| field.key == *key).unwrap();
+            let (settings, _) = read(&format!("?{key}={}", field.write(&changed)));
             assert_ne!(
                 settings.training(method),
                 Playground::default().training(method),

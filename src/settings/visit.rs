@@ -49,7 +49,7 @@ impl<S: 'static> Edit<S> {
 
     pub fn set(gesture: Gesture, field: &'static Field<S>, text: String) -> Self {
         // Controls offer only valid values, so there is nothing to report.
-        Self::new(gesture, move |settings| drop((field.read)(settings, &text)))
+        Self::new(gesture, move |settings| drop(field.read(settings, &text)))
     }
 }
 

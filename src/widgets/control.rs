@@ -52,7 +52,7 @@ pub fn setting_control<S>(
     settings: &S,
     on_edit: &Callback<Edit<S>>,
 ) -> Html {
-    html! { <SettingControl<S> {field} value={(field.write)(settings)} {on_edit} /> }
+    html! { <SettingControl<S> {field} value={field.write(settings)} {on_edit} /> }
 }
 
 /// The controls of those fields that are wanted. Each has a place of its own, so it keeps the focus while others come and go.
@@ -77,8 +77,8 @@ pub fn on_select<S>(field: &'static Field<S>, on_edit: &Callback<Edit<S>>) -> Ca
 
 #[component]
 pub fn SettingControl<S: 'static>(props: &ControlProps<S>) -> Html {
-    let Field { key, label, help, control, .. } = *props.field;
-    let (control, id) = (control(), format!("setting-{key}"));
+    let Field { key, label, help, .. } = *props.field;
+    let (control, id) = (props.field.control(), format!("setting-{key}"));
     let node = use_value(match &control {
         Control::Slider(slider) => slider_position(slider, &props.value).to_string(),
         _ => props.value.to_string(),
@@ -254,7 +254,7 @@ fn checkbox<S>(props: &ControlProps<S>, Offer { id, name, .. }: Offer) -> Html {
 #[component]
 pub fn Segments<S: 'static>(props: &ControlProps<S>) -> Html {
     let is_hidden = use_address().framing.hides(props.field.key);
-    let (Control::OneOf(options), false) = ((props.field.control)(), is_hidden) else {
+    let (Control::OneOf(options), false) = (props.field.control(), is_hidden) else {
         return nothing();
     };
     let button = |Offer { id, name, .. }| {

@@ -27,33 +27,3 @@ pub fn Figure<C: Chart + PartialEq>(
         </div>
     }
 }
-
-/// A chart's numbers, folded away under it. Each row's first cell names it.
-pub fn as_table(
-    name: &'static str,
-    headings: &[&'static str],
-    rows: impl Iterator<Item = Vec<String>>,
-) -> Html {
-    html! {
-        <details class="as-table">
-            <summary>{ "As a table" }</summary>
-            <div class="long-table" tabindex="0" role="group" aria-label={name}>
-                <table aria-label={name}>
-                    <thead>
-                        <tr>
-                            for heading in headings { <th scope="col">{ *heading }</th> }
-                        </tr>
-                    </thead>
-                    <tbody>
-                        for row in rows {
-                            <tr>
-                                <th scope="row">{ &row[0] }</th>
-                                for cell in &row[1..] { <td>{ cell }</td> }
-                            </tr>
-                        }
-                    </tbody>
-                </table>
-            </div>
-        </details>
-    }
-}

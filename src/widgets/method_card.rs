@@ -1,21 +1,14 @@
 //! What the catalogue says of a method, in words.
 
-use multilabel::methods::{Aim, Basis, Dependence, Method};
+use multilabel::methods::{Dependence, Method};
 use yew::prelude::*;
 
 use super::Term;
-use crate::format::{loss_phrase, lower_first};
+use crate::format::lower_first;
 
 /// It follows "aims at".
 pub fn aim_of(method: Method) -> String {
-    match method.about().aim {
-        Aim::Losses(losses) => {
-            losses.iter().copied().map(loss_phrase).collect::<Vec<_>>().join(" and ")
-        }
-        Aim::Target => "any target loss".into(),
-        Aim::Kernel => "a loss defined by its kernel".into(),
-        _ => "no loss in particular".into(),
-    }
+    method.about().aim.names().into_iter().map(lower_first).collect::<Vec<_>>().join(" and ")
 }
 
 fn facts(method: Method) -> Vec<(&'static str, String)> {
@@ -26,16 +19,11 @@ fn facts(method: Method) -> Vec<(&'static str, String)> {
         Dependence::Conditional => "Conditional: labels that go together at one input.",
         Dependence::Ranking => "Labels are learned together, to put them in order.",
     };
-    let basis = match about.basis {
-        Basis::BaseLearner => "Any base learner.",
-        Basis::Linear => "A linear model of its own.",
-        _ => "Decision stumps of its own.",
-    };
     let aim = aim_of(method);
     let facts = [
         ("Dependence", dependence.into()),
         ("Aims at", format!("{}{}.", aim[..1].to_uppercase(), &aim[1..])),
-        ("Built from", basis.into()),
+        ("Built from", about.basis.description().into()),
         ("Cost", about.cost.into()),
     ];
     let limits = about.limits.map(|limits| ("Limits", limits.into()));

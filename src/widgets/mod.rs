@@ -3,7 +3,6 @@
 mod canvas;
 mod control;
 mod dialog;
-mod estimate;
 mod figure;
 mod framing;
 mod help;
@@ -26,8 +25,7 @@ pub use control::{
     Segments, SettingControl, on_select, setting_control, setting_controls, use_value,
 };
 pub use dialog::Dialog;
-pub use estimate::estimate_cell;
-pub use figure::{Figure, as_table};
+pub use figure::Figure;
 pub use help::{Help, Term};
 pub use label_set::{SetName, picture as set_picture, swatch, title as set_title};
 pub use messages::{Notices, Problem, Progress};

@@ -31,7 +31,7 @@ for (const [path, query, legends] of [
     await lab.click("Download");
     await expect(page.getByRole("dialog")).toBeVisible();
     const [charts, tables] = [await offered(page, "SVG"), await offered(page, "CSV")];
-    expect([charts.length, tables.length]).toEqual([await page.locator("canvas").count(), await page.locator("table").count()]);
+    expect([charts.length, tables.length]).toEqual([await page.locator("canvas").count(), await page.locator("table, [data-table]").count()]);
     // Chromium drops downloads that come too thick and fast.
     const save = (name, encoding) => page.waitForTimeout(120).then(() => lab.download(name, encoding));
     for (const [index, title] of charts.entries()) {
@@ -70,4 +70,11 @@ test("a label's name stays text in SVG and in CSV", async ({ lab, page }) => {
   const { texts } = await inspect(page, await lab.download("Marginal dependence as SVG"), await lab.download("Marginal dependence as PNG", "base64"));
   expect(texts).toEqual(expect.arrayContaining(names));
   expect(await lab.download("Label frequencies as CSV")).toContain("\n'=1+1,50.0%\n");
+});
+
+test("the joint table downloads, and its sets and fractions are kept from a spreadsheet's guesses", async ({ lab }) => {
+  await lab.open("p=011:4/9,100:5/9", "losses");
+  await lab.click("Download");
+  expect(await lab.download("Joint table as CSV")).toContain('\n"=""011""","=""4/9""",0.444444444444\n');
+  expect(await lab.download("Minimisers as CSV")).toContain('\nSubset 0/1,"=""100""",0.444,"=""4/9"""\n');
 });

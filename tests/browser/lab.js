@@ -70,7 +70,9 @@ export class Lab {
   /** The text of the file that a button saves. */
   async download(name, encoding = "utf8") {
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.button(name).click()]);
-    return readFileSync(await file.path(), encoding);
+    const content = readFileSync(await file.path(), encoding);
+    expect(content.startsWith("\ufeff"), "a CSV file alone has a byte order mark").toBe(file.suggestedFilename().endsWith(".csv"));
+    return content.replace(/^\ufeff/, "");
   }
 
   slider = (name) => this.page.getByRole("slider", { name, exact: true });

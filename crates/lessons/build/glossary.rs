@@ -31,15 +31,19 @@ impl Glossary {
     }
 
     pub fn compile(&self, text: &str) -> Result<String, String> {
-        let (mut constants, mut entries) = (String::new(), String::new());
+        let [mut constants, mut entries, mut losses] = [const { String::new() }; 3];
         for (heading, body) in sections(&parse(text)).1 {
             let (term, more) = (heading.plain_text(), prose(&body[1..], self)?);
             let name = constant_for(&term);
             constants += &format!("pub const {name}: &str = {:?};\n", body[0].plain_text());
+            if term.ends_with(" loss") || term.ends_with(" error") {
+                losses += &format!("({term:?},terms::{name}),");
+            }
             entries += &format!("Entry{{term:{term:?},means:terms::{name},more:{more}}},\n");
         }
         Ok(format!(
             "pub static GLOSSARY: &[Entry] = &[{entries}];\n\
+             static LOSSES: &[(&str, &str)] = &[{losses}];\n\
              /// Each term's explanation.\npub mod terms {{{constants}}}\n"
         ))
     }

@@ -47,4 +47,9 @@ pub enum Node {
     MathMl(&'static str),
 }
 
+/// A search of the whole glossary would bring all of it into the first download.
+pub fn meaning_of_loss(term: &str) -> Option<&'static str> {
+    LOSSES.iter().find(|&&(known, _)| known == term).map(|&(_, means)| means)
+}
+
 include!(concat!(env!("OUT_DIR"), "/content.rs"));

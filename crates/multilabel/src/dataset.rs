@@ -1,50 +1,6 @@
-use crate::error::check_count;
+use crate::error::{check_count, check_index};
 use crate::linalg::Matrix;
-use crate::{Error, LabelSet};
-
-/// Sums of squares of values up to this size cannot overflow.
-const LARGEST_FEATURE: f64 = 1e100;
-
-/// A table of inputs x, one row an instance, in which every value is finite.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Features(pub(crate) Matrix);
-
-impl Features {
-    /// Checks that the rows are equally long and hold only numbers within ±1e100.
-    pub fn from_rows<Row: AsRef<[f64]>>(rows: &[Row]) -> Result<Self, Error> {
-        let width = rows.first().map_or(0, |row| row.as_ref().len());
-        for (index, row) in rows.iter().map(Row::as_ref).enumerate() {
-            check_count("features in every row", width, row.len())?;
-            if let Some(column) = row.iter().position(|&value| !is_usable(value)) {
-                return Err(Error::BadFeature {
-                    row: index + 1,
-                    column: column + 1,
-                    value: row[column],
-                });
-            }
-        }
-        Ok(Self(Matrix::from_fn(rows.len(), width, |row, column| rows[row].as_ref()[column])))
-    }
-
-    /// n, the number of instances.
-    pub fn row_count(&self) -> usize {
-        self.0.row_count()
-    }
-
-    /// d, the number of features.
-    pub fn column_count(&self) -> usize {
-        self.0.column_count()
-    }
-
-    /// A copy of each instance.
-    pub fn rows(&self) -> impl Iterator<Item = Vec<f64>> + '_ {
-        (0..self.row_count()).map(|row| self.0.row(row).collect())
-    }
-}
-
-pub(crate) fn is_usable(value: f64) -> bool {
-    value.abs() <= LARGEST_FEATURE
-}
+use crate::{Error, Features, LabelSet};
 
 /// Instances with their label sets: at least one row and one label.
 #[derive(Clone, Debug, PartialEq)]
@@ -82,8 +38,15 @@ impl Dataset {
         self.labels[0].label_count()
     }
 
-    pub(crate) fn x(&self) -> &Matrix {
-        &self.features.0
+    /// The given rows, at least one, in that order.
+    pub fn subset(&self, rows: &[usize]) -> Result<Self, Error> {
+        rows.first().ok_or(Error::Empty("rows"))?;
+        rows.iter().try_for_each(|&row| check_index("a row", row, self.labels.len()))?;
+        Ok(self.select_rows(rows))
+    }
+
+    pub(crate) fn x(&self) -> &Features {
+        &self.features
     }
 
     /// A column of 0 and 1 for each label.
@@ -96,7 +59,7 @@ impl Dataset {
     /// There is at least one of `rows`.
     pub(crate) fn select_rows(&self, rows: &[usize]) -> Self {
         Self {
-            features: Features(self.x().select_rows(rows)),
+            features: self.features.select_rows(rows),
             labels: rows.iter().map(|&row| self.labels[row].clone()).collect(),
         }
     }

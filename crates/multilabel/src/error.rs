@@ -27,8 +27,8 @@ pub enum Error {
     Data(String),
 }
 
-/// Also refuses NaN.
-pub(crate) fn check_range(name: &'static str, value: f64, min: f64, max: f64) -> Result<(), Error> {
+/// Refuses a value outside `min` to `max`, or NaN. `name` is such as "the ridge".
+pub fn check_range(name: &'static str, value: f64, min: f64, max: f64) -> Result<(), Error> {
     if (min..=max).contains(&value) {
         Ok(())
     } else {
@@ -40,10 +40,15 @@ pub(crate) fn check_count(what: &'static str, expected: usize, found: usize) -> 
     if expected == found { Ok(()) } else { Err(Error::Mismatch { what, expected, found }) }
 }
 
-pub(crate) fn check_limit(what: &'static str, found: u64, limit: u64) -> Result<(), Error> {
+/// Refuses work that would need more than `limit` of `what`, such as "weights".
+pub fn check_limit(what: &'static str, found: u64, limit: u64) -> Result<(), Error> {
     if found <= limit { Ok(()) } else { Err(Error::TooLarge { what, found, limit }) }
 }
 
 pub(crate) fn check_labels(found: usize, limit: usize) -> Result<(), Error> {
     if found <= limit { Ok(()) } else { Err(Error::TooManyLabels { found, limit }) }
+}
+
+pub(crate) fn check_index(name: &'static str, index: usize, count: usize) -> Result<(), Error> {
+    check_range(name, index as f64, 0.0, count as f64 - 1.0)
 }

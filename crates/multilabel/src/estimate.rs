@@ -20,7 +20,8 @@ pub struct Estimate {
 impl Estimate {
     /// Value i is in group i mod `groups`, and NaN is a value that is missing. Values in one group
     /// may be dependent in any way: the error comes from how the groups' totals scatter.
-    pub(crate) fn of_groups(values: &[f64], groups: usize) -> Option<Self> {
+    pub fn of_groups(values: &[f64], groups: usize) -> Option<Self> {
+        let groups = groups.min(values.len()).max(1);
         let present = || values.iter().enumerate().filter(|(_, value)| !value.is_nan());
         let (count, first) = (present().count(), *present().next()?.1);
         // Counting from the first value makes the mean of equal values exact.
@@ -36,9 +37,9 @@ impl Estimate {
     }
 
     /// The chance of a mean at least this far from `value`, were that the truth.
-    pub(crate) fn p_value(self, value: f64) -> f64 {
+    pub fn p_value(self, value: f64) -> f64 {
         match self.error {
-            Some(error) if self.mean != value => {
+            Some(error) if self.mean != value && self.groups > 1 => {
                 student_tails((self.mean - value).abs() / error, self.groups - 1)
             }
             _ => 1.0,

@@ -112,9 +112,10 @@ impl LabelSet {
         }
     }
 
+    /// Makes `label` relevant or not. A label beyond the last stays irrelevant.
     #[inline]
-    pub(crate) fn assign(&mut self, label: usize, is_relevant: bool) {
-        if self.contains(label) != is_relevant {
+    pub fn assign(&mut self, label: usize, is_relevant: bool) {
+        if self.contains(label) != is_relevant && label < self.label_count {
             self.flip(label);
         }
     }

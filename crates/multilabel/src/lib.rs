@@ -1,12 +1,14 @@
 #![doc = include_str!("../README.md")]
 #![warn(missing_docs)]
 
-pub mod corpus;
+#[cfg(feature = "ndarray")]
+mod arrays;
 mod dataset;
+pub mod dependence;
 mod error;
 mod estimate;
-pub mod experiments;
-pub mod formats;
+pub mod extend;
+mod features;
 pub mod joint;
 mod label_set;
 mod learners;
@@ -14,13 +16,23 @@ mod linalg;
 mod loss;
 pub mod measures;
 pub mod methods;
-mod random;
+pub mod random;
 pub mod synthetic;
 pub mod theory;
 
-pub use dataset::{Dataset, Features};
+// The lab's parts use only what is public above. `tests/lab_as_client.rs` compiles them from outside.
+#[cfg(feature = "lab")]
+pub mod corpus;
+#[cfg(feature = "lab")]
+pub mod experiments;
+#[cfg(feature = "lab")]
+pub mod formats;
+
+pub use dataset::Dataset;
 pub use error::Error;
 pub use estimate::Estimate;
+pub use features::Features;
 pub use label_set::LabelSet;
-pub use learners::{BaseLearner, Ridge};
-pub use loss::{AnyLoss, BestScores, Loss, Minimisers, Risks, ScoreLoss};
+pub use learners::Ridge;
+pub use loss::{AboutLoss, AnyLoss, BestScores, Loss, Minimisers, Risks, ScoreLoss};
+pub use methods::BaseLearner;

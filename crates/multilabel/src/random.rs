@@ -4,9 +4,11 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-/// Keeps the uses of one seed independent of each other. Never renumber.
-#[derive(Clone, Copy)]
-pub(crate) enum Purpose {
+/// Keeps the uses of one seed independent of each other. Its numbers never change.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is named for its use")]
+pub enum Purpose {
     Sample = 1,
     ChainOrder = 2,
     ChainSamples = 3,
@@ -23,7 +25,9 @@ pub(crate) enum Purpose {
     Example = 14,
 }
 
-pub(crate) struct Random(ChaCha8Rng);
+/// A stream that is the same on every platform and in every release.
+#[derive(Debug)]
+pub struct Random(ChaCha8Rng);
 
 impl Random {
     /// The `index`-th of the independent streams that `seed` has for `purpose`.
@@ -36,6 +40,7 @@ impl Random {
         Self(generator)
     }
 
+    /// Uniform on all 64-bit numbers.
     pub fn word(&mut self) -> u64 {
         self.0.next_u64()
     }
@@ -45,7 +50,7 @@ impl Random {
         (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
     }
 
-    pub fn uniforms(&mut self, count: usize) -> Vec<f64> {
+    pub(crate) fn uniforms(&mut self, count: usize) -> Vec<f64> {
         (0..count).map(|_| self.uniform()).collect()
     }
 
@@ -57,13 +62,13 @@ impl Random {
 
     /// Moves a random choice of `count` items to the front, in random order.
     pub fn shuffle_front<T>(&mut self, items: &mut [T], count: usize) {
-        for place in 0..count {
+        for place in 0..count.min(items.len()) {
             let left = (items.len() - place) as u64;
             items.swap(place, place + ((u64::from(self.0.next_u32()) * left) >> 32) as usize);
         }
     }
 
-    pub fn permutation(&mut self, count: usize) -> Vec<usize> {
+    pub(crate) fn permutation(&mut self, count: usize) -> Vec<usize> {
         ascending(&self.uniforms(count))
     }
 }

@@ -1,8 +1,6 @@
 //! Every method, on every base learner that it accepts, on data that has broken other tools.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use multilabel::methods::{Basis, ChainOrder, Method, Options, SecondLevel, Trainer};
 use multilabel::{BaseLearner, Dataset, Features, LabelSet, Loss, Ridge};
 
@@ -142,13 +140,14 @@ fn every_method_learns_the_small_cases() {
 fn every_method_takes_130_labels_unless_it_states_a_limit() {
     let pattern =
         |side: usize| LabelSet::from_fn(130, |label| (label / 3 + side).is_multiple_of(2));
-    let x = Features::from_rows(&[[-1.0], [-1.0], [1.0], [1.0]]).unwrap();
-    let data = Dataset::new(x, [0, 0, 1, 1].map(pattern).into()).unwrap();
-    // A weak ridge makes the estimates sure, so that every loss has the same minimiser.
+    // A rule is grown on half of the rows, which must hold both sides.
+    let sides = || (0..20).map(|row| row % 2);
+    let x = Features::from_rows(&sides().map(|side| [side as f64]).collect::<Vec<_>>()).unwrap();
+    let data = Dataset::new(x, sides().map(pattern).collect()).unwrap();
+    // A weak ridge and many rules make the estimates sure, so that every loss has the same minimiser.
     for (method, mut options) in variants(&[Ridge::Fixed(1e-4)], &SET_LOSSES) {
-        options.subsets = 50;
+        (options.subsets, options.rules, options.chains) = (50, Some(200), 2);
         match method.fit(&data, &options) {
-            Ok(_) if method.about().id == "cs" || options.base == BaseLearner::Rules => {}
             Ok(model) => assert_eq!(
                 model.predict(data.features()).unwrap().sets,
                 data.labels(),

@@ -1,8 +1,6 @@
 //! The dependence tests and the assessment of methods.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use multilabel::corpus::{Assessment, Corpus, Measure, PairTest, Validation, example_csv};
 use multilabel::formats::{File, Sheet};
 use multilabel::methods::Options;

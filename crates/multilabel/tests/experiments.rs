@@ -1,6 +1,4 @@
-mod common;
-
-use common::*;
+use crate::common::*;
 use multilabel::experiments::{Estimates, Experiment, Picture, Results, Study, Verdict};
 use multilabel::{Estimate, Risks};
 

@@ -1,8 +1,6 @@
 //! The readers, on small cases and on files as people have them.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use multilabel::corpus::{Corpus, Preview, Validation};
 use multilabel::formats::{File, Role, Sheet};
 use multilabel::methods::Options;

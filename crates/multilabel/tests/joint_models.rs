@@ -1,10 +1,8 @@
 //! The copula, the random field and the structured SVM.
 
-mod common;
-
 use std::f64::consts::PI;
 
-use common::*;
+use crate::common::*;
 use multilabel::methods::{Model, Options};
 use multilabel::{Dataset, Features, LabelSet, Loss, Ridge};
 use proptest::prelude::*;

@@ -1,8 +1,6 @@
 //! The base learners, seen through the methods that use them directly.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use multilabel::joint::Joint;
 use multilabel::{Dataset, Features, LabelSet, Loss, Ridge};
 use proptest::prelude::*;

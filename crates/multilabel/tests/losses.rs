@@ -1,6 +1,4 @@
-mod common;
-
-use common::*;
+use crate::common::*;
 use multilabel::joint::{Joint, JointTable};
 use multilabel::measures::{macro_auc, macro_f1, micro_f1};
 use multilabel::{LabelSet, Loss, Risks, ScoreLoss};

@@ -1,6 +1,4 @@
-mod common;
-
-use common::*;
+use crate::common::*;
 use multilabel::methods::{ChainOrder, Method, Options, Output};
 use multilabel::{Dataset, Error, Features, LabelSet, Loss, Ridge};
 use proptest::prelude::*;

@@ -1,8 +1,6 @@
 //! The rule ensemble, nearest neighbours, and stacking over them.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use multilabel::methods::{Options, SecondLevel};
 use multilabel::synthetic::{Domain, Noise, Shape, World};
 use multilabel::{BaseLearner, Dataset, Features, LabelSet};

@@ -1,6 +1,4 @@
-mod common;
-
-use common::*;
+use crate::common::*;
 use multilabel::methods::Options;
 use multilabel::{AnyLoss, Dataset, Features, LabelSet, ScoreLoss};
 use proptest::prelude::*;

@@ -1,8 +1,6 @@
 //! Agreement with independent implementations.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use multilabel::corpus::{BENCHMARKS, Corpus};
 use multilabel::formats::{File, Sheet};
 use multilabel::methods::Options;
@@ -39,12 +37,8 @@ fn misses_of_the_paper(name: &str, base: BaseLearner) -> Vec<String> {
             (Loss::Subset, row.losses.subset, row.errors.subset),
         ] {
             let found = loss.mean(test.labels(), &predictions).unwrap();
-            let cell = format!(
-                "{name} {} {base:?} {loss:?}: {found:.4} ({:+.1})",
-                row.method,
-                (found - published) / error
-            );
-            println!("{cell}");
+            let cell = format!("{name} {} {base:?} {loss:?}", row.method);
+            println!("{cell}: {found:.4} ({:+.1})", (found - published) / error);
             misses.extend((found > published + 3.0 * error).then_some(cell));
         }
     }
@@ -71,7 +65,12 @@ fn tables_3_and_4_in_full() {
             .collect::<Vec<_>>()
     };
     assert_eq!(misses(BaseLearner::Logistic), [""; 0]);
-    println!("Rules cells that miss: {:#?}", misses(BaseLearner::Rules));
+    // `docs/data.md` has their size. Without the data there are no cells at all.
+    let known = ["yeast lp Rules Hamming", "yeast lp Rules Subset"];
+    assert_eq!(
+        misses(BaseLearner::Rules),
+        shared("data/yeast/yeast.xml").map_or(&[][..], |_| &known)
+    );
 }
 
 /// Checks the rows of `reference/ridge-10.csv` for one benchmark set.
@@ -95,9 +94,13 @@ fn meets_scikit_learn(name: &str, row_count: usize) {
         let predictions = fit(id, &train, &options).predict(test.features()).unwrap().sets;
         let [hamming, subset] = [Loss::Hamming, Loss::Subset]
             .map(|loss| loss.mean(test.labels(), &predictions).unwrap());
-        println!("{row:?}: {hamming:.4} {subset:.4}");
-        assert_close(hamming, row[2].parse().unwrap(), 0.002);
-        assert_close(subset, row[3].parse().unwrap(), 0.01);
+        for (found, printed) in [(hamming, row[2]), (subset, row[3])] {
+            assert_eq!(
+                format!("{found:.4}"),
+                format!("{:.4}", printed.parse::<f64>().unwrap()),
+                "{row:?}"
+            );
+        }
     }
 }
 

@@ -1,8 +1,6 @@
 //! The methods that transform the labels and regress, against closed forms.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use multilabel::methods::Options;
 use multilabel::{Dataset, Features, LabelSet, Loss, Ridge};
 use nalgebra::DMatrix;

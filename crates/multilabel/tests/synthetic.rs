@@ -1,6 +1,4 @@
-mod common;
-
-use common::*;
+use crate::common::*;
 use multilabel::joint::Joint;
 use multilabel::joint::JointTable;
 use multilabel::synthetic::{Domain, Noise, Shape, World};

@@ -1,6 +1,4 @@
-mod common;
-
-use common::*;
+use crate::common::*;
 use multilabel::joint::{Joint, JointTable};
 use multilabel::theory::{
     ChainTree, Comparison, IdealRakel, worst_case_for_hamming, worst_case_for_subset,

@@ -4,19 +4,11 @@ use std::rc::Rc;
 
 use multilabel::joint::{Joint, JointTable};
 use multilabel::theory::{ChainTree, Comparison, IdealRakel};
-use multilabel::{AnyLoss, Error, LabelSet, Loss, Risks, ScoreLoss};
+use multilabel::{AnyLoss, Error, LabelSet, Loss, Risks};
 use serde::{Deserialize, Serialize};
 
 use crate::minimisers::Minimiser;
 use crate::{Kind, Outcome, Work};
-
-pub const SET_LOSSES: [Loss; 4] = [Loss::Hamming, Loss::Subset, Loss::F1, Loss::Jaccard];
-const SCORE_LOSSES: [ScoreLoss; 3] =
-    [ScoreLoss::Rank, ScoreLoss::NormalisedRank, ScoreLoss::SquaredError];
-
-pub fn all_losses() -> impl Iterator<Item = AnyLoss> {
-    SET_LOSSES.map(AnyLoss::Set).into_iter().chain(SCORE_LOSSES.map(AnyLoss::Scores))
-}
 
 pub type Weighted = Vec<(LabelSet, f64)>;
 
@@ -66,11 +58,11 @@ pub struct Question {
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Analysis {
     pub marginals: Vec<f64>,
-    /// In the order of [`all_losses`].
+    /// In the order of [`AnyLoss::all`].
     pub minimisers: Vec<Minimiser>,
-    /// A prediction that is best for all four set losses, if there is one.
+    /// A prediction that is best for all set losses, if there is one.
     pub best_for_all: Option<LabelSet>,
-    /// Whether those four have just the same minimisers.
+    /// Whether those have just the same minimisers.
     pub all_coincide: bool,
     /// Every prediction, in order.
     pub predictions: Vec<(LabelSet, Risks)>,
@@ -82,7 +74,7 @@ pub struct Analysis {
     pub rakel: IdealRakel,
 }
 
-/// One prediction's risks, term by term, under each of [`SET_LOSSES`].
+/// One prediction's risks, term by term, under each of [`Loss::ALL`].
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Working {
     pub prediction: LabelSet,
@@ -93,13 +85,14 @@ pub struct Working {
 }
 
 fn for_set_losses(value: impl Fn(Loss) -> Result<f64, Error>) -> Result<Vec<f64>, Error> {
-    SET_LOSSES.into_iter().map(value).collect()
+    Loss::ALL.iter().copied().map(value).collect()
 }
 
 impl Analysis {
     pub fn new(question: &Question) -> Result<Self, Error> {
         let table = JointTable::from_weights(question.weights.clone())?;
-        let best = SET_LOSSES.map(|loss| loss.minimisers(&table, usize::MAX).sets);
+        let best: Vec<_> =
+            Loss::ALL.iter().map(|loss| loss.minimisers(&table, usize::MAX).sets).collect();
         let rate = |set: LabelSet| {
             let risks = Risks {
                 hamming: Loss::Hamming.risk(&table, &set)?,

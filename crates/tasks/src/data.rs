@@ -8,7 +8,7 @@ use multilabel::corpus::{
     Corpus, DependenceMatrix, FoldOutcome, Prediction, Preview, Split, Summary, Validation,
 };
 use multilabel::formats::{File, Role, Sheet};
-use multilabel::methods::{Method, Options};
+use multilabel::methods::{Method, Options, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::{Kind, Outcome, Work};
@@ -28,6 +28,29 @@ pub enum DataTask {
     Conditional(Options),
     Test { method: Method, options: Options, validation: Validation, fold: usize },
     Predict(Method, Options),
+}
+
+/// A worker's code, and what it needs besides any data.
+const WORKER_BYTES: f64 = 15e6;
+/// Reading a file takes some times its size, and a worker's memory never shrinks.
+const BYTES_PER_FILE_BYTE: f64 = 5.0;
+
+impl DataTask {
+    /// Roughly the most bytes that a worker takes for it.
+    pub fn memory(&self, size: Size, file_bytes: f64) -> f64 {
+        let like = |id: &str, options| {
+            id.parse().map_or(0.0, |method: Method| method.memory(size, options))
+        };
+        let own = match self {
+            Self::Inspect | Self::UnseenShare(..) | Self::Marginal => 0.0,
+            // It trains a model for each label, and then regresses.
+            Self::Conditional(options) => like("br", options).max(like("plst", options)),
+            Self::Test { method, options, .. } | Self::Predict(method, options) => {
+                method.memory(size, options)
+            }
+        };
+        WORKER_BYTES + BYTES_PER_FILE_BYTE * file_bytes + own
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,6 +87,7 @@ impl FileTask {
 pub struct Inspection {
     pub preview: Preview,
     pub summary: Result<Summary, String>,
+    pub size: Size,
 }
 
 /// The latest files, read once for all their tasks.
@@ -91,6 +115,7 @@ impl OpenFiles {
         Ok(match task {
             DataTask::Inspect => DataAnswer::Inspection(Rc::new(Inspection {
                 preview: Preview::new(&sheet, &source.roles),
+                size: corpus.as_ref().map(|corpus| corpus.size()).unwrap_or_default(),
                 summary: corpus.map(|corpus| corpus.summary()).map_err(|error| error.to_string()),
             })),
             DataTask::UnseenShare(validation, seed) => {

@@ -14,8 +14,7 @@ mod task;
 mod work;
 
 pub use analysis::{
-    Analysis, LossesAnswer, LossesTask, Measured, Mixture, Question, SET_LOSSES, Weighted, Working,
-    all_losses,
+    Analysis, LossesAnswer, LossesTask, Measured, Mixture, Question, Weighted, Working,
 };
 pub use data::{DataAnswer, DataTask, FileTask, Inspection, OpenFiles, Source};
 pub use executor::Executor;

@@ -1,10 +1,8 @@
 //! Each loss's minimisers, and their regrets under the other losses.
 
 use multilabel::joint::JointTable;
-use multilabel::{AnyLoss, BestScores, Error, LabelSet, ScoreLoss};
+use multilabel::{AnyLoss, BestScores, Error, LabelSet};
 use serde::{Deserialize, Serialize};
-
-use crate::all_losses;
 
 const MOST_LISTED: usize = 16;
 const ROUNDING: f64 = 1e-12;
@@ -24,17 +22,17 @@ pub struct Minimiser {
     /// Whether more tie than are listed.
     pub is_truncated: bool,
     pub risk: f64,
-    /// Under each of [`all_losses`], the least and the greatest regret of all that tie. None where
+    /// Under each of [`AnyLoss::all`], the least and the greatest regret of all that tie. None where
     /// that loss needs another kind of prediction.
     pub regrets: Vec<Option<[f64; 2]>>,
 }
 
 impl Minimiser {
     pub fn of_each_loss(table: &JointTable) -> Result<Vec<Self>, Error> {
-        let mut minimisers: Vec<_> = all_losses().map(|loss| Self::find(table, loss)).collect();
+        let mut minimisers: Vec<_> = AnyLoss::all().map(|loss| Self::find(table, loss)).collect();
         let least: Vec<f64> = minimisers.iter().map(|minimiser| minimiser.risk).collect();
         for minimiser in &mut minimisers {
-            for (judge, least) in all_losses().zip(&least) {
+            for (judge, least) in AnyLoss::all().zip(&least) {
                 let regret = |risk: f64| if risk - least > ROUNDING { risk - least } else { 0.0 };
                 let risks = minimiser.risks_under(judge, table)?.into_iter().map(regret);
                 minimiser.regrets.push(
@@ -57,9 +55,7 @@ impl Minimiser {
                 (Best::Sets(found.sets), found.risk)
             }
             AnyLoss::Scores(loss) => match loss.minimiser(table) {
-                found if loss == ScoreLoss::SquaredError => {
-                    (Best::Scores(found.scores), found.risk)
-                }
+                found if !loss.is_of_rankings() => (Best::Scores(found.scores), found.risk),
                 found => {
                     (Best::Rankings(found.rankings().take(MOST_LISTED + 1).collect()), found.risk)
                 }
@@ -82,7 +78,7 @@ impl Minimiser {
                 Ok(vec![judge.risk(table, scores)?])
             }
             (Best::Rankings(_), AnyLoss::Scores(own), AnyLoss::Scores(judge))
-                if judge != ScoreLoss::SquaredError =>
+                if judge.is_of_rankings() =>
             {
                 // Tied labels do best in the judge's own order, and worst in its reverse.
                 let (own, judges) = (own.minimiser(table), judge.minimiser(table));
@@ -91,7 +87,7 @@ impl Minimiser {
                     .map(|sign| judge.risk(table, &break_ties(&own, &judges, sign)))
                     .collect()
             }
-            _ => Ok(Vec::new()),
+            (Best::Rankings(_), ..) | (Best::Scores(_), _, AnyLoss::Set(_)) => Ok(Vec::new()),
         }
     }
 }

@@ -1,19 +1,18 @@
-//! Everything that is computed for the open files, as a batch of tasks.
+//! Everything that is computed for the open files, as a job.
 
 use std::rc::Rc;
 
-use multilabel::corpus::{Assessment, DependenceMatrix, Prediction, Validation};
+use multilabel::AnyLoss;
+use multilabel::corpus::{Assessment, DependenceMatrix, Prediction, Recommendation, Validation};
 use multilabel::methods::Options;
 use tasks::{DataAnswer, DataTask, FileTask, Outcome};
 use tiny_sort::stable::sort_by_key;
 
 use super::opening::Loaded;
-use crate::jobs::{Batch, Briefing};
+use crate::jobs::{Attachment, Job, Manner, Run};
 use crate::pages::frame::{Missing, answer};
 use crate::settings::{Contender, Data};
 
-/// Each worker holds its own copy of the data, at several times the files' size.
-const BYTES_IN_ALL_WORKERS: f64 = 120e6;
 /// Of the outcomes of earlier settings.
 const MOST_KEPT: usize = 100;
 
@@ -21,60 +20,72 @@ const MOST_KEPT: usize = 100;
 pub struct Analysis {
     pub loaded: Option<Rc<Loaded>>,
     pub settings: Rc<Data>,
-    to_run: Vec<DataTask>,
+    tasks: Vec<DataTask>,
+    memory: f64,
     /// Also those of earlier settings, so that going back to them costs nothing.
     known: Vec<(DataTask, Outcome<FileTask>)>,
     /// For each contender, once all its folds are in or one has failed.
     assessments: Vec<Option<Result<Rc<Assessment>, String>>>,
+    /// For each loss, the paired tests of the contenders that have been assessed.
+    pub advice: Vec<(AnyLoss, Recommendation)>,
 }
 
-impl Batch for Analysis {
+impl Job for Analysis {
     type Request = (Option<Rc<Loaded>>, Rc<Data>);
     type Task = FileTask;
+    const MANNER: Manner = Manner::FEW_LONG_TASKS;
 
-    /// Its tasks are few and long, and must not queue while another worker idles.
-    const QUEUE_LENGTH: usize = 1;
-
-    fn new((loaded, settings): &Self::Request, before: Option<&Self>) -> Self {
-        let earlier = before
+    fn new(request: &Rc<Self::Request>, earlier: &[&Self]) -> Self {
+        let (loaded, settings) = &**request;
+        let known = earlier
+            .first()
             .filter(|before| before.loaded == *loaded)
             .into_iter()
             .flat_map(|before| &before.known);
         let mut analysis = Self {
             loaded: loaded.clone(),
             settings: settings.clone(),
-            to_run: Vec::new(),
-            known: earlier.filter(|(_, outcome)| outcome.is_ok()).cloned().collect(),
+            tasks: Vec::new(),
+            memory: 0.0,
+            known: known.filter(|(_, outcome)| outcome.is_ok()).cloned().collect(),
             assessments: vec![None; settings.contenders().len()],
+            advice: Vec::new(),
         };
-        let wanted = analysis.wanted();
-        analysis.known.drain(..analysis.known.len().saturating_sub(wanted.len() + MOST_KEPT));
-        analysis.to_run =
-            wanted.into_iter().filter(|task| analysis.outcome(task).is_none()).collect();
+        analysis.tasks = analysis.wanted();
+        if let Some(loaded) = loaded {
+            let of_task =
+                |task: &DataTask| task.memory(loaded.inspection.size, loaded.choice.files.bytes());
+            analysis.memory = analysis.tasks.iter().map(of_task).fold(0.0, f64::max);
+        }
+        analysis
+            .known
+            .drain(..analysis.known.len().saturating_sub(analysis.tasks.len() + MOST_KEPT));
         analysis.assess();
         analysis
     }
 
     fn task_count(&self) -> usize {
-        self.to_run.len()
+        self.tasks.len()
     }
 
     fn task(&self, index: usize) -> FileTask {
-        self.loaded.as_ref().expect("only files have tasks").choice.task(self.to_run[index].clone())
+        self.loaded.as_ref().expect("only files have tasks").choice.task(self.tasks[index].clone())
     }
 
-    fn briefing(&self) -> Option<Briefing> {
-        self.loaded.as_ref().map(|loaded| loaded.choice.files.briefing())
+    fn is_done(&self, index: usize) -> bool {
+        self.outcome(&self.tasks[index]).is_some()
     }
 
-    fn most_workers(&self) -> usize {
-        self.loaded.as_ref().map_or(0, |loaded| {
-            (BYTES_IN_ALL_WORKERS / loaded.choice.files.bytes()).max(1.0) as usize
-        })
+    fn attachment(&self) -> Option<Attachment<'_>> {
+        self.loaded.as_ref().map(|loaded| loaded.choice.attachment())
+    }
+
+    fn memory(&self) -> f64 {
+        self.memory
     }
 
     fn record(&mut self, index: usize, outcome: Outcome<FileTask>) {
-        self.known.push((self.to_run[index].clone(), outcome));
+        self.known.push((self.tasks[index].clone(), outcome));
         self.assess();
     }
 
@@ -140,6 +151,7 @@ impl Analysis {
     }
 
     fn assess(&mut self) {
+        let before = self.assessed().len();
         for (index, contender) in self.settings.contenders().iter().enumerate() {
             if self.assessments[index].is_some() {
                 continue;
@@ -155,34 +167,46 @@ impl Analysis {
                     Err(refusal) => refusal.map(Err),
                 };
         }
+        let assessed = self.assessed();
+        if assessed.len() > before {
+            let advise = |loss| Some((loss, Assessment::recommend(&assessed, loss)?));
+            self.advice = AnyLoss::all().filter_map(advise).collect();
+        }
+    }
+
+    fn assessed(&self) -> Vec<&Assessment> {
+        self.assessments.iter().flatten().flatten().map(|found| &**found).collect()
     }
 }
 
 /// The analysis on screen.
 #[derive(Clone)]
 pub struct View {
-    pub analysis: Rc<Analysis>,
+    pub run: Rc<Run<Analysis>>,
     pub loaded: Rc<Loaded>,
-    pub is_stopped: bool,
 }
 
 impl PartialEq for View {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.analysis, &other.analysis) && self.is_stopped == other.is_stopped
+        Rc::ptr_eq(&self.run, &other.run)
     }
 }
 
 impl View {
+    pub fn analysis(&self) -> &Analysis {
+        &self.run.job
+    }
+
     fn pending(&self) -> Missing {
         match &self.loaded.summary.obstacle {
             Some(obstacle) => Missing::Refused(obstacle.clone()),
-            None if self.is_stopped => Missing::Stopped,
+            None if self.run.is_stopped => Missing::Stopped,
             None => Missing::Pending,
         }
     }
 
     fn answer(&self, task: &DataTask) -> Result<&DataAnswer, Missing> {
-        self.analysis
+        self.analysis()
             .outcome(task)
             .ok_or_else(|| self.pending())?
             .as_ref()
@@ -190,7 +214,7 @@ impl View {
     }
 
     pub fn unseen_share(&self) -> Result<f64, Missing> {
-        answer!(self, self.analysis.unseen_task(), DataAnswer::Share)
+        answer!(self, self.analysis().unseen_task(), DataAnswer::Share)
     }
 
     pub fn marginal(&self) -> Result<Rc<DependenceMatrix>, Missing> {
@@ -198,22 +222,22 @@ impl View {
     }
 
     pub fn conditional(&self) -> Result<Rc<DependenceMatrix>, Missing> {
-        answer!(self, self.analysis.conditional_task(), DataAnswer::Matrix)
+        answer!(self, self.analysis().conditional_task(), DataAnswer::Matrix)
     }
 
     pub fn predictions(&self) -> Result<Rc<Vec<Prediction>>, Missing> {
-        answer!(self, self.analysis.prediction_task(), DataAnswer::Predictions)
+        answer!(self, self.analysis().prediction_task(), DataAnswer::Predictions)
     }
 
     pub fn assessments(&self) -> Vec<(Contender, Result<Rc<Assessment>, Missing>)> {
         let explained = |found: &Option<Result<_, String>>| {
             found.clone().ok_or_else(|| self.pending())?.map_err(Missing::Refused)
         };
-        self.analysis
+        self.analysis()
             .settings
             .contenders()
             .into_iter()
-            .zip(self.analysis.assessments.iter().map(explained))
+            .zip(self.analysis().assessments.iter().map(explained))
             .collect()
     }
 }

@@ -9,7 +9,8 @@ use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::opening::Choice;
-use crate::export::{csv_line, download};
+use crate::export::csv_line;
+use crate::table::{Annex, Cell, Row, Table};
 use crate::widgets::use_value;
 
 const PAGE: usize = 50;
@@ -67,7 +68,29 @@ pub fn ColumnsCard(ColumnsProps { choice, inspection, choose }: &ColumnsProps) -
     let row = |(index, column): (usize, &ColumnPreview)| {
         let choice = choice.clone();
         let on_role = choose.reform(move |role| with_roles(&choice, &[(index, role)]));
-        html! { <ColumnRow key={index} number={index + 1} column={column.clone()} {on_role} /> }
+        let number = (index + 1).to_string();
+        let name = Cell::text(column.name.clone())
+            .after(html! { <span class="hint">{ &number }{ " " }</span> })
+            .annex(Annex::Note, Cell::figure(number))
+            .attribute("title", column.name.clone());
+        let role = Cell::text(name_of(column.role)).shown_as(
+            html! { <RolePicker name={column.name.clone()} role={column.role} {on_role} /> },
+        );
+        let examples: Vec<_> = column
+            .examples
+            .iter()
+            .map(|value| if value.is_empty() { "?" } else { value })
+            .collect();
+        Row::new(
+            name,
+            [
+                role,
+                Cell::figure(column.missing.to_string()),
+                Cell::text(examples.join(" · ")).class("hint"),
+            ],
+        )
+        .class_if(matches!(column.role, Role::Label | Role::Tags), "is-label")
+        .key(index.to_string())
     };
     let turn = |name: &'static str, to: Option<usize>| {
         let first = first.setter();
@@ -112,7 +135,13 @@ pub fn ColumnsCard(ColumnsProps { choice, inspection, choose }: &ColumnsProps) -
         };
         html! { <button type="button" {onclick}>{ name }</button> }
     };
-    let saved = inspection.clone();
+    let mut table = Table::new("Columns")
+        .head(HEADINGS.map(Cell::text))
+        .body(columns.iter().enumerate().skip(*first).take(PAGE).map(row));
+    if columns.len() > PAGE {
+        let saved = inspection.clone();
+        table = table.saved_as(move || ("Columns".into(), to_csv(&saved.preview.columns)));
+    }
     let (last_page, end) =
         ((columns.len().max(1) - 1) / PAGE * PAGE, (*first + PAGE).min(columns.len()));
     html! {
@@ -141,13 +170,7 @@ pub fn ColumnsCard(ColumnsProps { choice, inspection, choose }: &ColumnsProps) -
                 <span class="spacer" />
                 if columns.len() > PAGE {
                     <>
-                        <button
-                            type="button"
-                            data-saves="Columns"
-                            onclick={move |_| { download("columns.csv", &to_csv(&saved.preview.columns)); }}
-                        >
-                            { "Download all" }
-                        </button>
+                        { table.button("Download all") }
                         <span>{ format!("{} to {end} of {}", *first + 1, columns.len()) }</span>
                         { turn("Previous", first.checked_sub(PAGE)) }
                         { turn("Next", (*first < last_page).then_some(end)) }
@@ -155,54 +178,31 @@ pub fn ColumnsCard(ColumnsProps { choice, inspection, choose }: &ColumnsProps) -
                     </>
                 }
             </div>
-            <div class="long-table" tabindex="0" role="group" aria-label="All columns">
-                <table aria-label="Columns">
-                    <thead>
-                        <tr>
-                            for heading in HEADINGS { <th scope="col">{ heading }</th> }
-                        </tr>
-                    </thead>
-                    <tbody>
-                        { for columns.iter().enumerate().skip(*first).take(PAGE).map(row) }
-                    </tbody>
-                </table>
-            </div>
+            { table.in_box("long-table", "All columns") }
         </details>
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct RowProps {
-    number: usize,
-    column: ColumnPreview,
+struct RoleProps {
+    name: AttrValue,
+    role: Role,
     on_role: Callback<Role>,
 }
 
 #[component]
-fn ColumnRow(RowProps { number, column, on_role }: &RowProps) -> Html {
-    let node = use_value(name_of(column.role).into());
+fn RolePicker(RoleProps { name, role, on_role }: &RoleProps) -> Html {
+    let node = use_value(name_of(*role).into());
     let onchange = on_role.reform(|event: Event| {
         ROLES[(event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize)
             .min(ROLES.len() - 1)]
         .0
     });
     html! {
-        <tr
-            class={classes!(matches!(column.role, Role::Label | Role::Tags).then_some("is-label"))}
-        >
-            <th scope="row" title={column.name.clone()}>
-                <span class="hint">{ number }{ " " }</span>
-                { &column.name }
-            </th>
-            <td>
-                <select ref={node} aria-label={format!("Role of {}", column.name)} {onchange}>
-                    for (_, name, _) in ROLES { <option value={name}>{ name }</option> }
-                </select>
-            </td>
-            <td>{ column.missing }</td>
-            <td class="hint">
-                { column.examples.iter().map(|value| if value.is_empty() { "?" } else { value }).collect::<Vec<_>>().join(" · ") }
-            </td>
-        </tr>
+        <select ref={node} aria-label={format!("Role of {name}")} {onchange}>
+            for (_, name, _) in ROLES {
+                <option value={name}>{ name }</option>
+            }
+        </select>
     }
 }

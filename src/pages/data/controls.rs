@@ -72,7 +72,7 @@ pub fn Controls(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
     let reseed = |settings: &mut Data| settings.seed = fresh_seed(settings.seed);
     html! {
         <section class="card settings" aria-label="Settings">
-            { setting_controls(Data::FIELDS, |field| settings.uses(field), settings, on_edit) }
+            { setting_controls(Data::fields(), |field| settings.uses(field), settings, on_edit) }
             <details><summary>{ "Choose methods" }</summary>{ control(Data::methods()) }</details>
             <button
                 type="button"

@@ -9,6 +9,7 @@ use crate::charts::dependence::DependenceChart;
 use crate::format::{probability, signed};
 use crate::pages::frame::Missing;
 use crate::pages::terms;
+use crate::table::{Cell, Row, Table};
 use crate::widgets::{Figure, Help, nothing};
 
 fn dependent(matrix: &DependenceMatrix) -> Vec<&PairTest> {
@@ -76,14 +77,17 @@ fn side(
             matrix.labels.iter().map(|&label| summary.labels[label].0.clone()).collect();
         let (pairs, count) = (dependent(&matrix), matrix.pairs.len());
         let row = |pair: &&PairTest| {
-            html! {
-                <tr>
-                    <th scope="row">{ pair.places.map(|place| &*names[place]).join(" and ") }</th>
-                    <td>{ signed(pair.correlation, 2) }{ pair.varies_with_x.then_some(" ~") }</td>
-                    <td>{ probability(pair.p_value.max(f64::MIN_POSITIVE), 3) }</td>
-                </tr>
-            }
+            let correlation =
+                signed(pair.correlation, 2) + if pair.varies_with_x { " ~" } else { "" };
+            let p_value = probability(pair.p_value.max(f64::MIN_POSITIVE), 3);
+            Row::new(
+                Cell::text(pair.places.map(|place| &*names[place]).join(" and ")),
+                [correlation, p_value].map(Cell::figure),
+            )
         };
+        let table = Table::new(title)
+            .head(["Labels", "Correlation", "Adjusted p"].map(Cell::text))
+            .body(pairs.iter().map(row));
         html! {
             <>
                 <Figure<DependenceChart>
@@ -96,23 +100,7 @@ fn side(
                     <summary>
                         { format!("{} of {count} pair{} dependent", pairs.len(), if count == 1 { "" } else { "s" }) }
                     </summary>
-                    <div
-                        class="long-table pairs"
-                        tabindex="0"
-                        role="group"
-                        aria-label="Dependent pairs"
-                    >
-                        <table aria-label={title}>
-                            <thead>
-                                <tr>
-                                    for heading in ["Labels", "Correlation", "Adjusted p"] {
-                                        <th scope="col">{ heading }</th>
-                                    }
-                                </tr>
-                            </thead>
-                            <tbody>{ for pairs.iter().map(row) }</tbody>
-                        </table>
-                    </div>
+                    { table.in_box("long-table pairs", "Dependent pairs") }
                 </details>
             </>
         }

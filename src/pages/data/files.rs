@@ -1,4 +1,4 @@
-//! The files that are open. The page only holds them; the workers read them.
+//! The files that are open.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -11,7 +11,6 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Cache, File, Response};
 
-use crate::jobs::Briefing;
 use crate::settings::Set;
 
 /// A comment with the address of the originals, then a line for each file as `sha256sum` writes it.
@@ -42,14 +41,6 @@ impl Files {
 
     pub fn bytes(&self) -> f64 {
         self.list.iter().map(|file| file.size()).sum()
-    }
-
-    pub fn briefing(&self) -> Briefing {
-        let message: Array = [JsValue::from(self.id)]
-            .into_iter()
-            .chain(self.list.iter().map(JsValue::from))
-            .collect();
-        Briefing { id: self.id, message: message.into() }
     }
 
     /// Copies a visitor's files, since the browser withdraws one that is changed on disk. They replace

@@ -27,7 +27,7 @@ use self::results_card::ResultsCard;
 use self::summary_card::SummaryCard;
 use super::page::shell;
 use super::stage::use_framing;
-use crate::jobs::use_batch;
+use crate::jobs::use_job;
 use crate::settings::{Data, Edit, use_settings};
 
 type OnEdit = Callback<Edit<Data>>;
@@ -44,15 +44,11 @@ pub fn DataPage() -> Html {
     let (visit, on_edit) = use_settings::<Data>();
     let (settings, on_edit, framing) = (&visit.settings, &on_edit, &use_framing::<Data>());
     let opening = use_opening(settings.set, on_edit);
-    let (analysis, status) =
-        use_batch::<Analysis>((opening.inspector.loaded.clone(), settings.clone()));
+    let (run, status) =
+        use_job::<Analysis>((opening.inspector.loaded.clone(), settings.clone()).into(), false);
     use_drop(opening.open.reform(|files| (files, false)));
 
-    let view = analysis.loaded.clone().map(|loaded| View {
-        analysis: analysis.clone(),
-        loaded,
-        is_stopped: status.is_stopped,
-    });
+    let view = run.job.loaded.clone().map(|loaded| View { run: run.clone(), loaded });
     let inspector = &opening.inspector;
     let columns = inspector.choice.clone().zip(inspector.outcome.clone().and_then(Result::ok));
     let columns = columns.or_else(|| {

@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 use super::OnEdit;
 use super::files::Files;
-use crate::jobs::{Batch, Briefing, Status, use_batch};
+use crate::jobs::{Attachment, Job, Manner, Status, use_job};
 use crate::settings::{Data, Edit, Set};
 
 thread_local! {
@@ -29,6 +29,10 @@ pub struct Choice {
 }
 
 impl Choice {
+    pub fn attachment(&self) -> Attachment<'_> {
+        Attachment { id: self.files.id, files: &self.files.list }
+    }
+
     pub fn task(&self, task: DataTask) -> FileTask {
         FileTask(Source { files: self.files.id, roles: self.roles.clone() }, task)
     }
@@ -54,13 +58,22 @@ pub struct Inspector {
     pub loaded: Option<Rc<Loaded>>,
 }
 
-impl Batch for Inspector {
+impl Job for Inspector {
     type Request = Option<Choice>;
     type Task = FileTask;
+    const MANNER: Manner = Manner::FEW_LONG_TASKS;
 
-    fn new(choice: &Option<Choice>, before: Option<&Self>) -> Self {
-        let loaded = before.and_then(|before| before.loaded.clone()).filter(|_| choice.is_some());
-        Self { choice: choice.clone(), outcome: None, loaded }
+    fn new(choice: &Rc<Option<Choice>>, earlier: &[&Self]) -> Self {
+        let is_answered =
+            |before: &&&Self| before.choice == **choice && matches!(before.outcome, Some(Ok(_)));
+        let loaded =
+            earlier.first().and_then(|before| before.loaded.clone()).filter(|_| choice.is_some());
+        let outcome = earlier.first().filter(is_answered).and_then(|before| before.outcome.clone());
+        Self { choice: Option::clone(choice), outcome, loaded }
+    }
+
+    fn is_done(&self, _index: usize) -> bool {
+        self.outcome.is_some()
     }
 
     fn task_count(&self) -> usize {
@@ -71,8 +84,8 @@ impl Batch for Inspector {
         self.choice.as_ref().expect("only a choice has a task").task(DataTask::Inspect)
     }
 
-    fn briefing(&self) -> Option<Briefing> {
-        self.choice.as_ref().map(|choice| choice.files.briefing())
+    fn attachment(&self) -> Option<Attachment<'_>> {
+        self.choice.as_ref().map(Choice::attachment)
     }
 
     fn record(&mut self, _index: usize, outcome: Outcome<FileTask>) {
@@ -94,7 +107,7 @@ impl Batch for Inspector {
 }
 
 pub struct Opening {
-    pub inspector: Rc<Inspector>,
+    pub inspector: Inspector,
     pub status: Status,
     /// Whether files are being fetched or copied.
     pub is_waiting: bool,
@@ -155,7 +168,8 @@ pub fn use_opening(set: Option<Set>, on_edit: &OnEdit) -> Opening {
         });
     }
 
-    let (inspector, status) = use_batch::<Inspector>((*choice).clone());
+    let (run, status) = use_job::<Inspector>((*choice).clone().into(), false);
+    let inspector = run.job.clone();
     LEFT_OPEN.set(
         inspector.loaded.as_ref().map(|loaded| loaded.choice.clone()).or_else(|| (*choice).clone()),
     );

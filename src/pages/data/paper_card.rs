@@ -13,6 +13,7 @@ use crate::charts::pareto::{Kind, Mark, ParetoFigure};
 use crate::format::decimal;
 use crate::pages::frame::Missing;
 use crate::settings::{Data, Edit, Set};
+use crate::table::{Annex, Cell, Row, Table};
 use crate::widgets::{Figure, nothing, swatch};
 
 fn published_mark(row: &Published) -> Mark {
@@ -33,7 +34,7 @@ pub fn PaperCard(CardProps { view, on_edit }: &CardProps) -> Html {
     let Some(Set::Benchmark(benchmark)) = view.loaded.choice.files.set else {
         return nothing();
     };
-    let (settings, assessments) = (&view.analysis.settings, view.assessments());
+    let (settings, assessments) = (&view.analysis().settings, view.assessments());
     let own_mark = |row: Published| {
         let (contender, found) = assessments.iter().find(|(contender, _)| {
             (contender.method, contender.options.base) == (row.method, row.base)
@@ -49,9 +50,9 @@ pub fn PaperCard(CardProps { view, on_edit }: &CardProps) -> Html {
     let theirs: Vec<Mark> = benchmark.published().map(|row| published_mark(&row)).collect();
     let done: Vec<Mark> = ours.iter().flatten().flatten().cloned().collect();
 
-    let is_as_published = view.analysis.validation() == Validation::Automatic
-        && (settings.ridge, settings.rules, settings.stack_by)
-            == (Ridge::CrossValidated, None, Data::default().stack_by)
+    let is_as_published = view.analysis().validation() == Validation::Automatic
+        && (settings.ridge, settings.tuning.rules, settings.tuning.stack_by)
+            == (Ridge::CrossValidated, None, Data::default().tuning.stack_by)
         && view.loaded.choice.roles.is_empty();
     let run_all = |settings: &mut Data| {
         *settings = Data { set: settings.set, on_rules: true, ..Data::default() }
@@ -61,22 +62,24 @@ pub fn PaperCard(CardProps { view, on_edit }: &CardProps) -> Html {
         let own_cell = |loss: fn(Risks) -> f64| match own {
             // A rank among fewer rows could not be compared with the paper's.
             Some(Ok(own)) => cell(own, if done.len() == theirs.len() { &done } else { &[] }, loss),
-            Some(Err(missing)) => html! { <td class="reason">{ missing.to_string() }</td> },
-            None => html! { <td class="reason">{ "Not run." }</td> },
+            Some(Err(missing)) => Cell::reason(missing, 1),
+            None => Cell::reason("Not run.", 1),
         };
         let losses: [fn(Risks) -> f64; 2] = [|risks| risks.hamming, |risks| risks.subset];
-        html! {
-            <tr>
-                <th scope="row">
-                    { swatch(colours::of_method(published.method)) }
-                    { &theirs_here.name }
-                </th>
-                for loss in losses {
-                    <>{ own_cell(loss) }{ cell(&theirs_here, &theirs, loss) }</>
-                }
-            </tr>
-        }
+        let cells =
+            losses.into_iter().flat_map(|loss| [own_cell(loss), cell(&theirs_here, &theirs, loss)]);
+        Row::new(
+            Cell::text(theirs_here.name.clone())
+                .after(swatch(colours::of_method(published.method))),
+            cells,
+        )
     };
+    let table = Table::new("Tables 3 and 4")
+        .head(
+            ["Method", "Hamming, here", "Hamming, paper", "Subset 0/1, here", "Subset 0/1, paper"]
+                .map(Cell::text),
+        )
+        .body(benchmark.published().zip(&ours).map(row));
     let axes = Some(Mark::axes_around(theirs.iter().chain(&done)));
     let plot = |title: &'static str, marks: &[Mark]| {
         html! {
@@ -106,16 +109,7 @@ pub fn PaperCard(CardProps { view, on_edit }: &CardProps) -> Html {
                     </button>
                 }
             </div>
-            <div class="long-table" tabindex="0" role="group" aria-label="Both tables">
-                <table aria-label="Tables 3 and 4">
-                    <thead>
-                        <tr>
-                            for heading in ["Method", "Hamming, here", "Hamming, paper", "Subset 0/1, here", "Subset 0/1, paper"] { <th scope="col">{ heading }</th> }
-                        </tr>
-                    </thead>
-                    <tbody>{ for benchmark.published().zip(&ours).map(row) }</tbody>
-                </table>
-            </div>
+            { table.in_box("long-table", "Both tables") }
             <div class="matrices">
                 { plot("Here", &done) }
                 { plot("The paper's Figure 9", &theirs) }
@@ -125,16 +119,18 @@ pub fn PaperCard(CardProps { view, on_edit }: &CardProps) -> Html {
 }
 
 /// Equal figures share the better rank, as in the paper.
-fn cell(mark: &Mark, all: &[Mark], loss: fn(Risks) -> f64) -> Html {
+fn cell(mark: &Mark, all: &[Mark], loss: fn(Risks) -> f64) -> Cell {
     let better = all.iter().filter(|other| loss(other.risks) < loss(mark.risks) - 1e-9).count();
     let rank = (!all.is_empty()).then_some(1 + better);
-    html! {
-        <td class={classes!((rank == Some(1)).then_some("best"))}>
-            { decimal(loss(mark.risks), 4) }
+    let error = decimal(loss(mark.bars.unwrap_or_default()), 4);
+    Cell::figure(decimal(loss(mark.risks), 4))
+        .class(if rank == Some(1) { "best" } else { "" })
+        .and(html! {
             <span class="error-bar">
-                { format!(" ± {}", decimal(loss(mark.bars.unwrap_or_default()), 4)) }
+                { format!(" ± {error}") }
                 <span class="rank">{ rank.map(|rank| format!(" ({rank})")) }</span>
             </span>
-        </td>
-    }
+        })
+        .annex(Annex::StandardError, Cell::figure(error))
+        .annex(Annex::Rank, Cell::figure(rank.map(|rank| rank.to_string()).unwrap_or_default()))
 }

@@ -6,9 +6,10 @@ use super::OnEdit;
 use super::analysis::View;
 use super::controls::file_input;
 use super::summary_card::set_name;
-use crate::export::{csv_line, download};
+use crate::export::csv_line;
 use crate::pages::frame::Missing;
 use crate::settings::Data;
+use crate::table::{Cell, Row, Table};
 use crate::widgets::{SettingControl, nothing};
 
 const SHOWN_ROWS: usize = 20;
@@ -27,43 +28,22 @@ pub fn PredictionsCard(PredictionsProps { view, open, on_edit }: &PredictionsPro
         return nothing();
     }
     let row = |Prediction { file, line, identifier, labels, .. }: &Prediction| {
-        html! {
-            <tr>
-                <th scope="row">
-                    { if identifier.is_empty() { format!("{file}, line {line}") } else { identifier.clone() } }
-                </th>
-                <td>{ set_name(labels, summary) }</td>
-            </tr>
-        }
+        let name =
+            if identifier.is_empty() { format!("{file}, line {line}") } else { identifier.clone() };
+        Row::new(Cell::text(name), [Cell::text(set_name(labels, summary))])
     };
     let table = |predictions: std::rc::Rc<Vec<Prediction>>| {
         let (saved, loaded) = (predictions.clone(), view.loaded.clone());
+        let table = Table::new("Predictions")
+            .head(["Row", "Predicted labels"].map(Cell::text))
+            .body(predictions.iter().take(SHOWN_ROWS).map(row))
+            .saved_as(move || ("Predictions".into(), to_csv(&saved, &loaded.summary)));
+        let button = table.button("Download predictions");
         html! {
             <>
-                <div
-                    class="long-table predictions"
-                    tabindex="0"
-                    role="group"
-                    aria-label="First predictions"
-                >
-                    <table aria-label="Predictions">
-                        <thead>
-                            <tr>
-                                <th scope="col">{ "Row" }</th>
-                                <th scope="col">{ "Predicted labels" }</th>
-                            </tr>
-                        </thead>
-                        <tbody>{ for predictions.iter().take(SHOWN_ROWS).map(row) }</tbody>
-                    </table>
-                </div>
+                { table.in_box("long-table predictions", "First predictions") }
                 <div class="tools">
-                    <button
-                        type="button"
-                        data-saves="Predictions"
-                        onclick={move |_| { download("predictions.csv", &to_csv(&saved, &loaded.summary)); }}
-                    >
-                        { "Download predictions" }
-                    </button>
+                    { button }
                     <span class="hint">
                         { format!("All {} rows, with a column of 0 and 1 for each label", predictions.len()) }
                     </span>
@@ -78,7 +58,7 @@ pub fn PredictionsCard(PredictionsProps { view, open, on_edit }: &PredictionsPro
                 if summary.unlabelled_rows > 0 {
                     <SettingControl<Data>
                         {field}
-                        value={(field.write)(&view.analysis.settings)}
+                        value={field.write(&view.analysis().settings)}
                         {on_edit}
                     />
                 } else {

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use multilabel::corpus::{Assessment, LOSSES, Measure, Validation};
+use multilabel::corpus::{Assessment, Measure, Recommendation, Validation};
 use multilabel::{AnyLoss, Estimate, Loss, Ridge, Risks};
 use yew::prelude::*;
 
@@ -8,12 +8,13 @@ use super::CardProps;
 use super::analysis::View;
 use crate::charts::colours;
 use crate::charts::pareto::{Kind, Mark, ParetoFigure};
-use crate::export::{csv_line, download};
-use crate::format::{decimal, loss_id, loss_name, loss_phrase};
+use crate::export::csv_line;
+use crate::format::{decimal, loss_phrase};
 use crate::pages::frame::Missing;
 use crate::pages::terms;
 use crate::settings::{Contender, Data, Settings};
-use crate::widgets::{Figure, Help, MethodTerm, Term, estimate_cell, nothing, swatch};
+use crate::table::{self, Cell, Table};
+use crate::widgets::{Figure, Help, MethodTerm, Term, nothing, swatch};
 
 const MEASURES: [(Measure, &str, &str); 3] = [
     (Measure::MacroF1, "Macro-F1", terms::MACRO_F1),
@@ -23,10 +24,13 @@ const MEASURES: [(Measure, &str, &str); 3] = [
 
 type Row = (Contender, Result<Rc<Assessment>, Missing>);
 
+fn figure_count() -> usize {
+    AnyLoss::all().count() + MEASURES.len()
+}
+
 fn estimates(assessment: &Assessment) -> impl Iterator<Item = Option<Estimate>> {
-    LOSSES
+    AnyLoss::all()
         .map(|loss| assessment.loss(loss))
-        .into_iter()
         .chain(MEASURES.map(|(measure, ..)| assessment.measure(measure)))
 }
 
@@ -40,7 +44,7 @@ pub fn ResultsCard(CardProps { view, .. }: &CardProps) -> Html {
         .iter()
         .filter_map(|(contender, found)| Some((contender, &**found.as_ref().ok()?)))
         .collect();
-    let tested_on = match view.analysis.validation() {
+    let tested_on = match view.analysis().validation() {
         Validation::Automatic => "on the test file".into(),
         Validation::Folds(count) => format!("by {count}-fold cross-validation"),
         _ => "on a third of the rows, held out".into(),
@@ -50,6 +54,16 @@ pub fn ResultsCard(CardProps { view, .. }: &CardProps) -> Html {
     let marks: Vec<Mark> =
         done.iter().filter_map(|&(contender, found)| mark(contender, found)).collect();
     let saved = view.clone();
+    let help = html! { <Help about="the advice" text={terms::ADVICE} /> };
+    let advised = Table::new("Recommendations")
+        .head([Cell::text("For this loss"), Cell::text("use").and(help)])
+        .body(view.analysis().advice.iter().map(|(loss, found)| advice(&done, *loss, found)));
+    let losses = AnyLoss::all().map(|loss| Cell::term(heading(loss), terms::loss(loss)));
+    let measures = MEASURES.map(|(_, name, means)| Cell::term(name, means));
+    let results = Table::new("Results")
+        .head([Cell::text("Method")].into_iter().chain(losses).chain(measures))
+        .body(rows.iter().map(row))
+        .saved_as(move || ("Results".into(), to_csv(&saved)));
     html! {
         <section class="card" aria-label="Methods compared">
             <div class="card-head">
@@ -60,29 +74,12 @@ pub fn ResultsCard(CardProps { view, .. }: &CardProps) -> Html {
                     { is_partial.then_some("; some are not in yet") }
                 </span>
                 <span class="spacer" />
-                <button
-                    type="button"
-                    data-saves="Results"
-                    onclick={move |_| { download("results.csv", &to_csv(&saved)); }}
-                >
-                    { "Download results" }
-                </button>
+                { results.button("Download results") }
             </div>
             if rows.is_empty() { <p class="missing">{ "No method is chosen." }</p> }
             if !done.is_empty() {
                 <div class="advice">
-                    <table aria-label="Recommendations">
-                        <thead>
-                            <tr>
-                                <th scope="col">{ "For this loss" }</th>
-                                <th scope="col">
-                                    { "use" }
-                                    <Help about="the advice" text={terms::ADVICE} />
-                                </th>
-                            </tr>
-                        </thead>
-                        <tbody>{ for LOSSES.map(|loss| advice(&done, loss)) }</tbody>
-                    </table>
+                    { advised.view() }
                     <Figure<ParetoFigure>
                         class="curves"
                         chart={Rc::new(ParetoFigure { axes: Some(Mark::axes_around(&marks)), marks, frontier: Vec::new(), bars: "one standard error" })}
@@ -94,26 +91,9 @@ pub fn ResultsCard(CardProps { view, .. }: &CardProps) -> Html {
             <p
                 class="hint"
             >
-                { caveats(&view.analysis.settings) }
+                { caveats(&view.analysis().settings) }
             </p>
-            <div class="long-table wide-table" tabindex="0" role="group" aria-label="All results">
-                <table aria-label="Results">
-                    <thead>
-                        <tr>
-                            <th scope="col">{ "Method" }</th>
-                            for loss in LOSSES {
-                                <th scope="col">
-                                    <Term means={terms::loss(loss)}>{ heading(loss) }</Term>
-                                </th>
-                            }
-                            for (_, name, means) in MEASURES {
-                                <th scope="col"><Term {means}>{ name }</Term></th>
-                            }
-                        </tr>
-                    </thead>
-                    <tbody>{ for rows.iter().map(row) }</tbody>
-                </table>
-            </div>
+            { results.in_box("long-table wide-table", "All results") }
             <p class="hint">
                 { "Means ± one standard error. Lower is better, but for the last three columns. The line in the plot joins the methods that no other beats on both losses." }
             </p>
@@ -121,12 +101,13 @@ pub fn ResultsCard(CardProps { view, .. }: &CardProps) -> Html {
     }
 }
 
-/// F1 and Jaccard are also the names of scores, where higher is better.
-fn heading(loss: AnyLoss) -> String {
+/// Some losses are also the names of scores, where higher is better.
+fn heading(loss: AnyLoss) -> &'static str {
+    let about = loss.about();
     if matches!(loss, AnyLoss::Set(Loss::F1 | Loss::Jaccard)) {
-        loss_phrase(loss)
+        about.full_name
     } else {
-        loss_name(loss).into()
+        about.name
     }
 }
 
@@ -163,12 +144,7 @@ pub fn mark(contender: &Contender, assessment: &Assessment) -> Option<Mark> {
     })
 }
 
-fn advice(done: &[(&Contender, &Assessment)], loss: AnyLoss) -> Html {
-    let Some(found) =
-        Assessment::recommend(&done.iter().map(|&(_, found)| found).collect::<Vec<_>>(), loss)
-    else {
-        return Html::default();
-    };
+fn advice(done: &[(&Contender, &Assessment)], loss: AnyLoss, found: &Recommendation) -> table::Row {
     let level: Vec<String> = found.level.iter().map(|&index| done[index].0.name()).collect();
     let margin = match &level[..] {
         _ if done.len() == 1 => "is the only method so far.".into(),
@@ -182,43 +158,43 @@ fn advice(done: &[(&Contender, &Assessment)], loss: AnyLoss) -> Html {
             others.join(", ")
         ),
     };
-    html! {
-        <tr data-loss={loss_id(loss)}>
-            <th scope="row">
-                <Term class="plain" means={terms::loss(loss)}>{ heading(loss) }</Term>
-            </th>
-            <td><b>{ done[found.best].0.name() }</b>{ " " }{ margin }</td>
-        </tr>
-    }
+    let best = done[found.best].0.name();
+    let name = Cell::text(heading(loss))
+        .within(|name| html! { <Term class="plain" means={terms::loss(loss)}>{ name }</Term> });
+    let verdict = Cell::text(format!("{best} {margin}"))
+        .shown_as(html! { <><b>{ best }</b>{ " " }{ margin }</> });
+    table::Row::new(name, [verdict]).attribute("data-loss", loss.about().id)
 }
 
-fn row((contender, found): &Row) -> Html {
-    html! {
-        <tr data-method={contender.id()}>
-            <th scope="row">
-                { swatch(colours::of_method(contender.method)) }
-                <MethodTerm class="plain" method={contender.method} text={contender.name()} />
-                if found.as_ref().is_ok_and(|found| !found.exact) {
-                    <>{ " " }<Term means={terms::APPROXIMATE}>{ "≈" }</Term></>
-                }
-            </th>
-            { match found {
-                Ok(found) => estimates(found).map(|found| found.map_or_else(|| html! { <td>{ "–" }</td> }, estimate_cell)).collect::<Html>(),
-                Err(missing) => html! { <td colspan="10" class="reason">{ missing.to_string() }</td> },
-            } }
-        </tr>
-    }
+fn row((contender, found): &Row) -> table::Row {
+    let name = Cell::text(contender.name()).shown_as(html! {
+        <>
+            { swatch(colours::of_method(contender.method)) }
+            <MethodTerm class="plain" method={contender.method} text={contender.name()} />
+            if found.as_ref().is_ok_and(|found| !found.exact) {
+                <>{ " " }<Term means={terms::APPROXIMATE}>{ "≈" }</Term></>
+            }
+        </>
+    });
+    let cells = match found {
+        Ok(found) => estimates(found)
+            .map(|found| found.map_or_else(|| Cell::text("–"), Cell::estimate))
+            .collect(),
+        Err(missing) => vec![Cell::reason(missing, figure_count())],
+    };
+    table::Row::new(name, cells).attribute("data-method", contender.id())
 }
 
 /// Every row carries the files' names and the settings.
 fn to_csv(view: &View) -> String {
     let fields = || {
-        Data::FIELDS
+        Data::fields()
             .iter()
             .filter(|field| !["set", "methods", "on_rules", "predictor"].contains(&field.key))
     };
-    let names =
-        LOSSES.map(loss_id).into_iter().chain(MEASURES.map(|(_, name, _)| name.to_lowercase()));
+    let names = AnyLoss::all()
+        .map(|loss| loss.about().id.into())
+        .chain(MEASURES.map(|(_, name, _)| name.to_lowercase()));
     let figures = names.flat_map(|name| [name.clone(), name + "_se"]);
     let others =
         ["problem", "files"].into_iter().chain(fields().map(|field| field.key)).map(String::from);
@@ -227,7 +203,7 @@ fn to_csv(view: &View) -> String {
     let line = |(contender, found): Row| {
         let mut figures: Vec<Option<Estimate>> =
             found.as_deref().map(|found| estimates(found).collect()).unwrap_or_default();
-        figures.resize(LOSSES.len() + MEASURES.len(), None);
+        figures.resize(figure_count(), None);
         let figures = figures
             .into_iter()
             .flat_map(|found| [found.map(|found| found.mean), found.and_then(|found| found.error)]);
@@ -235,9 +211,9 @@ fn to_csv(view: &View) -> String {
             base: if contender.is_second {
                 contender.options.base
             } else {
-                view.analysis.settings.base
+                view.analysis().settings.base
             },
-            ..Data::clone(&view.analysis.settings)
+            ..Data::clone(&view.analysis().settings)
         };
         let cells = [contender.id()]
             .into_iter()
@@ -246,7 +222,7 @@ fn to_csv(view: &View) -> String {
         csv_line(
             cells
                 .chain([problem, files.clone()])
-                .chain(fields().map(|field| (field.write)(&settings))),
+                .chain(fields().map(|field| field.write(&settings))),
         )
     };
     csv_line(["method".into()].into_iter().chain(figures).chain(others))

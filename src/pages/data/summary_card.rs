@@ -9,7 +9,7 @@ use super::CardProps;
 use crate::format::percent;
 use crate::pages::terms;
 use crate::settings::Set;
-use crate::widgets::Term;
+use crate::table::{Cell, Row, Table};
 
 #[component]
 pub fn SummaryCard(CardProps { view, .. }: &CardProps) -> Html {
@@ -28,6 +28,18 @@ pub fn SummaryCard(CardProps { view, .. }: &CardProps) -> Html {
         .iter()
         .map(|(set, count)| (set_name(set, summary), *count))
         .collect();
+    let line = |(heading, value): (&'static str, String)| {
+        Row::new(Cell::text(heading), [Cell::figure(value)])
+    };
+    let unseen = view.unseen_share().ok().map(|share| {
+        Row::new(
+            Cell::term("Unseen sets", terms::UNSEEN),
+            [Cell::text(format!("{} of test rows", percent(share, 1)))],
+        )
+    });
+    let table = Table::new("Summary")
+        .class("summary")
+        .body(summary.lines().into_iter().map(line).chain(unseen));
     html! {
         <section class="card" data-own-files={files.set.is_none().then_some("")}>
             <h2 class="file-names">
@@ -43,21 +55,7 @@ pub fn SummaryCard(CardProps { view, .. }: &CardProps) -> Html {
                 </p>
             }
             <div class="overview">
-                <table class="summary" aria-label="Summary">
-                    <tbody>
-                        for (heading, value) in summary.lines() {
-                            <tr><th scope="row">{ heading }</th><td>{ value }</td></tr>
-                        }
-                        if let Ok(share) = view.unseen_share() {
-                            <tr>
-                                <th scope="row">
-                                    <Term means={terms::UNSEEN}>{ "Unseen sets" }</Term>
-                                </th>
-                                <td>{ format!("{} of test rows", percent(share, 1)) }</td>
-                            </tr>
-                        }
-                    </tbody>
-                </table>
+                { table.view() }
                 if labelled > 0 {
                     <>
                         { shares("Label frequencies", labels, labelled) }
@@ -77,29 +75,15 @@ pub fn set_name(set: &LabelSet, summary: &Summary) -> String {
 /// `counts` are of `rows`, the largest first.
 fn shares(name: &'static str, counts: Vec<(String, usize)>, rows: usize) -> Html {
     let largest = counts.first().map_or(1, |&(_, count)| count.max(1));
-    html! {
-        <div class="shares long-table" tabindex="0" role="group" aria-label={name}>
-            <table aria-label={name}>
-                <thead><tr><th scope="col">{ name }</th><th scope="col">{ "Rows" }</th></tr></thead>
-                <tbody>
-                    for (name, count) in counts {
-                        <tr>
-                            <th scope="row" title={name.clone()}>{ name }</th>
-                            <td>
-                                <div class="entry">
-                                    <span class="number">
-                                        { format!("{:.1}%", 100.0 * count as f64 / rows as f64) }
-                                    </span>
-                                    <span
-                                        class="bar"
-                                        style={format!("background-size:{:.1}%", 100.0 * count as f64 / largest as f64)}
-                                    />
-                                </div>
-                            </td>
-                        </tr>
-                    }
-                </tbody>
-            </table>
-        </div>
-    }
+    let row = |(name, count): (String, usize)| {
+        let style = format!("background-size:{:.1}%", 100.0 * count as f64 / largest as f64);
+        let share = Cell::figure(format!("{:.1}%", 100.0 * count as f64 / rows as f64)).within(|share| {
+            html! { <div class="entry"><span class="number">{ share }</span><span class="bar" {style} /></div> }
+        });
+        Row::new(Cell::text(name.clone()).attribute("title", name), [share])
+    };
+    Table::new(name)
+        .head([name, "Rows"].map(Cell::text))
+        .body(counts.into_iter().map(row))
+        .in_box("shares long-table", name)
 }

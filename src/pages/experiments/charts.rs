@@ -27,7 +27,7 @@ pub struct ChartsProps {
 }
 
 #[component]
-pub fn Charts(ChartsProps { run: Shared(run), at, on_edit }: &ChartsProps) -> Html {
+pub fn Charts(ChartsProps { run, at, on_edit }: &ChartsProps) -> Html {
     let (counts, sweep) = (&run.settings.labels, run.settings.study.sweep());
     let labels = counts.iter().copied().min_by_key(|count| count.abs_diff(*at)).unwrap_or(*at);
     let node = use_value(labels.to_string());

@@ -13,7 +13,7 @@ pub struct ClaimsProps {
 }
 
 #[component]
-pub fn ClaimsCard(ClaimsProps { run: Shared(run), is_running }: &ClaimsProps) -> Html {
+pub fn ClaimsCard(ClaimsProps { run, is_running }: &ClaimsProps) -> Html {
     let Ok(results) = &run.results else { return nothing() };
     let is_partial = run.trials_done < results.experiment().trial_count();
     html! {

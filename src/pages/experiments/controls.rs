@@ -22,7 +22,7 @@ pub fn Controls(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
     let reseed = |settings: &mut Experiments| settings.seed = fresh_seed(settings.seed);
     html! {
         <section class="card settings" aria-label="Settings">
-            { setting_controls(Experiments::FIELDS, is_used, settings, on_edit) }
+            { setting_controls(Experiments::fields(), is_used, settings, on_edit) }
             { control(Experiments::names()) }
             <details hidden={!settings.uses(methods)}>
                 <summary>{ "Choose methods" }</summary>
@@ -63,7 +63,7 @@ pub fn Protocol(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
     }
     let departure = |field: &Field<Experiments>| {
         let [now, then] =
-            [&**settings, &own].map(|settings| (field.write)(settings).replace(',', ", "));
+            [&**settings, &own].map(|settings| field.write(settings).replace(',', ", "));
         format!(
             "{} {} in place of {then}",
             lower_first(field.label),

@@ -22,7 +22,7 @@ use self::run::{Run, Shared};
 use super::page::shell;
 use super::stage::use_framing;
 use crate::charts::study_data::StudyData;
-use crate::jobs::use_batch;
+use crate::jobs::use_job;
 use crate::settings::{Edit, Experiments, Framing, Settings, Tour, use_settings};
 use crate::tags::Tags;
 use crate::widgets::Figure;
@@ -34,17 +34,19 @@ pub fn ExperimentsPage() -> Html {
     let (visit, on_edit) = use_settings::<Experiments>();
     let (settings, on_edit, framing) = (&visit.settings, &on_edit, &use_framing::<Experiments>());
     // Which number of labels is in view, and their names, make no difference to the work.
-    let (run, status) = use_batch::<Run>(Experiments {
+    let request = Experiments {
         at: Experiments::default().at,
         names: String::new(),
         ..Experiments::clone(settings)
-    });
+    };
+    let (run, status) = use_job::<Run>(request.into(), false);
+    let run = Shared(run);
     let findings = match &run.results {
         Ok(_) => html! {
             <>
-                { framing.keep("charts", html! { <Charts run={Shared(run.clone())} at={settings.at} {on_edit} /> }) }
-                { framing.keep("claims", html! { <ClaimsCard run={Shared(run.clone())} is_running={status.is_busy} /> }) }
-                { framing.keep("results", html! { <ResultsCard run={Shared(run.clone())} /> }) }
+                { framing.keep("charts", html! { <Charts run={run.clone()} at={settings.at} {on_edit} /> }) }
+                { framing.keep("claims", html! { <ClaimsCard run={run.clone()} is_running={status.is_busy} /> }) }
+                { framing.keep("results", html! { <ResultsCard run={run.clone()} /> }) }
             </>
         },
         Err(reason) => {

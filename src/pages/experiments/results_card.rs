@@ -1,12 +1,12 @@
-use multilabel::experiments::{Point, Sweep};
+use multilabel::experiments::Sweep;
 use yew::prelude::*;
 
 use super::rows::{Row, rows_at, to_csv};
 use super::run::Shared;
 use crate::charts::colours;
-use crate::export::download;
 use crate::pages::terms;
-use crate::widgets::{Term, estimate_cell, nothing, swatch};
+use crate::table::{self, Cell, Table};
+use crate::widgets::{Term, nothing, swatch};
 
 #[derive(PartialEq, Properties)]
 pub struct ResultsProps {
@@ -14,17 +14,19 @@ pub struct ResultsProps {
 }
 
 #[component]
-pub fn ResultsCard(ResultsProps { run: Shared(run) }: &ResultsProps) -> Html {
+pub fn ResultsCard(ResultsProps { run }: &ResultsProps) -> Html {
     let Ok(results) = &run.results else { return nothing() };
     let saved = run.clone();
-    let onclick = move |_| {
-        if let Ok(results) = &saved.results {
-            download(&format!("{}.csv", saved.settings.study), &to_csv(&saved.settings, results));
-        }
-    };
-    let group = |point: Point| {
-        html! { <tbody>{ for rows_at(results, point).into_iter().map(row) }</tbody> }
-    };
+    let angle = (run.settings.study.sweep() == Sweep::Angle).then_some("Angle");
+    let headings = ["Method", "Labels"].into_iter().chain(angle).map(Cell::text);
+    let losses = [Cell::term("Hamming", terms::HAMMING), Cell::term("Subset 0/1", terms::SUBSET)];
+    let mut table = Table::new("Results").head(headings.chain(losses)).saved_as(move || {
+        let text = saved.results.as_ref().map(|results| to_csv(&saved.settings, results));
+        (saved.settings.study.to_string(), text.unwrap_or_default())
+    });
+    for point in results.experiment().points() {
+        table = table.body(rows_at(results, point).into_iter().map(row));
+    }
     html! {
         <section class="card">
             <div class="card-head">
@@ -34,48 +36,28 @@ pub fn ResultsCard(ResultsProps { run: Shared(run) }: &ResultsProps) -> Html {
                     <Term means={terms::STANDARD_ERROR}>{ "one standard error" }</Term>
                 </span>
                 <span class="spacer" />
-                <button type="button" data-saves="Results" {onclick}>{ "Download CSV" }</button>
+                { table.button("Download CSV") }
             </div>
-            <div class="long-table" tabindex="0" role="group" aria-label="All results">
-                <table aria-label="Results">
-                    <thead>
-                        <tr>
-                            <th scope="col">{ "Method" }</th>
-                            <th scope="col">{ "Labels" }</th>
-                            if run.settings.study.sweep() == Sweep::Angle {
-                                <th scope="col">{ "Angle" }</th>
-                            }
-                            <th
-                                scope="col"
-                            >
-                                <Term means={terms::HAMMING}>{ "Hamming" }</Term>
-                            </th>
-                            <th scope="col"><Term means={terms::SUBSET}>{ "Subset 0/1" }</Term></th>
-                        </tr>
-                    </thead>
-                    { for results.experiment().points().into_iter().map(group) }
-                </table>
-            </div>
+            { table.in_box("long-table", "All results") }
         </section>
     }
 }
 
-fn row(Row { point, entrant, id, name, estimates }: Row) -> Html {
-    html! {
-        <tr
-            data-method={id}
-            data-variant={entrant.as_ref().and_then(|entrant| entrant.variant).map(|size| size.to_string())}
-        >
-            <th scope="row">
-                { entrant.map_or_else(|| html! { <span class="swatch star" /> }, |entrant| swatch(colours::of_entrant(&entrant))) }
-                { name }
-            </th>
-            <td>{ point.labels }</td>
-            if let Some(angle) = point.angle { <td>{ format!("{angle}°") }</td> }
-            { match estimates {
-                Ok(estimates) => html! { <>{ estimate_cell(estimates.hamming) }{ estimate_cell(estimates.subset) }</> },
-                Err(reason) => html! { <td colspan="2" class="reason">{ format!("Cannot run: {reason}.") }</td> },
-            } }
-        </tr>
+fn row(Row { point, entrant, id, name, estimates }: Row) -> table::Row {
+    let mark = entrant.as_ref().map_or_else(
+        || html! { <span class="swatch star" /> },
+        |entrant| swatch(colours::of_entrant(entrant)),
+    );
+    let place =
+        [point.labels.to_string()].into_iter().chain(point.angle.map(|angle| format!("{angle}°")));
+    let figures = match estimates {
+        Ok(estimates) => [estimates.hamming, estimates.subset].map(Cell::estimate).into(),
+        Err(reason) => vec![Cell::reason(format!("Cannot run: {reason}."), 2)],
+    };
+    let row = table::Row::new(Cell::text(name).after(mark), place.map(Cell::figure).chain(figures))
+        .attribute("data-method", id);
+    match entrant.and_then(|entrant| entrant.variant) {
+        Some(size) => row.attribute("data-variant", size.to_string()),
+        None => row,
     }
 }

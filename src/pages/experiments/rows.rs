@@ -51,7 +51,7 @@ pub fn rows_at(results: &Results, point: Point) -> Vec<Row<'_>> {
 /// Every row carries the settings, so that files can be joined.
 pub fn to_csv(settings: &Experiments, results: &Results) -> String {
     let fields = || {
-        Experiments::FIELDS
+        Experiments::fields()
             .iter()
             .filter(|field| !["labels", "methods", "at", "names"].contains(&field.key))
     };
@@ -77,7 +77,7 @@ pub fn to_csv(settings: &Experiments, results: &Results) -> String {
         csv_line(
             cells
                 .into_iter()
-                .chain(fields().map(|field| (field.write)(settings)))
+                .chain(fields().map(|field| field.write(settings)))
                 .chain([link.clone()]),
         )
     };

@@ -1,11 +1,11 @@
-//! An experiment as a batch of tasks: its picture, then its trials.
+//! An experiment as a job: its picture, then its trials.
 
 use std::rc::Rc;
 
 use multilabel::experiments::{Picture, Results};
 use tasks::{Outcome, StudyAnswer, StudyTask};
 
-use crate::jobs::Batch;
+use crate::jobs::{self, Job, Manner};
 use crate::settings::Experiments;
 
 #[derive(Clone)]
@@ -15,11 +15,20 @@ pub struct Run {
     pub results: Result<Results, String>,
     pub picture: Option<Rc<Picture>>,
     pub trials_done: usize,
+    answered: Vec<bool>,
 }
 
 /// A run that is equal only to itself, which is quick to see.
 #[derive(Clone)]
-pub struct Shared(pub Rc<Run>);
+pub struct Shared(pub Rc<jobs::Run<Run>>);
+
+impl std::ops::Deref for Shared {
+    type Target = Run;
+
+    fn deref(&self) -> &Run {
+        &self.0.job
+    }
+}
 
 impl PartialEq for Shared {
     fn eq(&self, other: &Self) -> bool {
@@ -27,17 +36,36 @@ impl PartialEq for Shared {
     }
 }
 
-impl Batch for Run {
+impl Job for Run {
     type Request = Experiments;
     type Task = StudyTask;
+    const MANNER: Manner = Manner::MANY_SHORT_TASKS;
 
-    fn new(settings: &Experiments, _before: Option<&Self>) -> Self {
+    fn new(settings: &Rc<Experiments>, earlier: &[&Self]) -> Self {
+        if let Some(&same) = earlier.iter().find(|run| run.settings == **settings) {
+            return same.clone();
+        }
         let results = Results::new(&settings.experiment()).map_err(|error| error.to_string());
-        Self { settings: settings.clone(), results, picture: None, trials_done: 0 }
+        let answered =
+            vec![
+                false;
+                results.as_ref().map_or(0, |results| 1 + results.experiment().trial_count())
+            ];
+        Self {
+            settings: Experiments::clone(settings),
+            results,
+            picture: None,
+            trials_done: 0,
+            answered,
+        }
     }
 
     fn task_count(&self) -> usize {
-        self.results.as_ref().map_or(0, |results| 1 + results.experiment().trial_count())
+        self.answered.len()
+    }
+
+    fn is_done(&self, index: usize) -> bool {
+        self.answered[index]
     }
 
     fn task(&self, index: usize) -> StudyTask {
@@ -57,6 +85,7 @@ impl Batch for Run {
             (Some(index), Err(reason)) => results.record_failure(index, &reason),
             _ => {}
         }
+        self.answered[index] = true;
         self.trials_done += usize::from(index > 0);
     }
 

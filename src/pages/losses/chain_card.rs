@@ -10,7 +10,8 @@ use crate::charts::tree::{GREEDY, MODE, TreeChart, role_of};
 use crate::format::probability;
 use crate::pages::terms;
 use crate::settings::{Edit, GREEDY_MISS, Losses};
-use crate::widgets::{BASE_TYPE_SIZE, Canvas, Help, as_table, chip, nothing, use_size};
+use crate::table::{Cell, Row, Table};
+use crate::widgets::{BASE_TYPE_SIZE, Canvas, Help, chip, nothing, use_size};
 
 #[component]
 pub fn ChainCard(props: &CardProps) -> Html {
@@ -63,6 +64,14 @@ pub fn ChainCard(props: &CardProps) -> Html {
             </>
         }
     };
+    let rows = chart.paths().into_iter().map(|(path, branch)| {
+        let [step, whole] =
+            [branch.conditional, branch.probability].map(|p| Cell::figure(probability(p, 3)));
+        Row::new(Cell::text(path), [step, whole, Cell::text(role_of(branch))])
+    });
+    let table = Table::new("Branches of the tree")
+        .head(["Path", "Last step", "Whole path", "Role"].map(Cell::text))
+        .body(rows);
     html! {
         <section class="card">
             <div class="card-head">
@@ -99,9 +108,7 @@ pub fn ChainCard(props: &CardProps) -> Html {
                     { "path to a mode" }
                 </span>
             </p>
-            { as_table("Branches of the tree", &["Path", "Last step", "Whole path", "Role"], chart.paths().into_iter().map(|(path, branch)| {
-     vec![path, probability(branch.conditional, 3), probability(branch.probability, 3), role_of(branch).into()]
-    })) }
+            { table.folded() }
         </section>
     }
 }

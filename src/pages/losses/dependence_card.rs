@@ -13,6 +13,7 @@ use crate::format::probability;
 use crate::pages::frame::Missing;
 use crate::pages::terms;
 use crate::settings::{EXAMPLE_2, Edit, Gesture, Losses, Weights};
+use crate::table::{Cell, Row, Table};
 use crate::tags::Tags;
 use crate::widgets::{SettingControl, Term, chip, math, use_tags};
 
@@ -126,35 +127,33 @@ fn square(
 ) -> Html {
     let cells: Vec<_> = LabelSet::all(2).zip(&table.probabilities).collect();
     let cell = |(set, p): &(LabelSet, &f64)| {
-        html! {
-            <td data-set={set.to_string()} style={colours::cell_style(set, **p)}>
-                { probability(**p, 3) }
-                { input(set) }
-            </td>
-        }
+        Cell::figure(probability(**p, 3))
+            .and(input(set))
+            .attribute("data-set", set.to_string())
+            .attribute("style", colours::cell_style(set, **p))
     };
-    let head = |scope: &'static str, label: usize, value: usize| {
-        html! {
-            <th {scope} abbr={format!("y{} = {value}", label + 1)}>
-                if value == 0 { { format!("no {}", tags.name(label)) } } else { { chip(tags, label) } }
-            </th>
-        }
+    let head = |label: usize, value: usize| {
+        let view =
+            if value == 0 { format!("no {}", tags.name(label)).into() } else { chip(tags, label) };
+        Cell::default().saved_as(format!("y{} = {value}", label + 1)).shown_as(view)
     };
+    let shown = Table::new(name)
+        .head_rows(vec![Row::plain(vec![
+            Cell::default(),
+            head(1, 0).heading("col"),
+            head(1, 1).heading("col"),
+        ])])
+        .body(
+            cells
+                .chunks(2)
+                .enumerate()
+                .map(|(value, cells)| Row::new(head(0, value), cells.iter().map(cell))),
+        );
     let bits = if table.is_independent { "0".into() } else { probability(table.bits, 3) };
     html! {
         <div class="square">
             <h3>{ heading }</h3>
-            <table aria-label={name}>
-                <thead><tr><td />{ for (0..2).map(|value| head("col", 1, value)) }</tr></thead>
-                <tbody>
-                    for (value, cells) in cells.chunks(2).enumerate() {
-                        <tr>
-                            { head("row", 0, value) }
-                            { for cells.iter().map(cell) }
-                        </tr>
-                    }
-                </tbody>
-            </table>
+            { shown.view() }
             { messages }
             <p class="measure">
                 <Term means={terms::MUTUAL_INFORMATION}>{ "Dependence" }</Term>

@@ -10,6 +10,7 @@ use crate::charts::colours;
 use crate::format::probability;
 use crate::pages::terms;
 use crate::settings::{Edit, Gesture, Losses, PRESETS, Weights, fresh_seed};
+use crate::table::{Cell, Row, Table, use_download};
 use crate::widgets::{
     Help, SetName, SettingControl, Term, chip, math, use_address, use_tags, use_value,
 };
@@ -67,6 +68,14 @@ pub fn Editor(EditorProps { weights, names, on_edit }: &EditorProps) -> Html {
             </div>
         }
     };
+    let saved_row = |set: LabelSet| {
+        let typed = weights.text(&set).to_string();
+        let weight =
+            if typed.parse::<f64>().is_ok() { Cell::figure(typed) } else { Cell::text(typed) };
+        Row::new(Cell::text(set.to_string()), [weight, Cell::exact(weights.value(&set) / total, 3)])
+    };
+    let table = Table::new("Joint table").head(["Set y", "Weight", "Probability"].map(Cell::text));
+    let saved = use_download(table.body(LabelSet::all(label_count).map(saved_row)).into());
     let action =
         |name: &'static str, is_possible: bool, change: fn(&Weights) -> Option<Weights>| {
             let onclick = on_edit.reform(move |_| {
@@ -116,7 +125,7 @@ pub fn Editor(EditorProps { weights, names, on_edit }: &EditorProps) -> Html {
                     { (scale < 1.0).then(|| format!(", up to {scale}")) }
                 </span>
             </div>
-            <div class="weight-rows" role="group" aria-label="Joint table">
+            <div ref={saved} data-table="" class="weight-rows" role="group" aria-label="Joint table">
                 { for LabelSet::all(label_count).filter(is_listed).map(row) }
             </div>
             if !tags.are_brief(label_count) {

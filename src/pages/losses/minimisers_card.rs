@@ -1,18 +1,19 @@
 //! Each loss's choice: as a sentence, as a table, and as judged by the other losses.
 
-use multilabel::{AnyLoss, LabelSet};
-use tasks::{Best, Minimiser, SET_LOSSES, all_losses};
+use multilabel::{AnyLoss, LabelSet, Loss};
+use tasks::{Best, Minimiser};
 use yew::prelude::*;
 
 use super::CardProps;
-use crate::format::{decimal, fraction, loss_id, loss_name, lower_first, probability, ranking};
+use crate::format::{decimal, fraction, lower_first, probability, ranking};
 use crate::pages::terms;
 use crate::settings::Settings;
+use crate::table::{Annex, Cell, Row, Table};
 use crate::tags::Tags;
-use crate::widgets::{Help, SetName, Term, icon, use_address};
+use crate::widgets::{Help, SetName, icon, use_address};
 
-pub fn loss_term(loss: AnyLoss) -> Html {
-    html! { <Term means={terms::loss(loss)}>{ loss_name(loss) }</Term> }
+pub fn loss_term(loss: AnyLoss) -> Cell {
+    Cell::term(loss.about().name, terms::loss(loss))
 }
 
 #[component]
@@ -27,24 +28,29 @@ pub fn Headline(CardProps { analysis, settings, tags, .. }: &CardProps) -> Html 
             }
             _ => "any of several".into(),
         };
-        format!("{} picks {chosen}", lower_first(loss_name(minimiser.loss)))
+        format!("{} picks {chosen}", lower_first(minimiser.loss.about().name))
     };
+    let mut others: Vec<_> = Loss::ALL.iter().map(|loss| lower_first(loss.about().name)).collect();
+    let last = others.pop().unwrap_or_default() + " loss";
     let (headline, reason) = match analysis.best_for_all.as_ref().map(|set| tags.phrase(set)) {
         Some(set) if !analysis.all_coincide => (
             "The losses overlap.",
             format!(
-                "The answer {set} is best for all four set losses, but a prediction that ties with it for one may not for another."
+                "The answer {set} is best for every set loss, but a prediction that ties with it for one may not for another."
             ),
         ),
         Some(set) => (
             "The losses agree.",
             format!(
-                "The answer {set} is a best prediction for Hamming, subset 0/1, F1 and Jaccard loss alike."
+                "The answer {set} is a best prediction for {} and {} alike.",
+                others.join(", "),
+                last
             ),
         ),
-        None => {
-            ("The loss picks the prediction.", format!("{}.", SET_LOSSES.map(choice).join("; ")))
-        }
+        None => (
+            "The loss picks the prediction.",
+            format!("{}.", Loss::ALL.iter().copied().map(choice).collect::<Vec<_>>().join("; ")),
+        ),
     };
     html! {
         <section class="headline wide" aria-label="Verdict">
@@ -84,37 +90,42 @@ pub fn minimiser_names(minimiser: &Minimiser, tags: &Tags) -> Html {
     html! { <span class="names">{ names }{ minimiser.is_truncated.then_some("and more") }</span> }
 }
 
+fn minimiser_text(Minimiser { best, is_truncated, .. }: &Minimiser) -> String {
+    let listed = match best {
+        Best::Sets(sets) => sets.iter().map(LabelSet::to_string).collect::<Vec<_>>().join(" "),
+        Best::Rankings(rankings) => {
+            rankings.iter().map(|order| ranking(order)).collect::<Vec<_>>().join(" ")
+        }
+        Best::Scores(scores) => {
+            scores.iter().map(|&score| decimal(score, 2)).collect::<Vec<_>>().join(" · ")
+        }
+    };
+    listed + if *is_truncated { " and more" } else { "" }
+}
+
 #[component]
 pub fn MinimisersCard(CardProps { analysis, tags, .. }: &CardProps) -> Html {
+    let row = |minimiser: &Minimiser| {
+        let names =
+            Cell::text(minimiser_text(minimiser)).shown_as(minimiser_names(minimiser, tags));
+        let exact = fraction(minimiser.risk).filter(|text| text.contains('/'));
+        let risk = Cell::figure(decimal(minimiser.risk, 3))
+            .and(html! { <span class="hint">{ exact.as_ref().map(|text| format!(" = {text}")) }</span> })
+            .annex(Annex::Note, Cell::text(exact.unwrap_or_default()));
+        Row::new(loss_term(minimiser.loss), [names, risk])
+            .attribute("data-loss", minimiser.loss.about().id)
+    };
+    let table = Table::new("Minimisers")
+        .class("ruled minimisers")
+        .head([Cell::text("Loss"), Cell::text("Minimiser"), Cell::term("Risk", terms::RISK)])
+        .body(analysis.minimisers.iter().map(row));
     html! {
         <section class="card">
             <h2>{ "Minimisers" }<Help about="the minimisers" text={terms::MINIMISER} /></h2>
             <p class="hint">
                 { "The best prediction for each loss. Where several are listed, they tie." }
             </p>
-            <table class="ruled minimisers" aria-label="Minimisers">
-                <thead>
-                    <tr>
-                        <th scope="col">{ "Loss" }</th>
-                        <th scope="col">{ "Minimiser" }</th>
-                        <th scope="col"><Term means={terms::RISK}>{ "Risk" }</Term></th>
-                    </tr>
-                </thead>
-                <tbody>
-                    for minimiser in &analysis.minimisers {
-                        <tr data-loss={loss_id(minimiser.loss)}>
-                            <th scope="row">{ loss_term(minimiser.loss) }</th>
-                            <td>{ minimiser_names(minimiser, tags) }</td>
-                            <td>
-                                { decimal(minimiser.risk, 3) }
-                                <span class="hint">
-                                    { fraction(minimiser.risk).filter(|text| text.contains('/')).map(|text| format!(" = {text}")) }
-                                </span>
-                            </td>
-                        </tr>
-                    }
-                </tbody>
-            </table>
+            { table.view() }
         </section>
     }
 }
@@ -123,42 +134,28 @@ pub fn MinimisersCard(CardProps { analysis, tags, .. }: &CardProps) -> Html {
 pub fn RegretsCard(CardProps { analysis, .. }: &CardProps) -> Html {
     let cell = |regrets: &Option<[f64; 2]>| {
         let Some([least, most]) = *regrets else {
-            return html! { <td class="hint">{ "–" }</td> };
+            return Cell::text("–").class("hint");
         };
         let [low, high] = [least, most].map(|regret| probability(regret, 3));
         let style = format!("--share:{:.0}%", 55.0 * most.min(1.0).sqrt());
-        html! {
-            <td class="heat" {style}>
-                { if low == high { low } else { format!("{low}–{high}") } }
-            </td>
-        }
+        let range = if low == high { low } else { format!("{low}–{high}") };
+        Cell::figure(range).class("heat").attribute("style", style)
     };
+    let row = |Minimiser { loss, regrets, .. }: &Minimiser| {
+        Row::new(Cell::text(loss.about().name), regrets.iter().map(cell))
+            .attribute("data-best-for", loss.about().id)
+    };
+    let table = Table::new("Regrets")
+        .class("ruled regrets")
+        .head([Cell::text("Best for")].into_iter().chain(AnyLoss::all().map(loss_term)))
+        .body(analysis.minimisers.iter().map(row));
     html! {
         <section class="card wide">
             <h2>{ "What the wrong loss costs" }<Help about="regret" text={terms::CROSS_TABLE} /></h2>
             <p class="hint">
                 { "Each row's minimiser, and its regret under each column's loss. A range spans tied minimisers." }
             </p>
-            <div class="scroller" tabindex="0" role="region" aria-label="Regret under each loss">
-                <table class="ruled regrets" aria-label="Regrets">
-                    <thead>
-                        <tr>
-                            <th scope="col">{ "Best for" }</th>
-                            for loss in all_losses() {
-                                <th scope="col">{ loss_term(loss) }</th>
-                            }
-                        </tr>
-                    </thead>
-                    <tbody>
-                        for minimiser in &analysis.minimisers {
-                            <tr data-best-for={loss_id(minimiser.loss)}>
-                                <th scope="row">{ loss_name(minimiser.loss) }</th>
-                                { for minimiser.regrets.iter().map(cell) }
-                            </tr>
-                        }
-                    </tbody>
-                </table>
-            </div>
+            { table.in_box("scroller", "Regret under each loss") }
         </section>
     }
 }

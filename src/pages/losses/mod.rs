@@ -126,8 +126,3 @@ fn preset_button(preset: &Preset, props: &CardProps) -> Html {
     });
     html! { <button type="button" aria-pressed={is_pressed} {onclick}>{ preset.name }</button> }
 }
-
-/// With its colour, and a space after it.
-fn set_name(set: &LabelSet) -> Html {
-    html! { <><SetName set={set.clone()} />{ " " }</> }
-}

@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use multilabel::{LabelSet, Risks};
 use yew::prelude::*;
 
 use super::CardProps;
@@ -8,7 +9,8 @@ use crate::format::decimal;
 use crate::pages::stage::use_framing;
 use crate::pages::{edit_if, terms};
 use crate::settings::{Edit, Losses};
-use crate::widgets::{Canvas, Help, as_table, pointer_share, use_size, use_steady_axes};
+use crate::table::{Cell, Row, Table};
+use crate::widgets::{Canvas, Help, pointer_share, use_size, use_steady_axes};
 
 #[component]
 pub fn PlaneCard(CardProps { analysis, tags, is_sliding, on_edit, .. }: &CardProps) -> Html {
@@ -34,6 +36,15 @@ pub fn PlaneCard(CardProps { analysis, tags, is_sliding, on_edit, .. }: &CardPro
         .collect();
     let description =
         format!("Risks of all predictions. The front begins with {}.", front.join(", "));
+    let row = |(index, (set, risks)): (usize, &(LabelSet, Risks))| {
+        let [hamming, subset] =
+            [risks.hamming, risks.subset].map(|risk| Cell::figure(decimal(risk, 3)));
+        let is_on_front = Cell::text(if analysis.front.contains(&index) { "yes" } else { "no" });
+        Row::new(Cell::text(set.to_string()), [hamming, subset, is_on_front])
+    };
+    let table = Table::new("Risks of all predictions")
+        .head(["Prediction", "Hamming", "Subset 0/1", "On the front"].map(Cell::text))
+        .body(analysis.predictions.iter().enumerate().map(row));
     html! {
         <section class="card">
             <h2>
@@ -52,10 +63,7 @@ pub fn PlaneCard(CardProps { analysis, tags, is_sliding, on_edit, .. }: &CardPro
                     {description}
                 />
             </div>
-            { as_table("Risks of all predictions", &["Prediction", "Hamming", "Subset 0/1", "On the front"], analysis.predictions.iter().enumerate().map(|(index, (set, risks))| {
-     let is_on_front = if analysis.front.contains(&index) { "yes" } else { "no" };
-     vec![set.to_string(), decimal(risks.hamming, 3), decimal(risks.subset, 3), is_on_front.into()]
-    })) }
+            { table.folded() }
         </section>
     }
 }

@@ -6,6 +6,7 @@ use super::{CardProps, preset_button};
 use crate::format::probability;
 use crate::pages::terms;
 use crate::settings::{Losses, RAKEL_TIES};
+use crate::table::{Cell, Row, Table};
 use crate::widgets::{Help, SettingControl, chip, icon};
 
 const MOST_TIES_LISTED: usize = 4;
@@ -36,9 +37,29 @@ pub fn RakelCard(props: &CardProps) -> Html {
         } else {
             format!("{}–{}", votes[0], votes[1])
         };
-        html! { <td><b>{ text }</b></td> }
+        Cell::figure(text).within(|text| html! { <b>{ text }</b> })
     };
     let k = props.settings.k.min(label_count).to_string();
+    let heading = |label: usize| {
+        let unseen =
+            || html! { <>{ icon(label) }<span class="unseen">{ tags.name(label) }</span></> };
+        Cell::default()
+            .saved_as(format!("y{}", label + 1))
+            .shown_as(if tags.are_brief(label_count) { chip(tags, label) } else { unseen() })
+            .attribute("title", tags.name(label).to_string())
+    };
+    let headings = [Cell::text("Group")]
+        .into_iter()
+        .chain((0..label_count).map(heading))
+        .chain([Cell::text("Probability")]);
+    let mut table = Table::new("RAKEL's vote").class("rakel").head(headings);
+    for member in &rakel.members {
+        table = table
+            .body_of_class((member.modes.len() > 1).then_some("tied"), group(member, label_count));
+    }
+    let total = Cell::text(format!("of {}", rakel.voters));
+    let table =
+        table.foot(Row::new(Cell::text("Votes"), rakel.votes.iter().map(votes).chain([total])));
     html! {
         <section class="card">
             <div class="card-head">
@@ -56,74 +77,38 @@ pub fn RakelCard(props: &CardProps) -> Html {
                 at_most={label_count as f64}
                 on_edit={&props.on_edit}
             />
-            <div class="scroller" tabindex="0" role="region" aria-label="The groups' modes">
-                <table class="rakel" aria-label="RAKEL's vote">
-                    <thead>
-                        <tr>
-                            <th scope="col">{ "Group" }</th>
-                            for label in 0..label_count {
-                                <th scope="col" abbr={format!("y{}", label + 1)} title={tags.name(label).to_string()}>
-                                    if tags.are_brief(label_count) { { chip(tags, label) } } else { <>{ icon(label) }<span class="unseen">{ tags.name(label) }</span></> }
-                                </th>
-                            }
-                            <th
-                                scope="col"
-                            >
-                                { "Probability" }
-                            </th>
-                        </tr>
-                    </thead>
-                    { for rakel.members.iter().map(|member| group(member, label_count)) }
-                    <tfoot>
-                        <tr>
-                            <th scope="row">{ "Votes" }</th>
-                            { for rakel.votes.iter().map(votes) }
-                            <td>{ format!("of {}", rakel.voters) }</td>
-                        </tr>
-                    </tfoot>
-                </table>
-            </div>
+            { table.in_box("scroller", "The groups' modes") }
         </section>
     }
 }
 
 /// A row for each of the group's tied modes.
-fn group(Member { labels, modes, probability: p, .. }: &Member, label_count: usize) -> Html {
+fn group(Member { labels, modes, probability: p, .. }: &Member, label_count: usize) -> Vec<Row> {
     let name = labels.iter().map(|label| (label + 1).to_string()).collect::<Vec<_>>().join(",");
+    let named = || {
+        Cell::text(name.clone()).within(|name| {
+            html! {
+                <span class="set">
+                    <span class="tags">{ for labels.iter().copied().map(icon) }</span>
+                    <span class="bits">{ name }</span>
+                </span>
+            }
+        })
+    };
     let row = |(index, mode): (usize, &LabelSet)| {
         let value = |label| {
-            labels
-                .iter()
-                .position(|&own| own == label)
-                .map(|position| u8::from(mode.contains(position)))
+            let place = labels.iter().position(|&own| own == label);
+            Cell::figure(place.map_or("", |place| if mode.contains(place) { "1" } else { "0" }))
         };
-        html! {
-            <tr>
-                <th scope="row">
-                    if index == 0 {
-                        <span class="set">
-                            <span class="tags">{ for labels.iter().copied().map(icon) }</span>
-                            <span class="bits">{ &name }</span>
-                        </span>
-                    } else {
-                        { "or" }
-                    }
-                </th>
-                for label in 0..label_count { <td>{ value(label) }</td> }
-                <td>{ probability(*p, 3) }{ (modes.len() > 1).then_some(" tie") }</td>
-            </tr>
-        }
+        let share = Cell::figure(probability(*p, 3) + if modes.len() > 1 { " tie" } else { "" });
+        Row::new(
+            if index == 0 { named() } else { Cell::text("or") },
+            (0..label_count).map(value).chain([share]),
+        )
     };
-    html! {
-        <tbody class={classes!((modes.len() > 1).then_some("tied"))}>
-            { for modes.iter().take(MOST_TIES_LISTED).enumerate().map(row) }
-            if modes.len() > MOST_TIES_LISTED {
-                <tr>
-                    <td class="hint" colspan={(label_count + 2).to_string()}>
-                        { format!("and {} more", modes.len() - MOST_TIES_LISTED) }
-                    </td>
-                </tr>
-            }
-        </tbody>
-    }
+    let more = modes.len().checked_sub(MOST_TIES_LISTED).filter(|&more| more > 0);
+    let more = more.map(|more| {
+        Row::plain(vec![Cell::text(format!("and {more} more")).class("hint").span(label_count + 2)])
+    });
+    modes.iter().take(MOST_TIES_LISTED).enumerate().map(row).chain(more).collect()
 }

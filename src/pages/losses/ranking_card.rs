@@ -1,7 +1,6 @@
 //! Theorem 1, and where it stops.
 
 use multilabel::{AnyLoss, ScoreLoss};
-use tasks::all_losses;
 use tiny_sort::stable::sort_by;
 use yew::prelude::*;
 
@@ -16,7 +15,7 @@ pub fn RankingCard(props: &CardProps) -> Html {
     let analysis = &props.analysis;
     let [plain, normalised] = [ScoreLoss::Rank, ScoreLoss::NormalisedRank]
         .map(|loss| analysis.minimiser(AnyLoss::Scores(loss)));
-    let regrets = all_losses()
+    let regrets = AnyLoss::all()
         .zip(&plain.regrets)
         .find_map(|(judge, regrets)| regrets.filter(|_| judge == normalised.loss));
     let finding = match regrets.unwrap_or_default() {

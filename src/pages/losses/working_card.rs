@@ -1,13 +1,13 @@
 //! One prediction's risks, term by term.
 
-use multilabel::AnyLoss;
-use tasks::SET_LOSSES;
+use multilabel::{AnyLoss, Loss};
 use yew::prelude::*;
 
+use super::CardProps;
 use super::minimisers_card::loss_term;
-use super::{CardProps, set_name};
 use crate::format::{decimal, fraction, probability};
 use crate::settings::Losses;
+use crate::table::{Annex, Cell, Row, Table};
 use crate::widgets::{on_select, use_value};
 
 #[component]
@@ -18,6 +18,21 @@ pub fn WorkingCard(CardProps { analysis, tags, on_edit, .. }: &CardProps) -> Htm
     let term = |p: f64, loss: f64| {
         format!("{} × {}", probability(p, 3), fraction(loss).unwrap_or_else(|| decimal(loss, 3)))
     };
+    let total = |(&risk, &regret): (&f64, &f64)| {
+        let note =
+            if regret == 0.0 { "best".into() } else { format!("+{}", probability(regret, 3)) };
+        Cell::figure(decimal(risk, 3))
+            .within(|risk| html! { <><b>{ risk }</b><span class="hint">{ format!(" {note}") }</span></> })
+            .annex(Annex::Note, Cell::figure(note))
+    };
+    let losses = Loss::ALL.iter().map(|&loss| loss_term(AnyLoss::Set(loss)));
+    let table = Table::new("Risk term by term")
+        .class("ruled")
+        .head([Cell::text("The tagger says").saved_as("True set y")].into_iter().chain(losses))
+        .body(working.terms.iter().map(|(set, p, losses)| {
+            Row::new(Cell::set(set), losses.iter().map(|&loss| Cell::text(term(*p, loss))))
+        }))
+        .foot(Row::new(Cell::text("Risk"), working.risks.iter().zip(&working.regrets).map(total)));
     html! {
         <section class="card wide">
             <div class="card-head">
@@ -31,39 +46,7 @@ pub fn WorkingCard(CardProps { analysis, tags, on_edit, .. }: &CardProps) -> Htm
             <p class="hint">
                 { "For each answer that a tagger may give: its probability × the loss if they do. The risk is the sum." }
             </p>
-            <div class="scroller" tabindex="0" role="region" aria-label="Terms of the risk">
-                <table class="ruled" aria-label="Risk term by term">
-                    <thead>
-                        <tr>
-                            <th scope="col" abbr="True set y">{ "The tagger says" }</th>
-                            for loss in SET_LOSSES {
-                                <th scope="col">{ loss_term(AnyLoss::Set(loss)) }</th>
-                            }
-                        </tr>
-                    </thead>
-                    <tbody>
-                        for (set, p, losses) in &working.terms {
-                            <tr>
-                                <th scope="row">{ set_name(set) }</th>
-                                for loss in losses { <td>{ term(*p, *loss) }</td> }
-                            </tr>
-                        }
-                    </tbody>
-                    <tfoot>
-                        <tr>
-                            <th scope="row">{ "Risk" }</th>
-                            for (risk, regret) in working.risks.iter().zip(&working.regrets) {
-                                <td>
-                                    <b>{ decimal(*risk, 3) }</b>
-                                    <span class="hint">
-                                        { if *regret == 0.0 { " best".into() } else { format!(" +{}", probability(*regret, 3)) } }
-                                    </span>
-                                </td>
-                            }
-                        </tr>
-                    </tfoot>
-                </table>
-            </div>
+            { table.in_box("scroller", "Terms of the risk") }
         </section>
     }
 }

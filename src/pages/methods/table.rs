@@ -4,40 +4,33 @@ use yew::prelude::*;
 
 use crate::charts::colours;
 use crate::pages::terms;
-use crate::settings::{Settings, Showcase};
+use crate::settings::{Settings, showcases};
+use crate::table::{Cell, Row, Table};
 use crate::widgets::{MethodTerm, Term, aim_of, swatch};
 
 pub fn view() -> Html {
-    let group = |title: &str, is_in_table_1: bool| {
+    let group = |title: &'static str, is_in_table_1: bool| {
         let mut methods: Vec<_> =
             Method::all().filter(|method| method.about().is_in_table_1 == is_in_table_1).collect();
         sort_by_key(&mut methods, |method| method.about().dependence);
-        html! {
-            <tbody>
-                <tr class="group"><th scope="rowgroup" colspan="5">{ title }</th></tr>
-                { for methods.into_iter().map(row) }
-            </tbody>
-        }
+        let heading =
+            Row::plain(vec![Cell::text(title).heading("rowgroup").span(5)]).class("group");
+        [heading].into_iter().chain(methods.into_iter().map(row))
     };
+    let table = Table::new("Methods")
+        .class("catalogue")
+        .head([
+            Cell::text("Method"),
+            Cell::term("Marginal", terms::MARGINAL_DEPENDENCE),
+            Cell::term("Conditional", terms::CONDITIONAL_DEPENDENCE),
+            Cell::text("Aims at"),
+            Cell::text("See it in the playground"),
+        ])
+        .body(group("The paper's Table 1", true))
+        .body(group("Its other approaches", false));
     html! {
         <section class="card">
-            <table class="catalogue" aria-label="Methods">
-                <thead>
-                    <tr>
-                        <th scope="col">{ "Method" }</th>
-                        <th scope="col">
-                            <Term means={terms::MARGINAL_DEPENDENCE}>{ "Marginal" }</Term>
-                        </th>
-                        <th scope="col">
-                            <Term means={terms::CONDITIONAL_DEPENDENCE}>{ "Conditional" }</Term>
-                        </th>
-                        <th scope="col">{ "Aims at" }</th>
-                        <th scope="col">{ "See it in the playground" }</th>
-                    </tr>
-                </thead>
-                { group("The paper's Table 1", true) }
-                { group("Its other approaches", false) }
-            </table>
+            { table.view() }
             <p class="hint">
                 { "BR and stacking suit any loss that judges labels one by one, and rank by their \
                    probabilities. A target loss is one that you choose: a method that estimates the \
@@ -48,32 +41,37 @@ pub fn view() -> Html {
     }
 }
 
-fn row(method: Method) -> Html {
-    let (about, showcase) = (method.about(), Showcase::of(method));
+fn row(method: Method) -> Row {
+    let about = method.about();
     let uses = |kind| match about.dependence {
-        Dependence::Ranking => {
-            html! { <td><Term class="plain" means={terms::UNCLASSIFIED}>{ "–" }</Term></td> }
+        Dependence::Ranking => Cell::text("–").within(
+            |dash| html! { <Term class="plain" means={terms::UNCLASSIFIED}>{ dash }</Term> },
+        ),
+        used => {
+            let answer = if used == kind { "yes" } else { "no" };
+            Cell::text(answer).class(answer)
         }
-        used if used == kind => html! { <td class="yes">{ "yes" }</td> },
-        _ => html! { <td class="no">{ "no" }</td> },
     };
-    html! {
-        <tr data-method={about.id}>
-            <th scope="row">
-                { swatch(colours::of_method(method)) }
-                <MethodTerm {method} text={about.name} />
-            </th>
-            { uses(Dependence::Marginal) }
-            { uses(Dependence::Conditional) }
-            <td class="aim">{ aim_of(method) }</td>
-            <td class="story">
-                <a href={showcase.settings().to_link().to_string()}>
-                    { if showcase.wins { "A strength" } else { "A weakness" } }
+    let kind = if about.showcase.wins { "A strength" } else { "A weakness" };
+    let story =
+        Cell::text(format!("{kind} {}", about.showcase.story)).class("story").shown_as(html! {
+            <>
+                <a href={showcases::settings_of(method).to_link().to_string()}>
+                    { kind }
                     <span class="unseen">{ format!(" of {}", about.short_name) }</span>
                 </a>
                 { " " }
-                { showcase.story }
-            </td>
-        </tr>
-    }
+                { about.showcase.story }
+            </>
+        });
+    let name = Cell::text(about.name)
+        .shown_as(html! { <MethodTerm {method} text={about.name} /> })
+        .after(swatch(colours::of_method(method)));
+    let cells = [
+        uses(Dependence::Marginal),
+        uses(Dependence::Conditional),
+        Cell::text(aim_of(method)).class("aim"),
+        story,
+    ];
+    Row::new(name, cells).attribute("data-method", about.id)
 }

@@ -83,7 +83,7 @@ pub fn Controls(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
                     </div>
                     <div class="folded">
                         { for general.map(control) }
-                        { setting_controls(Playground::FIELDS, is_read, settings, on_edit) }
+                        { setting_controls(Playground::fields(), is_read, settings, on_edit) }
                         { control(Playground::methods()) }
                     </div>
                 </details>

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::terms;
 use crate::charts::colours;
 use crate::format::{decimal, probability};
+use crate::table::{Annex, Cell, Row, Table};
 use crate::tags::Tags;
 use crate::widgets::{SetName, Term, chip, icon};
 
@@ -49,7 +50,8 @@ impl Badge {
 }
 
 impl Shown<'_> {
-    fn badges(&self, set: &LabelSet, entry: Option<&Entry>) -> Html {
+    /// As they are shown, and as text.
+    fn badges(&self, set: &LabelSet, entry: Option<&Entry>) -> (Html, String) {
         let modes = entry.zip(self.column.as_ref().ok()).filter(|_| self.marks_modes);
         let badges = [
             modes
@@ -60,16 +62,18 @@ impl Shown<'_> {
                 .map(|(_, column)| (Badge::MarginalModes, column.has_tied_marginal_modes)),
             (self.prediction == Some(set)).then_some((Badge::Prediction, false)),
         ];
+        let mut text = String::new();
         let badge = |(badge, is_tied): (Badge, bool)| {
             let [class, name, ..] = badge.words();
             let name = format!(" {name}{}", if is_tied { " (tie)" } else { "" });
+            text += &name;
             html! {
                 <span class={classes!("badge", class)} title={name.clone()}>
                     <span>{ name }</span>
                 </span>
             }
         };
-        badges.into_iter().flatten().map(badge).collect()
+        (badges.into_iter().flatten().map(badge).collect(), text)
     }
 
     fn is_exact(&self) -> bool {
@@ -95,7 +99,7 @@ pub fn square(name: &str, shown: &Shown, tags: &Tags) -> Html {
                     <h3>{ shown.heading.clone() }</h3>
                     <p class="hint">{ reason }</p>
                     if let Some(set) = shown.prediction {
-                        <p><SetName set={set.clone()} />{ " " }{ shown.badges(set, None) }</p>
+                        <p><SetName set={set.clone()} />{ " " }{ shown.badges(set, None).0 }</p>
                     }
                 </div>
             };
@@ -103,49 +107,42 @@ pub fn square(name: &str, shown: &Shown, tags: &Tags) -> Html {
     };
     let margin = |label: usize, value: usize| {
         let p = if value == 1 { column.marginals[label] } else { 1.0 - column.marginals[label] };
-        html! { <td class="margin">{ probability(p, 2) }</td> }
+        Cell::figure(probability(p, 2)).class("margin")
     };
     let cell = |entry: &Entry| {
-        html! {
-            <td
-                data-set={entry.set.to_string()}
-                style={colours::cell_style(&entry.set, entry.probability)}
-            >
-                { probability(entry.probability, 2) }
-                <span class="badges">{ shown.badges(&entry.set, Some(entry)) }</span>
-                { shown.people(|set| *set == entry.set) }
-            </td>
-        }
+        let (badges, marks) = shown.badges(&entry.set, Some(entry));
+        Cell::figure(probability(entry.probability, 2))
+            .and(html! { <><span class="badges">{ badges }</span>{ shown.people(|set| *set == entry.set) }</> })
+            .annex(Annex::Marks, Cell::text(marks))
+            .attribute("data-set", entry.set.to_string())
+            .attribute("style", colours::cell_style(&entry.set, entry.probability))
     };
+    let answer = |value: usize| Cell::text(["no", "yes"][value]);
+    let row = |(value, entries): (usize, &[Entry])| {
+        let heading = Cell::figure(["0", "1"][value]).shown_as(["no", "yes"][value].into());
+        Row::new(heading, entries.iter().map(cell).chain([margin(0, value)]))
+    };
+    let second = Cell::default().shown_as(chip(tags, 1)).heading("colgroup").span(2);
+    let headings = [
+        Cell::default().shown_as(chip(tags, 0)).saved_as("y1"),
+        answer(0).saved_as("y2 = 0"),
+        answer(1).saved_as("y2 = 1"),
+        Cell::text("sum"),
+    ];
+    let sums = Row::new(
+        Cell::text("sum"),
+        [margin(1, 0), margin(1, 1), Cell::figure("1").class("margin")],
+    );
+    let table = Table::new(name.to_string())
+        .head_rows(vec![
+            Row::plain(vec![Cell::default(), second, Cell::default()]).only_shown(),
+            Row::plain(headings.map(|cell| cell.heading("col")).into()),
+        ])
+        .body(column.entries.chunks(2).enumerate().map(row).chain([sums]));
     html! {
         <div class="square" data-column={shown.id}>
             <h3>{ shown.heading.clone() }</h3>
-            <table aria-label={name.to_string()}>
-                <thead>
-                    <tr><td /><th scope="colgroup" colspan="2">{ chip(tags, 1) }</th><td /></tr>
-                    <tr>
-                        <th scope="col" abbr="y1">{ chip(tags, 0) }</th>
-                        <th scope="col" abbr="y2 = 0">{ "no" }</th>
-                        <th scope="col" abbr="y2 = 1">{ "yes" }</th>
-                        <th scope="col">{ "sum" }</th>
-                    </tr>
-                </thead>
-                <tbody>
-                    for (value, entries) in column.entries.chunks(2).enumerate() {
-                        <tr>
-                            <th scope="row" abbr={value.to_string()}>{ ["no", "yes"][value] }</th>
-                            { for entries.iter().map(cell) }
-                            { margin(0, value) }
-                        </tr>
-                    }
-                    <tr>
-                        <th scope="row">{ "sum" }</th>
-                        { margin(1, 0) }
-                        { margin(1, 1) }
-                        <td class="margin">{ "1" }</td>
-                    </tr>
-                </tbody>
-            </table>
+            { table.view() }
         </div>
     }
 }
@@ -160,91 +157,87 @@ pub fn list(name: &'static str, rows: &Column, shown: &[Shown], tags: &Tags) -> 
         .fold(f64::MIN_POSITIVE, f64::max);
     let cell = |shown: &Shown, row: usize| {
         let entry = shown.column.as_ref().ok().map(|column| &column.entries[row]);
-        html! {
-            <td data-column={shown.id}>
-                <div class="entry">
-                    <span class="number">
-                        { entry.map_or_else(|| "–".into(), |entry| probability(entry.probability, 3)) }
-                    </span>
-                    { shown.people(|set| *set == rows.entries[row].set) }
-                    <span
-                        class="bar"
-                        hidden={entry.is_none() || !shown.said.is_empty()}
-                        style={format!("background-size:{:.0}%", entry.map_or(0.0, |entry| 100.0 * entry.probability / highest))}
-                    />
-                    <span class="badges">{ shown.badges(&rows.entries[row].set, entry) }</span>
-                </div>
-            </td>
-        }
+        let (badges, marks) = shown.badges(&rows.entries[row].set, entry);
+        let beside = html! {
+            <>
+                { shown.people(|set| *set == rows.entries[row].set) }
+                <span
+                    class="bar"
+                    hidden={entry.is_none() || !shown.said.is_empty()}
+                    style={format!("background-size:{:.0}%", entry.map_or(0.0, |entry| 100.0 * entry.probability / highest))}
+                />
+                <span class="badges">{ badges }</span>
+            </>
+        };
+        share_cell(shown, entry.map(|entry| entry.probability), beside)
+            .annex(Annex::Marks, Cell::text(marks))
+    };
+    let row = |(row, entry): (usize, &Entry)| {
+        Row::new(Cell::set(&entry.set), shown.iter().map(|shown| cell(shown, row)))
+            .attribute("data-set", entry.set.to_string())
+            .attribute("style", format!("--set:{}", colours::css(colours::of_set(&entry.set))))
+            .class_if(entry.probability == 0.0, "never")
     };
     let remainder = |shown: &Shown| {
-        shown
-            .column
-            .as_ref()
-            .ok()
-            .and_then(|column| column.remainder)
-            .map_or_else(|| "–".into(), |p| probability(p, 3))
+        let people = shown.people(|set| rows.entries.iter().all(|entry| entry.set != *set));
+        share_cell(shown, shown.column.as_ref().ok().and_then(|column| column.remainder), people)
     };
-    html! {
-        <table
-            class={classes!("joint", if tags.are_brief(label_count) { "worded" } else if label_count > 8 { "dense" } else { "iconic" })}
-            style={format!("--labels:{label_count}")}
-            aria-label={name}
-        >
-            <thead>
-                <tr>
-                    <th scope="col" abbr="Set y">
-                        <Term means={terms::label_set(label_count)}>{ "Whole answer" }</Term>
-                    </th>
-                    for shown in shown {
-                        <th scope="col" abbr={format!("{}{}", shown.in_file, if shown.is_exact() { "" } else { " ≈" })}>
-                            { shown.heading.clone() }
-                            if !shown.is_exact() { <>{ " " }<Term means={terms::APPROXIMATE}>{ "≈" }</Term></> }
-                        </th>
-                    }
-                </tr>
-            </thead>
-            <tbody>
-                for (row, entry) in rows.entries.iter().enumerate() {
-                    <tr
-                        data-set={entry.set.to_string()}
-                        class={classes!((entry.probability == 0.0).then_some("never"))}
-                        style={format!("--set:{}", colours::css(colours::of_set(&entry.set)))}
-                    >
-                        <th scope="row"><SetName set={entry.set.clone()} /></th>
-                        for shown in shown { { cell(shown, row) } }
-                    </tr>
-                }
-                if rows.remainder.is_some() {
-                    <tr class="remainder">
-                        <th scope="row">{ "all others" }</th>
-                        for shown in shown {
-                            <td data-column={shown.id}>
-                                <div class="entry">
-                                    <span class="number">{ remainder(shown) }</span>
-                                    { shown.people(|set| rows.entries.iter().all(|entry| entry.set != *set)) }
-                                </div>
-                            </td>
-                        }
-                    </tr>
-                }
-            </tbody>
-            <tfoot>
-                <tr>
-                    <th scope="row" abbr="P(yi=1)"><Term means={terms::MARGINALS}>{ "Each tag by itself" }</Term></th>
-                    for shown in shown {
-                        <td data-column={shown.id}>
-                            { shown.column.as_ref().map_or_else(|reason| reason.into(), |column| marginals(&column.marginals, shown.in_file == "Truth")) }
-                        </td>
-                    }
-                </tr>
-            </tfoot>
-        </table>
-    }
+    let others = rows.remainder.map(|_| {
+        Row::new(Cell::text("all others"), shown.iter().map(remainder)).class("remainder")
+    });
+    let heading = |shown: &Shown| {
+        let cell = Cell::default().shown_as(shown.heading.clone());
+        if shown.is_exact() {
+            return cell.saved_as(shown.in_file);
+        }
+        cell.saved_as(format!("{} ≈", shown.in_file))
+            .and(html! { <>{ " " }<Term means={terms::APPROXIMATE}>{ "≈" }</Term></> })
+    };
+    let by_itself = |shown: &Shown| {
+        let cell = match &shown.column {
+            Ok(column) => {
+                let text =
+                    column.marginals.iter().map(|&p| decimal(p, 2)).collect::<Vec<_>>().join(" · ");
+                Cell::text(text.clone()).shown_as(marginals(
+                    &column.marginals,
+                    text,
+                    shown.in_file == "Truth",
+                ))
+            }
+            Err(reason) => Cell::text(reason.clone()),
+        };
+        cell.attribute("data-column", shown.id)
+    };
+    let class = if tags.are_brief(label_count) {
+        "joint worded"
+    } else if label_count > 8 {
+        "joint dense"
+    } else {
+        "joint iconic"
+    };
+    Table::new(name)
+        .class(class)
+        .attribute("style", format!("--labels:{label_count}"))
+        .head(
+            [Cell::term("Whole answer", terms::label_set(label_count)).saved_as("Set y")]
+                .into_iter()
+                .chain(shown.iter().map(heading)),
+        )
+        .body(rows.entries.iter().enumerate().map(row).chain(others))
+        .foot(Row::new(
+            Cell::term("Each tag by itself", terms::MARGINALS).saved_as("P(yi=1)"),
+            shown.iter().map(by_itself),
+        ))
+        .view()
 }
 
-fn marginals(values: &[f64], has_room: bool) -> Html {
-    let text = values.iter().map(|&p| decimal(p, 2)).collect::<Vec<_>>().join(" · ");
+fn share_cell(shown: &Shown, p: Option<f64>, beside: Html) -> Cell {
+    Cell::figure(p.map_or_else(|| "–".into(), |p| probability(p, 3)))
+        .within(|number| html! { <div class="entry"><span class="number">{ number }</span>{ beside }</div> })
+        .attribute("data-column", shown.id)
+}
+
+fn marginals(values: &[f64], text: String, has_room: bool) -> Html {
     if values.len() <= MOST_WRITTEN_MARGINALS {
         if !has_room {
             return text.into();

@@ -34,7 +34,7 @@ pub fn MapsCard(
 ) -> Html {
     let theme = use_theme();
     let segments = |field: &'static Field<Playground>| {
-        html! { <Segments<Playground> {field} value={(field.write)(settings)} {on_edit} /> }
+        html! { <Segments<Playground> {field} value={field.write(settings)} {on_edit} /> }
     };
     let view = Playground::view();
     let (palette, discarded) = (use_state(Palette::default), use_mut_ref(Discarded::default));

@@ -12,8 +12,9 @@ use crate::browser::focus;
 use crate::charts::colours;
 use crate::format::lower_first;
 use crate::settings::{Edit, Playground};
+use crate::table::{Annex, Cell, Row};
 
-pub fn pin_rows(frame: &Frame, on_edit: &OnEdit) -> Html {
+pub fn pin_rows(frame: &Frame, on_edit: &OnEdit) -> Vec<Row> {
     let settings = frame.settings();
     let row = |(letter, pin, score): (char, &Playground, Result<Rc<Score>, Missing>)| {
         let removed = pin.clone();
@@ -22,23 +23,22 @@ pub fn pin_rows(frame: &Frame, on_edit: &OnEdit) -> Html {
             let removed = removed.clone();
             Edit::jump(move |settings: &mut Playground| settings.pins.retain(|pin| *pin != removed))
         });
-        html! {
-            <tr data-pin={letter.to_string()}>
-                <th scope="row">
+        let (name, changes) =
+            (format!("{letter}: {} ", pin.method.about().short_name), describe(pin, settings));
+        let heading = Cell::text(name.clone()).annex(Annex::Note, Cell::text(changes.clone())).shown_as(html! {
                     <div class="named">
                         <span class="swatch pin" style={format!("color:{}", colours::css(colours::of_method(pin.method)))} />
                         <span class="pin-name">
-                            { format!("{letter}: {} ", pin.method.about().short_name) }
-                            <span class="hint">{ describe(pin, settings) }</span>
+                            { name }
+                            <span class="hint">{ changes }</span>
                         </span>
                         <button type="button" class="remove" aria-label={format!("Remove pin {letter}")} {onclick}>
                             { "×" }
                         </button>
                     </div>
-                </th>
-                { score_cells(score, settings.third_loss().is_some()) }
-            </tr>
-        }
+                });
+        Row::new(heading, score_cells(score, settings.third_loss().is_some()))
+            .attribute("data-pin", letter.to_string())
     };
     frame.pins().map(row).collect()
 }
@@ -49,7 +49,7 @@ fn describe(pin: &Playground, settings: &Playground) -> String {
         .changes_since(pin)
         .map(|field| match field.key {
             "paint" => if pin.paint.is_empty() { "no paint" } else { "other paint" }.into(),
-            _ => format!("{} {}", lower_first(field.label), (field.write)(pin)),
+            _ => format!("{} {}", lower_first(field.label), field.write(pin)),
         })
         .collect();
     if changes.is_empty() { "the present settings".into() } else { changes.join(", ") }

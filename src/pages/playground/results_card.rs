@@ -10,9 +10,10 @@ use super::method_adder::MethodAdder;
 use super::pin_rows::pin_rows;
 use super::{CardProps, terms};
 use crate::charts::colours;
-use crate::format::{abbreviation, decimal, loss_name};
+use crate::format::{abbreviation, decimal};
 use crate::pages::stage::use_framing;
 use crate::settings::{Playground, View};
+use crate::table::{Annex, Cell, Row, Table};
 use crate::tags::Tags;
 use crate::widgets::{Help, MethodTerm, Term, swatch, use_tags};
 
@@ -28,24 +29,29 @@ pub fn ResultsCard(CardProps { frame, on_edit }: &CardProps) -> Html {
         let (about, score) = (method.about(), frame.score(method));
         let hint = abbreviation(method).unwrap_or_default();
         let name = if third.is_some() { about.short_name } else { about.name };
-        html! {
-            <tr
-                key={about.id}
-                data-method={about.id}
-                class={classes!(settings.compared().contains(&method).then_some("compared"))}
-            >
-                <th scope="row">
-                    <div class="named">
-                        { swatch(colours::of_method(method)) }
-                        <MethodTerm class="plain" {method} text={name} />
-                        // It is the name on a crowded plot.
-                        if name != about.short_name { <span class="hint" hidden={!is_crowded}>{ hint }</span> }
-                        { score.as_deref().ok().map(|score| caveats(score, &tags)) }
-                    </div>
-                </th>
-                { score_cells(score, third.is_some()) }
-            </tr>
-        }
+        let (marks, note) = score.as_deref().map(|score| caveats(score, &tags)).unwrap_or_default();
+        let (is_approximate, is_named_twice) =
+            (score.as_ref().is_ok_and(|score| !score.evaluation.exact), name != about.short_name);
+        let heading = Cell::text(format!("{name}{}", if is_approximate { "≈" } else { "" }))
+            .annex(
+                Annex::Note,
+                Cell::text(format!("{} {note}", if is_named_twice { hint } else { "" })),
+            )
+            .shown_as(html! {
+                <div class="named">
+                    { swatch(colours::of_method(method)) }
+                    <MethodTerm class="plain" {method} text={name} />
+                    // It is the name on a crowded plot.
+                    if is_named_twice {
+                        <span class="hint" hidden={!is_crowded}>{ hint }</span>
+                    }
+                    { marks }
+                </div>
+            });
+        Row::new(heading, score_cells(score, third.is_some()))
+            .key(about.id)
+            .attribute("data-method", about.id)
+            .class_if(settings.compared().contains(&method), "compared")
     };
     let bayes_rows = frame.truth().ok().map(|truth| {
         let frontier = &truth.frontier;
@@ -63,23 +69,30 @@ pub fn ResultsCard(CardProps { frame, on_edit }: &CardProps) -> Html {
                 frontier.best_for_subset,
             ),
         ];
-        html! {
-            for (id, name, means, risks) in rows {
-                <tr data-method={id}>
-                    <th scope="row">
-                        <div class="named">
-                            <span class="swatch star" />
-                            <Term class="plain" {means}>
-                                { if third.is_some() { name.trim_start_matches("Best for ").trim_end_matches(" 0/1") } else { name } }
-                            </Term>
-                        </div>
-                    </th>
-                    { cells(risks, frontier.regrets(risks)) }
-                    if third.is_some() { <td class="regret">{ "–" }</td> }
-                </tr>
-            }
-        }
+        rows.map(|(id, name, means, risks)| {
+            let name = if third.is_some() { name.trim_start_matches("Best for ").trim_end_matches(" 0/1") } else { name };
+            let heading = Cell::text(name).within(|name| {
+                html! { <div class="named"><span class="swatch star" /><Term class="plain" {means}>{ name }</Term></div> }
+            });
+            let unknown = third.map(|_| Cell::text("–").class("regret"));
+            Row::new(heading, cells(risks, frontier.regrets(risks)).into_iter().chain(unknown)).attribute("data-method", id)
+        })
     });
+    let headings = [
+        Cell::text("Method"),
+        Cell::term("Hamming", terms::HAMMING).attribute("data-counts", "tags wrong"),
+        Cell::term("Subset 0/1", terms::SUBSET).attribute("data-counts", "answers wrong"),
+    ];
+    let table = Table::new("Results")
+        .class(if third.is_some() { "three-losses" } else { "" })
+        .head(
+            headings
+                .into_iter()
+                .chain(third.map(|loss| Cell::term(loss.about().name, terms::loss(loss)))),
+        )
+        .body(settings.trained().into_iter().map(method_row))
+        .body(bayes_rows.into_iter().flatten())
+        .body(pin_rows(frame, on_edit));
     let shows_regrets = choice.unwrap_or(settings.view == View::Regret);
     html! {
         <section class={classes!("card", "results", shows_regrets.then_some("with-regrets"))}>
@@ -95,75 +108,65 @@ pub fn ResultsCard(CardProps { frame, on_edit }: &CardProps) -> Html {
                     { "Regrets" }
                 </button>
                 if !framing.hides("methods") {
-                    <MethodAdder value={(Playground::methods().write)(settings)} {on_edit} />
+                    <MethodAdder value={Playground::methods().write(settings)} {on_edit} />
                 }
             </div>
-            <table aria-label="Results" class={classes!(third.map(|_| "three-losses"))}>
-                <thead>
-                    <tr>
-                        <th scope="col">{ "Method" }</th>
-                        <th scope="col" data-counts="tags wrong"><Term means={terms::HAMMING}>{ "Hamming" }</Term></th>
-                        <th scope="col" data-counts="answers wrong"><Term means={terms::SUBSET}>{ "Subset 0/1" }</Term></th>
-                        if let Some(loss) = third {
-                            <th scope="col">
-                                <Term means={terms::loss(loss)}>{ loss_name(loss) }</Term>
-                            </th>
-                        }
-                    </tr>
-                </thead>
-                <tbody>{ for settings.trained().into_iter().map(method_row) }</tbody>
-                <tbody>{ bayes_rows }</tbody>
-                <tbody>{ pin_rows(frame, on_edit) }</tbody>
-            </table>
+            { table.view() }
         </section>
     }
 }
 
-fn cell(risk: f64, regret: f64, is_exact: bool) -> Html {
-    html! {
-        <td>
-            <data value={risk.to_string()}>{ decimal(risk, 3) }</data>
-            if !is_exact { <span class="hint">{ " " }<Term means={terms::APPROXIMATE}>{ "≈" }</Term></span> }
-            <span class="regret">{ format!(" +{}", decimal(regret, 3)) }</span>
-        </td>
-    }
-}
-
-fn cells(risks: Risks, regrets: Risks) -> Html {
-    html! { <>{ cell(risks.hamming, regrets.hamming, true) }{ cell(risks.subset, regrets.subset, true) }</> }
-}
-
-pub fn score_cells(score: Result<Rc<Score>, Missing>, has_third: bool) -> Html {
-    match score {
-        Ok(score) => html! {
+fn cell(risk: f64, regret: f64, is_exact: bool) -> Cell {
+    let regret = decimal(regret, 3);
+    Cell::exact(risk, 3)
+        .and(html! {
             <>
-                { cells(score.evaluation.risks, score.evaluation.regrets) }
-                { score.third.map(|third| cell(third.risk, third.regret, third.exact)) }
+                if !is_exact {
+                    <span class="hint">{ " " }<Term means={terms::APPROXIMATE}>{ "≈" }</Term></span>
+                }
+                <span class="regret">{ format!(" +{regret}") }</span>
             </>
-        },
-        Err(missing) => {
-            html! {
-                <td colspan={if has_third { "3" } else { "2" }} class="reason">
-                    { missing.to_string() }
-                </td>
-            }
+        })
+        .annex(Annex::Regret, Cell::figure(regret))
+        .annex(Annex::Note, Cell::text(if is_exact { "" } else { "≈" }))
+}
+
+fn cells(risks: Risks, regrets: Risks) -> [Cell; 2] {
+    [cell(risks.hamming, regrets.hamming, true), cell(risks.subset, regrets.subset, true)]
+}
+
+pub fn score_cells(score: Result<Rc<Score>, Missing>, has_third: bool) -> Vec<Cell> {
+    match score {
+        Ok(score) => {
+            let third = score.third.map(|third| cell(third.risk, third.regret, third.exact));
+            cells(score.evaluation.risks, score.evaluation.regrets)
+                .into_iter()
+                .chain(third)
+                .collect()
         }
+        Err(missing) => vec![Cell::reason(missing, 2 + usize::from(has_third))],
     }
 }
 
-fn caveats(score: &Score, tags: &Tags) -> Html {
+/// What stands beside a method's name, and the note on it in a file.
+fn caveats(score: &Score, tags: &Tags) -> (Html, String) {
     let uncovered = &score.uncovered_labels;
-    html! {
+    let note =
+        if uncovered.is_empty() { String::new() } else { format!("{} uncovered", uncovered.len()) };
+    let marks = html! {
         <>
-            if !score.evaluation.exact { <Term means={terms::APPROXIMATE}>{ "≈" }</Term> }
+            if !score.evaluation.exact {
+                <Term means={terms::APPROXIMATE}>{ "≈" }</Term>
+            }
             if !uncovered.is_empty() {
                 <Term
                     class="hint"
                     means={format!("No group holds {}, so it is never predicted. Use more groups or larger ones.", tags.list(uncovered.iter().copied(), " or "))}
                 >
-                    { format!("{} uncovered", uncovered.len()) }
+                    { &note }
                 </Term>
             }
         </>
-    }
+    };
+    (marks, note)
 }

@@ -1,7 +1,7 @@
 //! How methods do over all folds, and which of them to use.
 
-use super::{FoldOutcome, LOSSES};
-use crate::measures::macro_and_micro_f1;
+use super::FoldOutcome;
+use crate::measures::F1Counts;
 use crate::{AnyLoss, Estimate};
 
 /// A gap that chance alone gives more often than this is within noise.
@@ -51,15 +51,11 @@ impl Assessment {
                 .copied()
                 .collect::<Vec<_>>()
         };
-        let by_row: Vec<Vec<f64>> = (0..LOSSES.len()).map(of_loss).collect();
-        let mut counts = vec![[0; 2]; folds.first().map_or(0, |fold| fold.counts.len())];
-        for fold in folds {
-            for (total, own) in counts.iter_mut().zip(&fold.counts) {
-                *total = [total[0] + own[0], total[1] + own[1]];
-            }
-        }
-        let [macro_f1, micro_f1] =
-            macro_and_micro_f1(&counts).map(|f1| estimate(&[f1]).filter(|_| !folds.is_empty()));
+        let by_row: Vec<Vec<f64>> = (0..AnyLoss::all().count()).map(of_loss).collect();
+        let mut counts = F1Counts::default();
+        folds.iter().for_each(|fold| counts.add(&fold.counts));
+        let [macro_f1, micro_f1] = [counts.macro_f1(), counts.micro_f1()]
+            .map(|f1| estimate(&[f1]).filter(|_| !folds.is_empty()));
         let areas: Vec<f64> = folds.iter().filter_map(|fold| fold.auc).collect();
         Self {
             losses: by_row.iter().map(|values| estimate(values)).collect(),
@@ -71,7 +67,7 @@ impl Assessment {
 
     /// The mean over all test rows, with its standard error as in the paper's Tables 3 and 4.
     pub fn loss(&self, loss: AnyLoss) -> Option<Estimate> {
-        self.losses[LOSSES.iter().position(|&known| known == loss)?]
+        self.losses[AnyLoss::all().position(|known| known == loss)?]
     }
 
     /// F1 is that of all test rows together, and has no standard error. AUC is the mean over the folds.
@@ -81,7 +77,7 @@ impl Assessment {
 
     /// None if there is nothing to choose from.
     pub fn recommend(candidates: &[&Self], loss: AnyLoss) -> Option<Recommendation> {
-        let index = LOSSES.iter().position(|&known| known == loss)?;
+        let index = AnyLoss::all().position(|known| known == loss)?;
         let mean = |candidate: usize| {
             candidates[candidate].losses[index].map_or(f64::INFINITY, |loss| loss.mean)
         };

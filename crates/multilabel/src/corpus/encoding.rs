@@ -1,11 +1,17 @@
 //! From columns to the numbers that methods take. All that is learned here is from training rows.
 
+use std::collections::BTreeSet;
+
 use super::{Corpus, problem_in_row};
-use crate::dataset::is_usable;
-use crate::error::check_limit;
+use crate::methods::Size;
+
+use crate::extend::check_limit;
 use crate::formats::{Column, MAX_FEATURES, MAX_VALUES, Role, excerpt, number};
-use crate::linalg::Matrix;
 use crate::{Dataset, Error, Features};
+
+/// Features are kept sparse if there are this many, and at most one value in `SPARSE` is not zero.
+const NARROWEST_SPARSE: usize = 100;
+const SPARSE: u64 = 8;
 
 /// One feature: a column's number, or whether it has one value.
 struct Feature<'a> {
@@ -13,6 +19,29 @@ struct Feature<'a> {
     reading: Reading,
     /// For rows in which it is missing.
     mean: f64,
+}
+
+impl Feature<'_> {
+    fn of(&self, value: f64) -> f64 {
+        Some(self.reading.of(value)).filter(|value| !value.is_nan()).unwrap_or(self.mean)
+    }
+
+    fn for_each_nonzero(&self, row_count: usize, mut visit: impl FnMut(usize, f64)) {
+        let mut read = |(row, value)| {
+            Some(self.of(value)).filter(|&value| value != 0.0).map_or((), |value| visit(row, value))
+        };
+        if self.of(0.0) == 0.0 {
+            self.column.stored().for_each(&mut read);
+        } else {
+            self.column.dense(row_count).into_iter().enumerate().for_each(&mut read);
+        }
+    }
+
+    fn stored_count(&self, row_count: usize) -> usize {
+        let mut count = 0;
+        self.for_each_nonzero(row_count, |_, _| count += 1);
+        count
+    }
 }
 
 enum Reading {
@@ -38,7 +67,11 @@ fn spelled_numbers(levels: &[String]) -> Vec<f64> {
     let with = |mark| -> Vec<f64> {
         levels
             .iter()
-            .map(|level| number(level, mark).filter(|&value| is_usable(value)).unwrap_or(f64::NAN))
+            .map(|level| {
+                number(level, mark)
+                    .filter(|&value| value.abs() <= Features::LARGEST)
+                    .unwrap_or(f64::NAN)
+            })
             .collect()
     };
     ['.', ',']
@@ -130,26 +163,67 @@ impl Corpus {
         train: &[usize],
         other: &[usize],
     ) -> Result<(Dataset, Features), Error> {
+        let (x, other_x) = self.encode_features(train, other)?;
+        Ok((Dataset::new(x, self.sets_of(train).cloned().collect())?, other_x))
+    }
+
+    pub(super) fn encode_features(
+        &self,
+        train: &[usize],
+        other: &[usize],
+    ) -> Result<(Features, Features), Error> {
         let features = self.features_of(train)?;
-        let values = (train.len() + other.len()) as u64 * features.len() as u64;
-        check_limit(
-            "values (rows × features, since methods take dense data)",
-            values,
-            MAX_VALUES as u64,
-        )?;
-        let [mut x, mut other_x] =
-            [train, other].map(|rows| Matrix::zeros(rows.len(), features.len()));
-        for (index, Feature { column, reading, mean }) in features.iter().enumerate() {
-            let values = column.dense(self.sets.len());
-            for (rows, x) in [(train, &mut x), (other, &mut other_x)] {
-                for (cell, &row) in x.column_mut(index).iter_mut().zip(rows) {
-                    *cell = Some(reading.of(values[row]))
-                        .filter(|value| !value.is_nan())
-                        .unwrap_or(*mean);
-                }
-            }
+        let stored = self.stored_if_sparse(&features);
+        let is_sparse = stored.is_some();
+        let values = stored
+            .map_or((train.len() + other.len()) as u64 * features.len() as u64, |stored| {
+                stored as u64
+            });
+        check_limit("values, once categories are encoded", values, MAX_VALUES as u64)?;
+
+        let encode = |rows| {
+            if is_sparse { self.sparse(&features, rows) } else { self.dense(&features, rows) }
+        };
+        Ok((encode(train)?, encode(other)?))
+    }
+
+    fn stored_if_sparse(&self, features: &[Feature]) -> Option<usize> {
+        let (rows, is_wide) = (self.sets.len(), features.len() >= NARROWEST_SPARSE);
+        let stored =
+            is_wide.then(|| features.iter().map(|feature| feature.stored_count(rows)).sum())?;
+        (stored as u64 * SPARSE <= rows as u64 * features.len() as u64).then_some(stored)
+    }
+
+    /// Of all rows, once they are encoded.
+    pub fn size(&self) -> Size {
+        let (features, mut size) =
+            (self.features_of(&self.labelled_rows()).unwrap_or_default(), Size::default());
+        (size.rows, size.features, size.labels) =
+            (self.sets.len(), features.len(), self.label_names.len());
+        size.stored =
+            self.stored_if_sparse(&features).unwrap_or(size.rows.saturating_mul(size.features));
+        size.sets = self.sets.iter().flatten().collect::<BTreeSet<_>>().len();
+        size
+    }
+
+    fn dense(&self, features: &[Feature], rows: &[usize]) -> Result<Features, Error> {
+        let column = |feature: &Feature| {
+            let values = feature.column.dense(self.sets.len());
+            rows.iter().map(|&row| feature.of(values[row])).collect()
+        };
+        Features::from_columns(rows.len(), features.iter().map(column))
+    }
+
+    fn sparse(&self, features: &[Feature], rows: &[usize]) -> Result<Features, Error> {
+        let mut places = vec![None; self.sets.len()];
+        rows.iter().enumerate().for_each(|(place, &row)| places[row] = Some(place));
+        let mut by_row = vec![Vec::new(); rows.len()];
+        for (index, feature) in features.iter().enumerate() {
+            feature.for_each_nonzero(self.sets.len(), |row, value| {
+                places[row].into_iter().for_each(|place| by_row[place].push((index, value)));
+            });
         }
-        Ok((Dataset::new(Features(x), self.sets_of(train).cloned().collect())?, Features(other_x)))
+        Features::from_sparse_rows(features.len(), by_row)
     }
 
     /// The labelled rows of the first file as a training set, and those of the others as a test set,

@@ -1,6 +1,5 @@
 use std::fmt::Write;
 
-use crate::linalg::sigmoid;
 use crate::random::{Purpose, Random};
 
 const LABELLED_ROWS: usize = 800;
@@ -16,7 +15,7 @@ pub fn example_csv() -> String {
     for row in 0..LABELLED_ROWS + UNLABELLED_ROWS {
         let mut random = Random::new(1, Purpose::Example, row);
         let [blue, sand, red, faces, mood] = [(); 5].map(|()| random.normal());
-        let mut happens = |log_odds: f64| random.uniform() < sigmoid(log_odds);
+        let mut happens = |log_odds: f64| random.uniform() < 1.0 / (1.0 + libm::exp(-log_odds));
         let camera = if happens(0.5) {
             "phone"
         } else if happens(0.0) {

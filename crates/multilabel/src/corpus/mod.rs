@@ -26,9 +26,9 @@ mod validation;
 
 use std::sync::Arc;
 
+pub use crate::dependence::{DependenceMatrix, PairTest};
 pub use assessment::{Assessment, Measure, Recommendation};
 pub use benchmarks::{BENCHMARKS, Benchmark, Published};
-pub use dependence::{DependenceMatrix, PairTest};
 pub use example::example_csv;
 pub use prediction::Prediction;
 pub use preview::{ColumnPreview, Preview};

@@ -1,11 +1,11 @@
 //! Training on some of a corpus's rows and measuring on the others.
 
 use super::{Corpus, Validation};
-use crate::measures::{counts_by_label, macro_auc};
+use crate::measures::{F1Counts, macro_auc};
 use crate::methods::{Method, Options, Output, Trainer};
 use crate::{AnyLoss, Error, Features, LabelSet, Loss, ScoreLoss};
 
-/// The losses that are measured in each row.
+/// The paper's losses. A fold is measured under these, and any others of [`AnyLoss::all`].
 pub const LOSSES: [AnyLoss; 7] = [
     AnyLoss::Set(Loss::Hamming),
     AnyLoss::Set(Loss::Subset),
@@ -20,10 +20,10 @@ pub const LOSSES: [AnyLoss; 7] = [
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct FoldOutcome {
-    /// For each of [`LOSSES`], each test row's.
+    /// For each of [`AnyLoss::all`], each test row's.
     pub(super) losses: Vec<Vec<f64>>,
     /// What F1 needs of each label. A rare one may be missing from a fold, so folds are pooled first.
-    pub(super) counts: Vec<[usize; 2]>,
+    pub(super) counts: F1Counts,
     pub(super) auc: Option<f64>,
     pub(super) exact: bool,
 }
@@ -56,8 +56,8 @@ impl Split {
         };
         let in_each_row = |loss| (0..truths.len()).map(|row| in_row(loss, row)).collect();
         Ok(FoldOutcome {
-            losses: LOSSES.into_iter().map(in_each_row).collect::<Result<_, _>>()?,
-            counts: counts_by_label(truths, &predictions.sets)?,
+            losses: AnyLoss::all().map(in_each_row).collect::<Result<_, _>>()?,
+            counts: F1Counts::of(truths, &predictions.sets)?,
             auc: macro_auc(truths, &scores)?,
             exact: predictions.exact,
         })

@@ -85,7 +85,7 @@ impl Corpus {
         Ok(split(&self.shuffled_rows(seed), fold % count, count))
     }
 
-    pub(super) fn shuffled_rows(&self, seed: u64) -> Vec<usize> {
+    fn shuffled_rows(&self, seed: u64) -> Vec<usize> {
         let mut rows = self.labelled_rows();
         let count = rows.len();
         Random::new(seed, Purpose::Folds, 0).shuffle_front(&mut rows, count);
@@ -107,7 +107,7 @@ impl Corpus {
 }
 
 /// Every `count`-th of `shuffled` is held out. Both sides are in the files' order.
-pub(super) fn split(shuffled: &[usize], fold: usize, count: usize) -> (Vec<usize>, Vec<usize>) {
+fn split(shuffled: &[usize], fold: usize, count: usize) -> (Vec<usize>, Vec<usize>) {
     let mut sides = [Vec::new(), Vec::new()];
     shuffled
         .iter()

@@ -1,5 +1,5 @@
 use super::{Study, Sweep, Trial};
-use crate::error::{check_limit, check_range};
+use crate::extend::{check_limit, check_range};
 use crate::methods::{Method, Options, SecondLevel};
 use crate::synthetic::Noise;
 use crate::{BaseLearner, Error, Ridge};
@@ -84,7 +84,8 @@ impl Experiment {
         };
         let methods =
             if study.sweep() == Sweep::Labels { &["br", "sbr", "cc", "lp"] } else { methods };
-        let mut options = Options { ridge: Ridge::CrossValidated, ..Options::default() };
+        let mut options = Options::default();
+        options.ridge = Ridge::CrossValidated;
         if study == Study::StackingAngle {
             (options.base, options.stack_by) = (BaseLearner::Neighbours, SecondLevel::Table);
         }

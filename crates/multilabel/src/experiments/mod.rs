@@ -19,7 +19,6 @@ mod experiment;
 mod judging;
 mod results;
 mod study;
-mod toy_model;
 mod trial;
 
 pub use experiment::{Entrant, Experiment, Point};

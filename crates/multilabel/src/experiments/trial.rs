@@ -1,9 +1,8 @@
-use super::toy_model::ToyModel;
-use super::{Entrant, Experiment, Point};
+use super::{Entrant, Experiment, Point, Study};
 use crate::joint::{Joint, JointTable};
-use crate::methods::{Options, Trainer};
+use crate::methods::Trainer;
 use crate::random::{Purpose, Random};
-use crate::synthetic::Domain;
+use crate::synthetic::{Domain, Shape, ToyModel};
 use crate::theory::IdealRakel;
 use crate::{Error, LabelSet, Loss, Risks};
 
@@ -61,13 +60,12 @@ impl Trial {
         }
         let (model, seed) = (self.model()?, self.seeds().word());
         let trainer = Trainer::new(model.sample(self.experiment.train, seed)?);
-        let test = model.test_points(seed);
-        let clean = model.clean_labels(&test.0);
-        let risks = |Entrant { method, options, .. }| -> Result<Risks, Error> {
-            let predictions = trainer.fit(method, &Options { seed, ..options })?.predict(&test)?;
-            Ok(model.noise.mean_risks(&clean, &predictions.sets))
+        let judge = model.judge(seed);
+        let risks = |Entrant { method, mut options, .. }| {
+            options.seed = seed;
+            judge(&trainer.fit(method, &options)?)
         };
-        let frontier = model.noise.frontier();
+        let frontier = model.noise().frontier();
         Ok(TrialOutcome {
             entrants: self
                 .experiment
@@ -91,27 +89,46 @@ impl Trial {
         }
         let model = self.model()?;
         let data = model.sample(self.experiment.train, seed)?;
-        let clean = model.clean_labels(data.x());
+        let clean = model.clean_labels(data.features())?;
         let of_label = |label: usize| {
-            let values = data
-                .labels()
-                .iter()
-                .zip(&clean)
-                .map(|(seen, clean)| (seen.contains(label), clean.contains(label)));
-            LabelPicture {
-                boundaries: model.shape.boundaries(model.normals[label]),
-                rows: model
-                    .plane_of(label, data.x())
-                    .zip(values)
-                    .map(|(x, (seen, clean))| (x, seen, seen != clean))
-                    .collect(),
-            }
+            let first = model.first_feature_of(label);
+            let row = |(x, (seen, clean)): (Vec<f64>, (&LabelSet, &LabelSet))| {
+                (
+                    [x[first], x[first + 1]],
+                    seen.contains(label),
+                    seen.contains(label) != clean.contains(label),
+                )
+            };
+            let rows =
+                data.features().rows().zip(data.labels().iter().zip(&clean)).map(row).collect();
+            Ok(LabelPicture { boundaries: model.boundaries(label)?, rows })
         };
-        Ok(Picture::Sample(model.domain, (0..m.min(PICTURED_LABELS)).map(of_label).collect()))
+        let labels = (0..m.min(PICTURED_LABELS)).map(of_label).collect::<Result<_, Error>>()?;
+        Ok(Picture::Sample(model.domain, labels))
     }
 
     fn model(&self) -> Result<ToyModel, Error> {
-        ToyModel::new(&self.experiment, self.point, self.repetition)
+        let Self { experiment, point, repetition } = self;
+        let (study, noise) = (experiment.study, experiment.noise_at(point.labels)?);
+        let mut model = match point.angle {
+            Some(angle) => ToyModel::fanned(noise, angle as f64)?,
+            None => {
+                let random = Random::new(
+                    experiment.options.seed,
+                    Purpose::ToyModel,
+                    repetition % experiment.models,
+                );
+                ToyModel::random(
+                    noise,
+                    if study == Study::SameStructure { 0.0 } else { 1.0 },
+                    random,
+                )?
+            }
+        };
+        model.shape = if study == Study::Xor { Shape::Xor } else { Shape::Linear };
+        model.domain = if study == Study::StackingAngle { Domain::Square } else { Domain::Disk };
+        model.has_own_features = study == Study::MarginalIndependence;
+        Ok(model)
     }
 
     fn seeds(&self) -> Random {
@@ -125,9 +142,13 @@ impl Trial {
         let mean_risks = |predict: &dyn Fn(&JointTable) -> Result<LabelSet, Error>| {
             tables.iter().try_fold(Risks::default(), |mean, table| {
                 let prediction = predict(table)?;
-                let [hamming, subset] = [Loss::Hamming, Loss::Subset]
-                    .map(|loss| loss.expected(table, &prediction) / DISTRIBUTIONS as f64);
-                Ok(Risks { hamming: mean.hamming + hamming, subset: mean.subset + subset })
+                let share = |loss: Loss| {
+                    loss.risk(table, &prediction).map(|risk| risk / DISTRIBUTIONS as f64)
+                };
+                Ok(Risks {
+                    hamming: mean.hamming + share(Loss::Hamming)?,
+                    subset: mean.subset + share(Loss::Subset)?,
+                })
             })
         };
         let ideal = |entrant: Entrant| {

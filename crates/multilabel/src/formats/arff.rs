@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::arff_words::{Word, split};
-use super::files::Text;
 use super::sheet::{Column, Levels, Role, Sheet};
+use super::text::Text;
 use super::values::{excerpt, number, usable};
 use crate::Error;
 

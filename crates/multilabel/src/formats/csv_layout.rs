@@ -2,7 +2,7 @@
 
 use csv::StringRecord;
 
-use super::files::Text;
+use super::text::Text;
 use super::values::{is_missing, number, truth_of};
 use crate::Error;
 

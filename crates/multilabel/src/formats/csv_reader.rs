@@ -1,8 +1,8 @@
 //! CSV and TSV. A first pass finds what each column holds, and a second stores it.
 
 use super::csv_layout::Layout;
-use super::files::Text;
 use super::sheet::{Column, Levels, MAX_ROWS, Role, Sheet};
+use super::text::Text;
 use super::values::{excerpt, is_missing, number, truth_of, usable};
 use crate::Error;
 

@@ -3,6 +3,7 @@
 use tiny_sort::stable::sort_by_key;
 
 use super::sheet::{Purpose, Sheet};
+use super::text::{Text, in_file};
 use super::{arff, csv_reader, guess, libsvm, mulan};
 use crate::Error;
 
@@ -16,27 +17,6 @@ pub struct File<'a> {
     pub name: &'a str,
     /// UTF-8, Windows-1252, or UTF-16 with its byte order mark.
     pub bytes: &'a [u8],
-}
-
-/// A decoded file, whose lines all end in `\n`.
-pub(super) struct Text<'a> {
-    pub name: &'a str,
-    pub content: String,
-}
-
-impl Text<'_> {
-    /// With their numbers.
-    pub fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
-        (1..).zip(self.content.lines())
-    }
-
-    pub fn problem(&self, line: usize, problem: impl ToString) -> Error {
-        in_file(self.name, Error::Format { line, problem: problem.to_string() })
-    }
-}
-
-fn in_file(name: &str, problem: impl ToString) -> Error {
-    Error::File { name: name.into(), problem: problem.to_string() }
 }
 
 #[derive(Clone, Copy, PartialEq)]

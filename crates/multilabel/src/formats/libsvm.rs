@@ -1,8 +1,8 @@
 //! LIBSVM's multi-label form: `0,2 1:0.5 7:1`, perhaps under a line with the numbers of rows,
 //! features and labels.
 
-use super::files::Text;
 use super::sheet::{Column, MAX_FEATURES, MAX_LABELS, Role, Sheet};
+use super::text::Text;
 use super::values::{excerpt, number, usable};
 use crate::Error;
 

@@ -13,6 +13,7 @@ mod guess;
 mod libsvm;
 mod mulan;
 mod sheet;
+mod text;
 mod values;
 
 pub use files::{File, MAX_FILE_BYTES};

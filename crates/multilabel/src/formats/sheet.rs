@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::files::Text;
+use super::text::Text;
 use crate::Error;
 
 pub(super) const MAX_ROWS: usize = 200_000;

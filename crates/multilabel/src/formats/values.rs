@@ -1,6 +1,6 @@
 //! Single values as people write them.
 
-use crate::dataset::is_usable;
+use crate::Features;
 
 pub(super) fn is_missing(text: &str) -> bool {
     text.len() <= 4
@@ -48,7 +48,7 @@ pub(crate) fn number(text: &str, decimal: char) -> Option<f64> {
 
 /// `value` if a feature may have it.
 pub(super) fn usable(value: Option<f64>, name: &str, text: &str) -> Result<f64, String> {
-    value.filter(|&value| is_usable(value)).ok_or_else(|| {
+    value.filter(|&value| value.abs() <= Features::LARGEST).ok_or_else(|| {
         format!("“{name}” is “{}”, but must be a number within ±1e100", excerpt(text))
     })
 }

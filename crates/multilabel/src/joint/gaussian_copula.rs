@@ -41,7 +41,7 @@ impl GaussianCopula {
         let own_variance = eigen.values[m - 1].max(LEAST_EIGENVALUE);
         let loadings = eigen.scaled(|value| (value - own_variance).max(0.0).sqrt());
         // The last loading is zero.
-        let shared = normal_nodes(m - 1).times(&loadings.transposed().first_rows(m - 1));
+        let shared = normal_nodes(m - 1).times(&loadings.transposed().rows_from(0, m - 1));
         let tabulate = |shared: &[f64]| {
             let at = |threshold: f64| {
                 shared

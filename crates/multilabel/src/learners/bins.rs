@@ -1,6 +1,6 @@
 //! The thresholds that a rule may use, and where each training row falls between them.
 
-use crate::linalg::Matrix;
+use crate::Features;
 
 /// Few features get as many cuts as they have values. With many, each gets evenly filled bins.
 const CUTS_IN_ALL: usize = 8192;
@@ -17,13 +17,13 @@ pub(super) struct Bins {
 }
 
 impl Bins {
-    pub fn new(x: &Matrix) -> Self {
+    pub fn new(x: &Features) -> Self {
         let most = (CUTS_IN_ALL / x.column_count().max(1)).max(LEAST_CUTS_EACH);
         let mut bins =
             Self { cuts: Vec::new(), starts: vec![0], by_row: vec![Vec::new(); x.row_count()] };
         for values in x.columns() {
-            let cuts = cuts_between(values, most);
-            for (row, value) in bins.by_row.iter_mut().zip(values) {
+            let cuts = cuts_between(&values, most);
+            for (row, value) in bins.by_row.iter_mut().zip(values.iter()) {
                 let passed = cuts.partition_point(|cut| cut < value);
                 row.extend(passed.checked_sub(1).map(|bin| (bins.cuts.len() + bin) as u32));
             }

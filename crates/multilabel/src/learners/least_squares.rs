@@ -1,9 +1,9 @@
 //! Ridge regression of several targets: minimise Σ (y − ŷ)² + ridge · Σw² on standardised columns.
 
-use super::{Design, Linear};
-use crate::Error;
+use super::{Linear, Scaling, Standardising};
 use crate::error::check_limit;
-use crate::linalg::{Cholesky, Matrix, weighted_gram};
+use crate::linalg::{Cholesky, Matrix, Operator};
+use crate::{Error, Features};
 
 /// Factorising a larger system would take minutes.
 const MAX_UNKNOWNS: u64 = 3000;
@@ -12,48 +12,47 @@ const NEGLIGIBLE_RIDGE: f64 = 1e-9;
 
 /// The normal equations, factorised once for all targets.
 pub(crate) struct LeastSquares {
-    design: Design,
-    /// The design matrix without its ones, which the other columns are orthogonal to.
-    z: Matrix,
+    /// The standardised features. They are orthogonal to the intercept.
+    z: Box<dyn Operator>,
+    scaling: Scaling,
     ridge: f64,
     /// Of ZᵀZ + ridge, or of ZZᵀ + ridge if that is smaller.
     factor: Cholesky,
 }
 
 impl LeastSquares {
-    pub fn check_size(x: &Matrix) -> Result<(), Error> {
+    pub fn check_size(x: &Features) -> Result<(), Error> {
         let unknowns = x.row_count().min(x.column_count());
         check_limit("features or rows, whichever are fewer", unknowns as u64, MAX_UNKNOWNS)
     }
 
-    pub fn new(x: &Matrix, ridge: f64) -> Self {
-        let design = Design::new(x);
-        let z = Matrix::from_columns(x.row_count(), design.z.columns().skip(1).map(Vec::from));
+    pub fn new(x: &Features, ridge: f64) -> Self {
+        let (z, scaling) = Standardising::for_all_of(x, false).standardise(x);
         let ridge = ridge.max(NEGLIGIBLE_RIDGE * x.row_count() as f64);
-        let gram_of = |z: &Matrix| weighted_gram(z, &vec![1.0; z.row_count()]);
-        let mut gram = if is_wide(&z) { gram_of(&z.transposed()) } else { gram_of(&z) };
+        let mut gram = if is_wide(&*z) { z.row_gram() } else { z.gram(&vec![1.0; x.row_count()]) };
         gram.add_to_diagonal(|_| ridge);
-        Self { design, z, ridge, factor: Cholesky::new(gram) }
+        Self { z, scaling, ridge, factor: Cholesky::new(gram) }
     }
 
     /// The trace of the hat matrix, without the intercept. With no ridge it is the rank.
     pub fn degrees_of_freedom(&self) -> f64 {
-        let size = self.z.row_count().min(self.z.column_count());
+        let [rows, columns] = self.z.shape();
+        let size = rows.min(columns);
         (size as f64 - self.ridge * self.factor.trace_of_inverse()).max(0.0)
     }
 
     pub fn fit(&self, target: &[f64]) -> Linear {
         let mean = target.iter().sum::<f64>() / target.len() as f64;
         let mut centred: Vec<f64> = target.iter().map(|value| value - mean).collect();
-        let mut weights = vec![mean; self.design.width()];
-        if is_wide(&self.z) {
+        let mut weights = vec![mean; 1 + self.z.shape()[1]];
+        if is_wide(&*self.z) {
             self.factor.solve(&mut centred);
             self.z.multiply_transposed(&centred, &mut weights[1..]);
         } else {
             self.z.multiply_transposed(&centred, &mut weights[1..]);
             self.factor.solve(&mut weights[1..]);
         }
-        self.design.linear(&weights)
+        self.scaling.linear(&weights)
     }
 
     pub fn fit_each(&self, targets: &Matrix) -> Vec<Linear> {
@@ -61,6 +60,7 @@ impl LeastSquares {
     }
 }
 
-fn is_wide(z: &Matrix) -> bool {
-    z.column_count() > z.row_count()
+fn is_wide(z: &dyn Operator) -> bool {
+    let [rows, columns] = z.shape();
+    columns > rows
 }

@@ -4,12 +4,13 @@ mod bins;
 mod design;
 mod least_squares;
 mod linear;
-mod logistic;
-mod neighbours;
+pub(crate) mod logistic;
+pub(crate) mod neighbours;
 pub(crate) mod newton;
 mod rule;
-mod rule_ensemble;
-mod softmax;
+pub(crate) mod rule_ensemble;
+mod scaling;
+pub(crate) mod softmax;
 mod tuning;
 
 pub(crate) use bins::cut_between;
@@ -17,29 +18,17 @@ pub(crate) use design::{Design, Hessian, penalty};
 pub(crate) use least_squares::LeastSquares;
 pub(crate) use linear::Linear;
 pub(crate) use logistic::LogisticRegression;
-pub(crate) use neighbours::Neighbours;
-pub(crate) use rule_ensemble::RuleBoosting;
+pub(crate) use scaling::{Scaling, Standardising};
 pub(crate) use tuning::{RIDGES, UNTUNED_RIDGE, best_candidate};
 
-use crate::Error;
+use std::any::Any;
+
 use crate::linalg::{Matrix, sigmoid};
+use crate::{Error, Features, LabelSet};
 
 /// Log-odds whose probability rounds to exactly 1.
-const CERTAIN: f64 = 1000.0;
+pub(crate) const CERTAIN: f64 = 1000.0;
 const HELD_OUT_FOLDS: usize = 10;
-
-/// The kind of model that is trained on each binary or multi-class problem.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum BaseLearner {
-    /// Ridge logistic regression, and softmax regression for several classes.
-    Logistic,
-    /// A boosted ensemble of axis-parallel boxes (MLRules).
-    Rules,
-    /// The vote of the k nearest training rows.
-    Neighbours,
-}
 
 /// The weight of the penalty Σw² against the summed loss.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,15 +47,52 @@ impl Ridge {
     pub const MAX: f64 = 1e8;
 }
 
+/// A label to be learned from the first `width` columns of a table.
+#[derive(Clone, Copy)]
+pub(crate) struct Target {
+    pub label: usize,
+    pub width: usize,
+}
+
+impl Target {
+    fn y(self, labels: &[LabelSet]) -> Vec<bool> {
+        labels.iter().map(|set| set.contains(self.label)).collect()
+    }
+
+    fn fit_alone(
+        self,
+        learner: &(impl Learner + ?Sized),
+        x: &Features,
+        labels: &[LabelSet],
+    ) -> Box<dyn BinaryModel> {
+        learner.fit_binary(&x.first_columns(self.width), &self.y(labels))
+    }
+}
+
 pub(crate) trait Learner {
-    fn fit_binary(&self, x: &Matrix, y: &[bool]) -> Box<dyn BinaryModel>;
+    fn fit_binary(&self, x: &Features, y: &[bool]) -> Box<dyn BinaryModel>;
+
+    /// A model for each of `targets`, which some learners find more quickly together.
+    fn fit_labels(
+        &self,
+        x: &Features,
+        labels: &[LabelSet],
+        targets: &[Target],
+    ) -> Vec<Box<dyn BinaryModel>> {
+        targets.iter().map(|target| target.fit_alone(self, x, labels)).collect()
+    }
 
     /// Each class from 0 to the largest in `y` has a row.
-    fn fit_classes(&self, x: &Matrix, y: &[usize]) -> Box<dyn ClassModel>;
+    fn fit_classes(&self, x: &Features, y: &[usize]) -> Box<dyn ClassModel>;
 
     /// Whether the label powerset should split its classes into pairs for this learner (§7).
     fn is_paired(&self) -> bool {
         false
+    }
+
+    /// Whether its models should wait for the next method that needs them.
+    fn is_worth_keeping(&self) -> bool {
+        true
     }
 
     /// Refuses if `models` models, each trained on `values` numbers, would not fit in memory.
@@ -75,7 +101,7 @@ pub(crate) trait Learner {
     }
 
     /// Each row's decision, as 0 or 1, by a model that has not seen the row.
-    fn held_out_decisions(&self, x: &Matrix, y: &[bool]) -> Vec<f64> {
+    fn held_out_decisions(&self, x: &Features, y: &[bool]) -> Vec<f64> {
         let mut decisions = vec![0.0; y.len()];
         for fold in 0..HELD_OUT_FOLDS.min(y.len()) {
             let (held_out, kept): (Vec<usize>, Vec<usize>) =
@@ -95,7 +121,7 @@ pub(crate) trait Learner {
 }
 
 /// The model for a target that has one value only.
-fn constant_model(y: &[bool]) -> Option<Box<dyn BinaryModel>> {
+pub(crate) fn constant_model(y: &[bool]) -> Option<Box<dyn BinaryModel>> {
     let log_odds = if y[0] { CERTAIN } else { -CERTAIN };
     y.iter().all(|&relevant| relevant == y[0]).then(|| Box::new(Linear::constant(log_odds)) as _)
 }
@@ -115,22 +141,27 @@ fn to_probabilities(mut log_odds: Vec<f64>) -> Vec<f64> {
     log_odds
 }
 
-pub(crate) type OfInputs<'a> = Box<dyn Fn(&Matrix) -> Vec<f64> + 'a>;
+pub(crate) type OfInputs<'a> = Box<dyn Fn(&Features) -> Vec<f64> + 'a>;
+pub(crate) type AtRow<'a> = Box<dyn Fn(usize, &[f64]) -> f64 + 'a>;
 
-/// Models ignore any columns after those that they were trained on.
-pub(crate) trait BinaryModel {
-    fn log_odds(&self, x: &Matrix) -> Vec<f64>;
+pub(crate) trait BinaryModel: Any + Send + Sync {
+    fn log_odds(&self, x: &Features) -> Vec<f64>;
 
     fn log_odds_at(&self, row: &[f64]) -> f64;
 
-    fn probabilities(&self, x: &Matrix) -> Vec<f64> {
+    fn probabilities(&self, x: &Features) -> Vec<f64> {
         to_probabilities(self.log_odds(x))
     }
 
     /// [`Self::probabilities`] for inputs whose first columns are `x`, whose part some models can
     /// work out once.
-    fn probabilities_given(&self, _x: &Matrix) -> OfInputs<'_> {
+    fn probabilities_given(&self, _x: &Features) -> OfInputs<'_> {
         Box::new(|inputs| self.probabilities(inputs))
+    }
+
+    /// In the same way, the log-odds for a row of `x` and the values that follow it.
+    fn log_odds_given<'a>(&'a self, x: &'a Features) -> AtRow<'a> {
+        Box::new(move |row, later| self.log_odds_at(&[&x.row(row), later].concat()))
     }
 
     /// The decision at every input whose features lie within `extents`, if it is quick to see that
@@ -140,26 +171,32 @@ pub(crate) trait BinaryModel {
     }
 
     /// 1 where the probability is above ½, else 0.
-    fn decisions(&self, x: &Matrix) -> Vec<f64> {
+    fn decisions(&self, x: &Features) -> Vec<f64> {
         let mut values = self.log_odds(x);
         values.iter_mut().for_each(|value| *value = if *value > 0.0 { 1.0 } else { 0.0 });
         values
     }
 }
 
-pub(crate) trait ClassModel {
+pub(crate) trait ClassModel: Any + Send + Sync {
     /// A column for each class. If the model has probabilities, these are their logarithms up to a
     /// constant in each row.
-    fn scores(&self, x: &Matrix) -> Matrix;
+    fn scores(&self, x: &Features) -> Matrix;
 
-    fn probabilities(&self, x: &Matrix) -> Matrix {
+    fn probabilities(&self, x: &Features) -> Matrix {
         let mut values = self.scores(x);
         softmax::normalise(&mut values);
         values
     }
 
     /// Ties go to the first class.
-    fn classify(&self, x: &Matrix) -> Vec<usize> {
+    fn classify(&self, x: &Features) -> Vec<usize> {
         self.scores(x).largest_by_row()
+    }
+}
+
+impl ClassModel for Box<dyn ClassModel> {
+    fn scores(&self, x: &Features) -> Matrix {
+        (**self).scores(x)
     }
 }

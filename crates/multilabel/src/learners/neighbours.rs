@@ -1,12 +1,12 @@
 //! k nearest neighbours, by Euclidean distance on standardised columns. A class's probability is its
 //! share of the votes, and rows as near as the k-th vote too.
 
-use super::design::{Design, Scaling};
 use super::{BinaryModel, CERTAIN, ClassModel, Learner, as_classes, class_sizes, constant_model};
-use crate::Error;
+use super::{Scaling, Standardising};
 use crate::error::check_limit;
 use crate::linalg::Matrix;
 use crate::random::ascending;
+use crate::{Error, Features};
 
 /// Every model keeps its own copy of its rows.
 const MAX_STORED_VALUES: u64 = 30_000_000;
@@ -14,21 +14,30 @@ const MAX_STORED_VALUES: u64 = 30_000_000;
 pub(crate) struct Neighbours(pub usize);
 
 impl Learner for Neighbours {
-    fn fit_binary(&self, x: &Matrix, y: &[bool]) -> Box<dyn BinaryModel> {
+    fn fit_binary(&self, x: &Features, y: &[bool]) -> Box<dyn BinaryModel> {
         constant_model(y).unwrap_or_else(|| Box::new(Memory::new(self.0, x, &as_classes(y))))
     }
 
-    fn fit_classes(&self, x: &Matrix, y: &[usize]) -> Box<dyn ClassModel> {
+    fn fit_classes(&self, x: &Features, y: &[usize]) -> Box<dyn ClassModel> {
         Box::new(Memory::new(self.0, x, y))
+    }
+
+    /// They are quick to train, and large.
+    fn is_worth_keeping(&self) -> bool {
+        false
     }
 
     fn check_room(&self, models: usize, values: usize) -> Result<(), Error> {
         let stored = (models as u64).saturating_mul(values as u64);
-        check_limit("stored values for nearest neighbours", stored, MAX_STORED_VALUES)
+        check_limit(
+            "stored values for nearest neighbours, which keep zeros too",
+            stored,
+            MAX_STORED_VALUES,
+        )
     }
 
     /// Exactly leave-one-out, which here takes no retraining.
-    fn held_out_decisions(&self, x: &Matrix, y: &[bool]) -> Vec<f64> {
+    fn held_out_decisions(&self, x: &Features, y: &[bool]) -> Vec<f64> {
         let memory = Memory::new(self.0, x, &as_classes(y));
         let mut search = Search::new(&memory);
         let decide = |row| {
@@ -39,7 +48,8 @@ impl Learner for Neighbours {
 }
 
 /// The training rows, sorted by their first feature.
-struct Memory {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Memory {
     k: usize,
     scaling: Scaling,
     class_count: usize,
@@ -52,16 +62,16 @@ struct Memory {
 }
 
 impl Memory {
-    fn new(k: usize, x: &Matrix, y: &[usize]) -> Self {
-        let Design { z, scaling } = Design::new(x);
-        let keys: Vec<f64> = (0..y.len()).map(|row| z.row(row).nth(1).unwrap_or(0.0)).collect();
+    fn new(k: usize, x: &Features, y: &[usize]) -> Self {
+        let (z, scaling) = Standardising::for_all_of(x, false).dense(x);
+        let keys: Vec<f64> = (0..y.len()).map(|row| z.row(row).next().unwrap_or(0.0)).collect();
         let order = ascending(&keys);
         Self {
             k,
             scaling,
             class_count: class_sizes(y).len().max(2),
             keys: order.iter().map(|&row| keys[row]).collect(),
-            points: order.iter().flat_map(|&row| z.row(row).skip(1)).collect(),
+            points: order.iter().flat_map(|&row| z.row(row)).collect(),
             rows: order.iter().map(|&row| (row, y[row])).collect(),
         }
     }
@@ -141,7 +151,7 @@ fn log_odds_of(votes: &[f64]) -> f64 {
 }
 
 impl BinaryModel for Memory {
-    fn log_odds(&self, x: &Matrix) -> Vec<f64> {
+    fn log_odds(&self, x: &Features) -> Vec<f64> {
         let mut search = Search::new(self);
         (0..x.row_count())
             .map(|row| log_odds_of(search.votes(|column| x.get(row, column), None)))
@@ -154,7 +164,7 @@ impl BinaryModel for Memory {
 }
 
 impl ClassModel for Memory {
-    fn scores(&self, x: &Matrix) -> Matrix {
+    fn scores(&self, x: &Features) -> Matrix {
         let class_count = self.rows.iter().map(|&(_, class)| class + 1).max().unwrap_or(1);
         let (mut scores, mut search) =
             (Matrix::zeros(x.row_count(), class_count), Search::new(self));

@@ -1,10 +1,11 @@
 //! One rule's box, and the greedy search for it.
 
 use super::bins::Bins;
-use crate::linalg::Matrix;
+use crate::Features;
 
 /// `low` < x[`column`] ≤ `high`
 #[derive(Clone, Copy)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 struct Side {
     column: usize,
     low: f64,
@@ -20,12 +21,13 @@ impl Side {
 
 /// An axis-parallel box. With no sides it covers everything.
 #[derive(Default)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Cover(Vec<Side>);
 
 impl Cover {
     /// Adds the condition that raises the covered residuals' sum most, until none does. Whole-numbered
     /// residuals keep the bins' sums exact as rows leave them.
-    pub fn grow(x: &Matrix, bins: &Bins, mut rows: Vec<(usize, i64)>) -> Self {
+    pub fn grow(x: &Features, bins: &Bins, mut rows: Vec<(usize, i64)>) -> Self {
         let mut sums = Sums { bins, by_bin: vec![0; bins.cuts.len()], total: 0 };
         rows.iter().for_each(|&(row, residual)| sums.add(row, residual));
         let mut cover = Self::default();
@@ -52,10 +54,10 @@ impl Cover {
     }
 
     /// Sets `out` to `weight` in the covered rows of `x`, and to 0 in the others.
-    pub fn mark(&self, x: &Matrix, weight: f64, out: &mut [f64]) {
+    pub fn mark(&self, x: &Features, weight: f64, out: &mut [f64]) {
         out.fill(weight);
         for &side in &self.0 {
-            for (cell, &value) in out.iter_mut().zip(x.column(side.column)) {
+            for (cell, &value) in out.iter_mut().zip(x.column(side.column).iter()) {
                 *cell = if side.holds(value) { *cell } else { 0.0 };
             }
         }

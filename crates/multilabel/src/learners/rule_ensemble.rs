@@ -5,6 +5,7 @@ use super::bins::Bins;
 use super::rule::Cover;
 use super::tuning::best_classifier;
 use super::{BinaryModel, ClassModel, Learner, as_classes, class_sizes, constant_model};
+use crate::Features;
 use crate::linalg::{Matrix, add_scaled};
 use crate::random::{Purpose, Random};
 
@@ -27,17 +28,17 @@ pub(crate) struct RuleBoosting {
 }
 
 impl Learner for RuleBoosting {
-    fn fit_binary(&self, x: &Matrix, y: &[bool]) -> Box<dyn BinaryModel> {
+    fn fit_binary(&self, x: &Features, y: &[bool]) -> Box<dyn BinaryModel> {
         constant_model(y).unwrap_or_else(|| Box::new(self.fit(x, &as_classes(y))))
     }
 
-    fn fit_classes(&self, x: &Matrix, y: &[usize]) -> Box<dyn ClassModel> {
+    fn fit_classes(&self, x: &Features, y: &[usize]) -> Box<dyn ClassModel> {
         Box::new(self.fit(x, y))
     }
 }
 
 impl RuleBoosting {
-    fn fit(&self, x: &Matrix, y: &[usize]) -> Ensemble {
+    fn fit(&self, x: &Features, y: &[usize]) -> Ensemble {
         let rules = self.rules.unwrap_or_else(|| self.tune(x, y));
         let (_, shrinkage) =
             GRID[GRID.partition_point(|&(most, _)| most < rules).min(GRID.len() - 1)];
@@ -47,8 +48,8 @@ impl RuleBoosting {
         boosting.ensemble
     }
 
-    fn tune(&self, x: &Matrix, y: &[usize]) -> usize {
-        let along_the_grid = |x: &Matrix, y: &[usize], test: &Matrix| {
+    fn tune(&self, x: &Features, y: &[usize]) -> usize {
+        let along_the_grid = |x: &Features, y: &[usize], test: &Features| {
             let (bins, mut guesses) = (Bins::new(x), Vec::new());
             // At one shrinkage, a smaller ensemble is the start of a larger one.
             for nested in GRID.chunk_by(|a, b| a.1 == b.1) {
@@ -64,19 +65,21 @@ impl RuleBoosting {
     }
 }
 
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 struct Rule {
     cover: Cover,
     class: usize,
     weight: f64,
 }
 
-struct Ensemble {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Ensemble {
     class_count: usize,
     rules: Vec<Rule>,
 }
 
 struct Boosting<'a> {
-    x: &'a Matrix,
+    x: &'a Features,
     bins: &'a Bins,
     y: &'a [usize],
     random: Random,
@@ -92,7 +95,7 @@ struct Boosting<'a> {
 
 impl<'a> Boosting<'a> {
     /// Starts from even odds and one rule that covers everything.
-    fn new(x: &'a Matrix, bins: &'a Bins, y: &'a [usize], shrinkage: f64, seed: u64) -> Self {
+    fn new(x: &'a Features, bins: &'a Bins, y: &'a [usize], shrinkage: f64, seed: u64) -> Self {
         let sizes = class_sizes(y);
         let even = 1.0 / sizes.len() as f64;
         let mut boosting = Self {
@@ -192,7 +195,7 @@ impl<'a> Boosting<'a> {
 }
 
 impl ClassModel for Ensemble {
-    fn scores(&self, x: &Matrix) -> Matrix {
+    fn scores(&self, x: &Features) -> Matrix {
         let mut scores = Matrix::zeros(x.row_count(), self.class_count);
         let mut marks = vec![0.0; x.row_count()];
         for rule in &self.rules {
@@ -204,7 +207,7 @@ impl ClassModel for Ensemble {
 }
 
 impl BinaryModel for Ensemble {
-    fn log_odds(&self, x: &Matrix) -> Vec<f64> {
+    fn log_odds(&self, x: &Features) -> Vec<f64> {
         let scores = self.scores(x);
         scores.column(1).iter().zip(scores.column(0)).map(|(one, zero)| one - zero).collect()
     }

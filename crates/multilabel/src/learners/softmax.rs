@@ -4,23 +4,25 @@ use super::design::{Design, Hessian, penalty};
 use super::newton::{Objective, minimise};
 use super::tuning::best_classifier;
 use super::{BinaryModel, ClassModel, Linear, RIDGES, Ridge, UNTUNED_RIDGE, class_sizes};
+use crate::Features;
 use crate::linalg::{Matrix, add_scaled, conjugate_gradient, exp_non_positive, sum_of_logs};
 
 /// Wider blocks of the preconditioner cost more than the iterations that they save.
 const WIDEST_BLOCK: usize = 32;
 
-pub(super) struct Softmax(Vec<Linear>);
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Softmax(Vec<Linear>);
 
 impl ClassModel for Softmax {
-    fn scores(&self, x: &Matrix) -> Matrix {
+    fn scores(&self, x: &Features) -> Matrix {
         Matrix::from_columns(x.row_count(), self.0.iter().map(|class| class.log_odds(x)))
     }
 }
 
 impl Softmax {
     /// Each class from 0 to the largest in `y` has a row.
-    pub fn fit(ridge: Ridge, x: &Matrix, y: &[usize]) -> Self {
-        let along_the_path = |x: &Matrix, y: &[usize], test: &Matrix| {
+    pub fn fit(ridge: Ridge, x: &Features, y: &[usize]) -> Self {
+        let along_the_path = |x: &Features, y: &[usize], test: &Features| {
             Self::fit_each(&RIDGES, x, y).iter().map(|model| model.classify(test)).collect()
         };
         let ridge = match ridge {
@@ -33,7 +35,7 @@ impl Softmax {
     }
 
     /// Each fit starts from the one before.
-    fn fit_each(ridges: &[f64], x: &Matrix, y: &[usize]) -> Vec<Self> {
+    fn fit_each(ridges: &[f64], x: &Features, y: &[usize]) -> Vec<Self> {
         let (design, sizes) = (&Design::new(x), class_sizes(y));
         let mut weights = vec![0.0; design.width() * sizes.len()];
         for (class, &size) in weights.chunks_mut(design.width()).zip(&sizes) {

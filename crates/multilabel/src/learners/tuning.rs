@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use tiny_sort::stable::{sort, sort_by_key};
 
 use super::class_sizes;
-use crate::linalg::Matrix;
+use crate::Features;
 
 /// Strongest first: it wins ties, and each fit is a good start for the next.
 pub(crate) const RIDGES: [f64; 7] = [1000.0, 100.0, 10.0, 1.0, 0.1, 0.01, 0.001];
@@ -54,9 +54,9 @@ pub(super) fn can_be_tuned(y: &[usize]) -> bool {
 /// The candidate that misclassifies the fewest rows, unless the classes are too small to split.
 /// `classify(x, y, test)` gives each candidate's classes for the rows of `test`.
 pub(super) fn best_classifier(
-    x: &Matrix,
+    x: &Features,
     y: &[usize],
-    classify: impl Fn(&Matrix, &[usize], &Matrix) -> Vec<Vec<usize>>,
+    classify: impl Fn(&Features, &[usize], &Features) -> Vec<Vec<usize>>,
 ) -> Option<usize> {
     let errors = |kept: &[usize], held_out: &[usize]| {
         // A class with one row is missing from one fold, so the classes are numbered afresh.

@@ -3,6 +3,7 @@ use super::{add_scaled, dot};
 
 /// A dense matrix stored by column, so that loops over rows vectorise even with two features.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Matrix {
     row_count: usize,
     column_count: usize,
@@ -116,11 +117,15 @@ impl Matrix {
         selected
     }
 
-    pub fn first_rows(&self, count: usize) -> Self {
-        self.rows_from(0, count)
+    pub fn first_columns(&self, count: usize) -> Self {
+        Self {
+            values: self.values[..count * self.row_count].to_vec(),
+            column_count: count,
+            ..*self
+        }
     }
 
-    fn rows_from(&self, first: usize, count: usize) -> Self {
+    pub fn rows_from(&self, first: usize, count: usize) -> Self {
         let mut values = Vec::with_capacity(count * self.column_count);
         self.columns().for_each(|column| values.extend_from_slice(&column[first..][..count]));
         Self { row_count: count, column_count: self.column_count, values }
@@ -128,12 +133,6 @@ impl Matrix {
 
     pub fn add_to_diagonal(&mut self, value: impl Fn(usize) -> f64) {
         (0..self.column_count).for_each(|index| self.column_mut(index)[index] += value(index));
-    }
-
-    /// Copies of consecutive blocks of at most `size` rows.
-    pub fn row_blocks(&self, size: usize) -> impl Iterator<Item = Self> + '_ {
-        let block = move |first| self.rows_from(first, size.min(self.row_count - first));
-        (0..self.row_count).step_by(size).map(block)
     }
 
     /// For sums of probabilities, which rounding can lift just over 1.

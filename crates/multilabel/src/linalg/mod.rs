@@ -2,21 +2,26 @@
 //!
 //! Sums run in a fixed order and nothing is fused, so every platform gets the same bits.
 
+mod centred;
 mod eigen;
 mod exp;
 mod gram;
 mod kernels;
 mod matrix;
 mod normal;
+mod operator;
 mod solve;
+mod sparse;
 
+pub(crate) use centred::Centred;
 pub(crate) use eigen::Eigen;
 pub(crate) use exp::{exp_non_positive, sigmoid, sum_of_logs};
-pub(crate) use gram::{rounded_gram, row_products, weighted_gram};
 pub(crate) use kernels::{add_scaled, dot, extent, largest_magnitude, sum, weighted_dot};
 pub(crate) use matrix::Matrix;
 pub(crate) use normal::{NormalPair, normal_cdf, normal_quantile};
+pub(crate) use operator::Operator;
 pub(crate) use solve::{Cholesky, conjugate_gradient};
+pub(crate) use sparse::{Line, Sparse};
 
 /// C(n, k) for k ≤ n: exact while it is below 2⁵³ / n, and infinite only beyond about 10³⁰⁵.
 pub(crate) fn binomial(n: usize, k: usize) -> f64 {

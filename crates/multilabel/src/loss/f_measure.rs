@@ -1,14 +1,27 @@
-//! The exact minimiser of the F1 loss, from m² + 1 numbers of the distribution (Dembczyński,
+//! The F1 loss (eq. 21), and its exact minimiser from m² + 1 numbers of the distribution (Dembczyński,
 //! Waegeman, Cheng and Hüllermeier, "An exact algorithm for F-measure maximization", 2011).
 //!
 //! Among predictions of k labels the expected F1 is a sum of one gain for each predicted label, so
 //! the best of them is the k labels with the largest gains.
 
 use super::TIE;
+use super::definition::{OfSets, Outcomes};
 use crate::LabelSet;
 use crate::label_set::combinations;
 use crate::linalg::{Matrix, add_scaled};
 use crate::random::ascending;
+
+pub(super) struct F1;
+
+impl OfSets for F1 {
+    fn fraction(&self, wrong: usize, sizes: usize, _label_count: usize) -> (usize, usize) {
+        (wrong, sizes)
+    }
+
+    fn search(&self, outcomes: &Outcomes, count: usize, _budget: usize) -> (Vec<LabelSet>, bool) {
+        (FMeasure::new(outcomes).minimisers().take(count).collect(), true)
+    }
+}
 
 pub(super) struct FMeasure {
     /// P(Y = ∅), which is the expected F1 of predicting no label.
@@ -27,7 +40,8 @@ struct Candidate {
 }
 
 impl FMeasure {
-    pub fn new(label_count: usize, outcomes: &[(LabelSet, f64)]) -> Self {
+    pub fn new(outcomes: &Outcomes) -> Self {
+        let label_count = outcomes.first().map_or(0, |(set, _)| set.label_count());
         let mut measure = Self { empty: 0.0, by_size: Matrix::zeros(label_count, label_count) };
         for (set, p) in outcomes {
             match set.size() {

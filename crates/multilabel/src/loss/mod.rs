@@ -1,24 +1,34 @@
 //! Losses, their risks under a joint distribution, and the predictions that minimise them (§4).
 
+mod catalogue;
+mod definition;
 mod f_measure;
+mod hamming;
 mod jaccard;
 mod pareto;
+mod rank;
 mod scores;
+mod search;
+mod squared_error;
+mod subset;
 
+pub use catalogue::{AboutLoss, Loss, ScoreLoss};
+pub(crate) use definition::{Judging, Statistic};
 pub use pareto::Risks;
+pub use scores::BestScores;
 pub(crate) use scores::misorder;
-pub use scores::{BestScores, ScoreLoss};
+
+use std::str::FromStr;
 
 use tiny_sort::stable::sort;
 
-use self::f_measure::FMeasure;
 use crate::error::check_count;
 use crate::joint::{Independent, Joint, are_tied};
 use crate::{Error, LabelSet};
 
 /// Risks that differ by no more than this are tied.
 const TIE: f64 = 1e-12;
-/// The terms that a search for the Jaccard minimiser may sum: all predictions of 12 labels for one
+/// The terms that a search for a minimiser may sum: all predictions of 12 labels for one
 /// distribution, and of 7 for each of a method's many rows.
 const SEARCH_ONCE: usize = 1 << 24;
 const SEARCH_EACH_ROW: usize = 1 << 14;
@@ -33,19 +43,30 @@ pub enum AnyLoss {
     Scores(ScoreLoss),
 }
 
-/// A way to charge a predicted label set against the true one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum Loss {
-    /// The share of labels that are wrong.
-    Hamming,
-    /// 1 unless the whole set is right.
-    Subset,
-    /// One minus the harmonic mean of precision and recall (eq. 21). It is 0 if both sets are empty.
-    F1,
-    /// One minus intersection over union (eq. 22). It is 0 if both sets are empty.
-    Jaccard,
+impl AnyLoss {
+    /// Every loss, those of sets first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let of_scores = ScoreLoss::ALL.iter().copied().map(Self::Scores);
+        Loss::ALL.iter().copied().map(Self::Set).chain(of_scores)
+    }
+
+    /// Its entry in the catalogue.
+    pub fn about(self) -> &'static AboutLoss {
+        match self {
+            Self::Set(loss) => loss.about(),
+            Self::Scores(loss) => loss.about(),
+        }
+    }
+}
+
+/// From its id.
+impl FromStr for AnyLoss {
+    type Err = Error;
+
+    fn from_str(id: &str) -> Result<Self, Error> {
+        let found = Self::all().find(|loss| loss.about().id == id);
+        found.ok_or_else(|| Error::Unrecognised { text: id.into(), expected: "a known loss" })
+    }
 }
 
 /// The predictions with the least risk.
@@ -88,23 +109,17 @@ impl Loss {
 
     #[inline]
     pub(crate) fn of_sets(self, truth: &LabelSet, prediction: &LabelSet) -> f64 {
-        self.of_counts(
-            truth.distance(prediction),
-            truth.size() + prediction.size(),
-            truth.label_count(),
-        )
+        self.with(|loss| loss.of_sets(truth, prediction))
     }
 
     /// `sizes` is the number of relevant labels in truth and prediction together.
     #[inline]
     pub(crate) fn of_counts(self, wrong: usize, sizes: usize, label_count: usize) -> f64 {
-        let (part, whole) = match self {
-            Self::Hamming => (wrong, label_count),
-            Self::Subset => (wrong, wrong),
-            Self::F1 => (wrong, sizes),
-            Self::Jaccard => (2 * wrong, sizes + wrong),
-        };
-        part as f64 / whole.max(1) as f64
+        self.with(|loss| loss.of_counts(wrong, sizes, label_count))
+    }
+
+    pub(crate) fn statistic(self) -> Statistic {
+        self.with(|loss| loss.statistic())
     }
 
     /// The average loss over a test set.
@@ -124,16 +139,7 @@ impl Loss {
     }
 
     pub(crate) fn expected(self, joint: &dyn Joint, prediction: &LabelSet) -> f64 {
-        match self {
-            Self::Hamming => {
-                let marginals = joint.marginals();
-                let wrong = |(p, relevant): (&f64, bool)| if relevant { 1.0 - p } else { *p };
-                marginals.iter().zip(prediction.iter()).map(wrong).sum::<f64>()
-                    / marginals.len().max(1) as f64
-            }
-            Self::Subset => 1.0 - joint.probability(prediction),
-            Self::F1 | Self::Jaccard => self.average(&joint.outcomes().sets, prediction),
-        }
+        self.with(|loss| loss.risk(joint, prediction))
     }
 
     /// How far the risk of `prediction` is above the least possible (eq. 24).
@@ -141,52 +147,33 @@ impl Loss {
         Ok(excess(self.risk(joint, prediction)?, self.minimisers(joint, 1).risk))
     }
 
-    fn average(self, outcomes: &[(LabelSet, f64)], prediction: &LabelSet) -> f64 {
-        outcomes.iter().map(|(truth, p)| p * self.of_sets(truth, prediction)).sum()
-    }
-
-    /// A method's F1 or Jaccard prediction from its estimate for one row, and whether it is exact.
+    /// A method's prediction from its whole estimate for one row, and whether it is exact.
     pub(crate) fn decode(self, outcomes: &[(LabelSet, f64)]) -> (LabelSet, bool) {
-        let (mut sets, exact) = self.search(outcomes, 1, SEARCH_EACH_ROW);
+        let (mut sets, exact) = self.with(|loss| loss.search(outcomes, 1, SEARCH_EACH_ROW));
         (sets.swap_remove(0), exact)
-    }
-
-    fn search(
-        self,
-        outcomes: &[(LabelSet, f64)],
-        count: usize,
-        budget: usize,
-    ) -> (Vec<LabelSet>, bool) {
-        let label_count = outcomes.first().map_or(0, |(set, _)| set.label_count());
-        match self {
-            Self::F1 => {
-                (FMeasure::new(label_count, outcomes).minimisers().take(count).collect(), true)
-            }
-            _ => jaccard::minimisers(label_count, outcomes, budget),
-        }
     }
 
     /// Up to `limit` (at least one) of the best predictions: the marginal modes for Hamming loss,
     /// the joint mode for subset 0/1 loss, an exact algorithm for F1, and a search for Jaccard.
     pub fn minimisers(self, joint: &dyn Joint, limit: usize) -> Minimisers {
         let limit = limit.max(1);
-        let (mut sets, exact) = match self {
-            Self::Hamming => (
+        let (mut sets, exact) = match self.statistic() {
+            Statistic::Marginals => (
                 Independent::modes_of(&joint.marginals())
                     .take(limit.saturating_add(1))
                     .collect::<Vec<_>>(),
                 joint.has_exact_marginals(),
             ),
-            Self::Subset => {
+            Statistic::JointMode => {
                 let likeliest = joint.likeliest(limit.saturating_add(1));
                 let highest = likeliest.sets.first().map_or(0.0, |&(_, p)| p);
                 let modes = likeliest.sets.into_iter().filter(|&(_, p)| are_tied(p, highest));
                 (modes.map(|(set, _)| set).collect(), likeliest.exact)
             }
-            Self::F1 | Self::Jaccard => {
+            Statistic::Distribution => {
                 let outcomes = joint.outcomes();
-                let (sets, exact) =
-                    self.search(&outcomes.sets, limit.saturating_add(1), SEARCH_ONCE);
+                let (sets, exact) = self
+                    .with(|loss| loss.search(&outcomes.sets, limit.saturating_add(1), SEARCH_ONCE));
                 (sets, exact && outcomes.exact)
             }
         };

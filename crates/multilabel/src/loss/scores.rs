@@ -2,25 +2,11 @@
 
 use tiny_sort::stable::sort;
 
-use super::{TIE, excess};
+use super::{Judging, ScoreLoss, TIE, excess};
 use crate::error::{check_count, check_range};
 use crate::joint::{Joint, JointTable};
 use crate::random::ascending;
 use crate::{Error, LabelSet};
-
-/// A way to charge one score for each label against the true label set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum ScoreLoss {
-    /// The number of pairs in which an irrelevant label outscores a relevant one. A tie counts ½
-    /// (eq. 17).
-    Rank,
-    /// That over r(m − r), the number of pairs when r labels are relevant. It is 0 if there are none.
-    NormalisedRank,
-    /// The mean squared difference between score and label (eq. 14).
-    SquaredError,
-}
 
 /// Scores with the least risk.
 #[derive(Clone, Debug, PartialEq)]
@@ -80,19 +66,34 @@ impl ScoreLoss {
         Ok(self.of_scores(truth, scores))
     }
 
+    /// The average loss over a test set, with a row of scores for each truth.
+    pub fn mean<Row: AsRef<[f64]>>(
+        self,
+        truths: &[LabelSet],
+        scores: &[Row],
+    ) -> Result<f64, Error> {
+        super::check_predictions(truths, truths)?;
+        check_count("rows of scores", truths.len(), scores.len())?;
+        let losses =
+            truths.iter().zip(scores).map(|(truth, scores)| self.between(truth, scores.as_ref()));
+        Ok(losses.sum::<Result<f64, Error>>()? / truths.len() as f64)
+    }
+
     fn of_scores(self, truth: &LabelSet, scores: &[f64]) -> f64 {
         let labels = || truth.iter().zip(scores);
-        if self == Self::SquaredError {
-            let squares = labels().map(|(relevant, score)| (f64::from(relevant) - score).powi(2));
-            return squares.sum::<f64>() / truth.label_count().max(1) as f64;
-        }
+        let pair_weight = match self.judging() {
+            Judging::Pairs(weight) => weight(truth.size(), truth.label_count()),
+            Judging::EachLabel(cost) => {
+                let costs = labels().map(|(relevant, &score)| cost(relevant, score));
+                return costs.sum::<f64>() / truth.label_count().max(1) as f64;
+            }
+        };
         let side = |wanted: bool| {
             labels().filter(move |&(relevant, _)| relevant == wanted).map(|(_, &score)| score)
         };
         let pairs = side(true)
             .flat_map(|relevant| side(false).map(move |irrelevant| misorder(relevant, irrelevant)));
-        pairs.fold(0.0, |sum, cost| sum + cost)
-            * self.pair_weight(truth.size(), truth.label_count())
+        pairs.fold(0.0, |sum, cost| sum + cost) * pair_weight
     }
 
     /// The expected loss of `scores`.
@@ -113,25 +114,16 @@ impl ScoreLoss {
     /// The marginals, for the rank loss (Theorem 1) and squared error (eq. 15). For the normalised
     /// rank loss each label set counts with its own weight, so the marginals do not suffice.
     pub fn minimiser(self, table: &JointTable) -> BestScores {
-        let weighted = |label| {
-            let relevant = table.entries().filter(|(set, _)| set.contains(label));
-            relevant.fold(0.0, |sum, (set, p)| {
-                sum + p * self.pair_weight(set.size(), set.label_count())
-            })
-        };
-        let scores = match self {
-            Self::NormalisedRank => (0..table.label_count()).map(weighted).collect(),
-            _ => table.marginals(),
-        };
+        let scores = self.with(|loss| loss.best_scores(table));
         BestScores { risk: self.expected(table, &scores), scores }
     }
 
-    /// What one misordered pair costs when `size` labels are relevant.
-    pub(crate) fn pair_weight(self, size: usize, label_count: usize) -> f64 {
-        match (self, size * (label_count - size)) {
-            (Self::NormalisedRank, 0) => 0.0,
-            (Self::NormalisedRank, pairs) => 1.0 / pairs as f64,
-            _ => 1.0,
-        }
+    /// Whether only the order of the scores counts.
+    pub fn is_of_rankings(self) -> bool {
+        matches!(self.judging(), Judging::Pairs(_))
+    }
+
+    pub(crate) fn judging(self) -> Judging {
+        self.with(|loss| loss.judging())
     }
 }

@@ -1,5 +1,6 @@
 //! What the catalogue says of a method.
 
+use super::Parameter;
 use crate::AnyLoss;
 
 /// An entry of the catalogue. Dependence and aim follow the paper's Table 1.
@@ -22,8 +23,10 @@ pub struct About {
     pub output: Output,
     /// What it is built from.
     pub basis: Basis,
-    /// The fields of [`Options`](super::Options) that are its own.
+    /// The keys of its parameters.
     pub options: &'static [&'static str],
+    /// The options that are its own.
+    pub parameters: &'static [Parameter],
     /// What it trains and computes, for m labels.
     pub cost: &'static str,
     /// Roughly how long that takes, next to the other methods.
@@ -34,6 +37,25 @@ pub struct About {
     pub source: &'static str,
     /// Whether the paper's Table 1 lists it.
     pub is_in_table_1: bool,
+    /// Its colour on charts, as `0xrrggbb`.
+    pub colour: u32,
+    /// Where its strength or its weakness shows.
+    pub showcase: Showcase,
+    pub(super) memory: super::memory::Estimate,
+}
+
+/// A [synthetic world](crate::synthetic) in which a method beats another, or loses to it.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Showcase {
+    /// The world, the options and the rival, as the keys of a link to the lab's playground.
+    pub settings: &'static str,
+    /// Whether it beats the rival.
+    pub wins: bool,
+    /// Under which loss.
+    pub loss: AnyLoss,
+    /// Why.
+    pub story: &'static str,
 }
 
 /// The kinds of label dependence (§3.1).
@@ -63,6 +85,18 @@ pub enum Aim {
     Unspecified,
 }
 
+impl Aim {
+    /// The names of what it aims at, each fit for a sentence's first place.
+    pub fn names(self) -> Vec<&'static str> {
+        match self {
+            Self::Losses(losses) => losses.iter().map(|loss| loss.about().full_name).collect(),
+            Self::Target => vec!["Any target loss"],
+            Self::Kernel => vec!["A loss defined by its kernel"],
+            Self::Unspecified => vec!["No loss in particular"],
+        }
+    }
+}
+
 /// What [`Model::label_scores`](super::Model::label_scores) returns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -89,6 +123,17 @@ pub enum Basis {
     Linear,
     /// Decision stumps.
     Stumps,
+}
+
+impl Basis {
+    /// In a sentence.
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::BaseLearner => "Any base learner.",
+            Self::Linear => "A linear model of its own.",
+            Self::Stumps => "Decision stumps of its own.",
+        }
+    }
 }
 
 /// How long a method takes once there are many labels.

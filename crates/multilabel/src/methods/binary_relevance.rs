@@ -1,37 +1,33 @@
 //! Binary relevance (§6.1): one binary model a label, none aware of the others.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Classifier, Fitted, Predictions, Training, marginal_modes};
-use crate::Error;
+use crate::Features;
 use crate::joint::{Independent, Joint};
 use crate::learners::BinaryModel;
 use crate::linalg::{Matrix, sigmoid};
 
-pub(super) fn fit(training: Training) -> Fitted {
-    Ok(Box::new(BinaryRelevance::fit(training)?))
+pub(super) fn fit(training: Training) -> Fitted<BinaryRelevance> {
+    training.check_room(training.data.label_count(), 0)?;
+    Ok(BinaryRelevance(training.models_of_each_label()))
 }
 
-pub(super) struct BinaryRelevance(pub Vec<Rc<dyn BinaryModel>>);
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct BinaryRelevance(pub Vec<Arc<dyn BinaryModel>>);
 
 impl BinaryRelevance {
-    pub fn fit(training: Training) -> Result<Self, Error> {
-        let label_count = training.data.label_count();
-        training.check_room(label_count, 0)?;
-        Ok(Self((0..label_count).map(|label| training.binary_model(label, &[])).collect()))
-    }
-
-    pub fn decisions(&self, x: &Matrix) -> Matrix {
+    pub fn decisions(&self, x: &Features) -> Matrix {
         Matrix::from_columns(x.row_count(), self.0.iter().map(|model| model.decisions(x)))
     }
 }
 
 impl Classifier for BinaryRelevance {
-    fn label_scores(&self, x: &Matrix) -> Matrix {
+    fn label_scores(&self, x: &Features) -> Matrix {
         Matrix::from_columns(x.row_count(), self.0.iter().map(|model| model.probabilities(x)))
     }
 
-    fn predict(&self, x: &Matrix) -> Predictions {
+    fn predict(&self, x: &Features) -> Predictions {
         marginal_modes(&self.decisions(x))
     }
 

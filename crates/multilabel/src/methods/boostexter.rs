@@ -1,75 +1,43 @@
 //! BoosTexter (§6.4; Schapire and Singer, 2000): real AdaBoost.MH. Each round adds one stump, whose
 //! question all labels share, and then puts more weight on the pairs of row and label that are wrong.
 
+use super::parameter::{Parameter, field};
+use super::stump_search::{Question, StumpSearch};
 use super::{Classifier, Fitted, Predictions, Training, marginal_modes, squash};
+use crate::Features;
 use crate::error::{check_limit, check_range};
-use crate::learners::cut_between;
 use crate::linalg::{Matrix, add_scaled};
-use crate::random::ascending;
 
 const MAX_ROUNDS: f64 = 10_000.0;
 const MAX_WEIGHTS: u64 = 10_000_000;
 
-pub(super) fn fit(Training { data, options, .. }: Training) -> Fitted {
+pub(super) fn fit(Training { data, options, .. }: Training) -> Fitted<Boosted> {
     let (x, m) = (data.x(), data.label_count());
     check_range("the number of rounds", options.rounds as f64, 1.0, MAX_ROUNDS)?;
     let pairs = x.row_count() as u64 * m as u64;
     check_limit("weights, one for each row and label", pairs, MAX_WEIGHTS)?;
+
+    // D₁(i, l) = 1 / (n m). Column i has it at 2l if label l is irrelevant in row i, and else at 2l + 1.
     let even = 1.0 / pairs as f64;
-    // A column for each row. Label l's weight is at 2l if it is irrelevant there, else at 2l + 1.
     let mut weights = Matrix::from_fn(2 * m, x.row_count(), |slot, row| {
         if usize::from(data.labels()[row].contains(slot / 2)) == slot % 2 { even } else { 0.0 }
     });
-    let orders: Vec<Vec<usize>> = x.columns().map(ascending).collect();
+    // c = ½ ln(W₊ / W₋). Adding one even weight keeps a pure side from being infinitely sure.
+    let vote = |[no, yes]: [f64; 2]| 0.5 * libm::log((yes.max(0.0) + even) / (no.max(0.0) + even));
 
-    let round = |_| {
-        let (question, sides) = best_question(x, &orders, &weights);
-        // Adding one even weight keeps a pure side from being infinitely sure.
-        let half_log_odds =
-            |sums: &[f64]| 0.5 * libm::log((sums[1].max(0.0) + even) / (sums[0].max(0.0) + even));
-        let stump = Stump {
-            question,
-            votes: sides.map(|sums| sums.chunks(2).map(half_log_odds).collect()),
-        };
-        stump.reweigh(x, &mut weights);
-        stump
-    };
-    Ok(Box::new(Boosted((0..options.rounds).map(round).collect())))
-}
-
-/// Whether a feature is above a threshold. With none, every row is on the lower side.
-type Question = Option<(usize, f64)>;
-
-/// The question that leaves the least total weight, with the weights' sums below and above it.
-fn best_question(x: &Matrix, orders: &[Vec<usize>], weights: &Matrix) -> (Question, [Vec<f64>; 2]) {
-    let mut all = vec![0.0; weights.row_count()];
-    weights.columns().for_each(|row| add_scaled(&mut all, 1.0, row));
-    let weight_left = |above: &[f64]| {
-        let of_label = |([no, yes], [all_no, all_yes]): (&[f64; 2], &[f64; 2])| {
-            (no * yes).sqrt() + ((all_no - no) * (all_yes - yes)).abs().sqrt()
-        };
-        above.as_chunks().0.iter().zip(all.as_chunks().0).map(of_label).sum::<f64>()
-    };
-    let mut above = vec![0.0; all.len()];
-    let mut best = (weight_left(&above), None, above.clone());
-    for (feature, (values, order)) in x.columns().zip(orders).enumerate() {
-        above.fill(0.0);
-        // From the top, so that the zeros of sparse data are never visited.
-        for pair in order.windows(2).rev().take_while(|pair| values[pair[1]] > values[order[0]]) {
-            add_scaled(&mut above, 1.0, weights.column(pair[1]));
-            let [low, high] = [values[pair[0]], values[pair[1]]];
-            if let Some(left) =
-                (low < high).then(|| weight_left(&above)).filter(|&left| left < best.0)
-            {
-                best.2.copy_from_slice(&above);
-                (best.0, best.1) = (left, Some((feature, cut_between(low, high))));
-            }
-        }
+    let (search, mut stumps) = (StumpSearch::new(x), Vec::new());
+    for _ in 0..options.rounds {
+        let (question, sides) = search.best(&weights);
+        let stump =
+            Stump { question, votes: sides.map(|sums| sums.into_iter().map(vote).collect()) };
+        weights = stump.reweigh(x, &weights);
+        stumps.push(stump);
     }
-    add_scaled(&mut all, -1.0, &best.2);
-    (best.1, [all, best.2])
+    Ok(Boosted(stumps))
 }
 
+/// The weak hypothesis h(x, l).
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 struct Stump {
     question: Question,
     /// Below and above the threshold, what each label's score gains.
@@ -77,24 +45,27 @@ struct Stump {
 }
 
 impl Stump {
-    fn side(&self, x: &Matrix, row: usize) -> usize {
+    fn side(&self, x: &Features, row: usize) -> usize {
         self.question.map_or(0, |(feature, threshold)| usize::from(x.get(row, feature) > threshold))
     }
 
-    fn reweigh(&self, x: &Matrix, weights: &mut Matrix) {
+    /// D(i, l) · exp(−yᵢₗ h(xᵢ, l)) / Z, where y is ±1.
+    fn reweigh(&self, x: &Features, weights: &Matrix) -> Matrix {
         let factors = self.votes.each_ref().map(|votes| {
             votes.iter().flat_map(|&vote| [libm::exp(vote), libm::exp(-vote)]).collect::<Vec<_>>()
         });
         let scaled = weights.map(|slot, row, weight| weight * factors[self.side(x, row)][slot]);
         let total: f64 = scaled.columns().flatten().sum();
-        *weights = scaled.map(|_, _, weight| weight / total);
+        scaled.map(|_, _, weight| weight / total)
     }
 }
 
-struct Boosted(Vec<Stump>);
+/// f(x, l) = Σ h(x, l) over the rounds.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Boosted(Vec<Stump>);
 
 impl Classifier for Boosted {
-    fn label_scores(&self, x: &Matrix) -> Matrix {
+    fn label_scores(&self, x: &Features) -> Matrix {
         let mut by_row = Matrix::zeros(self.0[0].votes[0].len(), x.row_count());
         for stump in &self.0 {
             for row in 0..x.row_count() {
@@ -104,7 +75,11 @@ impl Classifier for Boosted {
         by_row.transposed().map(|_, _, score| squash(score))
     }
 
-    fn predict(&self, x: &Matrix) -> Predictions {
+    fn predict(&self, x: &Features) -> Predictions {
         marginal_modes(&self.label_scores(x))
     }
 }
+
+pub(super) const ROUNDS: Parameter = field!(rounds; "Boosting rounds",
+    "How many stumps BoosTexter adds up. A stump asks whether one feature is above a threshold.")
+.through(&[1., 3., 10., 30., 100., 300., 1000.]);

@@ -1,21 +1,23 @@
 //! Calibrated label ranking (§6.4; Fürnkranz et al., 2008): labels meet in pairs and are ranked by
 //! their votes. A virtual label, whose duels are binary relevance, marks where the relevant ones end.
 
-use super::binary_relevance::BinaryRelevance;
+use super::binary_relevance::{self, BinaryRelevance};
 use super::{
     Classifier, Fitted, Predictions, Training, check_weights, marginal_modes, pair_count, pairs,
 };
+use crate::Features;
 use crate::error::check_labels;
 use crate::learners::BinaryModel;
 use crate::linalg::Matrix;
 
 const MAX_LABELS: usize = 1000;
 
-pub(super) fn fit(training: Training) -> Fitted {
+pub(super) fn fit(training: Training) -> Fitted<CalibratedRanking> {
     let Training { data, learner, .. } = training;
     let (x, m) = (data.x(), data.label_count());
     check_labels(m, MAX_LABELS)?;
-    check_weights(pair_count(m), x)?;
+    let most_duels = data.labels().iter().map(|set| set.size() * (m - set.size())).max();
+    check_weights(pair_count(m), most_duels.unwrap_or(0) as u64, x)?;
     // A row takes part in the duels between its relevant and its irrelevant labels.
     let duels_by_rows: usize = data
         .labels()
@@ -33,11 +35,12 @@ pub(super) fn fit(training: Training) -> Fitted {
             rows.iter().map(|&row| data.labels()[row].contains(second)).collect();
         (!rows.is_empty()).then(|| learner.fit_binary(&x.select_rows(&rows), &second_wins))
     };
-    let calibration = BinaryRelevance::fit(training)?;
-    Ok(Box::new(CalibratedRanking { calibration, duels: pairs(m).map(duel).collect() }))
+    let calibration = binary_relevance::fit(training)?;
+    Ok(CalibratedRanking { calibration, duels: pairs(m).map(duel).collect() })
 }
 
-struct CalibratedRanking {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct CalibratedRanking {
     calibration: BinaryRelevance,
     /// In the order of `pairs`. Labels that never differ in training have no model, and draw.
     duels: Vec<Option<Box<dyn BinaryModel>>>,
@@ -45,7 +48,7 @@ struct CalibratedRanking {
 
 impl Classifier for CalibratedRanking {
     /// A label's lead in votes over the virtual one, scaled to lie around ½.
-    fn label_scores(&self, x: &Matrix) -> Matrix {
+    fn label_scores(&self, x: &Features) -> Matrix {
         let mut votes = self.calibration.label_scores(x);
         let m = votes.column_count();
         let virtual_votes: Vec<f64> =
@@ -63,7 +66,7 @@ impl Classifier for CalibratedRanking {
         votes.map(|row, _, votes| 0.5 + (votes - virtual_votes[row]) / (2 * m) as f64)
     }
 
-    fn predict(&self, x: &Matrix) -> Predictions {
+    fn predict(&self, x: &Features) -> Predictions {
         marginal_modes(&self.label_scores(x))
     }
 }

@@ -21,7 +21,7 @@ struct Analysis {
     labels: f64,
 }
 
-pub(super) fn fit_curds_and_whey(training: Training) -> Fitted {
+pub(super) fn fit_curds_and_whey(training: Training) -> Fitted<TransformedRegression> {
     fit(training, |Analysis { correlations, features, rows, .. }| {
         let r = features / rows;
         let factor =
@@ -30,13 +30,13 @@ pub(super) fn fit_curds_and_whey(training: Training) -> Fitted {
     })
 }
 
-pub(super) fn fit_reduced_rank(training: Training) -> Fitted {
+pub(super) fn fit_reduced_rank(training: Training) -> Fitted<TransformedRegression> {
     fit(training, |Analysis { correlations, .. }| {
         vec![1.0; leading_components(correlations, training.options.components).values.len()]
     })
 }
 
-pub(super) fn fit_ficyreg(training: Training) -> Fitted {
+pub(super) fn fit_ficyreg(training: Training) -> Fitted<TransformedRegression> {
     fit(training, |Analysis { correlations, features, rows, labels }| {
         // With too few features the formula would stretch the fit, without bound as c falls.
         let s = ((features - labels - 1.0) / rows).max(0.0);
@@ -45,7 +45,10 @@ pub(super) fn fit_ficyreg(training: Training) -> Fitted {
 }
 
 /// Coordinates that `factors` leaves out, or gives a negative factor, are dropped.
-fn fit(training: Training, factors: impl Fn(Analysis) -> Vec<f64>) -> Fitted {
+fn fit(
+    training: Training,
+    factors: impl Fn(Analysis) -> Vec<f64>,
+) -> Fitted<TransformedRegression> {
     transformed::check(training)?;
     // From here on least squares would pass through every training label.
     let needs_ridge = training.data.x().column_count() + 1 >= training.data.x().row_count();
@@ -53,7 +56,7 @@ fn fit(training: Training, factors: impl Fn(Analysis) -> Vec<f64>) -> Fitted {
     if needs_ridge {
         fit_with_ridge(training, Loss::Hamming, fit_at)
     } else {
-        Ok(Box::new(fit_at(training.data, 0.0)))
+        Ok(fit_at(training.data, 0.0))
     }
 }
 

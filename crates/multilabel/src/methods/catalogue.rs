@@ -15,19 +15,35 @@ const LOG_LINEAR_COST: &str =
     "One model. Training and prediction visit every label set in every row.";
 const LOG_LINEAR_LIMIT: &str = "At most 14 labels, and 32 million rows × possible label sets.";
 
-/// Makes several tables of one list, so that a program links only what it runs: none of the methods if
-/// it just describes them, or only those before the `;`.
+const fn strength(settings: &'static str, loss: AnyLoss, story: &'static str) -> Showcase {
+    Showcase { settings, wins: true, loss, story }
+}
+
+const fn weakness(settings: &'static str, loss: AnyLoss, story: &'static str) -> Showcase {
+    Showcase { settings, wins: false, loss, story }
+}
+
+/// An entry is a `fit` function, its parameters, and the other fields of [`About`]. They go into several
+/// tables, so that a program links only what it runs: none of the methods if it just describes them, or
+/// only those before the `;`.
 macro_rules! catalogue {
-    ($($basic_fit:path => $basic:expr,)*; $($fit:path => $about:expr,)*) => {
-        pub(super) static CATALOGUE: &[About] = &[$($basic,)* $($about),*];
-        pub(super) static FITS: &[Fit] = &[$($basic_fit,)* $($fit),*];
-        pub(super) static BASIC_FITS: &[Fit] = &[$($basic_fit),*];
+    ($($basic_fit:path, $basic_own:tt => $basic:tt,)*; $($fit:path, $own:tt => $about:tt,)*) => {
+        pub(super) static CATALOGUE: &[About] =
+            &[$(catalogue!(@about $basic_own $basic),)* $(catalogue!(@about $own $about)),*];
         pub(super) const BASIC_COUNT: usize = [$(stringify!($basic_fit)),*].len();
+        pub(super) static BASIC_FITS: &[Fit] = &[$(|training| Ok(Box::new($basic_fit(training)?))),*];
+        pub(super) static OTHER_FITS: &[Fit] = &[$(|training| Ok(Box::new($fit(training)?))),*];
+        #[cfg(feature = "serde")]
+        pub(super) static CODECS: &[saving::Codec<dyn Classifier>] =
+            &[$(saving::Codec::of_fit($basic_fit),)* $(saving::Codec::of_fit($fit)),*];
+    };
+    (@about [$($parameter:path),*] { $($field:ident: $value:expr,)* }) => {
+        About { options: &[$($parameter.key),*], parameters: &[$($parameter),*], $($field: $value),* }
     };
 }
 
 catalogue! {
-    binary_relevance::fit => About {
+    binary_relevance::fit, [] => {
         id: "br",
         name: "Binary relevance",
         short_name: "BR",
@@ -36,14 +52,20 @@ catalogue! {
         aim: Aim::Losses(&[HAMMING, RANK]),
         output: Output::Probabilities,
         basis: Basis::BaseLearner,
-        options: &[],
         cost: "m binary models.",
         pace: Pace::Quick,
+        memory: memory::model_per_label,
         limits: None,
         source: "The paper's §6.1.",
         is_in_table_1: true,
+        colour: 0x2f6fe4,
+        showcase: strength(
+            "versus=lp&coupling=0&noise=0.1&labels=8&train=100&angle=120",
+            HAMMING,
+            "With independent noise and few points, learning each label alone beats learning sets.",
+        ),
     },
-    stacking::fit => About {
+    stacking::fit, [stacking::STACK_BY, stacking::STACK_FEATURES, stacking::STACK_HARD] => {
         id: "sbr",
         name: "Stacking",
         short_name: "SBR",
@@ -52,14 +74,20 @@ catalogue! {
         aim: Aim::Losses(&[HAMMING, RANK]),
         output: Output::Probabilities,
         basis: Basis::BaseLearner,
-        options: &["stack_by", "stack_features", "stack_hard"],
         cost: "2m binary models.",
         pace: Pace::Quick,
+        memory: memory::two_models_per_label,
         limits: None,
         source: "Godbole and Sarawagi, 2004; §6.2.",
         is_in_table_1: true,
+        colour: 0x13a0b5,
+        showcase: strength(
+            "angle=0&coupling=0&noise=0.1&labels=10&train=50",
+            HAMMING,
+            "Ten noisy copies of one label: stacking pools what the copies know.",
+        ),
     },
-    chain::fit => About {
+    greedy_chain::fit, [chain_distribution::ORDER, chain_distribution::BEAM] => {
         id: "cc",
         name: "Classifier chain",
         short_name: "CC",
@@ -68,14 +96,20 @@ catalogue! {
         aim: Aim::Losses(&[SUBSET]),
         output: Output::Probabilities,
         basis: Basis::BaseLearner,
-        options: &["order", "beam"],
         cost: "m binary models.",
         pace: Pace::Quick,
+        memory: memory::model_per_label,
         limits: Some("Above 12 labels its probabilities are sampled; its predictions are not."),
         source: "Read et al., 2009; §6.3.",
         is_in_table_1: true,
+        colour: 0x2c9a57,
+        showcase: weakness(
+            "versus=pcc",
+            SUBSET,
+            "The same chain on both sides. Deciding greedily misses the likeliest set.",
+        ),
     },
-    probabilistic_chain::fit => About {
+    probabilistic_chain::fit, [chain_distribution::ORDER, TARGET, chain_distribution::BEAM] => {
         id: "pcc",
         name: "Probabilistic chain",
         short_name: "PCC",
@@ -84,14 +118,20 @@ catalogue! {
         aim: Aim::Target,
         output: Output::Probabilities,
         basis: Basis::BaseLearner,
-        options: &["order", "target", "beam"],
         cost: "m binary models, and a search of the label sets for each prediction.",
         pace: Pace::Slow,
+        memory: memory::model_per_label,
         limits: Some("Above 12 labels, or 7 for Jaccard, it approximates and says so."),
         source: "Dembczyński, Cheng and Hüllermeier, 2010; §6.3.",
         is_in_table_1: true,
+        colour: 0x99951c,
+        showcase: strength(
+            "versus=cc&target=hamming",
+            HAMMING,
+            "The same chain on both sides. Read as a distribution, it can serve any loss.",
+        ),
     },
-    chain_ensemble::fit => About {
+    chain_ensemble::fit, [chain_ensemble::CHAINS] => {
         id: "ecc",
         name: "Ensemble of chains",
         short_name: "ECC",
@@ -100,14 +140,20 @@ catalogue! {
         aim: Aim::Unspecified,
         output: Output::Votes,
         basis: Basis::BaseLearner,
-        options: &["chains"],
         cost: "m binary models for each chain.",
         pace: Pace::Moderate,
+        memory: memory::chains,
         limits: None,
         source: "Read et al., 2009; §6.3.",
         is_in_table_1: true,
+        colour: 0xa8744a,
+        showcase: strength(
+            "versus=cc&noise=0.2&labels=5",
+            HAMMING,
+            "Voting pulls the chains back toward each label's likelier value.",
+        ),
     },
-    rakel::fit => About {
+    rakel::fit, [rakel::K, rakel::SUBSETS] => {
         id: "rakel",
         name: "RAKEL",
         short_name: "RAKEL",
@@ -116,14 +162,20 @@ catalogue! {
         aim: Aim::Unspecified,
         output: Output::Votes,
         basis: Basis::BaseLearner,
-        options: &["k", "subsets"],
         cost: "A label powerset for each group.",
         pace: Pace::Moderate,
+        memory: memory::small_powersets,
         limits: Some("At most 1,000 different label sets in each group."),
         source: "Tsoumakas and Vlahavas, 2007; §6.3.",
         is_in_table_1: true,
+        colour: 0xcc4fbb,
+        showcase: strength(
+            "noise=0.2&labels=5&k=4",
+            SUBSET,
+            "Large groups see that one label always flips. Shrink them, and RAKEL moves toward BR.",
+        ),
     },
-    powerset::fit => About {
+    powerset::fit, [] => {
         id: "lp",
         name: "Label powerset",
         short_name: "LP",
@@ -132,15 +184,21 @@ catalogue! {
         aim: Aim::Losses(&[SUBSET]),
         output: Output::Decisions,
         basis: Basis::BaseLearner,
-        options: &[],
         cost: "A logistic regression for each pair of label sets seen, or one model of \
             another base learner.",
         pace: Pace::Slow,
+        memory: memory::duels_of_sets,
         limits: Some(POWERSET_LIMIT),
         source: "Tsoumakas and Katakis, 2007; §6.3.",
         is_in_table_1: true,
+        colour: 0x8a63e6,
+        showcase: strength(
+            "noise=0.2&labels=5",
+            SUBSET,
+            "One label always flips, and only a method that predicts whole sets can follow that.",
+        ),
     },
-    powerset_softmax::fit => About {
+    powerset_softmax::fit, [TARGET] => {
         id: "lp-softmax",
         name: "Label powerset (softmax)",
         short_name: "LP softmax",
@@ -149,15 +207,21 @@ catalogue! {
         aim: Aim::Target,
         output: Output::Probabilities,
         basis: Basis::BaseLearner,
-        options: &["target"],
         cost: "One model with a class for each label set seen.",
         pace: Pace::Slow,
+        memory: memory::class_per_set,
         limits: Some(POWERSET_LIMIT),
         source: "The paper's §6.3.",
         is_in_table_1: true,
+        colour: 0xe5562d,
+        showcase: strength(
+            "versus=lp&target=hamming",
+            HAMMING,
+            "With probabilities, the powerset can aim at Hamming loss too.",
+        ),
     },
     ;
-    canonical::fit_curds_and_whey => About {
+    canonical::fit_curds_and_whey, [] => {
         id: "cw",
         name: "Curds and whey",
         short_name: "C&W",
@@ -166,14 +230,20 @@ catalogue! {
         aim: Aim::Losses(&[SQUARED]),
         output: Output::Estimates,
         basis: Basis::Linear,
-        options: &[],
         cost: CANONICAL_COST,
         pace: Pace::Quick,
+        memory: memory::regression,
         limits: Some(REGRESSION_LIMIT),
         source: "Breiman and Friedman, 1997; §6.2.",
         is_in_table_1: true,
+        colour: 0xd98c00,
+        showcase: strength(
+            "versus=rrr&angle=0&coupling=0&noise=0.2&train=10&components=3&also=squared",
+            SQUARED,
+            "Only ten points. Shrinking beats plain least squares (RRR at full rank).",
+        ),
     },
-    canonical::fit_reduced_rank => About {
+    canonical::fit_reduced_rank, [transformed::COMPONENTS] => {
         id: "rrr",
         name: "Reduced-rank regression",
         short_name: "RRR",
@@ -182,14 +252,20 @@ catalogue! {
         aim: Aim::Losses(&[SQUARED]),
         output: Output::Estimates,
         basis: Basis::Linear,
-        options: &["components"],
         cost: CANONICAL_COST,
         pace: Pace::Quick,
+        memory: memory::regression,
         limits: Some(REGRESSION_LIMIT),
         source: "Izenman, 1975; §6.2.",
         is_in_table_1: true,
+        colour: 0x1f8a7d,
+        showcase: strength(
+            "versus=ficyreg&angle=0&coupling=0&noise=0.2&labels=10&train=100&components=1",
+            HAMMING,
+            "At rank one all labels share a direction, as they truly do. FICYREG is least squares here.",
+        ),
     },
-    canonical::fit_ficyreg => About {
+    canonical::fit_ficyreg, [] => {
         id: "ficyreg",
         name: "FICYREG",
         short_name: "FICYREG",
@@ -198,17 +274,23 @@ catalogue! {
         aim: Aim::Losses(&[SQUARED]),
         output: Output::Estimates,
         basis: Basis::Linear,
-        options: &[],
         cost: CANONICAL_COST,
         pace: Pace::Quick,
+        memory: memory::regression,
         limits: Some(
             "With no more than m + 1 features, as in the playground, it is plain least \
             squares. Its sizes are limited as for curds and whey.",
         ),
         source: "van der Merwe and Zidek, 1980; §6.2.",
         is_in_table_1: true,
+        colour: 0x7c8fa6,
+        showcase: weakness(
+            "versus=cw&angle=0&coupling=0&noise=0.2&train=10&also=squared",
+            SQUARED,
+            "With fewer features than labels it shrinks nothing, while curds and whey does.",
+        ),
     },
-    kernel_dependency::fit => About {
+    kernel_dependency::fit, [transformed::COMPONENTS] => {
         id: "kde",
         name: "Kernel dependency estimation",
         short_name: "KDE",
@@ -217,14 +299,20 @@ catalogue! {
         aim: Aim::Kernel,
         output: Output::Decisions,
         basis: Basis::Linear,
-        options: &["components"],
         cost: "An eigenproblem over the label sets seen, and a regression for each component.",
         pace: Pace::Slow,
+        memory: memory::regression_on_sets,
         limits: Some("At most 1,000 different label sets, and the sizes of curds and whey."),
         source: "Weston et al., 2002; §6.2.",
         is_in_table_1: true,
+        colour: 0xc23a63,
+        showcase: strength(
+            "",
+            SUBSET,
+            "Its kernel rewards getting a whole set right, which draws it toward the joint mode.",
+        ),
     },
-    principal_labels::fit => About {
+    principal_labels::fit, [transformed::COMPONENTS] => {
         id: "plst",
         name: "Principal label space",
         short_name: "PLST",
@@ -233,14 +321,20 @@ catalogue! {
         aim: Aim::Losses(&[SQUARED, HAMMING]),
         output: Output::Estimates,
         basis: Basis::Linear,
-        options: &["components"],
         cost: "An m × m eigenproblem, and a regression for each component.",
         pace: Pace::Quick,
+        memory: memory::regression,
         limits: Some(REGRESSION_LIMIT),
         source: "Tai and Lin, 2010; §6.2.",
         is_in_table_1: false,
+        colour: 0x6aa632,
+        showcase: weakness(
+            "angle=150&coupling=0&noise=0.1&labels=6&components=1",
+            HAMMING,
+            "One principal component cannot hold labels whose boundaries fan out.",
+        ),
     },
-    compressed_sensing::fit => About {
+    compressed_sensing::fit, [compressed_sensing::PROJECTIONS] => {
         id: "cs",
         name: "Compressive sensing",
         short_name: "CS",
@@ -249,14 +343,20 @@ catalogue! {
         aim: Aim::Losses(&[SQUARED, HAMMING]),
         output: Output::Estimates,
         basis: Basis::Linear,
-        options: &["projections"],
         cost: "A regression for each projection, and a greedy search for each prediction.",
         pace: Pace::Moderate,
+        memory: memory::regression,
         limits: Some(REGRESSION_LIMIT),
         source: "Hsu et al., 2009; §6.2.",
         is_in_table_1: true,
+        colour: 0x9a6b8f,
+        showcase: weakness(
+            "angle=180&coupling=0&noise=0.1&labels=12&projections=6",
+            HAMMING,
+            "Half the labels are relevant here. Only sparse sets survive being compressed.",
+        ),
     },
-    copula::fit => About {
+    copula::fit, [TARGET] => {
         id: "copula",
         name: "Gaussian copula",
         short_name: "Copula",
@@ -265,15 +365,21 @@ catalogue! {
         aim: Aim::Target,
         output: Output::Probabilities,
         basis: Basis::BaseLearner,
-        options: &["target"],
         cost: "m binary models, a correlation for each pair of labels, and an integral \
             for each prediction.",
         pace: Pace::Slow,
+        memory: memory::model_per_label,
         limits: Some("At most 14 labels. Above 3 its table is approximate, and says so."),
         source: "Proposed in §4.3 and left untried there.",
         is_in_table_1: false,
+        colour: 0xe8709a,
+        showcase: strength(
+            "",
+            SUBSET,
+            "It has just BR's marginals. The correlations alone find the likelier sets.",
+        ),
     },
-    random_field::fit => About {
+    random_field::fit, [TARGET, log_linear::LABEL_PAIRS] => {
         id: "crf",
         name: "Conditional random field",
         short_name: "CRF",
@@ -282,14 +388,20 @@ catalogue! {
         aim: Aim::Target,
         output: Output::Probabilities,
         basis: Basis::Linear,
-        options: &["target", "label_pairs"],
         cost: LOG_LINEAR_COST,
         pace: Pace::Slow,
+        memory: memory::every_set_in_every_row,
         limits: Some(LOG_LINEAR_LIMIT),
         source: "Ghamrawi and McCallum, 2005; §6.4.",
         is_in_table_1: false,
+        colour: 0x4d5bc9,
+        showcase: strength(
+            "noise=0.25&labels=4",
+            SUBSET,
+            "A weight for each pair of labels is enough to learn that they flip in turn.",
+        ),
     },
-    structured_svm::fit => About {
+    structured_svm::fit, [TARGET, log_linear::LABEL_PAIRS] => {
         id: "ssvm",
         name: "Structured SVM",
         short_name: "SSVM",
@@ -298,14 +410,20 @@ catalogue! {
         aim: Aim::Target,
         output: Output::Decisions,
         basis: Basis::Linear,
-        options: &["target", "label_pairs"],
         cost: LOG_LINEAR_COST,
         pace: Pace::Slow,
+        memory: memory::every_set_in_every_row,
         limits: Some(LOG_LINEAR_LIMIT),
         source: "Tsochantaridis et al., 2005; §6.4.",
         is_in_table_1: false,
+        colour: 0x2e7d46,
+        showcase: strength(
+            "",
+            SUBSET,
+            "It aims at subset 0/1 loss with no probabilities. Make the target Hamming, and it moves.",
+        ),
     },
-    calibrated_ranking::fit => About {
+    calibrated_ranking::fit, [] => {
         id: "clr",
         name: "Calibrated label ranking",
         short_name: "CLR",
@@ -314,14 +432,20 @@ catalogue! {
         aim: Aim::Losses(&[RANK]),
         output: Output::Ranking,
         basis: Basis::BaseLearner,
-        options: &[],
         cost: "A binary model for each label and each pair of labels.",
         pace: Pace::Moderate,
+        memory: memory::duels_of_labels,
         limits: Some("At most 1,000 labels, and 20 million pairs × features."),
         source: "Fürnkranz et al., 2008; §6.4.",
         is_in_table_1: false,
+        colour: 0x3f9fe0,
+        showcase: strength(
+            "versus=lp&angle=150&coupling=0&noise=0.2&labels=6&also=rank",
+            RANK,
+            "Duels between labels give a whole ranking, where a label set gives just two levels.",
+        ),
     },
-    rank_svm::fit => About {
+    rank_svm::fit, [] => {
         id: "rank-svm",
         name: "Rank-SVM",
         short_name: "Rank-SVM",
@@ -330,18 +454,24 @@ catalogue! {
         aim: Aim::Losses(&[AnyLoss::Scores(ScoreLoss::NormalisedRank)]),
         output: Output::Ranking,
         basis: Basis::Linear,
-        options: &[],
         cost: "One linear model, with a constraint for each relevant and irrelevant \
             label of each row.",
         pace: Pace::Moderate,
+        memory: memory::dense,
         limits: Some(
             "2 to 1,000 labels, and 20 million constraints. It learns nothing from rows \
-            in which all labels agree.",
+            in which all labels agree. It makes sparse features dense, up to 50 million values.",
         ),
         source: "Elisseeff and Weston, 2002; §6.4.",
         is_in_table_1: false,
+        colour: 0x6f7d3a,
+        showcase: weakness(
+            "angle=0&coupling=0&noise=0.1&train=50",
+            HAMMING,
+            "Identical labels leave nothing to rank, so its cut-off rests on noise.",
+        ),
     },
-    boostexter::fit => About {
+    boostexter::fit, [boostexter::ROUNDS] => {
         id: "boostexter",
         name: "BoosTexter",
         short_name: "BoosTexter",
@@ -350,11 +480,17 @@ catalogue! {
         aim: Aim::Losses(&[HAMMING, RANK]),
         output: Output::Ranking,
         basis: Basis::Stumps,
-        options: &["rounds"],
         cost: "A pass over every feature and label in each round.",
         pace: Pace::Moderate,
+        memory: memory::data_alone,
         limits: Some("At most 10 million rows × labels."),
         source: "Schapire and Singer, 2000; §6.4.",
         is_in_table_1: false,
+        colour: 0xa94fe0,
+        showcase: weakness(
+            "shape=xor&angle=30&coupling=0&noise=0&labels=2&base=rules&methods=",
+            HAMMING,
+            "A sum of one-question stumps cannot draw XOR. BR on rules, which ask several, can.",
+        ),
     },
 }

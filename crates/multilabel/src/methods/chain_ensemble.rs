@@ -2,13 +2,15 @@
 
 use tiny_sort::stable::sort;
 
-use super::chain::{Chain, random_order};
-use super::options::MAX_ENSEMBLE_SIZE;
+use super::chain::Chain;
+use super::options::{MAX_ENSEMBLE_SIZE, random_order};
+use super::parameter::{Parameter, field};
 use super::{Classifier, Fitted, Predictions, Training, majority};
+use crate::Features;
 use crate::error::check_range;
 use crate::linalg::{Matrix, add_scaled};
 
-pub(super) fn fit(training: Training) -> Fitted {
+pub(super) fn fit(training: Training) -> Fitted<ChainEnsemble> {
     let Training { data, options, .. } = training;
     check_range("the number of chains", options.chains as f64, 1.0, MAX_ENSEMBLE_SIZE)?;
     training.check_room(options.chains * data.label_count(), data.label_count() / 2)?;
@@ -20,21 +22,22 @@ pub(super) fn fit(training: Training) -> Fitted {
     let members = orders
         .chunk_by(|a, b| a == b)
         .map(|same| (Chain::fit(training, &same[0]), same.len() as f64));
-    Ok(Box::new(ChainEnsemble {
+    Ok(ChainEnsemble {
         members: members.collect(),
         voters: options.chains as f64,
         label_count: data.label_count(),
-    }))
+    })
 }
 
-struct ChainEnsemble {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct ChainEnsemble {
     members: Vec<(Chain, f64)>,
     voters: f64,
     label_count: usize,
 }
 
 impl Classifier for ChainEnsemble {
-    fn label_scores(&self, x: &Matrix) -> Matrix {
+    fn label_scores(&self, x: &Features) -> Matrix {
         let mut votes = Matrix::zeros(x.row_count(), self.label_count);
         for (chain, copies) in &self.members {
             for (label, decisions) in chain.greedy(x).columns().enumerate() {
@@ -44,7 +47,11 @@ impl Classifier for ChainEnsemble {
         votes.map(|_, _, votes| votes / self.voters)
     }
 
-    fn predict(&self, x: &Matrix) -> Predictions {
+    fn predict(&self, x: &Features) -> Predictions {
         majority(&self.label_scores(x))
     }
 }
+
+pub(super) const CHAINS: Parameter = field!(chains; "Chains in the ensemble",
+    "How many chains vote in the ensemble.")
+.between(1.0, 50.0, 1.0);

@@ -1,18 +1,19 @@
 //! Compressive sensing (§6.2; Hsu et al., 2009): ridge regression on a few random projections of the
 //! label vector, which orthogonal matching pursuit turns back into a sparse one.
 
+use super::parameter::{Parameter, field};
 use super::ridge::fit_with_ridge;
 use super::transformed::{self, evaluate_each};
 use super::{Classifier, Fitted, Predictions, Training, marginal_modes};
 use crate::learners::{LeastSquares, Linear};
 use crate::linalg::{Matrix, add_scaled, dot};
 use crate::random::{Purpose, Random};
-use crate::{LabelSet, Loss};
+use crate::{Features, LabelSet, Loss};
 
 /// A smaller correlation with the residual, or a smaller new direction, is rounding error.
 const NEGLIGIBLE: f64 = 1e-9;
 
-pub(super) fn fit(training: Training) -> Fitted {
+pub(super) fn fit(training: Training) -> Fitted<CompressedSensing> {
     transformed::check(training)?;
     let Training { data, options, .. } = training;
     let (m, sizes) = (data.label_count(), || data.labels().iter().map(LabelSet::size));
@@ -44,7 +45,8 @@ fn random_projections(label_count: usize, count: usize, seed: u64) -> Matrix {
 }
 
 /// A label's *code* is what it alone projects to.
-struct CompressedSensing {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct CompressedSensing {
     coordinates: Vec<Linear>,
     /// A column for each label's code.
     back: Matrix,
@@ -85,13 +87,20 @@ impl CompressedSensing {
 }
 
 impl Classifier for CompressedSensing {
-    fn label_scores(&self, x: &Matrix) -> Matrix {
+    fn label_scores(&self, x: &Features) -> Matrix {
         let matches = evaluate_each(&self.coordinates, x).times(&self.back);
         let by_row = (0..x.row_count()).map(|row| self.pursue(matches.row(row).collect()));
         Matrix::from_columns(matches.column_count(), by_row).transposed()
     }
 
-    fn predict(&self, x: &Matrix) -> Predictions {
+    fn predict(&self, x: &Features) -> Predictions {
         marginal_modes(&self.label_scores(x))
     }
 }
+
+pub(super) const PROJECTIONS: Parameter = field!(projections, none = "auto"; "Random projections",
+    "How many random mixtures of the labels compressive sensing learns, at most one for each \
+    label. Automatic takes more as more labels are relevant at once, so here it compresses \
+    nothing.")
+.one_of(&[("auto", "Automatic")])
+.between(1.0, 25.0, 1.0);

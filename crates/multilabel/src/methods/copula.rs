@@ -1,12 +1,15 @@
 //! The two steps that §4.3 proposes: binary relevance gives the marginals, and one Gaussian copula
 //! joins them. Label i is relevant if Zᵢ ≤ Φ⁻¹(pᵢ(x)), where the Zᵢ are correlated standard normals.
 
-use super::binary_relevance::BinaryRelevance;
+use std::sync::OnceLock;
+
+use super::binary_relevance::{self, BinaryRelevance};
 use super::{Classifier, Fitted, Predictions, Training, pairs};
 use crate::error::check_labels;
 use crate::joint::{GaussianCopula, Joint};
 use crate::linalg::{Matrix, NormalPair, normal_quantile};
-use crate::{Dataset, Loss};
+use crate::loss::Statistic;
+use crate::{Dataset, Features, Loss};
 
 /// The table at one input lists every label set.
 const MAX_LABELS: usize = 14;
@@ -16,16 +19,18 @@ const LEAST_PROBABILITY: f64 = 1e-9;
 /// Too weak to move an estimate, but it gives 0 to a pair that the data say nothing about.
 const PULL_TO_ZERO: f64 = 0.01;
 
-pub(super) fn fit(training: Training) -> Fitted {
+pub(super) fn fit(training: Training) -> Fitted<CopulaModel> {
     let Training { data, options, .. } = training;
     check_labels(data.label_count(), MAX_LABELS)?;
-    let marginals = BinaryRelevance::fit(training)?;
+    let marginals = binary_relevance::fit(training)?;
     let correlations = correlations(data, &marginals.label_scores(data.x()));
-    Ok(Box::new(CopulaModel {
+    Ok(CopulaModel {
         marginals,
-        copula: GaussianCopula::new(&correlations, options.seed),
+        correlations,
+        seed: options.seed,
+        copula: OnceLock::new(),
         target: options.target,
-    }))
+    })
 }
 
 /// Each pair's correlation maximises the likelihood of that pair alone.
@@ -72,38 +77,50 @@ fn peak_of(value: impl Fn(f64) -> f64, mut near: f64, mut far: f64) -> f64 {
     best
 }
 
-struct CopulaModel {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct CopulaModel {
     marginals: BinaryRelevance,
-    copula: GaussianCopula,
+    correlations: Matrix,
+    seed: u64,
+    /// Its tables are large, and follow from those two.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    copula: OnceLock<GaussianCopula>,
     target: Loss,
 }
 
+impl CopulaModel {
+    fn copula(&self) -> &GaussianCopula {
+        self.copula.get_or_init(|| GaussianCopula::new(&self.correlations, self.seed))
+    }
+}
+
 impl Classifier for CopulaModel {
-    fn label_scores(&self, x: &Matrix) -> Matrix {
+    fn label_scores(&self, x: &Features) -> Matrix {
         self.marginals.label_scores(x)
     }
 
-    fn predict(&self, x: &Matrix) -> Predictions {
-        if self.target == Loss::Hamming {
+    fn predict(&self, x: &Features) -> Predictions {
+        if self.target.statistic() == Statistic::Marginals {
             return self.marginals.predict(x);
         }
         let marginals = self.label_scores(x);
         let decode = |row| {
-            let joint = self.copula.joining(marginals.row(row).collect());
-            match self.target {
-                Loss::Subset => joint.mode(),
-                loss => loss.decode(&joint.outcomes().sets).0,
+            let joint = self.copula().joining(marginals.row(row).collect());
+            if self.target.statistic() == Statistic::JointMode {
+                joint.mode()
+            } else {
+                self.target.decode(&joint.outcomes().sets).0
             }
         };
         Predictions {
             sets: (0..x.row_count()).map(decode).collect(),
-            exact: self.copula.is_exact(),
+            exact: self.copula().is_exact(),
         }
     }
 
     fn joint_at(&self, row: &[f64]) -> Option<Box<dyn Joint + '_>> {
         Some(Box::new(
-            self.copula.joining(self.label_scores(&Matrix::from_row(row)).row(0).collect()),
+            self.copula().joining(self.label_scores(&Features::from_row(row)).row(0).collect()),
         ))
     }
 }

@@ -1,16 +1,16 @@
 //! Kernel dependency estimation (§6.2; Weston et al., 2002): kernel PCA of the label sets, ridge
 //! regression on the leading components, and as pre-image the nearest training set.
 
-use super::powerset::{Class, class_of_each_row, classes_of, group_by_set};
+use super::powerset::{Class, class_of_each_row, classes_of, group_by_set, sets_of};
 use super::ridge::fit_with_ridge;
 use super::set_classifier::LikeliestSet;
 use super::transformed::{self, evaluate_each, leading_components};
 use super::{Fitted, Training};
-use crate::Loss;
 use crate::learners::{ClassModel, LeastSquares, Linear};
 use crate::linalg::{Eigen, Matrix, dot};
+use crate::{Features, Loss};
 
-pub(super) fn fit(training: Training) -> Fitted {
+pub(super) fn fit(training: Training) -> Fitted<LikeliestSet<PreImage>> {
     transformed::check(training)?;
     classes_of(training.data.labels())?;
     fit_with_ridge(training, Loss::Hamming, |data, ridge| {
@@ -29,7 +29,7 @@ pub(super) fn fit(training: Training) -> Fitted {
             images: images.transposed(),
             squared_lengths: (0..classes.len()).map(|set| kernel.get(set, set)).collect(),
         };
-        LikeliestSet::new(Box::new(model), classes.into_iter().map(|class| class.set).collect())
+        LikeliestSet::new(model, sets_of(classes))
     })
 }
 
@@ -48,7 +48,8 @@ fn centred_kernel(classes: &[Class], shares: &[f64]) -> Matrix {
     kernel.map(|a, b, value| value - means[a] - means[b] + mean)
 }
 
-struct PreImage {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct PreImage {
     coordinates: Vec<Linear>,
     /// A column of coordinates for each set.
     images: Matrix,
@@ -58,7 +59,7 @@ struct PreImage {
 
 impl ClassModel for PreImage {
     /// Minus the squared distance to each set's image, up to a constant.
-    fn scores(&self, x: &Matrix) -> Matrix {
+    fn scores(&self, x: &Features) -> Matrix {
         let products = evaluate_each(&self.coordinates, x).times(&self.images);
         products.map(|_, set, product| 2.0 * product - self.squared_lengths[set])
     }

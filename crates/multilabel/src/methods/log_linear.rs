@@ -5,12 +5,13 @@
 //! A *table* here has a value for every label set. Bit i of an index says whether the i-th of the
 //! labels that vary in training is relevant; the others keep their one value.
 
+use super::parameter::{Parameter, field};
 use super::set_classifier::LikeliestSet;
 use super::{Training, pairs};
 use crate::error::{check_labels, check_limit};
 use crate::learners::{ClassModel, Design, Linear};
 use crate::linalg::{Matrix, add_scaled};
-use crate::{Dataset, Error, LabelSet};
+use crate::{Dataset, Error, Features, LabelSet};
 
 const MAX_LABELS: usize = 14;
 /// Training keeps every row's table.
@@ -107,23 +108,24 @@ impl Score {
         table
     }
 
-    pub fn into_model(self, weights: &[f64]) -> LikeliestSet {
+    pub fn into_model(self, weights: &[f64]) -> LikeliestSet<Trained> {
         let (by_label, by_pair) = self.split(weights);
         let model = Trained {
             labels: by_label.map(|weights| self.design.linear(weights)).collect(),
             pair_table: self.pair_table(by_pair),
         };
-        LikeliestSet::new(Box::new(model), self.sets)
+        LikeliestSet::new(model, self.sets)
     }
 }
 
-struct Trained {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Trained {
     labels: Vec<Linear>,
     pair_table: Vec<f64>,
 }
 
 impl ClassModel for Trained {
-    fn scores(&self, x: &Matrix) -> Matrix {
+    fn scores(&self, x: &Features) -> Matrix {
         let mut scores = Matrix::zeros(x.row_count(), self.pair_table.len());
         for (bit, label) in self.labels.iter().enumerate() {
             let values = label.values(x);
@@ -139,3 +141,8 @@ impl ClassModel for Trained {
         scores
     }
 }
+
+pub(super) const LABEL_PAIRS: Parameter = field!(label_pairs; "Pairs of labels",
+    "Whether the random field and the structured SVM score pairs of labels. Without that the \
+    random field is binary relevance.")
+.one_of(&[("yes", "A weight each"), ("no", "Ignored")]);

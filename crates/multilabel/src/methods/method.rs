@@ -1,7 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::catalogue::{BASIC_COUNT, BASIC_FITS, CATALOGUE, FITS};
+use super::base_learners::logistic;
+use super::catalogue::{BASIC_COUNT, BASIC_FITS, CATALOGUE, OTHER_FITS};
 use super::trainer::SharedModels;
 use super::{About, Basis, Fit, Model, Options, SecondLevel, Training};
 use crate::learners::Learner;
@@ -24,24 +25,18 @@ impl Method {
         &CATALOGUE[self.0]
     }
 
-    /// Whether the field of [`Options`] with this name can bear on the result, given the others.
+    /// Whether the option with this name can bear on the result, given the others.
     pub fn reads(self, name: &str, options: &Options) -> bool {
         let about = self.about();
-        let base = (about.basis == Basis::BaseLearner).then_some(options.base);
         let second_level = about.options.contains(&"stack_by").then_some(options.stack_by);
-        match name {
-            "seed" => true,
-            "base" => base.is_some(),
-            "ridge" => {
-                about.basis == Basis::Linear
-                    || base == Some(BaseLearner::Logistic)
-                    || second_level == Some(SecondLevel::Logistic)
-            }
-            "rules" => base == Some(BaseLearner::Rules),
-            "neighbours" => base == Some(BaseLearner::Neighbours),
-            "stack_features" | "stack_hard" if second_level == Some(SecondLevel::Table) => false,
-            _ => about.options.contains(&name),
-        }
+        let has_own_ridge =
+            about.basis == Basis::Linear || second_level == Some(SecondLevel::Logistic);
+        let is_overruled = second_level == Some(SecondLevel::Table)
+            && ["stack_features", "stack_hard"].contains(&name);
+        name == "seed"
+            || name == "ridge" && has_own_ridge
+            || about.basis == Basis::BaseLearner && options.base.reads(name)
+            || about.options.contains(&name) && !is_overruled
     }
 
     /// `options` with all that this method ignores at its default, so equal results have equal options.
@@ -61,7 +56,32 @@ impl Method {
         shared: &SharedModels,
     ) -> Result<Model, Error> {
         let options = &self.relevant(options);
-        self.fit_from(FITS, &*options.learner()?, data, options, shared)
+        self.fit_by(
+            self.own_fit(),
+            Training { data, learner: &*options.learner()?, options, shared },
+        )
+    }
+
+    pub(super) fn fit_on(
+        self,
+        learner: &dyn Learner,
+        data: &Dataset,
+        options: &Options,
+    ) -> Result<Model, Error> {
+        logistic(options)?;
+        self.fit_by(
+            self.own_fit(),
+            Training { data, learner, options, shared: &SharedModels::default() },
+        )
+    }
+
+    fn own_fit(self) -> Fit {
+        BASIC_FITS.get(self.0).copied().unwrap_or_else(|| OTHER_FITS[self.0 - BASIC_COUNT])
+    }
+
+    #[cfg(feature = "serde")]
+    pub(super) fn codec(self) -> &'static super::saving::Codec<dyn super::Classifier> {
+        &super::catalogue::CODECS[self.0]
     }
 
     /// Whether it is one of the reductions, on logistic regression. Not a stable interface.
@@ -77,22 +97,14 @@ impl Method {
         shared: &SharedModels,
     ) -> Result<Model, Error> {
         let options = &self.relevant(options);
-        self.fit_from(BASIC_FITS, &options.logistic()?, data, options, shared)
+        self.fit_by(
+            BASIC_FITS[self.0],
+            Training { data, learner: &logistic(options)?, options, shared },
+        )
     }
 
-    fn fit_from(
-        self,
-        fits: &[Fit],
-        learner: &dyn Learner,
-        data: &Dataset,
-        options: &Options,
-        shared: &SharedModels,
-    ) -> Result<Model, Error> {
-        Ok(Model {
-            classifier: fits[self.0](Training { data, learner, options, shared })?,
-            feature_count: data.features().column_count(),
-            label_count: data.label_count(),
-        })
+    fn fit_by(self, fit: Fit, training: Training) -> Result<Model, Error> {
+        Ok(Model::new(Some(self), fit(training)?, training.data))
     }
 }
 

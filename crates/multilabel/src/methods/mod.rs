@@ -4,22 +4,29 @@
 //! A [`Trainer`] is quicker for several methods on the same data.
 
 mod about;
+mod base_learners;
 mod binary_relevance;
 mod boostexter;
 mod calibrated_ranking;
 mod canonical;
 mod catalogue;
 mod chain;
+mod chain_distribution;
 mod chain_ensemble;
+mod chain_paths;
 mod compressed_sensing;
 mod copula;
+mod foreign;
+mod greedy_chain;
 mod kernel_dependency;
 mod log_linear;
 mod log_linear_loss;
+mod memory;
 mod method;
 mod model;
 mod one_against_one;
 mod options;
+mod parameter;
 mod powerset;
 mod powerset_softmax;
 mod principal_labels;
@@ -28,25 +35,37 @@ mod rakel;
 mod random_field;
 mod rank_svm;
 mod ridge;
+#[cfg(feature = "serde")]
+mod saving;
 mod set_classifier;
 mod stacking;
 mod stacking_table;
 mod structured_svm;
+mod stump_search;
+mod target;
 mod trainer;
 mod transformed;
 
-pub use about::{About, Aim, Basis, Dependence, Output, Pace};
+pub use about::{About, Aim, Basis, Dependence, Output, Pace, Showcase};
+pub use base_learners::{AboutLearner, BaseLearner};
+pub use memory::Size;
 pub use method::Method;
 pub(crate) use model::BLOCK_ROWS;
 pub use model::{LabelScores, Model, Predictions};
 pub use options::{ChainOrder, Options, SecondLevel};
+pub use parameter::{Numbers, Parameter};
+pub use target::TARGET;
 pub use trainer::Trainer;
+
+use std::any::Any;
 
 use crate::error::check_limit;
 use crate::joint::Joint;
 use crate::learners::Learner;
 use crate::linalg::Matrix;
-use crate::{Dataset, Error, LabelSet, Loss};
+use crate::{Dataset, Error, Features, LabelSet, Loss};
+
+const MAX_DENSE_VALUES: u64 = 50_000_000;
 
 /// Everything that a method is trained from.
 #[derive(Clone, Copy)]
@@ -58,6 +77,17 @@ struct Training<'a> {
 }
 
 impl Training<'_> {
+    /// For a method that must write out the zeros of sparse features.
+    fn check_dense(&self) -> Result<(), Error> {
+        let x = self.data.x();
+        let values = if x.is_sparse() { x.row_count() as u64 * x.column_count() as u64 } else { 0 };
+        check_limit(
+            "values (rows × features, since it cannot keep them sparse)",
+            values,
+            MAX_DENSE_VALUES,
+        )
+    }
+
     /// Whether there is room for `models` base models that see x and `extra` more columns.
     fn check_room(&self, models: usize, extra: usize) -> Result<(), Error> {
         let x = self.data.x();
@@ -65,15 +95,15 @@ impl Training<'_> {
     }
 }
 
-type Fit = fn(Training) -> Fitted;
-type Fitted = Result<Box<dyn Classifier>, Error>;
+type Fit = fn(Training) -> Fitted<Box<dyn Classifier>>;
+type Fitted<Model> = Result<Model, Error>;
 
 /// A trained method. Its inputs are checked already, and come in blocks that fit the cache.
-trait Classifier {
+trait Classifier: Any + Send + Sync {
     /// A column for each label, holding what the method's [`Output`] says.
-    fn label_scores(&self, x: &Matrix) -> Matrix;
+    fn label_scores(&self, x: &Features) -> Matrix;
 
-    fn predict(&self, x: &Matrix) -> Predictions;
+    fn predict(&self, x: &Features) -> Predictions;
 
     fn has_exact_scores(&self) -> bool {
         true
@@ -128,8 +158,10 @@ fn pair_count(count: usize) -> u64 {
     count as u64 * (count as u64 - 1) / 2
 }
 
-/// The memory of linear models for `pairs` duels.
-fn check_weights(pairs: u64, x: &Matrix) -> Result<(), Error> {
+/// The memory of `duels` linear models, in which each row takes part `duels_each` times at most. A
+/// model has no weight for a feature that is zero in all of its rows.
+fn check_weights(duels: u64, duels_each: u64, x: &Features) -> Result<(), Error> {
     const MAX_WEIGHTS: u64 = 20_000_000;
-    check_limit("weights for its duels", pairs * (x.column_count() as u64 + 1), MAX_WEIGHTS)
+    let weights = (duels * x.column_count() as u64).min(duels_each * x.stored_count() as u64);
+    check_limit("weights for its duels", weights + duels, MAX_WEIGHTS)
 }

@@ -1,14 +1,14 @@
-use super::Classifier;
+use super::{Classifier, Method};
 use crate::error::check_count;
 use crate::joint::Joint;
-use crate::linalg::Matrix;
-use crate::{Error, Features, LabelSet};
+use crate::{Dataset, Error, Features, LabelSet};
 
 /// Rows are predicted this many at a time, so that an ensemble's scores stay in the cache.
 pub(crate) const BLOCK_ROWS: usize = 256;
 
 /// A trained method. Everything that it returns is in the caller's label order.
 pub struct Model {
+    pub(super) method: Option<Method>,
     pub(super) classifier: Box<dyn Classifier>,
     pub(super) feature_count: usize,
     pub(super) label_count: usize,
@@ -41,6 +41,25 @@ impl Predictions {
 }
 
 impl Model {
+    pub(super) fn new(
+        method: Option<Method>,
+        classifier: Box<dyn Classifier>,
+        data: &Dataset,
+    ) -> Self {
+        let (feature_count, label_count) = (data.features().column_count(), data.label_count());
+        Self { method, classifier, feature_count, label_count }
+    }
+
+    /// The method that it was trained by, unless that is [your own](crate::extend).
+    pub fn method(&self) -> Option<Method> {
+        self.method
+    }
+
+    /// d, the number of features.
+    pub fn feature_count(&self) -> usize {
+        self.feature_count
+    }
+
     /// Predicts each row of `x`.
     pub fn predict(&self, x: &Features) -> Result<Predictions, Error> {
         let mut all = Predictions::exact(Vec::with_capacity(x.row_count()));
@@ -81,11 +100,14 @@ impl Model {
         self.label_count
     }
 
-    fn blocks<'a>(&self, x: &'a Features) -> Result<impl Iterator<Item = Matrix> + use<'a>, Error> {
+    fn blocks<'a>(
+        &self,
+        x: &'a Features,
+    ) -> Result<impl Iterator<Item = Features> + use<'a>, Error> {
         if x.row_count() > 0 {
             check_count("features", self.feature_count, x.column_count())?;
         }
-        Ok(x.0.row_blocks(BLOCK_ROWS))
+        Ok(x.row_blocks(BLOCK_ROWS))
     }
 }
 

@@ -1,10 +1,11 @@
 //! Many classes from a binary learner: every two of them duel, and the most wins decide.
 
 use super::pairs;
-use super::powerset::Class;
+use crate::Features;
 use crate::learners::{BinaryModel, ClassModel, Learner};
-use crate::linalg::{Matrix, extent};
+use crate::linalg::Matrix;
 
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct OneAgainstOne {
     class_count: usize,
     /// In the order of `pairs`; each predicts 1 for the second class.
@@ -12,9 +13,10 @@ pub(super) struct OneAgainstOne {
 }
 
 impl OneAgainstOne {
-    pub fn fit(learner: &dyn Learner, x: &Matrix, classes: &[Class]) -> Self {
+    /// `classes` has the rows of each.
+    pub fn fit(learner: &dyn Learner, x: &Features, classes: &[&[usize]]) -> Self {
         let duel = |(first, second): (usize, usize)| {
-            let (first, second) = (&classes[first].rows[..], &classes[second].rows[..]);
+            let (first, second) = (classes[first], classes[second]);
             let rows = [first, second].concat();
             let is_second: Vec<bool> = (0..rows.len()).map(|index| index >= first.len()).collect();
             learner.fit_binary(&x.select_rows(&rows), &is_second)
@@ -25,8 +27,9 @@ impl OneAgainstOne {
 
 impl ClassModel for OneAgainstOne {
     /// Each class's wins. Where the rows lie close together, most duels go one way in all of them.
-    fn scores(&self, x: &Matrix) -> Matrix {
-        let extents: Vec<[f64; 2]> = x.columns().map(extent).collect();
+    fn scores(&self, x: &Features) -> Matrix {
+        let extents: Vec<[f64; 2]> =
+            (0..x.column_count()).map(|column| x.stored_column(column).extent()).collect();
         let mut wins = Matrix::zeros(x.row_count(), self.class_count);
         let mut wins_everywhere = vec![0.0; self.class_count];
         for ((first, second), duel) in pairs(self.class_count).zip(&self.duels) {

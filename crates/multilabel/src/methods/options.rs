@@ -1,11 +1,10 @@
-use super::chain::random_order;
-use crate::error::check_range;
-use crate::learners::{Learner, LogisticRegression, Neighbours, RuleBoosting};
+use crate::random::{Purpose, Random};
 use crate::{BaseLearner, Error, Loss, Ridge};
 
 /// The settings of every method. [`Method::reads`](super::Method::reads) says which of them count.
 ///
-/// Start from `Options::default()` and assign to its fields.
+/// Start from `Options::default()` and assign to its fields. Further options get no field: each is
+/// declared as a [`Parameter`](super::Parameter) beside what reads it, and set through that.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -46,6 +45,9 @@ pub struct Options {
     pub label_pairs: bool,
     /// The rounds of boosting, up to 10,000 (100).
     pub rounds: usize,
+    /// The keys and values of parameters that have no field, in order, unless they are at their default.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub(super) others: Vec<(String, String)>,
 }
 
 impl Default for Options {
@@ -69,6 +71,7 @@ impl Default for Options {
             projections: None,
             label_pairs: true,
             rounds: 100,
+            others: Vec::new(),
         }
     }
 }
@@ -78,33 +81,16 @@ pub(super) const MAX_ENSEMBLE_SIZE: f64 = 1000.0;
 impl Options {
     pub(super) fn keeping(&self, is_kept: impl Fn(&str) -> bool) -> Self {
         let default = Self::default();
+        let others = self.others.iter().filter(|(key, _)| is_kept(key)).cloned().collect();
         macro_rules! each_from_self_or_default {
             ($($field:ident),*) => {
-                Self { $($field: if is_kept(stringify!($field)) { self } else { &default }.$field.clone(),)* }
+                Self { $($field: if is_kept(stringify!($field)) { self } else { &default }.$field.clone(),)* others }
             };
         }
         each_from_self_or_default! {
             base, ridge, rules, neighbours, seed, target, stack_by, stack_features, stack_hard, order,
             beam, chains, k, subsets, components, projections, label_pairs, rounds
         }
-    }
-
-    pub(super) fn logistic(&self) -> Result<LogisticRegression, Error> {
-        if let Ridge::Fixed(weight) = self.ridge {
-            check_range("the ridge", weight, Ridge::MIN, Ridge::MAX)?;
-        }
-        Ok(LogisticRegression(self.ridge))
-    }
-
-    pub(crate) fn learner(&self) -> Result<Box<dyn Learner>, Error> {
-        let logistic = self.logistic()?;
-        check_range("the number of rules", self.rules.unwrap_or(1) as f64, 1.0, 10_000.0)?;
-        check_range("the number of neighbours", self.neighbours as f64, 1.0, 1000.0)?;
-        Ok(match self.base {
-            BaseLearner::Logistic => Box::new(logistic),
-            BaseLearner::Rules => Box::new(RuleBoosting { rules: self.rules, seed: self.seed }),
-            BaseLearner::Neighbours => Box::new(Neighbours(self.neighbours)),
-        })
     }
 }
 
@@ -151,4 +137,9 @@ impl ChainOrder {
             Self::Custom(_) => Err(Error::BadOrder { labels }),
         }
     }
+}
+
+/// The `index`-th order that `seed` gives.
+pub(super) fn random_order(label_count: usize, seed: u64, index: usize) -> Vec<usize> {
+    Random::new(seed, Purpose::ChainOrder, index).permutation(label_count)
 }

@@ -11,19 +11,19 @@ use super::one_against_one::OneAgainstOne;
 use super::set_classifier::LikeliestSet;
 use super::{Fitted, Training, check_weights};
 use crate::error::check_limit;
-use crate::learners::Learner;
+use crate::learners::{ClassModel, Learner};
 use crate::linalg::Matrix;
-use crate::{Error, LabelSet};
+use crate::{Error, Features, LabelSet};
 
 /// Half a million pairs, which take seconds.
 const MAX_CLASSES: u64 = 1000;
 /// Rows times classes, which is what the memory of a single model grows with.
 const MAX_PROBABILITIES: u64 = 20_000_000;
 
-pub(super) fn fit(Training { data, learner, .. }: Training) -> Fitted {
+pub(super) fn fit(Training { data, learner, .. }: Training) -> Fitted<Powerset> {
     let classes = classes_of(data.labels())?;
     check_powersets(learner, data.x(), std::slice::from_ref(&classes))?;
-    Ok(Box::new(fit_powerset(learner, data.x(), classes)))
+    Ok(fit_powerset(learner, data.x(), classes))
 }
 
 pub(super) struct Class {
@@ -70,32 +70,48 @@ pub(super) fn check_single_model(classes: &[Class]) -> Result<(), Error> {
 /// Whether there is room for a powerset on each of `groups`.
 pub(super) fn check_powersets(
     learner: &dyn Learner,
-    x: &Matrix,
+    x: &Features,
     groups: &[Vec<Class>],
 ) -> Result<(), Error> {
     if learner.is_paired() {
+        let duels = groups.iter().map(|classes| super::pair_count(classes.len())).sum();
         return check_weights(
-            groups.iter().map(|classes| super::pair_count(classes.len())).sum(),
+            duels,
+            groups.iter().map(|classes| classes.len() as u64 - 1).sum(),
             x,
         );
     }
-    learner.check_room(groups.len(), x.row_count() * x.column_count())?;
+    learner.check_room(groups.len(), x.row_count().saturating_mul(x.column_count()))?;
     groups.iter().try_for_each(|classes| check_single_model(classes))
 }
 
-pub(super) fn fit_single_model(
-    learner: &dyn Learner,
-    x: &Matrix,
-    classes: Vec<Class>,
-) -> LikeliestSet {
-    let model = learner.fit_classes(x, &class_of_each_row(&classes));
-    LikeliestSet::new(model, classes.into_iter().map(|class| class.set).collect())
+pub(super) fn sets_of(classes: Vec<Class>) -> Vec<LabelSet> {
+    classes.into_iter().map(|class| class.set).collect()
 }
 
-pub(super) fn fit_powerset(learner: &dyn Learner, x: &Matrix, classes: Vec<Class>) -> LikeliestSet {
-    if !learner.is_paired() {
-        return fit_single_model(learner, x, classes);
+pub(super) fn fit_powerset(learner: &dyn Learner, x: &Features, classes: Vec<Class>) -> Powerset {
+    let model = if learner.is_paired() {
+        let rows: Vec<&[usize]> = classes.iter().map(|class| &class.rows[..]).collect();
+        SetModel::Duels(OneAgainstOne::fit(learner, x, &rows))
+    } else {
+        SetModel::Single(learner.fit_classes(x, &class_of_each_row(&classes)))
+    };
+    LikeliestSet::new(model, sets_of(classes))
+}
+
+pub(super) type Powerset = LikeliestSet<SetModel>;
+
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) enum SetModel {
+    Duels(OneAgainstOne),
+    Single(Box<dyn ClassModel>),
+}
+
+impl ClassModel for SetModel {
+    fn scores(&self, x: &Features) -> Matrix {
+        match self {
+            Self::Duels(duels) => duels.scores(x),
+            Self::Single(model) => model.scores(x),
+        }
     }
-    let model = OneAgainstOne::fit(learner, x, &classes);
-    LikeliestSet::new(Box::new(model), classes.into_iter().map(|class| class.set).collect())
 }

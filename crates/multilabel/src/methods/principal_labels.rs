@@ -8,7 +8,7 @@ use crate::Loss;
 use crate::learners::LeastSquares;
 use crate::linalg::Eigen;
 
-pub(super) fn fit(training: Training) -> Fitted {
+pub(super) fn fit(training: Training) -> Fitted<TransformedRegression> {
     transformed::check(training)?;
     fit_with_ridge(training, Loss::Hamming, |data, ridge| {
         let CentredLabels { y, means } = CentredLabels::new(data);

@@ -5,15 +5,15 @@ use std::collections::BTreeSet;
 use tiny_sort::stable::sort;
 
 use super::options::MAX_ENSEMBLE_SIZE;
-use super::powerset::{check_powersets, classes_of, fit_powerset};
-use super::set_classifier::LikeliestSet;
+use super::parameter::{Parameter, field};
+use super::powerset::{Powerset, check_powersets, classes_of, fit_powerset};
 use super::{Classifier, Fitted, Predictions, Training, majority};
-use crate::LabelSet;
 use crate::error::check_range;
 use crate::linalg::{Matrix, add_scaled, binomial};
 use crate::random::{Purpose, Random};
+use crate::{Features, LabelSet};
 
-pub(super) fn fit(Training { data, learner, options, .. }: Training) -> Fitted {
+pub(super) fn fit(Training { data, learner, options, .. }: Training) -> Fitted<Rakel> {
     let label_count = data.label_count();
     let k = options.k.unwrap_or((label_count - 1).clamp(1, 3));
     check_range("the subset size k", k as f64, 1.0, label_count as f64)?;
@@ -31,7 +31,7 @@ pub(super) fn fit(Training { data, learner, options, .. }: Training) -> Fitted {
     let mut voters = vec![0; label_count];
     subsets.iter().flatten().for_each(|&label| voters[label] += 1);
     let models = classes.into_iter().map(|classes| fit_powerset(learner, data.x(), classes));
-    Ok(Box::new(Rakel { members: subsets.into_iter().zip(models).collect(), voters }))
+    Ok(Rakel { members: subsets.into_iter().zip(models).collect(), voters })
 }
 
 /// Up to `most` distinct subsets. The first ones cut up one shuffle of the labels, so that every
@@ -54,14 +54,15 @@ fn draw_subsets(label_count: usize, k: usize, most: usize, seed: u64) -> BTreeSe
     subsets
 }
 
-struct Rakel {
-    members: Vec<(Vec<usize>, LikeliestSet)>,
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Rakel {
+    members: Vec<(Vec<usize>, Powerset)>,
     /// For each label, the number of members that know it.
     voters: Vec<u32>,
 }
 
 impl Classifier for Rakel {
-    fn label_scores(&self, x: &Matrix) -> Matrix {
+    fn label_scores(&self, x: &Features) -> Matrix {
         let mut votes = Matrix::zeros(x.row_count(), self.voters.len());
         for (labels, model) in &self.members {
             for (&label, decisions) in labels.iter().zip(model.label_scores(x).columns()) {
@@ -71,7 +72,7 @@ impl Classifier for Rakel {
         votes.map(|_, label, votes| votes / f64::from(self.voters[label].max(1)))
     }
 
-    fn predict(&self, x: &Matrix) -> Predictions {
+    fn predict(&self, x: &Features) -> Predictions {
         majority(&self.label_scores(x))
     }
 
@@ -79,3 +80,15 @@ impl Classifier for Rakel {
         (0..self.voters.len()).filter(|&label| self.voters[label] == 0).collect()
     }
 }
+
+pub(super) const K: Parameter = field!(k, none = "auto"; "RAKEL group size",
+    "How many labels k are in each group. Groups of one, if there is one for each label, give \
+    binary relevance, and one group of all gives the label powerset. Automatic is 3, or one \
+    less than the number of labels if that is smaller.")
+.one_of(&[("auto", "Automatic")])
+.between(1.0, 25.0, 1.0);
+
+pub(super) const SUBSETS: Parameter = field!(subsets; "RAKEL groups",
+    "The most groups that vote. There are fewer if the labels do not allow so many different \
+    ones.")
+.between(1.0, 50.0, 1.0);

@@ -1,14 +1,14 @@
 //! The conditional random field (§6.4; Ghamrawi and McCallum, 2005): P(y | x) ∝ exp s(x, y), fitted
 //! by maximum likelihood and normalised exactly.
 
-use super::log_linear::{self, Score};
+use super::log_linear::{self, Score, Trained};
 use super::log_linear_loss::SetLoss;
 use super::ridge::fit_with_ridge;
 use super::set_classifier::SetDistribution;
 use super::{Fitted, Training};
 use crate::learners::newton::minimise;
 
-pub(super) fn fit(training: Training) -> Fitted {
+pub(super) fn fit(training: Training) -> Fitted<SetDistribution<Trained>> {
     log_linear::check(training)?;
     let target = training.options.target;
     fit_with_ridge(training, target, |data, ridge| {

@@ -5,10 +5,10 @@ use super::ridge::fit_with_ridge;
 use super::transformed::evaluate_each;
 use super::{Classifier, Fitted, Predictions, Training, marginal_modes, squash};
 use crate::error::{check_limit, check_range};
-use crate::learners::{Design, LeastSquares, Linear};
+use crate::learners::{LeastSquares, Linear, Standardising};
 use crate::linalg::{Matrix, add_scaled, dot};
 use crate::random::{Purpose, Random, ascending};
-use crate::{Dataset, LabelSet, Loss};
+use crate::{Dataset, Features, LabelSet, Loss};
 
 const MAX_LABELS: f64 = 1000.0;
 const MAX_PAIRS: u64 = 20_000_000;
@@ -16,17 +16,18 @@ const MAX_PAIRS: u64 = 20_000_000;
 const TOLERANCE: f64 = 1e-3;
 const MAX_PASSES: usize = 500;
 
-pub(super) fn fit(training: Training) -> Fitted {
+pub(super) fn fit(training: Training) -> Fitted<RankSvm> {
     let Training { data, options, .. } = training;
     check_range("the number of labels to rank", data.label_count() as f64, 2.0, MAX_LABELS)?;
     let pairs = data.labels().iter().map(|set| pair_count(set) as u64).sum();
     check_limit("pairs of a relevant and an irrelevant label", pairs, MAX_PAIRS)?;
+    training.check_dense()?;
     fit_with_ridge(training, Loss::Hamming, |data, ridge| {
         let labels = fit_scores(data, ridge, options.seed);
         let scores = evaluate_each(&labels, data.x());
         let cut = |(row, set)| best_cut(&scores.row(row).collect::<Vec<_>>(), set);
         let cuts: Vec<f64> = data.labels().iter().enumerate().map(cut).collect();
-        RankSvm { labels, threshold: LeastSquares::new(&scores, 0.0).fit(&cuts) }
+        RankSvm { labels, threshold: LeastSquares::new(&scores.into(), 0.0).fit(&cuts) }
     })
 }
 
@@ -37,9 +38,9 @@ fn pair_count(set: &LabelSet) -> usize {
 /// Minimises each row's mean hinge loss over its pairs, summed, plus ridge · Σw². The dual has a
 /// multiplier for each pair of each row, and they are improved one at a time.
 fn fit_scores(data: &Dataset, ridge: f64, seed: u64) -> Vec<Linear> {
-    let (design, m) = (Design::new(data.x()), data.label_count());
-    let rows = design.z.transposed();
-    let mut weights = Matrix::zeros(design.width(), m);
+    let (z, scaling) = Standardising::for_all_of(data.x(), true).dense(data.x());
+    let (rows, m) = (z.transposed(), data.label_count());
+    let mut weights = Matrix::zeros(z.column_count(), m);
     let mut multipliers: Vec<Vec<f64>> =
         data.labels().iter().map(|set| vec![0.0; pair_count(set)]).collect();
     let mut order: Vec<usize> =
@@ -77,7 +78,7 @@ fn fit_scores(data: &Dataset, ridge: f64, seed: u64) -> Vec<Linear> {
             break;
         }
     }
-    weights.columns().map(|label| design.linear(label)).collect()
+    weights.columns().map(|label| scaling.linear(label)).collect()
 }
 
 /// The middle of the gap between scores that gets the fewest of one row's labels wrong, or of the
@@ -97,20 +98,21 @@ fn best_cut(scores: &[f64], truth: &LabelSet) -> f64 {
     best[best.len() / 2]
 }
 
-struct RankSvm {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct RankSvm {
     labels: Vec<Linear>,
     /// A function of the labels' scores.
     threshold: Linear,
 }
 
 impl Classifier for RankSvm {
-    fn label_scores(&self, x: &Matrix) -> Matrix {
+    fn label_scores(&self, x: &Features) -> Matrix {
         let scores = evaluate_each(&self.labels, x);
-        let thresholds = self.threshold.values(&scores);
+        let thresholds = self.threshold.values(&scores.clone().into());
         scores.map(|row, _, score| squash(score - thresholds[row]))
     }
 
-    fn predict(&self, x: &Matrix) -> Predictions {
+    fn predict(&self, x: &Features) -> Predictions {
         marginal_modes(&self.label_scores(x))
     }
 }

@@ -10,11 +10,11 @@ use crate::{Dataset, Loss, Ridge};
 const LEAST_ROWS: usize = 6;
 
 /// Calls `fit` with the chosen ridge, or with the one whose predictions do best under `loss`.
-pub(super) fn fit_with_ridge<Model: Classifier + 'static>(
+pub(super) fn fit_with_ridge<Model: Classifier>(
     Training { data, options, .. }: Training,
     loss: Loss,
     fit: impl Fn(&Dataset, f64) -> Model,
-) -> Fitted {
+) -> Fitted<Model> {
     let errors = |kept: &[usize], held_out: &[usize]| {
         let (train, test) = (data.select_rows(kept), data.select_rows(held_out));
         let error_at = |ridge| {
@@ -30,7 +30,7 @@ pub(super) fn fit_with_ridge<Model: Classifier + 'static>(
         Ridge::CrossValidated if data.labels().len() < LEAST_ROWS => UNTUNED_RIDGE,
         Ridge::CrossValidated => RIDGES[best_candidate(&strata(data), errors)],
     };
-    Ok(Box::new(fit(data, ridge)))
+    Ok(fit(data, ridge))
 }
 
 /// A number for each row's label set.

@@ -4,16 +4,18 @@ use super::{Classifier, Predictions, decode_rows, marginal_modes};
 use crate::joint::{Joint, JointTable};
 use crate::learners::ClassModel;
 use crate::linalg::{Matrix, add_scaled};
-use crate::{LabelSet, Loss};
+use crate::loss::Statistic;
+use crate::{Features, LabelSet, Loss};
 
 /// Predicts the set with the highest score.
-pub(super) struct LikeliestSet {
-    model: Box<dyn ClassModel>,
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct LikeliestSet<Model> {
+    model: Model,
     sets: Vec<LabelSet>,
 }
 
-impl LikeliestSet {
-    pub fn new(model: Box<dyn ClassModel>, sets: Vec<LabelSet>) -> Self {
+impl<Model> LikeliestSet<Model> {
+    pub fn new(model: Model, sets: Vec<LabelSet>) -> Self {
         Self { model, sets }
     }
 
@@ -22,8 +24,8 @@ impl LikeliestSet {
     }
 }
 
-impl Classifier for LikeliestSet {
-    fn label_scores(&self, x: &Matrix) -> Matrix {
+impl<Model: ClassModel> Classifier for LikeliestSet<Model> {
+    fn label_scores(&self, x: &Features) -> Matrix {
         let winners = self.model.classify(x);
         let of_label = |label| {
             let by_class: Vec<f64> =
@@ -33,7 +35,7 @@ impl Classifier for LikeliestSet {
         Matrix::from_columns(x.row_count(), (0..self.label_count()).map(of_label))
     }
 
-    fn predict(&self, x: &Matrix) -> Predictions {
+    fn predict(&self, x: &Features) -> Predictions {
         Predictions::exact(
             self.model.classify(x).into_iter().map(|class| self.sets[class].clone()).collect(),
         )
@@ -41,13 +43,14 @@ impl Classifier for LikeliestSet {
 }
 
 /// Reads the classes' probabilities as a joint distribution, and decodes it for the target loss.
-pub(super) struct SetDistribution {
-    pub classes: LikeliestSet,
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct SetDistribution<Model = Box<dyn ClassModel>> {
+    pub classes: LikeliestSet<Model>,
     pub target: Loss,
 }
 
-impl Classifier for SetDistribution {
-    fn label_scores(&self, x: &Matrix) -> Matrix {
+impl<Model: ClassModel> Classifier for SetDistribution<Model> {
+    fn label_scores(&self, x: &Features) -> Matrix {
         let LikeliestSet { model, sets } = &self.classes;
         let mut marginals = Matrix::zeros(x.row_count(), self.classes.label_count());
         for (set, probabilities) in sets.iter().zip(model.probabilities(x).columns()) {
@@ -57,17 +60,17 @@ impl Classifier for SetDistribution {
         marginals.capped_at(1.0)
     }
 
-    fn predict(&self, x: &Matrix) -> Predictions {
+    fn predict(&self, x: &Features) -> Predictions {
         let LikeliestSet { model, sets } = &self.classes;
-        match self.target {
-            Loss::Hamming => marginal_modes(&self.label_scores(x)),
-            Loss::Subset => self.classes.predict(x),
-            Loss::F1 | Loss::Jaccard => decode_rows(self.target, sets, &model.probabilities(x)),
+        match self.target.statistic() {
+            Statistic::Marginals => marginal_modes(&self.label_scores(x)),
+            Statistic::JointMode => self.classes.predict(x),
+            Statistic::Distribution => decode_rows(self.target, sets, &model.probabilities(x)),
         }
     }
 
     fn joint_at(&self, row: &[f64]) -> Option<Box<dyn Joint + '_>> {
-        let probabilities = self.classes.model.probabilities(&Matrix::from_row(row));
+        let probabilities = self.classes.model.probabilities(&Features::from_row(row));
         let weights = self.classes.sets.iter().cloned().zip(probabilities.row(0)).collect();
         Some(Box::new(JointTable::normalised(self.classes.label_count(), weights)))
     }

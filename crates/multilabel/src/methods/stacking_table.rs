@@ -3,18 +3,18 @@
 
 use std::collections::BTreeMap;
 
-use super::binary_relevance::BinaryRelevance;
+use super::binary_relevance::{self, BinaryRelevance};
 use super::{Classifier, Fitted, Predictions, Training, marginal_modes};
-use crate::LabelSet;
 use crate::joint::{Independent, Joint};
 use crate::linalg::Matrix;
+use crate::{Features, LabelSet};
 
 /// The first level's own guess counts as this many rows. That settles ties, and unseen guesses.
 const OWN_WEIGHT: f64 = 0.5;
 
-pub(super) fn fit(training: Training) -> Fitted {
+pub(super) fn fit(training: Training) -> Fitted<StackedTable> {
     let Training { data, learner, .. } = training;
-    let first = BinaryRelevance::fit(training)?;
+    let first = binary_relevance::fit(training)?;
     // On its own training rows 1-NN is never wrong, and the table would learn to copy it.
     let held_out =
         (0..data.label_count()).map(|label| learner.held_out_decisions(data.x(), &data.y(label)));
@@ -24,9 +24,10 @@ pub(super) fn fit(training: Training) -> Fitted {
     for (guess, truth) in guesses.into_iter().zip(data.labels()) {
         table.entry(guess).or_insert_with_key(Tally::of_guess).add(truth, 1.0);
     }
-    Ok(Box::new(StackedTable { first, table }))
+    Ok(StackedTable { first, table })
 }
 
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 struct Tally {
     rows: f64,
     relevant: Vec<f64>,
@@ -45,13 +46,14 @@ impl Tally {
     }
 }
 
-struct StackedTable {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct StackedTable {
     first: BinaryRelevance,
     table: BTreeMap<LabelSet, Tally>,
 }
 
 impl Classifier for StackedTable {
-    fn label_scores(&self, x: &Matrix) -> Matrix {
+    fn label_scores(&self, x: &Features) -> Matrix {
         let mut scores = self.first.decisions(x);
         for (row, guess) in marginal_modes(&scores).sets.iter().enumerate() {
             let Some(tally) = self.table.get(guess) else { continue };
@@ -62,11 +64,11 @@ impl Classifier for StackedTable {
         scores
     }
 
-    fn predict(&self, x: &Matrix) -> Predictions {
+    fn predict(&self, x: &Features) -> Predictions {
         marginal_modes(&self.label_scores(x))
     }
 
     fn joint_at(&self, row: &[f64]) -> Option<Box<dyn Joint + '_>> {
-        Some(Box::new(Independent(self.label_scores(&Matrix::from_row(row)).row(0).collect())))
+        Some(Box::new(Independent(self.label_scores(&Features::from_row(row)).row(0).collect())))
     }
 }

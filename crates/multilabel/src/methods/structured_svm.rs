@@ -6,9 +6,10 @@
 //! T ln Σ exp(· / T). Left hard, it makes all weights zero under subset 0/1 loss whenever no set is
 //! likelier than ½, and rounding error would pick the predictions.
 
-use super::log_linear::{self, Score};
+use super::log_linear::{self, Score, Trained};
 use super::log_linear_loss::SetLoss;
 use super::ridge::fit_with_ridge;
+use super::set_classifier::LikeliestSet;
 use super::{Fitted, Training};
 use crate::Loss;
 use crate::learners::newton::minimise;
@@ -16,7 +17,7 @@ use crate::learners::newton::minimise;
 /// The last is the one that counts. Each solution is a good start for the next.
 const TEMPERATURES: [f64; 3] = [1.0, 0.3, 0.1];
 
-pub(super) fn fit(training: Training) -> Fitted {
+pub(super) fn fit(training: Training) -> Fitted<LikeliestSet<Trained>> {
     log_linear::check(training)?;
     let target = training.options.target;
     // One wrong label asks for a margin of 1 under both Hamming and subset 0/1 loss.

@@ -1,15 +1,17 @@
 //! Many methods need the same binary models: stacking starts from binary relevance, and so does every
 //! chain. Here each is trained once.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Method, Model, Options, Training};
-use crate::learners::BinaryModel;
-use crate::{BaseLearner, Dataset, Error};
+use crate::learners::{BinaryModel, Target};
+use crate::{Dataset, Error};
 
-/// This bounds the memory and the search. When it is reached, other learners' models go.
+/// These bound the search and the memory.
 const MOST_KEPT: usize = 256;
+const MOST_KEPT_WEIGHTS: usize = 1_000_000;
 
 /// Trains several methods on one data set, sharing the work that they have in common.
 pub struct Trainer {
@@ -50,39 +52,66 @@ struct Problem {
 }
 
 #[derive(Default)]
-pub(super) struct SharedModels(RefCell<Vec<(Problem, Rc<dyn BinaryModel>)>>);
+pub(super) struct SharedModels(RefCell<Vec<(Problem, Arc<dyn BinaryModel>)>>);
 
 impl Training<'_> {
-    /// The model of `label` from x and then the true values of the labels in `given`.
-    pub(super) fn binary_model(&self, label: usize, given: &[usize]) -> Rc<dyn BinaryModel> {
-        let Self { data, learner, options, shared } = self;
-        let is_logistic = options.base == BaseLearner::Logistic;
-        let is_read = |name: &str| match name {
-            "ridge" => is_logistic,
-            name => ["base", "rules", "neighbours", "seed"].contains(&name),
-        };
-        let problem = Problem { label, given: given.to_vec(), learner: options.keeping(is_read) };
-        let mut kept = shared.0.borrow_mut();
-        if let Some((_, model)) = kept.iter().find(|(known, _)| *known == problem) {
-            return model.clone();
-        }
+    /// A model of each label from x.
+    pub(super) fn models_of_each_label(&self) -> Vec<Arc<dyn BinaryModel>> {
+        self.models(&(0..self.data.label_count()).collect::<Vec<_>>(), &[])
+    }
 
-        let extended = (!given.is_empty()).then(|| {
-            let mut inputs = data.x().with_room_for(given.len());
-            for &earlier in given {
-                inputs.push_column(data.y(earlier).into_iter().map(f64::from));
+    /// A model of each label in `order`, from x and then the true values of the labels before it.
+    pub(super) fn chained_models(&self, order: &[usize]) -> Vec<Arc<dyn BinaryModel>> {
+        self.models(order, &order[..order.len() - 1])
+    }
+
+    /// The i-th of `labels` sees up to i of the labels in `given`.
+    fn models(&self, labels: &[usize], given: &[usize]) -> Vec<Arc<dyn BinaryModel>> {
+        let Self { data, learner, options, shared } = self;
+        let settings = options.keeping(|name| options.base.reads(name));
+        let problem = |(place, &label): (usize, &usize)| Problem {
+            label,
+            given: given[..place.min(given.len())].to_vec(),
+            learner: settings.clone(),
+        };
+        let problems: Vec<Problem> = labels.iter().enumerate().map(problem).collect();
+        let mut models: Vec<_> = problems.iter().map(|problem| shared.find(problem)).collect();
+
+        let width = data.x().column_count();
+        let missing = problems.into_iter().zip(&mut models).filter(|(_, model)| model.is_none());
+        let missing: Vec<_> = missing.collect();
+        let targets: Vec<Target> = (missing.iter())
+            .map(|(problem, _)| Target { label: problem.label, width: width + problem.given.len() })
+            .collect();
+        let mut inputs = Cow::Borrowed(data.x());
+        for &earlier in given {
+            inputs.to_mut().push_column(data.y(earlier).into_iter().map(f64::from));
+        }
+        for ((problem, place), model) in
+            missing.into_iter().zip(learner.fit_labels(&inputs, data.labels(), &targets))
+        {
+            let model = place.insert(model.into());
+            if learner.is_worth_keeping() {
+                shared.keep(problem, model, MOST_KEPT.min(MOST_KEPT_WEIGHTS / (1 + width)));
             }
-            inputs
-        });
-        let model: Rc<dyn BinaryModel> =
-            learner.fit_binary(extended.as_ref().unwrap_or(data.x()), &data.y(label)).into();
-        if kept.len() == MOST_KEPT {
+        }
+        models.into_iter().flatten().collect()
+    }
+}
+
+impl SharedModels {
+    fn find(&self, problem: &Problem) -> Option<Arc<dyn BinaryModel>> {
+        self.0.borrow().iter().find(|(known, _)| known == problem).map(|(_, model)| model.clone())
+    }
+
+    /// When there is no room, other learners' models go.
+    fn keep(&self, problem: Problem, model: &Arc<dyn BinaryModel>, most: usize) {
+        let mut kept = self.0.borrow_mut();
+        if kept.len() >= most {
             kept.retain(|(known, _)| known.learner == problem.learner);
         }
-        // Nearest neighbours are quick to train, and large.
-        if kept.len() < MOST_KEPT && options.base != BaseLearner::Neighbours {
+        if kept.len() < most {
             kept.push((problem, model.clone()));
         }
-        model
     }
 }

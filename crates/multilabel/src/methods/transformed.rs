@@ -1,10 +1,11 @@
 //! The scheme of eq. 26: transform the labels, regress on the new coordinates, and transform back.
 
+use super::parameter::{Parameter, field};
 use super::{Classifier, Predictions, Training, marginal_modes};
 use crate::error::{check_labels, check_range};
 use crate::learners::{LeastSquares, Linear};
 use crate::linalg::{Eigen, Matrix};
-use crate::{Dataset, Error};
+use crate::{Dataset, Error, Features};
 
 /// The size of an eigenproblem that takes some seconds.
 const MAX_LABELS: usize = 1000;
@@ -44,11 +45,12 @@ impl CentredLabels {
     }
 }
 
-pub(super) fn evaluate_each(functions: &[Linear], x: &Matrix) -> Matrix {
+pub(super) fn evaluate_each(functions: &[Linear], x: &Features) -> Matrix {
     Matrix::from_columns(x.row_count(), functions.iter().map(|function| function.values(x)))
 }
 
 /// A regression whose way back to the labels is linear too.
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct TransformedRegression {
     pub coordinates: Vec<Linear>,
     /// A row for each coordinate and a column for each label.
@@ -57,12 +59,18 @@ pub(super) struct TransformedRegression {
 }
 
 impl Classifier for TransformedRegression {
-    fn label_scores(&self, x: &Matrix) -> Matrix {
+    fn label_scores(&self, x: &Features) -> Matrix {
         let centred = evaluate_each(&self.coordinates, x).times(&self.back);
         centred.map(|_, label, value| value + self.means[label])
     }
 
-    fn predict(&self, x: &Matrix) -> Predictions {
+    fn predict(&self, x: &Features) -> Predictions {
         marginal_modes(&self.label_scores(x))
     }
 }
+
+pub(super) const COMPONENTS: Parameter = field!(components, none = "auto"; "Components kept",
+    "How many combinations of the labels RRR, PLST and KDE learn. Automatic keeps the fewest \
+    that hold 90% of what there is to explain, which with few labels may be all.")
+.one_of(&[("auto", "Automatic")])
+.between(1.0, 25.0, 1.0);

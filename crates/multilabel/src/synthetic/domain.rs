@@ -64,7 +64,7 @@ impl Domain {
             };
             let rightwards = ascending(lattice.column(0));
             let rows: Vec<usize> = rightwards.chunks(STRIP_POINTS).flat_map(upwards).collect();
-            Features(lattice.select_rows(&rows))
+            lattice.select_rows(&rows).into()
         })
     }
 

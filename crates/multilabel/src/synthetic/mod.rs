@@ -6,11 +6,12 @@ mod noise;
 mod noisy_labels;
 mod other_risks;
 mod plane;
+mod toy_model;
 mod world;
 
 pub use domain::Domain;
 pub use noise::{Frontier, Noise};
 pub use other_risks::Risk;
 pub use plane::PlaneDistribution;
+pub use toy_model::ToyModel;
 pub use world::{Evaluation, Shape, World};
-pub(crate) use world::{clean_sets, direction};

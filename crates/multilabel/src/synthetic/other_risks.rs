@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use super::{Noise, World};
 use crate::error::check_limit;
 use crate::linalg::binomial;
-use crate::loss::misorder;
+use crate::loss::{Judging, misorder};
 use crate::methods::Model;
-use crate::{AnyLoss, Error, LabelSet, Loss, ScoreLoss};
+use crate::{AnyLoss, Error, LabelSet, Loss};
 
 /// The work grows with the seventh power of the number of labels.
 const MAX_LABELS: u64 = 32;
@@ -34,7 +34,7 @@ fn is_exact_by_default() -> bool {
 }
 
 impl World {
-    /// As [`World::risks`], for any loss and up to 32 labels. A [`ScoreLoss`] judges the model's
+    /// As [`World::risks`], for any loss and up to 32 labels. A [`ScoreLoss`](crate::ScoreLoss) judges the model's
     /// [label scores](Model::label_scores).
     pub fn risk_under(&self, loss: AnyLoss, model: &Model) -> Result<Risk, Error> {
         check_limit("labels in an exact risk", self.noise().label_count() as u64, MAX_LABELS)?;
@@ -46,7 +46,15 @@ impl World {
             }
             AnyLoss::Scores(loss) => {
                 let scores = model.label_scores(grid)?;
-                (score_risks(self.noise(), loss, clean, &scores.by_label), scores.exact)
+                let risks = match loss.judging() {
+                    Judging::Pairs(weight) => {
+                        ranking_risks(self.noise(), weight, clean, &scores.by_label)
+                    }
+                    Judging::EachLabel(cost) => {
+                        label_risks(self.noise(), cost, clean, &scores.by_label)
+                    }
+                };
+                (risks, scores.exact)
             }
         };
         let [risk, least] = [0, 1]
@@ -105,14 +113,36 @@ fn set_risk(noise: &Noise, loss: Loss, size: usize, kept: usize, added: usize) -
     risk
 }
 
-fn score_risks(
+fn label_risks(
     noise: &Noise,
-    loss: ScoreLoss,
+    cost: fn(bool, f64) -> f64,
     clean: &[LabelSet],
     by_label: &[Vec<f64>],
 ) -> Vec<[f64; 2]> {
-    let (m, p) = (noise.label_count(), noise.rate());
-    let weights: Vec<_> = (0..=m).map(|size| pair_weights(noise, loss, size)).collect();
+    let at_point = |(point, clean): (usize, &LabelSet)| {
+        let mut risks = [0.0; 2];
+        for (relevant, scores) in clean.iter().zip(by_label) {
+            let p = if relevant { 1.0 - noise.rate() } else { noise.rate() };
+            for (risk, score) in risks.iter_mut().zip([scores[point], p]) {
+                *risk += (p * cost(true, score) + (1.0 - p) * cost(false, score))
+                    / by_label.len() as f64;
+            }
+        }
+        risks
+    };
+    clean.iter().enumerate().map(at_point).collect()
+}
+
+type PairWeight = fn(usize, usize) -> f64;
+
+fn ranking_risks(
+    noise: &Noise,
+    weight: PairWeight,
+    clean: &[LabelSet],
+    by_label: &[Vec<f64>],
+) -> Vec<[f64; 2]> {
+    let m = noise.label_count();
+    let weights: Vec<_> = (0..=m).map(|size| pair_weights(noise, weight, size)).collect();
     let at_point = |(point, clean): (usize, &LabelSet)| {
         let labels = || {
             clean
@@ -120,11 +150,6 @@ fn score_risks(
                 .zip(by_label)
                 .map(|(relevant, scores)| (usize::from(relevant), scores[point]))
         };
-        if loss == ScoreLoss::SquaredError {
-            let bias: f64 =
-                labels().map(|(value, score)| (score - [p, 1.0 - p][value]).powi(2)).sum();
-            return [p * (1.0 - p) + bias / m as f64, p * (1.0 - p)];
-        }
         let (weights, mut risks) = (weights[clean.size()], [0.0; 2]);
         for (index, (a, a_score)) in labels().enumerate() {
             for (b, b_score) in labels().take(index) {
@@ -139,7 +164,7 @@ fn score_risks(
 }
 
 /// By the clean values of labels i and j: the expected cost of ranking i below j.
-fn pair_weights(noise: &Noise, loss: ScoreLoss, size: usize) -> [[f64; 2]; 2] {
+fn pair_weights(noise: &Noise, pair_weight: PairWeight, size: usize) -> [[f64; 2]; 2] {
     let m = noise.label_count();
     let weight = |i: usize, j: usize| {
         let ones = size.checked_sub(i + j)?;
@@ -149,7 +174,7 @@ fn pair_weights(noise: &Noise, loss: ScoreLoss, size: usize) -> [[f64; 2]; 2] {
             off_ways
                 * on_ways
                 * noise.probability(1 - i + j + off + on)
-                * loss.pair_weight(1 + ones - off + on, m)
+                * pair_weight(1 + ones - off + on, m)
         };
         Some(
             flips(ones)

@@ -11,7 +11,7 @@ use crate::methods::Model;
 use crate::random::{Purpose, Random};
 use crate::{Dataset, Error, Features, LabelSet, Risks};
 
-const MAX_SAMPLE_ROWS: f64 = 1e7;
+pub(super) const MAX_SAMPLE_ROWS: f64 = 1e7;
 
 /// The form of each label's clean rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,12 +47,14 @@ impl Shape {
 pub(crate) fn clean_sets(
     shape: Shape,
     normals: &[[f64; 2]],
-    x: &Matrix,
+    x: &Features,
     plane: impl Fn(usize) -> usize,
 ) -> Vec<LabelSet> {
     let of_label = |(label, &normal): (usize, &[f64; 2])| {
-        let points = x.column(plane(label)).iter().zip(x.column(plane(label) + 1));
-        points
+        let [first, second] = [0, 1].map(|axis| x.column(plane(label) + axis));
+        first
+            .iter()
+            .zip(second.iter())
             .map(|(&x1, &x2)| if shape.clean_value(normal, [x1, x2]) { 1.0 } else { 0.0 })
             .collect()
     };
@@ -170,7 +172,7 @@ impl World {
     pub(super) fn grid_for(&self, model: &Model) -> Result<(&Features, &[LabelSet]), Error> {
         check_count("labels", self.normals.len(), model.label_count())?;
         let grid = self.domain.grid();
-        let clean = || clean_sets(self.shape, &self.normals, &grid.0, |_| 0);
+        let clean = || clean_sets(self.shape, &self.normals, grid, |_| 0);
         Ok((grid, self.clean_on_grid.get_or_init(clean)))
     }
 

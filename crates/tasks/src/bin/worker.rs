@@ -17,20 +17,20 @@ use web_sys::{DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 fn main() {
     console_error_panic_hook::set_once();
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    let (page, mut executor, mut briefing) = (scope.clone(), Executor::new(fit), None);
+    let (page, mut executor, mut attachment) = (scope.clone(), Executor::new(fit), None);
     let answer = move |event: &web_sys::Event| {
         let message = event.unchecked_ref::<MessageEvent>().data();
         if let Some(module) = message.dyn_ref() {
             return link(module).expect("a part fits its worker");
         }
         if message.is_instance_of::<Array>() {
-            return briefing = Some(message.unchecked_into());
+            return attachment = Some(message.unchecked_into());
         }
         let reply = match Kind::of(&Uint8Array::new(&message).to_vec()) {
             (Kind::Playground, task) => reply(task, |task| executor.run(task)),
             (Kind::Losses, task) => run_losses(task),
             (Kind::Study, task) => run_studies(task),
-            (Kind::Files, task) => run_files(task, briefing.take()),
+            (Kind::Files, task) => run_files(task, attachment.take()),
         };
         let reply = Uint8Array::from(&reply[..]);
         page.post_message_with_transfer(&reply, &Array::of1(&reply.buffer()))
@@ -73,25 +73,26 @@ thread_local! {
 }
 
 part! {
-    fn run_files(task: &[u8], briefing: Option<Array>) -> Vec<u8> {
-        if let Some(briefing) = briefing {
+    fn run_files(task: &[u8], attachment: Option<Array>) -> Vec<u8> {
+        if let Some(attachment) = attachment {
             // The old ones go first, to make room.
             FILES.take();
-            FILES.set(Some(open_files(&briefing)));
+            FILES.set(Some(open_files(&attachment)));
         }
         FILES.with_borrow_mut(|files| reply(task, |task: &FileTask| task.run(files.as_mut())))
     }
 }
 
-/// A briefing is a number and then files.
-fn open_files(briefing: &Array) -> OpenFiles {
+/// An attachment is a number and then files.
+fn open_files(attachment: &Array) -> OpenFiles {
     let reader = FileReaderSync::new().expect("workers can read files");
     let read = |file: web_sys::File| {
         let buffer =
             reader.read_as_array_buffer(&file).expect("the page's copy of a file is readable");
         (file.name(), Uint8Array::new(&buffer).to_vec())
     };
-    let contents: Vec<_> = briefing.iter().skip(1).map(JsCast::unchecked_into).map(read).collect();
+    let contents: Vec<_> =
+        attachment.iter().skip(1).map(JsCast::unchecked_into).map(read).collect();
     let files: Vec<File> = contents.iter().map(|(name, bytes)| File { name, bytes }).collect();
-    OpenFiles::new(briefing.get(0).as_f64().unwrap_or(0.0) as u32, &files)
+    OpenFiles::new(attachment.get(0).as_f64().unwrap_or(0.0) as u32, &files)
 }

@@ -25,7 +25,7 @@ fn words(frame: &Frame) -> Words {
     let ((headline, figures), background) = match standing::on_third_loss(frame) {
         Some(third) => {
             let other = format!("And Hamming against subset 0/1? {} {}", both.0, both.1);
-            let is_showcase = crate::settings::Showcase::shown_by(frame.settings()).is_some();
+            let is_showcase = crate::settings::showcases::shown_by(frame.settings()).is_some();
             (third, story.filter(|_| is_showcase).map_or(other, String::from))
         }
         None => {
@@ -58,7 +58,7 @@ mod tests {
     use tasks::{Executor, Task};
 
     use super::*;
-    use crate::jobs::Run;
+    use crate::jobs::{Answers, Run};
     use crate::settings::{Link, Playground, Settings};
 
     fn said(query: &str) -> String {
@@ -67,7 +67,9 @@ mod tests {
         let answer = |task: &Task| {
             matches!(task, Task::Truth(_) | Task::Score(..)).then(|| executor.run(task))
         };
-        let frame = crate::pages::frame::Frame(Rc::new(Run::answered(settings, answer)));
+        let answers = Answers::from_fn(Rc::new(settings), answer);
+        let frame =
+            crate::pages::frame::Frame(Rc::new(Run::new(answers.settings.clone(), answers)));
         let Words { headline, figures, cause, background } = words(&frame);
         format!("{headline} {figures} {} {background}", cause.unwrap_or_default())
     }

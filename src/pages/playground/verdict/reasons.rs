@@ -8,24 +8,24 @@ use tasks::{Score, Truth};
 use super::super::frame::Frame;
 use super::LEVEL;
 use crate::format::{lower_first, percent, percent_places};
-use crate::settings::{Playground, SCENES, Showcase};
+use crate::settings::{Playground, SCENES, showcases};
 
 /// A method must do this much worse than the truth on its own training photos to count as too stiff.
 const CLEAR_MISFIT: f64 = 0.04;
 
 /// What the scene or showcase on screen is about.
-pub fn story(frame: &Frame) -> Option<&'static str> {
+pub fn story(frame: &Frame) -> Option<String> {
     let settings = frame.settings();
-    let Some(showcase) = Showcase::shown_by(settings) else {
+    let Some(showcase) = showcases::shown_by(settings) else {
         let scene = SCENES.iter().find(|scene| scene.is_shown_by(settings));
-        return scene.map(|scene| scene.story).or(base_note(settings));
+        return scene.map(|scene| scene.story.into()).or_else(|| base_note(settings));
     };
     let [own, other] = settings.compared().map(|method| frame.score(method).ok());
-    let lead = showcase.lead(settings, [&*own?, &*other?])?;
+    let lead = showcases::lead(settings, [&*own?, &*other?])?;
     Some(if lead < LEVEL {
-        "This sample does not show the scene's usual effect. Try a new one."
+        "This sample does not show the scene's usual effect. Try a new one.".into()
     } else {
-        showcase.story
+        showcase.story.into()
     })
 }
 
@@ -96,19 +96,16 @@ fn stiff_tool(method: Method, settings: &Playground, truth: &Truth) -> Option<&'
     }
 }
 
-fn base_note(settings: &Playground) -> Option<&'static str> {
-    match (settings.base, settings.neighbours) {
-        (BaseLearner::Rules, _) => {
-            Some("Methods that take a base learner run on rules here, which add up boxes.")
-        }
-        (BaseLearner::Neighbours, 1) => Some(
-            "Methods that take a base learner run on one nearest neighbour here. It copies that point's whole label set, so most of them coincide.",
-        ),
-        (BaseLearner::Neighbours, _) => {
-            Some("Methods that take a base learner run on nearest neighbours here.")
-        }
-        _ => None,
-    }
+fn base_note(settings: &Playground) -> Option<String> {
+    let (about, options) = (settings.base.about(), settings.options());
+    let idea = if (settings.base, options.neighbours) == (BaseLearner::Neighbours, 1) {
+        "It copies the nearest point's whole label set, so most of them coincide."
+    } else {
+        about.idea
+    };
+    let name = (about.short_name)(&options);
+    (settings.base != BaseLearner::Logistic)
+        .then(|| format!("Methods that take a base learner run on {name} here. {idea}"))
 }
 
 /// What holds for the best possible classifiers.

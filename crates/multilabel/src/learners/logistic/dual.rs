@@ -1,12 +1,17 @@
 //! A weight for each training row, for when those are fewer than the features. The best weights on
 //! the features are Zᵀα with Σα = 0, so the solver needs only the rows' products K = Z Zᵀ.
 
-use super::space::{Fidelity, Function, Space};
+use super::formulation::{Accuracy, Formulation};
+use super::objective::{InnerProduct, Objective};
+use super::predictor::Predictor;
+use crate::Features;
 use crate::learners::{Design, Linear};
-use crate::linalg::{Cholesky, Matrix, add_scaled, dot, row_products, sum};
+use crate::linalg::{Cholesky, Matrix, add_scaled, dot, sum};
 
 /// With more, K costs more to make than all the steps that it saves.
 const MOST_ROWS: usize = 1500;
+/// Steps on sparse features are cheaper.
+const MOST_SPARSE_ROWS: usize = 700;
 /// Keeps 1 / variance finite. A row this sure adds nothing to the Hessian beside the weakest ridge.
 const LEAST_VARIANCE: f64 = 1e-30;
 
@@ -22,14 +27,15 @@ pub(super) struct Dual {
 }
 
 impl Dual {
-    pub fn suits(design: &Design, rows: usize) -> bool {
-        rows + 1 < design.width() && rows <= MOST_ROWS
+    pub fn suits(x: &Features, design: &Design, rows: usize) -> bool {
+        rows + 1 < design.width()
+            && rows <= if x.is_sparse() { MOST_SPARSE_ROWS } else { MOST_ROWS }
     }
 
     /// The design's first `rows` rows are for training.
     pub fn new(design: Design, rows: usize) -> Self {
         Self {
-            products: row_products(&design.z, rows),
+            products: design.z.row_products(rows),
             design,
             factor: Cholesky::new(Matrix::zeros(0, 0)),
             inverse_variances: Vec::new(),
@@ -42,24 +48,25 @@ impl Dual {
     }
 }
 
-impl Space for Dual {
+impl Formulation for Dual {
     fn weight_count(&self) -> usize {
         1 + self.rows()
     }
 
-    /// aᵀ K b. The values are K b plus an intercept, which a's weights cancel.
-    fn inner(&self, a: &Function, b: &Function) -> f64 {
-        dot(&a.weights[1..], &b.values[..self.rows()])
+    /// aᵀ K b. The log-odds are K b plus an intercept, which a's weights cancel.
+    fn inner_product(&self) -> InnerProduct {
+        |a, b| dot(&a.weights[1..], &b.log_odds)
     }
 
-    fn patience(&self) -> usize {
+    fn steps_per_factorisation(&self) -> usize {
         1 + self.rows() / 16
     }
 
-    fn factorise(&mut self, variances: &[f64], ridge: f64) -> Fidelity {
+    fn factorise(&mut self, objective: &Objective) -> Accuracy {
+        let (variances, ridge) = (&objective.log_loss.variances, objective.ridge);
         self.inverse_variances.clear();
         self.inverse_variances.extend(variances.iter().map(|v| 1.0 / v.max(LEAST_VARIANCE)));
-        let mut m = self.products.first_rows(self.rows());
+        let mut m = self.products.rows_from(0, self.rows());
         m.add_to_diagonal(|row| 2.0 * ridge * self.inverse_variances[row]);
         self.factor = Cholesky::new(m);
 
@@ -68,11 +75,13 @@ impl Space for Dual {
         let total = sum(&share);
         share.iter_mut().for_each(|part| *part /= total);
         self.intercept_share = (share, total);
-        Fidelity::Exact
+        Accuracy::Exact
     }
 
     /// Solves M Δα + Δb = (residuals + 2 · ridge · α) / variances, with Δb such that ΣΔα = 0.
-    fn uphill(&self, at: &Function, residuals: &[f64], ridge: f64, out: &mut Function) {
+    fn solve(&self, objective: &Objective, out: &mut Predictor) {
+        let (at, residuals, ridge) =
+            (&objective.at, &objective.log_loss.residuals, objective.ridge);
         let (intercept, weights) = out.weights.split_at_mut(1);
         let pulls = residuals.iter().zip(&at.weights[1..]).zip(&self.inverse_variances);
         for (weight, ((residual, alpha), inverse)) in weights.iter_mut().zip(pulls) {
@@ -82,15 +91,15 @@ impl Space for Dual {
         let (excess, (share, total)) = (sum(weights), &self.intercept_share);
         add_scaled(weights, -excess, share);
         intercept[0] = excess / total;
-        self.products.multiply(weights, &mut out.values);
-        out.values.iter_mut().for_each(|value| *value += intercept[0]);
+        self.products.multiply(weights, &mut out.log_odds);
+        out.log_odds.iter_mut().for_each(|value| *value += intercept[0]);
     }
 
-    fn linear(&self, function: &Function) -> Linear {
+    fn linear(&self, predictor: &Predictor) -> Linear {
         let mut weights = vec![0.0; self.design.width()];
-        self.design.z.multiply_transposed(&function.weights[1..], &mut weights);
+        self.design.z.multiply_transposed(&predictor.weights[1..], &mut weights);
         // The features are centred, so the intercept is the mean.
-        weights[0] = sum(&function.values[..self.rows()]) / self.rows() as f64;
+        weights[0] = sum(&predictor.log_odds[..self.rows()]) / self.rows() as f64;
         self.design.linear(&weights)
     }
 }

@@ -14,8 +14,8 @@ pub(super) struct LogLoss {
 }
 
 impl LogLoss {
-    pub fn new(y: impl Iterator<Item = bool>) -> Self {
-        let signs: Vec<f64> = y.map(|relevant| if relevant { 1.0 } else { -1.0 }).collect();
+    pub fn new(y: &[bool]) -> Self {
+        let signs: Vec<f64> = y.iter().map(|&relevant| if relevant { 1.0 } else { -1.0 }).collect();
         let [residuals, variances, shortfalls, normalisers] = [(); 4].map(|()| signs.clone());
         Self { signs, residuals, variances, shortfalls, normalisers }
     }

@@ -1,142 +1,81 @@
 //! Ridge logistic regression: minimise Σ −ln P(yᵢ | xᵢ) + ridge · Σw² on standardised columns.
+//!
+//! `objective` has the mathematics. `descent` solves one problem, and `batch` many on sparse features.
 
+mod batch;
 mod descent;
 mod dual;
+mod formulation;
 mod log_loss;
+mod objective;
+mod predictor;
 mod primal;
-mod space;
+mod ridge_search;
 
-use super::design::Design;
 use super::softmax::Softmax;
-use super::tuning::{best_candidate, can_be_tuned, folds};
-use super::{BinaryModel, ClassModel, Learner, RIDGES, Ridge, UNTUNED_RIDGE};
-use super::{as_classes, constant_model};
-use crate::linalg::Matrix;
+use super::{BinaryModel, ClassModel, Learner, Ridge, Standardising, Target, constant_model};
+use crate::{Features, LabelSet};
+use batch::Problem;
 use descent::Descent;
-
-/// Log-odds this close to zero are a tie that rounding has tipped.
-const TIE: f64 = 1e-10;
-/// A race holds a copy of the features for every fold.
-const MOST_VALUES_RACED: usize = 5_000_000;
 
 pub(crate) struct LogisticRegression(pub Ridge);
 
+impl LogisticRegression {
+    fn ridge_for(&self, x: &Features, y: &[bool]) -> f64 {
+        match self.0 {
+            Ridge::Fixed(weight) => weight,
+            Ridge::CrossValidated => ridge_search::tuned_ridge(x, y),
+        }
+    }
+}
+
 impl Learner for LogisticRegression {
-    fn fit_binary(&self, x: &Matrix, y: &[bool]) -> Box<dyn BinaryModel> {
-        constant_model(y).unwrap_or_else(|| {
-            let ridge = match self.0 {
-                Ridge::Fixed(weight) => weight,
-                Ridge::CrossValidated => tuned_ridge(x, y),
-            };
-            Box::new(Descent::new(Design::new(x), y.iter().copied(), ridge).solve())
-        })
+    fn fit_binary(&self, x: &Features, y: &[bool]) -> Box<dyn BinaryModel> {
+        constant_model(y)
+            .unwrap_or_else(|| Box::new(Descent::new(x, y, self.ridge_for(x, y)).solve()))
     }
 
-    fn fit_classes(&self, x: &Matrix, y: &[usize]) -> Box<dyn ClassModel> {
+    fn fit_labels(
+        &self,
+        x: &Features,
+        labels: &[LabelSet],
+        targets: &[Target],
+    ) -> Vec<Box<dyn BinaryModel>> {
+        if !x.is_sparse() {
+            return targets.iter().map(|target| target.fit_alone(self, x, labels)).collect();
+        }
+        let (z, scaling) = Standardising::for_all_of(x, true).sparse(x);
+        let mut models: Vec<_> =
+            targets.iter().map(|target| constant_model(&target.y(labels))).collect();
+        let mut problems = Vec::new();
+        for (index, target) in targets.iter().enumerate() {
+            if models[index].is_some() {
+                continue;
+            }
+            let (own_x, y) = (x.first_columns(target.width), target.y(labels));
+            let ridge = self.ridge_for(&own_x, &y);
+            if ridge < batch::WEAKEST_RIDGE {
+                models[index] = Some(Box::new(Descent::new(&own_x, &y, ridge).solve()));
+            } else {
+                problems.push(Problem {
+                    index,
+                    y,
+                    ridge,
+                    width: 1 + scaling.varying_among(target.width),
+                });
+            }
+        }
+        batch::solve(&z, problems, |index, weights| {
+            models[index] = Some(Box::new(scaling.linear(weights)))
+        });
+        models.into_iter().flatten().collect()
+    }
+
+    fn fit_classes(&self, x: &Features, y: &[usize]) -> Box<dyn ClassModel> {
         Box::new(Softmax::fit(self.0, x, y))
     }
 
     fn is_paired(&self) -> bool {
         true
-    }
-}
-
-/// The ridge with the fewest held-out errors, the strongest if several tie. Only signs count, so
-/// each fit runs just until no held-out row is within reach of changing sides.
-fn tuned_ridge(x: &Matrix, y: &[bool]) -> f64 {
-    let classes = as_classes(y);
-    if !can_be_tuned(&classes) {
-        UNTUNED_RIDGE
-    } else if x.row_count() * x.column_count() <= MOST_VALUES_RACED {
-        race(x, y, &classes)
-    } else {
-        fold_by_fold(x, y, &classes)
-    }
-}
-
-fn fold_by_fold(x: &Matrix, y: &[bool], classes: &[usize]) -> f64 {
-    let errors = |kept: &[usize], held_out: &[usize]| {
-        let mut fold = Fold::new(x, y, kept, held_out);
-        let errors_at = |ridge| {
-            fold.restart(ridge);
-            while fold.doubts > 0 {
-                fold.refine();
-            }
-            fold.errors as f64
-        };
-        RIDGES.map(errors_at).into()
-    };
-    RIDGES[best_candidate(classes, errors)]
-}
-
-/// The folds advance together, so that a ridge is given up as soon as it has lost.
-fn race(x: &Matrix, y: &[bool], classes: &[usize]) -> f64 {
-    let mut folds = folds(classes).map(|(kept, held_out)| Fold::new(x, y, &kept, &held_out));
-    let (mut best, mut fewest) = (RIDGES[0], usize::MAX);
-    for ridge in RIDGES {
-        folds.iter_mut().for_each(|fold| fold.restart(ridge));
-        while folds.iter().map(|fold| fold.errors).sum::<usize>() < fewest {
-            match folds.iter_mut().filter(|fold| fold.doubts > 0).max_by_key(|fold| fold.doubts) {
-                Some(fold) => fold.refine(),
-                None => (best, fewest) = (ridge, folds.iter().map(|fold| fold.errors).sum()),
-            }
-        }
-    }
-    best
-}
-
-struct Fold {
-    descent: Descent,
-    truths: Vec<bool>,
-    /// Held-out rows that are wrong, and too far out to come right.
-    errors: usize,
-    /// Those that may yet change sides.
-    doubts: usize,
-}
-
-impl Fold {
-    fn new(x: &Matrix, y: &[bool], kept: &[usize], held_out: &[usize]) -> Self {
-        let design = Design::with_held_out(&x.select_rows(&[kept, held_out].concat()), kept.len());
-        Self {
-            descent: Descent::new(design, kept.iter().map(|&row| y[row]), RIDGES[0]),
-            truths: held_out.iter().map(|&row| y[row]).collect(),
-            errors: 0,
-            doubts: 0,
-        }
-    }
-
-    fn restart(&mut self, ridge: f64) {
-        self.descent.set_ridge(ridge);
-        (self.errors, self.doubts) = (0, self.truths.len());
-    }
-
-    fn refine(&mut self) {
-        self.descent.step();
-        let reach = self.descent.reach();
-        (self.errors, self.doubts) = (0, 0);
-        for (&log_odds, &truth) in self.descent.held_out().iter().zip(&self.truths) {
-            let is_in_doubt = log_odds.abs() < reach;
-            self.doubts += usize::from(is_in_doubt);
-            self.errors += usize::from(!is_in_doubt & ((log_odds > TIE) != truth));
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The integration tests hold the race to the definition, but cannot afford the other's sizes.
-    #[test]
-    fn both_ways_of_tuning_pick_the_same_ridge() {
-        let mut picked = Vec::new();
-        for width in 2..30 {
-            let wave = |row: usize, column: usize| libm::sin((row * row * (column + width)) as f64);
-            let x = Matrix::from_fn(60, width, wave);
-            let y: Vec<bool> = (0..60).map(|row| wave(row, 0) + wave(row, 99) > 0.3).collect();
-            picked.push(race(&x, &y, &as_classes(&y)));
-            assert_eq!(picked.last(), Some(&fold_by_fold(&x, &y, &as_classes(&y))));
-        }
-        assert!(picked.iter().any(|&ridge| ridge != picked[0]));
     }
 }

@@ -1,6 +1,8 @@
 //! A weight for each feature.
 
-use super::space::{Fidelity, Function, Space};
+use super::formulation::{Accuracy, Formulation};
+use super::objective::{InnerProduct, Objective};
+use super::predictor::Predictor;
 use crate::learners::{Design, Hessian, Linear};
 use crate::linalg::dot;
 
@@ -24,40 +26,47 @@ impl Primal {
     }
 }
 
-impl Space for Primal {
+pub(super) fn inner_product(a: &Predictor, b: &Predictor) -> f64 {
+    dot(&a.weights[1..], &b.weights[1..])
+}
+
+impl Formulation for Primal {
     fn weight_count(&self) -> usize {
         self.design.width()
     }
 
-    fn inner(&self, a: &Function, b: &Function) -> f64 {
-        dot(&a.weights[1..], &b.weights[1..])
+    fn inner_product(&self) -> InnerProduct {
+        inner_product
     }
 
-    fn patience(&self) -> usize {
+    fn steps_per_factorisation(&self) -> usize {
         let width = self.design.width();
         if width < NARROWEST_REUSED { 1 } else { (2 + width / 24).min(20) }
     }
 
-    fn factorise(&mut self, variances: &[f64], ridge: f64) -> Fidelity {
+    fn factorise(&mut self, objective: &Objective) -> Accuracy {
+        let (variances, ridge) = (&objective.log_loss.variances, objective.ridge);
         let width = self.design.width();
-        let (hessian, fidelity) = if width > WIDEST {
-            (self.design.diagonal_hessian(variances, ridge), Fidelity::Diagonal)
+        let (hessian, accuracy) = if width > WIDEST {
+            (self.design.diagonal_hessian(variances, ridge), Accuracy::Diagonal)
         } else if width >= NARROWEST_ROUNDED && ridge >= WEAKEST_ROUNDED {
-            (self.design.rounded_hessian(variances, ridge), Fidelity::Near)
+            (self.design.rounded_hessian(variances, ridge), Accuracy::Near)
         } else {
-            (self.design.exact_hessian(variances, ridge), Fidelity::Exact)
+            (self.design.exact_hessian(variances, ridge), Accuracy::Exact)
         };
         self.hessian = hessian;
-        fidelity
+        accuracy
     }
 
-    fn uphill(&self, at: &Function, residuals: &[f64], ridge: f64, out: &mut Function) {
+    fn solve(&self, objective: &Objective, out: &mut Predictor) {
+        let (at, residuals, ridge) =
+            (&objective.at, &objective.log_loss.residuals, objective.ridge);
         self.design.back_project(residuals, ridge, &at.weights, &mut out.weights);
         self.hessian.solve(&mut out.weights);
-        self.design.z.multiply(&out.weights, &mut out.values);
+        self.design.z.multiply(&out.weights, &mut out.log_odds);
     }
 
-    fn linear(&self, function: &Function) -> Linear {
-        self.design.linear(&function.weights)
+    fn linear(&self, predictor: &Predictor) -> Linear {
+        self.design.linear(&predictor.weights)
     }
 }

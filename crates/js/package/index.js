@@ -1,0 +1,5 @@
+import start from "./bindings.js";
+
+await start();
+
+export * from "./bindings.js";

@@ -1,0 +1,122 @@
+//! Tables, label sets and distributions, from plain objects and typed arrays.
+
+use std::collections::BTreeMap;
+
+use js_sys::Array;
+use multilabel::joint::JointTable;
+use multilabel::{Features, LabelSet};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** A row for each instance. */
+export type Table = readonly Iterable<number>[] | FlatTable;
+/** Such as `"010"`, `[0, 1, 0]` or `[false, true, false]`. The first label is on the left. */
+export type LabelSet = string | Iterable<number | boolean>;
+export type LabelSets = readonly LabelSet[] | FlatTable;
+/** Label sets with weights, which need not sum to 1: `{ "000": 48, "110": 26 }`. */
+export type Distribution = Record<string, number>;
+"#;
+
+/// Values row after row. With `indptr` and `indices` it is sparse, as SciPy's CSR is.
+#[derive(Deserialize, Tsify)]
+struct FlatTable {
+    columns: usize,
+    #[tsify(type = "Iterable<number>")]
+    data: Vec<f64>,
+    #[tsify(optional, type = "Iterable<number>")]
+    indptr: Option<Vec<usize>>,
+    #[tsify(optional, type = "Iterable<number>")]
+    indices: Option<Vec<usize>>,
+}
+
+/// `expected` is a sentence about the argument.
+pub fn read<T: DeserializeOwned>(value: JsValue, expected: &str) -> Result<T, JsError> {
+    serde_wasm_bindgen::from_value(value)
+        .map_err(|cause| JsError::new(&format!("{expected} ({cause})")))
+}
+
+pub fn table(value: JsValue) -> Result<Features, JsError> {
+    const EXPECTED: &str = "a table must be an array of rows of numbers, or { data, columns }";
+    if Array::is_array(&value) {
+        return Ok(Features::from_rows(&read::<Vec<Vec<f64>>>(value, EXPECTED)?)?);
+    }
+    let FlatTable { columns, data, indptr, indices } = read(value, EXPECTED)?;
+    match (indptr, indices) {
+        (None, None) if columns > 0 && data.len().is_multiple_of(columns) => {
+            Ok(Features::from_fn(data.len() / columns, columns, |row, column| {
+                data[row * columns + column]
+            })?)
+        }
+        (None, None) => {
+            Err(JsError::new(&format!("{} values do not fill rows of {columns}", data.len())))
+        }
+        (Some(starts), Some(indices))
+            if starts.is_sorted()
+                && [starts.first(), starts.last()] == [Some(&0), Some(&data.len())]
+                && indices.len() == data.len() =>
+        {
+            let row =
+                |ends: &[usize]| (ends[0]..ends[1]).map(|place| (indices[place], data[place]));
+            Ok(Features::from_sparse_rows(columns, starts.windows(2).map(row))?)
+        }
+        (_, _) => Err(JsError::new(
+            "a sparse table needs `indices` as long as `data`, and an `indptr` that rises from 0 to that length",
+        )),
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a label is neither a number nor a boolean")]
+enum Bit {
+    Boolean(bool),
+    Number(f64),
+}
+
+fn set_of(bits: &[Bit]) -> Result<LabelSet, JsError> {
+    let relevance = |bit: &Bit| match *bit {
+        Bit::Boolean(is_relevant) => Ok(is_relevant),
+        Bit::Number(number @ (0.0 | 1.0)) => Ok(number == 1.0),
+        Bit::Number(number) => {
+            Err(JsError::new(&format!("a label is {number}, but must be 0 or 1")))
+        }
+    };
+    let relevant = bits.iter().map(relevance).collect::<Result<Vec<_>, _>>()?;
+    Ok(LabelSet::from_fn(bits.len(), |label| relevant[label]))
+}
+
+pub fn label_set(value: JsValue) -> Result<LabelSet, JsError> {
+    match value.as_string() {
+        Some(text) => Ok(text.parse()?),
+        None => {
+            set_of(&read::<Vec<Bit>>(value, "a label set must be such as \"010\" or [0, 1, 0]")?)
+        }
+    }
+}
+
+pub fn label_sets(value: JsValue) -> Result<Vec<LabelSet>, JsError> {
+    match value.dyn_into::<Array>() {
+        Ok(rows) => rows.iter().map(label_set).collect(),
+        Err(flat) => table(flat)?
+            .rows()
+            .map(|row| set_of(&row.into_iter().map(Bit::Number).collect::<Vec<_>>()))
+            .collect(),
+    }
+}
+
+pub fn distribution(value: JsValue) -> Result<JointTable, JsError> {
+    let weights: BTreeMap<String, f64> =
+        read(value, "a distribution must be such as { \"01\": 3, \"10\": 1 }")?;
+    let entry = |(set, weight): (String, f64)| Ok((set.parse()?, weight));
+    Ok(JointTable::from_weights(
+        weights.into_iter().map(entry).collect::<Result<Vec<_>, JsError>>()?,
+    )?)
+}
+
+/// wasm-bindgen would take whatever it is given for text.
+pub fn id<T: std::str::FromStr<Err = multilabel::Error>>(value: JsValue) -> Result<T, JsError> {
+    Ok(read::<String>(value, "an id must be a string")?.parse()?)
+}

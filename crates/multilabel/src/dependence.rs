@@ -1,0 +1,258 @@
+//! Tests of each pair of labels for marginal and for conditional dependence (§3).
+
+use std::cmp::Reverse;
+
+use tiny_sort::stable::{sort, sort_by_key};
+
+use crate::error::check_count;
+use crate::learners::{Learner, LeastSquares, LogisticRegression};
+use crate::linalg::{Matrix, dot, normal_cdf};
+use crate::loss::check_predictions;
+use crate::methods::Options;
+use crate::random::{Purpose, Random, ascending};
+use crate::{Error, Features, LabelSet, Ridge};
+
+/// A larger matrix could not be read.
+const MOST_LABELS: usize = 60;
+/// Enough to find any dependence that matters to a classifier.
+const MOST_ROWS: usize = 5000;
+const FOLDS: usize = 5;
+const LEAST_ROWS: usize = 20;
+/// The chance of any false alarm in a whole matrix.
+const SIGNIFICANCE: f64 = 0.05;
+const SUREST_LOG_ODDS: f64 = 12.0;
+const ROWS_PER_BEND: usize = 12;
+const MOST_BENDS: usize = 40;
+const CALIBRATION_RIDGE: f64 = 1.0;
+
+/// The tests of every two labels.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct DependenceMatrix {
+    /// The indices of the labels that are tested: all, or the 60 commonest.
+    pub labels: Vec<usize>,
+    /// One for every two of them.
+    pub pairs: Vec<PairTest>,
+    /// The number of rows that the tests use.
+    pub rows: usize,
+}
+
+/// The test of two labels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct PairTest {
+    /// Their places in [`DependenceMatrix::labels`], the smaller first.
+    pub places: [usize; 2],
+    /// Between the labels, or between their errors.
+    pub correlation: f64,
+    /// Adjusted for the number of pairs by Holm's method.
+    pub p_value: f64,
+    /// Whether the strongest evidence is that the product of the errors changes with x.
+    pub varies_with_x: bool,
+}
+
+impl PairTest {
+    /// At 5% for the whole matrix.
+    pub fn is_dependent(&self) -> bool {
+        self.p_value < SIGNIFICANCE
+    }
+}
+
+/// The features of some training rows and of some other rows, by their indices.
+pub type Encode<'a> = &'a dyn Fn(&[usize], &[usize]) -> Result<(Features, Features), Error>;
+
+impl DependenceMatrix {
+    /// Fisher's exact test on these rows, which are sets of `label_count` labels.
+    pub fn marginal(label_count: usize, sets: &[LabelSet]) -> Self {
+        let (labels, rows) =
+            (tested_labels(label_count, sets), (0..sets.len()).collect::<Vec<_>>());
+        let y = label_columns(sets, &labels, &rows);
+        let (n, together) = (rows.len() as f64, y.inner_products(&y));
+        matrix(labels, rows.len(), |i, j| {
+            let (a, b, both) = (together.get(i, i), together.get(j, j), together.get(i, j));
+            (ratio(n * both - a * b, a * (n - a) * b * (n - b)), fisher(n, a, b, both), false)
+        })
+    }
+
+    /// After Proposition 1: the errors y − p̂(x) of models that have not seen the row are tested for a
+    /// product that is not zero on average, or that changes with x. Of `options` it reads the base
+    /// learner and the seed. If the features need no fitting, `encode` is [`Features::subset`] twice.
+    pub fn conditional(
+        sets: &[LabelSet],
+        encode: Encode,
+        options: &Options,
+    ) -> Result<Self, Error> {
+        check_predictions(sets, sets)?;
+        let labels = tested_labels(sets[0].label_count(), sets);
+        let mut rows: Vec<usize> = (0..sets.len()).collect();
+        Random::new(options.seed, Purpose::Folds, 0).shuffle_front(&mut rows, sets.len());
+        let encode = &|train: &[usize], other: &[usize]| {
+            let (x, other_x) = encode(train, other)?;
+            check_count("training rows", train.len(), x.row_count())?;
+            check_count("other rows", other.len(), other_x.row_count())?;
+            check_count(
+                "features",
+                x.column_count(),
+                if other.is_empty() { &x } else { &other_x }.column_count(),
+            )?;
+            Ok((x, other_x))
+        };
+        rows.truncate(MOST_ROWS);
+        if rows.len() < LEAST_ROWS {
+            return Err(Error::Data(format!("the test needs {LEAST_ROWS} labelled rows")));
+        }
+        let y = label_columns(sets, &labels, &rows);
+        let p = held_out_probabilities(&y, &rows, encode, options)?;
+        let (errors, variances) =
+            (y.map(|row, label, y| y - p.get(row, label)), p.map(|_, _, p| p * (1.0 - p)));
+
+        // Each half of the rows learns where a product is high, and the other half checks that.
+        let x = encode(&rows, &[])?.0;
+        LeastSquares::check_size(&x)?;
+        let halves = [0..rows.len() / 2, rows.len() / 2..rows.len()];
+        let inputs = halves.clone().map(|half| x.select_rows(&half.collect::<Vec<_>>()));
+        let regressions = inputs.each_ref().map(|x| LeastSquares::new(x, x.column_count() as f64));
+
+        Ok(matrix(labels, rows.len(), |i, j| {
+            let product = |table: &Matrix| {
+                table.column(i).iter().zip(table.column(j)).map(|(a, b)| a * b).collect::<Vec<_>>()
+            };
+            let (products, variances) = (product(&errors), product(&variances));
+            let on_average =
+                2.0 * normal_cdf(-z_score(&vec![1.0; products.len()], &products, &variances).abs());
+            let with_x = [0, 1].map(|half| {
+                let (own, other) = (halves[half].clone(), halves[1 - half].clone());
+                let mut weights = regressions[half].fit(&products[own]).values(&inputs[1 - half]);
+                let mean = weights.iter().sum::<f64>() / weights.len() as f64;
+                weights.iter_mut().for_each(|weight| *weight -= mean);
+                normal_cdf(-z_score(&weights, &products[other.clone()], &variances[other]))
+            });
+            let squares = |label| dot(errors.column(label), errors.column(label));
+            let with_x = with_x[0].min(with_x[1]);
+            (
+                ratio(products.iter().sum(), squares(i) * squares(j)),
+                3.0 * on_average.min(with_x),
+                with_x < on_average,
+            )
+        }))
+    }
+}
+
+fn tested_labels(label_count: usize, sets: &[LabelSet]) -> Vec<usize> {
+    let count = |label| sets.iter().filter(|set| set.contains(label)).count();
+    let counts: Vec<usize> = (0..label_count).map(count).collect();
+    let mut labels: Vec<usize> = (0..label_count).collect();
+    sort_by_key(&mut labels, |&label| Reverse(counts[label]));
+    labels.truncate(MOST_LABELS);
+    sort(&mut labels);
+    labels
+}
+
+fn label_columns(sets: &[LabelSet], labels: &[usize], rows: &[usize]) -> Matrix {
+    Matrix::from_fn(rows.len(), labels.len(), |row, label| {
+        f64::from(sets[rows[row]].contains(labels[label]))
+    })
+}
+
+/// Tuning for few mistakes may flatten probabilities at no cost, which would leave x's effect in
+/// both errors. So the learner is not tuned, and its log-odds are calibrated afterwards.
+fn held_out_probabilities(
+    y: &Matrix,
+    rows: &[usize],
+    encode: Encode,
+    options: &Options,
+) -> Result<Matrix, Error> {
+    let places: Vec<usize> = (0..rows.len()).collect();
+    let truths = |label, places: &[usize]| {
+        places.iter().map(|&place| y.get(place, label) == 1.0).collect::<Vec<_>>()
+    };
+    let mut log_odds = Matrix::zeros(rows.len(), y.column_count());
+    for fold in 0..FOLDS {
+        let (held_out, kept): (Vec<usize>, Vec<usize>) =
+            places.iter().partition(|&place| place % FOLDS == fold);
+        let [train, test] = [&kept, &held_out]
+            .map(|places| places.iter().map(|&place| rows[place]).collect::<Vec<_>>());
+        let (train_x, x) = encode(&train, &test)?;
+        let mut untuned = options.clone();
+        untuned.ridge = Ridge::Fixed(1.0 + x.column_count() as f64 / 10.0);
+        (untuned.rules, untuned.neighbours) = (Some(100), train.len().isqrt());
+        let learner = untuned.learner()?;
+        learner.check_room(1, train_x.row_count().saturating_mul(x.column_count()))?;
+        for label in 0..y.column_count() {
+            let found = learner.fit_binary(&train_x, &truths(label, &kept)).log_odds(&x);
+            for (&place, value) in held_out.iter().zip(found) {
+                log_odds.column_mut(label)[place] = value.clamp(-SUREST_LOG_ODDS, SUREST_LOG_ODDS);
+            }
+        }
+    }
+    let calibrated = |(label, values): (usize, &[f64])| {
+        let values = with_steps(values).into();
+        LogisticRegression(Ridge::Fixed(CALIBRATION_RIDGE))
+            .fit_binary(&values, &truths(label, &places))
+            .probabilities(&values)
+    };
+    Ok(Matrix::from_columns(rows.len(), log_odds.columns().enumerate().map(calibrated)))
+}
+
+/// The values, and ramps between their quantiles, with which a calibration can bend.
+fn with_steps(values: &[f64]) -> Matrix {
+    let (order, bends) = (ascending(values), (values.len() / ROWS_PER_BEND).clamp(1, MOST_BENDS));
+    let knot = |index: usize| values[order[index * (values.len() - 1) / bends]];
+    let ramp =
+        |index| values.iter().map(|value| value.clamp(knot(index), knot(index + 1))).collect();
+    Matrix::from_columns(values.len(), (0..bends).map(ramp).chain([values.to_vec()]))
+}
+
+/// `part` / √`square`, or 0 if there is no spread.
+fn ratio(part: f64, square: f64) -> f64 {
+    if square > 0.0 { part / square.sqrt() } else { 0.0 }
+}
+
+/// The weighted sum of the products over its standard deviation. For rare labels either the seen or
+/// the expected variance can be far too small, so the larger counts.
+fn z_score(weights: &[f64], products: &[f64], variances: &[f64]) -> f64 {
+    let terms = || weights.iter().zip(products).map(|(weight, product)| weight * product);
+    let expected: f64 =
+        weights.iter().zip(variances).map(|(weight, variance)| weight * weight * variance).sum();
+    ratio(terms().sum(), terms().map(|term| term * term).sum::<f64>().max(expected))
+}
+
+/// Twice the smaller tail of the number of rows that two independent labels, relevant in `a` and in `b`
+/// of `n` rows, would share.
+fn fisher(n: f64, a: f64, b: f64, both: f64) -> f64 {
+    let log_choose =
+        |n: f64, k: f64| libm::lgamma(n + 1.0) - libm::lgamma(k + 1.0) - libm::lgamma(n - k + 1.0);
+    let mut term = libm::exp(log_choose(a, both) + log_choose(n - a, b - both) - log_choose(n, b));
+    let (mut tail, mut k) = (0.0, both);
+    while term > 1e-17 * tail {
+        tail += term;
+        (term, k) = if both * n >= a * b {
+            (term * (a - k) * (b - k) / ((k + 1.0) * (n - a - b + k + 1.0)), k + 1.0)
+        } else {
+            (term * k * (n - a - b + k) / ((a - k + 1.0) * (b - k + 1.0)), k - 1.0)
+        };
+    }
+    2.0 * tail
+}
+
+/// `test` gives a pair's correlation, its own p-value, and whether it varies with x.
+fn matrix(
+    labels: Vec<usize>,
+    rows: usize,
+    test: impl Fn(usize, usize) -> (f64, f64, bool),
+) -> DependenceMatrix {
+    let of_pair = |(i, j)| {
+        let (correlation, p_value, varies_with_x) = test(i, j);
+        PairTest { places: [i, j], correlation, p_value, varies_with_x }
+    };
+    let mut pairs: Vec<PairTest> = crate::methods::pairs(labels.len()).map(of_pair).collect();
+    let (order, mut highest) =
+        (ascending(&pairs.iter().map(|pair| pair.p_value).collect::<Vec<_>>()), 0.0);
+    for (rank, &index) in order.iter().enumerate() {
+        highest = (pairs[index].p_value * (order.len() - rank) as f64).clamp(highest, 1.0);
+        pairs[index].p_value = highest;
+    }
+    DependenceMatrix { labels, pairs, rows }
+}

@@ -1,0 +1,181 @@
+//! A sparse matrix whose columns are centred only implicitly, since centring would fill in its zeros.
+
+use std::ops::{Add, Mul, Sub};
+
+use super::{Line, Matrix, Operator, Sparse, dot, sum};
+
+/// A number, or one for each of several problems that share a pass over the matrix.
+pub(crate) trait Numbers:
+    Copy
+    + Default
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Mul<f64, Output = Self>
+{
+}
+
+impl Numbers for f64 {}
+impl Numbers for wide::f64x8 {}
+
+/// Z = S − 1 oᵀ
+pub(crate) struct Centred {
+    pub stored: Sparse,
+    pub offsets: Vec<f64>,
+}
+
+#[inline(always)]
+fn gather<T: Numbers>(row: Line, v: &[T]) -> T {
+    row.entries().fold(T::default(), |sum, (column, value)| sum + v[column] * value)
+}
+
+#[inline(always)]
+fn scatter<T: Numbers>(row: Line, factor: T, out: &mut [T]) {
+    row.entries().for_each(|(column, value)| out[column] = out[column] + factor * value);
+}
+
+impl Centred {
+    /// oᵀ v
+    fn shift<T: Numbers>(&self, v: &[T]) -> T {
+        v.iter().zip(&self.offsets).fold(T::default(), |sum, (&v, &offset)| sum + v * offset)
+    }
+
+    /// `out` = Z v
+    pub fn times<T: Numbers>(&self, v: &[T], out: &mut [T]) {
+        let shift = self.shift(v);
+        out.iter_mut()
+            .zip(self.stored.rows())
+            .for_each(|(cell, row)| *cell = gather(row, v) - shift);
+    }
+
+    /// `out` = Zᵀ v
+    pub fn transposed_times<T: Numbers>(&self, v: &[T], out: &mut [T]) {
+        self.sum_rows(v, |_, factor| factor, out);
+    }
+
+    /// `out` = Zᵀ diag(`weights`) Z v, in one pass.
+    pub fn gram_times<T: Numbers>(&self, weights: &[T], v: &[T], out: &mut [T]) {
+        let shift = self.shift(v);
+        self.sum_rows(weights, |row, weight| weight * (gather(row, v) - shift), out);
+    }
+
+    #[inline(always)]
+    fn sum_rows<T: Numbers>(&self, by_row: &[T], factor: impl Fn(Line, T) -> T, out: &mut [T]) {
+        out.fill(T::default());
+        let mut total = T::default();
+        for (row, &number) in self.stored.rows().zip(by_row) {
+            let factor = factor(row, number);
+            scatter(row, factor, out);
+            total = total + factor;
+        }
+        out.iter_mut()
+            .zip(&self.offsets)
+            .for_each(|(cell, &offset)| *cell = *cell - total * offset);
+    }
+
+    /// Σ w (s − o)² = o² Σ w + Σ w s (s − 2o) in each column, and the last sum skips the zeros.
+    pub fn weighted_squares<T: Numbers>(&self, weights: &[T]) -> Vec<T> {
+        let total = weights.iter().fold(T::default(), |sum, &weight| sum + weight);
+        let mut sums: Vec<T> =
+            self.offsets.iter().map(|&offset| total * (offset * offset)).collect();
+        for (row, &weight) in self.stored.rows().zip(weights) {
+            for (column, value) in row.entries() {
+                sums[column] =
+                    sums[column] + weight * (value * (value - 2.0 * self.offsets[column]));
+            }
+        }
+        sums
+    }
+}
+
+/// The upper triangle of Sᵀ diag(`weights`) S.
+fn stored_gram(stored: &Sparse, weights: &[f64]) -> Matrix {
+    let mut gram = Matrix::zeros(stored.column_count(), stored.column_count());
+    for (row, weight) in stored.rows().zip(weights) {
+        for (place, (j, later)) in row.entries().enumerate() {
+            let (cells, factor) = (gram.column_mut(j), weight * later);
+            row.entries().take(place + 1).for_each(|(i, earlier)| cells[i] += factor * earlier);
+        }
+    }
+    gram
+}
+
+impl Operator for Centred {
+    fn shape(&self) -> [usize; 2] {
+        [self.stored.row_count(), self.offsets.len()]
+    }
+
+    fn multiply(&self, v: &[f64], out: &mut [f64]) {
+        self.times(v, out);
+    }
+
+    fn multiply_transposed(&self, v: &[f64], out: &mut [f64]) {
+        self.transposed_times(v, out);
+    }
+
+    /// Sᵀ W S − t oᵀ − o tᵀ − (Σ w) o oᵀ, where t = Zᵀ w.
+    fn gram(&self, weights: &[f64]) -> Matrix {
+        let (mut gram, offsets) = (stored_gram(&self.stored, weights), &self.offsets);
+        let (mut sums, total) = (offsets.clone(), sum(weights));
+        self.transposed_times(weights, &mut sums);
+        for j in 0..offsets.len() {
+            for (i, cell) in gram.column_mut(j)[..=j].iter_mut().enumerate() {
+                *cell -= sums[i] * offsets[j] + offsets[i] * (sums[j] + total * offsets[j]);
+            }
+        }
+        gram
+    }
+
+    fn gram_diagonal(&self, weights: &[f64]) -> Vec<f64> {
+        self.weighted_squares(weights)
+    }
+
+    fn row_products(&self, count: usize) -> Matrix {
+        let upper = self.row_gram();
+        Matrix::from_fn(upper.row_count(), count, |i, j| upper.get(i.min(j), i.max(j)))
+    }
+
+    /// S Sᵀ − a 1ᵀ − 1 aᵀ − oᵀ o, where a = Z o.
+    fn row_gram(&self) -> Matrix {
+        let mut gram = stored_gram(&self.stored.transposed(), &vec![1.0; self.offsets.len()]);
+        let (mut along, square) = (vec![0.0; gram.row_count()], dot(&self.offsets, &self.offsets));
+        self.times(&self.offsets, &mut along);
+        for j in 0..along.len() {
+            for (i, cell) in gram.column_mut(j)[..=j].iter_mut().enumerate() {
+                *cell -= along[i] + along[j] + square;
+            }
+        }
+        gram
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_product_equals_that_of_the_matrix_written_out() {
+        // Small integers make every sum exact.
+        let value =
+            |row: usize, column: usize| ((row * row + 3 * column) % 7).saturating_sub(4) as f64;
+        let (mut stored, offsets) = (Sparse::new(5), vec![0.0, 1.0, -2.0, 3.0, 1.0]);
+        (0..9).for_each(|row| stored.push_row((0..5).map(|column| (column, value(row, column)))));
+        let dense = Matrix::from_fn(9, 5, |row, column| value(row, column) - offsets[column]);
+
+        let products = |z: &dyn Operator| {
+            let weights = [2.0, 0.0, 1.0, 3.0, 1.0, 5.0, 4.0];
+            let (mut by_row, mut by_column) = (vec![0.0; 9], vec![0.0; 5]);
+            z.multiply(&weights[..5], &mut by_row);
+            z.multiply_transposed(&weights, &mut by_column);
+            let upper = |gram: Matrix| gram.map(|i, j, cell| if i <= j { cell } else { 0.0 });
+            (
+                by_row,
+                by_column,
+                z.gram_diagonal(&weights),
+                upper(z.gram(&weights)),
+                upper(z.row_gram()),
+            )
+        };
+        assert_eq!(products(&Centred { stored, offsets }), products(&dense));
+    }
+}

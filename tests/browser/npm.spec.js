@@ -1,0 +1,74 @@
+// The tarball of `scripts/pack-npm`, installed outside the checkout.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { serveSite } from "../../scripts/lib/site.js";
+import { expect, test } from "./lab.js";
+
+let folder, example, importMap, library;
+const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8" });
+const promised = () => [...example.matchAll(/; \/\/ (.*)/g)].map((match) => match[1]);
+
+test.beforeAll(async () => {
+  folder = mkdtempSync(`${tmpdir()}/multilabel-`);
+  writeFileSync(`${folder}/package.json`, '{ "type": "module" }');
+  run("npm", "install", "--offline", "--no-audit", resolve("target", readdirSync("target").find((name) => name.endsWith(".tgz"))));
+  const readme = readFileSync(`${folder}/node_modules/multilabel/README.md`, "utf8");
+  [example, importMap] = ["js", "html"].map((language) => readme.split(`\`\`\`${language}\n`)[1].split("```")[0]);
+  library = await import(pathToFileURL(`${folder}/node_modules/multilabel/node.js`));
+});
+test.afterAll(() => rmSync(folder, { recursive: true }));
+
+test("the README's example prints what it says in Node, and has the types that it needs", () => {
+  writeFileSync(`${folder}/example.js`, example);
+  expect(run("node", "example.js").trim().split("\n")).toEqual(promised());
+  writeFileSync(`${folder}/example.ts`, `${example}\n// @ts-expect-error\nfit("x", y);\nfit({ data: new Float32Array(4), columns: 1 }, ["01"]);`);
+  run(resolve("node_modules/.bin/tsc"), "--noEmit", "--strict", "--module", "nodenext", "--target", "esnext", "example.ts");
+});
+
+test("and in a plain page", async ({ page }) => {
+  writeFileSync(`${folder}/index.html`, `<!doctype html><link rel="icon" href="data:,">${importMap}<script type="module">${example}</script>`);
+  const [site, printed] = [await serveSite(undefined, folder), []];
+  page.on("console", (message) => printed.push(message.text()));
+  await page.goto(site.url);
+  await expect.poll(() => printed).toEqual(promised().map((line) => line.replace(/\[ | \]|'/g, (mark) => mark.replace(/[ ']/, ""))));
+  site.close();
+});
+
+test("every form of a table and of labels gives the same model, which survives saving", () => {
+  const { Model, fit, methods } = library;
+  const rows = [[0, 1], [0, 2], [3, 0], [4, 0]];
+  const forms = [
+    [rows.map((row) => Float32Array.from(row)), ["01", "01", "10", "10"]],
+    [{ data: Int32Array.from(rows.flat()), columns: 2 }, { data: Uint8Array.of(0, 1, 0, 1, 1, 0, 1, 0), columns: 2 }],
+    [{ data: [1, 2, 3, 4], indices: Uint32Array.of(1, 1, 0, 0), indptr: [0, 1, 2, 3, 4], columns: 2 }, rows.map((row) => row.map(Boolean))],
+  ];
+  for (const { id } of methods()) {
+    for (const [x, y] of forms) expect(Model.load(fit(x, y, { method: id }).save()).predict(x).sets, id).toEqual(["01", "01", "10", "10"]);
+  }
+});
+
+test("risks are the paper's, and bad input throws its cause", () => {
+  const { Model, fit, marginals, meanLoss, minimisers, risk } = library;
+  const taggers = { "000": 48, 110: 26, 101: 26 };
+  expect([risk("hamming", taggers, "100"), risk("subset", taggers, [0, 0, 0]), ...marginals(taggers)]).toEqual([1 / 3, 0.52, 0.52, 0.26, 0.26].map((value) => expect.closeTo(value, 12)));
+  expect([minimisers("rank", taggers).scores, meanLoss("rank", ["10", "01"], [[0.9, 0.1], [0.5, 0.5]])]).toEqual([marginals(taggers), 0.25]);
+
+  const [x, y] = [[[0], [1]], ["01", "10"]];
+  for (const [call, cause] of [
+    [() => fit(x, y, { methd: "cc" }), "there is no option “methd”"],
+    [() => fit(x, y, { method: "ecc", chains: 1.5 }), "“chains” takes a whole number"],
+    [() => fit(x, y, { ridge: -1 }), "the ridge is -1"],
+    [() => fit([[0], [NaN]], y), "row 2, feature 1 is NaN"],
+    [() => fit([[0], ["1"]], y), "a table must be"],
+    [() => fit({ data: [1], indices: [0], indptr: [0, 5], columns: 1 }, y), "a sparse table needs"],
+    [() => fit(x, [[0, 2], [1, 0]]), "a label is 2"],
+    [() => fit(x, y).predict([[1, 2]]), "expected 1 features, but found 2"],
+    [() => fit(x, y, { method: "lp" }).probabilities(x), "gives no probabilities"],
+    [() => minimisers(undefined, taggers), "an id must be a string"],
+    [() => Model.load(fit(x, y).save().slice(0, -1)), "damaged or cut short"],
+  ]) expect(call).toThrow(cause);
+});
