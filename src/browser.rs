@@ -2,9 +2,7 @@
 
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{
-    CssStyleDeclaration, Document, Element, FocusOptions, HtmlElement, NodeList, Window,
-};
+use web_sys::{CssStyleDeclaration, Document, Element, FocusOptions, HtmlElement, Window};
 
 /// None while the first view is rendered at build time.
 pub fn window() -> Option<Window> {
@@ -21,9 +19,11 @@ pub fn find(selector: &str) -> Option<Element> {
 
 /// In the order of the page.
 pub fn find_all(selector: &str) -> Vec<Element> {
-    document()
-        .map(|document| elements(document.query_selector_all(selector).ok()))
-        .unwrap_or_default()
+    let found = document().and_then(|document| document.query_selector_all(selector).ok());
+    found
+        .iter()
+        .flat_map(|list| (0..list.length()).filter_map(|index| list.get(index)?.dyn_into().ok()))
+        .collect()
 }
 
 pub fn matches(element: &Element, selector: &str) -> bool {

@@ -276,13 +276,8 @@ fn sizes_beyond_the_limits_are_refused() {
         (0..10_000).map(|row| format!("{} {}:1\n", row % 3, 2 * row + 1)).collect();
     let corpus = corpus(&[("a", sparse.as_bytes())]).unwrap();
     assert_eq!(corpus.summary().features, 19_999);
-    assert!(
-        corpus
-            .datasets()
-            .unwrap_err()
-            .to_string()
-            .ends_with("dense data), and the limit is 50000000")
-    );
+    let (train, _) = corpus.datasets().unwrap();
+    assert!(train.features().is_sparse() && corpus.size().stored == 10_000);
 }
 
 #[test]

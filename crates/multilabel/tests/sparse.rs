@@ -12,7 +12,8 @@ fn both(seed: u64, rows: usize, features: usize, labels: usize) -> [Dataset; 2] 
         0 => 1e6 + draws.normal(),
         1 => 3.0,
         2 => 0.0,
-        _ => f64::from(draws.uniform() < 0.25) * (0.5 + draws.normal()),
+        _ if draws.uniform() < 0.25 => 0.5 + draws.normal(),
+        _ => 0.0,
     };
     let x: Vec<Vec<f64>> = (0..rows).map(|_| (0..features).map(&mut value).collect()).collect();
     let label = |row: &Vec<f64>| {

@@ -14,7 +14,6 @@ mod working_card;
 
 use std::rc::Rc;
 
-use multilabel::LabelSet;
 use tasks::{Analysis, LossesAnswer, Mixture};
 use yew::prelude::*;
 
@@ -32,7 +31,7 @@ use super::frame::{Frame, Missing, answer};
 use super::page::use_page;
 use crate::settings::{Edit, Framing, Losses, Playground, Preset, Settings};
 use crate::tags::Tags;
-use crate::widgets::{SetName, use_address};
+use crate::widgets::use_address;
 
 type OnEdit = Callback<Edit<Losses>>;
 

@@ -1,5 +1,5 @@
-//! Many labels on the same sparse features, by Newton's method with conjugate gradients (Lin, Weng and
-//! Keerthi, 2008). Fetching a sparse value costs more than using it, so each pass serves eight labels,
+//! Many labels on the same sparse features, by Newton's method with conjugate gradients.
+//! Fetching a sparse value costs more than using it, so each pass serves eight labels,
 //! one in each lane of a vector. Lanes never mix: a label's result is the same in any company.
 
 use std::array::from_fn;
