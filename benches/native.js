@@ -22,7 +22,7 @@ function logTasks() {
 
 /** Runs in the page. The worker's core, and then all its parts. */
 function compileWorker() {
-  const listed = [...document.querySelectorAll("meta[name=fit_any], meta[name^=run_]")].flatMap((part) => part.getAttribute("content")?.split(" ") ?? []);
+  const listed = [...document.querySelectorAll("meta[name=whole_library], meta[name^=run_]")].flatMap((part) => part.getAttribute("content")?.split(" ") ?? []);
   return Promise.all(["worker_bg.wasm", ...new Set(listed)].map(async (file) => WebAssembly.compile(await (await fetch(file)).arrayBuffer())));
 }
 

@@ -99,11 +99,29 @@ pub fn lower_first(name: &str) -> String {
         .any(|proper| name.starts_with(proper));
     match name.split_at_checked(1).filter(|_| !is_proper) {
         Some((first, rest))
-            if first == "A" && rest.starts_with(' ') || rest.starts_with(char::is_lowercase) =>
+            if first == "A" && rest.starts_with(' ')
+                || rest.starts_with(|letter: char| letter.is_ascii_lowercase()) =>
         {
-            first.to_lowercase() + rest
+            first.to_ascii_lowercase() + rest
         }
         _ => name.into(),
+    }
+}
+
+/// A browser has Unicode's tables already, which saves their download.
+pub fn lower_case(text: &str) -> String {
+    if cfg!(target_family = "wasm") {
+        js_sys::JsString::from(text).to_lower_case().into()
+    } else {
+        text.to_lowercase()
+    }
+}
+
+pub fn upper_case(text: &str) -> String {
+    if cfg!(target_family = "wasm") {
+        js_sys::JsString::from(text).to_upper_case().into()
+    } else {
+        text.to_uppercase()
     }
 }
 

@@ -34,5 +34,5 @@ fn download_blob(name: &str, content: &Blob) -> Option<()> {
 fn file_name(title: &str, extension: &str) -> String {
     let words =
         title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-    format!("{}.{extension}", words.collect::<Vec<_>>().join("-").to_lowercase())
+    format!("{}.{extension}", crate::format::lower_case(&words.collect::<Vec<_>>().join("-")))
 }

@@ -83,7 +83,8 @@ impl<Task: Work> Pool<Task> {
             parts: Vec::new(),
             has_started: false,
             slots: Vec::new(),
-            size: 0,
+            // Until it is told of its work, the page counts as starting.
+            size: 1,
             manner,
             on_event,
             crashed_on: Vec::new(),

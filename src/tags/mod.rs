@@ -5,6 +5,7 @@ mod things;
 use multilabel::LabelSet;
 
 pub use self::things::{Shape, THINGS, Thing};
+use crate::format::{lower_case, upper_case};
 
 pub const LONGEST_NAME: usize = 24;
 /// A longer list ends in "and so many more".
@@ -36,7 +37,11 @@ impl PartialEq for Tags {
 }
 
 fn are_alike(a: &str, b: &str) -> bool {
-    a.to_lowercase() == b.to_lowercase()
+    if a.is_ascii() && b.is_ascii() {
+        a.eq_ignore_ascii_case(b)
+    } else {
+        lower_case(a) == lower_case(b)
+    }
 }
 
 /// The names in a list with commas, and what had to be changed in it. An empty one keeps its default.
@@ -79,8 +84,7 @@ impl Tags {
                 names[label] = defaults.find(is_free).unwrap_or_default().into();
             }
         }
-        let initial =
-            |name: &str| name.chars().take(1).flat_map(char::to_uppercase).collect::<String>();
+        let initial = |name: &str| upper_case(&name.chars().take(1).collect::<String>());
         let tag = |(label, name): (usize, String)| {
             let is_clear =
                 typed.iter().filter(|other| initial(other) == initial(&name)).count() == 1;

@@ -22,7 +22,7 @@ fn facts(method: Method) -> Vec<(&'static str, String)> {
     let aim = aim_of(method);
     let facts = [
         ("Dependence", dependence.into()),
-        ("Aims at", format!("{}{}.", aim[..1].to_uppercase(), &aim[1..])),
+        ("Aims at", format!("{}{}.", aim[..1].to_ascii_uppercase(), &aim[1..])),
         ("Built from", about.basis.description().into()),
         ("Cost", about.cost.into()),
     ];

@@ -57,7 +57,7 @@ pub fn Sweep(&SweepProps { about, slider, value, ref on_move, ref on_rest }: &Sw
         }
         playing.set(!*playing);
     };
-    let name = format!("Sweep the {}", about.to_lowercase());
+    let name = format!("Sweep the {}", about.to_ascii_lowercase());
     html! {
         <button
             type="button"

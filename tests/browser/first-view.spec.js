@@ -118,7 +118,7 @@ test("a link that is followed, or a slider that is moved, before the app is live
 test.describe("a part that does not arrive", () => {
   test.use({ expectsErrors: true });
 
-  for (const [part, link, table] of [["losses_page", "#/losses", "Minimisers"], ["fit_any", "#/playground?method=crf", "Results"]]) {
+  for (const [part, link, table] of [["losses_page", "#/losses", "Minimisers"], ["whole_library", "#/playground?method=crf", "Results"]]) {
     test(`${part} says so, and can be tried again`, async ({ lab, page }) => {
       await lab.open();
       const [file] = (await page.locator(`meta[name=${part}]`).getAttribute("content")).split(" ");

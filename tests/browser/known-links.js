@@ -5,7 +5,9 @@ import { readFileSync, readdirSync } from "node:fs";
 const found = (file, pattern) => [...readFileSync(file, "utf8").matchAll(pattern)].map(([, part]) => part);
 
 export const SCENE_LINKS = found("src/settings/scenes.rs", /^\s+(?:Scene \{.*)?link: "(.*?)"/gm).map((query) => `#/playground${query}`);
-export const SHOWCASE_LINKS = found("src/settings/showcases.rs", /"(\?method=.*?)"/g).map((query) => `#/playground${query}`);
+export const SHOWCASE_LINKS = [...readFileSync("crates/multilabel/src/methods/catalogue.rs", "utf8").matchAll(/ id: "(.*?)".*?showcase: \w+\(\s*"(.*?)"/gs)].map(
+  ([, method, query]) => `#/playground?method=${method}&${query}`,
+);
 
 export const LESSONS = readdirSync("www/lessons").sort().map((name) => ({ slug: name.replace(/^[\d-]+|\.md$/g, ""), text: readFileSync(`www/lessons/${name}`, "utf8") }));
 

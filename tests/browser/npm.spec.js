@@ -9,7 +9,7 @@ import { serveSite } from "../../scripts/lib/site.js";
 import { expect, test } from "./lab.js";
 
 let folder, example, importMap, library;
-const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8" });
+const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8", env: { ...process.env, FORCE_COLOR: "0" } });
 const promised = () => [...example.matchAll(/; \/\/ (.*)/g)].map((match) => match[1]);
 
 test.beforeAll(async () => {

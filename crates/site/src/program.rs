@@ -14,7 +14,7 @@ use wasm_split_cli_support::{Options, transform};
 /// functions are neighbours and compress better.
 const WASM_OPT_FLAGS: &str = "--enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int \
     --enable-reference-types --enable-multivalue --one-caller-inline-max-function-size=100 \
-    --reorder-functions-by-name --strip-producers";
+    --low-memory-unused --reorder-functions-by-name --strip-producers --strip-target-features";
 
 pub struct Program {
     name: &'static str,

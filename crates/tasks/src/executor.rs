@@ -2,8 +2,8 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use multilabel::methods::{Method, Model, Options, Trainer};
-use multilabel::synthetic::World;
-use multilabel::{Dataset, Error, Features, LabelSet, Risks};
+use multilabel::synthetic::{Risk, World};
+use multilabel::{AnyLoss, Dataset, Error, Features, LabelSet, Risks};
 
 use crate::{
     Answer, DecisionMap, Outcome, PlaneTable, ProbeTable, Scenario, Score, Task, Training,
@@ -13,19 +13,23 @@ use crate::{
 /// The two that were last shown, and a place for those that are only scored.
 const KEPT_MODELS: usize = 3;
 
-pub type Fit = fn(&Trainer, Method, &Options) -> Result<Model, Error>;
+/// The library's functions that a worker loads only on demand.
+pub struct Library {
+    pub fit: fn(&Trainer, Method, &Options) -> Result<Model, Error>,
+    pub risk_under: fn(&World, AnyLoss, &Model) -> Result<Risk, Error>,
+}
 
 /// Answers the playground's tasks. It keeps its latest world and models, so that moving the probe or
 /// changing the view trains nothing.
 pub struct Executor {
-    fit: Fit,
+    library: Library,
     stage: Option<Rc<Stage>>,
     models: VecDeque<(Training, Rc<Model>)>,
 }
 
 impl Default for Executor {
     fn default() -> Self {
-        Self::new(Trainer::fit)
+        Self::new(Library { fit: Trainer::fit, risk_under: World::risk_under })
     }
 }
 
@@ -74,9 +78,8 @@ fn training_set(points: &[TrainingPoint]) -> Result<Dataset, Error> {
 }
 
 impl Executor {
-    /// With another way to train, such as one that links fewer methods.
-    pub fn new(fit: Fit) -> Self {
-        Self { fit, stage: None, models: VecDeque::new() }
+    pub fn new(library: Library) -> Self {
+        Self { library, stage: None, models: VecDeque::new() }
     }
 
     pub fn run(&mut self, task: &Task) -> Outcome<Task> {
@@ -93,7 +96,9 @@ impl Executor {
                 let on_sample =
                     model.predict(&Features::from_rows(&places.collect::<Vec<_>>())?)?;
                 let evaluation = world.risks(&model)?;
-                let third = third_loss.map(|loss| world.risk_under(loss, &model)).transpose()?;
+                let third = third_loss
+                    .map(|loss| (self.library.risk_under)(world, loss, &model))
+                    .transpose()?;
                 Answer::Score(Rc::new(Score {
                     evaluation,
                     on_sample: stage.losses_on_sample(on_sample.sets.into_iter()),
@@ -151,7 +156,7 @@ impl Executor {
         self.models.truncate(KEPT_MODELS - 1);
         let stage = self.stage(&training.scenario)?;
         let trainer = stage.trainer.as_ref().map_err(Error::clone)?;
-        let model = Rc::new((self.fit)(trainer, training.method, &training.options)?);
+        let model = Rc::new((self.library.fit)(trainer, training.method, &training.options)?);
         self.models.push_back((training.clone(), model.clone()));
         Ok(model)
     }

@@ -17,7 +17,7 @@ pub use analysis::{
     Analysis, LossesAnswer, LossesTask, Measured, Mixture, Question, Weighted, Working,
 };
 pub use data::{DataAnswer, DataTask, FileTask, Inspection, OpenFiles, Source};
-pub use executor::Executor;
+pub use executor::{Executor, Library};
 pub use map::{BANDS, DecisionMap, Layer, Patch};
 pub use minimisers::{Best, Minimiser};
 pub use paint::{Brush, Stroke, TrainingPoint};

@@ -71,7 +71,8 @@ impl Work for Task {
             Self::Probe(trainings, _) => &trainings[..],
         };
         let is_basic = |training: &Training| training.method.is_basic(&training.options);
-        (!trainings.iter().all(is_basic)).then_some("fit_any")
+        let has_third_loss = matches!(self, Self::Score(_, Some(_)));
+        (has_third_loss || !trainings.iter().all(is_basic)).then_some("whole_library")
     }
 }
 

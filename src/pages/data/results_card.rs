@@ -95,7 +95,7 @@ pub fn ResultsCard(CardProps { view, .. }: &CardProps) -> Html {
             </p>
             { results.in_box("long-table wide-table", "All results") }
             <p class="hint">
-                { "Means ± one standard error. Lower is better, but for the last three columns. The line in the plot joins the methods that no other beats on both losses." }
+                { "Means ± one standard error. Lower losses are better, and higher F1 and AUC. The line in the plot joins the methods that no other beats on both losses." }
             </p>
         </section>
     }

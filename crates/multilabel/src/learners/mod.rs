@@ -17,7 +17,7 @@ pub(crate) use bins::cut_between;
 pub(crate) use design::{Design, Hessian, penalty};
 pub(crate) use least_squares::LeastSquares;
 pub(crate) use linear::Linear;
-pub(crate) use logistic::LogisticRegression;
+pub(crate) use logistic::{Batched, LogisticRegression};
 pub(crate) use scaling::{Scaling, Standardising};
 pub(crate) use tuning::{RIDGES, UNTUNED_RIDGE, best_candidate};
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::parameter::{Parameter, field};
 use super::{Options, memory};
 use crate::error::check_range;
-use crate::learners::{Learner, LogisticRegression, neighbours, rule_ensemble};
+use crate::learners::{Batched, Learner, LogisticRegression, neighbours, rule_ensemble};
 use crate::{Error, Ridge};
 
 /// What the catalogue says of a base learner.
@@ -60,8 +60,6 @@ macro_rules! base_learners {
 
         impl Options {
             pub(crate) fn learner(&self) -> Result<Box<dyn Learner>, Error> {
-                // Some methods have a use for the ridge whatever the base learner is.
-                logistic(self)?;
                 Ok(match self.base {
                     $(BaseLearner::$variant => Box::new($build(self)?),)*
                 })
@@ -103,11 +101,11 @@ base_learners! {
     },
 }
 
-pub(super) fn logistic(options: &Options) -> Result<LogisticRegression, Error> {
+pub(super) fn logistic(options: &Options) -> Result<Batched, Error> {
     if let Ridge::Fixed(weight) = options.ridge {
         check_range("the ridge", weight, Ridge::MIN, Ridge::MAX)?;
     }
-    Ok(LogisticRegression(options.ridge))
+    Ok(Batched(LogisticRegression(options.ridge)))
 }
 
 fn rules(&Options { rules, seed, .. }: &Options) -> Result<impl Learner + use<>, Error> {

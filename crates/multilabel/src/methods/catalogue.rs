@@ -28,7 +28,7 @@ const fn weakness(settings: &'static str, loss: AnyLoss, story: &'static str) ->
 /// only those before the `;`.
 macro_rules! catalogue {
     ($($basic_fit:path, $basic_own:tt => $basic:tt,)*; $($fit:path, $own:tt => $about:tt,)*) => {
-        pub(super) static CATALOGUE: &[About] =
+        const ENTRIES: &[About] =
             &[$(catalogue!(@about $basic_own $basic),)* $(catalogue!(@about $own $about)),*];
         pub(super) const BASIC_COUNT: usize = [$(stringify!($basic_fit)),*].len();
         pub(super) static BASIC_FITS: &[Fit] = &[$(|training| Ok(Box::new($basic_fit(training)?))),*];
@@ -41,6 +41,26 @@ macro_rules! catalogue {
         About { options: &[$($parameter.key),*], parameters: &[$($parameter),*], $($field: $value),* }
     };
 }
+
+pub(super) static CATALOGUE: &[About] = ENTRIES;
+
+/// What training needs of an entry, without its prose.
+pub(super) struct Keys {
+    pub id: &'static str,
+    pub basis: Basis,
+    pub options: &'static [&'static str],
+}
+
+pub(super) static KEYS: [Keys; ENTRIES.len()] = {
+    let mut keys = [const { Keys { id: "", basis: Basis::Linear, options: &[] } }; ENTRIES.len()];
+    let mut index = 0;
+    while index < keys.len() {
+        let About { id, basis, options, .. } = ENTRIES[index];
+        keys[index] = Keys { id, basis, options };
+        index += 1;
+    }
+    keys
+};
 
 catalogue! {
     binary_relevance::fit, [] => {

@@ -107,7 +107,7 @@ pub(super) fn duels_of_labels(size: Size, options: &Options) -> f64 {
 }
 
 pub(super) fn small_powersets(size: Size, options: &Options) -> f64 {
-    let sets = (size.sets as f64).min(libm::exp2(options.k.unwrap_or(3) as f64));
+    let sets = (size.sets as f64).min(2f64.powi(options.k.unwrap_or(3).min(64) as i32));
     options.subsets as f64 * duels(size, options, sets) / 2.0
 }
 
@@ -127,7 +127,7 @@ pub(super) fn regression_on_sets(size: Size, options: &Options) -> f64 {
 
 pub(super) fn every_set_in_every_row(size: Size, _: &Options) -> f64 {
     let [n, d, _, m, _] = size.numbers();
-    (n + 512.0) * libm::exp2(m.min(14.0)) + 12.0 * m * d
+    (n + 512.0) * f64::from(1 << size.labels.min(14)) + 12.0 * m * d
 }
 
 pub(super) fn dense(size: Size, _: &Options) -> f64 {

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::base_learners::logistic;
-use super::catalogue::{BASIC_COUNT, BASIC_FITS, CATALOGUE, OTHER_FITS};
+use super::catalogue::{BASIC_COUNT, BASIC_FITS, CATALOGUE, KEYS, OTHER_FITS};
 use super::trainer::SharedModels;
 use super::{About, Basis, Fit, Model, Options, SecondLevel, Training};
 use crate::learners::Learner;
@@ -17,7 +17,7 @@ pub struct Method(usize);
 impl Method {
     /// Every method.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..CATALOGUE.len()).map(Self)
+        (0..KEYS.len()).map(Self)
     }
 
     /// Its entry in the catalogue.
@@ -27,7 +27,7 @@ impl Method {
 
     /// Whether the option with this name can bear on the result, given the others.
     pub fn reads(self, name: &str, options: &Options) -> bool {
-        let about = self.about();
+        let about = &KEYS[self.0];
         let second_level = about.options.contains(&"stack_by").then_some(options.stack_by);
         let has_own_ridge =
             about.basis == Basis::Linear || second_level == Some(SecondLevel::Logistic);
@@ -58,7 +58,13 @@ impl Method {
         let options = &self.relevant(options);
         self.fit_by(
             self.own_fit(),
-            Training { data, learner: &*options.learner()?, options, shared },
+            Training {
+                data,
+                logistic: &logistic(options)?,
+                learner: &*options.learner()?,
+                options,
+                shared,
+            },
         )
     }
 
@@ -68,10 +74,10 @@ impl Method {
         data: &Dataset,
         options: &Options,
     ) -> Result<Model, Error> {
-        logistic(options)?;
+        let logistic = &logistic(options)?;
         self.fit_by(
             self.own_fit(),
-            Training { data, learner, options, shared: &SharedModels::default() },
+            Training { data, learner, logistic, options, shared: &SharedModels::default() },
         )
     }
 
@@ -97,9 +103,10 @@ impl Method {
         shared: &SharedModels,
     ) -> Result<Model, Error> {
         let options = &self.relevant(options);
+        let logistic = &logistic(options)?.0;
         self.fit_by(
             BASIC_FITS[self.0],
-            Training { data, learner: &logistic(options)?, options, shared },
+            Training { data, learner: logistic, logistic, options, shared },
         )
     }
 
@@ -113,7 +120,7 @@ impl FromStr for Method {
 
     fn from_str(id: &str) -> Result<Self, Error> {
         Self::all()
-            .find(|method| method.about().id == id)
+            .find(|method| KEYS[method.0].id == id)
             .ok_or_else(|| Error::Unrecognised { text: id.into(), expected: "a known method" })
     }
 }
@@ -134,7 +141,7 @@ impl From<Method> for String {
 
 impl fmt::Display for Method {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.about().id)
+        f.pad(KEYS[self.0].id)
     }
 }
 

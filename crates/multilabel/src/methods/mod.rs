@@ -72,6 +72,8 @@ const MAX_DENSE_VALUES: u64 = 50_000_000;
 struct Training<'a> {
     data: &'a Dataset,
     learner: &'a dyn Learner,
+    /// For a method that has a use for logistic regression whatever the base learner is.
+    logistic: &'a dyn Learner,
     options: &'a Options,
     shared: &'a trainer::SharedModels,
 }

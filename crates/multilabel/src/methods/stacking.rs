@@ -8,13 +8,13 @@ use super::stacking_table::{self, StackedTable};
 use super::{Classifier, Fitted, Predictions, SecondLevel, Training};
 use crate::Features;
 use crate::joint::Joint;
-use crate::learners::{Learner, LogisticRegression, Target};
+use crate::learners::{Learner, Target};
 use crate::linalg::Matrix;
 
 pub(super) fn fit(training: Training) -> Fitted<Stacking> {
-    let (data, logistic) = (training.data, LogisticRegression(training.options.ridge));
+    let data = training.data;
     let learner: &dyn Learner = match training.options.stack_by {
-        SecondLevel::Logistic => &logistic,
+        SecondLevel::Logistic => training.logistic,
         SecondLevel::Base => training.learner,
         SecondLevel::Table => return stacking_table::fit(training).map(Stacking::Table),
     };

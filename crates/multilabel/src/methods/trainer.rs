@@ -30,11 +30,12 @@ impl Trainer {
         method.fit_sharing(&self.data, options, &self.shared)
     }
 
-    /// As [`Trainer::fit`] if [`Method::is_basic`], and it links no other method or learner. Not a stable
+    /// As [`Trainer::fit`] if [`Method::is_basic`] and the features are dense. It links no other method or learner. Not a stable
     /// interface.
     #[doc(hidden)]
     pub fn fit_basic(&self, method: Method, options: &Options) -> Option<Result<Model, Error>> {
-        method.is_basic(options).then(|| method.fit_basic(&self.data, options, &self.shared))
+        (method.is_basic(options) && !self.data.x().is_sparse())
+            .then(|| method.fit_basic(&self.data, options, &self.shared))
     }
 }
 
@@ -67,7 +68,7 @@ impl Training<'_> {
 
     /// The i-th of `labels` sees up to i of the labels in `given`.
     fn models(&self, labels: &[usize], given: &[usize]) -> Vec<Arc<dyn BinaryModel>> {
-        let Self { data, learner, options, shared } = self;
+        let Self { data, learner, options, shared, .. } = self;
         let settings = options.keeping(|name| options.base.reads(name));
         let problem = |(place, &label): (usize, &usize)| Problem {
             label,

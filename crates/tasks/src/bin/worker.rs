@@ -5,11 +5,11 @@ use std::cell::RefCell;
 
 use gloo_events::EventListener;
 use js_sys::{Array, Object, Reflect, Uint8Array, WebAssembly};
-use multilabel::Error;
 use multilabel::formats::File;
-use multilabel::methods::{Method, Model, Options, Trainer};
+use multilabel::methods::Trainer;
+use multilabel::synthetic::World;
 use parts::part;
-use tasks::{BUILD_ID, Executor, FileTask, Kind, LossesTask, OpenFiles, StudyTask, reply};
+use tasks::{BUILD_ID, Executor, FileTask, Kind, Library, LossesTask, OpenFiles, StudyTask, reply};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 
@@ -17,7 +17,7 @@ use web_sys::{DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 fn main() {
     console_error_panic_hook::set_once();
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    let (page, mut executor, mut attachment) = (scope.clone(), Executor::new(fit), None);
+    let (page, mut executor, mut attachment) = (scope.clone(), Executor::new(ON_DEMAND), None);
     let answer = move |event: &web_sys::Event| {
         let message = event.unchecked_ref::<MessageEvent>().data();
         if let Some(module) = message.dyn_ref() {
@@ -46,13 +46,17 @@ fn link(part: &WebAssembly::Module) -> Result<(), JsValue> {
     WebAssembly::Instance::new(part, &imports).map(drop)
 }
 
-fn fit(trainer: &Trainer, method: Method, options: &Options) -> Result<Model, Error> {
-    trainer.fit_basic(method, options).unwrap_or_else(|| fit_any(trainer, method, options))
-}
+const ON_DEMAND: Library = Library {
+    fit: |trainer, method, options| {
+        let basic = trainer.fit_basic(method, options);
+        basic.unwrap_or_else(|| (whole_library().fit)(trainer, method, options))
+    },
+    risk_under: |world, loss, model| (whole_library().risk_under)(world, loss, model),
+};
 
 part! {
-    fn fit_any(trainer: &Trainer, method: Method, options: &Options) -> Result<Model, Error> {
-        trainer.fit(method, options)
+    fn whole_library() -> Library {
+        Library { fit: Trainer::fit, risk_under: World::risk_under }
     }
 }
 

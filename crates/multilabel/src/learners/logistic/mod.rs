@@ -35,6 +35,24 @@ impl Learner for LogisticRegression {
             .unwrap_or_else(|| Box::new(Descent::new(x, y, self.ridge_for(x, y)).solve()))
     }
 
+    fn fit_classes(&self, x: &Features, y: &[usize]) -> Box<dyn ClassModel> {
+        Box::new(Softmax::fit(self.0, x, y))
+    }
+
+    fn is_paired(&self) -> bool {
+        true
+    }
+}
+
+/// The same, with the labels of sparse features solved together. It is a type of its own so that a program
+/// for dense features need not link that solver.
+pub(crate) struct Batched(pub LogisticRegression);
+
+impl Learner for Batched {
+    fn fit_binary(&self, x: &Features, y: &[bool]) -> Box<dyn BinaryModel> {
+        self.0.fit_binary(x, y)
+    }
+
     fn fit_labels(
         &self,
         x: &Features,
@@ -42,7 +60,7 @@ impl Learner for LogisticRegression {
         targets: &[Target],
     ) -> Vec<Box<dyn BinaryModel>> {
         if !x.is_sparse() {
-            return targets.iter().map(|target| target.fit_alone(self, x, labels)).collect();
+            return self.0.fit_labels(x, labels, targets);
         }
         let (z, scaling) = Standardising::for_all_of(x, true).sparse(x);
         let mut models: Vec<_> =
@@ -53,7 +71,7 @@ impl Learner for LogisticRegression {
                 continue;
             }
             let (own_x, y) = (x.first_columns(target.width), target.y(labels));
-            let ridge = self.ridge_for(&own_x, &y);
+            let ridge = self.0.ridge_for(&own_x, &y);
             if ridge < batch::WEAKEST_RIDGE {
                 models[index] = Some(Box::new(Descent::new(&own_x, &y, ridge).solve()));
             } else {
@@ -72,10 +90,10 @@ impl Learner for LogisticRegression {
     }
 
     fn fit_classes(&self, x: &Features, y: &[usize]) -> Box<dyn ClassModel> {
-        Box::new(Softmax::fit(self.0, x, y))
+        self.0.fit_classes(x, y)
     }
 
     fn is_paired(&self) -> bool {
-        true
+        self.0.is_paired()
     }
 }
