@@ -105,7 +105,8 @@ def choose_solvers(problem: Problem) -> dict[str, str]:
 
 
 def measure(problems: list[Problem]) -> dict[str, object]:
-    solvers, losses = choose_solvers(problems[0]), {}
+    solvers = choose_solvers(problems[0])
+    losses: dict[str, Table] = {}
     start = time.perf_counter()
     for problem in problems:
         for method, sets in predict_all(problem.x, problem.y, problem.test, solvers).items():

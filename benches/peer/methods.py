@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from itertools import combinations
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,9 +11,9 @@ from scipy.special import expit
 from sklearn.linear_model import LogisticRegression, LogisticRegressionCV
 from sklearn.model_selection import PredefinedSplit
 
-Table = NDArray[np.float64]
-Labels = NDArray[np.bool_]
-LogOdds = Callable[[Table], Table]
+Table: TypeAlias = NDArray[np.float64]
+Labels: TypeAlias = NDArray[np.bool_]
+LogOdds: TypeAlias = Callable[[Table], Table]
 
 # C = 1 / (2 · ridge). The strongest ridge comes first, and wins ties.
 GRID = [1 / (2 * ridge) for ridge in (1000, 100, 10, 1, 0.1, 0.01, 0.001)]
@@ -60,7 +61,7 @@ def fit_binary(x: Table, y: Labels, solver: str) -> LogOdds:
 
 def duels(y: Labels) -> tuple[Labels, list[tuple[int, int, NDArray[np.intp], Labels]]]:
     """The label sets in the order that settles ties, and each pair with its rows and their targets."""
-    sizes = Counter(map(tuple, y))
+    sizes: Counter[tuple[bool, ...]] = Counter(map(tuple, y))
     sets = np.array(sorted(sizes, key=lambda labels: (-sizes[labels], labels)))
     rows = [np.flatnonzero((y == labels).all(axis=1)) for labels in sets]
     return sets, [

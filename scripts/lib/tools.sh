@@ -167,20 +167,32 @@ need_browser() {
   export CHROMIUM
 }
 
+# from_pypi NAME PACKAGE...: one environment per NAME, made again when its packages change.
+from_pypi() {
+  local root=$TOOLS/$1
+  shift
+  [ "$(cat "$root/.packages" 2>/dev/null)" = "$*" ] && return
+  if ! python3 -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+    have micromamba || fail "Install Python 3.11 or later, or micromamba so that it can be fetched."
+    from_conda python 'python>=3.11'
+  fi
+  say "Installing $* from PyPI"
+  python3 -m venv --clear "$root"
+  "$root/bin/pip" install --quiet "$@"
+  echo "$*" >"$root/.packages"
+}
+
+need_python_checks() {
+  from_pypi python-checks ruff==0.14.0 mypy==1.18.2
+  PATH=$PATH:$TOOLS/python-checks/bin
+}
+
 # Exports PEER_PYTHON, which has the scikit-learn and LIBLINEAR that the benchmark runs against.
 need_peer() {
-  local root=$TOOLS/peer requirements=benches/peer/requirements.txt
-  if ! cmp -s "$requirements" "$root/requirements.txt"; then
-    if ! python3 -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
-      have micromamba || fail "Install Python 3.11 or later, or micromamba so that it can be fetched."
-      from_conda python 'python>=3.11'
-    fi
-    say "Installing the peers from PyPI"
-    python3 -m venv --clear "$root"
-    "$root/bin/pip" install --quiet --requirement "$requirements"
-    cp "$requirements" "$root"
-  fi
-  export PEER_PYTHON=$root/bin/python
+  local packages
+  read -r -d '' -a packages <benches/peer/requirements.txt || true
+  from_pypi peer "${packages[@]}"
+  export PEER_PYTHON=$TOOLS/peer/bin/python
 }
 
 # Cargo picks a dependency's features by the packages that are named. Each of these two always names the same
