@@ -19,7 +19,7 @@ from threadpoolctl import threadpool_limits
 
 # C = 1 / (2 · ridge), and -R leaves the intercept unpenalised.
 OPTIONS = "-s 0 -c 0.05 -B 1 -R -e 0.0001 -q"
-MOST_TURNS, ENOUGH_SECONDS = 3, 10
+ENOUGH_SECONDS = 2
 
 
 def main(name: str, folder: str) -> None:
@@ -31,7 +31,7 @@ def main(name: str, folder: str) -> None:
     targets = np.ctypeslib.as_array(rows.y, (len(data.y),))
 
     times: list[float] = []
-    while len(times) < MOST_TURNS and sum(times) < ENOUGH_SECONDS:
+    while sum(times) < ENOUGH_SECONDS:
         sets, seconds = np.zeros_like(data.truth), 0.0
         for label, y in enumerate(data.y.T):
             if y.all() or not y.any():

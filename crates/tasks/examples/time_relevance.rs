@@ -9,7 +9,8 @@ use multilabel::formats::{File, Sheet};
 use multilabel::methods::{Method, Options};
 use multilabel::{Loss, Ridge};
 
-const TURNS: usize = 3;
+/// Quick work is repeated for this long, so that a disturbance does not decide.
+const SECONDS: f64 = 2.0;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let names: Vec<String> = std::env::args().skip(1).collect();
@@ -22,7 +23,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (method, mut options): (Method, _) = ("br".parse()?, Options::default());
     options.ridge = Ridge::Fixed(10.0);
     let (mut seconds, mut sets) = (f64::INFINITY, Vec::new());
-    for _ in 0..TURNS {
+    let first_start = Instant::now();
+    while first_start.elapsed().as_secs_f64() < SECONDS {
         let start = Instant::now();
         sets = method.fit(&train, &options)?.predict(test.features())?.sets;
         seconds = seconds.min(start.elapsed().as_secs_f64());

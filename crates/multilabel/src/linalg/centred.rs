@@ -17,6 +17,7 @@ pub(crate) trait Numbers:
 
 impl Numbers for f64 {}
 impl Numbers for wide::f64x8 {}
+impl Numbers for super::Rough {}
 
 /// Z = S − 1 oᵀ
 pub(crate) struct Centred {

@@ -10,16 +10,18 @@ mod kernels;
 mod matrix;
 mod normal;
 mod operator;
+mod rough;
 mod solve;
 mod sparse;
 
-pub(crate) use centred::Centred;
+pub(crate) use centred::{Centred, Numbers};
 pub(crate) use eigen::Eigen;
 pub(crate) use exp::{exp_non_positive, sigmoid, sum_of_logs};
 pub(crate) use kernels::{add_scaled, dot, extent, largest_magnitude, sum, weighted_dot};
 pub(crate) use matrix::Matrix;
 pub(crate) use normal::{NormalPair, normal_cdf, normal_quantile};
 pub(crate) use operator::Operator;
+pub(crate) use rough::Rough;
 pub(crate) use solve::{Cholesky, conjugate_gradient};
 pub(crate) use sparse::{Line, Sparse};
 

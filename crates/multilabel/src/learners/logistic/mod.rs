@@ -66,13 +66,15 @@ impl Learner for Batched {
         let mut models: Vec<_> =
             targets.iter().map(|target| constant_model(&target.y(labels))).collect();
         let mut problems = Vec::new();
+        let is_large = |value: &f64| value.abs() > batch::LARGEST_VALUE;
+        let has_large_values = z.stored.rows().any(|row| row.values().iter().any(is_large));
         for (index, target) in targets.iter().enumerate() {
             if models[index].is_some() {
                 continue;
             }
             let (own_x, y) = (x.first_columns(target.width), target.y(labels));
             let ridge = self.0.ridge_for(&own_x, &y);
-            if ridge < batch::WEAKEST_RIDGE {
+            if ridge < batch::WEAKEST_RIDGE || has_large_values {
                 models[index] = Some(Box::new(Descent::new(&own_x, &y, ridge).solve()));
             } else {
                 problems.push(Problem {
