@@ -155,7 +155,7 @@ impl<Task: Work> Pool<Task> {
     /// Keeps as many workers as there are cores, tasks and room for, if each takes `memory` bytes.
     pub fn employ(&mut self, task_count: usize, memory: f64) {
         let size = team_size(cores().min(self.manner.most_workers), task_count, memory);
-        if size != self.size {
+        if size != self.size || self.slots.len() < size {
             self.size = size;
             self.slots.resize_with(size, Slot::default);
         }
