@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use multilabel::corpus::{Corpus, Preview, Validation};
-use multilabel::formats::{File, Role, Sheet};
+use multilabel::formats::{File, Handling, Role, Sheet, Use};
 
 /// No sample holds this byte, so it can part one input into several files.
 const FILE_BREAK: u8 = 0x1c;
@@ -12,13 +12,15 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let parts = input.splitn(3, |&byte| byte == FILE_BREAK);
     let files: Vec<File> =
         parts.zip(["a", "b", "c"]).map(|(bytes, name)| File { name, bytes }).collect();
-    let Ok(sheet) = Sheet::read(&files).map(Arc::new) else { return };
-    let roles = [Role::Label, Role::Tags, Role::Number, Role::Category, Role::Ignored];
+    let second = [Handling::default(), Use::Predict.into(), Use::Labels.into()][input.len() % 3].clone();
+    let Ok(sheet) = Sheet::read_as(&files, &[Handling::default(), second]).map(Arc::new) else { return };
+    let roles = [Role::Label, Role::Tags, Role::Number, Role::Category, Role::Ignored, Role::Item, Role::Applies];
     let change = [(input.len() / roles.len() % 4, roles[input.len() % roles.len()])];
     for changes in [&[][..], &change] {
         Preview::new(&sheet, changes);
         if let Ok(corpus) = Corpus::new(sheet.clone(), changes) {
             corpus.summary().lines();
+            corpus.warnings();
             let _ = (corpus.datasets(), corpus.unseen_share(Validation::Automatic, 1));
         }
     }

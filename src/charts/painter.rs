@@ -11,7 +11,7 @@ use super::surface::Surface;
 
 /// Back ends take whole coordinates, so they are given this many to a unit and scaled down.
 pub const SUBPIXELS: f64 = 8.0;
-const FONT: &str = "Inter, system-ui, sans-serif";
+const FONT: FontFamily = FontFamily::Name("Inter, system-ui, sans-serif");
 
 /// In units, with y downwards. A unit is a pixel at the page's smallest type size.
 pub type Point = [f64; 2];

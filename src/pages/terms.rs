@@ -39,8 +39,18 @@ pub const MARGINAL_TEST: &str = "Whether two labels go together over all rows, b
 pub const CONDITIONAL_TEST: &str = "Each label is predicted from the features, in rows that its \
     model has not seen. Two labels are conditionally dependent if their errors go together, on \
     average or in a way that changes with the features. The figure is the errors' correlation.";
-pub const ADVICE: &str = "The method with the least mean loss. A gap is within noise if a paired \
+pub const ADVICE: &str = "The best method, if it beats both baselines by more than noise. A gap is within noise if a paired \
     test over the test rows could put it down to chance more often than one time in twenty.";
+pub const BASELINE_NONE: &str = "A baseline that predicts no label for any row.";
+pub const BASELINE_COMMONEST: &str = "A baseline that predicts the commonest training label set for \
+    every row. Its scores are the labels' frequencies.";
+pub const OF_A_LABEL: [(&str, &str); 5] = [
+    ("Support", "The test rows that have the label."),
+    ("Precision", "Of the rows for which it is predicted, the share that have it."),
+    ("Recall", "Of the rows that have it, the share for which it is predicted."),
+    ("F1", "The harmonic mean of precision and recall."),
+    ("Jaccard", "Of the rows that have it or for which it is predicted, the share with both."),
+];
 pub const MACRO_F1: &str = "Each label's F1 over all test rows, averaged over the labels, so rare \
     ones count as much as common ones. Higher is better.";
 pub const MICRO_F1: &str = "The F1 of all labels' decisions pooled. Higher is better.";

@@ -169,7 +169,7 @@ pub fn grouped_methods() -> Vec<Method> {
 pub struct Catalogue;
 
 impl Catalogue {
-    fn options() -> Vec<Offer> {
+    pub fn options() -> Vec<Offer> {
         let offer = |method: Method| Offer {
             group: Some(dependence_group(method.about().dependence)),
             ..Offer::new(method, method.about().name)

@@ -4,7 +4,7 @@ use multilabel::corpus::{BENCHMARKS, Benchmark, Validation};
 use multilabel::methods::{Method, Options};
 use multilabel::{BaseLearner, Loss, Ridge};
 
-use super::codecs::{Catalogue, Choice, Codec, RidgeOrCv, Seed};
+use super::codecs::{Catalogue, Choice, Codec, Control, Offer, RidgeOrCv, Seed};
 use super::{Field, Place, Settings, learning, settings};
 
 /// Data that a link can name.
@@ -58,12 +58,40 @@ settings! {
     seed: u64 = 1, Seed,
         "Seed",
         "Deals the rows to the folds, and picks the random orders and groups inside methods.";
-    predictor: Method = learning::method("br"), Catalogue,
+    predictor: Option<Method> = None, Predictor,
         "Predict with",
-        "The method that is trained on all labelled rows to predict the others.";
+        "The method that is trained on all labelled rows to predict the others. The recommended one is the first \
+         that the advice names.";
 }
 
 impl Place for Data {}
+
+/// A method, or whichever is recommended.
+struct Predictor;
+
+const RECOMMENDED: &str = "recommended";
+
+impl Codec<Option<Method>> for Predictor {
+    fn read(&self, text: &str, value: &mut Option<Method>) -> Result<(), String> {
+        let mut method = learning::method("br");
+        *value = match text.trim().eq_ignore_ascii_case(RECOMMENDED) {
+            true => None,
+            false => Catalogue.read(text, &mut method).map(|()| Some(method))?,
+        };
+        Ok(())
+    }
+
+    fn write(&self, value: &Option<Method>) -> String {
+        value.map_or(RECOMMENDED.into(), String::from)
+    }
+
+    fn control(&self) -> Control {
+        Control::OneOf(
+            [vec![Offer::new(RECOMMENDED, "The recommended method")], Catalogue::options()]
+                .concat(),
+        )
+    }
+}
 
 /// A method with all that its results depend on.
 #[derive(Clone, PartialEq)]
@@ -129,8 +157,10 @@ mod tests {
     #[test]
     fn the_released_keys_and_defaults_stand() {
         let link = "#/data?set=none&methods=br,sbr,cc,lp&validation=auto&base=logistic&on_rules=no&ridge=cv&rules=cv\
-            &neighbours=1&target=subset&stack_by=logistic&seed=1&predictor=br";
+            &neighbours=1&target=subset&stack_by=logistic&seed=1";
         assert_eq!(Data::from_link(&Link::parse(link)), (Data::default(), vec![]));
+        let (chosen, _) = Data::from_link(&Link::parse("#/data?predictor=br"));
+        assert_eq!(chosen.predictor, Some(learning::method("br")));
         for benchmark in &BENCHMARKS {
             let (settings, _) =
                 Data::from_link(&Link::parse(&format!("#/data?set={}", benchmark.name)));

@@ -58,6 +58,13 @@ pub fn Progress(props: &ProgressProps) -> Html {
         Some(_) => ("Training…", "Stop", &props.on_stop),
         None => ("Stopped.", "Resume", &props.on_resume),
     };
+    // The second half of a double click would undo the first.
+    let on_action = on_action.clone();
+    let onclick = move |click: MouseEvent| {
+        if click.detail() < 2 {
+            on_action.emit(());
+        }
+    };
     html! {
         <div class="progress">
             <span role="status">{ text }</span>
@@ -67,7 +74,7 @@ pub fn Progress(props: &ProgressProps) -> Html {
             }
             <button
                 type="button"
-                onclick={on_action.reform(drop)}
+                {onclick}
             >
                 { action }
             </button>

@@ -1,50 +1,23 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { drop, file, give, pets, predictions, summary } from "./data-page.js";
 import { SHARED, expect, needShared, runExample, test } from "./lab.js";
-
-/** The labels are just the signs of the features. The last two rows have none. */
-function pets([first, second] = ["cat", "dog"]) {
-  const row = (index) => {
-    const [u, v] = [index % 2 ? 1 : -1, index % 3 ? 1 : -1].map((sign, axis) => sign * (1 + ((index * (7 + axis)) % 10) / 10));
-    return `pet${index},${u},${v},${u > 0 ? "yes" : "no"},${v > 0 ? "yes" : "no"}`;
-  };
-  return [`name,u,v,${first},${second}`, ...Array.from({ length: 60 }, (_, index) => row(index)), "@new,1.5,-1.5,?,?", "other,-1.5,1.5,,"].join("\n");
-}
-
-const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-
-async function give(lab, files, input = "Data files") {
-  await lab.page.getByLabel(input, { exact: true }).setInputFiles(files);
-  await lab.settled();
-}
-
-const summary = (lab) =>
-  lab
-    .table("Summary")
-    .locator("tr")
-    .evaluateAll((rows) => Object.fromEntries(rows.map((row) => [...row.children].map((cell) => cell.textContent))));
 
 test("from dropping a CSV to downloading its predictions, with no request but for code on the way", async ({ lab, page }) => {
   await lab.open("", "data");
   const requests = [];
   page.on("request", (request) => /^http/.test(request.url()) && !/worker|icon\.svg|\/multi-label-lab-\w+\.wasm$/.test(request.url()) && requests.push(request.url()));
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "pets.csv"));
-    return transfer;
-  }, pets());
-  await page.locator("main").dispatchEvent("drop", { dataTransfer });
-  await lab.settled();
+  await drop(lab, page.locator("main"), "pets.csv", pets());
 
   expect(await summary(lab)).toMatchObject({ Rows: "62, of which 2 without labels", Features: "3, of which 1 left out", Labels: "2" });
   await expect(page.getByRole("status").first()).toContainText("this is a guess: “cat”, “dog”");
   expect((await lab.results()).br.slice(0, 2)).toEqual([0, 0]);
   await expect(lab.table("Recommendations").locator('[data-loss="hamming"]')).toContainText("within noise");
-  expect(await lab.download("Download predictions")).toBe("file,line,identifier,cat,dog\npets.csv,62,'@new,1,0\npets.csv,63,other,0,1\n");
+  expect(await predictions(lab)).toBe("file,line,identifier,cat,dog\npets.csv,62,'@new,1,0\npets.csv,63,other,0,1\n");
   expect(await lab.download("Download results")).toMatch(/^method,hamming,hamming_se,subset,.*\nbr,0\.000000,/);
 
   await give(lab, [file("more.csv", "v;u\n2,5;1,5\n")], "Rows to predict");
-  expect(await lab.download("Download predictions")).toContain("more.csv,2,,1,1\n");
+  expect(await predictions(lab)).toContain("more.csv,2,,1,1\n");
   expect(requests).toEqual([]);
 });
 
@@ -54,7 +27,7 @@ test("a label's name stays text everywhere", async ({ lab, page }) => {
   await give(lab, [file(`${markup}.csv`, pets([markup, "=1+1"]))]);
   for (const table of ["Label frequencies", "Commonest label sets", "Predictions"]) await expect(lab.table(table)).toContainText(markup);
   await expect(page.locator("img")).toHaveCount(0);
-  expect((await lab.download("Download predictions")).split("\n")[0]).toBe(`file,line,identifier,${markup},'=1+1`);
+  expect((await lab.download("Download predictions")).split("\n")[0]).toBe(`file,line,identifier,${markup},'=1+1,p_${markup},p_=1+1`);
 });
 
 test("a column's role can be changed, and the files outlast a visit to another page", async ({ lab, page }) => {
@@ -76,7 +49,7 @@ test("a bad file says why and leaves the loaded one in place", async ({ lab, pag
   await lab.open("set=example", "data");
   const before = [await summary(lab), await lab.results()];
   for (const [bad, cause] of [
-    [file("book.xlsx", "PK\x03\x04"), "save the sheet as CSV"],
+    [file("book.xlsx", "PK\x03\x04"), "it is damaged or cut short"],
     [file("ragged.csv", "x,a,b\n1,0,1\n2,1\n3,1,1\n"), "line 3: expected 3 values"],
     [file("two.csv", "x,a,b\n-2,0,0\n-1,2,0\n1,1,1\n2,0,1\n"), "(row 2): the label “a” is “2”"],
   ]) {

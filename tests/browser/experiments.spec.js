@@ -92,7 +92,7 @@ test("a verdict comes from the run, and a departure from the protocol is told", 
 test("absurd sizes are refused with the limit", async ({ lab, page }) => {
   await lab.open("repetitions=1e9&train=5000", "experiments/xor");
   await expect(page.getByRole("status").first()).toContainText("from 1 to 1000");
-  await expect(page.getByRole("alert")).toContainText("the limit is 100000000");
+  await expect(page.getByRole("alert")).toContainText("the limit is 100,000,000");
   await lab.open("labels=4&repetitions=2", "experiments/rakel");
   await expect(lab.row("rakel").last()).toContainText("k is 6, but must be from 1 to 4");
 });
@@ -103,4 +103,24 @@ test("the page fits a phone", async ({ lab, page }) => {
     await lab.open("repetitions=2", `experiments/${id}`);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   }
+});
+
+test("a study's verdict never stands beside another study, and a finished study outlasts the page", async ({ lab, page }) => {
+  await lab.open("labels=3&repetitions=4&models=2", "experiments/joint-mode");
+  const [question, results] = [await page.locator(".question h2").textContent(), await lab.table("Results").textContent()];
+  await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await page.locator('.studies a[href*="experiments/xor"]').click();
+  await expect(page.locator(".question h2")).not.toHaveText(question);
+  await expect(page.locator("main")).not.toContainText(results);
+
+  await page.getByRole("link", { name: "Methods", exact: true }).click();
+  await page.evaluate(() => history.go(-2));
+  await expect(lab.table("Results")).toHaveText(results);
+});
+
+test("a double click on Stop stops", async ({ lab, page }) => {
+  await page.goto(lab.url + LONG);
+  await lab.button("Stop").dblclick({ delay: 60 });
+  await lab.settled();
+  await expect(lab.button("Resume")).toBeVisible();
 });

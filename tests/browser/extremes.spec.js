@@ -43,7 +43,7 @@ for (const query of [
 test("a method that cannot handle a setting says why while the others run", async ({ lab, page }) => {
   await lab.open("labels=25&train=5000&noise=0.5&coupling=0&methods=lp,cc");
   await expectNumbersOrReasons(lab);
-  for (const id of ["lp", "lp-softmax"]) await expect(lab.row(id)).toContainText(/would need \d+ classes.*the limit is 1000/);
+  for (const id of ["lp", "lp-softmax"]) await expect(lab.row(id)).toContainText(/would need [\d,]+ classes.*the limit is 1,000/);
   await expect(page.getByText("Label powerset (softmax) cannot run here")).toBeVisible();
   expect((await lab.results()).cc).toEqual([0.5, 1]);
 });

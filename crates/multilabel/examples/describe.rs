@@ -19,9 +19,15 @@ fn run(paths: &[String]) -> Result<(), Box<dyn Error>> {
     let files: Vec<File> =
         paths.iter().zip(&contents).map(|(name, bytes)| File { name, bytes }).collect();
     let sheet = Arc::new(Sheet::read(&files)?);
-    Preview::new(&sheet, &[]).notices.iter().for_each(|notice| eprintln!("{notice}"));
+    let preview = Preview::new(&sheet, &[]);
+    preview.notices.iter().for_each(|notice| eprintln!("{notice}"));
 
-    let summary = Corpus::new(sheet, &[])?.summary();
+    let corpus = Corpus::new(sheet, &[])?;
+    let summary = corpus.summary();
+    summary.notices.iter().chain(&corpus.warnings()).for_each(|notice| eprintln!("{notice}"));
+    for question in preview.question.iter().chain(&summary.questions) {
+        eprintln!("{} ({})", question.text, question.answers.join(" / "));
+    }
     summary.lines().iter().for_each(|(heading, value)| println!("{heading}: {value}"));
     summary.labels.iter().for_each(|(name, rows)| println!("  {rows:>6}  {name}"));
     summary.obstacle.iter().for_each(|obstacle| println!("No method can be trained: {obstacle}."));

@@ -13,9 +13,9 @@ pub enum Error {
     BadFeature { row: usize, column: usize, value: f64 },
     #[error("“{text}” is not {expected}")]
     Unrecognised { text: String, expected: &'static str },
-    #[error("it would need {found} {what}, and the limit is {limit}")]
+    #[error("it would need {} {what}, and the limit is {}", grouped(*found), grouped(*limit))]
     TooLarge { what: &'static str, found: u64, limit: u64 },
-    #[error("it takes at most {limit} labels, and there are {found}")]
+    #[error("it takes at most {} labels, and there are {}", grouped(*limit as u64), grouped(*found as u64))]
     TooManyLabels { found: usize, limit: usize },
     #[error("a chain order must name each of the {labels} labels once")]
     BadOrder { labels: usize },
@@ -25,6 +25,14 @@ pub enum Error {
     File { name: String, problem: String },
     #[error("{0}")]
     Data(String),
+}
+
+/// A count for a message, with commas between its thousands.
+pub fn grouped(count: u64) -> String {
+    match count / 1000 {
+        0 => count.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), count % 1000),
+    }
 }
 
 /// Refuses a value outside `min` to `max`, or NaN. `name` is such as "the ridge".

@@ -40,7 +40,7 @@
 //! [`Model::fit`]: crate::methods::Model::fit
 //! [`Options`]: crate::methods::Options
 
-pub use crate::error::{check_limit, check_range};
+pub use crate::error::{check_limit, check_range, grouped};
 use crate::{Dataset, Error, Features, LabelSet};
 
 /// Learns one yes-or-no question. For many classes, `lp` and `rakel` train it on each pair of them, and

@@ -76,6 +76,6 @@ impl Random {
 /// The indices of `values`, from the smallest value to the largest.
 pub(crate) fn ascending(values: &[f64]) -> Vec<usize> {
     let mut order: Vec<usize> = (0..values.len()).collect();
-    order.sort_by(|&a, &b| values[a].total_cmp(&values[b]));
+    tiny_sort::stable::sort_by(&mut order, |&a, &b| values[a].total_cmp(&values[b]));
     order
 }

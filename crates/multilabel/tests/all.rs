@@ -1,5 +1,6 @@
 //! The integration tests are one program, which builds and runs far sooner than many.
 
+mod cases;
 mod catalogue;
 mod common;
 mod corpus;
@@ -11,10 +12,13 @@ mod learners;
 mod losses;
 mod methods;
 mod other_learners;
+mod own_files;
 mod rankers;
+mod reading;
 mod reference;
 mod regressions;
 mod saving;
 mod sparse;
+mod spellings;
 mod synthetic;
 mod theory;

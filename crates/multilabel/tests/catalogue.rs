@@ -205,13 +205,13 @@ fn sizes_beyond_a_limit_are_refused_before_any_training() {
     let (long, wide) =
         (Draws(1).related_labels(5000, 2, 14), Draws(1).related_labels(3001, 3001, 12));
     for (id, data, base, limit) in [
-        ("crf", &long, BaseLearner::Logistic, "32000000"),
-        ("ssvm", &long, BaseLearner::Logistic, "32000000"),
-        ("kde", &long, BaseLearner::Logistic, "1000"),
-        ("cw", &wide, BaseLearner::Logistic, "3000"),
-        ("br", &wide, BaseLearner::Neighbours, "30000000"),
-        ("ecc", &wide, BaseLearner::Neighbours, "30000000"),
-        ("clr", &wide, BaseLearner::Neighbours, "30000000"),
+        ("crf", &long, BaseLearner::Logistic, "32,000,000"),
+        ("ssvm", &long, BaseLearner::Logistic, "32,000,000"),
+        ("kde", &long, BaseLearner::Logistic, "1,000"),
+        ("cw", &wide, BaseLearner::Logistic, "3,000"),
+        ("br", &wide, BaseLearner::Neighbours, "30,000,000"),
+        ("ecc", &wide, BaseLearner::Neighbours, "30,000,000"),
+        ("clr", &wide, BaseLearner::Neighbours, "30,000,000"),
     ] {
         let options =
             options(|options| (options.base, options.ridge) = (base, Ridge::CrossValidated));

@@ -177,7 +177,7 @@ fn refusals_name_the_limit() {
     assert!(refusal(|experiment| experiment.labels = vec![1]).ends_with("from 2 to 25"));
     assert!(
         refusal(|experiment| (experiment.repetitions, experiment.train) = (1000, 5000))
-            .ends_with("the limit is 100000000")
+            .ends_with("the limit is 100,000,000")
     );
     assert_eq!(refusal(|experiment| experiment.methods.clear()), "there are no methods");
 

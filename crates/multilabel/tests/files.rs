@@ -1,35 +1,11 @@
 //! The readers, on small cases and on files as people have them.
 
 use crate::common::*;
+use crate::reading::*;
 use multilabel::corpus::{Corpus, Preview, Validation};
-use multilabel::formats::{File, Role, Sheet};
+use multilabel::formats::Role;
 use multilabel::methods::Options;
 use proptest::prelude::*;
-
-fn sheet(files: &[(&str, &[u8])]) -> Result<Sheet, String> {
-    let files: Vec<File> = files.iter().map(|&(name, bytes)| File { name, bytes }).collect();
-    Sheet::read(&files).map_err(|error| error.to_string())
-}
-
-fn corpus(files: &[(&str, &[u8])]) -> Result<Corpus, String> {
-    Corpus::new(sheet(files)?.into(), &[]).map_err(|error| error.to_string())
-}
-
-/// Label names, label sets and encoded features.
-fn read(text: impl AsRef<[u8]>) -> (String, String, Vec<Vec<f64>>) {
-    let corpus = corpus(&[("a", text.as_ref())]).unwrap();
-    let data = corpus.datasets().unwrap().0;
-    let sets: Vec<String> = data.labels().iter().map(ToString::to_string).collect();
-    (corpus.label_names().join("|"), sets.join(" "), data.features().rows().collect())
-}
-
-fn problem(text: impl AsRef<[u8]>) -> String {
-    corpus(&[("a", text.as_ref())]).map(|corpus| corpus.summary()).unwrap_err()
-}
-
-fn notices(text: &str) -> String {
-    Preview::new(&sheet(&[("a", text.as_bytes())]).unwrap(), &[]).notices.join(" ")
-}
 
 const ARFF: &str = "% pets\n@RELATION 't: -C 2' % note\n@attribute \"big cat\" {0,1}\n@Attribute 'Ann\\'s dog' { 0, 1 }\n@attribute x NUMERIC\n@data\n";
 const XML: &str =
@@ -236,12 +212,25 @@ fn problems_name_the_line_and_the_cause() {
         ("x,a,b\n".into(), "there are no rows"),
         ("just some words".into(), "no commas, semicolons or tabs"),
         (" \n".into(), "it is empty"),
-        ("PK\x03\x04".into(), "it is a workbook; save the sheet as CSV"),
+        ("PK\x03\x04".into(), "it is damaged or cut short"),
+        ("{\"x\": 1}\n{\"x\": 2,}\n".into(), "line 2: it is not valid JSON"),
+        (
+            "{\"images\": [{}], \"annotations\": [{}]}".into(),
+            "it holds several tables (“images”, “annotations”)",
+        ),
+        (
+            "x,tags\n1,\"['a', 'b']\"\n2,\"['a', 'b\"\n".into(),
+            "line 3 (row 2): no tags can be read from “['a', 'b”",
+        ),
+        (
+            "x,tags\n1,\"[0, 1, 1]\"\n2,\"[1, 1]\"\n".into(),
+            "line 3: “tags” is “[1, 1]”, but its first vector has 3 values",
+        ),
         ("a\0b".into(), "it is not text"),
         (XML.into(), "there is no data file"),
         (arff("2,0,1"), "line 7: “big cat” is “2”, which is not among its declared values"),
         (arff("1,0"), "line 7: expected 3 values, but found 2"),
-        (arff("1,0,NaN"), "line 7: “x” is “NaN”, but must be a number"),
+        (arff("1,0,big"), "line 7: “x” is “big”, but must be a number"),
         (arff("{3 1}"), "line 7: “3” is not the index of an attribute"),
         (arff("{0 1,0 1}"), "line 7: “big cat” is given twice"),
         (arff("{0 1"), "line 7: a sparse row must end with }"),
@@ -264,9 +253,9 @@ fn sizes_beyond_the_limits_are_refused() {
     for (text, limit) in [
         (format!("x,a,b\n{}", "5,0,1\n".repeat(200_001)), "200,000 rows"),
         (format!("{}a\n{}1\n", "x,".repeat(21_000), "2,".repeat(21_000)), "20,000 features"),
-        (format!("{}a\n{}1\n", "a,".repeat(1000), "1,".repeat(1000)), "at most 1000 labels"),
-        ("0 4000000000:1\n".into(), "20000 features"),
-        ("4000000000 1:1\n".into(), "1000 labels"),
+        (format!("{}a\n{}1\n", "a,".repeat(1000), "1,".repeat(1000)), "at most 1,000 labels"),
+        ("0 4000000000:1\n".into(), "20,000 features"),
+        ("4000000000 1:1\n".into(), "1,000 labels"),
         ("1".repeat(100_000_001), "100 MB"),
     ] {
         let found = problem(text);
@@ -358,10 +347,8 @@ proptest! {
             match corpus(files) {
                 Ok(corpus) => {
                     let summary = corpus.summary();
-                    prop_assert_eq!(
-                        corpus.unseen_share(Validation::Automatic, 1).is_ok(),
-                        summary.obstacle.is_none()
-                    );
+                    let has_share = corpus.unseen_share(Validation::Automatic, 1).is_ok();
+                    prop_assert!(has_share == summary.obstacle.is_none() || summary.partly_known_rows > 0);
                     let outcome = corpus.test(
                         "br".parse().unwrap(),
                         &Options::default(),

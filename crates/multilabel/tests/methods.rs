@@ -245,7 +245,7 @@ fn refusals_name_their_cause() {
             .contains("ridge")
     );
     let varied = world(60.0, 25, 0.5, 0.0).sample(1500, 1).unwrap();
-    assert!(refusal("lp", &varied, Options::default()).ends_with("the limit is 1000"));
+    assert!(refusal("lp", &varied, Options::default()).ends_with("the limit is 1,000"));
 
     let model = fit("br", &small, &Options::default());
     assert_eq!(

@@ -25,7 +25,7 @@ pub(crate) fn find(fine: &Grid, is_shown: impl Fn([f64; 2]) -> bool) -> Vec<Anch
     // The bits of positive floats sort as they do, and one integer sorts far quicker than a pair.
     let key = |node: usize| u64::from(!clearances[node].to_bits()) << 32 | node as u64;
     let mut candidates: Vec<u64> = (0..clearances.len()).filter(is_roomy).map(key).collect();
-    candidates.sort_unstable();
+    tiny_sort::unstable::sort(&mut candidates);
 
     let mut anchors: Vec<Anchor> = Vec::new();
     for node in candidates.into_iter().map(|key| key as u32 as usize) {

@@ -5,28 +5,37 @@ use std::sync::Arc;
 
 use multilabel::Error;
 use multilabel::corpus::{
-    Corpus, DependenceMatrix, FoldOutcome, Prediction, Preview, Split, Summary, Validation,
+    Baseline, Choices, Corpus, DependenceMatrix, FoldOutcome, Prediction, Preview, Split, Summary,
+    Validation,
 };
-use multilabel::formats::{File, Role, Sheet};
+use multilabel::formats::{File, Handling, Sheet};
 use multilabel::methods::{Method, Options, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::{Kind, Outcome, Work};
 
-/// Files, by the number that the page gave them, and the visitor's changes to their columns' roles.
+/// Files, by the number that the page gave them, and what the visitor has said of them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Source {
     pub files: u32,
-    pub roles: Vec<(usize, Role)>,
+    pub handlings: Vec<Handling>,
+    pub choices: Choices,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum DataTask {
     Inspect,
     UnseenShare(Validation, u64),
+    /// On all folds.
+    Baseline(Baseline, Validation, u64),
     Marginal,
     Conditional(Options),
-    Test { method: Method, options: Options, validation: Validation, fold: usize },
+    Test {
+        method: Method,
+        options: Options,
+        validation: Validation,
+        fold: usize,
+    },
     Predict(Method, Options),
 }
 
@@ -42,7 +51,7 @@ impl DataTask {
             id.parse().map_or(0.0, |method: Method| method.memory(size, options))
         };
         let own = match self {
-            Self::Inspect | Self::UnseenShare(..) | Self::Marginal => 0.0,
+            Self::Inspect | Self::UnseenShare(..) | Self::Baseline(..) | Self::Marginal => 0.0,
             // It trains a model for each label, and then regresses.
             Self::Conditional(options) => like("br", options).max(like("plst", options)),
             Self::Test { method, options, .. } | Self::Predict(method, options) => {
@@ -61,7 +70,7 @@ pub enum DataAnswer {
     Inspection(Rc<Inspection>),
     Share(f64),
     Matrix(Rc<DependenceMatrix>),
-    Fold(Rc<FoldOutcome>),
+    Folds(Rc<Vec<FoldOutcome>>),
     Predictions(Rc<Vec<Prediction>>),
 }
 
@@ -87,13 +96,22 @@ impl FileTask {
 pub struct Inspection {
     pub preview: Preview,
     pub summary: Result<Summary, String>,
+    pub warnings: Vec<String>,
     pub size: Size,
+    pub unpacked_bytes: usize,
 }
+
+/// Files' names and bytes.
+pub type Contents = Vec<(String, Vec<u8>)>;
+
+type ReadSheet = Result<Arc<Sheet>, Error>;
 
 /// The latest files, read once for all their tasks.
 pub struct OpenFiles {
     id: u32,
-    sheet: Result<Arc<Sheet>, Error>,
+    /// Their bytes are not kept, since they are needed again only if a file's use changes.
+    fetch: Box<dyn Fn() -> Contents>,
+    sheet: Option<(Vec<Handling>, ReadSheet)>,
     corpus: Option<(Source, Rc<Corpus>)>,
     /// The latest fold, whose methods share their models.
     split: Option<((Source, Validation, u64, usize), Split)>,
@@ -101,25 +119,54 @@ pub struct OpenFiles {
 
 impl OpenFiles {
     pub fn new(id: u32, files: &[File]) -> Self {
-        Self { id, sheet: Sheet::read(files).map(Arc::new), corpus: None, split: None }
+        let contents: Contents =
+            files.iter().map(|file| (file.name.into(), file.bytes.into())).collect();
+        Self::fetched_by(id, move || contents.clone())
+    }
+
+    pub fn fetched_by(id: u32, fetch: impl Fn() -> Contents + 'static) -> Self {
+        Self { id, fetch: Box::new(fetch), sheet: None, corpus: None, split: None }
+    }
+
+    fn sheet(&mut self, handlings: &[Handling]) -> ReadSheet {
+        if self.sheet.take_if(|(known, _)| known != handlings).is_some() {
+            // The old ones go first, to make room.
+            (self.corpus, self.split) = (None, None);
+        }
+        let read = || {
+            let contents = (self.fetch)();
+            let files: Vec<File> =
+                contents.iter().map(|(name, bytes)| File { name, bytes }).collect();
+            (handlings.to_vec(), Sheet::read_as(&files, handlings).map(Arc::new))
+        };
+        self.sheet.get_or_insert_with(read).1.clone()
     }
 
     fn answer(&mut self, source: &Source, task: &DataTask) -> Result<DataAnswer, Error> {
-        let sheet = self.sheet.clone()?;
+        let sheet = self.sheet(&source.handlings)?;
         let corpus = match self.corpus.take().filter(|(known, _)| known == source) {
             Some((_, corpus)) => Ok(corpus),
-            None => Corpus::new(sheet.clone(), &source.roles).map(Rc::new),
+            None => Corpus::with_choices(sheet.clone(), &source.choices).map(Rc::new),
         };
         self.corpus = corpus.clone().ok().map(|corpus| (source.clone(), corpus));
         let latest_split = self.split.take().filter(|_| matches!(task, DataTask::Test { .. }));
         Ok(match task {
             DataTask::Inspect => DataAnswer::Inspection(Rc::new(Inspection {
-                preview: Preview::new(&sheet, &source.roles),
+                preview: Preview::with_choices(&sheet, &source.choices),
+                warnings: corpus.as_ref().map(|corpus| corpus.warnings()).unwrap_or_default(),
+                unpacked_bytes: sheet.unpacked_bytes(),
                 size: corpus.as_ref().map(|corpus| corpus.size()).unwrap_or_default(),
                 summary: corpus.map(|corpus| corpus.summary()).map_err(|error| error.to_string()),
             })),
             DataTask::UnseenShare(validation, seed) => {
                 DataAnswer::Share(corpus?.unseen_share(*validation, *seed)?)
+            }
+            DataTask::Baseline(baseline, validation, seed) => {
+                let corpus = corpus?;
+                let test = |fold| corpus.test_baseline(*baseline, *validation, *seed, fold);
+                DataAnswer::Folds(Rc::new(
+                    (0..validation.fold_count()).map(test).collect::<Result<_, _>>()?,
+                ))
             }
             DataTask::Marginal => DataAnswer::Matrix(Rc::new(corpus?.marginal_dependence())),
             DataTask::Conditional(options) => {
@@ -131,9 +178,9 @@ impl OpenFiles {
                     Some((_, split)) => split,
                     None => corpus?.split(*validation, options.seed, *fold)?,
                 };
-                DataAnswer::Fold(Rc::new(
+                DataAnswer::Folds(Rc::new(vec![
                     self.split.insert((wanted, split)).1.test(*method, options)?,
-                ))
+                ]))
             }
             DataTask::Predict(method, options) => {
                 DataAnswer::Predictions(Rc::new(corpus?.predict(*method, options)?))

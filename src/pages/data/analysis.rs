@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use multilabel::AnyLoss;
-use multilabel::corpus::{Assessment, DependenceMatrix, Prediction, Recommendation, Validation};
+use multilabel::corpus::{Advice, Assessment, Baseline, DependenceMatrix, Validation};
 use multilabel::methods::Options;
 use tasks::{DataAnswer, DataTask, FileTask, Outcome};
 use tiny_sort::stable::sort_by_key;
 
-use super::opening::Loaded;
+use super::desk::Loaded;
+use super::opening::attachment;
 use crate::jobs::{Attachment, Job, Manner, Run};
 use crate::pages::frame::{Missing, answer};
 use crate::settings::{Contender, Data};
@@ -26,8 +26,9 @@ pub struct Analysis {
     known: Vec<(DataTask, Outcome<FileTask>)>,
     /// For each contender, once all its folds are in or one has failed.
     assessments: Vec<Option<Result<Rc<Assessment>, String>>>,
-    /// For each loss, the paired tests of the contenders that have been assessed.
-    pub advice: Vec<(AnyLoss, Recommendation)>,
+    baselines: Vec<Option<Result<Rc<Assessment>, String>>>,
+    /// Among the contenders that have been assessed, once the baselines are.
+    pub advice: Option<Advice>,
 }
 
 impl Job for Analysis {
@@ -49,12 +50,14 @@ impl Job for Analysis {
             memory: 0.0,
             known: known.filter(|(_, outcome)| outcome.is_ok()).cloned().collect(),
             assessments: vec![None; settings.contenders().len()],
-            advice: Vec::new(),
+            baselines: vec![None; Baseline::ALL.len()],
+            advice: None,
         };
         analysis.tasks = analysis.wanted();
         if let Some(loaded) = loaded {
-            let of_task =
-                |task: &DataTask| task.memory(loaded.inspection.size, loaded.choice.files.bytes());
+            let of_task = |task: &DataTask| {
+                task.memory(loaded.inspection.size, loaded.inspection.unpacked_bytes as f64)
+            };
             analysis.memory = analysis.tasks.iter().map(of_task).fold(0.0, f64::max);
         }
         analysis
@@ -77,7 +80,7 @@ impl Job for Analysis {
     }
 
     fn attachment(&self) -> Option<Attachment<'_>> {
-        self.loaded.as_ref().map(|loaded| loaded.choice.attachment())
+        self.loaded.as_ref().map(|loaded| attachment(&loaded.choice))
     }
 
     fn memory(&self) -> f64 {
@@ -113,7 +116,7 @@ impl Analysis {
                 (contender.is_second, contender.method.about().pace)
             });
             tasks.extend([self.unseen_task(), self.conditional_task()]);
-            tasks.extend((loaded.summary.unlabelled_rows > 0).then(|| self.prediction_task()));
+            tasks.extend(Baseline::ALL.iter().map(|&baseline| self.baseline_task(baseline)));
             tasks.extend(contenders.iter().flat_map(|contender| self.test_tasks(contender)));
         }
         tasks
@@ -129,9 +132,8 @@ impl Analysis {
         DataTask::Conditional(options)
     }
 
-    fn prediction_task(&self) -> DataTask {
-        let method = self.settings.predictor;
-        DataTask::Predict(method, method.relevant(&self.settings.options()))
+    fn baseline_task(&self, baseline: Baseline) -> DataTask {
+        DataTask::Baseline(baseline, self.validation(), self.settings.seed)
     }
 
     fn test_tasks(&self, Contender { method, options, .. }: &Contender) -> Vec<DataTask> {
@@ -150,32 +152,38 @@ impl Analysis {
         self.known.iter().find(|(known, _)| known == task).map(|(_, outcome)| outcome)
     }
 
-    fn assess(&mut self) {
-        let before = self.assessed().len();
-        for (index, contender) in self.settings.contenders().iter().enumerate() {
-            if self.assessments[index].is_some() {
-                continue;
+    /// Once all folds are in, or one has failed.
+    fn assessment(&self, tasks: &[DataTask]) -> Option<Result<Rc<Assessment>, String>> {
+        let mut folds = Vec::new();
+        for task in tasks {
+            match self.outcome(task)? {
+                Ok(DataAnswer::Folds(found)) => folds.extend(found.iter()),
+                other => return other.clone().err().map(Err),
             }
-            // An error is a fold's refusal, or none if the fold is still to come.
-            let fold = |task: &DataTask| match self.outcome(task) {
-                Some(Ok(DataAnswer::Fold(fold))) => Ok(&**fold),
-                other => Err(other.cloned().and_then(Result::err)),
-            };
-            self.assessments[index] =
-                match self.test_tasks(contender).iter().map(fold).collect::<Result<Vec<_>, _>>() {
-                    Ok(folds) => Some(Ok(Rc::new(Assessment::new(&folds)))),
-                    Err(refusal) => refusal.map(Err),
-                };
         }
-        let assessed = self.assessed();
-        if assessed.len() > before {
-            let advise = |loss| Some((loss, Assessment::recommend(&assessed, loss)?));
-            self.advice = AnyLoss::all().filter_map(advise).collect();
-        }
+        Some(Ok(Rc::new(Assessment::new(&folds))))
     }
 
-    fn assessed(&self) -> Vec<&Assessment> {
-        self.assessments.iter().flatten().flatten().map(|found| &**found).collect()
+    fn assess(&mut self) {
+        let count = |analysis: &Self| {
+            analysis.assessments.iter().chain(&analysis.baselines).flatten().count()
+        };
+        let before = count(self);
+        for (index, contender) in self.settings.contenders().iter().enumerate() {
+            self.assessments[index] = self.assessments[index]
+                .take()
+                .or_else(|| self.assessment(&self.test_tasks(contender)));
+        }
+        for (index, &baseline) in Baseline::ALL.iter().enumerate() {
+            self.baselines[index] = self.baselines[index]
+                .take()
+                .or_else(|| self.assessment(&[self.baseline_task(baseline)]));
+        }
+        let [methods, baselines]: [Vec<&Assessment>; 2] = [&self.assessments, &self.baselines]
+            .map(|all| all.iter().flatten().flatten().map(|found| &**found).collect());
+        if count(self) > before && !methods.is_empty() && baselines.len() == Baseline::ALL.len() {
+            self.advice = Some(Advice::new(&methods, &baselines));
+        }
     }
 }
 
@@ -225,19 +233,30 @@ impl View {
         answer!(self, self.analysis().conditional_task(), DataAnswer::Matrix)
     }
 
-    pub fn predictions(&self) -> Result<Rc<Vec<Prediction>>, Missing> {
-        answer!(self, self.analysis().prediction_task(), DataAnswer::Predictions)
+    fn explained(
+        &self,
+        found: &Option<Result<Rc<Assessment>, String>>,
+    ) -> Result<Rc<Assessment>, Missing> {
+        found.clone().ok_or_else(|| self.pending())?.map_err(Missing::Refused)
     }
 
     pub fn assessments(&self) -> Vec<(Contender, Result<Rc<Assessment>, Missing>)> {
-        let explained = |found: &Option<Result<_, String>>| {
-            found.clone().ok_or_else(|| self.pending())?.map_err(Missing::Refused)
-        };
-        self.analysis()
-            .settings
-            .contenders()
+        let found = self.analysis().assessments.iter().map(|found| self.explained(found));
+        self.analysis().settings.contenders().into_iter().zip(found).collect()
+    }
+
+    /// The contenders that the advice chooses from.
+    pub fn assessed(&self) -> Vec<(Contender, Rc<Assessment>)> {
+        self.assessments()
             .into_iter()
-            .zip(self.analysis().assessments.iter().map(explained))
+            .filter_map(|(contender, found)| Some((contender, found.ok()?)))
             .collect()
+    }
+
+    pub fn baselines(&self) -> impl Iterator<Item = (Baseline, Result<Rc<Assessment>, Missing>)> {
+        Baseline::ALL
+            .iter()
+            .copied()
+            .zip(self.analysis().baselines.iter().map(|found| self.explained(found)))
     }
 }

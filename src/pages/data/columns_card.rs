@@ -5,22 +5,24 @@ use std::rc::Rc;
 use multilabel::corpus::ColumnPreview;
 use multilabel::formats::Role;
 use tasks::Inspection;
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::opening::Choice;
+use super::files::Choice;
+use super::picker::Picker;
 use crate::export::csv_line;
 use crate::table::{Annex, Cell, Row, Table};
-use crate::widgets::use_value;
 
 const PAGE: usize = 50;
 const HEADINGS: [&str; 4] = ["Column", "Taken for", "Missing", "First values"];
-const ROLES: [(Role, &str, &str); 5] = [
+const ROLES: [(Role, &str, &str); 7] = [
     (Role::Label, "Label", "label"),
     (Role::Tags, "List of tags", "list of tags"),
     (Role::Number, "Number", "number"),
     (Role::Category, "Category", "category"),
     (Role::Ignored, "Left out", "left out"),
+    (Role::Item, "Item, with a line a tag", "item"),
+    (Role::Applies, "Whether the tag applies", "verdict"),
 ];
 
 #[derive(PartialEq, Properties)]
@@ -46,10 +48,8 @@ fn to_csv(columns: &[ColumnPreview]) -> String {
     csv_line(HEADINGS) + &columns.iter().map(line).collect::<String>()
 }
 
-fn with_roles(choice: &Choice, changes: &[(usize, Role)]) -> Choice {
-    let mut roles: std::collections::BTreeMap<_, _> = choice.roles.iter().copied().collect();
-    roles.extend(changes.iter().copied());
-    Choice { roles: roles.into_iter().collect(), ..choice.clone() }
+fn with_roles(choice: &Choice, changes: impl IntoIterator<Item = (String, Role)>) -> Choice {
+    choice.edited(|choice| choice.choices.roles.extend(changes))
 }
 
 #[component]
@@ -66,15 +66,18 @@ pub fn ColumnsCard(ColumnsProps { choice, inspection, choose }: &ColumnsProps) -
         (count > 0).then(|| format!("{name}: {count}"))
     };
     let row = |(index, column): (usize, &ColumnPreview)| {
-        let choice = choice.clone();
-        let on_role = choose.reform(move |role| with_roles(&choice, &[(index, role)]));
+        let (choice, key) = (choice.clone(), column.key.clone());
+        let on_pick = choose
+            .reform(move |picked: usize| with_roles(&choice, [(key.clone(), ROLES[picked].0)]));
+        let options = ROLES.map(|(_, name, _)| name.into()).to_vec();
+        let chosen = ROLES.iter().position(|&(role, ..)| role == column.role).unwrap_or(0);
         let number = (index + 1).to_string();
         let name = Cell::text(column.name.clone())
             .after(html! { <span class="hint">{ &number }{ " " }</span> })
             .annex(Annex::Note, Cell::figure(number))
             .attribute("title", column.name.clone());
         let role = Cell::text(name_of(column.role)).shown_as(
-            html! { <RolePicker name={column.name.clone()} role={column.role} {on_role} /> },
+            html! { <Picker name={format!("Role of {}", column.name)} {options} {chosen} {on_pick} /> },
         );
         let examples: Vec<_> = column
             .examples
@@ -89,7 +92,7 @@ pub fn ColumnsCard(ColumnsProps { choice, inspection, choose }: &ColumnsProps) -
                 Cell::text(examples.join(" · ")).class("hint"),
             ],
         )
-        .class_if(matches!(column.role, Role::Label | Role::Tags), "is-label")
+        .class_if(column.role.gives_labels(), "is-label")
         .key(index.to_string())
     };
     let turn = |name: &'static str, to: Option<usize>| {
@@ -121,17 +124,15 @@ pub fn ColumnsCard(ColumnsProps { choice, inspection, choose }: &ColumnsProps) -
                     .iter()
                     .all(|value| value.is_empty() || value.parse::<f64>().is_ok());
                 match (is_label, column.role) {
-                    (true, _) => Some((index, Role::Label)),
-                    (false, Role::Label | Role::Tags) => {
-                        Some((index, if is_numeric { Role::Number } else { Role::Category }))
-                    }
+                    (true, _) => Some((column.key.clone(), Role::Label)),
+                    (false, Role::Label | Role::Tags) => Some((
+                        column.key.clone(),
+                        if is_numeric { Role::Number } else { Role::Category },
+                    )),
                     _ => None,
                 }
             };
-            choose.emit(with_roles(
-                &choice,
-                &columns.iter().enumerate().filter_map(change).collect::<Vec<_>>(),
-            ));
+            choose.emit(with_roles(&choice, columns.iter().enumerate().filter_map(change)));
         };
         html! { <button type="button" {onclick}>{ name }</button> }
     };
@@ -152,6 +153,7 @@ pub fn ColumnsCard(ColumnsProps { choice, inspection, choose }: &ColumnsProps) -
                     { format!(" {}. Check or change them", ROLES.iter().filter_map(count).collect::<Vec<_>>().join(", ")) }
                 </span>
             </summary>
+            if inspection.summary.is_err() { { super::remarks::view(choice, inspection, choose) } }
             <div class="tools">
                 <label>
                     { "Take " }
@@ -180,29 +182,5 @@ pub fn ColumnsCard(ColumnsProps { choice, inspection, choose }: &ColumnsProps) -
             </div>
             { table.in_box("long-table", "All columns") }
         </details>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct RoleProps {
-    name: AttrValue,
-    role: Role,
-    on_role: Callback<Role>,
-}
-
-#[component]
-fn RolePicker(RoleProps { name, role, on_role }: &RoleProps) -> Html {
-    let node = use_value(name_of(*role).into());
-    let onchange = on_role.reform(|event: Event| {
-        ROLES[(event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize)
-            .min(ROLES.len() - 1)]
-        .0
-    });
-    html! {
-        <select ref={node} aria-label={format!("Role of {name}")} {onchange}>
-            for (_, name, _) in ROLES {
-                <option value={name}>{ name }</option>
-            }
-        </select>
     }
 }

@@ -3,16 +3,23 @@ use std::rc::Rc;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
-use super::{OnEdit, files_in};
+use super::OnEdit;
+use super::dropping::files_in;
+use super::files::Intake;
 use crate::settings::{Data, Edit, Set, Settings, fresh_seed};
 use crate::widgets::{setting_control, setting_controls};
 
-/// A button that chooses files. `joins` says whether they join those that are open.
-pub fn file_input(name: &'static str, joins: bool, open: &Callback<(Vec<File>, bool)>) -> Html {
+/// A button that chooses files.
+pub fn file_input(intake: Intake, open: &Callback<(Vec<File>, Intake)>) -> Html {
+    let (name, hint) = match intake {
+        Intake::Replace => ("Data files", "Choose, or drop on the page"),
+        Intake::Add => ("Add a file", ""),
+        Intake::Predict => ("Rows to predict", "Choose or drop a file with the same features"),
+    };
     let open = open.clone();
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        files_in(input.files()).into_iter().for_each(|files| open.emit((files, joins)));
+        files_in(input.files()).into_iter().for_each(|files| open.emit((files, intake)));
         // Or choosing the same file after mending it would do nothing.
         input.set_value("");
     };
@@ -21,7 +28,7 @@ pub fn file_input(name: &'static str, joins: bool, open: &Callback<(Vec<File>, b
             <input type="file" multiple=true aria-label={name} {onchange} />
             <b>{ name }</b>
             <span class="hint">
-                { if joins { "Choose a file with the same columns" } else { "Choose, or drop on the page" } }
+                { hint }
             </span>
         </label>
     }
@@ -30,7 +37,7 @@ pub fn file_input(name: &'static str, joins: bool, open: &Callback<(Vec<File>, b
 #[derive(PartialEq, Properties)]
 pub struct SourcesProps {
     pub set: Option<Set>,
-    pub open: Callback<(Vec<File>, bool)>,
+    pub open: Callback<(Vec<File>, Intake)>,
     pub on_edit: OnEdit,
 }
 
@@ -52,7 +59,7 @@ pub fn Sources(SourcesProps { set: current, open, on_edit }: &SourcesProps) -> H
     };
     html! {
         <section class="card sources" aria-label="Data">
-            { file_input("Data files", false, open) }
+            { file_input(Intake::Replace, open) }
             { for Set::all().take(1).map(button) }
             <span class="hint">{ "The paper's benchmarks" }</span>
             <div class="benchmarks">{ for Set::all().skip(1).map(button) }</div>

@@ -21,7 +21,10 @@ fn dependent(matrix: &DependenceMatrix) -> Vec<&PairTest> {
 #[component]
 pub fn DependenceCard(CardProps { view, .. }: &CardProps) -> Html {
     let summary = &view.loaded.summary;
-    if summary.labels.len() < 2 || summary.distinct_sets == 0 {
+    if summary.labels.len() < 2
+        || summary.distinct_sets == 0
+        || summary.questions.iter().any(|question| question.taken.is_none())
+    {
         return nothing();
     }
     let (marginal, conditional) = (view.marginal(), view.conditional());
@@ -45,6 +48,9 @@ pub fn DependenceCard(CardProps { view, .. }: &CardProps) -> Html {
             <h2>{ "Are the labels dependent?" }</h2>
             <p>
                 { headline }
+                if summary.partly_known_rows > 0 {
+                    { format!(" Only the {} rows whose labels are all known are used.", summary.training_rows + summary.test_rows - summary.partly_known_rows) }
+                }
                 { cut.map(|matrix| format!(" Only the {} commonest labels are tested.", matrix.labels.len())) }
             </p>
             <div class="matrices">
@@ -91,7 +97,7 @@ fn side(
         html! {
             <>
                 <Figure<DependenceChart>
-                    class={classes!("matrix", (names.len() > 8).then_some("large"))}
+                    class={classes!("matrix", (names.len() > 8).then_some("large"), (names.len() < 5).then_some("small"))}
                     chart={Rc::new(DependenceChart { matrix: matrix.clone(), names: names.clone() })}
                     {title}
                     description="A matrix of all pairs of labels. The dependent pairs are listed below."

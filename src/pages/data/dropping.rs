@@ -2,17 +2,34 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{File, FileList};
+use web_sys::{Element, File, FileList};
 use yew::prelude::*;
+
+use super::files::Intake;
 
 pub fn files_in(list: Option<FileList>) -> Option<Vec<File>> {
     let list = list.filter(|list| list.length() > 0)?;
     (0..list.length()).map(|index| list.get(index)).collect()
 }
 
+/// By the card that they are dropped on.
+fn intake_at(event: &Event) -> Intake {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    let is_within = |selector| {
+        target.as_ref().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+    };
+    if is_within(".predicting") {
+        Intake::Predict
+    } else if is_within(".open-files") {
+        Intake::Add
+    } else {
+        Intake::Replace
+    }
+}
+
 /// Takes files that are dropped anywhere in the window, which the browser would otherwise go to.
 #[hook]
-pub fn use_drop(on_drop: Callback<Vec<File>>) {
+pub fn use_drop(on_drop: Callback<(Vec<File>, Intake)>) {
     let latest = use_mut_ref(Callback::noop);
     latest.replace(on_drop);
     use_effect_with((), move |()| {
@@ -33,7 +50,7 @@ pub fn use_drop(on_drop: Callback<Vec<File>>) {
                         dropped
                             .and_then(|dropped| files_in(dropped.files()))
                             .into_iter()
-                            .for_each(|files| on_drop.emit(files));
+                            .for_each(|files| on_drop.emit((files, intake_at(event))));
                     },
                 )
             })

@@ -1,17 +1,27 @@
 //! The Data page: the paper's benchmarks, and the same questions asked of the visitor's own files.
 
+mod advice;
 mod analysis;
 mod columns_card;
 mod controls;
 mod dependence_card;
+mod desk;
 mod dropping;
+mod fetching;
 mod files;
+mod files_card;
+mod label_results;
 mod opening;
 mod paper_card;
+mod picker;
+mod predicting;
 mod predictions_card;
 mod problems;
+mod remarks;
 mod results_card;
 mod summary_card;
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
@@ -19,9 +29,13 @@ use self::analysis::{Analysis, View};
 use self::columns_card::ColumnsCard;
 use self::controls::{Controls, Sources};
 use self::dependence_card::DependenceCard;
-use self::dropping::{files_in, use_drop};
+use self::desk::Loaded;
+use self::dropping::use_drop;
+use self::files::Choice;
+use self::files_card::FilesCard;
 use self::opening::use_opening;
 use self::paper_card::PaperCard;
+use self::predicting::use_predictions;
 use self::predictions_card::PredictionsCard;
 use self::results_card::ResultsCard;
 use self::summary_card::SummaryCard;
@@ -37,6 +51,7 @@ type OnEdit = Callback<Edit<Data>>;
 pub struct CardProps {
     view: View,
     on_edit: OnEdit,
+    choose: Callback<Choice>,
 }
 
 #[component]
@@ -45,52 +60,63 @@ pub fn DataPage() -> Html {
     let (settings, on_edit, framing) = (&visit.settings, &on_edit, &use_framing::<Data>());
     let opening = use_opening(settings.set, on_edit);
     let (run, status) =
-        use_job::<Analysis>((opening.inspector.loaded.clone(), settings.clone()).into(), false);
-    use_drop(opening.open.reform(|files| (files, false)));
+        use_job::<Analysis>((opening.loaded.clone(), settings.clone()).into(), false);
+    let (actions, choose) = (&opening.actions, &opening.actions.choose);
+    use_drop(actions.open.clone());
 
-    let view = run.job.loaded.clone().map(|loaded| View { run: run.clone(), loaded });
-    let inspector = &opening.inspector;
-    let columns = inspector.choice.clone().zip(inspector.outcome.clone().and_then(Result::ok));
-    let columns = columns.or_else(|| {
-        inspector.loaded.as_ref().map(|loaded| (loaded.choice.clone(), loaded.inspection.clone()))
-    });
+    // The old results stay up for a moment after a change, but never under a link to other data.
+    let is_current =
+        |loaded: &Rc<Loaded>| opening.loaded.is_some() && loaded.choice.files.set == settings.set;
+    let view =
+        run.job.loaded.clone().filter(is_current).map(|loaded| View { run: run.clone(), loaded });
+    let (predicted, predicting) = use_predictions(view.as_ref());
+    let is_draft = opening.attempt.as_ref().is_some_and(|attempt| attempt.draft.is_some());
     let content = html! {
         <>
             <aside>
-                { framing.keep("sources", html! { <Sources set={settings.set} open={&opening.open} {on_edit} /> }) }
+                { framing.keep("sources", html! { <Sources set={settings.set} open={&actions.open} {on_edit} /> }) }
                 { framing.keep("settings", html! { <Controls {settings} {on_edit} /> }) }
             </aside>
             <div class="findings">
-                <div class="problems">{ problems::view(&opening) }</div>
+                <div class="problems">{ problems::view(&opening, false) }</div>
                 <div class="findings">
-                    if let Some(view) = view.clone() {
-                        { framing.keep("summary", html! { <SummaryCard {view} {on_edit} /> }) }
-                    } else if columns.is_none() {
-                        { introduction(opening.is_waiting || opening.status.is_busy) }
+                    if let Some((choice, inspection)) = opening.shown.clone() {
+                        { framing.keep("sources", html! { <FilesCard {choice} {inspection} actions={actions.clone()} /> }) }
+                    } else {
+                        { introduction(opening.is_waiting) }
                     }
                 </div>
-                <div class="findings">
-                    if let Some((choice, inspection)) = columns {
-                        { framing.keep("columns", html! { <ColumnsCard
-                            key={choice.files.id}
-                            choice={choice.clone()}
-                            {inspection}
-                            choose={&opening.choose}
-                        /> }) }
-                    }
+                // A draft's columns come first, since all that follows is of the files from before.
+                <div class={classes!("findings", is_draft.then_some("drafting"))}>
+                    <div class="findings">
+                        if let Some(view) = view.clone() {
+                            { framing.keep("summary", html! { <SummaryCard {view} {on_edit} {choose} /> }) }
+                        }
+                    </div>
+                    <div class="findings">
+                        if let Some((choice, inspection)) = opening.shown.clone() {
+                            { framing.keep("columns", html! { <ColumnsCard key={choice.files.id} choice={choice.clone()} {inspection} {choose} /> }) }
+                        }
+                    </div>
                 </div>
                 if let Some(view) = view {
                     <>
-                        { framing.keep("dependence", html! { <DependenceCard view={view.clone()} {on_edit} /> }) }
-                        { framing.keep("paper", html! { <PaperCard view={view.clone()} {on_edit} /> }) }
-                        { framing.keep("results", html! { <ResultsCard view={view.clone()} {on_edit} /> }) }
-                        { framing.keep("predictions", html! { <PredictionsCard {view} open={&opening.open} {on_edit} /> }) }
+                        { framing.keep("dependence", html! { <DependenceCard view={view.clone()} {on_edit} {choose} /> }) }
+                        { framing.keep("paper", html! { <PaperCard view={view.clone()} {on_edit} {choose} /> }) }
+                        { framing.keep("results", html! { <ResultsCard view={view.clone()} {on_edit} {choose} /> }) }
+                        { framing.keep("predictions", html! { <PredictionsCard
+                            {view}
+                            {predicted}
+                            problem={problems::view(&opening, true)}
+                            actions={actions.clone()}
+                            {on_edit}
+                        /> }) }
                     </>
                 }
             </div>
         </>
     };
-    let mut status = opening.status.and(status);
+    let mut status = opening.status.and(status).and(predicting);
     status.is_busy |= opening.is_waiting;
     // The tasks differ too much in length for a guess at the time left.
     status.seconds_left = None;
@@ -109,15 +135,14 @@ fn introduction(is_loading: bool) -> Html {
                    never leaves your browser." }
             </p>
             <ul>
-                <li>
-                    { "CSV or TSV, with a column for each label (0/1, yes/no, true/false) or one column of tags" }
-                </li>
-                <li>{ "ARFF, dense or sparse, with MULAN's XML file or MEKA's -C" }</li>
-                <li>{ "LIBSVM's multi-label format" }</li>
+                <li>{ "CSV, TSV or a workbook, with a column for each label, lists of tags, or a line for each item and tag" }</li>
+                <li>{ "JSON and JSON Lines, as labelling tools export them" }</li>
+                <li>{ "ARFF with MULAN's XML file or MEKA's -C, LIBSVM, and fastText" }</li>
             </ul>
             <p class="hint">
-                { "One file, or a training and a test file. Up to 100 MB, 200,000 rows, 20,000 features and 1,000 \
-                   labels. No file at hand? Try the example, or one of the paper's four benchmarks." }
+                { "One file, a training and a test file, or features and labels in two. Any may be gzipped. Up to 100 MB, \
+                   200,000 rows, 20,000 features and 1,000 labels. No file at hand? Try the example, or one of the \
+                   paper's four benchmarks." }
             </p>
         </section>
     }

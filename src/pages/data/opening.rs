@@ -1,79 +1,41 @@
-//! Gets files from the visitor or the link, and has a worker look at them. The last ones that could
-//! be understood stay open until others can.
+//! Gets files from the visitor or the link onto the desk, and has a worker look at them.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
-use multilabel::corpus::Summary;
-use multilabel::formats::Role;
-use tasks::{DataAnswer, DataTask, FileTask, Inspection, Outcome, Source};
-use wasm_bindgen_futures::spawn_local;
+use multilabel::formats::Use;
+use tasks::{DataAnswer, DataTask, FileTask, Inspection, Outcome};
 use web_sys::File;
 use yew::prelude::*;
 
 use super::OnEdit;
-use super::files::Files;
+use super::desk::{Attempt, Desk, Loaded, Stage};
+use super::files::{Choice, Intake};
 use crate::jobs::{Attachment, Job, Manner, Status, use_job};
 use crate::settings::{Data, Edit, Set};
 
-thread_local! {
-    /// So that a look at another page does not cost the visitor their files.
-    static LEFT_OPEN: RefCell<Option<Choice>> = const { RefCell::new(None) };
-}
-
-/// Files, and the visitor's changes to their columns' roles.
-#[derive(Clone, PartialEq)]
-pub struct Choice {
-    pub files: Rc<Files>,
-    pub roles: Vec<(usize, Role)>,
-}
-
-impl Choice {
-    pub fn attachment(&self) -> Attachment<'_> {
-        Attachment { id: self.files.id, files: &self.files.list }
-    }
-
-    pub fn task(&self, task: DataTask) -> FileTask {
-        FileTask(Source { files: self.files.id, roles: self.roles.clone() }, task)
-    }
-}
-
-/// A choice that has been understood.
-pub struct Loaded {
-    pub choice: Choice,
-    pub inspection: Rc<Inspection>,
-    pub summary: Summary,
-}
-
-impl PartialEq for Loaded {
-    fn eq(&self, other: &Self) -> bool {
-        self.choice == other.choice
-    }
+pub fn attachment(choice: &Choice) -> Attachment<'_> {
+    Attachment { id: choice.files.id, files: &choice.files.list }
 }
 
 #[derive(Clone)]
-pub struct Inspector {
-    pub choice: Option<Choice>,
-    pub outcome: Option<Result<Rc<Inspection>, String>>,
-    pub loaded: Option<Rc<Loaded>>,
+struct Inspector {
+    choice: Option<Choice>,
+    is_done: bool,
+    outcome: Option<Result<Rc<Inspection>, String>>,
 }
 
 impl Job for Inspector {
-    type Request = Option<Choice>;
+    /// The files, and whether they are being read. Its worker keeps them afterwards, for the next change of a role.
+    type Request = (Option<Choice>, bool);
     type Task = FileTask;
     const MANNER: Manner = Manner::FEW_LONG_TASKS;
 
-    fn new(choice: &Rc<Option<Choice>>, earlier: &[&Self]) -> Self {
-        let is_answered =
-            |before: &&&Self| before.choice == **choice && matches!(before.outcome, Some(Ok(_)));
-        let loaded =
-            earlier.first().and_then(|before| before.loaded.clone()).filter(|_| choice.is_some());
-        let outcome = earlier.first().filter(is_answered).and_then(|before| before.outcome.clone());
-        Self { choice: Option::clone(choice), outcome, loaded }
+    fn new(request: &Rc<Self::Request>, _earlier: &[&Self]) -> Self {
+        Self { choice: request.0.clone(), is_done: !request.1, outcome: None }
     }
 
     fn is_done(&self, _index: usize) -> bool {
-        self.outcome.is_some()
+        self.is_done
     }
 
     fn task_count(&self) -> usize {
@@ -85,20 +47,15 @@ impl Job for Inspector {
     }
 
     fn attachment(&self) -> Option<Attachment<'_>> {
-        self.choice.as_ref().map(Choice::attachment)
+        self.choice.as_ref().map(attachment)
     }
 
     fn record(&mut self, _index: usize, outcome: Outcome<FileTask>) {
-        let inspection = outcome.map(|answer| match answer {
+        self.is_done = true;
+        self.outcome = Some(outcome.map(|answer| match answer {
             DataAnswer::Inspection(inspection) => inspection,
             _ => unreachable!("a task has one kind of answer"),
-        });
-        if let (Ok(inspection), Some(choice)) = (&inspection, self.choice.clone())
-            && let Ok(summary) = inspection.summary.clone()
-        {
-            self.loaded = Some(Rc::new(Loaded { choice, inspection: inspection.clone(), summary }));
-        }
-        self.outcome = Some(inspection);
+        }));
     }
 
     fn is_worth_showing(&self) -> bool {
@@ -106,110 +63,127 @@ impl Job for Inspector {
     }
 }
 
-pub struct Opening {
-    pub inspector: Inspector,
-    pub status: Status,
-    /// Whether files are being fetched or copied.
-    pub is_waiting: bool,
-    /// Why the latest files could not be had, and the set that they were for.
-    pub failure: Option<(Option<Set>, String)>,
-    /// Takes files, and whether they join those that are open.
-    pub open: Callback<(Vec<File>, bool)>,
+/// What the cards can do to the files.
+#[derive(Clone, PartialEq)]
+pub struct Actions {
+    pub open: Callback<(Vec<File>, Intake)>,
     pub choose: Callback<Choice>,
-    pub retry: Callback<()>,
+    pub remove: Callback<usize>,
+    /// Drops an attempt, and its problem.
+    pub give_up: Callback<()>,
 }
 
-fn take_ticket(latest: &RefCell<u32>) -> u32 {
-    latest.replace_with(|ticket| *ticket + 1) + 1
+pub struct Opening {
+    pub loaded: Option<Rc<Loaded>>,
+    pub attempt: Option<Attempt>,
+    /// The files and columns to show: those of a draft, or else the open ones.
+    pub shown: Option<(Choice, Rc<Inspection>)>,
+    pub status: Status,
+    /// Whether files are on their way.
+    pub is_waiting: bool,
+    pub actions: Actions,
+}
+
+fn shown_on(desk: &Desk, set: Option<Set>) -> Option<(Choice, Rc<Inspection>)> {
+    match desk.attempt.as_ref().and_then(|attempt| attempt.draft.clone()) {
+        None => desk.loaded(set).map(|loaded| (loaded.choice.clone(), loaded.inspection.clone())),
+        draft => draft,
+    }
 }
 
 #[hook]
 pub fn use_opening(set: Option<Set>, on_edit: &OnEdit) -> Opening {
-    let choice =
-        use_state(|| LEFT_OPEN.with_borrow(Clone::clone).filter(|left| left.files.set == set));
-    let failure = use_state(|| None::<(Option<Set>, String)>);
-    let is_copying = use_state(|| false);
-    // Only the latest fetch and the latest copy may deliver files, and neither once the set has changed.
-    let (latest, latest_copy) = (use_mut_ref(|| 0_u32), use_mut_ref(|| 0_u32));
-    let copies = latest_copy.clone();
-    use_effect_with(set, move |_| {
-        take_ticket(&copies);
+    let redraw = use_force_update();
+    use_effect_with((), move |()| {
+        Desk::change(|desk| desk.on_change = Callback::from(move |()| redraw.force_update()));
+        || Desk::change(|desk| desk.on_change = Callback::noop())
+    });
+    let mut desk = Desk::now();
+    let is_left_behind =
+        move |attempt: &mut Attempt| attempt.set != set && (attempt.is_of_link || set.is_some());
+    desk.attempt.take_if(is_left_behind);
+    let missing = set.filter(|_| desk.loaded(set).is_none() && desk.attempt.is_none());
+    use_effect_with((set, missing), move |&(set, missing)| {
+        Desk::change(|desk| desk.attempt.take_if(is_left_behind));
+        if let Some(missing) = missing {
+            let number =
+                Desk::change(|desk| desk.begin(Intake::Replace, set, true, Stage::Arriving));
+            Desk::await_files(number, Choice::of_set(missing));
+        }
     });
 
-    let choose = {
-        let (choice, failure, on_edit) = (choice.setter(), failure.setter(), on_edit.clone());
-        Callback::from(move |new: Choice| {
-            let set = new.files.set;
-            failure.set(None);
-            choice.set(Some(new));
-            on_edit.emit(Edit::jump(move |settings: &mut Data| settings.set = set));
-        })
+    let is_waiting =
+        missing.is_some() || matches!(desk.stage(), Some(Stage::Arriving | Stage::Reading(_)));
+    // A visitor who comes back in mid-read has no reason to expect the files from before.
+    let has_just_returned = use_mut_ref(|| true);
+    *has_just_returned.borrow_mut() &= is_waiting;
+    let is_withheld = *has_just_returned.borrow();
+    let shown = shown_on(&desk, set).filter(|_| !is_withheld);
+
+    let request = match desk.stage() {
+        Some(Stage::Reading(choice)) => (Some(choice.clone()), true),
+        _ => (shown.as_ref().map(|(choice, _)| choice.clone()), false),
     };
+    let (run, status) = use_job::<Inspector>(request.into(), false);
+    let inspected = run.job.choice.clone().zip(run.job.outcome.clone());
+    let go_to = on_edit.reform(|set| Edit::jump(move |settings: &mut Data| settings.set = set));
+    let on_open = go_to.clone();
+    use_effect_with(Rc::as_ptr(&run), move |_| {
+        let opened = inspected
+            .and_then(|(choice, outcome)| Desk::change(|desk| desk.settle(choice, outcome)));
+        opened.filter(|&opened| opened != set).into_iter().for_each(|opened| on_open.emit(opened));
+    });
 
-    let chosen_set = choice.as_ref().and_then(|choice| choice.files.set);
-    let has_failed = failure.as_ref().is_some_and(|(failed, _)| failed.is_some() && *failed == set);
-    let missing = set.filter(|_| set != chosen_set && !has_failed);
-    {
-        let (choice, failure, latest) = (choice.setter(), failure.setter(), latest.clone());
-        use_effect_with((set, missing), move |&(set, missing)| {
-            if set.is_none() && chosen_set.is_some() {
-                choice.set(None);
-            }
-            let ticket = take_ticket(&latest);
-            let Some(set) = missing else { return };
-            failure.set(None);
-            spawn_local(async move {
-                match Files::of_set(set).await {
-                    _ if *latest.borrow() != ticket => {}
-                    Ok(files) => choice.set(Some(Choice { files, roles: Vec::new() })),
-                    Err(reason) => failure.set(Some((Some(set), reason))),
-                }
-            });
-        });
-    }
-
-    let (run, status) = use_job::<Inspector>((*choice).clone().into(), false);
-    let inspector = run.job.clone();
-    LEFT_OPEN.set(
-        inspector.loaded.as_ref().map(|loaded| loaded.choice.clone()).or_else(|| (*choice).clone()),
-    );
-
-    let open = {
-        let (current, loaded) = ((*choice).clone(), inspector.loaded.clone());
-        let (choose, failure, is_copying) = (choose.clone(), failure.setter(), is_copying.setter());
-        Callback::from(move |(chosen, joins): (Vec<File>, bool)| {
-            let names_labels =
-                chosen.iter().all(|file| file.name().to_lowercase().ends_with(".xml"));
-            let joined = if joins {
-                loaded.as_ref().map(|loaded| loaded.choice.clone())
-            } else {
-                current.clone().filter(|_| names_labels)
-            };
-            let (kept, roles) = joined
-                .map(|old| (old.files.list.clone(), if joins { old.roles } else { Vec::new() }))
-                .unwrap_or_default();
-            let (choose, failure, is_copying) =
-                (choose.clone(), failure.clone(), is_copying.clone());
-            is_copying.set(true);
-            let (ticket, latest) = (take_ticket(&latest_copy), latest_copy.clone());
-            spawn_local(async move {
-                match Files::copy(chosen, kept).await {
-                    _ if *latest.borrow() != ticket => {}
-                    Ok(files) => choose.emit(Choice { files, roles }),
-                    Err(reason) => failure.set(Some((None, reason))),
-                }
-                is_copying.set(false);
-            });
-        })
-    };
-    let cleared = failure.setter();
     Opening {
-        inspector,
+        loaded: desk.loaded(set).filter(|_| !is_withheld),
+        attempt: desk.attempt,
+        shown,
+        is_waiting: is_waiting && !status.is_stopped,
         status,
-        is_waiting: missing.is_some() || *is_copying,
-        failure: (*failure).clone().filter(|(failed, _)| failed.is_none() || has_failed),
-        open,
-        choose,
-        retry: Callback::from(move |()| cleared.set(None)),
+        actions: actions(set, go_to),
+    }
+}
+
+fn actions(set: Option<Set>, go_to: Callback<Option<Set>>) -> Actions {
+    let read = move |choice: Choice| {
+        Desk::change(|desk| desk.begin(Intake::Add, set, false, Stage::Reading(choice)));
+    };
+    let open = move |(chosen, intake): (Vec<File>, Intake)| {
+        let desk = Desk::now();
+        let names_labels =
+            chosen.iter().all(|file| file.name().to_ascii_lowercase().ends_with(".xml"));
+        let intake = if names_labels && intake == Intake::Replace { Intake::Add } else { intake };
+        let kept = match intake {
+            Intake::Replace => None,
+            Intake::Add => shown_on(&desk, set).map(|(choice, _)| choice),
+            Intake::Predict => desk.loaded(set).map(|loaded| loaded.choice.clone()),
+        };
+        // The XML file says better than any earlier choice which columns are the labels.
+        let kept = kept.map(|kept| {
+            if names_labels { kept.edited(|kept| kept.choices.roles.clear()) } else { kept }
+        });
+        let number = Desk::change(|desk| desk.begin(intake, set, false, Stage::Arriving));
+        Desk::await_files(number, Choice::of_files(chosen, intake, kept));
+    };
+    let remove = move |index: usize| {
+        let desk = Desk::now();
+        let Some((choice, inspection)) = shown_on(&desk, set) else { return };
+        let mut others =
+            inspection.preview.files.iter().enumerate().filter(|&(other, _)| other != index);
+        if others.any(|(_, file)| file.used_for != Use::LabelNames) {
+            read(choice.without(index));
+        } else if desk.attempt.is_some_and(|attempt| attempt.draft.is_some()) {
+            Desk::change(|desk| desk.attempt = None);
+        } else if set.is_some() {
+            go_to.emit(None);
+        } else {
+            Desk::change(Desk::close_own);
+        }
+    };
+    Actions {
+        open: open.into(),
+        choose: read.into(),
+        remove: remove.into(),
+        give_up: Callback::from(|()| Desk::change(|desk| desk.attempt = None)),
     }
 }

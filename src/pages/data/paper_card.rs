@@ -30,7 +30,7 @@ fn published_mark(row: &Published) -> Mark {
 }
 
 #[component]
-pub fn PaperCard(CardProps { view, on_edit }: &CardProps) -> Html {
+pub fn PaperCard(CardProps { view, on_edit, choose }: &CardProps) -> Html {
     let Some(Set::Benchmark(benchmark)) = view.loaded.choice.files.set else {
         return nothing();
     };
@@ -53,9 +53,17 @@ pub fn PaperCard(CardProps { view, on_edit }: &CardProps) -> Html {
     let is_as_published = view.analysis().validation() == Validation::Automatic
         && (settings.ridge, settings.tuning.rules, settings.tuning.stack_by)
             == (Ridge::CrossValidated, None, Data::default().tuning.stack_by)
-        && view.loaded.choice.roles.is_empty();
+        && view.loaded.choice == view.loaded.choice.reset();
     let run_all = |settings: &mut Data| {
         *settings = Data { set: settings.set, on_rules: true, ..Data::default() }
+    };
+    let (on_edit, choose, choice) = (on_edit.clone(), choose.clone(), view.loaded.choice.clone());
+    let onclick = move |_| {
+        on_edit.emit(Edit::jump(run_all));
+        Some(choice.reset())
+            .filter(|reset| *reset != choice)
+            .into_iter()
+            .for_each(|reset| choose.emit(reset));
     };
     let row = |(published, own): (Published, &Option<Result<Mark, Missing>>)| {
         let theirs_here = published_mark(&published);
@@ -104,7 +112,7 @@ pub fn PaperCard(CardProps { view, on_edit }: &CardProps) -> Html {
                 </span>
                 <span class="spacer" />
                 if !is_as_published || ours.iter().any(Option::is_none) {
-                    <button type="button" onclick={on_edit.reform(move |_| Edit::jump(run_all))}>
+                    <button type="button" {onclick}>
                         { "Run all as in the paper" }
                     </button>
                 }

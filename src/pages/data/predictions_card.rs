@@ -1,10 +1,18 @@
+use std::rc::Rc;
+
 use multilabel::corpus::{Prediction, Summary};
-use web_sys::File;
+use multilabel::methods::Output;
 use yew::prelude::*;
 
 use super::OnEdit;
+use super::advice::criterion_phrase;
 use super::analysis::View;
 use super::controls::file_input;
+use super::desk::Loaded;
+use super::files::{Choice, Intake};
+use super::opening::Actions;
+use super::picker::Picker;
+use super::predicting::{Predicted, Predictor};
 use super::summary_card::set_name;
 use crate::export::csv_line;
 use crate::pages::frame::Missing;
@@ -13,16 +21,23 @@ use crate::table::{Cell, Row, Table};
 use crate::widgets::{SettingControl, nothing};
 
 const SHOWN_ROWS: usize = 20;
+/// Of the features, only the first so many are offered as the identifier.
+const OFFERED_COLUMNS: usize = 100;
 
 #[derive(PartialEq, Properties)]
 pub struct PredictionsProps {
     pub view: View,
-    pub open: Callback<(Vec<File>, bool)>,
+    pub predicted: Predicted,
+    /// With the latest file that was given here.
+    pub problem: Html,
+    pub actions: Actions,
     pub on_edit: OnEdit,
 }
 
 #[component]
-pub fn PredictionsCard(PredictionsProps { view, open, on_edit }: &PredictionsProps) -> Html {
+pub fn PredictionsCard(
+    PredictionsProps { view, predicted, problem, actions, on_edit }: &PredictionsProps,
+) -> Html {
     let (summary, field) = (&view.loaded.summary, Data::predictor());
     if summary.obstacle.is_some() {
         return nothing();
@@ -32,7 +47,7 @@ pub fn PredictionsCard(PredictionsProps { view, open, on_edit }: &PredictionsPro
             if identifier.is_empty() { format!("{file}, line {line}") } else { identifier.clone() };
         Row::new(Cell::text(name), [Cell::text(set_name(labels, summary))])
     };
-    let table = |predictions: std::rc::Rc<Vec<Prediction>>| {
+    let table = |predictions: Rc<Vec<Prediction>>| {
         let (saved, loaded) = (predictions.clone(), view.loaded.clone());
         let table = Table::new("Predictions")
             .head(["Row", "Predicted labels"].map(Cell::text))
@@ -45,48 +60,102 @@ pub fn PredictionsCard(PredictionsProps { view, open, on_edit }: &PredictionsPro
                 <div class="tools">
                     { button }
                     <span class="hint">
-                        { format!("All {} rows, with a column of 0 and 1 for each label", predictions.len()) }
+                        { format!("All {} rows, with 0 or 1 and a probability for each label. Labels that were given stay as they are.", predictions.len()) }
                     </span>
                 </div>
             </>
         }
     };
+    let has_rows = summary.unlabelled_rows + summary.partly_known_rows > 0;
     html! {
-        <section class="card" aria-label="Predictions">
+        <section class="card predicting" aria-label="Predictions">
             <h2>{ "Predictions for rows without labels" }</h2>
             <div class="predict">
-                if summary.unlabelled_rows > 0 {
-                    <SettingControl<Data>
-                        {field}
-                        value={field.write(&view.analysis().settings)}
-                        {on_edit}
-                    />
+                if has_rows {
+                    <div class="predict-settings">
+                        <SettingControl<Data> {field} value={field.write(&view.analysis().settings)} {on_edit} />
+                        { identifier_picker(&view.loaded, &actions.choose) }
+                    </div>
                 } else {
-                    <p>
-                        { "Every row has its labels. Add a file whose label columns are empty, hold ?, or are missing." }
-                    </p>
+                    <p>{ "Every row has its labels. Give a file of new rows, and a method trained on all of these predicts theirs." }</p>
                 }
-                { file_input("Rows to predict", true, open) }
+                { file_input(Intake::Predict, &actions.open) }
             </div>
-            if summary.unlabelled_rows > 0 {
-                { view.predictions().map_or_else(Missing::view, table) }
+            <div class="problems">{ problem.clone() }</div>
+            if has_rows {
+                <>
+                    <p>{ predicted.predictor.as_ref().map(explanation) }</p>
+                    { predicted.rows.clone().map_or_else(Missing::view, table) }
+                </>
             }
         </section>
     }
 }
 
+fn explanation(predictor: &Predictor) -> String {
+    let name = predictor.contender().name();
+    let why = match predictor {
+        Predictor::Chosen(_) => format!("Predicted by {name}."),
+        Predictor::Recommended(_, criterion) => format!(
+            "Predicted by {name}, which is recommended for {}.",
+            criterion_phrase(*criterion)
+        ),
+        Predictor::Plainest(_) => format!(
+            "Predicted by {name}. No method has been shown to beat the baselines, so do not rely on these."
+        ),
+    };
+    let has_own = predictor.contender().method.about().output == Output::Probabilities;
+    why + if has_own {
+        ""
+    } else {
+        " It gives no probabilities, so those in the download are BR's."
+    }
+}
+
+fn identifier_picker(
+    Loaded { choice, inspection, .. }: &Loaded,
+    choose: &Callback<Choice>,
+) -> Html {
+    let preview = &inspection.preview;
+    let offered: Vec<_> = (preview.columns.iter().enumerate())
+        .filter(|&(index, column)| {
+            !column.role.gives_labels() && (index < OFFERED_COLUMNS || !column.role.is_feature())
+        })
+        .collect();
+    let name = |name: &str| {
+        AttrValue::from(if name.is_empty() { "(without a heading)" } else { name }.to_string())
+    };
+    let options: Vec<_> = [name("(none)")]
+        .into_iter()
+        .chain(offered.iter().map(|(_, column)| name(&column.name)))
+        .collect();
+    let chosen = offered
+        .iter()
+        .position(|&(index, _)| Some(index) == preview.identifier)
+        .map_or(0, |place| place + 1);
+    let (choice, keys) =
+        (choice.clone(), offered.iter().map(|(_, column)| column.key.clone()).collect::<Vec<_>>());
+    let on_pick = choose.reform(move |picked: usize| {
+        choice.edited(|choice| {
+            choice.choices.identifier = Some(picked.checked_sub(1).map(|place| keys[place].clone()))
+        })
+    });
+    html! { <label><b>{ "Identifier" }</b><Picker name="Identifier" {options} {chosen} {on_pick} /></label> }
+}
+
 fn to_csv(predictions: &[Prediction], summary: &Summary) -> String {
-    let line = |Prediction { file, line, identifier, labels, .. }: &Prediction| {
-        let line = line.to_string();
+    let line = |Prediction { file, line, identifier, labels, probabilities, .. }: &Prediction| {
+        let place = [file.clone(), line.to_string(), identifier.clone()];
+        let decisions = labels.iter().map(|relevant| u8::from(relevant).to_string());
         csv_line(
-            [file, &line, identifier]
-                .map(String::as_str)
+            place
                 .into_iter()
-                .chain(labels.iter().map(|relevant| if relevant { "1" } else { "0" })),
+                .chain(decisions)
+                .chain(probabilities.iter().map(|&p| format!("{:.6}", f64::from(p)))),
         )
     };
-    let header = ["file", "line", "identifier"]
-        .into_iter()
-        .chain(summary.labels.iter().map(|(name, _)| &**name));
-    csv_line(header) + &predictions.iter().map(line).collect::<String>()
+    let names = || summary.labels.iter().map(|(name, _)| name.clone());
+    let header = ["file", "line", "identifier"].map(String::from).into_iter().chain(names());
+    csv_line(header.chain(names().map(|name| format!("p_{name}"))))
+        + &predictions.iter().map(line).collect::<String>()
 }

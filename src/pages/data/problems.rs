@@ -1,33 +1,25 @@
 //! What went wrong with the latest files, and the way out.
 
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::files::origin_of;
+use super::desk::{Attempt, Stage};
+use super::fetching::origin_of;
+use super::files::Intake;
 use super::opening::Opening;
 use crate::settings::Set;
+use crate::widgets::nothing;
 
-pub fn view(Opening { inspector, failure, choose, retry, .. }: &Opening) -> Html {
-    let alert = |text: Html, action: Option<(&str, Callback<()>)>| {
-        html! {
-            <div class="banner error" role="alert">
-                <p>{ text }</p>
-                if let Some((name, on_click)) = action {
-                    <button type="button" onclick={on_click.reform(drop)}>{ name }</button>
-                }
-            </div>
-        }
-    };
-    match failure {
-        Some((Some(Set::Benchmark(benchmark)), reason)) => {
+/// Beside the input for rows to predict if it is about those, and else above the findings.
+pub fn view(Opening { attempt, loaded, actions, .. }: &Opening, is_for_predictions: bool) -> Html {
+    let is_here = |attempt: &&Attempt| (attempt.intake == Intake::Predict) == is_for_predictions;
+    let Some(attempt) = attempt.as_ref().filter(is_here) else { return nothing() };
+    let (text, action) = match (&attempt.stage, attempt.set.filter(|_| attempt.is_of_link)) {
+        (Stage::Arriving | Stage::Reading(_), _) => return nothing(),
+        (Stage::Refused(reason), Some(Set::Benchmark(benchmark))) => {
             let link = |name: String| {
-                html! {
-                    <>
-                        { " " }
-                        <a href={origin_of(benchmark, &name)} target="_blank" rel="noreferrer">
-                            { &name }
-                        </a>
-                    </>
-                }
+                html! { <>{ " " }<a href={origin_of(benchmark, &name)} target="_blank" rel="noreferrer">{ &name }</a></> }
             };
             let text = html! {
                 <>
@@ -35,31 +27,42 @@ pub fn view(Opening { inspector, failure, choose, retry, .. }: &Opening) -> Html
                     { for benchmark.files().map(link) }
                 </>
             };
-            return alert(text, Some(("Try again", retry.clone())));
+            (text, "Try again")
         }
-        Some((_, reason)) => {
-            return alert(
-                format!("Cannot open this: {reason}.").into(),
-                Some(("Dismiss", retry.clone())),
+        (Stage::Refused(reason), _) => (format!("Cannot open this: {reason}.").into(), "Dismiss"),
+        (Stage::Unfit(reason), _) => {
+            let kept = if loaded.is_some() {
+                " The results below are still those from before."
+            } else {
+                ""
+            };
+            let text = format!(
+                "Cannot use this: {reason}. You can change what each column is taken for under “Columns”.{kept}"
             );
+            (text.into(), if loaded.is_some() { "Go back" } else { "Dismiss" })
         }
-        None => {}
-    }
-    let (reason, advice) = match &inspector.outcome {
-        Some(Err(reason)) => (reason, ""),
-        Some(Ok(inspection)) => match &inspection.summary {
-            Err(reason) => {
-                (reason, " You can change what each column is taken for under “Columns”.")
-            }
-            Ok(_) => return Html::default(),
-        },
-        None => return Html::default(),
     };
-    let way_back = inspector
-        .loaded
-        .clone()
-        .map(|loaded| ("Go back", choose.reform(move |()| loaded.choice.clone())));
-    let kept =
-        if way_back.is_some() { " The results below are still those from before." } else { "" };
-    alert(format!("Cannot use this: {reason}.{advice}{kept}").into(), way_back)
+    html! { <Alert key={attempt.number} {text} {action} on_action={&actions.give_up} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct AlertProps {
+    text: Html,
+    action: AttrValue,
+    on_action: Callback<()>,
+}
+
+/// A file can be dropped anywhere, so its problem takes the focus, which scrolls it into view.
+#[component]
+fn Alert(AlertProps { text, action, on_action }: &AlertProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        let _ = node.get().map(|node| node.unchecked_into::<HtmlElement>().focus());
+    });
+    html! {
+        <div ref={node} class="banner error" role="alert" tabindex="-1">
+            <p>{ text.clone() }</p>
+            <button type="button" onclick={on_action.reform(|_| crate::browser::focus(".stage"))}>{ action }</button>
+        </div>
+    }
 }

@@ -1,20 +1,22 @@
 use std::rc::Rc;
 
-use multilabel::corpus::{Assessment, Measure, Recommendation, Validation};
-use multilabel::{AnyLoss, Estimate, Loss, Ridge, Risks};
+use multilabel::corpus::{Assessment, Baseline, Measure, Validation};
+use multilabel::{AnyLoss, Estimate, Loss, Risks};
 use yew::prelude::*;
 
 use super::CardProps;
+use super::advice::{self, heading};
 use super::analysis::View;
+use super::label_results::LabelResults;
 use crate::charts::colours;
 use crate::charts::pareto::{Kind, Mark, ParetoFigure};
 use crate::export::csv_line;
-use crate::format::{decimal, loss_phrase};
+use crate::format::decimal;
 use crate::pages::frame::Missing;
 use crate::pages::terms;
 use crate::settings::{Contender, Data, Settings};
 use crate::table::{self, Cell, Table};
-use crate::widgets::{Figure, Help, MethodTerm, Term, nothing, swatch};
+use crate::widgets::{Figure, MethodTerm, Term, nothing, swatch};
 
 const MEASURES: [(Measure, &str, &str); 3] = [
     (Measure::MacroF1, "Macro-F1", terms::MACRO_F1),
@@ -22,7 +24,7 @@ const MEASURES: [(Measure, &str, &str); 3] = [
     (Measure::MacroAuc, "Macro-AUC", terms::MACRO_AUC),
 ];
 
-type Row = (Contender, Result<Rc<Assessment>, Missing>);
+type Found = Result<Rc<Assessment>, Missing>;
 
 fn figure_count() -> usize {
     AnyLoss::all().count() + MEASURES.len()
@@ -54,15 +56,17 @@ pub fn ResultsCard(CardProps { view, .. }: &CardProps) -> Html {
     let marks: Vec<Mark> =
         done.iter().filter_map(|&(contender, found)| mark(contender, found)).collect();
     let saved = view.clone();
-    let help = html! { <Help about="the advice" text={terms::ADVICE} /> };
-    let advised = Table::new("Recommendations")
-        .head([Cell::text("For this loss"), Cell::text("use").and(help)])
-        .body(view.analysis().advice.iter().map(|(loss, found)| advice(&done, *loss, found)));
+    let contenders: Vec<&Contender> = done.iter().map(|&(contender, _)| contender).collect();
+    let advised = view
+        .analysis()
+        .advice
+        .as_ref()
+        .map_or_else(nothing, |found| advice::view(found, &contenders, is_partial));
     let losses = AnyLoss::all().map(|loss| Cell::term(heading(loss), terms::loss(loss)));
     let measures = MEASURES.map(|(_, name, means)| Cell::term(name, means));
     let results = Table::new("Results")
         .head([Cell::text("Method")].into_iter().chain(losses).chain(measures))
-        .body(rows.iter().map(row))
+        .body(rows.iter().map(row).chain(view.baselines().map(baseline_row)))
         .saved_as(move || ("Results".into(), to_csv(&saved)));
     html! {
         <section class="card" aria-label="Methods compared">
@@ -76,10 +80,11 @@ pub fn ResultsCard(CardProps { view, .. }: &CardProps) -> Html {
                 <span class="spacer" />
                 { results.button("Download results") }
             </div>
+            if let Some(text) = advice::on_unknown_labels(view) { <p class="banner note" role="status">{ text }</p> }
             if rows.is_empty() { <p class="missing">{ "No method is chosen." }</p> }
             if !done.is_empty() {
                 <div class="advice">
-                    { advised.view() }
+                    { advised }
                     <Figure<ParetoFigure>
                         class="curves"
                         chart={Rc::new(ParetoFigure { axes: Some(Mark::axes_around(&marks)), marks, frontier: Vec::new(), bars: "one standard error" })}
@@ -91,46 +96,15 @@ pub fn ResultsCard(CardProps { view, .. }: &CardProps) -> Html {
             <p
                 class="hint"
             >
-                { caveats(&view.analysis().settings) }
+                { advice::caveats(&view.analysis().settings) }
             </p>
             { results.in_box("long-table wide-table", "All results") }
             <p class="hint">
                 { "Means ± one standard error. Lower losses are better, and higher F1 and AUC. The line in the plot joins the methods that no other beats on both losses." }
             </p>
+            <LabelResults view={view.clone()} />
         </section>
     }
-}
-
-/// Some losses are also the names of scores, where higher is better.
-fn heading(loss: AnyLoss) -> &'static str {
-    let about = loss.about();
-    if matches!(loss, AnyLoss::Set(Loss::F1 | Loss::Jaccard)) {
-        about.full_name
-    } else {
-        about.name
-    }
-}
-
-/// The settings that may tilt the advice.
-fn caveats(settings: &Data) -> String {
-    let mut caveats = String::new();
-    let aiming: Vec<_> = settings
-        .contenders()
-        .into_iter()
-        .filter(|contender| contender.method.reads("target", &contender.options))
-        .map(|contender| contender.name())
-        .collect();
-    if !aiming.is_empty() {
-        caveats += &format!(
-            "{}: set to aim at {}. For a fair try at another loss, change the target loss. ",
-            aiming.join(", "),
-            loss_phrase(AnyLoss::Set(settings.target))
-        );
-    }
-    if settings.ridge == Ridge::CrossValidated && settings.uses(Data::ridge()) {
-        caveats += "The ridge is tuned for few mistakes, which can flatten the scores that the rank losses and squared error judge. For those, try a fixed one too.";
-    }
-    caveats
 }
 
 pub fn mark(contender: &Contender, assessment: &Assessment) -> Option<Mark> {
@@ -144,29 +118,7 @@ pub fn mark(contender: &Contender, assessment: &Assessment) -> Option<Mark> {
     })
 }
 
-fn advice(done: &[(&Contender, &Assessment)], loss: AnyLoss, found: &Recommendation) -> table::Row {
-    let level: Vec<String> = found.level.iter().map(|&index| done[index].0.name()).collect();
-    let margin = match &level[..] {
-        _ if done.len() == 1 => "is the only method so far.".into(),
-        [] => "is ahead of the others by more than noise.".into(),
-        _ if level.len() + 1 == done.len() => {
-            "has the lowest mean, but all gaps are within noise.".into()
-        }
-        [one] => format!("has the lowest mean, but its gap to {one} is within noise."),
-        [others @ .., last] => format!(
-            "has the lowest mean, but its gaps to {} and {last} are within noise.",
-            others.join(", ")
-        ),
-    };
-    let best = done[found.best].0.name();
-    let name = Cell::text(heading(loss))
-        .within(|name| html! { <Term class="plain" means={terms::loss(loss)}>{ name }</Term> });
-    let verdict = Cell::text(format!("{best} {margin}"))
-        .shown_as(html! { <><b>{ best }</b>{ " " }{ margin }</> });
-    table::Row::new(name, [verdict]).attribute("data-loss", loss.about().id)
-}
-
-fn row((contender, found): &Row) -> table::Row {
+fn row((contender, found): &(Contender, Found)) -> table::Row {
     let name = Cell::text(contender.name()).shown_as(html! {
         <>
             { swatch(colours::of_method(contender.method)) }
@@ -176,13 +128,24 @@ fn row((contender, found): &Row) -> table::Row {
             }
         </>
     });
-    let cells = match found {
+    table::Row::new(name, cells(found)).attribute("data-method", contender.id())
+}
+
+fn baseline_row((baseline, found): (Baseline, Found)) -> table::Row {
+    let name = match baseline {
+        Baseline::None => Cell::term("No labels", terms::BASELINE_NONE),
+        Baseline::Commonest => Cell::term("Commonest set", terms::BASELINE_COMMONEST),
+    };
+    table::Row::new(name, cells(&found)).attribute("data-method", baseline.id()).class("baseline")
+}
+
+fn cells(found: &Found) -> Vec<Cell> {
+    match found {
         Ok(found) => estimates(found)
             .map(|found| found.map_or_else(|| Cell::text("–"), Cell::estimate))
             .collect(),
         Err(missing) => vec![Cell::reason(missing, figure_count())],
-    };
-    table::Row::new(name, cells).attribute("data-method", contender.id())
+    }
 }
 
 /// Every row carries the files' names and the settings.
@@ -200,22 +163,16 @@ fn to_csv(view: &View) -> String {
         ["problem", "files"].into_iter().chain(fields().map(|field| field.key)).map(String::from);
     let files =
         view.loaded.choice.files.list.iter().map(|file| file.name()).collect::<Vec<_>>().join(" ");
-    let line = |(contender, found): Row| {
+    let settings = &view.analysis().settings;
+    let line = |(id, base, found): (String, _, Found)| {
         let mut figures: Vec<Option<Estimate>> =
             found.as_deref().map(|found| estimates(found).collect()).unwrap_or_default();
         figures.resize(figure_count(), None);
         let figures = figures
             .into_iter()
             .flat_map(|found| [found.map(|found| found.mean), found.and_then(|found| found.error)]);
-        let settings = Data {
-            base: if contender.is_second {
-                contender.options.base
-            } else {
-                view.analysis().settings.base
-            },
-            ..Data::clone(&view.analysis().settings)
-        };
-        let cells = [contender.id()]
+        let settings = Data { base, ..Data::clone(settings) };
+        let cells = [id]
             .into_iter()
             .chain(figures.map(|value| value.map(|value| decimal(value, 6)).unwrap_or_default()));
         let problem = found.err().map(|missing| missing.to_string()).unwrap_or_default();
@@ -225,6 +182,15 @@ fn to_csv(view: &View) -> String {
                 .chain(fields().map(|field| field.write(&settings))),
         )
     };
+    let methods = view.assessments().into_iter().map(|(contender, found)| {
+        (
+            contender.id(),
+            if contender.is_second { contender.options.base } else { settings.base },
+            found,
+        )
+    });
+    let baselines =
+        view.baselines().map(|(baseline, found)| (baseline.id().into(), settings.base, found));
     csv_line(["method".into()].into_iter().chain(figures).chain(others))
-        + &view.assessments().into_iter().map(line).collect::<String>()
+        + &methods.chain(baselines).map(line).collect::<String>()
 }

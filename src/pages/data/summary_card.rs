@@ -5,14 +5,15 @@ use multilabel::corpus::Summary;
 use tiny_sort::stable::sort_by_key;
 use yew::prelude::*;
 
-use super::CardProps;
+use super::desk::Loaded;
+use super::{CardProps, remarks};
 use crate::format::percent;
 use crate::pages::terms;
 use crate::settings::Set;
 use crate::table::{Cell, Row, Table};
 
 #[component]
-pub fn SummaryCard(CardProps { view, .. }: &CardProps) -> Html {
+pub fn SummaryCard(CardProps { view, choose, .. }: &CardProps) -> Html {
     let (files, summary) = (&view.loaded.choice.files, &view.loaded.summary);
     let about = match files.set {
         Some(Set::Benchmark(benchmark)) => format!("{}, from {}. These are the counts of the paper's Table 2.", benchmark.subject, benchmark.credit),
@@ -20,13 +21,15 @@ pub fn SummaryCard(CardProps { view, .. }: &CardProps) -> Html {
         None => String::new(),
     };
     let labelled = summary.training_rows + summary.test_rows;
+    let complete = labelled - summary.partly_known_rows;
+    let with_known = summary.labels.iter().zip(&summary.known_cells);
     let mut labels: Vec<_> =
-        summary.labels.iter().map(|(name, count)| (name.clone(), *count)).collect();
-    sort_by_key(&mut labels, |&(_, count)| Reverse(count));
+        with_known.map(|((name, count), &known)| (name.clone(), *count, known)).collect();
+    sort_by_key(&mut labels, |&(_, count, _)| Reverse(count));
     let sets = summary
         .commonest_sets
         .iter()
-        .map(|(set, count)| (set_name(set, summary), *count))
+        .map(|(set, count)| (set_name(set, summary), *count, complete))
         .collect();
     let line = |(heading, value): (&'static str, String)| {
         Row::new(Cell::text(heading), [Cell::figure(value)])
@@ -42,13 +45,9 @@ pub fn SummaryCard(CardProps { view, .. }: &CardProps) -> Html {
         .body(summary.lines().into_iter().map(line).chain(unseen));
     html! {
         <section class="card" data-own-files={files.set.is_none().then_some("")}>
-            <h2 class="file-names">
-                { files.list.iter().map(|file| file.name()).collect::<Vec<_>>().join(", ") }
-            </h2>
+            <h2 class="file-names">{ format!("What was found in {}", subject(&view.loaded)) }</h2>
             <p class="hint">{ about }</p>
-            for notice in &view.loaded.inspection.preview.notices {
-                <p class="banner note" role="status">{ notice }</p>
-            }
+            { remarks::view(&view.loaded.choice, &view.loaded.inspection, choose) }
             if let Some(obstacle) = &summary.obstacle {
                 <p class="banner error note" role="alert">
                     { format!("No method can be trained: {obstacle}.") }
@@ -56,12 +55,8 @@ pub fn SummaryCard(CardProps { view, .. }: &CardProps) -> Html {
             }
             <div class="overview">
                 { table.view() }
-                if labelled > 0 {
-                    <>
-                        { shares("Label frequencies", labels, labelled) }
-                        { shares("Commonest label sets", sets, labelled) }
-                    </>
-                }
+                if labelled > 0 { { shares("Label frequencies", labels) } }
+                if complete > 0 { { shares("Commonest label sets", sets) } }
             </div>
         </section>
     }
@@ -72,18 +67,29 @@ pub fn set_name(set: &LabelSet, summary: &Summary) -> String {
     if names.is_empty() { "(none applies)".into() } else { names.join(", ") }
 }
 
-/// `counts` are of `rows`, the largest first.
-fn shares(name: &'static str, counts: Vec<(String, usize)>, rows: usize) -> Html {
-    let largest = counts.first().map_or(1, |&(_, count)| count.max(1));
-    let row = |(name, count): (String, usize)| {
+fn subject(loaded: &Loaded) -> &str {
+    let files = &loaded.inspection.preview.files;
+    match &files[..] {
+        [only] => &only.name,
+        _ => "the files",
+    }
+}
+
+/// Names with their counts, the largest first, and the rows that those are of.
+fn shares(name: &'static str, counts: Vec<(String, usize, usize)>) -> Html {
+    let largest = counts.first().map_or(1, |&(_, count, _)| count.max(1));
+    let row = |(name, count, rows): (String, usize, usize)| {
         let style = format!("background-size:{:.1}%", 100.0 * count as f64 / largest as f64);
-        let share = Cell::figure(format!("{:.1}%", 100.0 * count as f64 / rows as f64)).within(|share| {
+        let share = Cell::figure(format!("{:.1}%", 100.0 * count as f64 / rows.max(1) as f64)).within(|share| {
             html! { <div class="entry"><span class="number">{ share }</span><span class="bar" {style} /></div> }
         });
-        Row::new(Cell::text(name.clone()).attribute("title", name), [share])
+        Row::new(
+            Cell::text(name.clone()).attribute("title", name),
+            [share, Cell::figure(count.to_string())],
+        )
     };
     Table::new(name)
-        .head([name, "Rows"].map(Cell::text))
+        .head([name, "Rows", "Count"].map(Cell::text))
         .body(counts.into_iter().map(row))
         .in_box("shares long-table", name)
 }

@@ -39,8 +39,12 @@ pub fn ExperimentsPage() -> Html {
         names: String::new(),
         ..Experiments::clone(settings)
     };
-    let (run, status) = use_job::<Run>(request.into(), false);
+    let request = Rc::new(request);
+    let (run, status) = use_job::<Run>(request.clone(), false);
     let run = Shared(run);
+    run.keep();
+    // The old picture stays up for new settings, but another study's would answer another question.
+    let run = if run.settings.study == request.study { run } else { Shared::at_once(&request) };
     let findings = match &run.results {
         Ok(_) => html! {
             <>

@@ -1,5 +1,6 @@
 //! An experiment as a job: its picture, then its trials.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use multilabel::experiments::{Picture, Results};
@@ -7,6 +8,14 @@ use tasks::{Outcome, StudyAnswer, StudyTask};
 
 use crate::jobs::{self, Job, Manner};
 use crate::settings::Experiments;
+
+/// Of the runs that the visitor has moved on from.
+const MOST_KEPT: usize = 12;
+
+thread_local! {
+    /// They outlast the page. The latest is last.
+    static KEPT: RefCell<Vec<Shared>> = const { RefCell::new(Vec::new()) };
+}
 
 #[derive(Clone)]
 pub struct Run {
@@ -21,6 +30,21 @@ pub struct Run {
 /// A run that is equal only to itself, which is quick to see.
 #[derive(Clone)]
 pub struct Shared(pub Rc<jobs::Run<Run>>);
+
+impl Shared {
+    pub fn keep(&self) {
+        KEPT.with_borrow_mut(|kept| {
+            kept.retain(|run| run.settings != self.settings);
+            kept.drain(..(kept.len() + 1).saturating_sub(MOST_KEPT));
+            kept.push(self.clone());
+        });
+    }
+
+    /// As far as it has come, without waiting for a worker.
+    pub fn at_once(settings: &Rc<Experiments>) -> Self {
+        Self(Rc::new(jobs::Run::new(settings.clone(), Run::new(settings, &[]))))
+    }
+}
 
 impl std::ops::Deref for Shared {
     type Target = Run;
@@ -44,6 +68,11 @@ impl Job for Run {
     fn new(settings: &Rc<Experiments>, earlier: &[&Self]) -> Self {
         if let Some(&same) = earlier.iter().find(|run| run.settings == **settings) {
             return same.clone();
+        }
+        if let Some(same) =
+            KEPT.with_borrow(|kept| kept.iter().find(|run| run.settings == **settings).cloned())
+        {
+            return Run::clone(&same);
         }
         let results = Results::new(&settings.experiment()).map_err(|error| error.to_string());
         let answered =

@@ -4,15 +4,16 @@ use crate::methods::Options;
 use crate::{Error, LabelSet};
 
 impl Corpus {
-    /// [`DependenceMatrix::marginal`] of all labelled rows.
+    /// [`DependenceMatrix::marginal`] of the rows whose labels are all known.
     pub fn marginal_dependence(&self) -> DependenceMatrix {
-        DependenceMatrix::marginal(self.label_names.len(), &self.known_sets())
+        DependenceMatrix::marginal(self.label_names().len(), &self.known_sets())
     }
 
-    /// [`DependenceMatrix::conditional`] of all labelled rows.
+    /// [`DependenceMatrix::conditional`] of the rows whose labels are all known.
     pub fn conditional_dependence(&self, options: &Options) -> Result<DependenceMatrix, Error> {
         self.check_trainable()?;
-        let labelled = self.labelled_rows();
+        let labelled = self.complete_rows();
+        labelled.get(1).ok_or(Error::Empty("two rows whose labels are all known"))?;
         let rows_at =
             |places: &[usize]| places.iter().map(|&place| labelled[place]).collect::<Vec<_>>();
         let encode = |train: &[usize], other: &[usize]| {
@@ -22,6 +23,6 @@ impl Corpus {
     }
 
     fn known_sets(&self) -> Vec<LabelSet> {
-        self.sets.iter().flatten().cloned().collect()
+        self.sets_of(&self.complete_rows()).cloned().collect()
     }
 }

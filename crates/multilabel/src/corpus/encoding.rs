@@ -87,14 +87,14 @@ impl Corpus {
             .columns
             .iter()
             .zip(self.roles.iter().copied())
-            .filter(|(_, role)| matches!(role, Role::Number | Role::Category))
+            .filter(|(_, role)| role.is_feature())
     }
 
     pub(super) fn check_features(&self) -> Result<(), Error> {
         for (column, _) in self.feature_columns().filter(|&(_, role)| role == Role::Number) {
             let Some(levels) = &column.levels else { continue };
             let (reading, values) =
-                (Reading::Spelled(spelled_numbers(levels)), column.dense(self.sets.len()));
+                (Reading::Spelled(spelled_numbers(levels)), column.dense(self.sheet.row_count()));
             if let Some(row) =
                 values.iter().position(|&value| !value.is_nan() && reading.of(value).is_nan())
             {
@@ -111,7 +111,7 @@ impl Corpus {
 
     /// The features that vary in `train`. It reads only stored values, so it is quick on sparse data.
     fn features_of(&self, train: &[usize]) -> Result<Vec<Feature<'_>>, Error> {
-        let mut is_training = vec![false; self.sets.len()];
+        let mut is_training = vec![false; self.sheet.row_count()];
         train.iter().for_each(|&row| is_training[row] = true);
         let mut features = Vec::new();
         for (column, role) in self.feature_columns() {
@@ -188,7 +188,7 @@ impl Corpus {
     }
 
     fn stored_if_sparse(&self, features: &[Feature]) -> Option<usize> {
-        let (rows, is_wide) = (self.sets.len(), features.len() >= NARROWEST_SPARSE);
+        let (rows, is_wide) = (self.sheet.row_count(), features.len() >= NARROWEST_SPARSE);
         let stored =
             is_wide.then(|| features.iter().map(|feature| feature.stored_count(rows)).sum())?;
         (stored as u64 * SPARSE <= rows as u64 * features.len() as u64).then_some(stored)
@@ -199,37 +199,39 @@ impl Corpus {
         let (features, mut size) =
             (self.features_of(&self.labelled_rows()).unwrap_or_default(), Size::default());
         (size.rows, size.features, size.labels) =
-            (self.sets.len(), features.len(), self.label_names.len());
+            (self.sheet.row_count(), features.len(), self.label_names().len());
         size.stored =
             self.stored_if_sparse(&features).unwrap_or(size.rows.saturating_mul(size.features));
-        size.sets = self.sets.iter().flatten().collect::<BTreeSet<_>>().len();
+        size.sets = self.sets_of(&self.labelled_rows()).collect::<BTreeSet<_>>().len();
         size
     }
 
     fn dense(&self, features: &[Feature], rows: &[usize]) -> Result<Features, Error> {
         let column = |feature: &Feature| {
-            let values = feature.column.dense(self.sets.len());
+            let values = feature.column.dense(self.sheet.row_count());
             rows.iter().map(|&row| feature.of(values[row])).collect()
         };
         Features::from_columns(rows.len(), features.iter().map(column))
     }
 
     fn sparse(&self, features: &[Feature], rows: &[usize]) -> Result<Features, Error> {
-        let mut places = vec![None; self.sets.len()];
+        let mut places = vec![None; self.sheet.row_count()];
         rows.iter().enumerate().for_each(|(place, &row)| places[row] = Some(place));
         let mut by_row = vec![Vec::new(); rows.len()];
         for (index, feature) in features.iter().enumerate() {
-            feature.for_each_nonzero(self.sets.len(), |row, value| {
+            feature.for_each_nonzero(self.sheet.row_count(), |row, value| {
                 places[row].into_iter().for_each(|place| by_row[place].push((index, value)));
             });
         }
         Features::from_sparse_rows(features.len(), by_row)
     }
 
-    /// The labelled rows of the first file as a training set, and those of the others as a test set,
-    /// if they have any.
+    /// The training files' rows whose labels are all known, and those of the test files, if they have any.
     pub fn datasets(&self) -> Result<(Dataset, Option<Dataset>), Error> {
-        let (train, test) = self.given_split();
+        let (mut train, mut test) = self.given_split();
+        [&mut train, &mut test]
+            .into_iter()
+            .for_each(|rows| rows.retain(|&row| self.labels.is_complete(row)));
         let (data, x) = self.encode(&train, &test)?;
         Ok((
             data,

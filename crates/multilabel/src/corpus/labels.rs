@@ -1,128 +1,135 @@
-//! From label and tag columns to label sets.
+//! Each row's labels, which of them are known, and what the row is for.
 
-use std::collections::BTreeMap;
+use std::collections::{HashMap, HashSet};
 
-use super::problem_in_row;
-use crate::formats::{Column, MAX_LABELS, Role, Sheet, excerpt, split_tags, truth_of};
+use super::tag_columns::Vocabulary;
+use super::{Choices, Question, label_columns};
+use crate::formats::{Column, MAX_LABELS, Role, Sheet, Use, folded, listed};
 use crate::{Error, LabelSet};
 
-/// The labels' names, and each row's set unless one of its labels is unknown.
-pub(super) fn read(
-    sheet: &Sheet,
-    roles: &[Role],
-) -> Result<(Vec<String>, Vec<Option<LabelSet>>), Error> {
-    let with_role = |wanted: Role| {
-        sheet
-            .columns
-            .iter()
-            .zip(roles)
-            .filter(move |&(_, &role)| role == wanted)
-            .map(|(column, _)| column)
-    };
-    let mut names: Vec<String> = with_role(Role::Label).map(|column| column.name.clone()).collect();
-    let tags: Vec<Tags> = with_role(Role::Tags)
-        .map(|column| Tags::new(column, sheet.row_count(), &mut names))
-        .collect::<Result<_, _>>()?;
-    if names.is_empty() {
-        return Err(Error::Data("no column looks like a label (0 and 1, yes and no, true and false) or like a list of tags; say which are".into()));
-    }
-    if names.len() > MAX_LABELS {
-        return Err(Error::TooManyLabels { found: names.len(), limit: MAX_LABELS });
-    }
-
-    let mut sets = vec![Some(LabelSet::none(names.len())); sheet.row_count()];
-    for (label, column) in with_role(Role::Label).enumerate() {
-        read_label(sheet, column, label, &mut sets)?;
-    }
-    tags.iter().for_each(|tags| tags.assign(sheet, &mut sets));
-    Ok((names, sets))
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Standing {
+    Training,
+    Test,
+    /// It is in a file to predict, or none of its labels is known.
+    ToPredict,
+    /// Another line has its item, and its tags.
+    Merged,
 }
 
-fn read_label(
-    sheet: &Sheet,
-    column: &Column,
-    label: usize,
-    sets: &mut [Option<LabelSet>],
-) -> Result<(), Error> {
-    let (name, levels) = (&column.name, column.levels.as_deref().unwrap_or_default());
-    if column.is_nominal && levels.len() > 2 {
-        return Err(Error::Data(format!(
-            "the target “{name}” has {} values ({}), so the data are multi-target; a label may have only two, such as 0 and 1",
-            levels.len(),
-            excerpt(&levels.join(", "))
-        )));
+impl Standing {
+    pub fn is_labelled(self) -> bool {
+        matches!(self, Self::Training | Self::Test)
     }
-    let truths: Vec<Option<bool>> = levels.iter().map(|level| truth_of(level)).collect();
-    for (row, (value, set)) in column.dense(sheet.row_count()).into_iter().zip(sets).enumerate() {
-        let truth = match column.levels {
-            _ if value.is_nan() => {
-                *set = None;
-                continue;
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Labels {
+    pub names: Vec<String>,
+    /// By row. A relevant label is a known one.
+    pub relevant: Vec<LabelSet>,
+    pub known: Vec<LabelSet>,
+    pub standings: Vec<Standing>,
+    pub questions: Vec<Question>,
+    pub notices: Vec<String>,
+}
+
+/// What the labels are read from.
+pub(super) struct Reading<'a> {
+    pub sheet: &'a Sheet,
+    pub roles: &'a [Role],
+    pub choices: &'a Choices,
+    /// What each row's file is for.
+    pub uses: Vec<Use>,
+    /// The first line of each row's item.
+    pub items: Vec<usize>,
+}
+
+impl<'a> Reading<'a> {
+    pub fn columns(&self, wanted: Role) -> impl Iterator<Item = &'a Column> + Clone + use<'a> {
+        let with_roles = self.sheet.columns.iter().zip(self.roles);
+        with_roles.filter(move |&(_, &role)| role == wanted).map(|(column, _)| column)
+    }
+
+    fn find_items(&mut self) {
+        let Some(column) = self.columns(Role::Item).next() else { return };
+        let names: Vec<_> = column.texts(self.sheet.row_count()).collect();
+        for part in self.sheet.parts.iter().filter(|part| part.used_for != Use::Predict) {
+            let mut first_lines = HashMap::new();
+            for row in part.rows.clone().filter(|&row| !names[row].is_empty()) {
+                self.items[row] = *first_lines.entry(&names[row]).or_insert(row);
             }
-            Some(_) => truths.get(value as usize).copied().flatten(),
-            None => (value == 0.0 || value == 1.0).then_some(value == 1.0),
+        }
+    }
+}
+
+impl Labels {
+    pub fn read(sheet: &Sheet, roles: &[Role], choices: &Choices) -> Result<Self, Error> {
+        let rows = sheet.row_count();
+        let uses =
+            sheet.parts.iter().flat_map(|part| part.rows.clone().map(|_| part.used_for)).collect();
+        let mut reading = Reading { sheet, roles, choices, uses, items: (0..rows).collect() };
+        reading.find_items();
+
+        let mut names: Vec<String> =
+            reading.columns(Role::Label).map(|column| column.name.clone()).collect();
+        let vocabulary = Vocabulary::read(&reading, names.len())?;
+        names.extend(vocabulary.names());
+        if names.is_empty() {
+            return Err(Error::Data(
+                "no column looks like a label (0 and 1, yes and no, true and false) or like a list of tags; say which are, or add the file that has them".into(),
+            ));
+        } else if names.len() > MAX_LABELS {
+            return Err(Error::TooManyLabels { found: names.len(), limit: MAX_LABELS });
+        }
+        let none = vec![LabelSet::none(names.len()); rows];
+        let (standings, questions, notices) = Default::default();
+        let mut labels =
+            Self { names, relevant: none.clone(), known: none, standings, questions, notices };
+        label_columns::read(&reading, &mut labels)?;
+        vocabulary.assign(&reading, &mut labels)?;
+        labels.drop_placeholders(sheet);
+        let standing = |row: usize| match reading.uses[row] {
+            _ if reading.items[row] != row => Standing::Merged,
+            _ if labels.known[row].size() == 0 => Standing::ToPredict,
+            Use::Training => Standing::Training,
+            Use::Test => Standing::Test,
+            _ => Standing::ToPredict,
         };
-        let problem = || {
-            format!(
-                "the label “{name}” is “{}”, but must be 0 or 1, yes or no, or true or false",
-                excerpt(&column.text_of(value))
-            )
-        };
-        let is_relevant = truth.ok_or_else(|| problem_in_row(sheet, row, problem()))?;
-        set.iter_mut().for_each(|set| set.assign(label, is_relevant));
-    }
-    Ok(())
-}
-
-struct Tags {
-    values: Vec<f64>,
-    queried_rows: Vec<usize>,
-    /// The labels in each of the column's values, by its bits.
-    labels: BTreeMap<u64, Vec<usize>>,
-}
-
-impl Tags {
-    /// Adds the column's tags to `names`.
-    fn new(column: &Column, row_count: usize, names: &mut Vec<String>) -> Result<Self, Error> {
-        let values = column.dense(row_count);
-        let mut cells = BTreeMap::new();
-        for value in values.iter().filter(|value| !value.is_nan()) {
-            cells.entry(value.to_bits()).or_insert_with(|| column.text_of(*value));
-        }
-        // The first spelling of a tag is its name.
-        let mut spellings = BTreeMap::new();
-        for tag in cells.values().flat_map(|cell| split_tags(cell, column.separator)) {
-            spellings.entry(tag.to_lowercase()).or_insert(tag);
-            if names.len() + spellings.len() > MAX_LABELS {
-                return Err(Error::Data(format!(
-                    "“{}” holds more than 1,000 different tags, which is the limit",
-                    column.name
-                )));
-            }
-        }
-        let keys: Vec<&String> = spellings.keys().collect();
-        let label_of =
-            |tag: &str| names.len() + keys.partition_point(|&key| *key < tag.to_lowercase());
-        let labels = cells
-            .iter()
-            .map(|(&bits, cell)| (bits, split_tags(cell, column.separator).map(label_of).collect()))
-            .collect();
-        names.extend(spellings.values().map(|&name| name.into()));
-        Ok(Self { values, queried_rows: column.queried_rows.clone(), labels })
+        labels.standings = (0..rows).map(standing).collect();
+        Ok(labels)
     }
 
-    /// An empty cell means no tags, unless all of its file's cells are empty.
-    fn assign(&self, sheet: &Sheet, sets: &mut [Option<LabelSet>]) {
-        self.queried_rows.iter().for_each(|&row| sets[row] = None);
-        for part in &sheet.parts {
-            let is_unlabelled = self.values[part.rows.clone()].iter().all(|value| value.is_nan());
-            for row in part.rows.clone() {
-                sets[row].take_if(|_| is_unlabelled);
-                let labels = self.labels.get(&self.values[row].to_bits());
-                if let Some((set, labels)) = sets[row].as_mut().zip(labels) {
-                    labels.iter().for_each(|&label| set.assign(label, true));
-                }
+    pub fn set(&mut self, row: usize, label: usize, is_relevant: bool) {
+        self.known[row].assign(label, true);
+        if is_relevant {
+            self.relevant[row].assign(label, true);
+        }
+    }
+
+    pub fn is_complete(&self, row: usize) -> bool {
+        self.known[row].size() == self.names.len()
+    }
+
+    /// Competitions fill the labels of the rows to predict with zeros.
+    fn drop_placeholders(&mut self, sheet: &Sheet) {
+        for part in sheet.parts.iter().filter(|part| part.used_for == Use::Predict) {
+            if part.rows.clone().all(|row| self.is_complete(row) && self.relevant[row].size() == 0)
+            {
+                self.known[part.rows.clone()].fill(LabelSet::none(self.names.len()));
+                let name = &part.name;
+                self.notices.push(format!(
+                    "No row of {name} has any label, so its zeros are taken for placeholders."
+                ));
             }
         }
+    }
+
+    /// The names that two labels have, for a sentence.
+    pub fn repeated_names(&self) -> Option<String> {
+        let mut seen = HashSet::new();
+        let repeated: Vec<&String> =
+            self.names.iter().filter(|name| !seen.insert(folded(name))).collect();
+        (!repeated.is_empty()).then(|| listed(repeated))
     }
 }

@@ -12,23 +12,32 @@
 //! # Ok::<(), multilabel::Error>(())
 //! ```
 
+mod advice;
 mod assessment;
+mod baselines;
 mod benchmarks;
+mod choices;
 mod dependence;
 mod encoding;
 mod example;
+mod label_columns;
 mod labels;
 mod prediction;
 mod preview;
 mod split;
 mod summary;
+mod tag_columns;
 mod validation;
+mod warnings;
 
 use std::sync::Arc;
 
 pub use crate::dependence::{DependenceMatrix, PairTest};
-pub use assessment::{Assessment, Measure, Recommendation};
+pub use advice::{Advice, Criterion};
+pub use assessment::{Assessment, LabelCounts, Measure, Recommendation};
+pub use baselines::Baseline;
 pub use benchmarks::{BENCHMARKS, Benchmark, Published};
+pub use choices::{Choices, Question};
 pub use example::example_csv;
 pub use prediction::Prediction;
 pub use preview::{ColumnPreview, Preview};
@@ -36,55 +45,100 @@ pub use split::{FoldOutcome, LOSSES, Split};
 pub use summary::Summary;
 pub use validation::Validation;
 
-use crate::formats::{MAX_FEATURES, Role, Sheet};
+use crate::formats::{MAX_FEATURES, Role, Sheet, Use, listed};
 use crate::{Error, LabelSet};
+use labels::{Labels, Standing};
 
 /// A sheet whose columns all have a role, with each row's labels.
 #[derive(Clone, Debug)]
 pub struct Corpus {
     sheet: Arc<Sheet>,
     roles: Vec<Role>,
-    label_names: Vec<String>,
-    /// None where a label is unknown.
-    sets: Vec<Option<LabelSet>>,
-}
-
-/// The sheet's own roles, but for `changes`.
-fn roles_of(sheet: &Sheet, changes: &[(usize, Role)]) -> Vec<Role> {
-    let mut roles: Vec<Role> = sheet.columns.iter().map(|column| column.role).collect();
-    for &(column, role) in changes {
-        roles.get_mut(column).into_iter().for_each(|own| *own = role);
-    }
-    roles
+    /// The column that names the predicted rows.
+    identifier: Option<usize>,
+    labels: Labels,
 }
 
 impl Corpus {
     /// `changes` give columns, by index, another role than the sheet does. It fails if a column's
     /// values do not suit its role.
     pub fn new(sheet: Arc<Sheet>, changes: &[(usize, Role)]) -> Result<Self, Error> {
-        let roles = roles_of(&sheet, changes);
-        let (label_names, sets) = labels::read(&sheet, &roles)?;
-        let corpus = Self { sheet, roles, label_names, sets };
+        let choices = Choices::of_changes(&sheet, changes);
+        Self::with_choices(sheet, &choices)
+    }
+
+    /// The same, with all that the reader can choose.
+    pub fn with_choices(sheet: Arc<Sheet>, choices: &Choices) -> Result<Self, Error> {
+        let roles = choices.roles_in(&sheet);
+        let labels = Labels::read(&sheet, &roles, choices)?;
+        let corpus =
+            Self { identifier: choices.identifier_in(&sheet, &roles), sheet, roles, labels };
         if corpus.feature_columns().count() > MAX_FEATURES {
             return Err(Error::Data(
                 "there are more than 20,000 features, which is the limit".into(),
             ));
         }
+        corpus.check_presence()?;
         corpus.check_features()?;
         Ok(corpus)
     }
 
     /// In the order of the columns, or alphabetical for tags.
     pub fn label_names(&self) -> &[String] {
-        &self.label_names
+        &self.labels.names
     }
 
+    /// Every file must have the features, or its rows would be judged by made-up values.
+    fn check_presence(&self) -> Result<(), Error> {
+        let Sheet { columns, parts, .. } = &*self.sheet;
+        let varies = |column: usize| columns[column].tally(self.sheet.learning_rows(), 1).is_none();
+        for part in parts {
+            let missing = part
+                .absent
+                .iter()
+                .filter(|&&column| self.roles[column].is_feature() && varies(column));
+            let missing: Vec<&str> = missing.map(|&column| columns[column].name()).collect();
+            if missing.is_empty() {
+                continue;
+            }
+            let extra = (parts[0].absent.iter()).filter(|column| !part.absent.contains(column));
+            let instead = match listed(extra.map(|&column| columns[column].name())) {
+                names if names.is_empty() => names,
+                names => format!(", though it has {names}"),
+            };
+            let (plural, pronoun) = if missing.len() > 1 { ("s", "them") } else { ("", "it") };
+            let work = if part.used_for == Use::Predict { "training" } else { "all files" };
+            let problem = format!(
+                "it lacks the feature column{plural} {}{instead}; add {pronoun}, or leave {pronoun} out of {work}",
+                listed(missing)
+            );
+            return Err(Error::File { name: part.name.clone(), problem });
+        }
+        Ok(())
+    }
+
+    fn rows_where(&self, fits: impl Fn(usize, Standing) -> bool) -> Vec<usize> {
+        let standings = self.labels.standings.iter().enumerate();
+        standings.filter(|&(row, &standing)| fits(row, standing)).map(|(row, _)| row).collect()
+    }
+
+    /// Those that methods learn from or are judged on. Each has a known label.
     fn labelled_rows(&self) -> Vec<usize> {
-        (0..self.sets.len()).filter(|&row| self.sets[row].is_some()).collect()
+        self.rows_where(|_, standing| standing.is_labelled())
     }
 
+    /// Those of them whose labels are all known.
+    fn complete_rows(&self) -> Vec<usize> {
+        self.rows_where(|row, standing| standing.is_labelled() && self.labels.is_complete(row))
+    }
+
+    /// An unknown label is not in its row's set.
     fn sets_of<'a>(&'a self, rows: &'a [usize]) -> impl Iterator<Item = &'a LabelSet> {
-        rows.iter().filter_map(|&row| self.sets[row].as_ref())
+        rows.iter().map(|&row| &self.labels.relevant[row])
+    }
+
+    fn known_in(&self, rows: &[usize]) -> Vec<LabelSet> {
+        rows.iter().map(|&row| self.labels.known[row].clone()).collect()
     }
 }
 

@@ -1,11 +1,12 @@
-//! Labels for the rows that have none.
+//! Labels for the rows that lack some.
 
 use super::Corpus;
-use crate::formats::Role;
-use crate::methods::{Method, Options};
+use super::labels::Standing;
+use crate::formats::Use;
+use crate::methods::{Method, Options, Output};
 use crate::{Error, LabelSet};
 
-/// A row without labels, and the set that is predicted for it.
+/// A row that is to be predicted, or that lacks some labels. Those that it has stay as they are.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -14,34 +15,58 @@ pub struct Prediction {
     pub file: String,
     /// Its line there.
     pub line: usize,
-    /// Its value in the first column that is left out, which is usually an identifier.
+    /// Its cell in the [column that names the rows](super::Preview::identifier), as the file had it.
     pub identifier: String,
     /// The prediction.
     pub labels: LabelSet,
+    /// Each label's probability: by the method if it gives any, and else by binary relevance. That of a given
+    /// label is 0 or 1.
+    pub probabilities: Vec<f32>,
 }
 
 impl Corpus {
-    /// Trains on all labelled rows, and predicts the others.
+    /// Trains on all labelled rows outside the files to predict. Without such a file, it also fills the gaps of rows
+    /// whose labels are partly known.
     pub fn predict(&self, method: Method, options: &Options) -> Result<Vec<Prediction>, Error> {
         self.check_trainable()?;
-        let rows: Vec<usize> =
-            (0..self.sets.len()).filter(|&row| self.sets[row].is_none()).collect();
-        let (data, x) = self.encode(&self.labelled_rows(), &rows)?;
-        let naming = self
-            .roles
+        let fills_gaps = self.sheet.parts.iter().all(|part| part.used_for != Use::Predict);
+        let rows = self.rows_where(|row, standing| {
+            standing == Standing::ToPredict
+                || fills_gaps && standing.is_labelled() && !self.labels.is_complete(row)
+        });
+        let labelled = self.labelled_rows();
+        let ((data, x), known) = (self.encode(&labelled, &rows)?, self.known_in(&labelled));
+        let mut model = method.fit_partly_known(&data, &known, options)?;
+        let sets = model.predict(&x)?.sets;
+        if method.about().output != Output::Probabilities {
+            model = "br".parse::<Method>()?.fit_partly_known(&data, &known, options)?;
+        }
+        let scores = model.label_scores(&x)?.by_label;
+
+        let identifiers: Vec<_> = self
+            .identifier
             .iter()
-            .position(|&role| role == Role::Ignored)
-            .map(|column| &self.sheet.columns[column]);
-        let prediction = |(row, labels)| {
+            .flat_map(|&column| self.sheet.columns[column].texts(self.sheet.row_count()))
+            .collect();
+        let prediction = |(place, (row, predicted)): (usize, (usize, LabelSet))| {
             let (file, line) = self.sheet.origin(row);
-            let identifier =
-                naming.map(|column| column.text_of(column.get(row))).unwrap_or_default();
-            Prediction { file: file.into(), line, identifier, labels }
+            let given = |label| {
+                self.labels.known[row]
+                    .contains(label)
+                    .then(|| self.labels.relevant[row].contains(label))
+            };
+            let probability =
+                |label: usize| given(label).map_or(scores[label][place] as f32, f32::from);
+            Prediction {
+                file: file.into(),
+                line,
+                identifier: identifiers.get(row).map(ToString::to_string).unwrap_or_default(),
+                labels: LabelSet::from_fn(scores.len(), |label| {
+                    given(label).unwrap_or(predicted.contains(label))
+                }),
+                probabilities: (0..scores.len()).map(probability).collect(),
+            }
         };
-        Ok(rows
-            .into_iter()
-            .zip(method.fit(&data, options)?.predict(&x)?.sets)
-            .map(prediction)
-            .collect())
+        Ok(rows.into_iter().zip(sets).enumerate().map(prediction).collect())
     }
 }

@@ -1,5 +1,5 @@
-use super::roles_of;
-use crate::formats::{Role, Sheet, excerpt};
+use super::{Choices, Question};
+use crate::formats::{Column, OpenFile, Role, Sheet, excerpt};
 
 const EXAMPLES: usize = 4;
 const NAMED_IN_NOTICE: usize = 8;
@@ -13,6 +13,12 @@ pub struct Preview {
     pub columns: Vec<ColumnPreview>,
     /// What the reader should be told, as sentences.
     pub notices: Vec<String>,
+    /// Which columns are the labels, if more than one answer fits.
+    pub question: Option<Question>,
+    /// How each file was read.
+    pub files: Vec<OpenFile>,
+    /// The column that names the predicted rows.
+    pub identifier: Option<usize>,
 }
 
 /// One column.
@@ -22,6 +28,8 @@ pub struct Preview {
 pub struct ColumnPreview {
     /// Its name in the header.
     pub name: String,
+    /// Its name in [`Choices`].
+    pub key: String,
     /// What it is taken for.
     pub role: Role,
     /// Its first values, cut short. A missing one is empty.
@@ -33,48 +41,57 @@ pub struct ColumnPreview {
 impl Preview {
     /// `changes` are as for [`Corpus::new`](super::Corpus::new).
     pub fn new(sheet: &Sheet, changes: &[(usize, Role)]) -> Self {
-        let roles = roles_of(sheet, changes);
-        let columns = || sheet.columns.iter().zip(roles.iter().copied());
-        let is_label = |role| matches!(role, Role::Label | Role::Tags);
-        let list = |names: Vec<String>| {
-            let more = names.len().saturating_sub(NAMED_IN_NOTICE);
-            names[..names.len() - more].join(", ")
-                + &if more > 0 { format!(" and {more} more") } else { String::new() }
-        };
+        Self::with_choices(sheet, &Choices::of_changes(sheet, changes))
+    }
 
-        let mut notices = Vec::new();
-        let guessed: Vec<String> = columns()
-            .filter(|&(_, role)| is_label(role))
-            .map(|(column, _)| format!("“{}”", excerpt(&column.name)))
-            .collect();
-        let is_guess = !sheet.declares_labels
-            && columns().all(|(column, role)| is_label(column.role) == is_label(role));
-        if is_guess && !guessed.is_empty() {
-            let kind = if roles.contains(&Role::Tags) { "the tags in " } else { "" };
-            notices.push(format!(
-                "The file does not say which columns are labels, so this is a guess: {kind}{}.",
-                list(guessed)
-            ));
-        }
+    /// With all that the reader can choose.
+    pub fn with_choices(sheet: &Sheet, choices: &Choices) -> Self {
+        let roles = choices.roles_in(sheet);
+        let columns = || sheet.columns.iter().zip(roles.iter().copied());
+        let question = choices.shape_question(sheet);
+        let guess =
+            sheet.shapes.first().filter(|_| question.is_none() && choices.keeps_labels_of(sheet));
+        let guess = guess.map(|shape| {
+            format!(
+                "The file does not say which columns are labels, so this is a guess: {}.",
+                shape.description
+            )
+        });
+
         let left_out = columns().filter(|&(_, role)| role == Role::Ignored);
-        let left_out: Vec<String> = left_out
+        let mut left_out: Vec<String> = left_out
             .filter_map(|(column, _)| {
-                Some(format!("“{}” ({})", excerpt(&column.name), column.remark?))
+                Some(format!("“{}” ({})", excerpt(&column.name), column.remark?.words()))
             })
             .collect();
-        if !left_out.is_empty() {
-            notices.push(format!("Left out: {}.", list(left_out)));
-        }
-        notices.extend(sheet.notices.iter().cloned());
+        let more = left_out.split_off(left_out.len().min(NAMED_IN_NOTICE)).len();
+        let more = if more > 0 { format!(" and {more} more") } else { String::new() };
+        let left_out =
+            (!left_out.is_empty()).then(|| format!("Left out: {}{more}.", left_out.join(", ")));
 
-        let preview = |(column, role): (&crate::formats::Column, Role)| ColumnPreview {
+        let preview = |(column, role): (&Column, Role)| ColumnPreview {
             name: column.name.clone(),
+            key: column.key.clone(),
             role,
-            examples: (0..sheet.row_count().min(EXAMPLES))
-                .map(|row| excerpt(&column.text_of(column.get(row))))
+            examples: column
+                .texts(sheet.row_count().min(EXAMPLES))
+                .map(|cell| excerpt(&cell))
                 .collect(),
-            missing: column.stored().filter(|(_, value)| value.is_nan()).count(),
+            missing: column
+                .stored()
+                .filter(|&(row, value)| value.is_nan() && row < sheet.learning_rows())
+                .count(),
         };
-        Self { columns: columns().map(preview).collect(), notices }
+        Self {
+            columns: columns().map(preview).collect(),
+            notices: guess
+                .into_iter()
+                .chain(left_out)
+                .chain(sheet.notices.iter().cloned())
+                .collect(),
+            question,
+            files: sheet.files.clone(),
+            identifier: choices.identifier_in(sheet, &roles),
+        }
     }
 }

@@ -3,9 +3,10 @@ use std::collections::BTreeMap;
 
 use tiny_sort::stable::sort_by_key;
 
-use super::Corpus;
+use super::labels::Standing;
+use super::{Corpus, Question};
 use crate::LabelSet;
-use crate::formats::Role;
+use crate::formats::Use;
 
 const COMMONEST: usize = 8;
 
@@ -14,12 +15,18 @@ const COMMONEST: usize = 8;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Summary {
-    /// The labelled rows of the first file.
+    /// The labelled rows of the training files.
     pub training_rows: usize,
-    /// Those of the other files.
+    /// Those of the test files.
     pub test_rows: usize,
-    /// Rows in which a label is unknown.
+    /// Rows in a file to predict, and others in which no label is known.
     pub unlabelled_rows: usize,
+    /// The former alone.
+    pub rows_to_predict: usize,
+    /// The training and test rows in which some label is unknown.
+    pub partly_known_rows: usize,
+    /// For each label, the training and test rows in which it is known.
+    pub known_cells: Vec<usize>,
     /// The columns that hold no labels.
     pub features: usize,
     /// Those of them that are not left out.
@@ -30,10 +37,14 @@ pub struct Summary {
     pub labels: Vec<(String, usize)>,
     /// The fewest, the mean and the most labels in a training row, as in the paper's Table 2.
     pub labels_per_row: Option<(usize, f64, usize)>,
-    /// The number of different label sets.
+    /// The number of different label sets, in rows whose labels are all known.
     pub distinct_sets: usize,
     /// The commonest of them, with their numbers of rows.
     pub commonest_sets: Vec<(LabelSet, usize)>,
+    /// What the label cells leave open.
+    pub questions: Vec<Question>,
+    /// How they were read, as sentences.
+    pub notices: Vec<String>,
     /// Why no method can be trained, if so.
     pub obstacle: Option<String>,
 }
@@ -42,15 +53,23 @@ impl Corpus {
     /// Its counts.
     pub fn summary(&self) -> Summary {
         let (train, test) = self.given_split();
-        let mut labels: Vec<_> = self.label_names.iter().map(|name| (name.clone(), 0)).collect();
+        let mut labels: Vec<_> = self.label_names().iter().map(|name| (name.clone(), 0)).collect();
         let mut counts = BTreeMap::<&LabelSet, usize>::new();
-        self.sets.iter().flatten().for_each(|set| *counts.entry(set).or_default() += 1);
-        for (set, count) in &counts {
-            set.relevant().for_each(|label| labels[label].1 += count);
+        let (labelled, complete) = (self.labelled_rows(), self.complete_rows());
+        self.sets_of(&complete).for_each(|set| *counts.entry(set).or_default() += 1);
+        let mut known_cells = vec![complete.len(); labels.len()];
+        for &row in &labelled {
+            self.labels.relevant[row].relevant().for_each(|label| labels[label].1 += 1);
+            if !self.labels.is_complete(row) {
+                self.labels.known[row].relevant().for_each(|label| known_cells[label] += 1);
+            }
         }
+        let to_predict = self.sheet.parts.iter().filter(|part| part.used_for == Use::Predict);
         let mut sets: Vec<_> = counts.into_iter().collect();
         sort_by_key(&mut sets, |&(_, count)| Reverse(count));
-        let sizes = || self.sets_of(&train).map(LabelSet::size);
+        let counted: Vec<usize> =
+            train.iter().copied().filter(|&row| self.labels.is_complete(row)).collect();
+        let sizes = || self.sets_of(&counted).map(LabelSet::size);
         let missing = self
             .feature_columns()
             .flat_map(|(column, _)| column.stored())
@@ -58,17 +77,23 @@ impl Corpus {
         Summary {
             training_rows: train.len(),
             test_rows: test.len(),
-            unlabelled_rows: self.sets.len() - train.len() - test.len(),
-            features: self
-                .roles
-                .iter()
-                .filter(|role| !matches!(role, Role::Label | Role::Tags))
-                .count(),
+            unlabelled_rows: self.rows_where(|_, standing| standing == Standing::ToPredict).len(),
+            rows_to_predict: to_predict.map(|part| part.rows.len()).sum(),
+            partly_known_rows: labelled.len() - complete.len(),
+            known_cells,
+            questions: self.labels.questions.clone(),
+            notices: self.labels.notices.clone(),
+            features: (self.roles.iter().enumerate())
+                .filter(|(column, role)| {
+                    !role.gives_labels() && !self.sheet.parts[0].absent.contains(column)
+                })
+                .count()
+                .max(self.feature_columns().count()),
             used_features: self.feature_columns().count(),
             missing_values: missing.count(),
             labels,
             labels_per_row: sizes().min().zip(sizes().max()).map(|(fewest, most)| {
-                (fewest, sizes().sum::<usize>() as f64 / train.len() as f64, most)
+                (fewest, sizes().sum::<usize>() as f64 / counted.len() as f64, most)
             }),
             distinct_sets: sets.len(),
             commonest_sets: sets
@@ -85,14 +110,28 @@ impl Summary {
     /// Headings and values, as a table shows them. Each value starts with its main number.
     pub fn lines(&self) -> Vec<(&'static str, String)> {
         let is_split = self.test_rows > 0;
-        let rows = match (self.training_rows, self.test_rows, self.unlabelled_rows) {
-            (all, 0, 0) => all.to_string(),
-            (known, 0, unknown) => {
-                format!("{}, of which {unknown} without labels", known + unknown)
+        let unknown = self.unlabelled_rows - self.rows_to_predict;
+        let rows = match (self.training_rows, self.test_rows, self.rows_to_predict) {
+            (all, 0, 0) if unknown == 0 => all.to_string(),
+            (known, 0, other) if other == 0 || known == 0 => {
+                format!(
+                    "{}, of which {} without labels",
+                    known + self.unlabelled_rows,
+                    self.unlabelled_rows
+                )
             }
-            (train, test, 0) => format!("{train} training, {test} test"),
-            (train, test, unknown) => {
-                format!("{train} training, {test} test, {unknown} without labels")
+            (train, test, other) => {
+                let kinds = [
+                    (train, "training"),
+                    (test, "test"),
+                    (unknown, "without labels"),
+                    (other, "to predict"),
+                ];
+                let present = kinds.into_iter().filter(|&(count, _)| count > 0);
+                present
+                    .map(|(count, kind)| format!("{count} {kind}"))
+                    .collect::<Vec<_>>()
+                    .join(", ")
             }
         };
         let features = match self.features - self.used_features {
@@ -107,6 +146,11 @@ impl Summary {
         });
         let missing =
             (self.missing_values > 0).then(|| ("Missing values", self.missing_values.to_string()));
+        let partly_known = (self.partly_known_rows > 0).then(|| {
+            let all = (self.training_rows + self.test_rows) * self.labels.len();
+            let (known, rows) = (self.known_cells.iter().sum::<usize>(), self.partly_known_rows);
+            ("Known label cells", format!("{known} of {all}; {rows} rows lack some"))
+        });
         let lines = [
             ("Rows", rows),
             ("Features", features),
@@ -114,6 +158,6 @@ impl Summary {
             ("Labels per row", per_row),
             ("Different label sets", self.distinct_sets.to_string()),
         ];
-        lines.into_iter().chain(missing).collect()
+        lines.into_iter().chain(partly_known).chain(missing).collect()
     }
 }

@@ -3,8 +3,9 @@ use std::collections::BTreeSet;
 use tiny_sort::stable::sort;
 
 use super::Corpus;
+use super::labels::Standing;
 use crate::Error;
-use crate::formats::Purpose as FilePurpose;
+use crate::formats::Use;
 use crate::random::{Purpose, Random};
 
 /// Beyond this many rows, one split measures well enough.
@@ -44,18 +45,22 @@ impl Validation {
 impl Corpus {
     /// The labelled rows of the training file, and of the others.
     pub(super) fn given_split(&self) -> (Vec<usize>, Vec<usize>) {
-        let is_training = |row: &usize| {
-            self.sheet
-                .parts
-                .iter()
-                .any(|part| part.purpose == FilePurpose::Training && part.rows.contains(row))
-        };
-        self.labelled_rows().into_iter().partition(is_training)
+        self.labelled_rows()
+            .into_iter()
+            .partition(|&row| self.labels.standings[row] == Standing::Training)
     }
 
     /// Why no method can be trained and tested here, if so.
     pub(super) fn check_trainable(&self) -> Result<(), Error> {
-        let problem = match self.sets.iter().flatten().count() {
+        let problem = match self.labelled_rows().len() {
+            _ if self.labels.questions.iter().any(|question| question.taken.is_none()) => {
+                "a question about the labels needs your answer first"
+            }
+            0 if self.sheet.parts.iter().all(|part| part.used_for == Use::Predict)
+                && self.labels.known.iter().any(|known| known.size() > 0) =>
+            {
+                "every file is set to be predicted; make one the training file"
+            }
             0 => {
                 "every row has unknown labels, so there is nothing to learn from; open it together with a labelled file to have its rows predicted"
             }
@@ -92,17 +97,25 @@ impl Corpus {
         rows
     }
 
-    /// The share of test rows whose label set no training row of their fold has.
+    /// The share of test rows whose label set no training row of their fold has, among rows whose labels are
+    /// all known.
     pub fn unseen_share(&self, validation: Validation, seed: u64) -> Result<f64, Error> {
         let (train, test) = self.given_split();
         let (mut unseen, mut tested) = (0, 0);
         for fold in 0..validation.resolved(train.len(), test.len()).fold_count() {
-            let (train, test) = self.fold(validation, seed, fold)?;
+            let (mut train, mut test) = self.fold(validation, seed, fold)?;
+            [&mut train, &mut test]
+                .into_iter()
+                .for_each(|rows| rows.retain(|&row| self.labels.is_complete(row)));
             let seen: BTreeSet<_> = self.sets_of(&train).collect();
             unseen += self.sets_of(&test).filter(|set| !seen.contains(set)).count();
             tested += test.len();
         }
-        Ok(unseen as f64 / tested as f64)
+        if tested == 0 {
+            Err(Error::Empty("test rows whose labels are all known"))
+        } else {
+            Ok(unseen as f64 / tested as f64)
+        }
     }
 }
 

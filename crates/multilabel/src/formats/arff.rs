@@ -2,21 +2,32 @@
 
 use std::collections::HashMap;
 
+use super::arff_dates::{ISO_PATTERN, days};
 use super::arff_words::{Word, split};
-use super::sheet::{Column, Levels, Role, Sheet};
+use super::column::{Column, Levels, Role};
+use super::sheet::Sheet;
 use super::text::Text;
-use super::values::{excerpt, number, usable};
+use super::uses::Use;
+use super::values::{excerpt, folded, number, usable};
 use crate::Error;
 
+pub(super) fn fits<'a>(mut lines: impl Iterator<Item = &'a str>) -> bool {
+    lines.any(|line| {
+        let keyword = line.trim_start().split_once(char::is_whitespace).unwrap_or_default().0;
+        ["@relation", "@attribute"].iter().any(|known| keyword.eq_ignore_ascii_case(known))
+    })
+}
+
 /// `heeds_relation` is false if an XML file names the labels, which wins over MEKA's `-C`.
-pub(super) fn read(texts: &[Text], heeds_relation: bool) -> Result<Sheet, Error> {
+pub(super) fn read(texts: &[(Text, Use)], heeds_relation: bool) -> Result<Sheet, Error> {
     let (mut sheet, mut lookups) = (Sheet::default(), Vec::new());
-    for text in texts {
+    for (text, used_for) in texts {
         let mut lines = text.lines();
-        let Header { columns, label_option, end } = read_header(text, &mut lines)?;
+        let Header { columns, date_patterns, label_option, end } = read_header(text, &mut lines)?;
         let places = if sheet.parts.is_empty() {
             lookups = columns.columns.iter().map(Lookup::new).collect();
             sheet = columns;
+            sheet.assign_keys();
             if let Some((line, count)) = label_option.filter(|_| heeds_relation) {
                 mark_labels(&mut sheet, count).map_err(|problem| text.problem(line, problem))?;
             }
@@ -24,11 +35,22 @@ pub(super) fn read(texts: &[Text], heeds_relation: bool) -> Result<Sheet, Error>
         } else {
             match_header(&sheet, &columns).map_err(|problem| text.problem(end, problem))?
         };
-        let absent = sheet.absent_columns(&places);
-        sheet.start_file(text);
-        let mut rows = Rows { sheet: &mut sheet, lookups: &mut lookups, places, absent };
+        sheet.start_file(text.name, *used_for, &places);
+        let mut rows = Rows {
+            sheet: &mut sheet,
+            lookups: &mut lookups,
+            places,
+            date_patterns,
+            has_weights: false,
+        };
         for (line, content) in lines {
             rows.read(line, content).map_err(|problem| text.problem(line, problem))?;
+        }
+        if rows.has_weights {
+            sheet.notices.push(format!(
+                "{} gives its rows weights, but every row counts the same here.",
+                text.name
+            ));
         }
     }
     Ok(sheet)
@@ -38,6 +60,8 @@ pub(super) fn read(texts: &[Text], heeds_relation: bool) -> Result<Sheet, Error>
 struct Header {
     /// With no rows.
     columns: Sheet,
+    /// By attribute.
+    date_patterns: HashMap<usize, String>,
     /// The line and the number of MEKA's `-C`.
     label_option: Option<(usize, i64)>,
     end: usize,
@@ -58,7 +82,11 @@ fn read_header<'a>(
                 header.label_option = label_option(content).map(|count| (line, count))
             }
             [Word::Text(keyword), Word::Text(name), kind @ ..] if is(keyword, "@attribute") => {
-                attribute(name, kind)
+                let place = header.columns.columns.len();
+                header
+                    .date_patterns
+                    .extend(date_pattern(kind).map(|pattern| (place, pattern.into())));
+                attribute(name, without_weight(kind))
                     .and_then(|column| header.columns.add_column(column))
                     .map_err(at_line)?;
             }
@@ -95,15 +123,38 @@ fn mark_labels(sheet: &mut Sheet, count: i64) -> Result<(), String> {
     Ok(())
 }
 
+/// An attribute or a row may end with one, as in `{0.5}`.
+fn without_weight<'a>(words: &'a [Word<'a>]) -> &'a [Word<'a>] {
+    match words {
+        [rest @ .., Word::Open, Word::Text(_), Word::Close] if !rest.is_empty() => rest,
+        _ => words,
+    }
+}
+
+fn date_pattern<'a>(kind: &'a [Word]) -> Option<&'a str> {
+    match kind {
+        [Word::Text(kind), rest @ ..] if kind.eq_ignore_ascii_case("date") => {
+            Some(if let [Word::Text(pattern), ..] = rest { pattern } else { ISO_PATTERN })
+        }
+        _ => None,
+    }
+}
+
 fn attribute(name: &str, kind: &[Word]) -> Result<Column, String> {
     let is_among =
         |kind: &str, kinds: &[&str]| kinds.iter().any(|known| kind.eq_ignore_ascii_case(known));
     match kind {
-        [Word::Text(kind)] if is_among(kind, &["numeric", "real", "integer"]) => {
+        // A range may follow, also without a space.
+        [Word::Text(kind), ..]
+            if is_among(
+                kind.split(['[', '(']).next().unwrap_or_default(),
+                &["numeric", "real", "integer", "date"],
+            ) =>
+        {
             Ok(Column::new(name, None))
         }
         // A sparse row leaves out the first level, which for these is no text.
-        [Word::Text(kind), ..] if is_among(kind, &["string", "date"]) => {
+        [Word::Text(kind), ..] if is_among(kind, &["string"]) => {
             Ok(Column::new(name, Some(vec![String::new()])))
         }
         [Word::Open, levels @ .., Word::Close] if !levels.is_empty() => {
@@ -122,7 +173,14 @@ fn attribute(name: &str, kind: &[Word]) -> Result<Column, String> {
 }
 
 fn match_header(sheet: &Sheet, later: &Sheet) -> Result<Vec<usize>, String> {
-    let places = sheet.match_columns(later.columns.iter().map(Column::name))?;
+    let found = sheet.find_columns(later.columns.iter().map(Column::name));
+    let place = |(column, (_, place)): (&Column, (String, Option<usize>))| {
+        place.ok_or_else(|| {
+            format!("its column “{}” is not in {}", column.name, sheet.parts[0].name)
+        })
+    };
+    let places: Vec<usize> =
+        later.columns.iter().zip(found).map(place).collect::<Result<_, _>>()?;
     let differs = |&(later, &place): &(&Column, &usize)| {
         let first = &sheet.columns[place];
         (first.levels.is_some(), first.is_nominal) != (later.levels.is_some(), later.is_nominal)
@@ -148,7 +206,7 @@ impl Lookup {
             None => Self::Number,
             Some(levels) if column.is_nominal => {
                 // Spelling as declared wins; else letter case makes no difference.
-                let folded = levels.iter().map(|level| level.to_lowercase()).zip(0..);
+                let folded = levels.iter().map(|level| folded(level)).zip(0..);
                 Self::Nominal(folded.chain(levels.iter().cloned().zip(0..)).collect())
             }
             Some(_) => Self::Free(Levels::default()),
@@ -161,20 +219,20 @@ struct Rows<'a> {
     lookups: &'a mut [Lookup],
     /// The column of each of this file's attributes.
     places: Vec<usize>,
-    absent: Vec<usize>,
+    date_patterns: HashMap<usize, String>,
+    has_weights: bool,
 }
 
 impl Rows<'_> {
     fn read(&mut self, line: usize, content: &str) -> Result<(), String> {
-        let words = split(content)?;
+        let all_words = split(content)?;
+        let words = without_weight(&all_words);
+        self.has_weights |= words.len() < all_words.len();
         if words.is_empty() {
             return Ok(());
         }
         self.sheet.start_row(line)?;
-        match &words[..] {
-            [_, .., Word::Open, Word::Text(_), Word::Close] => {
-                return Err("rows with weights are not supported".into());
-            }
+        match words {
             [Word::Open, entries @ .., Word::Close] => {
                 entries.chunks(2).try_for_each(|entry| self.read_entry(entry))?
             }
@@ -191,7 +249,7 @@ impl Rows<'_> {
                 .enumerate()
                 .try_for_each(|(attribute, word)| self.read_value(attribute, word))?,
         }
-        self.absent.iter().try_for_each(|&column| self.sheet.set(column, f64::NAN))
+        Ok(())
     }
 
     fn read_entry(&mut self, entry: &[Word]) -> Result<(), String> {
@@ -208,20 +266,36 @@ impl Rows<'_> {
 
     fn read_value(&mut self, attribute: usize, word: &Word) -> Result<(), String> {
         let place = self.places[attribute];
+        let row = self.sheet.row_count() - 1;
         let column = &mut self.sheet.columns[place];
+        if let Word::Text(text) = word
+            && !column.is_nominal
+            && (column.levels.is_some()
+                || could_be_identifier(text)
+                || self.date_patterns.contains_key(&attribute))
+        {
+            column.written.put(row, text);
+        }
         let value = match (word, &mut self.lookups[place]) {
             (Word::Missing, _) => f64::NAN,
-            (Word::Text(text), Lookup::Number) => {
-                usable(number(text.trim(), '.'), &column.name, text)?
-            }
+            (Word::Text(text), Lookup::Number) => match self.date_patterns.get(&attribute) {
+                _ if text.eq_ignore_ascii_case("nan") => f64::NAN,
+                Some(pattern) => days(text, pattern).ok_or_else(|| {
+                    format!(
+                        "“{}” is “{}”, which is not a date like {}",
+                        column.name,
+                        excerpt(text),
+                        excerpt(pattern)
+                    )
+                })?,
+                None => usable(number(text.trim(), '.'), &column.name, text)?,
+            },
             (Word::Text(text), Lookup::Free(levels)) => levels.index(column, text),
             (Word::Text(text), Lookup::Nominal(levels)) => {
                 let as_number =
                     || number(text, '.').and_then(|value| levels.get(&value.to_string()));
-                let level = levels
-                    .get(&**text)
-                    .or_else(|| levels.get(&text.to_lowercase()))
-                    .or_else(as_number);
+                let level =
+                    levels.get(&**text).or_else(|| levels.get(&folded(text))).or_else(as_number);
                 *level.ok_or_else(|| {
                     format!(
                         "“{}” is “{}”, which is not among its declared values",
@@ -232,6 +306,12 @@ impl Rows<'_> {
             }
             _ => return Err(format!("there is a brace in place of “{}”", column.name)),
         };
-        self.sheet.set(place, value)
+        self.sheet.set(row, place, value)
     }
+}
+
+/// Its leading zeros or its last digits would be lost in a number.
+fn could_be_identifier(text: &str) -> bool {
+    (text.len() > 15 || text.len() > 1 && text.starts_with('0'))
+        && text.bytes().all(|byte| byte.is_ascii_digit())
 }

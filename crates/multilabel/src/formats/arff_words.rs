@@ -50,7 +50,12 @@ fn quoted(text: &str, quote: char) -> Result<(String, usize), String> {
     while let Some((place, character)) = characters.next() {
         match character {
             _ if character == quote => return Ok((word, place + 1)),
-            '\\' => word.extend(characters.next().map(|(_, escaped)| escaped)),
+            '\\' => word.extend(characters.next().map(|(_, escaped)| match escaped {
+                't' => '\t',
+                'n' => '\n',
+                'r' => '\r',
+                other => other,
+            })),
             _ => word.push(character),
         }
     }

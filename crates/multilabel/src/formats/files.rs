@@ -1,134 +1,259 @@
-//! From bytes to a sheet: what each file is, and what it is for.
+//! From bytes to a sheet: what each file is, and in which order they are read.
 
 use tiny_sort::stable::sort_by_key;
 
-use super::sheet::{Purpose, Sheet};
+use super::grid::Grid;
+use super::limits::{MAX_FILE_BYTES, TOO_MANY_BYTES};
+use super::sheet::{OpenFile, Sheet};
+use super::spread::spread;
 use super::text::{Text, in_file};
-use super::{arff, csv_reader, guess, libsvm, mulan};
+use super::unpack::{Content, unpack};
+use super::uses::{self, Use};
+use super::{arff, delimited, fasttext, guess, join, json, libsvm, mulan, typing, workbook};
 use crate::Error;
-
-/// The most that the files may hold together.
-pub const MAX_FILE_BYTES: usize = 100_000_000;
 
 /// A file as it was saved.
 #[derive(Clone, Copy, Debug)]
 pub struct File<'a> {
     /// It appears in messages, and tells training from test data.
     pub name: &'a str,
-    /// UTF-8, Windows-1252, or UTF-16 with its byte order mark.
+    /// Text in any usual encoding or a workbook, perhaps packed with gzip.
     pub bytes: &'a [u8],
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Format {
-    Arff,
-    Libsvm,
-    Csv,
+/// What the reader has said of a file. The rest is guessed.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Handling {
+    /// What it is for.
+    pub used_for: Option<Use>,
+    /// The name of the sheet to read, if it is a workbook.
+    pub worksheet: Option<String>,
+}
+
+impl From<Use> for Handling {
+    fn from(used_for: Use) -> Self {
+        Self { used_for: Some(used_for), worksheet: None }
+    }
+}
+
+enum Body<'a> {
+    Grid(Grid),
+    Arff(Text<'a>),
+    Libsvm(Text<'a>),
+    LabelNames(Vec<String>),
+}
+
+struct Source<'a> {
+    /// Its place among the files.
+    index: usize,
+    told: Option<Use>,
+    body: Body<'a>,
 }
 
 impl Sheet {
-    /// Reads one data file or several with the same columns, and MULAN's XML if there is one.
+    /// Reads files whose uses are all guessed.
     pub fn read(files: &[File]) -> Result<Self, Error> {
-        if files.iter().map(|file| file.bytes.len()).fold(0, usize::saturating_add) > MAX_FILE_BYTES
-        {
-            return Err(Error::Data("the files hold more than 100 MB, which is the limit".into()));
-        }
-        let texts: Vec<Text> = files.iter().map(decode).collect::<Result<_, _>>()?;
-        let (xml, mut data): (Vec<Text>, Vec<Text>) = texts.into_iter().partition(is_xml);
-        sort_by_key(&mut data, |text| {
-            (!says(text, "train"), says(text, "test"), std::cmp::Reverse(text.content.len()))
-        });
-        let first = data.first().ok_or(Error::Data(
-            "there is no data file; an XML file only names the labels of an ARFF file".into(),
-        ))?;
-        let format = format_of(first);
-        if let Some(other) = data.iter().find(|text| format_of(text) != format) {
-            return Err(in_file(
-                other.name,
-                format!("it is not in the same format as {}", first.name),
-            ));
-        }
-        let named_labels = match &xml[..] {
-            [] => None,
-            [xml] => {
-                Some(mulan::read_labels(&xml.content).map_err(|error| in_file(xml.name, error))?)
-            }
-            [_, second, ..] => {
-                return Err(in_file(second.name, "only one XML file can name the labels"));
-            }
-        };
+        Self::read_as(files, &[])
+    }
 
-        let mut sheet = match format {
-            Format::Arff => arff::read(&data, named_labels.is_none())?,
-            Format::Libsvm => libsvm::read(&data)?,
-            Format::Csv => csv_reader::read(&data)?,
-        };
+    /// `handlings` are those of the first files.
+    pub fn read_as(files: &[File], handlings: &[Handling]) -> Result<Self, Error> {
+        let packed = files.iter().map(|file| file.bytes.len()).fold(0, usize::saturating_add);
+        let mut room =
+            MAX_FILE_BYTES.checked_sub(packed).ok_or(Error::Data(TOO_MANY_BYTES.into()))?;
+        let (mut open, mut sources, mut label_names) = (Vec::new(), Vec::new(), None);
+        for (index, file) in files.iter().enumerate() {
+            let handling = handlings.get(index).cloned().unwrap_or_default();
+            let mut about = OpenFile {
+                name: file.name.into(),
+                used_for: Use::Labels,
+                rows: 0,
+                worksheets: None,
+            };
+            match body(file, &handling, files.len() == 1, &mut room, &mut about)? {
+                Body::LabelNames(_) if label_names.is_some() => {
+                    return Err(in_file(file.name, "only one XML file can name the labels"));
+                }
+                Body::LabelNames(names) => {
+                    (about.used_for, about.rows) = (Use::LabelNames, names.len());
+                    label_names = Some((file.name, names));
+                }
+                body => sources.push(Source {
+                    index,
+                    told: handling.used_for.filter(|&told| told != Use::LabelNames),
+                    body,
+                }),
+            }
+            open.push(about);
+        }
+        join_labels(&mut sources)?;
+        sort_by_key(&mut sources, |source| source.rank(files[source.index].name));
+        let order: Vec<(usize, Option<Use>)> =
+            sources.iter().map(|source| (source.index, source.told)).collect();
+
+        let mut sheet = assemble(sources, files, label_names.is_none())?;
         if let Some(part) = sheet.parts.iter().find(|part| part.rows.is_empty()) {
             return Err(in_file(&part.name, Error::Empty("rows")));
         }
-        if let Some(names) = named_labels {
-            sheet.declare_labels(&names).map_err(|problem| in_file(xml[0].name, problem))?;
+        if let Some((file, names)) = label_names {
+            sheet.declare_labels(&names).map_err(|problem| in_file(file, problem))?;
         }
         guess::roles(&mut sheet);
-        sheet.parts[0].purpose = Purpose::Training;
-        if data.len() > 1 && !says(&data[0], "train") && !says(&data[1], "test") {
-            sheet.notices.push(format!(
-                "{} is taken for the training file, because it is the largest.",
-                data[0].name
-            ));
+        sheet.settle_uses(&order.iter().map(|&(_, told)| told).collect::<Vec<_>>());
+        for (part, &(index, _)) in sheet.parts.iter().zip(&order) {
+            open[index].used_for = part.used_for;
+            open[index].rows =
+                if open[index].rows == 0 { part.rows.len() } else { open[index].rows };
         }
+        (sheet.files, sheet.unpacked_bytes) = (open, MAX_FILE_BYTES - room);
         Ok(sheet)
     }
+
+    /// Once the labels are known: a file without any is to be predicted, and the first of the others is trained on.
+    fn settle_uses(&mut self, told: &[Option<Use>]) {
+        let labels: Vec<_> =
+            self.columns.iter().filter(|column| column.role.gives_labels()).collect();
+        let mut lacks_training = !told.contains(&Some(Use::Training));
+        let mut guessed = Vec::new();
+        for (part, _) in self.parts.iter_mut().zip(told).filter(|(_, told)| told.is_none()) {
+            let has_labels = labels.is_empty()
+                || labels
+                    .iter()
+                    .any(|column| part.rows.clone().any(|row| !column.get(row).is_nan()));
+            part.used_for = match has_labels {
+                false => Use::Predict,
+                true if std::mem::take(&mut lacks_training) => Use::Training,
+                true => Use::Test,
+            };
+            guessed.extend(has_labels.then_some((&part.name, part.used_for)));
+        }
+        if let [(first, Use::Training), (second, _), ..] = guessed[..]
+            && !uses::says_training(first)
+            && !uses::says_test(second)
+        {
+            let notice =
+                format!("{first} is taken for the training file, because it is the largest.");
+            self.notices.push(notice);
+        }
+    }
 }
 
-fn says(text: &Text, word: &str) -> bool {
-    text.name.rsplit(['/', '\\']).next().is_some_and(|name| name.to_lowercase().contains(word))
+impl Source<'_> {
+    fn rank(&self, name: &str) -> impl Ord + use<> {
+        let (label_columns, size) = match &self.body {
+            Body::Grid(grid) => {
+                // A file to predict may have two-valued features, but it has fewer such columns.
+                let labels =
+                    grid.fields.iter().filter(|field| uses::could_hold_labels(field)).count();
+                (labels, grid.fields.iter().map(|field| field.cells.bytes()).sum())
+            }
+            Body::Arff(text) | Body::Libsvm(text) => (0, text.content.len()),
+            Body::LabelNames(_) => (0, 0),
+        };
+        uses::rank(name, self.told, label_columns, size)
+    }
 }
 
-fn decode<'a>(&File { name, bytes }: &File<'a>) -> Result<Text<'a>, Error> {
-    let is = |signatures: &[&[u8]]| signatures.iter().any(|signature| bytes.starts_with(signature));
-    if is(&[b"PK\x03\x04", b"\xd0\xcf\x11\xe0"]) && !name.to_lowercase().ends_with(".zip") {
-        return Err(in_file(name, "it is a workbook; save the sheet as CSV and open that"));
-    }
-    if is(&[b"PK\x03\x04", b"\x1f\x8b", b"BZh91AY", b"\xfd7zXZ", b"Rar!\x1a"]) {
-        return Err(in_file(name, "it is compressed; unpack it first"));
-    }
-    let content = super::encodings::text_of(bytes);
-    let content = content.trim_end_matches('\x1a');
-    if content.contains('\0') {
-        return Err(in_file(name, "it is not text; save it as CSV in UTF-8"));
-    }
-    if content.trim().is_empty() {
-        return Err(in_file(name, "it is empty"));
-    }
-    Ok(Text { name, content: content.replace("\r\n", "\n").replace('\r', "\n") })
-}
-
-fn is_xml(text: &Text) -> bool {
-    let start = text.content.trim_start();
-    text.name.to_lowercase().ends_with(".xml")
-        || start.starts_with("<?xml")
-        || start.starts_with("<labels")
-}
-
-fn format_of(text: &Text) -> Format {
-    let opens = |line: &str, keyword: &str| {
-        let line = line.trim_start();
-        line.split_at_checked(keyword.len()).is_some_and(|(start, rest)| {
-            start.eq_ignore_ascii_case(keyword) && rest.starts_with(char::is_whitespace)
-        })
+fn body<'a>(
+    &File { name, bytes }: &File<'a>,
+    handling: &Handling,
+    is_alone: bool,
+    room: &mut usize,
+    about: &mut OpenFile,
+) -> Result<Body<'a>, Error> {
+    let (mut grid, is_json) = match unpack(bytes, room).map_err(|problem| in_file(name, problem))? {
+        Content::Workbook(bytes) => {
+            let is_to_predict = handling.used_for == Some(Use::Predict);
+            let book = workbook::read(name, &bytes, handling.worksheet.as_deref(), is_to_predict)?;
+            about.worksheets = Some((book.names, book.chosen));
+            (book.grid, false)
+        }
+        Content::Text(content) => {
+            let text = Text { name, content };
+            if mulan::fits(&text) {
+                let names =
+                    mulan::read_labels(&text.content).map_err(|error| in_file(name, error))?;
+                return Ok(Body::LabelNames(names));
+            } else if arff::fits(text.first_lines()) {
+                return Ok(Body::Arff(text));
+            } else if json::fits(&text.content) {
+                (json::read(&text)?, true)
+            } else if fasttext::fits(text.first_lines()) {
+                (fasttext::read(&text)?, false)
+            } else if libsvm::fits(text.first_lines()) {
+                return Ok(Body::Libsvm(text));
+            } else {
+                (delimited::read(&text, is_alone)?, false)
+            }
+        }
     };
-    let lines = || {
-        text.content
-            .lines()
-            .filter(|line| !line.trim().is_empty() && !line.trim_start().starts_with(['%', '#']))
-            .take(20)
+    spread(&mut grid, is_json)?;
+    about.rows = grid.row_count();
+    Ok(Body::Grid(grid))
+}
+
+/// Takes the files of labels out of `sources`, and gives their columns to the others.
+fn join_labels(sources: &mut Vec<Source>) -> Result<(), Error> {
+    let may_lack_labels =
+        |source: &Source| !matches!(source.told, Some(Use::Predict | Use::Labels));
+    let holds_labels = |source: &Source| {
+        match (&source.body, source.told) {
+        (Body::Grid(grid), None) => sources.iter().filter(|other| may_lack_labels(other)).any(|other| {
+            matches!(&other.body, Body::Grid(features) if other.index != source.index && uses::holds_labels_of(grid, features))
+        }),
+        (_, told) => told == Some(Use::Labels),
+    }
     };
-    if lines().any(|line| opens(line, "@relation") || opens(line, "@attribute")) {
-        Format::Arff
-    } else if libsvm::fits(lines()) {
-        Format::Libsvm
+    let mut verdicts = sources.iter().map(holds_labels).collect::<Vec<_>>().into_iter();
+    let as_grid = |source: Source| match source.body {
+        Body::Grid(grid) => Ok(grid),
+        _ => Err(Error::Data(
+            "only a table can hold the labels of another file, not ARFF or LIBSVM".into(),
+        )),
+    };
+    let label_files: Vec<Grid> = sources
+        .extract_if(.., |_| verdicts.next() == Some(true))
+        .map(as_grid)
+        .collect::<Result<_, _>>()?;
+    if label_files.is_empty() {
+        return Ok(());
+    }
+    let mut grids: Vec<&mut Grid> = (sources.iter_mut().filter(|source| may_lack_labels(source)))
+        .filter_map(
+            |source| if let Body::Grid(grid) = &mut source.body { Some(grid) } else { None },
+        )
+        .collect();
+    join::join_all(&mut grids, &label_files)
+}
+
+fn assemble(sources: Vec<Source>, files: &[File], heeds_relation: bool) -> Result<Sheet, Error> {
+    let first = sources.first().map(|source| files[source.index].name).ok_or(Error::Data(
+        "there is no data file; an XML file only names the labels of an ARFF file".into(),
+    ))?;
+    let (mut grids, mut arffs, mut libsvms) = (Vec::new(), Vec::new(), Vec::new());
+    for Source { index, told, body } in sources {
+        let used_for = told.unwrap_or(Use::Test);
+        match body {
+            Body::Grid(grid) => grids.push((grid, used_for)),
+            Body::Arff(text) => arffs.push((text, used_for)),
+            Body::Libsvm(text) => libsvms.push((text, used_for)),
+            Body::LabelNames(_) => {}
+        }
+        if [grids.len(), arffs.len(), libsvms.len()].iter().filter(|&&count| count > 0).count() > 1
+        {
+            return Err(in_file(
+                files[index].name,
+                format!("it is not in the same format as {first}"),
+            ));
+        }
+    }
+    if !arffs.is_empty() {
+        arff::read(&arffs, heeds_relation)
+    } else if !libsvms.is_empty() {
+        libsvm::read(&libsvms)
     } else {
-        Format::Csv
+        typing::read(grids)
     }
 }

@@ -1,16 +1,31 @@
 //! LIBSVM's multi-label form: `0,2 1:0.5 7:1`, perhaps under a line with the numbers of rows,
 //! features and labels.
 
-use super::sheet::{Column, MAX_FEATURES, MAX_LABELS, Role, Sheet};
+use super::column::{Column, Role};
+use super::limits::{MAX_FEATURES, MAX_LABELS};
+use super::sheet::Sheet;
 use super::text::Text;
+use super::uses::Use;
 use super::values::{excerpt, number, usable};
 use crate::Error;
+use crate::extend::grouped;
 
-/// Whether most of these lines are such rows, and one has a feature.
-pub(super) fn fits<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
-    let rows: Vec<_> = lines.map(Row::parse).collect();
+/// Whether most of these lines are such rows, and one has a feature that is no time of day.
+pub(super) fn fits<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let rows: Vec<_> = lines.clone().map(Row::parse).collect();
     let sound = || rows.iter().flatten();
-    sound().any(|row| !row.features.is_empty()) && 2 * sound().count() >= rows.len()
+    let is_time = |word: &str| {
+        word.split_once(':').is_some_and(|(hour, minute)| {
+            hour.len() <= 2 && minute.len() == 2 && minute.parse::<u8>().is_ok()
+        })
+    };
+    let is_table = |line: &str| {
+        line.contains('\t')
+            && line.split_whitespace().all(|word| !word.contains(':') || is_time(word))
+    };
+    sound().any(|row| !row.features.is_empty())
+        && 2 * sound().count() >= rows.len()
+        && !lines.clone().all(is_table)
 }
 
 struct Row {
@@ -26,12 +41,20 @@ impl Row {
     fn parse(line: &str) -> Result<Self, String> {
         let mut row = Self { labels: Vec::new(), features: Vec::new() };
         let index = |text: &str| {
-            text.parse::<u32>().map(|index| index as usize).map_err(|_| {
-                format!("“{}” is not the number of a label or a feature", excerpt(text))
-            })
+            let whole =
+                text.split_once('.').filter(|(_, zeros)| zeros.bytes().all(|digit| digit == b'0'));
+            whole
+                .map_or(text, |(whole, _)| whole)
+                .parse::<u32>()
+                .map(|index| index as usize)
+                .map_err(|_| {
+                    format!("“{}” is not the number of a label or a feature", excerpt(text))
+                })
         };
         for word in without_comment(line).split_whitespace() {
             match word.split_once(':') {
+                // It groups rows for ranking.
+                Some(("qid", _)) => {}
                 Some((feature, value)) => row
                     .features
                     .push((index(feature)?, usable(number(value, '.'), feature, value)?)),
@@ -50,19 +73,29 @@ impl Row {
 /// A line's number, and the numbers of rows, features and labels in it.
 type Counts = (usize, [usize; 3]);
 
-/// The counts in a file's first line, if it has them, and its other lines that hold something.
+/// The counts in a file's first line, if it has them, and its rows. A row with no label and no feature is written
+/// as a space, or as nothing. Lines of nothing are rows only if the counts need them.
 fn body<'a>(text: &'a Text) -> (Option<Counts>, impl Iterator<Item = (usize, &'a str)>) {
-    let mut lines = text.lines().filter(|(_, line)| !without_comment(line).is_empty()).peekable();
+    let is_filled = |&(_, line): &(usize, &str)| !without_comment(line).is_empty();
     let counts = |line: &str| {
-        without_comment(line)
-            .split_whitespace()
-            .map(|word| word.parse().ok())
-            .collect::<Option<Vec<usize>>>()?
-            .try_into()
-            .ok()
+        let words = without_comment(line).split_whitespace();
+        words.map(|word| word.parse().ok()).collect::<Option<Vec<usize>>>()?.try_into().ok()
     };
-    let header = lines.peek().and_then(|&(line, content)| Some((line, counts(content)?)));
-    (header, lines.skip(usize::from(header.is_some())))
+    let header: Option<Counts> =
+        text.lines().find(is_filled).and_then(|(line, content)| Some((line, counts(content)?)));
+    let lines = move || text.lines().skip(header.map_or(0, |(line, _)| line));
+    let is_spaces = |&(_, line): &(usize, &str)| !line.is_empty() && line.trim().is_empty();
+    let [filled, spaces] = [lines().filter(is_filled).count(), lines().filter(is_spaces).count()];
+    let declared = header.map_or(filled + spaces, |(_, [rows, ..])| rows);
+    let mut blank_rows = declared.saturating_sub(filled);
+    let takes_empty_lines = blank_rows > spaces;
+    let is_row = move |line: &(usize, &str)| {
+        let is_blank_row =
+            blank_rows > 0 && (is_spaces(line) || takes_empty_lines && line.1.is_empty());
+        blank_rows -= usize::from(is_blank_row);
+        is_blank_row || is_filled(line)
+    };
+    (header, lines().filter(is_row))
 }
 
 /// The numbers that labels or features go by. They start at 0 or at 1.
@@ -79,9 +112,10 @@ impl Numbering {
         let count = (self.highest.min(limit + 1) + usize::from(self.has_zero))
             .max(self.declared.unwrap_or(0));
         match self.declared {
-            _ if count > limit => {
-                Err(format!("there are more than {limit} {what}, which is the limit"))
-            }
+            _ if count > limit => Err(format!(
+                "there are more than {} {what}, which is the limit",
+                grouped(limit as u64)
+            )),
             Some(declared) if count > declared => {
                 Err(format!("the first line allows {declared} {what}, but there are more"))
             }
@@ -96,9 +130,9 @@ impl Numbering {
     }
 }
 
-pub(super) fn read(texts: &[Text]) -> Result<Sheet, Error> {
+pub(super) fn read(texts: &[(Text, Use)]) -> Result<Sheet, Error> {
     let (mut labels, mut features) = (Numbering::default(), Numbering::default());
-    for text in texts {
+    for (text, _) in texts {
         let (header, lines) = body(text);
         if let Some((line, [_, feature_count, label_count])) = header {
             if feature_count > MAX_FEATURES || label_count > MAX_LABELS {
@@ -151,14 +185,26 @@ pub(super) fn read(texts: &[Text]) -> Result<Sheet, Error> {
             sheet.add_column(column).map_err(Error::Data)?;
         }
     }
-    for text in texts {
-        sheet.start_file(text);
-        for (line, content) in body(text).1 {
+    sheet.assign_keys();
+    for (text, used_for) in texts {
+        sheet.start_file(text.name, *used_for, &(0..sheet.columns.len()).collect::<Vec<_>>());
+        let (header, lines) = body(text);
+        let empty = text.content.trim().lines().filter(|line| line.is_empty()).count();
+        if header.is_none() && empty > 0 {
+            sheet.notices.push(format!(
+                "Empty lines in {} are not taken for rows: {empty}. A row with no label and no feature needs a space.",
+                text.name
+            ));
+        }
+        for (line, content) in lines {
             let store = |row: Row| {
+                let place = sheet.row_count();
                 sheet.start_row(line)?;
-                row.labels.iter().try_for_each(|label| sheet.set(label - labels.start, 1.0))?;
+                row.labels
+                    .iter()
+                    .try_for_each(|label| sheet.set(place, label - labels.start, 1.0))?;
                 row.features.iter().try_for_each(|&(feature, value)| {
-                    sheet.set(labels.len() + feature - features.start, value)
+                    sheet.set(place, labels.len() + feature - features.start, value)
                 })
             };
             Row::parse(content).and_then(store).map_err(|problem| text.problem(line, problem))?;

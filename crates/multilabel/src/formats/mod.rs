@@ -1,23 +1,45 @@
-//! Readers of multi-label files: ARFF with MULAN's XML or MEKA's `-C`, CSV and TSV, and LIBSVM.
+//! Readers of multi-label files: CSV and TSV, workbooks, JSON, fastText, ARFF and LIBSVM.
 //!
 //! [`Sheet::read`] takes the files' bytes and gives their columns, each with a guess at its [`Role`].
 //! A [`Corpus`](crate::corpus::Corpus) turns those into labels and features.
 
 mod arff;
+mod arff_dates;
 mod arff_words;
-mod csv_layout;
-mod csv_reader;
-mod encodings;
+mod column;
+mod delimited;
+mod fasttext;
 mod files;
+mod grid;
 mod guess;
+mod join;
+mod json;
 mod libsvm;
+mod limits;
+mod literal;
+mod marks;
 mod mulan;
+mod names;
+mod ods_extent;
+mod records;
+mod separators;
 mod sheet;
+mod spread;
+mod tags;
 mod text;
+mod typing;
+mod unpack;
+mod uses;
 mod values;
+mod workbook;
 
-pub use files::{File, MAX_FILE_BYTES};
-pub(crate) use guess::split_tags;
-pub use sheet::{Column, Purpose, Role, Sheet};
-pub(crate) use sheet::{MAX_FEATURES, MAX_LABELS, MAX_VALUES};
-pub(crate) use values::{excerpt, number, truth_of};
+pub use column::{Column, Role};
+pub use files::{File, Handling};
+pub(crate) use guess::Reason;
+pub use limits::MAX_FILE_BYTES;
+pub(crate) use limits::{MAX_FEATURES, MAX_LABELS, MAX_VALUES};
+pub(crate) use marks::Mark;
+pub use sheet::{OpenFile, Purpose, Sheet};
+pub(crate) use tags::{Notation, Tagging};
+pub use uses::Use;
+pub(crate) use values::{excerpt, folded, listed, number};

@@ -1,4 +1,12 @@
+use super::text::Text;
 use crate::Error;
+
+pub(super) fn fits(text: &Text) -> bool {
+    let start = text.content.trim_start();
+    text.name.to_lowercase().ends_with(".xml")
+        || start.starts_with("<?xml")
+        || start.starts_with("<labels")
+}
 
 /// The label names in the XML file that MULAN keeps beside an ARFF file.
 pub(super) fn read_labels(xml: &str) -> Result<Vec<String>, Error> {

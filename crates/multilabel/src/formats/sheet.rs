@@ -1,32 +1,14 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::text::Text;
+use super::column::{Column, Role, keys};
+use super::guess::Shape;
+use super::limits::*;
+use super::uses::Use;
+use super::values::folded;
 use crate::Error;
 
-pub(super) const MAX_ROWS: usize = 200_000;
-pub(crate) const MAX_FEATURES: usize = 20_000;
-pub(crate) const MAX_LABELS: usize = 1000;
-pub(crate) const MAX_VALUES: usize = 50_000_000;
-
-/// What a column is taken for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum Role {
-    /// One label: 0 or 1, yes or no, true or false.
-    Label,
-    /// A list of the relevant labels' names.
-    Tags,
-    /// A feature.
-    Number,
-    /// A feature for each of its values.
-    Category,
-    /// Left out.
-    Ignored,
-}
-
-/// What a file is for. Rows without labels are predicted, whichever file they are in.
+/// Whether a file is trained on. [`Use`] says more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     /// The first data file.
@@ -35,122 +17,68 @@ pub enum Purpose {
     Test,
 }
 
+/// How one of the files was read.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct OpenFile {
+    /// As it was given.
+    pub name: String,
+    /// As it was told, or else guessed.
+    pub used_for: Use,
+    /// Its rows, or the labels that it names.
+    pub rows: usize,
+    /// A workbook's sheets, and which of them was read.
+    pub worksheets: Option<(Vec<String>, usize)>,
+}
+
 /// The rows of some files, by column.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sheet {
     pub(crate) columns: Vec<Column>,
+    /// Those that were given to be predicted come last.
     pub(crate) parts: Vec<Part>,
+    pub(crate) files: Vec<OpenFile>,
     /// The line of its file on which each row starts.
     pub(crate) lines: Vec<u32>,
     pub(crate) notices: Vec<String>,
     /// Whether the files say which columns are labels.
     pub(crate) declares_labels: bool,
-    stored: usize,
+    /// Otherwise, the ways in which the columns may hold them, the likeliest first.
+    pub(crate) shapes: Vec<Shape>,
+    pub(crate) unpacked_bytes: usize,
+    pub(crate) stored: usize,
 }
 
+/// One file's rows.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Part {
     pub name: String,
     pub rows: Range<usize>,
-    pub purpose: Purpose,
-}
-
-/// One column of a file. Only values other than zero are stored, so sparse data stay sparse.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Column {
-    pub(crate) name: String,
-    pub(crate) role: Role,
-    /// Why it is left out, if it is.
-    pub(crate) remark: Option<&'static str>,
-    /// If it holds text, its values are indices of these.
-    pub(crate) levels: Option<Vec<String>>,
-    /// Whether the header lists its levels.
-    pub(crate) is_nominal: bool,
-    /// What parts its tags, if it is taken for tags.
-    pub(crate) separator: char,
-    /// The rows with a question mark, which among tags is not the same as an empty cell.
-    pub(crate) queried_rows: Vec<usize>,
-    rows: Vec<u32>,
-    /// NaN is missing.
-    values: Vec<f64>,
-}
-
-impl Column {
-    pub(super) fn new(name: &str, levels: Option<Vec<String>>) -> Self {
-        let role = if levels.is_some() { Role::Category } else { Role::Number };
-        Self {
-            name: name.trim().into(),
-            role,
-            remark: None,
-            levels,
-            is_nominal: false,
-            separator: ',',
-            queried_rows: Vec::new(),
-            rows: Vec::new(),
-            values: Vec::new(),
-        }
-    }
-
-    /// Its name in the header.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// What the file says it is, or else what it seems to be.
-    pub fn role(&self) -> Role {
-        self.role
-    }
-
-    /// Rows with their values, without the zeros.
-    pub(crate) fn stored(&self) -> impl Iterator<Item = (usize, f64)> + '_ {
-        self.rows.iter().map(|&row| row as usize).zip(self.values.iter().copied())
-    }
-
-    pub(crate) fn get(&self, row: usize) -> f64 {
-        self.rows.binary_search(&(row as u32)).map_or(0.0, |place| self.values[place])
-    }
-
-    pub(crate) fn dense(&self, row_count: usize) -> Vec<f64> {
-        let mut values = vec![0.0; row_count];
-        self.stored().for_each(|(row, value)| values[row] = value);
-        values
-    }
-
-    /// A value as the file had it, or nothing if it is missing.
-    pub(crate) fn text_of(&self, value: f64) -> String {
-        match &self.levels {
-            _ if value.is_nan() => String::new(),
-            Some(levels) => levels.get(value as usize).cloned().unwrap_or_default(),
-            None if value != 0.0 && !(1e-6..1e15).contains(&value.abs()) => format!("{value:e}"),
-            None => value.to_string(),
-        }
-    }
-}
-
-/// Finds a text column's level, or adds it. Letter case makes no difference.
-#[derive(Default)]
-pub(super) struct Levels(HashMap<String, usize>);
-
-impl Levels {
-    pub fn index(&mut self, column: &mut Column, text: &str) -> f64 {
-        let levels = column.levels.get_or_insert_default();
-        let index = self.0.entry(text.to_lowercase()).or_insert_with(|| {
-            levels.push(text.into());
-            levels.len() - 1
-        });
-        *index as f64
-    }
+    pub used_for: Use,
+    /// The columns that it lacks.
+    pub absent: Vec<usize>,
 }
 
 impl Sheet {
-    /// In the order of the first file.
+    /// In the order of the training file, and then those that only other files have.
     pub fn columns(&self) -> &[Column] {
         &self.columns
+    }
+
+    /// In the order in which they were given.
+    pub fn files(&self) -> &[OpenFile] {
+        &self.files
     }
 
     /// In all files together.
     pub fn row_count(&self) -> usize {
         self.lines.len()
+    }
+
+    /// The size of the files, once they are unpacked.
+    pub fn unpacked_bytes(&self) -> usize {
+        self.unpacked_bytes
     }
 
     /// The file and the line that a row is from.
@@ -159,70 +87,73 @@ impl Sheet {
         (part.map_or("", |part| &part.name), self.lines[row] as usize)
     }
 
-    pub(super) fn add_column(&mut self, column: Column) -> Result<(), String> {
-        self.columns.push(column);
-        if self.columns.len() > MAX_FEATURES + MAX_LABELS {
-            return Err(
-                "there are too many columns: the limits are 20,000 features and 1,000 labels"
-                    .into(),
-            );
-        }
-        Ok(())
+    /// The first so many rows are those that guesses may rest on.
+    pub(crate) fn learning_rows(&self) -> usize {
+        let learning = self.parts.iter().rfind(|part| part.used_for != Use::Predict);
+        learning.map_or(self.row_count(), |part| part.rows.end)
     }
 
-    pub(super) fn start_file(&mut self, text: &Text) {
+    pub(super) fn add_column(&mut self, column: Column) -> Result<(), String> {
+        self.columns.push(column);
+        if self.columns.len() > MAX_COLUMNS { Err(TOO_MANY_COLUMNS.into()) } else { Ok(()) }
+    }
+
+    /// Once the first file's columns are in.
+    pub(super) fn assign_keys(&mut self) {
+        let keys = keys(self.columns.iter().map(Column::name));
+        self.columns.iter_mut().zip(keys).for_each(|(column, key)| column.key = key);
+    }
+
+    /// `places` are the columns that it has.
+    pub(super) fn start_file(&mut self, name: &str, used_for: Use, places: &[usize]) {
+        let mut is_absent = vec![true; self.columns.len()];
+        places.iter().for_each(|&column| is_absent[column] = false);
+        let absent = (0..is_absent.len()).filter(|&column| is_absent[column]).collect();
         let rows = self.row_count()..self.row_count();
-        self.parts.push(Part { name: text.name.into(), rows, purpose: Purpose::Test });
+        self.parts.push(Part { name: name.into(), rows, used_for, absent });
     }
 
     pub(super) fn start_row(&mut self, line: usize) -> Result<(), String> {
-        if self.row_count() == MAX_ROWS {
-            return Err("there are more than 200,000 rows, which is the limit".into());
+        let row = self.row_count();
+        if row == MAX_ROWS {
+            return Err(TOO_MANY_ROWS.into());
         }
         self.lines.push(line as u32);
-        self.parts.last_mut().into_iter().for_each(|part| part.rows.end += 1);
-        Ok(())
+        let Some(part) = self.parts.last_mut() else { return Ok(()) };
+        part.rows.end += 1;
+        part.absent.clone().into_iter().try_for_each(|column| self.set(row, column, f64::NAN))
     }
 
-    /// In the latest row.
-    pub(super) fn set(&mut self, column: usize, value: f64) -> Result<(), String> {
+    /// A column's rows come in order.
+    pub(super) fn set(&mut self, row: usize, column: usize, value: f64) -> Result<(), String> {
         if value == 0.0 {
             return Ok(());
         }
-        let (row, column) = (self.row_count() as u32 - 1, &mut self.columns[column]);
-        if column.rows.last() == Some(&row) {
+        let column = &mut self.columns[column];
+        if column.rows.last() == Some(&(row as u32)) {
             return Err(format!("“{}” is given twice", column.name));
         }
         self.stored += 1;
         if self.stored > MAX_VALUES {
-            return Err("there are more than 50 million stored values, which is the limit".into());
+            return Err(TOO_MANY_VALUES.into());
         }
-        column.rows.push(row);
+        column.rows.push(row as u32);
         column.values.push(value);
         Ok(())
     }
 
-    /// For each of a later file's column names, which column it is. Repeated names pair up in order.
-    pub(super) fn match_columns<'a>(
+    /// For each of a file's column names, which column it is, if any. Repeated names pair up in order.
+    pub(super) fn find_columns<'a>(
         &self,
         names: impl Iterator<Item = &'a str>,
-    ) -> Result<Vec<usize>, String> {
-        let mut by_name = HashMap::<String, Vec<usize>>::new();
-        for (index, column) in self.columns.iter().enumerate().rev() {
-            by_name.entry(column.name.to_lowercase()).or_default().push(index);
-        }
-        let find = |name: &str| {
-            let found = by_name.get_mut(&name.trim().to_lowercase()).and_then(Vec::pop);
-            found.ok_or_else(|| format!("its column “{name}” is not in {}", self.parts[0].name))
-        };
-        names.map(find).collect()
-    }
-
-    /// The columns that are not among `present`.
-    pub(super) fn absent_columns(&self, present: &[usize]) -> Vec<usize> {
-        let mut is_absent = vec![true; self.columns.len()];
-        present.iter().for_each(|&column| is_absent[column] = false);
-        (0..is_absent.len()).filter(|&column| is_absent[column]).collect()
+    ) -> Vec<(String, Option<usize>)> {
+        let places: HashMap<&str, usize> =
+            self.columns.iter().map(|column| &*column.key).zip(0..).collect();
+        keys(names)
+            .into_iter()
+            .map(|key| (places.get(&*key).copied(), key))
+            .map(|(place, key)| (key, place))
+            .collect()
     }
 
     pub(super) fn declare_labels(&mut self, names: &[String]) -> Result<(), Error> {
@@ -230,7 +161,12 @@ impl Sheet {
             return Err(Error::TooManyLabels { found: names.len(), limit: MAX_LABELS });
         }
         for name in names {
-            let mut matches = self.columns.iter_mut().filter(|column| column.name == name.trim());
+            let (name, key) = (name.trim(), folded(name.trim()));
+            let is_exact = self.columns.iter().any(|column| column.name == name);
+            let is_meant = |column: &&mut Column| {
+                if is_exact { column.name == name } else { column.key == key }
+            };
+            let mut matches = self.columns.iter_mut().filter(is_meant);
             match (matches.next(), matches.next()) {
                 (Some(column), None) => column.role = Role::Label,
                 (None, _) => {

@@ -13,8 +13,19 @@ impl Text<'_> {
     }
 
     pub fn problem(&self, line: usize, problem: impl ToString) -> Error {
-        in_file(self.name, Error::Format { line, problem: problem.to_string() })
+        at_line(self.name, line, problem)
     }
+
+    /// Enough to tell its format by, without comments.
+    pub fn first_lines(&self) -> impl Iterator<Item = &str> + Clone {
+        let says_something =
+            |line: &&str| line.trim_start().starts_with(|first| !"%#".contains(first));
+        self.content.lines().filter(says_something).take(20)
+    }
+}
+
+pub(super) fn at_line(name: &str, line: usize, problem: impl ToString) -> Error {
+    in_file(name, Error::Format { line, problem: problem.to_string() })
 }
 
 pub(super) fn in_file(name: &str, problem: impl ToString) -> Error {

@@ -1,6 +1,11 @@
 //! Single values as people write them.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::Features;
+
+/// A longer list is cut short in a sentence.
+const MOST_LISTED: usize = 8;
 
 pub(super) fn is_missing(text: &str) -> bool {
     text.len() <= 4
@@ -9,12 +14,13 @@ pub(super) fn is_missing(text: &str) -> bool {
             .any(|mark| text.eq_ignore_ascii_case(mark))
 }
 
-/// A label's value.
-pub(crate) fn truth_of(text: &str) -> Option<bool> {
-    let is_among =
-        |words: [&str; 7]| words.iter().any(|word| text.trim().eq_ignore_ascii_case(word));
-    let is_true = is_among(["1", "1.0", "1,0", "yes", "y", "true", "t"]);
-    (is_true || is_among(["0", "0.0", "0,0", "no", "n", "false", "f"])).then_some(is_true)
+/// Equal for texts that differ only in letter case, or in how Unicode spells their accents.
+pub(crate) fn folded(text: &str) -> String {
+    if text.is_ascii() { text.to_ascii_lowercase() } else { text.to_lowercase().nfc().collect() }
+}
+
+pub(super) fn is_number(text: &str) -> bool {
+    number(text, '.').or_else(|| number(text, ',')).is_some()
 }
 
 /// The number in `text` if `decimal` is its decimal mark. Thousands may be set off by the other mark,
@@ -26,12 +32,9 @@ pub(crate) fn number(text: &str, decimal: char) -> Option<f64> {
     if is_plain {
         return text.parse().ok();
     }
-    let text = text.trim_matches(['$', '€', '£']).trim();
+    let (sign, text) = unsigned(text)?;
     let (text, scale) =
         text.strip_suffix('%').map_or((text, 1.0), |share| (share.trim_end(), 100.0));
-    let (sign, text) = text
-        .strip_prefix(['-', '−'])
-        .map_or((1.0, text.trim_start_matches('+')), |rest| (-1.0, rest));
     let (whole, fraction) = text.split_once(decimal).unwrap_or((text, ""));
     let groups: Vec<&str> = whole.split(['.', ',', ' ', '\u{a0}', '\u{202f}', '\'', '’']).collect();
     let is_grouped = (1..=3).contains(&groups[0].len())
@@ -46,6 +49,23 @@ pub(crate) fn number(text: &str, decimal: char) -> Option<f64> {
         .map(|value| sign * value / scale)
 }
 
+/// The sign, and the rest without its currency. Accountants put a debt in brackets, and a minus on either side of
+/// the currency.
+fn unsigned(text: &str) -> Option<(f64, &str)> {
+    fn bare(text: &str) -> &str {
+        text.trim_matches(|sign: char| "$€£¥₹₩₽".contains(sign) || sign.is_whitespace())
+    }
+    let amount = bare(text);
+    let debt = amount.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+    match debt.or_else(|| amount.strip_prefix(['-', '−'])) {
+        // A tuple of one.
+        Some(rest) if rest.ends_with(',') => None,
+        Some("") if amount.len() < text.len() => Some((1.0, "0")),
+        Some(rest) => Some((-1.0, bare(rest))),
+        None => Some((1.0, bare(amount.trim_start_matches('+')))),
+    }
+}
+
 /// `value` if a feature may have it.
 pub(super) fn usable(value: Option<f64>, name: &str, text: &str) -> Result<f64, String> {
     value.filter(|&value| value.abs() <= Features::LARGEST).ok_or_else(|| {
@@ -58,4 +78,13 @@ pub(crate) fn excerpt(text: &str) -> String {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.into(),
     }
+}
+
+/// Names in quotes, for a sentence.
+pub(crate) fn listed<Name: AsRef<str>>(names: impl IntoIterator<Item = Name>) -> String {
+    let names: Vec<Name> = names.into_iter().collect();
+    let quoted = names.iter().take(MOST_LISTED).map(|name| format!("“{}”", excerpt(name.as_ref())));
+    let more = names.len().saturating_sub(MOST_LISTED);
+    quoted.collect::<Vec<_>>().join(", ")
+        + &if more > 0 { format!(" and {more} more") } else { String::new() }
 }

@@ -196,7 +196,7 @@ mod tests {
         });
         let k = row_products(&x, 31);
         for (i, j) in (0..31).flat_map(|i| (0..31).map(move |j| (i, j))) {
-            let squares = x.row(i).zip(x.row(j)).map(|(a, b)| (a - b) * (a - b)).sum();
+            let squares = x.row(i).zip(x.row(j)).map(|(a, b)| (a - b) * (a - b)).sum::<f64>();
             assert_eq!(k.get(i, i) + k.get(j, j) - 2.0 * k.get(i, j), squares);
         }
     }

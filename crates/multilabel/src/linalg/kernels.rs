@@ -90,9 +90,12 @@ mod tests {
             // Small integers make every sum exact.
             let [a, b, c] = [3, 5, 7]
                 .map(|step| (0..length).map(|i| (i * step % 11) as f64 - 6.0).collect::<Vec<_>>());
-            assert_eq!(sum(&a), a.iter().sum());
-            assert_eq!(dot(&a, &b), (0..length).map(|i| a[i] * b[i]).sum());
-            assert_eq!(weighted_dot(&a, &b, &c), (0..length).map(|i| a[i] * b[i] * c[i]).sum());
+            assert_eq!(sum(&a), a.iter().sum::<f64>());
+            assert_eq!(dot(&a, &b), (0..length).map(|i| a[i] * b[i]).sum::<f64>());
+            assert_eq!(
+                weighted_dot(&a, &b, &c),
+                (0..length).map(|i| a[i] * b[i] * c[i]).sum::<f64>()
+            );
             let [least, greatest] =
                 [f64::min, f64::max].map(|pick| b.iter().copied().fold(b[0], pick));
             assert_eq!(

@@ -23,6 +23,8 @@ pub struct About {
     pub output: Output,
     /// What it is built from.
     pub basis: Basis,
+    /// Whether it learns each label from the rows that have it, so that no row needs them all.
+    pub is_label_by_label: bool,
     /// The keys of its parameters.
     pub options: &'static [&'static str],
     /// The options that are its own.

@@ -81,7 +81,7 @@ impl Method {
         )
     }
 
-    fn own_fit(self) -> Fit {
+    pub(super) fn own_fit(self) -> Fit {
         BASIC_FITS.get(self.0).copied().unwrap_or_else(|| OTHER_FITS[self.0 - BASIC_COUNT])
     }
 
@@ -110,7 +110,7 @@ impl Method {
         )
     }
 
-    fn fit_by(self, fit: Fit, training: Training) -> Result<Model, Error> {
+    pub(super) fn fit_by(self, fit: Fit, training: Training) -> Result<Model, Error> {
         Ok(Model::new(Some(self), fit(training)?, training.data))
     }
 }

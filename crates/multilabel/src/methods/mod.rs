@@ -27,6 +27,7 @@ mod model;
 mod one_against_one;
 mod options;
 mod parameter;
+mod partly_known;
 mod powerset;
 mod powerset_softmax;
 mod principal_labels;

@@ -25,6 +25,11 @@ impl Trainer {
         Self { data, shared: SharedModels::default() }
     }
 
+    /// What it trains on.
+    pub fn data(&self) -> &Dataset {
+        &self.data
+    }
+
     /// The same model that [`Method::fit`] gives.
     pub fn fit(&self, method: Method, options: &Options) -> Result<Model, Error> {
         method.fit_sharing(&self.data, options, &self.shared)

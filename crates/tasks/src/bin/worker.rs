@@ -5,7 +5,6 @@ use std::cell::RefCell;
 
 use gloo_events::EventListener;
 use js_sys::{Array, Object, Reflect, Uint8Array, WebAssembly};
-use multilabel::formats::File;
 use multilabel::methods::Trainer;
 use multilabel::synthetic::World;
 use parts::part;
@@ -79,24 +78,22 @@ thread_local! {
 part! {
     fn run_files(task: &[u8], attachment: Option<Array>) -> Vec<u8> {
         if let Some(attachment) = attachment {
-            // The old ones go first, to make room.
-            FILES.take();
-            FILES.set(Some(open_files(&attachment)));
+            FILES.set(Some(open_files(attachment)));
         }
         FILES.with_borrow_mut(|files| reply(task, |task: &FileTask| task.run(files.as_mut())))
     }
 }
 
 /// An attachment is a number and then files.
-fn open_files(attachment: &Array) -> OpenFiles {
+fn open_files(attachment: Array) -> OpenFiles {
     let reader = FileReaderSync::new().expect("workers can read files");
-    let read = |file: web_sys::File| {
+    let read = move |file: web_sys::File| {
         let buffer =
             reader.read_as_array_buffer(&file).expect("the page's copy of a file is readable");
         (file.name(), Uint8Array::new(&buffer).to_vec())
     };
-    let contents: Vec<_> =
-        attachment.iter().skip(1).map(JsCast::unchecked_into).map(read).collect();
-    let files: Vec<File> = contents.iter().map(|(name, bytes)| File { name, bytes }).collect();
-    OpenFiles::new(attachment.get(0).as_f64().unwrap_or(0.0) as u32, &files)
+    let id = attachment.get(0).as_f64().unwrap_or(0.0) as u32;
+    OpenFiles::fetched_by(id, move || {
+        attachment.iter().skip(1).map(JsCast::unchecked_into).map(&read).collect()
+    })
 }

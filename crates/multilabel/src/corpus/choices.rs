@@ -1,0 +1,128 @@
+//! What the reader is asked about their files, and what they say.
+
+use std::collections::BTreeMap;
+
+use crate::formats::{Reason, Role, Sheet, Use};
+
+const SHAPE: &str = "shape";
+
+/// Columns go by their [keys](super::ColumnPreview::key), so that a choice stays with its column whatever files
+/// come and go.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Choices {
+    /// In place of the guessed ones.
+    pub roles: BTreeMap<String, Role>,
+    /// For a [`Question`]'s topic, one of its answers.
+    pub answers: BTreeMap<String, String>,
+    /// The column that names the predicted rows, or none at all, in place of the guess.
+    pub identifier: Option<Option<String>>,
+}
+
+/// Something that the files leave open.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct Question {
+    /// Its name in [`Choices::answers`].
+    pub topic: String,
+    /// In sentences, which say what is done meanwhile.
+    pub text: String,
+    /// A few words each.
+    pub answers: Vec<String>,
+    /// The answer that is given, or else the likeliest. Without one, nothing is trained.
+    pub taken: Option<usize>,
+}
+
+impl Choices {
+    pub(super) fn of_changes(sheet: &Sheet, changes: &[(usize, Role)]) -> Self {
+        let by_key = changes
+            .iter()
+            .filter_map(|&(column, role)| Some((sheet.columns.get(column)?.key.clone(), role)));
+        Self { roles: by_key.collect(), ..Self::default() }
+    }
+
+    /// Which of `answers` is given.
+    pub(super) fn answer<Answer: AsRef<str>>(
+        &self,
+        topic: &str,
+        answers: &[Answer],
+    ) -> Option<usize> {
+        let given = self.answers.get(topic)?;
+        answers.iter().position(|answer| answer.as_ref() == given)
+    }
+
+    /// Which of the sheet's shapes is taken.
+    pub(super) fn shape_in(&self, sheet: &Sheet) -> usize {
+        self.answer(SHAPE, &sheet.shapes.iter().map(|shape| &shape.description).collect::<Vec<_>>())
+            .unwrap_or(0)
+    }
+
+    /// If several shapes fit, and the reader has not set the labels by hand.
+    pub(super) fn shape_question(&self, sheet: &Sheet) -> Option<Question> {
+        (sheet.shapes.len() > 1 && self.keeps_labels_of(sheet)).then(|| {
+            let answers = sheet.shapes.iter().map(|shape| &shape.description);
+            let text = "More than one reading fits. Which are the labels?";
+            Question::new(SHAPE, text.into(), answers, Some(self.shape_in(sheet)))
+        })
+    }
+
+    pub(super) fn keeps_labels_of(&self, sheet: &Sheet) -> bool {
+        let guessed = Self { roles: BTreeMap::new(), ..self.clone() }.roles_in(sheet);
+        guessed
+            .iter()
+            .zip(self.roles_in(sheet))
+            .all(|(guessed, role)| guessed.gives_labels() == role.gives_labels())
+    }
+
+    pub(super) fn roles_in(&self, sheet: &Sheet) -> Vec<Role> {
+        let mut roles: Vec<Role> =
+            sheet.columns.iter().map(|column| column.unshaped_role).collect();
+        for &(column, role) in
+            sheet.shapes.get(self.shape_in(sheet)).iter().flat_map(|shape| &shape.roles)
+        {
+            roles[column] = role;
+        }
+        let chosen = sheet.columns.iter().map(|column| self.roles.get(&column.key).copied());
+        chosen.zip(roles).map(|(chosen, guessed)| chosen.unwrap_or(guessed)).collect()
+    }
+
+    /// Unless one is chosen, it is the most telling of the columns that are left out and that the rows have.
+    pub(super) fn identifier_in(&self, sheet: &Sheet, roles: &[Role]) -> Option<usize> {
+        let chosen = match &self.identifier {
+            Some(None) => return None,
+            Some(Some(key)) => sheet.columns.iter().position(|column| column.key == *key),
+            None => None,
+        };
+        let predicted = sheet.parts.iter().find(|part| part.used_for == Use::Predict);
+        let flaws = |&index: &usize| {
+            let column = &sheet.columns[index];
+            let is_identifier =
+                roles[index] == Role::Item || column.remark == Some(Reason::Identifier);
+            let is_useless =
+                matches!(column.remark, Some(Reason::Empty | Reason::Bookkeeping | Reason::Lists));
+            let is_absent = predicted.is_some_and(|part| part.absent.contains(&index));
+            (is_absent, is_useless, !is_identifier, column.is_row_number())
+        };
+        let unused =
+            (0..roles.len()).filter(|&index| matches!(roles[index], Role::Ignored | Role::Item));
+        chosen.or_else(|| unused.min_by_key(flaws))
+    }
+}
+
+impl Question {
+    pub(super) fn new(
+        topic: &str,
+        text: String,
+        answers: impl IntoIterator<Item = impl ToString>,
+        taken: Option<usize>,
+    ) -> Self {
+        Self {
+            topic: topic.into(),
+            text,
+            answers: answers.into_iter().map(|answer| answer.to_string()).collect(),
+            taken,
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Columns that nothing can be learned from.
+
+use std::collections::HashSet;
+
+use super::super::column::{Column, Role};
+use super::super::literal::Literal;
+use super::super::names::{bookkeeping_beside, is_bookkeeping, is_named_for_identifiers};
+
+/// With more different texts than this a column is no category.
+const MOST_CATEGORIES: usize = 100;
+/// A number holds no more digits than this exactly.
+const EXACT_DIGITS: usize = 15;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Reason {
+    Empty,
+    Identifier,
+    FreeText,
+    Lists,
+    Dates,
+    Bookkeeping,
+    /// The training file does not have it.
+    Extra,
+}
+
+impl Reason {
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Empty => "empty",
+            Self::Identifier => "an identifier",
+            Self::FreeText => "free text",
+            Self::Lists => "lists",
+            Self::Dates => "dates or times",
+            Self::Bookkeeping => "a labelling tool's own record",
+            Self::Extra => "not in the training file",
+        }
+    }
+}
+
+/// Looks at the first `rows` rows, of which the first file has `training_rows`.
+pub(super) fn mark(columns: &mut [Column], rows: usize, training_rows: usize) {
+    let of_tools: Vec<&str> =
+        columns.iter().flat_map(|column| bookkeeping_beside(&column.name)).copied().collect();
+    for column in columns.iter_mut().filter(|column| column.role != Role::Label) {
+        let is_tools = is_bookkeeping(&column.name) || of_tools.contains(&&*column.name);
+        column.remark = (column.remark.or(is_tools.then_some(Reason::Bookkeeping)))
+            .or_else(|| reason(column, rows, training_rows));
+        if column.remark.is_some() {
+            column.role = Role::Ignored;
+        }
+    }
+}
+
+fn reason(column: &Column, rows: usize, training_rows: usize) -> Option<Reason> {
+    let stored = || column.stored().take_while(|&(row, _)| row < rows);
+    if stored().filter(|(_, value)| value.is_nan()).count() == rows {
+        return Some(Reason::Empty);
+    }
+    let is_full = stored().count() + 1 >= training_rows;
+    if is_identifier(column, training_rows, is_full) {
+        return Some(Reason::Identifier);
+    }
+    let levels = column.levels.as_deref().filter(|_| column.role != Role::Number)?;
+    // Levels are numbered as they come, and rows to predict come last.
+    let seen = stored().map(|(_, level)| level).fold(0.0, f64::max) as usize + 1;
+    let levels = if column.is_nominal { levels } else { &levels[..seen.min(levels.len())] };
+    let is_date = |level: &String| {
+        level.contains(['-', '/', ':'])
+            && level.bytes().all(|byte| byte.is_ascii_digit() || b"-/:.+ TZ".contains(&byte))
+    };
+    if column.is_nominal && (stored().count() + 1 < rows || levels.len() < rows) {
+        None
+    } else if levels
+        .iter()
+        .all(|level| level.starts_with(['[', '{']) && Literal::parse(level).is_some())
+    {
+        Some(Reason::Lists)
+    } else if levels.len() <= MOST_CATEGORIES.min(rows / 2).max(5) {
+        None
+    } else if levels.iter().all(is_date) {
+        Some(Reason::Dates)
+    } else if levels.iter().any(|level| level.contains(' ')) {
+        Some(Reason::FreeText)
+    } else {
+        Some(Reason::Identifier)
+    }
+}
+
+/// Whole numbers or words that all differ, with a name, a spelling or an order that no measurement has.
+fn is_identifier(column: &Column, rows: usize, is_full: bool) -> bool {
+    let is_spelled_so = || {
+        column.written.filled().take(1000).any(|cell| {
+            (cell.len() > EXACT_DIGITS || cell.len() > 1 && cell.starts_with('0'))
+                && cell.bytes().all(|byte| byte.is_ascii_digit())
+        })
+    };
+    let different = || column.texts(rows).collect::<HashSet<_>>().len();
+    let counts_up =
+        || (0..2).any(|first| (0..rows).all(|row| column.get(row) == (first + row) as f64));
+    if !column.stored().take_while(|&(row, _)| row < rows).all(|(_, value)| value.fract() == 0.0) {
+        false
+    } else if column.name.eq_ignore_ascii_case("id") {
+        // Tools repeat it for each person's answer.
+        4 * different() >= rows
+    } else if is_full && (is_named_for_identifiers(&column.name) || is_spelled_so()) {
+        different() == rows
+    } else {
+        is_full && column.levels.is_none() && rows >= 20 && counts_up()
+    }
+}

@@ -1,0 +1,161 @@
+//! What the names of columns, keys and files tend to mean.
+
+/// Under these keys, labelling tools keep an item's tags or the way to them. The first that is there counts.
+pub(super) const LIST_KEYS: [&str; 18] = [
+    "choices",
+    "taxonomy",
+    "checklist_answers",
+    "radio_answer",
+    "result",
+    "annotations",
+    "classifications",
+    "labels",
+    "tags",
+    "accept",
+    "label",
+    "tag",
+    "displayName",
+    "name",
+    "value",
+    "values",
+    "title",
+    "text",
+];
+
+/// In lower case. `imageID2` has the words image, id and 2.
+pub(super) fn words(name: &str) -> Vec<String> {
+    let (mut words, mut last) = (Vec::<String>::new(), ' ');
+    for sign in name.chars() {
+        let starts = !last.is_alphanumeric()
+            || last.is_numeric() != sign.is_numeric()
+            || last.is_lowercase() && sign.is_uppercase();
+        if sign.is_alphanumeric() {
+            words.extend(starts.then(String::new));
+            words.last_mut().into_iter().for_each(|word| word.extend(sign.to_lowercase()));
+        }
+        last = sign;
+    }
+    words
+}
+
+pub(super) fn has_word(name: &str, wanted: &[&str]) -> bool {
+    words(name).iter().any(|word| wanted.contains(&&**word))
+}
+
+/// A name that hardly anything else has.
+pub(super) fn is_named_for_tags(name: &str) -> bool {
+    ["tags", "tag", "labels", "genre", "genres", "topics", "categories", "classes"]
+        .contains(&&*name.to_lowercase())
+}
+
+/// Also names that a feature might have.
+pub(super) fn is_named_for_labels(name: &str) -> bool {
+    const NAMES: [&str; 24] = [
+        "tag",
+        "tags",
+        "label",
+        "labels",
+        "genre",
+        "genres",
+        "topic",
+        "topics",
+        "category",
+        "categories",
+        "class",
+        "classes",
+        "intent",
+        "intents",
+        "target",
+        "targets",
+        "choice",
+        "choices",
+        "cats",
+        "accept",
+        "annotation",
+        "annotations",
+        "keywords",
+        "responses",
+    ];
+    let words = words(name);
+    words == ["y"] || words.len() <= 3 && words.iter().any(|word| NAMES.contains(&&**word))
+}
+
+/// `label_sea` or `y1`.
+pub(super) fn is_named_as_one_label(name: &str) -> bool {
+    let name = name.to_lowercase();
+    name.strip_prefix('y').is_some_and(|rest| rest.trim_start_matches('_').parse::<u32>().is_ok())
+        || ["label", "class", "tag", "target"].iter().any(|start| name.starts_with(start))
+}
+
+/// The name that pandas and R give to the numbers of the rows.
+pub(super) fn is_row_number(name: &str) -> bool {
+    ["", "index", "row", "unnamed: 0"].contains(&&*name.to_lowercase())
+}
+
+pub(super) fn is_named_for_identifiers(name: &str) -> bool {
+    const LAST_WORDS: [&str; 8] = ["id", "uid", "uuid", "guid", "key", "sku", "isbn", "identifier"];
+    const NAMES: [&str; 10] = [
+        "customer", "image", "item", "file", "filename", "document", "patient", "sample", "no",
+        "nr",
+    ];
+    is_row_number(name)
+        || NAMES.contains(&&*name.to_lowercase())
+        || words(name).last().is_some_and(|word| LAST_WORDS.contains(&&**word))
+}
+
+/// What a labelling tool records of its own work. New rows will not have it.
+pub(super) fn is_bookkeeping(name: &str) -> bool {
+    const NAMES: [&str; 32] = [
+        "annotator",
+        "annotation_id",
+        "created_at",
+        "updated_at",
+        "lead_time",
+        "inner_id",
+        "file_upload",
+        "drafts",
+        "predictions",
+        "total_annotations",
+        "cancelled_annotations",
+        "total_predictions",
+        "comment_count",
+        "unresolved_comment_count",
+        "last_comment_updated_at",
+        "updated_by",
+        "comment_authors",
+        "_input_hash",
+        "_task_hash",
+        "_view_id",
+        "_session_id",
+        "_annotator_id",
+        "_timestamp",
+        "_server_id",
+        "suggestions",
+        "inserted_at",
+        "label_confidence",
+        "confidence-map",
+        "class-map",
+        "human-annotated",
+        "creation-date",
+        "job-name",
+    ];
+    let name = name.to_lowercase();
+    NAMES.contains(&&*name)
+        || ["-metadata", ".users", ".status", ".suggestion", ".score", ".agent"].iter().any(|end| {
+            name.ends_with(end)
+                && (*end == "-metadata"
+                    || name.contains(".responses")
+                    || name.contains(".suggestion"))
+        })
+}
+
+/// Plain words that are a tool's own only beside a column that gives the tool away.
+pub(super) fn bookkeeping_beside(name: &str) -> &'static [&'static str] {
+    match name {
+        "inner_id" => &["project", "meta", "agreement"],
+        "annotation_id" => &["agreement"],
+        "_task_hash" | "accept" => &["answer", "options", "config", "choice_style"],
+        "_server_id" => &["status"],
+        _ => &[],
+    }
+}

@@ -1,0 +1,86 @@
+//! From a file's bytes to its text or its workbook, within the limit on size.
+
+use std::borrow::Cow;
+use std::io::{self, Cursor, Read};
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use flate2::read::MultiGzDecoder;
+use zip::ZipArchive;
+
+use super::limits::UNPACKS_TOO_FAR;
+
+pub(super) enum Content<'a> {
+    /// Its lines all end in `\n`.
+    Text(String),
+    Workbook(Cow<'a, [u8]>),
+}
+
+const IS_ARCHIVE: &str = "it is an archive; unpack it first, and open the files in it";
+
+/// `room` is how many more bytes the files may hold than they do while they are packed.
+pub(super) fn unpack<'a>(bytes: &'a [u8], room: &mut usize) -> Result<Content<'a>, String> {
+    let mut bytes = Cow::Borrowed(bytes);
+    if bytes.starts_with(b"\x1f\x8b") {
+        *room += bytes.len();
+        let mut unpacked = vec![0; measure(MultiGzDecoder::new(&*bytes), room)?];
+        MultiGzDecoder::new(&*bytes).read_exact(&mut unpacked).map_err(damaged)?;
+        bytes = unpacked.into();
+    }
+    let is = |signatures: &[&[u8]]| signatures.iter().any(|start| bytes.starts_with(start));
+    if is(&[b"PK\x03\x04"]) {
+        *room += bytes.len();
+        measure_workbook(&bytes, room)?;
+        Ok(Content::Workbook(bytes))
+    } else if is(&[b"\xd0\xcf\x11\xe0"]) {
+        Ok(Content::Workbook(bytes))
+    } else if is(&[
+        b"\x1f\x8b",
+        b"BZh91AY",
+        b"\xfd7zXZ",
+        b"Rar!\x1a",
+        b"7z\xbc\xaf",
+        b"\x28\xb5\x2f\xfd",
+    ]) || bytes.get(257..262) == Some(b"ustar")
+    {
+        Err(IS_ARCHIVE.into())
+    } else if is(&[b"PAR1\x15"]) {
+        Err("it is a Parquet file; save it as CSV or JSON Lines, and open that".into())
+    } else {
+        text_of(&bytes).map(Content::Text)
+    }
+}
+
+fn damaged(error: impl std::fmt::Display) -> String {
+    format!("it is damaged or cut short ({error})")
+}
+
+/// Counts without keeping, since the size that a packed file states may be false.
+fn measure(packed: impl Read, room: &mut usize) -> Result<usize, String> {
+    let size = io::copy(&mut packed.take(*room as u64 + 1), &mut io::sink()).map_err(damaged)?;
+    *room = room.checked_sub(size as usize).ok_or(UNPACKS_TOO_FAR)?;
+    Ok(size as usize)
+}
+
+fn measure_workbook(bytes: &[u8], room: &mut usize) -> Result<(), String> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    if ["[Content_Types].xml", "mimetype"].iter().all(|name| archive.index_for_name(name).is_none())
+    {
+        return Err(IS_ARCHIVE.into());
+    }
+    (0..archive.len())
+        .try_for_each(|index| measure(archive.by_index(index).map_err(damaged)?, room).map(drop))
+}
+
+fn text_of(bytes: &[u8]) -> Result<String, String> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let text = detector.guess(None, Utf8Detection::Allow).decode(bytes).0;
+    let text = text.trim_end_matches('\x1a');
+    if text.contains('\0') {
+        Err("it is not text; save it as CSV in UTF-8".into())
+    } else if text.trim().is_empty() {
+        Err("it is empty".into())
+    } else {
+        Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    }
+}

@@ -1,0 +1,378 @@
+//! Files that are valid but odd, several files together, and what the reader is told of them.
+
+use std::io::{Cursor, Write};
+
+use multilabel::corpus::{Assessment, Choices, Corpus, Measure, Prediction, Preview, Validation};
+use multilabel::formats::{File, Handling, Role, Sheet, Use};
+use multilabel::methods::{Method, Options};
+use multilabel::{AnyLoss, Dataset, Features, LabelSet, Loss, measures};
+
+use crate::reading::*;
+
+fn tags(text: &str) -> String {
+    tags_by_row(&corpus(&[("a", text.as_bytes())]).unwrap()).join(" / ")
+}
+
+/// `a` is the sign of `x`, and `b` that of `z`.
+fn signs(rows: usize) -> String {
+    let row = |row: usize| {
+        let [x, z] = [row % 2, row / 2 % 2]
+            .map(|side| (side as f64 * 2.0 - 1.0) * (0.1 + (row * 7 % 11) as f64 / 4.0));
+        format!("r{row},{x},{z},{},{}\n", row % 2, row / 2 % 2)
+    };
+    format!("id,x,z,a,b\n{}", (0..rows).map(row).collect::<String>())
+}
+
+fn predict(new: &str, choices: &Choices) -> Result<Vec<Prediction>, String> {
+    let corpus = with_rows_to_predict(
+        &[("old.csv", signs(40).as_bytes()), ("new.csv", new.as_bytes())],
+        choices,
+    )?;
+    Ok(corpus.predict("lp".parse().unwrap(), &Options::default()).unwrap())
+}
+
+fn predicted(new: &str) -> String {
+    let line = |prediction: &Prediction| format!("{}={}", prediction.identifier, prediction.labels);
+    predict(new, &Choices::default()).unwrap().iter().map(line).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn rows_to_predict_are_matched_by_name_and_keep_their_identifiers_and_labels() {
+    assert_eq!(
+        predicted("Z,note,X,id\n2,hi,-2,00689\n-2,,2,1234567890123456789\n2,,2,NA\n"),
+        "00689=01 1234567890123456789=10 NA=11"
+    );
+    assert_eq!(predicted("id,x,z\nAb,2,2\naB,-2,2\n1.50,2,-2\n"), "Ab=11 aB=01 1.50=10");
+    assert_eq!(
+        predicted("{\"id\": 123456789012345678901234, \"data\": {\"x\": 2, \"z\": -2}}"),
+        "123456789012345678901234=10"
+    );
+    assert_eq!(predicted("id,x,z,a,b\nu,2,2,0,\nv,-2,-2,,1\nw,2,2,0,0\n"), "u=01 v=01 w=00");
+    for placeholder in ["0", "0.5", "?"] {
+        assert_eq!(predicted(&format!("id,x,z,a,b\nu,2,2,{placeholder},{placeholder}\n")), "u=11");
+    }
+    assert!(
+        predict("id,x,zed\nu,2,2\n", &Choices::default())
+            .unwrap_err()
+            .contains("new.csv: it lacks the feature column “z”, though it has “zed”")
+    );
+
+    let mut choices = Choices::default();
+    choices.roles.insert("z".into(), Role::Ignored);
+    choices.identifier = Some(Some("x".into()));
+    assert_eq!(predict("x,id\n2.50,u\n", &choices).unwrap()[0].identifier, "2.50");
+}
+
+#[test]
+fn a_files_use_follows_whole_words_in_its_name_or_what_it_is_told() {
+    let (small, large) = (signs(8), signs(20));
+    let uses = |names: [&str; 2], told: &[Handling]| {
+        let files = [
+            File { name: names[0], bytes: small.as_bytes() },
+            File { name: names[1], bytes: large.as_bytes() },
+        ];
+        Sheet::read_as(&files, told)
+            .unwrap()
+            .files()
+            .iter()
+            .map(|file| file.used_for)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(uses(["myTrain.csv", "b.csv"], &[]), [Use::Training, Use::Test]);
+    assert_eq!(uses(["a.csv", "b_test2.csv"], &[]), [Use::Training, Use::Test]);
+    assert_eq!(uses(["new_strains.csv", "latest.csv"], &[]), [Use::Test, Use::Training]);
+    assert_eq!(
+        uses(["test.csv", "train.csv"], &[Use::Training.into()]),
+        [Use::Training, Use::Test]
+    );
+}
+
+#[test]
+fn labels_in_another_file_are_joined_or_refused_with_the_cause() {
+    let join = |labels: &str| {
+        corpus(&[
+            ("x.csv", b"image_id,x\n007,1.5\n008,2.5\n009,3.5\n"),
+            ("y.csv", labels.as_bytes()),
+        ])
+    };
+    let partly = join("id,a,b\n9,1,0\n7,0,1\n5,1,1\n").unwrap();
+    assert_eq!(
+        (tags_by_row(&partly), partly.summary().unlabelled_rows),
+        (vec!["b".into(), "a".into()], 1)
+    );
+    for (labels, cause) in [
+        ("image_id,a,b\nu,1,0\nv,0,1\nw,1,1\n", "none of its values of “image_id” is in x.csv"),
+        (
+            "image_id,a,b\n007,1,0\n008,0,1\n007,1,1\n",
+            "line 4: “007” has its labels on line 2 already",
+        ),
+        ("a,b\n1,0\n0,1\n", "it has 2 rows and x.csv has 3"),
+    ] {
+        assert!(join(labels).unwrap_err().contains(cause), "{}", join(labels).unwrap_err());
+    }
+    let four: [(&str, &[u8]); 4] = [
+        ("y_test", b"1 1\n0 0\n"),
+        ("X_train", b"1.5 2\n3 4.5\n"),
+        ("X_test", b"5.5 6\n7 8.5\n"),
+        ("y_train", b"1 0\n0 1\n"),
+    ];
+    let (train, test) = corpus(&four).unwrap().datasets().unwrap();
+    assert_eq!([&train, &test.unwrap()].map(|data| data.labels()[0].to_string()), ["10", "11"]);
+    assert!(
+        Preview::new(&sheet(&four).unwrap(), &[]).notices.concat().contains("joined by position")
+    );
+}
+
+#[test]
+fn a_tag_keeps_its_comma_its_space_and_its_signs() {
+    for (cells, expected) in [
+        (
+            ["Rain, light;Fog", "Fog", "Rain, light", "Fog;Hail"],
+            "Fog+Rain, light / Fog / Rain, light / Fog+Hail",
+        ),
+        (
+            ["Rain, light, Fog", "Fog", "Rain, heavy", "Fog, Hail"],
+            "Fog+Rain, light / Fog / Rain, heavy / Fog+Hail",
+        ),
+        (["\"a, b\",c", "c", "\"a, b\"", "d"], "a, b+c / c / a, b / d"),
+        (["C#, Java", "F#", "C#", "A/B, Java"], "C#+Java / F# / C# / A/B+Java"),
+        (["big cat", "small dog", "big dog", "hen"], "big cat / small dog / big dog / hen"),
+        (["a, b", "b; c", "c", "a, c"], "a+b / b+c / c / a+c"),
+        (["{\"big cat\",dog}", "{}", "{dog}", "{NULL}"], "big cat+dog /  / dog / "),
+    ] {
+        let row = |(x, cell): (usize, &&str)| format!("{x},\"{}\"\n", cell.replace('"', "\"\""));
+        assert_eq!(
+            tags(&format!("x,tags\n{}", cells.iter().enumerate().map(row).collect::<String>())),
+            expected
+        );
+    }
+}
+
+#[test]
+fn several_answers_are_put_to_a_vote_and_none_is_no_answer() {
+    let answer = |tags: &str| format!(r#"{{"result": [{{"value": {{"choices": [{tags}]}}}}]}}"#);
+    let rows = [
+        [answer("\"a\""), answer("\"a\", \"b\""), answer("\"a\"")].join(","),
+        String::new(),
+        answer("\"b\""),
+    ];
+    let text: String = rows
+        .iter()
+        .zip(0..)
+        .map(|(answers, x)| format!("{{\"x\": {x}, \"annotations\": [{answers}]}}\n"))
+        .collect();
+    assert_eq!(tags(&text), "a / b");
+    assert_eq!(
+        tags(
+            "{\"x\": 1, \"accept\": [\"a\"], \"answer\": \"accept\"}\n{\"x\": 2, \"accept\": [], \"answer\": \"ignore\"}\n{\"x\": NaN, \"accept\": [\"b\"], \"answer\": \"accept\"}"
+        ),
+        "a / b"
+    );
+    assert_eq!(
+        tags("image,label,confidence\np,a,1\np,b,0\nq,a,0\nq,b,1\nr,b,1\nr,a,1\ns,a,1\n"),
+        "a / b / a+b"
+    );
+}
+
+#[test]
+fn what_is_open_is_asked_and_the_answer_is_followed() {
+    let text = "member,paid,x,tags\n1,0,1.5,a b\n0,1,2.5,\n1,1,3.5,b\n0,0,4.5,\n";
+    let sheet = std::sync::Arc::new(sheet(&[("a", text.as_bytes())]).unwrap());
+    let shapes = Preview::new(&sheet, &[]).question.unwrap();
+    assert_eq!(shapes.answers, ["the tags in “tags”", "“member”, “paid”"]);
+    let with = |choices| Corpus::with_choices(sheet.clone(), &choices).unwrap();
+    assert_eq!(
+        with(answering(&shapes.topic, &shapes.answers[1])).label_names(),
+        ["member", "paid"]
+    );
+
+    let blanks = with(Choices::default()).summary().questions.remove(0);
+    assert_eq!(blanks.text, "2 blank cells in “tags” are taken as “no tags”.");
+    assert_eq!(with(answering(&blanks.topic, &blanks.answers[1])).summary().unlabelled_rows, 2);
+}
+
+#[test]
+fn odd_but_valid_files_give_their_values() {
+    for (text, expected) in [
+        (
+            "x,a,b\n-$1.50,0,1\n($1.50),1,0\n$-2,1,1\n\"(1,200.00 €)\",0,0\n$ -,1,0\n",
+            vec![-1.5, -1.5, -2.0, -1200.0, 0.0],
+        ),
+        ("\"x\" \"a\" \"b\"\n\"r1\" 1.5 0 1\n\"r2\" 2.5 1 0\n", vec![1.5, 2.5]),
+        ("1\t0\t10:30\n0\t1\t11:45\n", vec![0.0, 1.0]),
+        ("3 1 2\n0 1:4\n\n1 1:5\n", vec![4.0, 0.0, 5.0]),
+        ("0 1:4\n \n1 1:5\n", vec![4.0, 0.0, 5.0]),
+        (
+            "@relation 'r: -C 1'\n@attribute a {0,1}\n@attribute d date 'dd MMM yyyy HH:mm'\n@data\n0,'02 Jan 1970 12:00'\n1,'01 Mar 2000 00:00'",
+            vec![1.5, 11_017.0],
+        ),
+        (
+            "{\"x\": {\"0\": 1.5, \"1\": 2}, \"tags\": {\"0\": [\"a\"], \"1\": [\"b\"]}}",
+            vec![1.5, 2.0],
+        ),
+        ("{\"columns\": [\"x\", \"tags\"], \"data\": [[1.5, [\"a\"]], [2, []]]}", vec![1.5, 2.0]),
+        ("{\"e\": [0.5, 1], \"tags\": [\"a\"]}\n{\"e\": [2, 3], \"tags\": []}", vec![0.5, 2.0]),
+    ] {
+        let corpus =
+            corpus(&[("a", text.as_bytes())]).unwrap_or_else(|problem| panic!("{problem}: {text}"));
+        assert_eq!(
+            features_by_row(&corpus).iter().map(|row| row[0]).collect::<Vec<_>>(),
+            expected,
+            "{text}"
+        );
+    }
+    assert_eq!(
+        read("@relation 'r: -C 1'\n@attribute 'a\\tb' {0,1}\n@attribute x real\n@data\n0,1\n1,2").0,
+        "a\tb"
+    );
+}
+
+#[test]
+fn misleading_data_are_warned_of() {
+    let warnings = |files: &[(&str, &[u8])]| corpus(files).unwrap().warnings().concat();
+    let clean = signs(40);
+    assert_eq!(warnings(&[("a", clean.as_bytes())]), "");
+    assert!(
+        warnings(&[("a", clean.replace("a,b", "a,A").as_bytes())])
+            .contains("Two labels have one name: “A”")
+    );
+    assert!(
+        warnings(&[("train", clean.as_bytes()), ("test", b"id,x,z,a,b\nu,1,1,0,0\n")])
+            .contains("all zero")
+    );
+    for leak in [["no", "yes"], ["", "4.5"]] {
+        let line = |(row, line): (usize, &str)| {
+            format!("{},{line}\n", if row == 0 { "v" } else { leak[(row + 1) % 2] })
+        };
+        assert!(
+            warnings(&[("a", clean.lines().enumerate().map(line).collect::<String>().as_bytes())])
+                .contains("“v” alone gives the label “a” away")
+        );
+    }
+
+    let swamped = corpus(&[("a", format!("{clean}big,1e20,1,1,1\n").as_bytes())]).unwrap();
+    assert!(swamped.warnings()[0].starts_with("“x” has an outlier of 1e20 on line 42 of a"));
+    for (method, fold) in Method::all().flat_map(|method| (0..5).map(move |fold| (method, fold))) {
+        assert_eq!(
+            swamped.test(method, &Options::default(), Validation::Automatic, fold).err(),
+            None,
+            "{method}"
+        );
+    }
+}
+
+#[test]
+fn a_label_is_learned_from_just_the_rows_that_know_it() {
+    let (data, _) = corpus(&[("a", signs(40).as_bytes())]).unwrap().datasets().unwrap();
+    let known: Vec<LabelSet> =
+        (0..40).map(|row| LabelSet::from_fn(2, |label| row % 3 != label)).collect();
+    let (x, options): (&Features, _) = (data.features(), Options::default());
+    let scores = |id: &str, data: &Dataset| {
+        id.parse::<Method>().unwrap().fit(data, &options).unwrap().label_scores(x).unwrap().by_label
+    };
+    let partly = |id: &str| {
+        id.parse::<Method>()
+            .unwrap()
+            .fit_partly_known(&data, &known, &options)
+            .unwrap()
+            .label_scores(x)
+            .unwrap()
+            .by_label
+    };
+    let rows = |keeps: &dyn Fn(usize) -> bool| {
+        data.subset(&(0..40).filter(|&row| keeps(row)).collect::<Vec<_>>()).unwrap()
+    };
+    for label in 0..2 {
+        assert_eq!(partly("br")[label], scores("br", &rows(&|row| row % 3 != label))[label]);
+    }
+    assert_eq!(partly("cc"), scores("cc", &rows(&|row| row % 3 == 2)));
+}
+
+#[test]
+fn scores_count_known_cells_and_each_label_has_its_own() {
+    // Every row is predicted 11.
+    let test = "id,x,z,a,b\nu,2,2,1,0\nv,2,2,0,?\nw,2,2,1,1\nq,2,2,?,0\n";
+    let assess = |test: &str| {
+        let corpus = corpus(&[("train", signs(40).as_bytes()), ("test", test.as_bytes())]).unwrap();
+        Assessment::new(&[&corpus
+            .test("br".parse().unwrap(), &Options::default(), Validation::Automatic, 0)
+            .unwrap()])
+    };
+    let found = assess(test);
+    let losses =
+        [Loss::Hamming, Loss::Subset].map(|loss| found.loss(AnyLoss::Set(loss)).unwrap().mean);
+    assert!((losses[0] - 3.0 / 6.0).abs() < 1e-12 && losses[1] == 0.75);
+    let b = found.by_label()[1];
+    assert_eq!(
+        (b.support, b.precision(), b.recall(), b.f1()),
+        (1, Some(1.0 / 3.0), Some(1.0), 0.5)
+    );
+    assert!((b.jaccard() - 1.0 / 3.0).abs() < 1e-12);
+
+    let whole = assess(&test.replace('?', "0"));
+    let [truths, predictions] =
+        [["10", "00", "11", "00"], ["11"; 4]].map(|sets| sets.map(|set| set.parse().unwrap()));
+    for (measure, expected) in [
+        (Measure::MicroF1, measures::micro_f1(&truths, &predictions)),
+        (Measure::MacroF1, measures::macro_f1(&truths, &predictions)),
+    ] {
+        assert!((whole.measure(measure).unwrap().mean - expected.unwrap()).abs() < 1e-12);
+    }
+}
+
+fn zipped(entries: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in entries {
+        writer
+            .start_file(*name, zip::write::SimpleFileOptions::default().compression_level(Some(1)))
+            .unwrap();
+        writer.write_all(bytes).unwrap();
+    }
+    writer.finish().unwrap().into_inner()
+}
+
+fn open_document(rows: &str) -> Vec<u8> {
+    let content = format!(
+        r#"<office:document-content><table:table table:name="s">{rows}</table:table></office:document-content>"#
+    );
+    zipped(&[
+        ("mimetype", b"application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", b"<manifest/>"),
+        ("content.xml", content.as_bytes()),
+    ])
+}
+
+#[test]
+fn limits_apply_to_what_a_small_file_unpacks_to() {
+    let one = |repeats: usize| {
+        format!(
+            r#"<table:table-cell table:number-columns-repeated="{repeats}" office:value-type="float" office:value="1"/>"#
+        )
+    };
+    let rows = |repeats: usize, cells: &str| {
+        format!(
+            r#"<table:table-row table:number-rows-repeated="{repeats}">{cells}</table:table-row>"#
+        )
+    };
+    let padded = rows(3, &one(2))
+        + &rows(1_000_000, r#"<table:table-cell table:number-columns-repeated="1024"/>"#);
+    assert_eq!(sheet(&[("a", &open_document(&padded))]).unwrap().row_count(), 3);
+
+    let mut shared_text = rust_xlsxwriter::Workbook::new();
+    let (cells, text) = (shared_text.add_worksheet(), "long ".repeat(6000));
+    (0..3400).for_each(|row| drop(cells.write(row, 0, &text)));
+    let (megabyte, huge) = (gzipped(&vec![b'1'; 1_000_000]), vec![b' '; 100_000_001]);
+    for packed in [
+        megabyte.repeat(101),
+        zipped(&[("[Content_Types].xml", &huge)]),
+        open_document(&rows(100_000, &one(1000))),
+        shared_text.save_to_buffer().unwrap(),
+    ] {
+        assert!(
+            packed.len() < 2_000_000 && problem(&packed).contains("more than 100 MB"),
+            "{}",
+            problem(&packed)
+        );
+    }
+    assert!(problem(zipped(&[("rows.csv", b"x,a")])).contains("it is an archive"));
+}

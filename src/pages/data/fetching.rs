@@ -1,0 +1,101 @@
+//! The paper's benchmarks: fetched, checked and kept.
+
+use js_sys::{Array, Uint8Array};
+use multilabel::corpus::{BENCHMARKS, Benchmark};
+use sha2::{Digest, Sha256};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Cache, File, Response};
+
+/// A comment with the address of the originals, then a line for each file as `sha256sum` writes it.
+const CHECKSUMS: &str = include_str!("../../../www/benchmarks.sha256");
+
+pub fn file_of(content: &JsValue, name: &str) -> Result<File, JsValue> {
+    File::new_with_buffer_source_sequence(&Array::of1(content), name)
+}
+
+/// Where the MULAN repository keeps a benchmark's file.
+pub fn origin_of(benchmark: &Benchmark, name: &str) -> String {
+    let root = CHECKSUMS.lines().next().unwrap_or_default().trim_start_matches("# ");
+    format!("{root}/{}/{name}", benchmark.name)
+}
+
+/// Done here, since `crypto.subtle` is missing on plain-http addresses.
+fn is_original(content: &JsValue, name: &str) -> bool {
+    let sum: String = Sha256::digest(Uint8Array::new(content).to_vec())
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect();
+    CHECKSUMS.lines().any(|line| line.starts_with(&sum) && line.ends_with(&format!("/{name}")))
+}
+
+/// The benchmark that `files` are, byte for byte.
+pub async fn benchmark_in(files: &[File]) -> Option<&'static Benchmark> {
+    let has_all = |benchmark: &&Benchmark| {
+        benchmark.files().iter().all(|name| files.iter().any(|file| file.name() == *name))
+    };
+    let benchmark = BENCHMARKS.iter().find(has_all).filter(|_| files.len() == 3)?;
+    for file in files {
+        is_original(&JsFuture::from(file.array_buffer()).await.ok()?, &file.name()).then_some(())?;
+    }
+    Some(benchmark)
+}
+
+/// From an earlier visit, from beside the site, or else from its origin.
+pub async fn fetch_checked(benchmark: &Benchmark, name: &str) -> Result<File, String> {
+    let file = |content: &JsValue| {
+        file_of(content, name).map_err(|_| format!("{name} does not fit in memory"))
+    };
+    if let Some(content) = recall(name).await.ok().filter(|content| is_original(content, name)) {
+        return file(&content);
+    }
+    let mut failures = Vec::new();
+    for (place, url) in [
+        ("on this site", format!("data/{}/{name}", benchmark.name)),
+        ("at its origin", origin_of(benchmark, name)),
+    ] {
+        let failure = match fetch(&url).await {
+            Ok(Ok(content)) if is_original(&content, name) => {
+                // Without room to keep it, it is fetched again next time.
+                let _ = keep(name, &content).await;
+                return file(&content);
+            }
+            Ok(Ok(_)) => "has the wrong checksum".into(),
+            Ok(Err(status)) => format!("gives HTTP {status}"),
+            Err(_) => "is out of reach".into(),
+        };
+        failures.push(format!("{failure} {place}"));
+    }
+    Err(format!("{name} {}", failures.join(", and ")))
+}
+
+/// The body, or the status of a refusal.
+async fn fetch(url: &str) -> Result<Result<JsValue, u16>, JsValue> {
+    let response: Response =
+        JsFuture::from(crate::browser::window().ok_or("no window")?.fetch_with_str(url))
+            .await?
+            .unchecked_into();
+    Ok(if response.ok() {
+        Ok(JsFuture::from(response.array_buffer()?).await?)
+    } else {
+        Err(response.status())
+    })
+}
+
+/// It outlasts releases, so that a benchmark that was fetched once works offline.
+async fn store() -> Result<Cache, JsValue> {
+    let window =
+        crate::browser::window().filter(|window| window.is_secure_context()).ok_or("no caches")?;
+    Ok(JsFuture::from(window.caches()?.open("multi-label-lab benchmarks")).await?.unchecked_into())
+}
+
+async fn recall(name: &str) -> Result<JsValue, JsValue> {
+    let response: Response =
+        JsFuture::from(store().await?.match_with_str(name)).await?.dyn_into()?;
+    JsFuture::from(response.array_buffer()?).await
+}
+
+async fn keep(name: &str, content: &JsValue) -> Result<JsValue, JsValue> {
+    let response = Response::new_with_opt_buffer_source(Some(content.unchecked_ref()))?;
+    JsFuture::from(store().await?.put_with_str(name, &response)).await
+}

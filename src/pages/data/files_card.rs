@@ -1,0 +1,77 @@
+//! The open files, and what each is for.
+
+use std::rc::Rc;
+
+use multilabel::formats::{OpenFile, Use};
+use tasks::Inspection;
+use yew::prelude::*;
+
+use super::controls::file_input;
+use super::files::{Choice, Intake};
+use super::opening::Actions;
+use super::picker::Picker;
+use crate::browser::focus;
+
+const USES: [(Use, &str); 4] = [
+    (Use::Training, "Training"),
+    (Use::Test, "Test"),
+    (Use::Predict, "To predict"),
+    (Use::Labels, "Labels for another file"),
+];
+
+#[derive(PartialEq, Properties)]
+pub struct FilesProps {
+    pub choice: Choice,
+    pub inspection: Rc<Inspection>,
+    pub actions: Actions,
+}
+
+#[component]
+pub fn FilesCard(FilesProps { choice, inspection, actions }: &FilesProps) -> Html {
+    let item = |(index, OpenFile { name, used_for, rows, worksheets, .. }): (usize, &OpenFile)| {
+        let worksheet =
+            worksheets.clone().filter(|(names, _)| names.len() > 1).map(|(names, chosen)| {
+                let (choice, options) = (
+                    choice.clone(),
+                    names.iter().cloned().map(AttrValue::from).collect::<Vec<_>>(),
+                );
+                let on_pick = actions.choose.reform(move |picked: usize| {
+                    choice.edited(|choice| {
+                        choice.handlings[index].worksheet = names.get(picked).cloned()
+                    })
+                });
+                html! { <Picker name={format!("Sheet of {name}")} {options} {chosen} {on_pick} /> }
+            });
+        let (choice, chosen) =
+            (choice.clone(), USES.iter().position(|(known, _)| known == used_for));
+        let on_pick = actions.choose.reform(move |picked: usize| {
+            choice.edited(|choice| choice.handlings[index].used_for = Some(USES[picked].0))
+        });
+        let remove = actions.remove.reform(move |_| {
+            focus(".stage");
+            index
+        });
+        let unit = if chosen.is_some() { "row" } else { "label" };
+        html! {
+            <li>
+                <span class="file-name">
+                    <b>{ name }</b>
+                    <span class="hint">{ format!(" {rows} {unit}{}", if *rows == 1 { "" } else { "s" }) }</span>
+                </span>
+                { worksheet }
+                if let Some(chosen) = chosen {
+                    <Picker name={format!("Role of {name}")} options={USES.map(|(_, name)| name.into()).to_vec()} {chosen} {on_pick} />
+                } else {
+                    <span class="hint">{ "Names the labels" }</span>
+                }
+                <button type="button" aria-label={format!("Remove {name}")} onclick={remove}>{ "Remove" }</button>
+            </li>
+        }
+    };
+    html! {
+        <section class="card open-files" aria-label="Open files">
+            <ul>{ for inspection.preview.files.iter().enumerate().map(item) }</ul>
+            { file_input(Intake::Add, &actions.open) }
+        </section>
+    }
+}

@@ -1,0 +1,52 @@
+//! How one method does on each label.
+
+use multilabel::corpus::LabelCounts;
+use yew::prelude::*;
+
+use super::analysis::View;
+use super::picker::Picker;
+use crate::format::decimal;
+use crate::pages::terms;
+use crate::table::{Cell, Row, Table};
+use crate::widgets::nothing;
+
+#[derive(PartialEq, Properties)]
+pub struct LabelResultsProps {
+    pub view: View,
+}
+
+#[component]
+pub fn LabelResults(LabelResultsProps { view }: &LabelResultsProps) -> Html {
+    let (assessed, picked) = (view.assessed(), use_state(|| None::<String>));
+    let ids: Vec<String> = assessed.iter().map(|(contender, _)| contender.id()).collect();
+    let recommended = view.analysis().advice.as_ref().and_then(|advice| Some(advice.first()?.1));
+    let chosen = ids.iter().position(|id| Some(id) == picked.as_ref()).or(recommended).unwrap_or(0);
+    let Some((_, assessment)) = assessed.get(chosen) else { return nothing() };
+    let options: Vec<AttrValue> =
+        assessed.iter().map(|(contender, _)| contender.name().into()).collect();
+    let on_pick = Callback::from(move |index: usize| picked.set(ids.get(index).cloned()));
+
+    let row = |((name, _), &counts): (&(String, usize), &LabelCounts)| {
+        let shares =
+            [counts.precision(), counts.recall(), Some(counts.f1()), Some(counts.jaccard())];
+        let shares = shares.map(|share| {
+            share.map_or_else(|| Cell::text("–"), |share| Cell::figure(decimal(share, 3)))
+        });
+        let name = Cell::text(name.clone()).attribute("title", name.clone());
+        Row::new(name, [Cell::figure(counts.support.to_string())].into_iter().chain(shares))
+    };
+    let table = Table::new("Each label")
+        .head(
+            [Cell::text("Label")]
+                .into_iter()
+                .chain(terms::OF_A_LABEL.map(|(name, means)| Cell::term(name, means))),
+        )
+        .body(view.loaded.summary.labels.iter().zip(assessment.by_label()).map(row));
+    html! {
+        <details class="each-label">
+            <summary><b>{ "Each label" }</b><span class="hint">{ " support, precision, recall, F1 and Jaccard" }</span></summary>
+            <label class="tools">{ "As predicted by" }<Picker name="As predicted by" {options} {chosen} {on_pick} /></label>
+            { table.in_box("long-table", "All labels") }
+        </details>
+    }
+}

@@ -1,0 +1,33 @@
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+use crate::widgets::use_value;
+
+#[derive(PartialEq, Properties)]
+pub struct PickerProps {
+    pub name: AttrValue,
+    pub options: Vec<AttrValue>,
+    pub chosen: usize,
+    pub on_pick: Callback<usize>,
+}
+
+/// A choice that is not in the link. Its options are visitors' text, and may repeat.
+#[component]
+pub fn Picker(PickerProps { name, options, chosen, on_pick }: &PickerProps) -> Html {
+    // An option's value is its text, unless an earlier one has that too.
+    let value = |index: usize| match options.get(index) {
+        Some(text) if !options[..index].contains(text) => text.clone(),
+        _ => format!("#{index}").into(),
+    };
+    let node = use_value(value(*chosen).to_string());
+    let onchange = on_pick.reform(|event: Event| {
+        event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize
+    });
+    html! {
+        <select ref={node} aria-label={name} {onchange}>
+            for (index, option) in options.iter().enumerate() {
+                <option value={value(index)}>{ option }</option>
+            }
+        </select>
+    }
+}

@@ -1,0 +1,54 @@
+//! What the reader should know or decide before trusting the results.
+
+use multilabel::corpus::Question;
+use tasks::Inspection;
+use yew::prelude::*;
+
+use super::files::Choice;
+
+pub fn view(choice: &Choice, inspection: &Inspection, choose: &Callback<Choice>) -> Html {
+    let summary = inspection.summary.as_ref().ok();
+    let questions = inspection
+        .preview
+        .question
+        .iter()
+        .chain(summary.into_iter().flat_map(|summary| &summary.questions));
+    let notices: Vec<&String> = inspection
+        .preview
+        .notices
+        .iter()
+        .chain(summary.into_iter().flat_map(|summary| &summary.notices))
+        .collect();
+    // The benchmarks are what they are.
+    let warnings = inspection.warnings.iter().filter(|_| choice.files.set.is_none());
+    html! {
+        <div class="remarks">
+            if !notices.is_empty() {
+                <div class="hint" role="status">for notice in notices { <p>{ notice }</p> }</div>
+            }
+            { for questions.map(|asked| question(asked, choice, choose)) }
+            for warning in warnings {
+                <p class="banner note" role="status"><span><b>{ "Warning: " }</b>{ warning }</span></p>
+            }
+        </div>
+    }
+}
+
+fn question(
+    Question { topic, text, answers, taken, .. }: &Question,
+    choice: &Choice,
+    choose: &Callback<Choice>,
+) -> Html {
+    let button = |(index, answer): (usize, &String)| {
+        let answered = choice
+            .edited(|choice| drop(choice.choices.answers.insert(topic.clone(), answer.clone())));
+        let onclick = choose.reform(move |_| answered.clone());
+        html! { <button type="button" aria-pressed={(*taken == Some(index)).to_string()} {onclick}>{ answer }</button> }
+    };
+    html! {
+        <div class="banner note asking">
+            <p role="status">{ text }</p>
+            <div role="group" aria-label={format!("Answers on {topic}")}>{ for answers.iter().enumerate().map(button) }</div>
+        </div>
+    }
+}

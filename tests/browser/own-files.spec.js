@@ -1,0 +1,114 @@
+import { readFileSync } from "node:fs";
+import { drop, file, give, pets, predictions, summary } from "./data-page.js";
+import { SHARED, expect, needShared, test } from "./lab.js";
+
+const path = (name) => `${SHARED}/files/cases/${name}`;
+const role = (page, name) => page.getByLabel(`Role of ${name}`, { exact: true });
+
+test("a file that is dropped on Rows to predict is only predicted, with its identifiers and probabilities", async ({ lab, page }) => {
+  needShared();
+  await lab.open("", "data");
+  await give(lab, path("customers.csv"));
+  await drop(lab, page.getByLabel("Rows to predict"), "train.csv", readFileSync(path("customers-new.csv"), "utf8"));
+  await expect(role(page, "customers.csv")).toHaveValue("Training");
+  await expect(role(page, "train.csv")).toHaveValue("To predict");
+  await expect(page.locator(".predicting")).toContainText("which is recommended for Hamming loss");
+  const lines = (await lab.download("Download predictions")).trim().split("\n");
+  expect([lines.length, lines[0]]).toEqual([201, "file,line,identifier,sea,sun,boat,p_sea,p_sun,p_boat"]);
+  expect(lines[1]).toMatch(/^train\.csv,2,00600,1,1,[01],(1|0\.[5-9])/);
+
+  await lab.choose("Identifier", "width");
+  expect(await predictions(lab)).toContain("\ntrain.csv,2,2.0,1,1,");
+  await lab.click("Remove train.csv");
+  expect((await summary(lab)).Rows).toBe("60");
+});
+
+test("a refused file says why where it was given, and does not block the next", async ({ lab, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await lab.open("methods=br", "data");
+  await give(lab, file("pets.csv", pets()));
+  await give(lab, file("bad.csv", "name,u\nrex,1.5\n"), "Rows to predict");
+  await expect(page.locator(".predicting").getByRole("alert")).toContainText("it lacks the feature column “v”");
+  await expect(page.getByRole("alert")).toBeInViewport();
+  await give(lab, file("good.csv", "v,u,name\n-1.5,1.5,rex\n"), "Rows to predict");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(page.locator(".open-files li b")).toHaveText(["pets.csv", "good.csv"]);
+  expect(await predictions(lab)).toContain("good.csv,2,rex,1,0\n");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test("roles and sheets are shown and can be set, and labels can come later", async ({ lab, page }) => {
+  needShared();
+  await lab.open("methods=br", "data");
+  await give(lab, path("join-x.csv"));
+  await expect(page.getByRole("alert")).toContainText("add the file that has them");
+  await give(lab, path("join-y.csv"), "Add a file");
+  await expect(role(page, "join-y.csv")).toHaveValue("Labels for another file");
+  expect(await summary(lab)).toMatchObject({ Rows: "60", Labels: "3" });
+
+  await give(lab, [path("book.xlsx"), path("rows.csv.gz")]);
+  await expect(page.getByLabel("Sheet of book.xlsx").getByRole("option")).toHaveCount(2);
+  await lab.choose("Role of rows.csv.gz", "Training");
+  await expect(role(page, "book.xlsx")).toHaveValue("Test");
+  await lab.choose("Role of book.xlsx", "To predict");
+  expect((await summary(lab)).Rows).toBe("60 training, 60 to predict");
+});
+
+test("nothing trains until an open question is answered, and unknown labels are accounted for", async ({ lab, page }) => {
+  needShared();
+  await lab.open("", "data");
+  await give(lab, path("uncertain.csv"));
+  await expect(lab.table("Label frequencies")).toContainText("boat");
+  await expect(lab.table("Results")).toHaveCount(0);
+  await page.getByRole("group", { name: "Answers on minus one" }).getByRole("button", { name: "Unknown" }).click();
+  await expect(page.getByLabel("Methods compared")).toContainText(/CC, LP: trained on complete rows only, which leaves out \d+ of the 60 rows/);
+});
+
+test("the advice has baselines, F1 and each label, or recommends nothing", async ({ lab, page }) => {
+  needShared();
+  await lab.open("", "data");
+  await give(lab, path("leak.csv"));
+  await expect(page.getByRole("status").filter({ hasText: "Warning" })).toContainText("“count” alone gives the label “label_sea” away");
+  await expect(lab.table("Recommendations").locator('[data-loss$="ro-f1"]')).toHaveCount(2);
+  await page.locator("summary", { hasText: "Each label" }).click();
+  await expect(lab.table("Each label").getByRole("row", { name: /label_sea/ })).toContainText("33");
+
+  await give(lab, path("no-signal.csv"));
+  expect((await lab.results()).none[0]).toBeCloseTo(62 / 900, 4);
+  await expect(lab.row("commonest")).toBeVisible();
+  await expect(page.getByLabel("Methods compared")).toContainText("No method is recommended");
+  await expect(lab.table("Recommendations")).toHaveCount(0);
+});
+
+test("own files survive Back, and a read that is left goes on without showing the files before", async ({ lab, page }) => {
+  await lab.open("methods=br", "data");
+  await give(lab, file("pets.csv", pets()));
+  await lab.click("Example");
+  await page.goBack();
+  await expect(lab.table("Label frequencies")).toContainText("dog");
+
+  await page.evaluate(() => {
+    const gate = new Promise((resolve) => (window.release = resolve));
+    File.prototype.arrayBuffer = async function () {
+      await gate;
+      return Blob.prototype.arrayBuffer.call(this);
+    };
+  });
+  await page.getByLabel("Data files", { exact: true }).setInputFiles(file("slow.csv", pets(["newt", "toad"])));
+  await page.getByRole("link", { name: "Methods" }).click();
+  await page.getByRole("link", { name: "Data", exact: true }).click();
+  await expect(page.locator("main")).toContainText("Opening…");
+  await expect(page.locator("main")).not.toContainText("dog");
+  await page.evaluate(() => window.release());
+  await expect(lab.table("Label frequencies")).toContainText("toad");
+});
+
+test("Run all as in the paper restores the roles", async ({ lab, page }) => {
+  needShared();
+  await lab.open("set=emotions&methods=br&ridge=10", "data");
+  await lab.choose("Role of emotions-test.arff", "Training");
+  expect((await summary(lab)).Rows).toBe("202 training, 391 test");
+  await lab.button("Run all as in the paper").click();
+  await expect(lab.table("Summary")).toContainText("391 training, 202 test");
+  await expect(role(page, "emotions-test.arff")).toHaveValue("Test");
+});
