@@ -9,10 +9,11 @@ import { profile } from "./profile.js";
 import { DATA, peaks, rules } from "./sets.js";
 import { size } from "./size.js";
 import { sparse } from "./sparse.js";
+import { text } from "./text.js";
 import { versus } from "./versus.js";
 import { workers } from "./workers.js";
 
-const PARTS = [versus, sparse, workers, drag, profile, leaks, size, peaks, rules, growth, files];
+const PARTS = [versus, sparse, text, workers, drag, profile, leaks, size, peaks, rules, growth, files];
 
 const words = process.argv.slice(2);
 const link = words.find((word) => word.startsWith("#")) ?? "";

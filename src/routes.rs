@@ -10,8 +10,9 @@ use crate::pages::lessons::{GlossaryPage, LessonsPage};
 use crate::pages::losses::LossesPage;
 use crate::pages::methods::MethodsPage;
 use crate::pages::playground::PlaygroundPage;
+use crate::pages::text::TextPage;
 use crate::settings::{
-    Data, Experiments, LESSONS_PAGE, Link, Losses, Playground, Settings, use_address,
+    Data, Experiments, LESSONS_PAGE, Link, Losses, Playground, Settings, Text, use_address,
 };
 use crate::widgets::Problem;
 
@@ -40,7 +41,7 @@ macro_rules! route {
 }
 
 /// The first also takes the empty link, and any that names no page.
-pub static ROUTES: [Route; 7] = [
+pub static ROUTES: [Route; 8] = [
     Route {
         id: Playground::PAGE,
         name: "Playground",
@@ -53,6 +54,7 @@ pub static ROUTES: [Route; 7] = [
         has_names: true,
         ..route!(Losses::PAGE, "Losses", losses_page, LossesPage, "losses.css", "game.css")
     },
+    route!(Text::PAGE, "Text", text_page, TextPage, "data.css", "text.css"),
     route!("methods", "Methods", methods_page, MethodsPage, "methods.css"),
     Route {
         has_names: true,

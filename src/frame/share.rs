@@ -24,6 +24,13 @@ fn hideable_parts() -> Vec<(String, String)> {
     whole.map(|(name, label)| (name.into(), label.into())).into_iter().chain(on_page).collect()
 }
 
+/// The key and the text of a box that the page keeps out of its link.
+fn typed_text() -> Option<(String, String)> {
+    let field: HtmlTextAreaElement = find("textarea[data-shared-as]")?.unchecked_into();
+    Some((field.get_attribute("data-shared-as")?, field.value()))
+        .filter(|(_, text)| !text.is_empty())
+}
+
 fn iframe(site: &str, mut link: Link, hidden: &[String]) -> String {
     link.pairs.extend((!hidden.is_empty()).then(|| ("hide".into(), hidden.join(","))));
     let source = format!("{site}{link}").replace('&', "&amp;").replace('"', "&quot;");
@@ -38,13 +45,18 @@ pub fn Share(ShareProps { on_close }: &ShareProps) -> Html {
     let already_hidden = use_address().framing.hide.clone();
     let hidden =
         use_state(|| already_hidden.into_iter().chain(["frame".into()]).collect::<Vec<_>>());
+    let shares_typed = use_state(|| true);
     let Some(location) = crate::browser::window().map(|window| window.location()) else {
         return nothing();
     };
     let address = location.href().unwrap_or_default();
     let site = address.split('#').next().unwrap_or_default();
     // Those who follow the link are not at the projector.
-    let link = current_link().without("present");
+    let mut link = current_link().without("present");
+    let typed = typed_text();
+    if let Some((key, text)) = typed.as_ref().filter(|_| *shares_typed) {
+        link = link.with(key, text);
+    }
     let shared = format!("{site}{link}");
 
     let is_local =
@@ -68,6 +80,12 @@ pub fn Share(ShareProps { on_close }: &ShareProps) -> Html {
                 <p class="banner note">
                     { "Your files stay here. The link holds only the settings." }
                 </p>
+            }
+            if let Some((key, _)) = typed {
+                <label class="check">
+                    <input type="checkbox" checked={*shares_typed} onchange={move |_| shares_typed.set(!*shares_typed)} />
+                    { format!("Put your {key} in the link") }
+                </label>
             }
             <div class="share">
                 { qr_code::view(&shared) }

@@ -73,4 +73,7 @@ impl Manner {
         Self { most_workers: 8, queue_length: 4, is_interactive: false, redraw_after: 250.0 };
     /// None may queue while another worker idles.
     pub const FEW_LONG_TASKS: Self = Self { queue_length: 1, ..Self::MANY_SHORT_TASKS };
+    /// For tasks that need the models of those before them.
+    pub const ONE_WORKER: Self =
+        Self { most_workers: 1, redraw_after: 0.0, ..Self::FEW_LONG_TASKS };
 }

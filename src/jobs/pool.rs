@@ -172,7 +172,8 @@ impl<Task: Work> Pool<Task> {
             let is_wanted_here = |task: &Task| {
                 wanted.iter().any(|step| step.task == *task && step.is_leading == is_leader)
             };
-            if slot.is_slow(now) && !slot.queue.front().is_some_and(is_wanted_here) {
+            let is_in_the_way = |task: &Task| task.is_worth_interrupting() && !is_wanted_here(task);
+            if slot.is_slow(now) && slot.queue.front().is_some_and(is_in_the_way) {
                 *slot = Slot::default();
             }
         }

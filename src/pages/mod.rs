@@ -1,15 +1,18 @@
 //! One folder a page, and what they share.
 
+mod comparing;
 pub mod data;
 pub mod experiments;
 mod frame;
 pub mod lessons;
 pub mod losses;
 pub mod methods;
+mod own_files;
 mod page;
 pub mod playground;
 mod stage;
 mod terms;
+pub mod text;
 
 use yew::Callback;
 

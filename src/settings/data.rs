@@ -12,15 +12,17 @@ use super::{Field, Place, Settings, learning, settings};
 pub enum Set {
     Example,
     Benchmark(&'static Benchmark),
+    Banking,
 }
 
-static SETS: [(Option<Set>, &str, &str); 6] = [
+static SETS: [(Option<Set>, &str, &str); 7] = [
     (None, "none", "Your own files"),
     (Some(Set::Example), "example", "Example"),
     (Some(Set::Benchmark(&BENCHMARKS[0])), "emotions", "Emotions"),
     (Some(Set::Benchmark(&BENCHMARKS[1])), "scene", "Scene"),
     (Some(Set::Benchmark(&BENCHMARKS[2])), "yeast", "Yeast"),
     (Some(Set::Benchmark(&BENCHMARKS[3])), "medical", "Medical"),
+    (Some(Set::Banking), "banking", "Messages to a bank"),
 ];
 
 impl Set {
@@ -34,7 +36,7 @@ settings! {
 
     set: Option<Set> = None, Choice(&SETS),
         "Data set",
-        "One of the paper's benchmarks, or a small made-up example.";
+        "One of the paper's benchmarks, real messages to a bank, or a small made-up example.";
     methods: Vec<Method> = ["br", "sbr", "cc", "lp"].map(learning::method).into(), Catalogue,
         "Methods",
         "All are tested on the same rows.";

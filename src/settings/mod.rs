@@ -17,6 +17,7 @@ mod playground;
 mod presets;
 mod scenes;
 pub mod showcases;
+mod text;
 mod tour;
 mod visit;
 mod weights;
@@ -37,6 +38,7 @@ pub use presets::{
     EQUAL_MARGINALS, EXAMPLE_2, GREEDY_MISS, PRESETS, Preset, RAKEL_TIES, WorstCase,
 };
 pub use scenes::SCENES;
+pub use text::{Messages, Text};
 pub use tour::Tour;
 pub use visit::{Edit, Gesture, Visit, use_settings};
 pub use weights::{Weights, read_weight};

@@ -20,6 +20,8 @@ const VIEWS = [
   ["experiments/joint-mode", "labels=3,4&repetitions=4", unfold],
   ["data", ""],
   ["data", "set=example&ridge=1", unfold],
+  ["text", "methods=br,pcc", (lab) => lab.page.locator("button.intent").first().click().then(() => lab.settled())],
+  ["text", "set=own"],
   ["lessons", ""],
   ["lessons/the-loss-picks", "step=3&guess=1"],
   ["lessons/two-kinds-of-dependence", "step=3&present=yes"],

@@ -25,6 +25,7 @@ for (const [path, query, legends] of [
   ["losses", "", ["picked", "greedy path"]],
   ["experiments/joint-mode", "labels=3,4&repetitions=2", ["flipped by noise", "Bars: three standard errors", "Bars: three standard errors", "Pareto front"]],
   ["data", "set=example&ridge=1", ["no evidence", "no evidence", "Bars: one standard error"]],
+  ["text", "methods=br,pcc", ["Bars: one standard error"]],
 ]) {
   test(`every chart and table of ${path} downloads`, async ({ lab, page }) => {
     await lab.open(query, path);
@@ -69,7 +70,7 @@ test("a label's name stays text in SVG and in CSV", async ({ lab, page }) => {
   await lab.click("Download");
   const { texts } = await inspect(page, await lab.download("Marginal dependence as SVG"), await lab.download("Marginal dependence as PNG", "base64"));
   expect(texts).toEqual(expect.arrayContaining(names));
-  expect(await lab.download("Label frequencies as CSV")).toContain("\n'=1+1,50.0%\n");
+  expect(await lab.download("Label frequencies as CSV")).toContain("\n'=1+1,50.0%,20\n");
 });
 
 test("the joint table downloads, and its sets and fractions are kept from a spreadsheet's guesses", async ({ lab }) => {

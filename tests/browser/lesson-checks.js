@@ -273,4 +273,25 @@ export const CHECKS = {
       for (const id of ["br", "lp"]) expect(results[id][HAMMING]).not.toBe(results[`${id}-rules`][HAMMING]);
     },
   },
+  "real-text": {
+    async 1({ lab, says }) {
+      const chances = (await lab.page.locator(".intent .sure").allTextContents()).map((chance) => parseFloat(chance.replace(">", "")));
+      expect(chances.length).toBeGreaterThan(1);
+      says("50%", 0.5);
+      ascending(50, Math.min(...chances));
+    },
+    2: ({ says }) => says("50%", 0.5),
+    async "2 answered"({ lab, says }) {
+      const [byIntent, whole] = (await text(lab, ".sets-verdict")).match(/\d+%/g);
+      says("50%", (await text(lab, ".two-ways .hint")).match(/\d+%/)[0]);
+      says("37%", byIntent);
+      says("45%", whole);
+    },
+    3: ({ lab }) => shows(lab, /Hamming loss prefers .* Subset 0\/1 loss calls it a tie/),
+    async "4 answered"({ lab, says }) {
+      const { br, pcc, "lp-softmax": lp } = await lab.results();
+      for (const other of [br, pcc]) ascending(other[SUBSET] + 0.1, lp[SUBSET]);
+      says("29%", (await text(lab, ".on-test .hint b")).split(" ")[0]);
+    },
+  },
 };

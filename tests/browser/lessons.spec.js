@@ -42,7 +42,7 @@ for (const [index, slug] of SLUGS.entries()) {
     const steps = await page.getByRole("navigation", { name: "Steps" }).getByRole("link").count();
     let questions = 0;
     const visit = async (place) => {
-      await expect(page.locator("main :is(canvas, table, .weight-rows, .question, .game)").first()).toBeVisible();
+      await expect(page.locator("main :is(canvas, table, .weight-rows, .question, .game, .disputes)").first()).toBeVisible();
       await expect(page.locator("[role=alert], .messages .banner, .missing")).toHaveCount(0);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(1366);
       await checkStep(lab, CHECKS[slug]?.[place]);

@@ -72,3 +72,17 @@ test("risks are the paper's, and bad input throws its cause", () => {
     [() => Model.load(fit(x, y).save().slice(0, -1)), "damaged or cut short"],
   ]) expect(call).toThrow(cause);
 });
+
+test("the featuriser has the closed form's values, keeps their scale in a fit, and survives JSON", () => {
+  const { TfIdf, fit } = library;
+  const texts = ["red red fox", "red hen"];
+  const words = TfIdf.load(JSON.parse(JSON.stringify(TfIdf.fit(texts).save())));
+  const [rare, x] = [Math.log(3 / 2) + 1, words.transform(texts)];
+  expect([words.save().words, x.indices, x.indptr]).toEqual([["fox", "hen", "red"], [0, 2, 1, 2], [0, 2, 4]]);
+  expect(x.data.slice(0, 2)).toEqual([rare, 2].map((value) => expect.closeTo(value / Math.hypot(rare, 2), 12)));
+  const chances = (table, options) => fit(table, ["01", "10"], options).probabilities(x).values;
+  expect(chances(x)).toEqual(chances({ ...x, unscaled: false }, { unscaled: [0, 1, 2] }));
+  expect(chances(x)).not.toEqual(chances({ ...x, unscaled: false }));
+  expect(() => words.transform("red")).toThrow("an array of strings");
+  expect(() => TfIdf.load({ ...words.save(), version: 2 })).toThrow("has version 2");
+});

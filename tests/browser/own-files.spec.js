@@ -61,7 +61,7 @@ test("nothing trains until an open question is answered, and unknown labels are 
   await expect(lab.table("Label frequencies")).toContainText("boat");
   await expect(lab.table("Results")).toHaveCount(0);
   await page.getByRole("group", { name: "Answers on minus one" }).getByRole("button", { name: "Unknown" }).click();
-  await expect(page.getByLabel("Methods compared")).toContainText(/CC, LP: trained on complete rows only, which leaves out \d+ of the 60 rows/);
+  await expect(page.getByLabel("Methods compared")).toContainText(/CC, LP: trained on complete rows only, which leaves out \d+ of the 59 rows/);
 });
 
 test("the advice has baselines, F1 and each label, or recommends nothing", async ({ lab, page }) => {

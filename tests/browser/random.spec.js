@@ -25,7 +25,7 @@ async function rest(lab, fresh) {
   await expect.poll(isOver, { message: "the page is stuck", intervals: [100, 1000] }).toBe(true);
   // The address is written at most twice a second.
   await page.waitForTimeout(600);
-  if (!(await isOver()) || (await page.locator(".progress, .data-page").count()) > 0) return;
+  if (!(await isOver()) || (await page.locator(".progress, .data-page, [data-own-files]").count()) > 0) return;
   const shown = await numbers(page);
   if (shown.length === 0 || shown.some((cell) => cell.includes("Not computed"))) return;
   await fresh.page.goto(page.url());

@@ -31,6 +31,9 @@ struct FlatTable {
     indptr: Option<Vec<usize>>,
     #[tsify(optional, type = "Iterable<number>")]
     indices: Option<Vec<usize>>,
+    /// True if no column is to be standardised, as for words.
+    #[tsify(optional)]
+    unscaled: Option<bool>,
 }
 
 /// `expected` is a sentence about the argument.
@@ -44,7 +47,14 @@ pub fn table(value: JsValue) -> Result<Features, JsError> {
     if Array::is_array(&value) {
         return Ok(Features::from_rows(&read::<Vec<Vec<f64>>>(value, EXPECTED)?)?);
     }
-    let FlatTable { columns, data, indptr, indices } = read(value, EXPECTED)?;
+    let flat: FlatTable = read(value, EXPECTED)?;
+    let unscaled = if flat.unscaled == Some(true) { flat.columns } else { 0 };
+    Ok(features(flat)?.without_standardising(0..unscaled)?)
+}
+
+fn features(
+    FlatTable { columns, data, indptr, indices, .. }: FlatTable,
+) -> Result<Features, JsError> {
     match (indptr, indices) {
         (None, None) if columns > 0 && data.len().is_multiple_of(columns) => {
             Ok(Features::from_fn(data.len() / columns, columns, |row, column| {

@@ -5,6 +5,7 @@ mod inputs;
 mod losses;
 mod model;
 mod options;
+mod text;
 
 use serde::Serialize;
 use wasm_bindgen::{JsError, JsValue};

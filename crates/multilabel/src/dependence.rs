@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use tiny_sort::stable::{sort, sort_by_key};
 
 use crate::error::check_count;
-use crate::learners::{Learner, LeastSquares, LogisticRegression};
+use crate::learners::{Learner, LeastSquares, LogisticRegression, Target};
 use crate::linalg::{Matrix, dot, normal_cdf};
 use crate::loss::check_predictions;
 use crate::methods::Options;
@@ -24,6 +24,8 @@ const SUREST_LOG_ODDS: f64 = 12.0;
 const ROWS_PER_BEND: usize = 12;
 const MOST_BENDS: usize = 40;
 const CALIBRATION_RIDGE: f64 = 1.0;
+/// Words keep their small values, so they need far less than standardised features.
+const RIDGE_FOR_WORDS: f64 = 0.01;
 
 /// The tests of every two labels.
 #[derive(Clone, Debug, PartialEq)]
@@ -110,10 +112,10 @@ impl DependenceMatrix {
 
         // Each half of the rows learns where a product is high, and the other half checks that.
         let x = encode(&rows, &[])?.0;
-        LeastSquares::check_size(&x)?;
         let halves = [0..rows.len() / 2, rows.len() / 2..rows.len()];
         let inputs = halves.clone().map(|half| x.select_rows(&half.collect::<Vec<_>>()));
-        let regressions = inputs.each_ref().map(|x| LeastSquares::new(x, x.column_count() as f64));
+        inputs.iter().try_for_each(LeastSquares::check_size)?;
+        let regressions = inputs.each_ref().map(|x| LeastSquares::new(x, total_variance(x)));
 
         Ok(matrix(labels, rows.len(), |i, j| {
             let product = |table: &Matrix| {
@@ -138,6 +140,12 @@ impl DependenceMatrix {
             )
         }))
     }
+}
+
+/// A standardised column has 1, and so have all words together.
+fn total_variance(x: &Features) -> f64 {
+    let standardised = (0..x.column_count()).filter(|&column| x.is_standardised(column)).count();
+    (standardised + usize::from(x.has_unscaled_columns())) as f64
 }
 
 fn tested_labels(label_count: usize, sets: &[LabelSet]) -> Vec<usize> {
@@ -176,12 +184,28 @@ fn held_out_probabilities(
             .map(|places| places.iter().map(|&place| rows[place]).collect::<Vec<_>>());
         let (train_x, x) = encode(&train, &test)?;
         let mut untuned = options.clone();
-        untuned.ridge = Ridge::Fixed(1.0 + x.column_count() as f64 / 10.0);
+        let for_standardised = 1.0 + x.column_count() as f64 / 10.0;
+        untuned.ridge = Ridge::Fixed(if train_x.has_unscaled_columns() {
+            RIDGE_FOR_WORDS
+        } else {
+            for_standardised
+        });
         (untuned.rules, untuned.neighbours) = (Some(100), train.len().isqrt());
         let learner = untuned.learner()?;
         learner.check_room(1, train_x.row_count().saturating_mul(x.column_count()))?;
-        for label in 0..y.column_count() {
-            let found = learner.fit_binary(&train_x, &truths(label, &kept)).log_odds(&x);
+        let set_at = |&place: &usize| {
+            LabelSet::from_fn(y.column_count(), |label| y.get(place, label) == 1.0)
+        };
+        let sets: Vec<LabelSet> = kept.iter().map(set_at).collect();
+        let targets: Vec<Target> = (0..y.column_count())
+            .map(|label| Target { label, width: train_x.column_count() })
+            .collect();
+        // Some at a time, since a model may hold all its training rows.
+        let models = targets
+            .chunks(if learner.is_worth_keeping() { MOST_LABELS } else { 1 })
+            .flat_map(|some| learner.fit_labels(&train_x, &sets, some));
+        for (label, model) in models.enumerate() {
+            let found = model.log_odds(&x);
             for (&place, value) in held_out.iter().zip(found) {
                 log_odds.column_mut(label)[place] = value.clamp(-SUREST_LOG_ODDS, SUREST_LOG_ODDS);
             }

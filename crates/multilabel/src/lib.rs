@@ -4,6 +4,7 @@
 #[cfg(feature = "ndarray")]
 mod arrays;
 mod dataset;
+pub mod decision;
 pub mod dependence;
 mod error;
 mod estimate;
@@ -18,6 +19,7 @@ pub mod measures;
 pub mod methods;
 pub mod random;
 pub mod synthetic;
+pub mod text;
 pub mod theory;
 
 // The lab's parts use only what is public above. `tests/lab_as_client.rs` compiles them from outside.

@@ -21,4 +21,5 @@ mod saving;
 mod sparse;
 mod spellings;
 mod synthetic;
+mod text;
 mod theory;

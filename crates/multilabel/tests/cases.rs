@@ -56,7 +56,7 @@ fn each_case_gives_its_counts_and_its_cells_with_nothing_to_decide() {
             line[4],
             "{name}"
         );
-        assert_eq!((summary.obstacle.is_some(), corpus.warnings()), (is_text, vec![]), "{name}");
+        assert_eq!((summary.obstacle.is_some(), corpus.warnings()), (false, vec![]), "{name}");
         if name == "partial.csv" {
             continue;
         }

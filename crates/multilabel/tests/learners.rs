@@ -76,7 +76,9 @@ fn best_ridge(id: &str, data: &Dataset) -> f64 {
     let part = |fold: usize, held_out: bool| {
         let rows = dealt.iter().enumerate().filter(|(turn, _)| (turn % 3 == fold) == held_out);
         let (x, y): (Vec<_>, Vec<_>) = rows.map(|(_, &row)| (&x[row], y[row].clone())).unzip();
-        Dataset::new(Features::from_rows(&x).unwrap(), y).unwrap()
+        let unscaled = (0..x[0].len()).filter(|&column| !data.features().is_standardised(column));
+        Dataset::new(Features::from_rows(&x).unwrap().without_standardising(unscaled).unwrap(), y)
+            .unwrap()
     };
     let errors = |ridge: &f64| -> usize {
         let in_fold = |fold| {
@@ -183,6 +185,26 @@ fn logistic_regression_is_exact_in_each_of_its_forms() {
             }
         }
     }
+}
+
+#[test]
+fn the_ridge_for_words_is_the_one_with_the_fewest_errors() {
+    let mut picked = Vec::new();
+    for seed in 1..=8 {
+        let mut draws = Draws(seed);
+        let words = |draws: &mut Draws| [(); 6].map(|()| (60.0 * draws.uniform().powi(2)) as usize);
+        let rows: Vec<_> = (0..200).map(|_| words(&mut draws)).collect();
+        let label = |row: &[usize; 6]| {
+            LabelSet::from_fn(1, |_| row.contains(&3) != (draws.uniform() < 0.03 * seed as f64))
+        };
+        let texts: Vec<String> =
+            rows.iter().map(|row| row.map(|word| format!("w{word}")).join(" ")).collect();
+        let x = multilabel::text::TfIdf::fit(&texts).transform(&texts);
+        let data = Dataset::new(x, rows.iter().map(label).collect()).unwrap();
+        picked.push(best_ridge("br", &data));
+        assert_tuned_to("br", &data, picked[picked.len() - 1]);
+    }
+    assert!(picked.iter().any(|&ridge| ridge != picked[0]));
 }
 
 #[test]

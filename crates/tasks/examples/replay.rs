@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use multilabel::formats::File;
 use postcard::from_bytes;
-use tasks::{Executor, FileTask, Kind, LossesTask, OpenFiles, StudyTask};
+use tasks::{Executor, FileTask, Kind, LossesTask, OpenFiles, StudyTask, TextModels};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut messages = Vec::new();
@@ -22,12 +22,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         let files = paths.iter().zip(&contents).map(|(name, bytes)| File { name, bytes });
         open = Some(OpenFiles::new(id.parse()?, &files.collect::<Vec<_>>()));
     }
+    let mut text = TextModels::default();
     for message in &messages {
         match Kind::of(message) {
             (Kind::Playground, task) => drop(executor.run(&from_bytes(task)?)?),
             (Kind::Losses, task) => drop(from_bytes::<LossesTask>(task)?.run()?),
             (Kind::Study, task) => drop(from_bytes::<StudyTask>(task)?.run()?),
             (Kind::Files, task) => drop(from_bytes::<FileTask>(task)?.run(open.as_mut())?),
+            (Kind::Banking, task) => drop(text.run_banking(&from_bytes(task)?)?),
+            (Kind::OwnText, task) => drop(text.run_own(&from_bytes(task)?, open.as_mut())?),
         }
     }
     println!("{}", start.elapsed().as_secs_f64());

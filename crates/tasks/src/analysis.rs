@@ -27,7 +27,9 @@ pub enum LossesAnswer {
 impl Work for LossesTask {
     type Answer = LossesAnswer;
 
-    const KIND: Kind = Kind::Losses;
+    fn kind(&self) -> Kind {
+        Kind::Losses
+    }
 
     fn part(&self) -> Option<&'static str> {
         Some("run_losses")

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use multilabel::Error;
 use multilabel::corpus::{
-    Baseline, Choices, Corpus, DependenceMatrix, FoldOutcome, Prediction, Preview, Split, Summary,
-    Validation,
+    Baseline, Choices, Corpus, DependenceMatrix, FoldOutcome, Messages, Prediction, Preview, Split,
+    Summary, Validation,
 };
 use multilabel::formats::{File, Handling, Sheet};
 use multilabel::methods::{Method, Options, Size};
@@ -77,7 +77,9 @@ pub enum DataAnswer {
 impl Work for FileTask {
     type Answer = DataAnswer;
 
-    const KIND: Kind = Kind::Files;
+    fn kind(&self) -> Kind {
+        Kind::Files
+    }
 
     fn part(&self) -> Option<&'static str> {
         Some("run_files")
@@ -142,13 +144,24 @@ impl OpenFiles {
         self.sheet.get_or_insert_with(read).1.clone()
     }
 
-    fn answer(&mut self, source: &Source, task: &DataTask) -> Result<DataAnswer, Error> {
+    fn corpus(&mut self, source: &Source) -> Result<Rc<Corpus>, Error> {
+        if source.files != self.id {
+            return Err(Error::Empty("files"));
+        }
         let sheet = self.sheet(&source.handlings)?;
         let corpus = match self.corpus.take().filter(|(known, _)| known == source) {
-            Some((_, corpus)) => Ok(corpus),
-            None => Corpus::with_choices(sheet.clone(), &source.choices).map(Rc::new),
+            Some((_, corpus)) => corpus,
+            None => Rc::new(Corpus::with_choices(sheet, &source.choices)?),
         };
-        self.corpus = corpus.clone().ok().map(|corpus| (source.clone(), corpus));
+        Ok(self.corpus.insert((source.clone(), corpus)).1.clone())
+    }
+
+    pub fn messages(&mut self, source: &Source, seed: u64) -> Result<Messages, Error> {
+        self.corpus(source)?.messages(seed)
+    }
+
+    fn answer(&mut self, source: &Source, task: &DataTask) -> Result<DataAnswer, Error> {
+        let (sheet, corpus) = (self.sheet(&source.handlings)?, self.corpus(source));
         let latest_split = self.split.take().filter(|_| matches!(task, DataTask::Test { .. }));
         Ok(match task {
             DataTask::Inspect => DataAnswer::Inspection(Rc::new(Inspection {

@@ -11,6 +11,7 @@ mod study;
 mod tables;
 mod taggers;
 mod task;
+mod text;
 mod work;
 
 pub use analysis::{
@@ -25,6 +26,10 @@ pub use study::{StudyAnswer, StudyTask};
 pub use tables::{Column, Entry, PlaneTable, ProbeTable};
 pub use taggers::TAGGERS;
 pub use task::{Answer, Scenario, Score, Task, Training, Truth};
+pub use text::{
+    Effect, Overview, Piece, Reading, Tagger, TestMessage, Tested, TextAnswer, TextModels,
+    TextQuestion, TextTask,
+};
 pub use work::{Kind, Outcome, Work, reply};
 
 /// Changes with the worker's sources. A page accepts only a worker whose id is its own.

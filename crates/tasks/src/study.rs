@@ -22,7 +22,9 @@ pub enum StudyAnswer {
 impl Work for StudyTask {
     type Answer = StudyAnswer;
 
-    const KIND: Kind = Kind::Study;
+    fn kind(&self) -> Kind {
+        Kind::Study
+    }
 
     fn part(&self) -> Option<&'static str> {
         Some("run_studies")

@@ -62,7 +62,9 @@ pub enum Answer {
 impl Work for Task {
     type Answer = Answer;
 
-    const KIND: Kind = Kind::Playground;
+    fn kind(&self) -> Kind {
+        Kind::Playground
+    }
 
     fn part(&self) -> Option<&'static str> {
         let trainings = match self {

@@ -7,14 +7,19 @@ use serde::{Deserialize, Serialize};
 pub trait Work: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     type Answer: Clone + PartialEq + Serialize + DeserializeOwned;
 
-    const KIND: Kind;
+    fn kind(&self) -> Kind;
 
     /// The [part](parts) of the worker that it needs, if the core will not do.
     fn part(&self) -> Option<&'static str>;
 
+    /// Whether a worker that is slow on it may be replaced, and lose its models, once it is no longer wanted.
+    fn is_worth_interrupting(&self) -> bool {
+        true
+    }
+
     /// Its kind, which tells the worker how to read the rest.
     fn to_bytes(&self) -> Vec<u8> {
-        postcard::to_stdvec(&(Self::KIND, self)).expect("tasks serialise")
+        postcard::to_stdvec(&(self.kind(), self)).expect("tasks serialise")
     }
 }
 
@@ -27,6 +32,8 @@ pub enum Kind {
     Losses,
     Study,
     Files,
+    Banking,
+    OwnText,
 }
 
 impl Kind {

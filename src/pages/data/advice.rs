@@ -2,25 +2,16 @@
 
 use multilabel::corpus::{Advice, Criterion, Recommendation};
 use multilabel::extend::grouped;
-use multilabel::{AnyLoss, Loss, Ridge};
+use multilabel::{AnyLoss, Ridge};
 use yew::prelude::*;
 
 use super::analysis::View;
 use crate::format::loss_phrase;
+use crate::pages::comparing::heading;
 use crate::pages::terms;
 use crate::settings::{Contender, Data};
 use crate::table::{Cell, Row, Table};
 use crate::widgets::{Help, Term};
-
-/// Some losses are also the names of scores, where higher is better.
-pub fn heading(loss: AnyLoss) -> &'static str {
-    let about = loss.about();
-    if matches!(loss, AnyLoss::Set(Loss::F1 | Loss::Jaccard)) {
-        about.full_name
-    } else {
-        about.name
-    }
-}
 
 /// Its id, its name and its meaning.
 fn about(criterion: Criterion) -> [&'static str; 3] {

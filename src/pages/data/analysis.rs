@@ -7,10 +7,9 @@ use multilabel::methods::Options;
 use tasks::{DataAnswer, DataTask, FileTask, Outcome};
 use tiny_sort::stable::sort_by_key;
 
-use super::desk::Loaded;
-use super::opening::attachment;
 use crate::jobs::{Attachment, Job, Manner, Run};
 use crate::pages::frame::{Missing, answer};
+use crate::pages::own_files::{Loaded, attachment};
 use crate::settings::{Contender, Data};
 
 /// Of the outcomes of earlier settings.

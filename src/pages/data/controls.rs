@@ -1,38 +1,12 @@
 use std::rc::Rc;
 
-use web_sys::{File, HtmlInputElement};
+use web_sys::File;
 use yew::prelude::*;
 
 use super::OnEdit;
-use super::dropping::files_in;
-use super::files::Intake;
+use crate::pages::own_files::{Intake, file_input};
 use crate::settings::{Data, Edit, Set, Settings, fresh_seed};
 use crate::widgets::{setting_control, setting_controls};
-
-/// A button that chooses files.
-pub fn file_input(intake: Intake, open: &Callback<(Vec<File>, Intake)>) -> Html {
-    let (name, hint) = match intake {
-        Intake::Replace => ("Data files", "Choose, or drop on the page"),
-        Intake::Add => ("Add a file", ""),
-        Intake::Predict => ("Rows to predict", "Choose or drop a file with the same features"),
-    };
-    let open = open.clone();
-    let onchange = move |event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        files_in(input.files()).into_iter().for_each(|files| open.emit((files, intake)));
-        // Or choosing the same file after mending it would do nothing.
-        input.set_value("");
-    };
-    html! {
-        <label class="file-input">
-            <input type="file" multiple=true aria-label={name} {onchange} />
-            <b>{ name }</b>
-            <span class="hint">
-                { hint }
-            </span>
-        </label>
-    }
-}
 
 #[derive(PartialEq, Properties)]
 pub struct SourcesProps {
@@ -43,9 +17,10 @@ pub struct SourcesProps {
 
 #[component]
 pub fn Sources(SourcesProps { set: current, open, on_edit }: &SourcesProps) -> Html {
+    let is_benchmark = |set: Set| matches!(set, Set::Benchmark(_));
     let button = |(set, name): (Set, &str)| {
         let choose = move |settings: &mut Data| {
-            (settings.set, settings.on_rules) = (Some(set), set != Set::Example)
+            (settings.set, settings.on_rules) = (Some(set), is_benchmark(set))
         };
         html! {
             <button
@@ -60,9 +35,9 @@ pub fn Sources(SourcesProps { set: current, open, on_edit }: &SourcesProps) -> H
     html! {
         <section class="card sources" aria-label="Data">
             { file_input(Intake::Replace, open) }
-            { for Set::all().take(1).map(button) }
+            { for Set::all().filter(|&(set, _)| !is_benchmark(set)).map(button) }
             <span class="hint">{ "The paper's benchmarks" }</span>
-            <div class="benchmarks">{ for Set::all().skip(1).map(button) }</div>
+            <div class="benchmarks">{ for Set::all().filter(|&(set, _)| is_benchmark(set)).map(button) }</div>
         </section>
     }
 }

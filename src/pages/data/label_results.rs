@@ -4,10 +4,10 @@ use multilabel::corpus::LabelCounts;
 use yew::prelude::*;
 
 use super::analysis::View;
-use super::picker::Picker;
 use crate::format::decimal;
 use crate::pages::terms;
 use crate::table::{Cell, Row, Table};
+use crate::widgets::Picker;
 use crate::widgets::nothing;
 
 #[derive(PartialEq, Properties)]

@@ -2,22 +2,12 @@
 
 mod advice;
 mod analysis;
-mod columns_card;
 mod controls;
 mod dependence_card;
-mod desk;
-mod dropping;
-mod fetching;
-mod files;
-mod files_card;
 mod label_results;
-mod opening;
 mod paper_card;
-mod picker;
 mod predicting;
 mod predictions_card;
-mod problems;
-mod remarks;
 mod results_card;
 mod summary_card;
 
@@ -26,14 +16,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use self::analysis::{Analysis, View};
-use self::columns_card::ColumnsCard;
 use self::controls::{Controls, Sources};
 use self::dependence_card::DependenceCard;
-use self::desk::Loaded;
-use self::dropping::use_drop;
-use self::files::Choice;
-use self::files_card::FilesCard;
-use self::opening::use_opening;
 use self::paper_card::PaperCard;
 use self::predicting::use_predictions;
 use self::predictions_card::PredictionsCard;
@@ -42,6 +26,9 @@ use self::summary_card::SummaryCard;
 use super::page::shell;
 use super::stage::use_framing;
 use crate::jobs::use_job;
+use crate::pages::own_files::{
+    Choice, ColumnsCard, FilesCard, Loaded, problems, use_drop, use_opening,
+};
 use crate::settings::{Data, Edit, use_settings};
 
 type OnEdit = Callback<Edit<Data>>;
@@ -58,7 +45,8 @@ pub struct CardProps {
 pub fn DataPage() -> Html {
     let (visit, on_edit) = use_settings::<Data>();
     let (settings, on_edit, framing) = (&visit.settings, &on_edit, &use_framing::<Data>());
-    let opening = use_opening(settings.set, on_edit);
+    let go_to = on_edit.reform(|set| Edit::jump(move |settings: &mut Data| settings.set = set));
+    let opening = use_opening(settings.set, go_to);
     let (run, status) =
         use_job::<Analysis>((opening.loaded.clone(), settings.clone()).into(), false);
     let (actions, choose) = (&opening.actions, &opening.actions.choose);
@@ -136,6 +124,7 @@ fn introduction(is_loading: bool) -> Html {
             </p>
             <ul>
                 <li>{ "CSV, TSV or a workbook, with a column for each label, lists of tags, or a line for each item and tag" }</li>
+                <li>{ "Numbers, categories and free text as features" }</li>
                 <li>{ "JSON and JSON Lines, as labelling tools export them" }</li>
                 <li>{ "ARFF with MULAN's XML file or MEKA's -C, LIBSVM, and fastText" }</li>
             </ul>

@@ -7,10 +7,10 @@ use multilabel::{BaseLearner, Ridge, Risks};
 use yew::prelude::*;
 
 use super::CardProps;
-use super::results_card::mark;
 use crate::charts::colours;
 use crate::charts::pareto::{Kind, Mark, ParetoFigure};
 use crate::format::decimal;
+use crate::pages::comparing::mark;
 use crate::pages::frame::Missing;
 use crate::settings::{Data, Edit, Set};
 use crate::table::{Annex, Cell, Row, Table};

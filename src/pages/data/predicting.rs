@@ -8,10 +8,9 @@ use tasks::{DataAnswer, DataTask, FileTask, Outcome};
 use yew::hook;
 
 use super::analysis::View;
-use super::desk::Loaded;
-use super::opening::attachment;
 use crate::jobs::{Attachment, Job, Manner, Status, use_job};
 use crate::pages::frame::Missing;
+use crate::pages::own_files::{Loaded, attachment};
 use crate::settings::Contender;
 
 /// The method that predicts, and why.
@@ -36,7 +35,7 @@ impl Predictor {
         if let Some(method) = analysis.settings.predictor {
             return Some(Self::Chosen(plain(method)));
         }
-        view.run.is_over().then_some(())?;
+        (view.run.is_over() && !view.run.is_stopped).then_some(())?;
         Some(match analysis.advice.as_ref().and_then(|advice| advice.first()) {
             Some((criterion, best)) => {
                 Self::Recommended(view.assessed().swap_remove(best).0, criterion)
@@ -114,7 +113,15 @@ pub fn use_predictions(view: Option<&View>) -> (Predicted, Status) {
     let rows = match run.job.outcome.clone().filter(|_| run.request == request) {
         Some(Ok(DataAnswer::Predictions(rows))) => Ok(rows),
         Some(Err(reason)) => Err(Missing::Refused(reason)),
-        _ => Err(if status.is_stopped { Missing::Stopped } else { Missing::Pending }),
+        _ => Err(
+            if status.is_stopped
+                || predictor.is_none() && view.is_some_and(|view| view.run.is_stopped)
+            {
+                Missing::Stopped
+            } else {
+                Missing::Pending
+            },
+        ),
     };
     (Predicted { predictor, rows }, status)
 }

@@ -1,22 +1,21 @@
 use std::rc::Rc;
 
 use multilabel::corpus::{Assessment, Baseline, Measure, Validation};
-use multilabel::{AnyLoss, Estimate, Loss, Risks};
+use multilabel::{AnyLoss, Estimate};
 use yew::prelude::*;
 
 use super::CardProps;
-use super::advice::{self, heading};
+use super::advice;
 use super::analysis::View;
 use super::label_results::LabelResults;
-use crate::charts::colours;
-use crate::charts::pareto::{Kind, Mark, ParetoFigure};
 use crate::export::csv_line;
 use crate::format::decimal;
+use crate::pages::comparing::{cost_notice, heading, method_cell, pareto_plot};
 use crate::pages::frame::Missing;
 use crate::pages::terms;
 use crate::settings::{Contender, Data, Settings};
 use crate::table::{self, Cell, Table};
-use crate::widgets::{Figure, MethodTerm, Term, nothing, swatch};
+use crate::widgets::nothing;
 
 const MEASURES: [(Measure, &str, &str); 3] = [
     (Measure::MacroF1, "Macro-F1", terms::MACRO_F1),
@@ -53,8 +52,10 @@ pub fn ResultsCard(CardProps { view, .. }: &CardProps) -> Html {
     };
     let is_partial =
         rows.iter().any(|(_, found)| matches!(found, Err(Missing::Pending | Missing::Stopped)));
-    let marks: Vec<Mark> =
-        done.iter().filter_map(|&(contender, found)| mark(contender, found)).collect();
+    let pending = rows
+        .iter()
+        .filter(|(_, found)| matches!(found, Err(Missing::Pending)))
+        .map(|(contender, _)| contender);
     let saved = view.clone();
     let contenders: Vec<&Contender> = done.iter().map(|&(contender, _)| contender).collect();
     let advised = view
@@ -81,16 +82,12 @@ pub fn ResultsCard(CardProps { view, .. }: &CardProps) -> Html {
                 { results.button("Download results") }
             </div>
             if let Some(text) = advice::on_unknown_labels(view) { <p class="banner note" role="status">{ text }</p> }
+            { cost_notice(pending, view.loaded.summary.distinct_sets) }
             if rows.is_empty() { <p class="missing">{ "No method is chosen." }</p> }
             if !done.is_empty() {
                 <div class="advice">
                     { advised }
-                    <Figure<ParetoFigure>
-                        class="curves"
-                        chart={Rc::new(ParetoFigure { axes: Some(Mark::axes_around(&marks)), marks, frontier: Vec::new(), bars: "one standard error" })}
-                        title="Hamming against subset 0/1 loss"
-                        description="Pareto plot, with bars of one standard error. The table of results has its numbers."
-                    />
+                    { pareto_plot(&done) }
                 </div>
             }
             <p
@@ -107,27 +104,8 @@ pub fn ResultsCard(CardProps { view, .. }: &CardProps) -> Html {
     }
 }
 
-pub fn mark(contender: &Contender, assessment: &Assessment) -> Option<Mark> {
-    let [hamming, subset] =
-        [Loss::Hamming, Loss::Subset].map(|loss| assessment.loss(AnyLoss::Set(loss)));
-    Some(Mark {
-        kind: Kind::Measured(colours::of_method(contender.method)),
-        name: contender.name(),
-        risks: Risks { hamming: hamming?.mean, subset: subset?.mean },
-        bars: hamming?.error.zip(subset?.error).map(|(hamming, subset)| Risks { hamming, subset }),
-    })
-}
-
 fn row((contender, found): &(Contender, Found)) -> table::Row {
-    let name = Cell::text(contender.name()).shown_as(html! {
-        <>
-            { swatch(colours::of_method(contender.method)) }
-            <MethodTerm class="plain" method={contender.method} text={contender.name()} />
-            if found.as_ref().is_ok_and(|found| !found.exact) {
-                <>{ " " }<Term means={terms::APPROXIMATE}>{ "≈" }</Term></>
-            }
-        </>
-    });
+    let name = method_cell(contender, found.as_ref().is_ok_and(|found| !found.exact));
     table::Row::new(name, cells(found)).attribute("data-method", contender.id())
 }
 

@@ -2,12 +2,14 @@ use std::cmp::Reverse;
 
 use multilabel::LabelSet;
 use multilabel::corpus::Summary;
+use multilabel::formats::Role;
 use tiny_sort::stable::sort_by_key;
 use yew::prelude::*;
 
-use super::desk::Loaded;
-use super::{CardProps, remarks};
+use super::CardProps;
 use crate::format::percent;
+use crate::pages::comparing::banking_credit;
+use crate::pages::own_files::{Loaded, remarks};
 use crate::pages::terms;
 use crate::settings::Set;
 use crate::table::{Cell, Row, Table};
@@ -16,10 +18,13 @@ use crate::table::{Cell, Row, Table};
 pub fn SummaryCard(CardProps { view, choose, .. }: &CardProps) -> Html {
     let (files, summary) = (&view.loaded.choice.files, &view.loaded.summary);
     let about = match files.set {
-        Some(Set::Benchmark(benchmark)) => format!("{}, from {}. These are the counts of the paper's Table 2.", benchmark.subject, benchmark.credit),
+        Some(Set::Benchmark(benchmark)) => format!("{}, from {}. These are the counts of the paper's Table 2.", benchmark.subject, benchmark.credit).into(),
         Some(Set::Example) => "Made-up photos with six tags. Beach and sea both follow the blue in a picture; a red sky is a sunset or a sunrise by luck.".into(),
-        None => String::new(),
+        Some(Set::Banking) => banking_credit(),
+        None => Html::default(),
     };
+    let has_text =
+        view.loaded.inspection.preview.columns.iter().any(|column| column.role == Role::Text);
     let labelled = summary.training_rows + summary.test_rows;
     let complete = labelled - summary.partly_known_rows;
     let with_known = summary.labels.iter().zip(&summary.known_cells);
@@ -47,6 +52,9 @@ pub fn SummaryCard(CardProps { view, choose, .. }: &CardProps) -> Html {
         <section class="card" data-own-files={files.set.is_none().then_some("")}>
             <h2 class="file-names">{ format!("What was found in {}", subject(&view.loaded)) }</h2>
             <p class="hint">{ about }</p>
+            if has_text {
+                <p><a href={if files.set == Some(Set::Banking) { "#/text" } else { "#/text?set=own" }}>{ "Type a message, and see what the methods make of it" }</a></p>
+            }
             { remarks::view(&view.loaded.choice, &view.loaded.inspection, choose) }
             if let Some(obstacle) = &summary.obstacle {
                 <p class="banner error note" role="alert">

@@ -88,7 +88,7 @@ impl Choices {
         chosen.zip(roles).map(|(chosen, guessed)| chosen.unwrap_or(guessed)).collect()
     }
 
-    /// Unless one is chosen, it is the most telling of the columns that are left out and that the rows have.
+    /// Unless one is chosen, it is the most telling of the columns that are left out or text, and that the rows have.
     pub(super) fn identifier_in(&self, sheet: &Sheet, roles: &[Role]) -> Option<usize> {
         let chosen = match &self.identifier {
             Some(None) => return None,
@@ -105,8 +105,8 @@ impl Choices {
             let is_absent = predicted.is_some_and(|part| part.absent.contains(&index));
             (is_absent, is_useless, !is_identifier, column.is_row_number())
         };
-        let unused =
-            (0..roles.len()).filter(|&index| matches!(roles[index], Role::Ignored | Role::Item));
+        let unused = (0..roles.len())
+            .filter(|&index| matches!(roles[index], Role::Ignored | Role::Item | Role::Text));
         chosen.or_else(|| unused.min_by_key(flaws))
     }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use super::texts::TextColumn;
 use super::{Corpus, problem_in_row};
-use crate::methods::Size;
-
 use crate::extend::check_limit;
 use crate::formats::{Column, MAX_FEATURES, MAX_VALUES, Role, excerpt, number};
+use crate::methods::Size;
 use crate::{Dataset, Error, Features};
 
 /// Features are kept sparse if there are this many, and at most one value in `SPARSE` is not zero.
@@ -114,7 +114,7 @@ impl Corpus {
         let mut is_training = vec![false; self.sheet.row_count()];
         train.iter().for_each(|&row| is_training[row] = true);
         let mut features = Vec::new();
-        for (column, role) in self.feature_columns() {
+        for (column, role) in self.feature_columns().filter(|&(_, role)| role != Role::Text) {
             let mut known: Vec<f64> = column
                 .stored()
                 .filter(|&(row, _)| is_training[row])
@@ -173,16 +173,21 @@ impl Corpus {
         other: &[usize],
     ) -> Result<(Features, Features), Error> {
         let features = self.features_of(train)?;
+        let texts = self.texts_of(train, MAX_FEATURES.saturating_sub(features.len()));
         let stored = self.stored_if_sparse(&features);
-        let is_sparse = stored.is_some();
         let values = stored
             .map_or((train.len() + other.len()) as u64 * features.len() as u64, |stored| {
                 stored as u64
             });
         check_limit("values, once categories are encoded", values, MAX_VALUES as u64)?;
 
+        let is_sparse = stored.is_some() || !texts.is_empty();
         let encode = |rows| {
-            if is_sparse { self.sparse(&features, rows) } else { self.dense(&features, rows) }
+            if is_sparse {
+                self.sparse(&features, &texts, rows)
+            } else {
+                self.dense(&features, rows)
+            }
         };
         Ok((encode(train)?, encode(other)?))
     }
@@ -202,6 +207,12 @@ impl Corpus {
             (self.sheet.row_count(), features.len(), self.label_names().len());
         size.stored =
             self.stored_if_sparse(&features).unwrap_or(size.rows.saturating_mul(size.features));
+        for text in
+            self.texts_of(&self.labelled_rows(), MAX_FEATURES.saturating_sub(features.len()))
+        {
+            size.features += text.width();
+            size.stored += (0..size.rows).map(|row| text.row(row).len()).sum::<usize>();
+        }
         size.sets = self.sets_of(&self.labelled_rows()).collect::<BTreeSet<_>>().len();
         size
     }
@@ -214,7 +225,13 @@ impl Corpus {
         Features::from_columns(rows.len(), features.iter().map(column))
     }
 
-    fn sparse(&self, features: &[Feature], rows: &[usize]) -> Result<Features, Error> {
+    /// The words come last.
+    fn sparse(
+        &self,
+        features: &[Feature],
+        texts: &[TextColumn],
+        rows: &[usize],
+    ) -> Result<Features, Error> {
         let mut places = vec![None; self.sheet.row_count()];
         rows.iter().enumerate().for_each(|(place, &row)| places[row] = Some(place));
         let mut by_row = vec![Vec::new(); rows.len()];
@@ -223,7 +240,17 @@ impl Corpus {
                 places[row].into_iter().for_each(|place| by_row[place].push((index, value)));
             });
         }
-        Features::from_sparse_rows(features.len(), by_row)
+        let width = features.len() + texts.iter().map(TextColumn::width).sum::<usize>();
+        let with_words = |(mut values, &row): (Vec<(usize, f64)>, &usize)| {
+            let mut first = features.len();
+            for text in texts {
+                values.extend(text.row(row).into_iter().map(|(word, value)| (first + word, value)));
+                first += text.width();
+            }
+            values
+        };
+        Features::from_sparse_rows(width, by_row.into_iter().zip(rows).map(with_words))?
+            .without_standardising(features.len()..width)
     }
 
     /// The training files' rows whose labels are all known, and those of the test files, if they have any.

@@ -27,6 +27,7 @@ mod preview;
 mod split;
 mod summary;
 mod tag_columns;
+mod texts;
 mod validation;
 mod warnings;
 
@@ -43,6 +44,7 @@ pub use prediction::Prediction;
 pub use preview::{ColumnPreview, Preview};
 pub use split::{FoldOutcome, LOSSES, Split};
 pub use summary::Summary;
+pub use texts::Messages;
 pub use validation::Validation;
 
 use crate::formats::{MAX_FEATURES, Role, Sheet, Use, listed};

@@ -67,9 +67,7 @@ impl Split {
         };
         let predictions = model.predict(x)?;
         let scores: Vec<Vec<f64>> = if method.about().output == Output::Decisions {
-            let of_label =
-                |label| predictions.sets.iter().map(|set| f64::from(set.contains(label))).collect();
-            (0..model.label_count()).map(of_label).collect()
+            as_scores(&predictions.sets, model.label_count())
         } else {
             model.label_scores(x)?.by_label
         };
@@ -78,6 +76,23 @@ impl Split {
             ..self.truths.judge(&predictions.sets, &scores)?
         })
     }
+}
+
+impl FoldOutcome {
+    /// Of predictions that were made elsewhere. The losses of scores judge them as 0 and 1.
+    pub fn of_sets(truths: &[LabelSet], predictions: &[LabelSet]) -> Result<Self, Error> {
+        Loss::Hamming.mean(truths, predictions)?;
+        let label_count = truths[0].label_count();
+        let known = vec![LabelSet::from_fn(label_count, |_| true); truths.len()];
+        Truths { sets: truths.into(), known }
+            .judge(predictions, &as_scores(predictions, label_count))
+    }
+}
+
+fn as_scores(sets: &[LabelSet], label_count: usize) -> Vec<Vec<f64>> {
+    (0..label_count)
+        .map(|label| sets.iter().map(|set| f64::from(set.contains(label))).collect())
+        .collect()
 }
 
 impl Truths {

@@ -82,7 +82,7 @@ impl Corpus {
             partly_known_rows: labelled.len() - complete.len(),
             known_cells,
             questions: self.labels.questions.clone(),
-            notices: self.labels.notices.clone(),
+            notices: self.labels.notices.iter().cloned().chain(self.notice_of_text()).collect(),
             features: (self.roles.iter().enumerate())
                 .filter(|(column, role)| {
                     !role.gives_labels() && !self.sheet.parts[0].absent.contains(column)

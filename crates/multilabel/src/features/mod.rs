@@ -140,6 +140,11 @@ impl Features {
         self.unscaled.get(column) != Some(&true)
     }
 
+    /// Whether any column keeps its scale, as words do.
+    pub(crate) fn has_unscaled_columns(&self) -> bool {
+        self.unscaled.contains(&true)
+    }
+
     /// n, the number of instances.
     pub fn row_count(&self) -> usize {
         self.dense.row_count()

@@ -25,6 +25,8 @@ pub enum Role {
     Item,
     /// Whether its line's tags apply. A tag that no line of the item names is then unknown.
     Applies,
+    /// A feature for each of its [words](crate::text).
+    Text,
 }
 
 impl Role {
@@ -35,7 +37,7 @@ impl Role {
 
     /// Whether methods learn from it.
     pub fn is_feature(self) -> bool {
-        matches!(self, Self::Number | Self::Category)
+        matches!(self, Self::Number | Self::Category | Self::Text)
     }
 }
 

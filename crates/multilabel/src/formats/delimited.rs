@@ -13,13 +13,17 @@ const DELIMITERS: [u8; 4] = *b"\t;,|";
 /// No text has this byte, so it leaves each line whole.
 const NO_DELIMITER: u8 = 0;
 
-/// `is_alone` says that no other file could give a single column its meaning.
-pub(super) fn read(text: &Text, is_alone: bool) -> Result<Grid, Error> {
+/// `is_alone` says that no other file could give a single column its meaning, and `has_one_column` that one does.
+pub(super) fn read(text: &Text, is_alone: bool, has_one_column: bool) -> Result<Grid, Error> {
     let first_line = text.content.trim_start().lines().next().unwrap_or_default();
     let is_list = !is_alone
         && is_named_for_labels(first_line.trim_matches('"'))
         && !first_line.contains(|sign: char| sign.is_ascii() && DELIMITERS.contains(&(sign as u8)));
-    let found = if is_list { None } else { best_delimiter(text).or_else(|| spaced(text)) };
+    let found = if is_list || has_one_column {
+        None
+    } else {
+        best_delimiter(text).or_else(|| spaced(text))
+    };
     let (delimiter, width) = found.or((!is_alone).then_some((NO_DELIMITER, 1))).ok_or_else(|| {
         text.problem(1, "no commas, semicolons or tabs part it into columns, and it is not JSON, ARFF, LIBSVM or fastText")
     })?;
@@ -29,6 +33,14 @@ pub(super) fn read(text: &Text, is_alone: bool) -> Result<Grid, Error> {
     (grid.decimals, grid.span[1]) =
         (Decimals::Between(delimiter), text.content.lines().count() as u32);
     Ok(grid)
+}
+
+/// Whether it starts with a header that has a column `text`, and not with a text.
+pub(super) fn names_text_column(text: &Text) -> bool {
+    let first_line = text.content.trim_start().lines().next().unwrap_or_default();
+    let mut names =
+        first_line.split(|sign: char| sign.is_ascii() && DELIMITERS.contains(&(sign as u8)));
+    names.any(|name| name.trim().trim_matches('"').eq_ignore_ascii_case("text"))
 }
 
 /// Those that are not blank.

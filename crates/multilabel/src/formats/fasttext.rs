@@ -20,7 +20,11 @@ pub(super) fn fits<'a>(mut lines: impl Iterator<Item = &'a str> + Clone) -> bool
 
 pub(super) fn read(text: &Text) -> Result<Grid, Error> {
     let labels = Field { is_set_apart: true, ..Field::named("labels") };
-    let mut grid = Grid { fields: vec![Field::named("text"), labels], ..Grid::named(text.name) };
+    let mut grid = Grid {
+        fields: vec![Field::named("text"), labels],
+        is_of_lines: true,
+        ..Grid::named(text.name)
+    };
     for (line, content) in text.lines().filter(|(_, content)| !content.trim().is_empty()) {
         let row = grid.start_row(line).map_err(|limit| text.problem(line, limit))?;
         let (labels, words): (Vec<&str>, Vec<&str>) =

@@ -9,6 +9,7 @@ use super::spread::spread;
 use super::text::{Text, in_file};
 use super::unpack::{Content, unpack};
 use super::uses::{self, Use};
+use super::values::folded;
 use super::{arff, delimited, fasttext, guess, join, json, libsvm, mulan, typing, workbook};
 use crate::Error;
 
@@ -52,6 +53,29 @@ struct Source<'a> {
     body: Body<'a>,
 }
 
+/// The other files, which can tell how to read one that has nothing but text.
+#[derive(Clone, Copy)]
+struct Company<'a> {
+    is_alone: bool,
+    earlier: &'a [Source<'a>],
+}
+
+impl Company<'_> {
+    fn grids(&self) -> impl Iterator<Item = &Grid> {
+        self.earlier.iter().filter_map(|source| {
+            if let Body::Grid(grid) = &source.body { Some(grid) } else { None }
+        })
+    }
+
+    /// Whether the first line is just the name of an earlier file's column.
+    fn has_column_named_atop(&self, text: &Text) -> bool {
+        let first = folded(
+            text.content.trim_start().lines().next().unwrap_or_default().trim().trim_matches('"'),
+        );
+        self.grids().flat_map(|grid| &grid.fields).any(|field| folded(&field.name) == first)
+    }
+}
+
 impl Sheet {
     /// Reads files whose uses are all guessed.
     pub fn read(files: &[File]) -> Result<Self, Error> {
@@ -72,7 +96,8 @@ impl Sheet {
                 rows: 0,
                 worksheets: None,
             };
-            match body(file, &handling, files.len() == 1, &mut room, &mut about)? {
+            let company = Company { is_alone: files.len() == 1, earlier: &sources };
+            match body(file, &handling, company, &mut room, &mut about)? {
                 Body::LabelNames(_) if label_names.is_some() => {
                     return Err(in_file(file.name, "only one XML file can name the labels"));
                 }
@@ -159,7 +184,7 @@ impl Source<'_> {
 fn body<'a>(
     &File { name, bytes }: &File<'a>,
     handling: &Handling,
-    is_alone: bool,
+    company: Company,
     room: &mut usize,
     about: &mut OpenFile,
 ) -> Result<Body<'a>, Error> {
@@ -184,8 +209,15 @@ fn body<'a>(
                 (fasttext::read(&text)?, false)
             } else if libsvm::fits(text.first_lines()) {
                 return Ok(Body::Libsvm(text));
+            } else if company.grids().any(|grid| grid.is_of_lines)
+                && !delimited::names_text_column(&text)
+            {
+                (fasttext::read(&text)?, false)
             } else {
-                (delimited::read(&text, is_alone)?, false)
+                (
+                    delimited::read(&text, company.is_alone, company.has_column_named_atop(&text))?,
+                    false,
+                )
             }
         }
     };

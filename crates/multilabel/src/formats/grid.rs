@@ -91,6 +91,8 @@ pub(super) struct Grid {
     pub span: [u32; 2],
     /// If so, its columns are numbered.
     pub lacks_header: bool,
+    /// Whether each line is a text, as in fastText.
+    pub is_of_lines: bool,
     pub decimals: Decimals,
     pub notices: Vec<String>,
 }

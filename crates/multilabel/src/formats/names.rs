@@ -80,6 +80,12 @@ pub(super) fn is_named_for_labels(name: &str) -> bool {
     words == ["y"] || words.len() <= 3 && words.iter().any(|word| NAMES.contains(&&**word))
 }
 
+pub(super) fn is_named_for_text(name: &str) -> bool {
+    const WORDS: &str = "text message comment sentence utterance tweet review body content description abstract title \
+        headline subject summary query question prompt";
+    words(name).last().is_some_and(|word| WORDS.split(' ').any(|known| known == word))
+}
+
 /// `label_sea` or `y1`.
 pub(super) fn is_named_as_one_label(name: &str) -> bool {
     let name = name.to_lowercase();

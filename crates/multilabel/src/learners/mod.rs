@@ -2,6 +2,7 @@
 
 mod bins;
 mod design;
+mod lanes;
 mod least_squares;
 mod linear;
 pub(crate) mod logistic;
@@ -11,6 +12,7 @@ mod rule;
 pub(crate) mod rule_ensemble;
 mod scaling;
 pub(crate) mod softmax;
+mod softmax_lanes;
 mod tuning;
 
 pub(crate) use bins::cut_between;

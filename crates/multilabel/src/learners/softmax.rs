@@ -10,6 +10,11 @@ use crate::linalg::{Matrix, add_scaled, conjugate_gradient, exp_non_positive, su
 /// Wider blocks of the preconditioner cost more than the iterations that they save.
 const WIDEST_BLOCK: usize = 32;
 
+/// From the classes' probabilities and the gradient to Newton's step.
+pub(super) type Solver = Box<dyn Fn(&Matrix, &[f64]) -> Vec<f64>>;
+/// Offers a quicker solver for these features at this ridge, if it has one.
+type Shortcut = fn(&Features, f64) -> Option<Solver>;
+
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Softmax(Vec<Linear>);
 
@@ -21,9 +26,12 @@ impl ClassModel for Softmax {
 
 impl Softmax {
     /// Each class from 0 to the largest in `y` has a row.
-    pub fn fit(ridge: Ridge, x: &Features, y: &[usize]) -> Self {
+    pub(super) fn fit(ridge: Ridge, x: &Features, y: &[usize], shortcut: Shortcut) -> Self {
         let along_the_path = |x: &Features, y: &[usize], test: &Features| {
-            Self::fit_each(&RIDGES, x, y).iter().map(|model| model.classify(test)).collect()
+            Self::fit_each(&RIDGES, x, y, shortcut)
+                .iter()
+                .map(|model| model.classify(test))
+                .collect()
         };
         let ridge = match ridge {
             Ridge::Fixed(weight) => weight,
@@ -31,11 +39,11 @@ impl Softmax {
                 best_classifier(x, y, along_the_path).map_or(UNTUNED_RIDGE, |best| RIDGES[best])
             }
         };
-        Self::fit_each(&[ridge], x, y).remove(0)
+        Self::fit_each(&[ridge], x, y, shortcut).remove(0)
     }
 
     /// Each fit starts from the one before.
-    fn fit_each(ridges: &[f64], x: &Features, y: &[usize]) -> Vec<Self> {
+    fn fit_each(ridges: &[f64], x: &Features, y: &[usize], shortcut: Shortcut) -> Vec<Self> {
         let (design, sizes) = (&Design::new(x), class_sizes(y));
         let mut weights = vec![0.0; design.width() * sizes.len()];
         for (class, &size) in weights.chunks_mut(design.width()).zip(&sizes) {
@@ -43,8 +51,12 @@ impl Softmax {
         }
         let fit = |&ridge| {
             if sizes.len() > 1 {
-                let probabilities = Matrix::zeros(y.len(), sizes.len());
-                minimise(&mut CrossEntropy { design, y, ridge, probabilities }, &mut weights);
+                let (probabilities, solver) =
+                    (Matrix::zeros(y.len(), sizes.len()), shortcut(x, ridge));
+                minimise(
+                    &mut CrossEntropy { design, y, ridge, probabilities, solver },
+                    &mut weights,
+                );
             }
             Self(weights.chunks(design.width()).map(|class| design.linear(class)).collect())
         };
@@ -81,6 +93,7 @@ struct CrossEntropy<'a> {
     y: &'a [usize],
     ridge: f64,
     probabilities: Matrix,
+    solver: Option<Solver>,
 }
 
 impl CrossEntropy<'_> {
@@ -159,6 +172,11 @@ impl Objective for CrossEntropy<'_> {
     }
 
     fn newton_step(&self, gradient: &[f64]) -> Vec<f64> {
+        if let Some(solver) = &self.solver {
+            let mut step = solver(&self.probabilities, gradient);
+            self.centre(&mut step);
+            return step;
+        }
         let block = |probabilities: &[f64]| {
             let variances: Vec<f64> = probabilities.iter().map(|p| p * (1.0 - p)).collect();
             self.design.hessian(&variances, self.ridge, WIDEST_BLOCK)

@@ -11,7 +11,7 @@ use crate::Features;
 pub(crate) const RIDGES: [f64; 7] = [1000.0, 100.0, 10.0, 1.0, 0.1, 0.01, 0.001];
 /// For problems too small to split.
 pub(crate) const UNTUNED_RIDGE: f64 = 1.0;
-const FOLDS: usize = 3;
+pub(super) const FOLDS: usize = 3;
 
 /// The first of the candidates with the least error. `errors` gives each candidate's, from the rows
 /// that are kept and those that are held out. Each fold gets its share of every class of `y`.

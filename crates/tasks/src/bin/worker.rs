@@ -8,7 +8,10 @@ use js_sys::{Array, Object, Reflect, Uint8Array, WebAssembly};
 use multilabel::methods::Trainer;
 use multilabel::synthetic::World;
 use parts::part;
-use tasks::{BUILD_ID, Executor, FileTask, Kind, Library, LossesTask, OpenFiles, StudyTask, reply};
+use tasks::{
+    BUILD_ID, Executor, FileTask, Kind, Library, LossesTask, OpenFiles, StudyTask, TextModels,
+    reply,
+};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 
@@ -30,6 +33,8 @@ fn main() {
             (Kind::Losses, task) => run_losses(task),
             (Kind::Study, task) => run_studies(task),
             (Kind::Files, task) => run_files(task, attachment.take()),
+            (Kind::Banking, task) => run_banking(task),
+            (Kind::OwnText, task) => run_own_text(task, attachment.take()),
         };
         let reply = Uint8Array::from(&reply[..]);
         page.post_message_with_transfer(&reply, &Array::of1(&reply.buffer()))
@@ -73,15 +78,32 @@ part! {
 
 thread_local! {
     static FILES: RefCell<Option<OpenFiles>> = const { RefCell::new(None) };
+    static TEXT: RefCell<TextModels> = RefCell::default();
 }
 
 part! {
     fn run_files(task: &[u8], attachment: Option<Array>) -> Vec<u8> {
-        if let Some(attachment) = attachment {
-            FILES.set(Some(open_files(attachment)));
-        }
-        FILES.with_borrow_mut(|files| reply(task, |task: &FileTask| task.run(files.as_mut())))
+        with_files(attachment, |files| reply(task, |task: &FileTask| task.run(files)))
     }
+}
+
+part! {
+    fn run_banking(task: &[u8]) -> Vec<u8> {
+        TEXT.with_borrow_mut(|models| reply(task, |task| models.run_banking(task)))
+    }
+}
+
+part! {
+    fn run_own_text(task: &[u8], attachment: Option<Array>) -> Vec<u8> {
+        with_files(attachment, |files| TEXT.with_borrow_mut(|models| reply(task, |task| models.run_own(task, files))))
+    }
+}
+
+fn with_files<T>(attachment: Option<Array>, run: impl FnOnce(Option<&mut OpenFiles>) -> T) -> T {
+    if let Some(attachment) = attachment {
+        FILES.set(Some(open_files(attachment)));
+    }
+    FILES.with_borrow_mut(|files| run(files.as_mut()))
 }
 
 /// An attachment is a number and then files.

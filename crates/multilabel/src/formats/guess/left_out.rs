@@ -1,15 +1,21 @@
-//! Columns that nothing can be learned from.
+//! Columns that are neither numbers, categories nor labels.
 
 use std::collections::HashSet;
 
 use super::super::column::{Column, Role};
 use super::super::literal::Literal;
-use super::super::names::{bookkeeping_beside, is_bookkeeping, is_named_for_identifiers};
+use super::super::names::{
+    bookkeeping_beside, is_bookkeeping, is_named_for_identifiers, is_named_for_text,
+};
+use crate::text::is_unspaced;
 
 /// With more different texts than this a column is no category.
 const MOST_CATEGORIES: usize = 100;
 /// A number holds no more digits than this exactly.
 const EXACT_DIGITS: usize = 15;
+/// Cells with fewer words on average are more likely names than text.
+const FEWEST_WORDS: usize = 3;
+const FEWEST_TEXTS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Reason {
@@ -75,15 +81,34 @@ fn reason(column: &Column, rows: usize, training_rows: usize) -> Option<Reason> 
         .all(|level| level.starts_with(['[', '{']) && Literal::parse(level).is_some())
     {
         Some(Reason::Lists)
+    } else if levels.len() >= FEWEST_TEXTS && is_named_for_text(&column.name) && are_wordy(levels) {
+        Some(Reason::FreeText)
     } else if levels.len() <= MOST_CATEGORIES.min(rows / 2).max(5) {
         None
     } else if levels.iter().all(is_date) {
         Some(Reason::Dates)
-    } else if levels.iter().any(|level| level.contains(' ')) {
+    } else if levels
+        .iter()
+        .any(|level| level.contains(|sign: char| sign.is_whitespace() || is_unspaced(sign)))
+    {
         Some(Reason::FreeText)
     } else {
         Some(Reason::Identifier)
     }
+}
+
+fn are_wordy(texts: &[String]) -> bool {
+    let words = |text: &String| {
+        text.split_whitespace().count() + text.chars().filter(|&sign| is_unspaced(sign)).count() / 2
+    };
+    let sampled = &texts[..texts.len().min(1000)];
+    sampled.iter().map(words).sum::<usize>() >= FEWEST_WORDS * sampled.len()
+}
+
+/// Whether free text is worth learning from, unless it holds the labels.
+pub(super) fn is_prose(column: &Column) -> bool {
+    column.remark == Some(Reason::FreeText)
+        && (is_named_for_text(&column.name) || column.levels.as_deref().is_some_and(are_wordy))
 }
 
 /// Whole numbers or words that all differ, with a name, a spelling or an order that no measurement has.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::super::column::{Column, Role};
 use super::super::limits::MAX_LABELS;
-use super::super::names::{is_named_for_labels, is_named_for_tags, words};
+use super::super::names::{is_named_for_labels, is_named_for_tags, is_named_for_text, words};
 use super::super::tags::Notation;
 use super::super::values::{folded, is_missing};
 use super::{Evidence, Reason, Shape};
@@ -14,6 +14,7 @@ pub(super) fn could_be_tags(column: &Column) -> bool {
     let is_decimal = |cell: &str| cell.contains('.') && !cell.ends_with(".0");
     let is_named = is_named_for_labels(&column.name) || column.is_set_apart;
     column.remark != Some(Reason::Dates)
+        && (is_named || !is_named_for_text(&column.name))
         && (column.levels.is_some()
             || is_named && column.is_all_written && !column.written.filled().any(is_decimal))
 }

@@ -9,6 +9,7 @@ mod two_valued;
 pub(crate) use left_out::Reason;
 
 use super::column::{Column, Role};
+use super::names::is_named_for_labels;
 use super::sheet::Sheet;
 use super::tags::Notation;
 use super::values::listed;
@@ -70,15 +71,22 @@ const SHAPES: [(Recogniser, Weight); 17] = [
 pub(super) fn roles(sheet: &mut Sheet) {
     let (rows, training_rows) = (sheet.learning_rows(), sheet.parts[0].rows.len());
     left_out::mark(&mut sheet.columns, rows, training_rows);
-    sheet.columns.iter_mut().for_each(|column| column.unshaped_role = column.role);
-    if sheet.declares_labels {
-        return;
+    if !sheet.declares_labels {
+        // Columns that the files set apart as labels are tried alone first.
+        let among =
+            |is_open: fn(&Column) -> bool| shapes(&Evidence::new(&sheet.columns, rows, is_open));
+        let set_apart = among(|column| column.is_set_apart);
+        sheet.shapes = if set_apart.is_empty() { among(|_| true) } else { set_apart };
     }
-    // Columns that the files set apart as labels are tried alone first.
-    let among =
-        |is_open: fn(&Column) -> bool| shapes(&Evidence::new(&sheet.columns, rows, is_open));
-    let set_apart = among(|column| column.is_set_apart);
-    sheet.shapes = if set_apart.is_empty() { among(|_| true) } else { set_apart };
+    for (index, column) in sheet.columns.iter_mut().enumerate() {
+        // Tags that a shape takes are no feature under another.
+        let may_be_tags = is_named_for_labels(&column.name)
+            && sheet.shapes.iter().flat_map(|shape| &shape.roles).any(|&(known, _)| known == index);
+        if left_out::is_prose(column) && !may_be_tags {
+            column.role = Role::Text;
+        }
+        column.unshaped_role = column.role;
+    }
     for &(column, role) in sheet.shapes.iter().take(1).flat_map(|shape| &shape.roles) {
         sheet.columns[column].role = role;
     }

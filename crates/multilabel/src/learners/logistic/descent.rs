@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::dual::Dual;
 use super::formulation::{Accuracy, Formulation};
+use super::log_loss::LogLoss;
 use super::objective::Objective;
 use super::predictor::Predictor;
 use super::primal::Primal;
@@ -46,7 +47,12 @@ impl Descent {
         };
         let (rows, weights) = (x.row_count(), formulation.weight_count());
         Self {
-            objective: Objective::new(y, ridge, formulation.inner_product(), [rows, weights]),
+            objective: Objective::new(
+                LogLoss::new(y),
+                ridge,
+                formulation.inner_product(),
+                [rows, weights],
+            ),
             formulation,
             step: Predictor::constant(0.0, weights, rows),
             previous_step: Predictor::constant(0.0, weights, rows),

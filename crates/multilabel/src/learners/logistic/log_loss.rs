@@ -1,9 +1,9 @@
 //! The summed log loss of the training rows, and its derivatives by their log-odds.
 
-use crate::linalg::{exp_non_positive, sum, sum_of_logs};
+use crate::linalg::{dot, exp_non_positive, sum, sum_of_logs};
 
 pub(super) struct LogLoss {
-    /// y as ±1.
+    /// y as ±1, or 0 for a row that does not count.
     signs: Vec<f64>,
     /// p − y
     pub residuals: Vec<f64>,
@@ -20,13 +20,19 @@ impl LogLoss {
         Self { signs, residuals, variances, shortfalls, normalisers }
     }
 
+    /// These rows then add a constant, and nothing to the derivatives.
+    pub fn without(mut self, rows: &[usize]) -> Self {
+        rows.iter().for_each(|&row| self.signs[row] = 0.0);
+        self
+    }
+
     pub fn row_count(&self) -> usize {
         self.signs.len()
     }
 
     /// The best log-odds that ignore the features.
     pub fn best_constant(&self) -> f64 {
-        let (rows, surplus) = (self.signs.len() as f64, sum(&self.signs));
+        let (rows, surplus) = (dot(&self.signs, &self.signs), sum(&self.signs));
         libm::log((rows + surplus) / (rows - surplus))
     }
 
@@ -42,7 +48,7 @@ impl LogLoss {
             let odds = exp_non_positive(-margin.abs());
             let likelier = 1.0 / (1.0 + odds);
             *residual = -sign * likelier * if margin < 0.0 { 1.0 } else { odds };
-            *variance = odds * likelier * likelier;
+            *variance = odds * likelier * likelier * sign.abs();
             *shortfall = if margin < 0.0 { -margin } else { 0.0 };
             *normaliser = 1.0 + odds;
         }

@@ -3,6 +3,7 @@
 //! `objective` has the mathematics. `descent` solves one problem, and `batch` many on sparse features.
 
 mod batch;
+mod batch_search;
 mod descent;
 mod dual;
 mod formulation;
@@ -13,10 +14,16 @@ mod primal;
 mod ridge_search;
 
 use super::softmax::Softmax;
-use super::{BinaryModel, ClassModel, Learner, Ridge, Standardising, Target, constant_model};
+use super::{
+    BinaryModel, ClassModel, Learner, RIDGES, Ridge, Standardising, Target, constant_model, lanes,
+    softmax_lanes,
+};
 use crate::{Features, LabelSet};
 use batch::Problem;
 use descent::Descent;
+
+/// With more rows of words, conjugate gradients are quicker even for one label.
+const MOST_TEXTS_FACTORISED: usize = 150;
 
 pub(crate) struct LogisticRegression(pub Ridge);
 
@@ -36,7 +43,7 @@ impl Learner for LogisticRegression {
     }
 
     fn fit_classes(&self, x: &Features, y: &[usize]) -> Box<dyn ClassModel> {
-        Box::new(Softmax::fit(self.0, x, y))
+        Box::new(Softmax::fit(self.0, x, y, |_, _| None))
     }
 
     fn is_paired(&self) -> bool {
@@ -48,9 +55,53 @@ impl Learner for LogisticRegression {
 /// for dense features need not link that solver.
 pub(crate) struct Batched(pub LogisticRegression);
 
+impl Batched {
+    /// A model for each of `wanted`, which are the classes of the rows and the number of first columns to use.
+    fn fit_together(
+        &self,
+        x: &Features,
+        wanted: &mut dyn Iterator<Item = (Vec<bool>, usize)>,
+    ) -> Vec<Box<dyn BinaryModel>> {
+        let (z, scaling) = Standardising::for_all_of(x, true).sparse(x);
+        let weakest_ridge = lanes::weakest_ridge(x, &z);
+        let tunes_together =
+            self.0.0 == Ridge::CrossValidated && RIDGES.iter().all(|&ridge| ridge >= weakest_ridge);
+        let (mut models, mut problems) = (Vec::new(), Vec::new());
+        for (index, (y, columns)) in wanted.enumerate() {
+            models.push(constant_model(&y));
+            if models[index].is_some() {
+                continue;
+            }
+            let own_x = x.first_columns(columns);
+            let ridge = if tunes_together { RIDGES[0] } else { self.0.ridge_for(&own_x, &y) };
+            if ridge < weakest_ridge {
+                models[index] = Some(Box::new(Descent::new(&own_x, &y, ridge).solve()));
+            } else {
+                problems.push(Problem {
+                    index,
+                    y,
+                    ridge,
+                    width: 1 + scaling.varying_among(columns),
+                });
+            }
+        }
+        if tunes_together {
+            batch_search::tune(&z, &mut problems);
+        }
+        batch::solve(&z, problems, |index, weights| {
+            models[index] = Some(Box::new(scaling.linear(weights)))
+        });
+        models.into_iter().flatten().collect()
+    }
+}
+
 impl Learner for Batched {
     fn fit_binary(&self, x: &Features, y: &[bool]) -> Box<dyn BinaryModel> {
-        self.0.fit_binary(x, y)
+        if x.is_sparse() && x.has_unscaled_columns() && y.len() > MOST_TEXTS_FACTORISED {
+            self.fit_together(x, &mut [(y.into(), x.column_count())].into_iter()).remove(0)
+        } else {
+            self.0.fit_binary(x, y)
+        }
     }
 
     fn fit_labels(
@@ -59,40 +110,15 @@ impl Learner for Batched {
         labels: &[LabelSet],
         targets: &[Target],
     ) -> Vec<Box<dyn BinaryModel>> {
-        if !x.is_sparse() {
-            return self.0.fit_labels(x, labels, targets);
+        if x.is_sparse() {
+            self.fit_together(x, &mut targets.iter().map(|target| (target.y(labels), target.width)))
+        } else {
+            self.0.fit_labels(x, labels, targets)
         }
-        let (z, scaling) = Standardising::for_all_of(x, true).sparse(x);
-        let mut models: Vec<_> =
-            targets.iter().map(|target| constant_model(&target.y(labels))).collect();
-        let mut problems = Vec::new();
-        let is_large = |value: &f64| value.abs() > batch::LARGEST_VALUE;
-        let has_large_values = z.stored.rows().any(|row| row.values().iter().any(is_large));
-        for (index, target) in targets.iter().enumerate() {
-            if models[index].is_some() {
-                continue;
-            }
-            let (own_x, y) = (x.first_columns(target.width), target.y(labels));
-            let ridge = self.0.ridge_for(&own_x, &y);
-            if ridge < batch::WEAKEST_RIDGE || has_large_values {
-                models[index] = Some(Box::new(Descent::new(&own_x, &y, ridge).solve()));
-            } else {
-                problems.push(Problem {
-                    index,
-                    y,
-                    ridge,
-                    width: 1 + scaling.varying_among(target.width),
-                });
-            }
-        }
-        batch::solve(&z, problems, |index, weights| {
-            models[index] = Some(Box::new(scaling.linear(weights)))
-        });
-        models.into_iter().flatten().collect()
     }
 
     fn fit_classes(&self, x: &Features, y: &[usize]) -> Box<dyn ClassModel> {
-        self.0.fit_classes(x, y)
+        Box::new(Softmax::fit(self.0.0, x, y, softmax_lanes::solver))
     }
 
     fn is_paired(&self) -> bool {

@@ -25,9 +25,13 @@ pub(super) struct Objective {
 }
 
 impl Objective {
-    /// Starts from the best constant. `y` has both values, and may leave the last rows held out.
-    pub fn new(y: &[bool], ridge: f64, inner: InnerProduct, [rows, weights]: [usize; 2]) -> Self {
-        let mut log_loss = LogLoss::new(y);
+    /// Starts from the best constant. The loss has both classes, and may leave the last rows held out.
+    pub fn new(
+        mut log_loss: LogLoss,
+        ridge: f64,
+        inner: InnerProduct,
+        [rows, weights]: [usize; 2],
+    ) -> Self {
         let at = Predictor::constant(log_loss.best_constant(), weights, rows);
         Self { loss: log_loss.move_to(&at.log_odds), at, log_loss, ridge, inner }
     }

@@ -6,7 +6,7 @@ use crate::learners::tuning::{best_candidate, can_be_tuned, folds};
 use crate::learners::{RIDGES, UNTUNED_RIDGE, as_classes};
 
 /// Log-odds this close to zero are a tie that rounding has tipped.
-const TIE: f64 = 1e-10;
+pub(super) const TIE: f64 = 1e-10;
 /// A race holds a copy of the features for every fold.
 const MOST_VALUES_RACED: usize = 5_000_000;
 

@@ -7,11 +7,10 @@ use tasks::{DataAnswer, DataTask, FileTask, Inspection, Outcome};
 use web_sys::File;
 use yew::prelude::*;
 
-use super::OnEdit;
 use super::desk::{Attempt, Desk, Loaded, Stage};
 use super::files::{Choice, Intake};
 use crate::jobs::{Attachment, Job, Manner, Status, use_job};
-use crate::settings::{Data, Edit, Set};
+use crate::settings::Set;
 
 pub fn attachment(choice: &Choice) -> Attachment<'_> {
     Attachment { id: choice.files.id, files: &choice.files.list }
@@ -91,8 +90,9 @@ fn shown_on(desk: &Desk, set: Option<Set>) -> Option<(Choice, Rc<Inspection>)> {
     }
 }
 
+/// `go_to` is told when files of another set than `set` have been opened.
 #[hook]
-pub fn use_opening(set: Option<Set>, on_edit: &OnEdit) -> Opening {
+pub fn use_opening(set: Option<Set>, go_to: Callback<Option<Set>>) -> Opening {
     let redraw = use_force_update();
     use_effect_with((), move |()| {
         Desk::change(|desk| desk.on_change = Callback::from(move |()| redraw.force_update()));
@@ -126,7 +126,6 @@ pub fn use_opening(set: Option<Set>, on_edit: &OnEdit) -> Opening {
     };
     let (run, status) = use_job::<Inspector>(request.into(), false);
     let inspected = run.job.choice.clone().zip(run.job.outcome.clone());
-    let go_to = on_edit.reform(|set| Edit::jump(move |settings: &mut Data| settings.set = set));
     let on_open = go_to.clone();
     use_effect_with(Rc::as_ptr(&run), move |_| {
         let opened = inspected

@@ -6,11 +6,11 @@ use multilabel::formats::{OpenFile, Use};
 use tasks::Inspection;
 use yew::prelude::*;
 
-use super::controls::file_input;
+use super::dropping::file_input;
 use super::files::{Choice, Intake};
 use super::opening::Actions;
-use super::picker::Picker;
 use crate::browser::focus;
+use crate::widgets::Picker;
 
 const USES: [(Use, &str); 4] = [
     (Use::Training, "Training"),

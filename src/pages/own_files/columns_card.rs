@@ -9,17 +9,18 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::files::Choice;
-use super::picker::Picker;
 use crate::export::csv_line;
 use crate::table::{Annex, Cell, Row, Table};
+use crate::widgets::Picker;
 
 const PAGE: usize = 50;
 const HEADINGS: [&str; 4] = ["Column", "Taken for", "Missing", "First values"];
-const ROLES: [(Role, &str, &str); 7] = [
+const ROLES: [(Role, &str, &str); 8] = [
     (Role::Label, "Label", "label"),
     (Role::Tags, "List of tags", "list of tags"),
     (Role::Number, "Number", "number"),
     (Role::Category, "Category", "category"),
+    (Role::Text, "Text", "text"),
     (Role::Ignored, "Left out", "left out"),
     (Role::Item, "Item, with a line a tag", "item"),
     (Role::Applies, "Whether the tag applies", "verdict"),

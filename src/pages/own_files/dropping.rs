@@ -2,12 +2,37 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, File, FileList};
+use web_sys::{Element, File, FileList, HtmlInputElement};
 use yew::prelude::*;
 
 use super::files::Intake;
 
-pub fn files_in(list: Option<FileList>) -> Option<Vec<File>> {
+/// A button that chooses files.
+pub fn file_input(intake: Intake, open: &Callback<(Vec<File>, Intake)>) -> Html {
+    let (name, hint) = match intake {
+        Intake::Replace => ("Data files", "Choose, or drop on the page"),
+        Intake::Add => ("Add a file", ""),
+        Intake::Predict => ("Rows to predict", "Choose or drop a file with the same features"),
+    };
+    let open = open.clone();
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        files_in(input.files()).into_iter().for_each(|files| open.emit((files, intake)));
+        // Or choosing the same file after mending it would do nothing.
+        input.set_value("");
+    };
+    html! {
+        <label class="file-input">
+            <input type="file" multiple=true aria-label={name} {onchange} />
+            <b>{ name }</b>
+            <span class="hint">
+                { hint }
+            </span>
+        </label>
+    }
+}
+
+fn files_in(list: Option<FileList>) -> Option<Vec<File>> {
     let list = list.filter(|list| list.length() > 0)?;
     (0..list.length()).map(|index| list.get(index)).collect()
 }

@@ -10,6 +10,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
 use super::fetching::{benchmark_in, fetch_checked, file_of};
+use crate::loading::{describe, fetch, versioned};
 use crate::settings::Set;
 
 thread_local! {
@@ -57,9 +58,16 @@ impl Choice {
         self.files.list.iter().cloned().zip(self.handlings.iter().cloned()).collect()
     }
 
+    pub fn source(&self) -> Source {
+        Source {
+            files: self.files.id,
+            handlings: self.handlings.clone(),
+            choices: self.choices.clone(),
+        }
+    }
+
     pub fn task(&self, task: DataTask) -> FileTask {
-        let (handlings, choices) = (self.handlings.clone(), self.choices.clone());
-        FileTask(Source { files: self.files.id, handlings, choices }, task)
+        FileTask(self.source(), task)
     }
 
     pub fn edited(&self, edit: impl FnOnce(&mut Self)) -> Self {
@@ -118,6 +126,14 @@ impl Choice {
         let mut list = Vec::new();
         match set {
             Set::Example => list.extend(file_of(&example_csv().into(), "photos.csv")),
+            Set::Banking => {
+                for name in ["banking-train.csv", "banking-test.csv"] {
+                    let content = fetch(&versioned(&format!("banking/{name}"))).await;
+                    list.push(
+                        content.and_then(|content| file_of(&content, name)).map_err(describe)?,
+                    );
+                }
+            }
             Set::Benchmark(benchmark) => {
                 for name in benchmark.files() {
                     list.push(fetch_checked(benchmark, &name).await?);

@@ -1,4 +1,4 @@
-//! What is open on the Data page. It outlasts the page, so that neither Back nor a look elsewhere costs the visitor
+//! What is open. It outlasts the page, so that neither Back nor a look elsewhere costs the visitor
 //! their files. Files that have been understood stay open until others have been.
 
 use std::cell::RefCell;

@@ -29,7 +29,12 @@ pub fn view(Opening { attempt, loaded, actions, .. }: &Opening, is_for_predictio
             };
             (text, "Try again")
         }
-        (Stage::Refused(reason), _) => (format!("Cannot open this: {reason}.").into(), "Dismiss"),
+        (Stage::Refused(reason), Some(_)) => {
+            (format!("The data could not be loaded: {reason}.").into(), "Try again")
+        }
+        (Stage::Refused(reason), None) => {
+            (format!("Cannot open this: {reason}.").into(), "Dismiss")
+        }
         (Stage::Unfit(reason), _) => {
             let kept = if loaded.is_some() {
                 " The results below are still those from before."

@@ -1,7 +1,7 @@
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use crate::widgets::use_value;
+use super::use_value;
 
 #[derive(PartialEq, Properties)]
 pub struct PickerProps {

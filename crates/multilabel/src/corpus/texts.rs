@@ -1,0 +1,98 @@
+//! Columns of free text.
+
+use std::borrow::Cow;
+
+use super::{Corpus, Validation};
+use crate::formats::{Column, MAX_FEATURES, Role, listed};
+use crate::text::TfIdf;
+use crate::{Error, LabelSet};
+
+/// A column's cells, and the words of its training rows.
+pub(super) struct TextColumn<'a> {
+    cells: Vec<Cow<'a, str>>,
+    words: TfIdf,
+}
+
+impl TextColumn<'_> {
+    pub fn width(&self) -> usize {
+        self.words.words().len()
+    }
+
+    pub fn row(&self, row: usize) -> Vec<(usize, f64)> {
+        self.words.row(&self.cells[row])
+    }
+}
+
+/// Texts with their labels, and no other features.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Messages {
+    /// In the order of the labels.
+    pub names: Vec<String>,
+    /// Those to learn from.
+    pub training: Vec<(String, LabelSet)>,
+    /// Those to be judged on.
+    pub test: Vec<(String, LabelSet)>,
+}
+
+impl Messages {
+    /// As a corpus would learn them from these texts.
+    pub fn words_of<'a>(texts: impl IntoIterator<Item = &'a str>) -> TfIdf {
+        TfIdf::fit_commonest(texts, MAX_FEATURES)
+    }
+}
+
+impl Corpus {
+    fn text_columns(&self) -> impl Iterator<Item = &Column> {
+        self.feature_columns().filter(|&(_, role)| role == Role::Text).map(|(column, _)| column)
+    }
+
+    /// Together they have at most `room` words. What one leaves of its share goes to the next.
+    pub(super) fn texts_of(&self, train: &[usize], mut room: usize) -> Vec<TextColumn<'_>> {
+        let count = self.text_columns().count();
+        let learn = |(place, column): (usize, _)| {
+            let cells: Vec<_> = Column::texts(column, self.sheet.row_count()).collect();
+            let words =
+                TfIdf::fit_commonest(train.iter().map(|&row| &cells[row]), room / (count - place));
+            room -= words.words().len();
+            TextColumn { cells, words }
+        };
+        self.text_columns().enumerate().map(learn).collect()
+    }
+
+    pub(super) fn notice_of_text(&self) -> Option<String> {
+        let names = listed(self.text_columns().map(Column::name));
+        (!names.is_empty()).then(|| {
+            format!("Read as text: {names}. Each word of the training rows is a feature, up to the 20,000 commonest.")
+        })
+    }
+
+    /// The rows whose labels are all known, each with its text columns on a line of their own. Without a test file,
+    /// `seed` holds a third out.
+    pub fn messages(&self, seed: u64) -> Result<Messages, Error> {
+        let columns: Vec<Vec<_>> = self
+            .text_columns()
+            .map(|column| column.texts(self.sheet.row_count()).collect())
+            .collect();
+        if columns.is_empty() {
+            return Err(Error::Data("no column is taken for text".into()));
+        }
+        let validation = if self.given_split().1.is_empty() {
+            Validation::HoldOut
+        } else {
+            Validation::Automatic
+        };
+        let message = |row: usize| {
+            let cells: Vec<&str> = columns.iter().map(|cells| &*cells[row]).collect();
+            (cells.join("\n"), self.labels.relevant[row].clone())
+        };
+        let [training, test]: [Vec<_>; 2] =
+            <[_; 2]>::from(self.fold(validation, seed, 0)?).map(|rows| {
+                rows.into_iter().filter(|&row| self.labels.is_complete(row)).map(message).collect()
+            });
+        if training.is_empty() || test.is_empty() {
+            return Err(Error::Data("too few rows have all their labels known".into()));
+        }
+        Ok(Messages { names: self.label_names().into(), training, test })
+    }
+}

@@ -1,0 +1,42 @@
+//! Cross-validation of the ridge for many labels on words. Those keep their scale, so all folds can share one
+//! design: each label's fold is a lane that ignores its held-out rows, and goes from the strongest ridge to the weakest.
+
+use super::batch::{Lane, Problem, minimise};
+use super::log_loss::LogLoss;
+use super::ridge_search::TIE;
+use crate::learners::tuning::{FOLDS, can_be_tuned, folds};
+use crate::learners::{RIDGES, UNTUNED_RIDGE, as_classes};
+use crate::linalg::Centred;
+
+/// Only the signs of the log-odds count.
+const TOLERANCE: f64 = 1e-7;
+
+/// Gives each problem the ridge with the fewest held-out errors, the strongest if several tie.
+pub(super) fn tune(z: &Centred, problems: &mut [Problem]) {
+    let held_out = |index: usize| {
+        let folds = folds(&as_classes(&problems[index / FOLDS].y));
+        folds.into_iter().nth(index % FOLDS).map(|(_, rows)| rows).unwrap_or_default()
+    };
+    let lane = |index: usize| {
+        let Problem { y, width, .. } = &problems[index / FOLDS];
+        can_be_tuned(&as_classes(y))
+            .then(|| Lane::new(index, LogLoss::new(y).without(&held_out(index)), RIDGES[0], *width))
+    };
+    let mut errors = vec![Vec::new(); FOLDS * problems.len()];
+    minimise(
+        z,
+        &mut (0..errors.len()).filter_map(lane),
+        TOLERANCE,
+        &mut |Lane { index, objective, .. }| {
+            let is_wrong =
+                |&row: &usize| (objective.at.log_odds[row] > TIE) != problems[index / FOLDS].y[row];
+            errors[*index].push(held_out(*index).into_iter().filter(is_wrong).count());
+            RIDGES.get(errors[*index].len()).copied()
+        },
+    );
+    for (problem, by_fold) in problems.iter_mut().zip(errors.chunks(FOLDS)) {
+        let total = |&place: &usize| by_fold.iter().map(|errors| errors[place]).sum::<usize>();
+        problem.ridge =
+            (0..by_fold[0].len()).min_by_key(total).map_or(UNTUNED_RIDGE, |place| RIDGES[place]);
+    }
+}

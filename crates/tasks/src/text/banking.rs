@@ -1,0 +1,33 @@
+//! The messages that come with the lab. Their form is known, so they need none of the readers of files.
+
+use std::collections::BTreeSet;
+
+use multilabel::LabelSet;
+use multilabel::corpus::Messages;
+
+pub(super) const FILES: [&str; 2] = [
+    include_str!("../../../../static/banking/banking-train.csv"),
+    include_str!("../../../../static/banking/banking-test.csv"),
+];
+
+pub fn messages() -> Messages {
+    let [training, test] = FILES.map(|file| {
+        csv::Reader::from_reader(file.as_bytes()).into_records().flatten().collect::<Vec<_>>()
+    });
+    let mut names = BTreeSet::new();
+    names.extend(training.iter().flat_map(|row| row[1].split_whitespace()));
+    let mut messages = Messages::default();
+    messages.names = names.into_iter().map(String::from).collect();
+    let message = |row: &csv::StringRecord| {
+        let intents: Vec<&str> = row[1].split_whitespace().collect();
+        (
+            row[0].into(),
+            LabelSet::from_fn(messages.names.len(), |label| {
+                intents.contains(&&*messages.names[label])
+            }),
+        )
+    };
+    (messages.training, messages.test) =
+        (training.iter().map(message).collect(), test.iter().map(message).collect());
+    messages
+}

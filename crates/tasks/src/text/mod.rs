@@ -1,0 +1,135 @@
+//! What the Text page asks about a set of messages, and about the one that is being typed.
+
+mod banking;
+mod models;
+mod reading;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use multilabel::LabelSet;
+use multilabel::corpus::{DependenceMatrix, FoldOutcome};
+use multilabel::decision::Rule;
+use multilabel::methods::{Method, Options};
+use serde::{Deserialize, Serialize};
+
+pub use models::TextModels;
+
+use crate::{Kind, Source, Work};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TextTask {
+    /// A visitor's files and the seed that splits them, or else the banking messages are meant.
+    pub own: Option<(Source, u64)>,
+    pub question: TextQuestion,
+}
+
+/// A method with all that its answers depend on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tagger {
+    pub method: Method,
+    pub options: Options,
+    /// Decides on its probabilities, in place of the method itself.
+    pub rule: Option<Rule>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum TextQuestion {
+    Describe,
+    /// On the test messages.
+    Test(Tagger),
+    /// The test messages whose likeliest set is not that of their likely intents.
+    Splits(Tagger),
+    Marginal,
+    Conditional(u64),
+    Pieces(String),
+    Read(Tagger, String),
+    /// What each word does to one label.
+    Explain(Tagger, String, usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum TextAnswer {
+    Overview(Rc<Overview>),
+    Tested(Rc<Tested>),
+    Rows(Rc<Vec<usize>>),
+    Matrix(Rc<DependenceMatrix>),
+    Pieces(Rc<Vec<Piece>>),
+    Reading(Rc<Reading>),
+    Effects(Rc<Vec<Effect>>),
+}
+
+impl Work for TextTask {
+    type Answer = TextAnswer;
+
+    fn kind(&self) -> Kind {
+        if self.own.is_some() { Kind::OwnText } else { Kind::Banking }
+    }
+
+    fn part(&self) -> Option<&'static str> {
+        Some(if self.own.is_some() { "run_own_text" } else { "run_banking" })
+    }
+
+    /// A keystroke must not cost the models.
+    fn is_worth_interrupting(&self) -> bool {
+        use TextQuestion::{Explain, Pieces, Read};
+        !matches!(self.question, Pieces(_) | Read(..) | Explain(..))
+    }
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Overview {
+    pub names: Vec<String>,
+    pub training_count: usize,
+    /// In the training messages.
+    pub word_count: usize,
+    pub set_count: usize,
+    pub test: Vec<TestMessage>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct TestMessage {
+    pub text: String,
+    pub truth: LabelSet,
+    /// Whether no training message has its set.
+    pub is_unseen: bool,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tested {
+    pub sets: Vec<LabelSet>,
+    pub outcome: FoldOutcome,
+    pub exact: bool,
+}
+
+/// A word where it stands in the message.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Piece {
+    pub span: Range<usize>,
+    pub term: String,
+    /// Whether a training message has it.
+    pub is_known: bool,
+}
+
+/// One method on one message.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reading {
+    pub set: LabelSet,
+    /// Empty if the method gives none.
+    pub probabilities: Vec<f64>,
+    /// False if they come from sampling.
+    pub exact: bool,
+    /// Empty unless the method decides on a distribution over the sets. Its answer comes first.
+    pub likeliest: Vec<(LabelSet, f64)>,
+    /// The labels above ½, and the probability of just that set.
+    pub by_label: Option<(LabelSet, f64)>,
+}
+
+/// How much a word adds to a label's log-odds.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Effect {
+    pub term: String,
+    pub log_odds: f64,
+}

@@ -1,0 +1,177 @@
+//! The messages that a worker has read, and the models that it keeps from one keystroke to the next.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use multilabel::corpus::{DependenceMatrix, FoldOutcome, Messages};
+use multilabel::decision::Rule;
+use multilabel::methods::{Method, Model, Options, Trainer};
+use multilabel::text::TfIdf;
+use multilabel::{Dataset, Error, Features, LabelSet};
+
+use super::{
+    Overview, Tagger, TestMessage, Tested, TextAnswer, TextQuestion, TextTask, banking, reading,
+};
+use crate::{OpenFiles, Outcome, Source};
+
+#[derive(Default)]
+pub struct TextModels {
+    latest: Option<(Option<(Source, u64)>, Prepared)>,
+}
+
+impl TextModels {
+    pub fn run_banking(&mut self, task: &TextTask) -> Outcome<TextTask> {
+        self.run(task, &mut || Ok(banking::messages()))
+    }
+
+    pub fn run_own(
+        &mut self,
+        task: &TextTask,
+        mut files: Option<&mut OpenFiles>,
+    ) -> Outcome<TextTask> {
+        self.run(task, &mut || {
+            let (files, (source, seed)) =
+                files.as_mut().zip(task.own.as_ref()).ok_or(Error::Empty("files"))?;
+            files.messages(source, *seed)
+        })
+    }
+
+    /// How many models have been trained on the latest messages.
+    pub fn trainings(&self) -> usize {
+        self.latest.as_ref().map_or(0, |(_, prepared)| prepared.trainings)
+    }
+
+    fn run(
+        &mut self,
+        task: &TextTask,
+        read: &mut dyn FnMut() -> Result<Messages, Error>,
+    ) -> Outcome<TextTask> {
+        let mut answer = || {
+            let prepared = match self.latest.take().filter(|(known, _)| *known == task.own) {
+                Some((_, prepared)) => prepared,
+                None => Prepared::new(read()?)?,
+            };
+            self.latest.insert((task.own.clone(), prepared)).1.answer(&task.question)
+        };
+        answer().map_err(|error| error.to_string())
+    }
+}
+
+type Fitted = Result<Rc<Model>, Error>;
+
+struct Prepared {
+    messages: Messages,
+    words: TfIdf,
+    trainer: Trainer,
+    test: Features,
+    /// The latest of each method.
+    models: Vec<(Method, Options, Fitted)>,
+    trainings: usize,
+}
+
+fn texts(messages: &[(String, LabelSet)]) -> impl Iterator<Item = &str> {
+    messages.iter().map(|(text, _)| &**text)
+}
+
+fn sets(messages: &[(String, LabelSet)]) -> Vec<LabelSet> {
+    messages.iter().map(|(_, set)| set.clone()).collect()
+}
+
+impl Prepared {
+    fn new(messages: Messages) -> Result<Self, Error> {
+        let words = Messages::words_of(texts(&messages.training));
+        let data =
+            Dataset::new(words.transform(texts(&messages.training)), sets(&messages.training))?;
+        let test = words.transform(texts(&messages.test));
+        Ok(Self {
+            messages,
+            words,
+            trainer: Trainer::new(data),
+            test,
+            models: Vec::new(),
+            trainings: 0,
+        })
+    }
+
+    fn model(&mut self, Tagger { method, options, .. }: &Tagger) -> Fitted {
+        self.models.retain(|(known, known_options, _)| known != method || known_options == options);
+        if let Some((.., model)) = self.models.iter().find(|(known, ..)| known == method) {
+            return model.clone();
+        }
+        let model = self.trainer.fit(*method, options).map(Rc::new);
+        self.trainings += 1;
+        self.models.push((*method, options.clone(), model.clone()));
+        model
+    }
+
+    fn answer(&mut self, question: &TextQuestion) -> Result<TextAnswer, Error> {
+        Ok(match question {
+            TextQuestion::Describe => TextAnswer::Overview(Rc::new(self.overview())),
+            TextQuestion::Test(tagger) => {
+                let (predicted, exact) =
+                    reading::predict(&*self.model(tagger)?, tagger.rule, &self.test)?;
+                let outcome = FoldOutcome::of_sets(&sets(&self.messages.test), &predicted)?;
+                TextAnswer::Tested(Rc::new(Tested { sets: predicted, outcome, exact }))
+            }
+            TextQuestion::Splits(tagger) => {
+                let model = self.model(tagger)?;
+                let (whole, _) = reading::predict(&model, None, &self.test)?;
+                let (by_label, _) = reading::predict(&model, Some(Rule::Half), &self.test)?;
+                TextAnswer::Rows(Rc::new(
+                    (0..whole.len()).filter(|&row| whole[row] != by_label[row]).collect(),
+                ))
+            }
+            TextQuestion::Marginal => TextAnswer::Matrix(Rc::new(DependenceMatrix::marginal(
+                self.messages.names.len(),
+                &sets(&self.all()),
+            ))),
+            TextQuestion::Conditional(seed) => {
+                TextAnswer::Matrix(Rc::new(self.conditional(*seed)?))
+            }
+            TextQuestion::Pieces(message) => {
+                TextAnswer::Pieces(Rc::new(reading::pieces(&self.words, message)))
+            }
+            TextQuestion::Read(tagger, message) => TextAnswer::Reading(Rc::new(reading::read(
+                &*self.model(tagger)?,
+                tagger,
+                &self.words.transform([message]),
+            )?)),
+            TextQuestion::Explain(tagger, message, label) => TextAnswer::Effects(Rc::new(
+                reading::effects(&*self.model(tagger)?, &self.words, message, *label)?,
+            )),
+        })
+    }
+
+    fn all(&self) -> Vec<(String, LabelSet)> {
+        [&self.messages.training[..], &self.messages.test].concat()
+    }
+
+    fn overview(&self) -> Overview {
+        let Messages { names, training, test, .. } = &self.messages;
+        let mut seen = BTreeSet::new();
+        seen.extend(training.iter().map(|(_, set)| set));
+        let message = |(text, truth): &(String, LabelSet)| TestMessage {
+            text: text.clone(),
+            truth: truth.clone(),
+            is_unseen: !seen.contains(truth),
+        };
+        Overview {
+            names: names.clone(),
+            training_count: training.len(),
+            word_count: self.words.words().len(),
+            set_count: seen.len(),
+            test: test.iter().map(message).collect(),
+        }
+    }
+
+    fn conditional(&self, seed: u64) -> Result<DependenceMatrix, Error> {
+        let (all, mut options) = (self.all(), Options::default());
+        options.seed = seed;
+        let encode = |train: &[usize], other: &[usize]| {
+            let [train, other] = [train, other].map(|rows| rows.iter().map(|&row| &*all[row].0));
+            let words = Messages::words_of(train.clone());
+            Ok((words.transform(train), words.transform(other)))
+        };
+        DependenceMatrix::conditional(&sets(&all), &encode, &options)
+    }
+}

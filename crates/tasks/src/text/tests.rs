@@ -1,0 +1,61 @@
+use multilabel::Ridge;
+use multilabel::corpus::Corpus;
+use multilabel::formats::{File, Sheet};
+
+use super::*;
+
+fn tagger(id: &str) -> Tagger {
+    let mut options = Options::default();
+    options.ridge = Ridge::Fixed(0.01);
+    Tagger { method: id.parse().unwrap(), options, rule: None }
+}
+
+fn ask(models: &mut TextModels, question: TextQuestion) -> TextAnswer {
+    models.run_banking(&TextTask { own: None, question }).unwrap()
+}
+
+#[test]
+fn the_shipped_messages_are_what_the_data_page_reads() {
+    let files = [("train.csv", banking::FILES[0]), ("test.csv", banking::FILES[1])];
+    let sheet =
+        Sheet::read(&files.map(|(name, text)| File { name, bytes: text.as_bytes() })).unwrap();
+    let messages = banking::messages();
+    assert_eq!([messages.training.len() + messages.test.len(), messages.names.len()], [2071, 48]);
+    assert!(Corpus::new(sheet.into(), &[]).unwrap().messages(1).unwrap() == messages);
+}
+
+#[test]
+fn neither_a_keystroke_nor_a_rule_retrains() {
+    let (mut models, ids) = (TextModels::default(), ["br", "sbr", "pcc"]);
+    for message in ["l", "lo", "lost card", ""] {
+        for id in ids {
+            ask(&mut models, TextQuestion::Read(tagger(id), message.into()));
+            ask(&mut models, TextQuestion::Explain(tagger(id), message.into(), 0));
+        }
+    }
+    ask(&mut models, TextQuestion::Test(Tagger { rule: Some(Rule::ExpectedF1), ..tagger("br") }));
+    assert_eq!(models.trainings(), ids.len());
+}
+
+#[test]
+fn the_words_effects_add_up_to_the_change_in_log_odds() {
+    let (mut models, message) = (TextModels::default(), "my new card was stolen, zzyzx");
+    let label = banking::messages().names.iter().position(|name| name == "lost_stolen").unwrap();
+    let [without, with] = ["", message].map(|text| {
+        let TextAnswer::Reading(reading) =
+            ask(&mut models, TextQuestion::Read(tagger("br"), text.into()))
+        else {
+            panic!()
+        };
+        (reading.probabilities[label] / (1.0 - reading.probabilities[label])).ln()
+    });
+    let TextAnswer::Effects(effects) =
+        ask(&mut models, TextQuestion::Explain(tagger("br"), message.into(), label))
+    else {
+        panic!()
+    };
+    assert_eq!((effects.len(), &*effects[0].term), (5, "stolen"));
+    assert!(
+        (effects.iter().map(|effect| effect.log_odds).sum::<f64>() - (with - without)).abs() < 1e-9
+    );
+}

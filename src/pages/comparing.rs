@@ -1,0 +1,93 @@
+//! What the Data and Text pages show alike, of methods that were tested on real rows.
+
+use std::rc::Rc;
+
+use multilabel::corpus::Assessment;
+use multilabel::extend::grouped;
+use multilabel::{AnyLoss, BaseLearner, Loss, Risks};
+use yew::prelude::*;
+
+use super::terms;
+use crate::charts::colours;
+use crate::charts::pareto::{Kind, Mark, ParetoFigure};
+use crate::loading::versioned;
+use crate::settings::Contender;
+use crate::table::Cell;
+use crate::widgets::{Figure, MethodTerm, Term, nothing, swatch};
+
+/// With fewer label sets, their duels take no time worth mentioning.
+const MANY_SETS: usize = 150;
+
+/// Some losses are also the names of scores, where higher is better.
+pub fn heading(loss: AnyLoss) -> &'static str {
+    let about = loss.about();
+    if matches!(loss, AnyLoss::Set(Loss::F1 | Loss::Jaccard)) {
+        about.full_name
+    } else {
+        about.name
+    }
+}
+
+pub fn method_cell(contender: &Contender, is_approximate: bool) -> Cell {
+    Cell::text(contender.name()).shown_as(html! {
+        <>
+            { swatch(colours::of_method(contender.method)) }
+            <MethodTerm class="plain" method={contender.method} text={contender.name()} />
+            if is_approximate { <>{ " " }<Term means={terms::APPROXIMATE}>{ "≈" }</Term></> }
+        </>
+    })
+}
+
+pub fn mark(contender: &Contender, assessment: &Assessment) -> Option<Mark> {
+    let [hamming, subset] =
+        [Loss::Hamming, Loss::Subset].map(|loss| assessment.loss(AnyLoss::Set(loss)));
+    Some(Mark {
+        kind: Kind::Measured(colours::of_method(contender.method)),
+        name: contender.name(),
+        risks: Risks { hamming: hamming?.mean, subset: subset?.mean },
+        bars: hamming?.error.zip(subset?.error).map(|(hamming, subset)| Risks { hamming, subset }),
+    })
+}
+
+pub fn pareto_plot(done: &[(&Contender, &Assessment)]) -> Html {
+    let marks: Vec<Mark> =
+        done.iter().filter_map(|&(contender, found)| mark(contender, found)).collect();
+    html! {
+        <Figure<ParetoFigure>
+            class="curves"
+            chart={Rc::new(ParetoFigure { axes: Some(Mark::axes_around(&marks)), marks, frontier: Vec::new(), bars: "one standard error" })}
+            title="Hamming against subset 0/1 loss"
+            description="Pareto plot, with bars of one standard error. The table of results has its numbers."
+        />
+    }
+}
+
+/// What the label powerset will cost, if it is among those still to come.
+pub fn cost_notice<'a>(mut pending: impl Iterator<Item = &'a Contender>, sets: usize) -> Html {
+    let has_duels = |Contender { method, options, .. }: &Contender| {
+        method.about().id == "lp" && options.base == BaseLearner::Logistic
+    };
+    if sets < MANY_SETS || !pending.any(has_duels) {
+        return nothing();
+    }
+    let text = format!(
+        "LP trains a model for every two label sets. With {} sets that is up to {} models, which may take a minute and \
+         several hundred MB. You can stop it. The softmax powerset needs only one model.",
+        grouped(sets as u64),
+        grouped(sets as u64 * (sets as u64 - 1) / 2)
+    );
+    html! { <p class="banner note" role="status">{ text }</p> }
+}
+
+pub fn banking_credit() -> Html {
+    let link = |file: &str, text: &'static str| html! { <a href={versioned(&format!("banking/{file}"))} target="_blank">{ text }</a> };
+    html! {
+        <>
+            { "The messages to a bank are from NLU++, written and labelled by its authors' team (Casanueva, Vulić, Spithourakis and Budzianowski, PolyAI, 2022), under " }
+            { link("LICENSE.txt", "CC BY 4.0") }
+            { ", with " }
+            { link("NOTICE.txt", "small changes") }
+            { "." }
+        </>
+    }
+}

@@ -1,0 +1,41 @@
+//! Intents as chips.
+
+use multilabel::LabelSet;
+use yew::prelude::*;
+
+use crate::table::Cell;
+
+pub fn words(names: &[String], set: &LabelSet) -> String {
+    let listed: Vec<&str> = set.relevant().map(|label| &*names[label]).collect();
+    if listed.is_empty() { "no intent".into() } else { listed.join(", ") }
+}
+
+/// The spaces keep the names apart in the text too.
+pub fn row(chips: impl Iterator<Item = Html>) -> Html {
+    let mut chips: Vec<Html> = chips.map(|chip| html! { <>{ chip }{ " " }</> }).collect();
+    if chips.is_empty() {
+        chips.push(html! { <span class="tag none">{ "no intent" }</span> });
+    }
+    html! { <span class="intents">{ for chips }</span> }
+}
+
+pub fn plain(names: &[String], set: &LabelSet) -> Html {
+    row(set.relevant().map(|label| html! { <span class="tag"><bdi>{ &names[label] }</bdi></span> }))
+}
+
+pub fn cell(names: &[String], set: &LabelSet) -> Cell {
+    Cell::text(words(names, set)).shown_as(plain(names, set))
+}
+
+/// A prediction with its mistakes: the intents that it adds, and those that it misses.
+pub fn marked(names: &[String], set: &LabelSet, truth: &LabelSet) -> Html {
+    let chip = |label: usize| {
+        let (class, sign, meaning) = match (set.contains(label), truth.contains(label)) {
+            (true, true) => ("tag", "", ""),
+            (true, false) => ("tag added", "✗", "wrongly "),
+            _ => ("tag missed", "", "misses "),
+        };
+        html! { <span {class}><span aria-hidden="true">{ sign }</span><span class="unseen">{ meaning }</span><bdi>{ &names[label] }</bdi></span> }
+    };
+    row(set.relevant().chain(truth.relevant().filter(|&label| !set.contains(label))).map(chip))
+}

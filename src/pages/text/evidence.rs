@@ -1,0 +1,111 @@
+//! The message as the model reads it: which words it knows, and which spoke for an intent.
+
+use tasks::{Effect, Piece};
+use yew::prelude::*;
+
+use super::inquiry::Subject;
+use super::view::View;
+use crate::format::signed;
+use crate::pages::frame::Missing;
+use crate::widgets::{Help, nothing};
+
+const LISTED: usize = 6;
+/// A word that moves the log-odds by less is not worth naming.
+const FAINTEST: f64 = 0.05;
+/// One that moves them by this much gets the full colour.
+const STRONGEST: f64 = 4.0;
+const HELP: &str = "Each number is what the word adds to the log-odds of the intent: the model's figure with the word, less that \
+    without it. A word's +0.7 doubles the odds, and −0.7 halves them. Most intents start from long odds against.";
+
+pub fn view(view: &View) -> Html {
+    let (Some(message), Ok(pieces)) = (&view.subject().message, view.pieces()) else {
+        return nothing();
+    };
+    let effects = view.effects().unwrap_or_default();
+    let words = || pieces.iter().filter(|piece| !is_pair(piece, &pieces));
+    let note = match (words().count(), words().filter(|piece| !piece.is_known).count()) {
+        (0, _) => {
+            "It has no word of two letters or more, so the methods go by how common each intent is."
+        }
+        (all, unknown) if all == unknown => {
+            "No training message has any of these words, so the methods go by how common each intent is."
+        }
+        (_, 0) => "",
+        _ => "No training message has the words with a wavy line, so they count for nothing.",
+    };
+    html! {
+        <>
+            <p class="as-read" dir="auto">{ marked(message, &pieces, &effects) }</p>
+            <p class="hint">
+                { note }
+                { view.subject().explained.is_none().then_some(" Tap an intent to see which words spoke for it.") }
+            </p>
+            { explanation(view) }
+        </>
+    }
+}
+
+/// In a script without spaces, two characters that are also words by themselves. It comes right after the second.
+fn is_pair(piece: &Piece, all: &[Piece]) -> bool {
+    let place = all.partition_point(|other| other.span.end < piece.span.end);
+    all[place].span != piece.span
+}
+
+fn marked(message: &str, pieces: &[Piece], effects: &[Effect]) -> Html {
+    let effect = |piece: &Piece| {
+        effects
+            .iter()
+            .find(|effect| effect.term == piece.term)
+            .map_or(0.0, |effect| effect.log_odds)
+    };
+    let (mut parts, mut end) = (Vec::new(), 0);
+    for (place, piece) in pieces.iter().enumerate().filter(|(_, piece)| !is_pair(piece, pieces)) {
+        // Each character of a pair gets half of its effect.
+        let pairs =
+            pieces[place + 1..].iter().take(3).filter(|later| later.span.start <= piece.span.start);
+        let total = effect(piece) + pairs.map(effect).sum::<f64>() / 2.0;
+        let class = match total {
+            _ if !piece.is_known => Some("unknown"),
+            FAINTEST.. => Some("for"),
+            _ => (total <= -FAINTEST).then_some("against"),
+        };
+        let style = format!("--strength:{:.2}", (total.abs() / STRONGEST).min(1.0).sqrt());
+        let title = (!piece.is_known).then_some("Never seen in training");
+        parts.push(html! { <>{ &message[end..piece.span.start] }<span {class} {style} {title}>{ &message[piece.span.clone()] }</span></> });
+        end = piece.span.end;
+    }
+    html! { <>{ for parts }{ &message[end..] }</> }
+}
+
+fn explanation(view: &View) -> Html {
+    let (Some((method, label)), Ok(overview)) = (view.subject().explained, view.overview()) else {
+        return nothing();
+    };
+    let list = |name: &'static str,
+                class: &'static str,
+                effects: &mut dyn Iterator<Item = &Effect>| {
+        let word = |Effect { term, log_odds }: &Effect| html! { <><span {class}><bdi>{ term }</bdi>{ " " }{ signed(*log_odds, 1) }</span>{ " " }</> };
+        let words: Vec<Html> = effects.take(LISTED).map(word).collect();
+        html! { <><dt>{ name }</dt><dd>if words.is_empty() { { "no word" } } else { <>{ for words }</> }</dd></> }
+    };
+    let lists = view.effects().map(|effects| {
+        html! {
+            <dl>
+                { list("For", "for", &mut effects.iter().filter(|effect| effect.log_odds >= FAINTEST)) }
+                { list("Against", "against", &mut effects.iter().rev().filter(|effect| effect.log_odds <= -FAINTEST)) }
+            </dl>
+        }
+    });
+    let explainer = Subject::explainer(method);
+    html! {
+        <section class="why" aria-label="Words for and against">
+            <p>
+                <b><bdi>{ overview.names.get(label) }</bdi></b>
+                { format!(", according to {}", explainer.about().short_name) }
+                { (explainer != method).then(|| format!(", since {} has no probabilities", method.about().short_name)) }
+                <Help about="the words' numbers" text={HELP} />
+            </p>
+            { lists.unwrap_or_else(Missing::view) }
+        </section>
+    }
+}

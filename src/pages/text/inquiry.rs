@@ -1,0 +1,184 @@
+//! Questions about one set of messages, as a job. One worker answers them in turn, so it has every model at hand when
+//! a key is pressed.
+
+use std::rc::Rc;
+
+use multilabel::corpus::Assessment;
+use multilabel::methods::{Method, Output};
+use tasks::{Outcome, Tagger, TextAnswer, TextQuestion, TextTask};
+
+use crate::jobs::{Attachment, Job, Manner};
+use crate::pages::own_files::{Loaded, attachment};
+use crate::settings::{Contender, Messages, Text};
+
+/// Of a longer message, nothing is read.
+pub const LONGEST_MESSAGE: usize = 20_000;
+
+/// What the questions are about.
+#[derive(Clone, PartialEq)]
+pub struct Subject {
+    pub settings: Rc<Text>,
+    pub own: Option<Rc<Loaded>>,
+    /// None if it is too long.
+    pub message: Option<Rc<str>>,
+    /// The method and the label whose words are asked for.
+    pub explained: Option<(Method, usize)>,
+}
+
+#[derive(PartialEq)]
+pub struct Request {
+    pub subject: Subject,
+    /// The most urgent first.
+    questions: Vec<TextQuestion>,
+}
+
+impl Subject {
+    pub fn tagger(&self, method: Method) -> Tagger {
+        let Contender { options, .. } = self.settings.contender(method);
+        Tagger { method, options, rule: self.settings.rule_for(method) }
+    }
+
+    fn about_message(&self, ask: impl FnOnce(String) -> TextQuestion) -> Option<TextQuestion> {
+        self.message.as_deref().map(|message| ask(message.into()))
+    }
+
+    pub fn pieces(&self) -> Option<TextQuestion> {
+        self.about_message(TextQuestion::Pieces)
+    }
+
+    pub fn reading(&self, method: Method) -> Option<TextQuestion> {
+        self.about_message(|message| TextQuestion::Read(self.tagger(method), message))
+    }
+
+    /// Binary relevance speaks for a method without probabilities.
+    pub fn explainer(method: Method) -> Method {
+        if method.about().output == Output::Probabilities {
+            method
+        } else {
+            "br".parse().unwrap_or(method)
+        }
+    }
+
+    pub fn explanation(&self) -> Option<TextQuestion> {
+        let (method, label) = self.explained?;
+        self.about_message(|message| {
+            TextQuestion::Explain(self.tagger(Self::explainer(method)), message, label)
+        })
+    }
+
+    pub fn splits(&self) -> Option<TextQuestion> {
+        self.settings.joint_method().map(|method| TextQuestion::Splits(self.tagger(method)))
+    }
+
+    fn asking(&self, mut questions: Vec<TextQuestion>) -> Rc<Request> {
+        questions.retain(|_| self.own.is_some() || self.settings.set == Messages::Banking);
+        Rc::new(Request { subject: self.clone(), questions })
+    }
+
+    /// All that needs the methods' models.
+    pub fn on_methods(&self) -> Rc<Request> {
+        let mut questions = vec![TextQuestion::Describe];
+        questions.extend(self.pieces().into_iter().chain(self.explanation()));
+        for &method in &self.settings.methods {
+            questions.push(TextQuestion::Test(self.tagger(method)));
+            questions.extend(self.reading(method));
+        }
+        questions.extend(self.splits());
+        self.asking(questions)
+    }
+
+    pub fn on_dependence(&self, is_wanted: bool) -> Rc<Request> {
+        let questions = [TextQuestion::Marginal, TextQuestion::Conditional(self.settings.seed)];
+        Self { message: None, explained: None, ..self.clone() }.asking(if is_wanted {
+            questions.into()
+        } else {
+            Vec::new()
+        })
+    }
+
+    fn task(&self, question: TextQuestion) -> TextTask {
+        TextTask {
+            own: self.own.as_ref().map(|own| (own.choice.source(), self.settings.seed)),
+            question,
+        }
+    }
+
+    pub fn has_messages_of(&self, other: &Self) -> bool {
+        self.settings.set == other.settings.set
+            && self.task(TextQuestion::Describe) == other.task(TextQuestion::Describe)
+    }
+}
+
+#[derive(Clone)]
+pub struct Answered {
+    pub outcome: Outcome<TextTask>,
+    /// If it is a test's.
+    pub assessment: Option<Rc<Assessment>>,
+}
+
+#[derive(Clone)]
+pub struct Inquiry {
+    request: Rc<Request>,
+    answers: Vec<Option<Answered>>,
+}
+
+impl Inquiry {
+    pub fn answer(&self, question: &TextQuestion) -> Option<&Answered> {
+        self.answers[self.request.questions.iter().position(|known| known == question)?].as_ref()
+    }
+}
+
+impl Job for Inquiry {
+    type Request = Request;
+    type Task = TextTask;
+    const MANNER: Manner = Manner::ONE_WORKER;
+
+    /// Only the latest job's answers are taken over, since the worker has no older models.
+    fn new(request: &Rc<Request>, earlier: &[&Self]) -> Self {
+        let before = earlier
+            .first()
+            .filter(|before| before.request.subject.has_messages_of(&request.subject));
+        let is_resumed = before.is_some_and(|before| Rc::ptr_eq(&before.request, request));
+        let kept = |question| {
+            before?.answer(question).filter(|found| !is_resumed || found.outcome.is_ok()).cloned()
+        };
+        Self { request: request.clone(), answers: request.questions.iter().map(kept).collect() }
+    }
+
+    fn task_count(&self) -> usize {
+        self.answers.len()
+    }
+
+    fn task(&self, index: usize) -> TextTask {
+        self.request.subject.task(self.request.questions[index].clone())
+    }
+
+    fn is_done(&self, index: usize) -> bool {
+        self.answers[index].is_some()
+    }
+
+    fn record(&mut self, index: usize, outcome: Outcome<TextTask>) {
+        let assessment = match &outcome {
+            Ok(TextAnswer::Tested(tested)) => Some(Rc::new(Assessment::new(&[&tested.outcome]))),
+            _ => None,
+        };
+        self.answers[index] = Some(Answered { outcome, assessment });
+    }
+
+    /// Once the first method has spoken, and only a training is being waited for.
+    fn is_worth_showing(&self) -> bool {
+        let is_test = |question: &TextQuestion| matches!(question, TextQuestion::Test(_));
+        let (done, open) = self
+            .request
+            .questions
+            .split_at(self.answers.iter().take_while(|found| found.is_some()).count());
+        done.iter().any(is_test)
+            && open
+                .first()
+                .is_none_or(|next| is_test(next) || matches!(next, TextQuestion::Splits(_)))
+    }
+
+    fn attachment(&self) -> Option<Attachment<'_>> {
+        self.request.subject.own.as_ref().map(|own| attachment(&own.choice))
+    }
+}

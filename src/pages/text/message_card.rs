@@ -1,0 +1,101 @@
+//! The box, and what each method makes of it.
+
+use std::rc::Rc;
+
+use multilabel::extend::grouped;
+use multilabel::methods::Method;
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use super::inquiry::LONGEST_MESSAGE;
+use super::view::View;
+use super::{chips, evidence};
+use crate::format::percent;
+use crate::pages::comparing::method_cell;
+use crate::pages::frame::Missing;
+use crate::table::{Cell, Row, Table};
+
+pub const BOX: &str = "#message";
+
+#[derive(PartialEq, Properties)]
+pub struct MessageProps {
+    /// None until there are answers about these messages.
+    pub view: Option<View>,
+    pub message: Rc<str>,
+    pub examples: Vec<AttrValue>,
+    pub on_type: Callback<String>,
+    pub on_explain: Callback<Option<(Method, usize)>>,
+}
+
+#[component]
+pub fn MessageCard(
+    MessageProps { view, message, examples, on_type, on_explain }: &MessageProps,
+) -> Html {
+    let oninput = on_type
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    let example = |text: &AttrValue| {
+        let (is_current, typed) = (**text == **message, text.to_string());
+        html! { <button type="button" aria-pressed={is_current.to_string()} onclick={on_type.reform(move |_| typed.clone())}>{ text }</button> }
+    };
+    let length = message.chars().count();
+    html! {
+        <section class="card typing" aria-label="Try a message">
+            <div class="asked">
+                <h2><label for="message">{ "Your message" }</label></h2>
+                <textarea id="message" data-shared-as="message" rows="2" dir="auto" spellcheck="false" autocomplete="off" value={message.clone()} {oninput} />
+                if length > LONGEST_MESSAGE {
+                    <p class="banner error note" role="alert">
+                        { format!("This has {} characters, and the limit is {}.", grouped(length as u64), grouped(LONGEST_MESSAGE as u64)) }
+                    </p>
+                }
+                <div class="examples" role="group" aria-label="Example messages">{ for examples.iter().map(example) }</div>
+            </div>
+            <div class="answered">
+                { view.as_ref().map_or(Err(Missing::Pending), |view| intents(view, on_explain)).unwrap_or_else(Missing::view) }
+            </div>
+            <div class="evidence">{ view.as_ref().map(evidence::view) }</div>
+        </section>
+    }
+}
+
+fn intents(view: &View, on_explain: &Callback<Option<(Method, usize)>>) -> Result<Html, Missing> {
+    let (subject, overview) = (view.subject(), view.overview()?);
+    let row = |&method: &Method| {
+        let reading = view.reading(method);
+        let name = method_cell(
+            &subject.settings.contender(method),
+            reading.as_ref().is_ok_and(|found| !found.exact),
+        );
+        let answer = reading.map(|reading| {
+            let chip = |label: usize| {
+                let is_explained = subject.explained == Some((method, label));
+                let onclick = on_explain.reform(move |_| (!is_explained).then_some((method, label)));
+                html! {
+                    <button type="button" class="intent" aria-pressed={is_explained.to_string()} {onclick}>
+                        <bdi>{ &overview.names[label] }</bdi>
+                        { reading.probabilities.get(label).map(|&p| html! { <>{ " " }<span class="sure">{ sureness(p) }</span></> }) }
+                    </button>
+                }
+            };
+            Cell::text(chips::words(&overview.names, &reading.set)).shown_as(chips::row(reading.set.relevant().map(chip)))
+        });
+        Row::new(name, [answer.unwrap_or_else(|missing| Cell::reason(missing, 1))])
+            .attribute("data-method", method.about().id)
+    };
+    Ok(html! {
+        <>
+            <h2>{ "What does it ask for?" }<span class="hint">{ " Each method's intents, and how sure it is" }</span></h2>
+            { Table::new("Intents").class("by-method").body(subject.settings.methods.iter().map(row)).view() }
+            if subject.settings.methods.is_empty() { <p class="missing">{ "No method is chosen." }</p> }
+        </>
+    })
+}
+
+/// A whole percentage that does not hide on which side of ½ it is, and claims no certainty.
+pub fn sureness(p: f64) -> String {
+    match p {
+        0.995.. => ">99%".into(),
+        ..0.005 => "<1%".into(),
+        _ => percent(p, usize::from((p - 0.5).abs() < 0.005)),
+    }
+}

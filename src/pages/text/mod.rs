@@ -1,0 +1,149 @@
+//! The Text page: type a message, and watch the methods disagree.
+
+mod chips;
+mod disputes_card;
+mod draft;
+mod evidence;
+mod inquiry;
+mod message_card;
+mod pairs_card;
+mod results_card;
+mod sets_card;
+mod setup;
+mod view;
+
+use multilabel::methods::Method;
+use tasks::Overview;
+use yew::prelude::*;
+
+use self::disputes_card::DisputesCard;
+use self::draft::use_draft;
+use self::inquiry::{Inquiry, LONGEST_MESSAGE, Subject};
+use self::message_card::{BOX, MessageCard};
+use self::pairs_card::PairsCard;
+use self::results_card::ResultsCard;
+use self::sets_card::SetsCard;
+use self::view::View;
+use super::comparing::banking_credit;
+use super::frame::Missing;
+use super::own_files::{Intake, use_drop, use_opening};
+use super::page::shell;
+use super::stage::use_framing;
+use crate::browser::focus;
+use crate::jobs::use_job;
+use crate::settings::{Edit, Messages, Text, use_settings};
+
+type OnEdit = Callback<Edit<Text>>;
+
+const LONGEST_EXAMPLE: usize = 120;
+
+#[component]
+pub fn TextPage() -> Html {
+    let (visit, on_edit) = use_settings::<Text>();
+    let (settings, on_edit, framing) = (&visit.settings, &on_edit, &use_framing::<Text>());
+    let is_own = settings.set == Messages::Own;
+    let opening = use_opening(None, Callback::noop());
+    let (open, switch) = (opening.actions.open.clone(), on_edit.clone());
+    let open = Callback::from(move |files: (_, Intake)| {
+        switch.emit(Edit::jump(|settings: &mut Text| {
+            (settings.set, settings.message) = (Messages::Own, String::new())
+        }));
+        open.emit(files);
+    });
+    use_drop(open.clone());
+    let own = opening.loaded.clone().filter(|_| is_own);
+
+    // Own files bring their examples, which are known only once the worker has looked at them.
+    let examples = use_state_eq(Vec::<AttrValue>::new);
+    let (draft, on_type) = use_draft(settings, on_edit);
+    let message = draft.unwrap_or_else(|| examples.first().map_or("", |text| text).into());
+    // A label's number means nothing for other messages.
+    let explained =
+        use_memo((settings.set, own.clone()), |_| std::cell::Cell::new(None::<(Method, usize)>));
+    let subject = Subject {
+        settings: settings.clone(),
+        own,
+        message: (message.chars().count() <= LONGEST_MESSAGE).then(|| message.clone()),
+        explained: explained.get().filter(|(method, _)| settings.methods.contains(method)),
+    };
+    let redraw = use_force_update();
+    let on_explain = Callback::from(move |chosen| {
+        explained.set(chosen);
+        redraw.force_update();
+    });
+
+    let (on_methods, status) = use_job::<Inquiry>(subject.on_methods(), true);
+    let (on_dependence, testing) =
+        use_job::<Inquiry>(subject.on_dependence(framing.shows("dependence")), false);
+    let has_messages = !is_own || subject.own.is_some();
+    let [view, dependence] = [on_methods, on_dependence].map(|run| {
+        Some(View(run)).filter(|view| has_messages && view.subject().has_messages_of(&subject))
+    });
+    let trials = view.as_ref().map_or(Err(Missing::Pending), View::trials);
+    let overview = trials.as_ref().ok().map(|trials| trials.overview.clone());
+    let offered = if is_own {
+        overview.as_deref().map(examples_in).unwrap_or_default()
+    } else {
+        Text::EXAMPLES.map(AttrValue::from).into()
+    };
+    let awaits_example = *examples != offered;
+    use_effect_with(
+        (if is_own { offered.clone() } else { Vec::new() }, examples.setter()),
+        |(own, examples)| examples.set(own.clone()),
+    );
+    let on_try = use_callback(on_type.clone(), |text, on_type| {
+        on_type.emit(text);
+        focus(BOX);
+    });
+
+    let tests = |find: fn(&View) -> _| dependence.as_ref().map_or(Err(Missing::Pending), find);
+    let content = html! {
+        <>
+            { framing.keep("introduction", setup::introduction(settings.set, overview.as_deref())) }
+            <div class="findings own">if is_own { { framing.keep("sources", setup::own_files(&opening, &open)) } }</div>
+            if let Err(Missing::Refused(reason)) = &trials {
+                <p class="banner error note own" role="alert">
+                    { format!("These files cannot be used here: {reason}. You can change what each column is taken for under “Columns”.") }
+                </p>
+            } else if has_messages {
+                { framing.keep("typing", html! { <MessageCard view={view.clone()} {message} examples={offered} on_type={&on_type} {on_explain} /> }) }
+            }
+            if let (Some(view), Ok(trials)) = (view, trials) {
+                <>
+                    { framing.keep("sets", html! { <SetsCard {view} {on_type} {on_edit} /> }) }
+                    { framing.keep("results", html! { <ResultsCard trials={trials.clone()} /> }) }
+                    { framing.keep("disagreements", html! { <DisputesCard trials={trials.clone()} {is_own} {on_try} /> }) }
+                    { framing.keep("dependence", html! { <PairsCard names={trials.overview.names.clone()} marginal={tests(View::marginal)} conditional={tests(View::conditional)} /> }) }
+                </>
+            }
+            if framing.shows("settings") {
+                { setup::settings(settings, opening.shown.is_some(), &open, on_edit) }
+            } else if !is_own {
+                <p class="hint credit">{ banking_credit() }</p>
+            }
+        </>
+    };
+    let mut status = status.and(testing);
+    if is_own {
+        status = opening.status.and(status);
+        status.is_busy |= opening.is_waiting || awaits_example;
+    }
+    shell(&visit, on_edit, framing, &status, Classes::new(), content)
+}
+
+/// Short test messages, with several labels if there are such.
+fn examples_in(overview: &Overview) -> Vec<AttrValue> {
+    let mut found: Vec<AttrValue> = Vec::new();
+    for least_labels in [2, 0] {
+        for message in overview.test.iter().filter(|message| message.truth.size() >= least_labels) {
+            let is_apt = (1..=LONGEST_EXAMPLE).contains(&message.text.trim().chars().count());
+            if found.len() < Text::EXAMPLES.len()
+                && is_apt
+                && found.iter().all(|known| **known != message.text)
+            {
+                found.push(message.text.clone().into());
+            }
+        }
+    }
+    found
+}

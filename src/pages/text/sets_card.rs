@@ -1,0 +1,148 @@
+//! One distribution, read in two ways: the paper's point, on the message in the box.
+
+use multilabel::LabelSet;
+use multilabel::extend::grouped;
+use multilabel::methods::Method;
+use tasks::{Overview, Reading};
+use tiny_sort::stable::sort_by;
+use yew::prelude::*;
+
+use super::message_card::sureness;
+use super::view::View;
+use super::{OnEdit, chips};
+use crate::pages::frame::Missing;
+use crate::settings::{Edit, Text};
+use crate::table::{Cell, Row, Table};
+use crate::widgets::Picker;
+
+const LISTED: usize = 5;
+
+#[derive(PartialEq, Properties)]
+pub struct SetsProps {
+    pub view: View,
+    pub on_type: Callback<String>,
+    pub on_edit: OnEdit,
+}
+
+#[component]
+pub fn SetsCard(SetsProps { view, on_type, on_edit }: &SetsProps) -> Html {
+    let settings = &view.subject().settings;
+    let (offered, method) = (settings.joint_methods(), settings.joint_method());
+    let options: Vec<AttrValue> =
+        offered.iter().map(|method| method.about().short_name.into()).collect();
+    let chosen = offered.iter().position(|&known| Some(known) == method).unwrap_or(0);
+    let on_pick = on_edit.reform(move |picked: usize| {
+        let method = offered[picked];
+        Edit::jump(move |settings: &mut Text| settings.joint = method)
+    });
+    let body = |method: Method| {
+        let (overview, reading) = (view.overview()?, view.reading(method)?);
+        Ok(html! { <>{ readings(&overview, &reading) }{ offer(view, &overview, on_type) }</> })
+    };
+    html! {
+        <section class="card whole-sets" aria-label="Whole sets">
+            <div class="card-head">
+                <h2>{ "One model, two best answers" }</h2>
+                <span class="spacer" />
+                if method.is_some() { <Picker name="Whole sets by" {options} {chosen} {on_pick} /> }
+            </div>
+            { method.map_or_else(
+                || html! { <p class="missing">{ "This needs a method that weighs whole sets. Choose the probabilistic chain or the softmax powerset." }</p> },
+                |method| body(method).unwrap_or_else(Missing::view),
+            ) }
+        </section>
+    }
+}
+
+fn bar(p: f64) -> Cell {
+    let style = format!("background-size:{:.1}%", 100.0 * p);
+    Cell::exact(p, 3).shown_as(html! { <div class="entry"><span class="number">{ sureness(p) }</span><span class="bar" {style} /></div> })
+}
+
+fn readings(Overview { names, .. }: &Overview, reading: &Reading) -> Html {
+    let (Some((by_label, its_chance)), Some((whole, chance))) =
+        (&reading.by_label, reading.likeliest.first())
+    else {
+        return Missing::Stopped.view();
+    };
+    let mut labels: Vec<usize> = (0..names.len()).collect();
+    sort_by(&mut labels, |&a, &b| reading.probabilities[b].total_cmp(&reading.probabilities[a]));
+    let of_label = |&label: &usize| {
+        let alone = LabelSet::from_fn(names.len(), |other| other == label);
+        Row::new(chips::cell(names, &alone), [bar(reading.probabilities[label])])
+            .class_if(by_label.contains(label), "taken")
+    };
+    let of_set = |(set, p): &(LabelSet, f64)| {
+        Row::new(chips::cell(names, set), [bar(*p)]).class_if(set == whole, "taken")
+    };
+    let verdict = if by_label == whole {
+        html! { "For this message the two agree." }
+    } else {
+        let its_chance = if *its_chance == 0.0 {
+            "no chance".into()
+        } else {
+            format!("a chance of {}", sureness(*its_chance))
+        };
+        html! {
+            <>
+                <b>{ "They differ. " }</b>
+                { "Intent by intent, the answer is " }{ chips::plain(names, by_label) }
+                { format!("but that has {its_chance} of being exactly right. The likeliest set has {}.", sureness(*chance)) }
+            </>
+        }
+    };
+    html! {
+        <>
+            <div class="two-ways">
+                <div>
+                    <h3>{ "Intent by intent" }</h3>
+                    <p class="hint">{ "Take each above 50%. That gets the fewest intents wrong: Hamming loss." }</p>
+                    { Table::new("Likeliest intents").body(labels.iter().take(LISTED.max(by_label.size())).map(of_label)).view() }
+                </div>
+                <div>
+                    <h3>{ "As a whole" }</h3>
+                    <p class="hint">{ "Take the top set. That is exactly right most often: subset 0/1 loss." }</p>
+                    { Table::new("Likeliest sets").body(reading.likeliest.iter().map(of_set)).view() }
+                </div>
+            </div>
+            <p class="sets-verdict">{ verdict }</p>
+        </>
+    }
+}
+
+/// Steps through the test messages on which the two differ.
+fn offer(view: &View, overview: &Overview, on_type: &Callback<String>) -> Html {
+    let rows = match view.splits() {
+        Ok(rows) => rows,
+        Err(Missing::Pending) => {
+            return html! { <p class="hint">{ "Looking for test messages on which they differ…" }</p> };
+        }
+        Err(_) => return crate::widgets::nothing(),
+    };
+    let is_in_box =
+        |&row: &usize| Some(&*overview.test[row].text) == view.subject().message.as_deref();
+    let place = rows.iter().rposition(is_in_box);
+    let next = rows
+        .get(place.map_or(0, |place| (place + 1) % rows.len()))
+        .map(|&row| overview.test[row].text.clone());
+    let [count, all] = [rows.len(), overview.test.len()].map(|count| grouped(count as u64));
+    html! {
+        <div class="tools">
+            if let Some(text) = next {
+                <button type="button" onclick={on_type.reform(move |_| text.clone())}>
+                    { if place.is_some() { "Show the next" } else { "Show one where they differ" } }
+                </button>
+            }
+            if let Some(place) = place {
+                <span class="offered-message">
+                    { format!("{} of {count}: ", place + 1) }
+                    <q dir="auto">{ &overview.test[rows[place]].text }</q>
+                    { " is labelled " }
+                    { chips::plain(&overview.names, &overview.test[rows[place]].truth) }
+                </span>
+            } else {
+                <span class="hint">{ format!("They differ on {count} of the {all} test messages.") }</span>
+            }
+        </div>
+    }
+}

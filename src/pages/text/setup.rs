@@ -1,0 +1,73 @@
+//! Where the messages come from, and the settings.
+
+use multilabel::extend::grouped;
+use tasks::Overview;
+use web_sys::File;
+use yew::prelude::*;
+
+use super::OnEdit;
+use crate::pages::comparing::banking_credit;
+use crate::pages::own_files::{
+    ColumnsCard, FilesCard, Intake, Opening, file_input, problems, remarks,
+};
+use crate::settings::{Messages, Text};
+use crate::widgets::setting_control;
+
+pub fn introduction(set: Messages, overview: Option<&Overview>) -> Html {
+    let counts = overview.map(|Overview { names, training_count, word_count, .. }| {
+        let [messages, words, intents] = [*training_count, *word_count, names.len()].map(|count| grouped(count as u64));
+        format!(" The methods have learnt {intents} intents from {messages} messages, with {words} different words.")
+    });
+    let task = match set {
+        Messages::Banking => {
+            "A bank sorts its customers' messages by intent, and one message can have several."
+        }
+        Messages::Own => "Your labels are called intents here, and only your text is used.",
+    };
+    html! { <p class="text-introduction"><b>{ task }</b>{ counts }{ " What you type stays in your browser." }</p> }
+}
+
+pub fn own_files(opening: &Opening, open: &Callback<(Vec<File>, Intake)>) -> Html {
+    let choose = &opening.actions.choose;
+    html! {
+        <div class="findings own" data-own-files="">
+            <div class="problems">{ problems::view(opening, false) }</div>
+            if let Some((choice, inspection)) = opening.shown.clone() {
+                <>
+                    <FilesCard choice={choice.clone()} inspection={inspection.clone()} actions={opening.actions.clone()} />
+                    if inspection.summary.is_ok() { <div class="card">{ remarks::view(&choice, &inspection, choose) }</div> }
+                    <ColumnsCard key={choice.files.id} choice={choice.clone()} {inspection} {choose} />
+                </>
+            } else {
+                <section class="card introduction">
+                    <h2>{ if opening.is_waiting { "Opening…" } else { "Bring your own messages" } }</h2>
+                    <p>{ "Any file that the Data page reads will do, if it has a column of text and some labels. It never leaves your browser." }</p>
+                    { file_input(Intake::Replace, open) }
+                </section>
+            }
+        </div>
+    }
+}
+
+pub fn settings(
+    settings: &Text,
+    has_files: bool,
+    open: &Callback<(Vec<File>, Intake)>,
+    on_edit: &OnEdit,
+) -> Html {
+    let control = |field| setting_control(field, settings, on_edit);
+    html! {
+        <section class="card settings" aria-label="Settings">
+            <div class="text-settings">
+                { control(Text::set()) }
+                { control(Text::ridge()) }
+                { control(Text::rule()) }
+                if settings.set == Messages::Banking || has_files { { file_input(Intake::Replace, open) } }
+            </div>
+            <details><summary>{ "Choose methods" }</summary>{ control(Text::methods()) }</details>
+            if settings.set == Messages::Banking {
+                <p class="hint">{ banking_credit() }{ " " }<a href="#/data?set=banking">{ "Analyse them on the Data page" }</a>{ "." }</p>
+            }
+        </section>
+    }
+}

@@ -1,0 +1,115 @@
+//! The Text page's settings. What a visitor types is not among them.
+
+use multilabel::Ridge;
+use multilabel::decision::Rule;
+use multilabel::methods::{Aim, Method, Options, Output};
+
+use super::codecs::{Catalogue, Choice, Codec, RidgeOrCv, Seed};
+use super::{Contender, Field, Place, Settings, Tour, learning, settings};
+
+settings! {
+    Text at "text";
+
+    set: Messages = Messages::Banking,
+        Choice(&[(Messages::Banking, "banking", "Messages to a bank"), (Messages::Own, "own", "Your own files")]),
+        "Messages", "What the methods learn from. Your own files are never in the link.";
+    methods: Vec<Method> = ["br", "sbr", "cc", "pcc", "lp-softmax"].map(learning::method).into(), Catalogue,
+        "Methods", "All learn from the same words.";
+    ridge: Ridge = Ridge::Fixed(0.01), RidgeOrCv, "Ridge",
+        "The penalty on large weights. More of it gives flatter probabilities, and so fewer intents above ½. Words need \
+         far less of it than other features. Tuning picks a value for each model, and takes much longer.";
+    rule: Rule = Rule::Half,
+        Choice(&[
+            (Rule::Half, "half", "Above ½"),
+            (Rule::AtLeastOne, "at-least-one", "Above ½, and at least one"),
+            (Rule::TopK(2), "top-k", "The top two"),
+            (Rule::ExpectedF1, "expected-f1", "Best expected F1"),
+        ]),
+        "Rule for BR and SBR",
+        "How binary relevance and stacking turn their probabilities into intents. Changing it retrains nothing.";
+    joint: Method = learning::method("pcc"), Catalogue,
+        "Whole sets by", "The method whose likeliest sets are listed. It must be one of the chosen ones.";
+    seed: u64 = 1, Seed,
+        "Seed", "Picks the random orders, samples and folds, and which of your own rows are held out.";
+    message: String = String::new(), Verbatim,
+        "Message", "The message that the box starts with.";
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Messages {
+    Banking,
+    Own,
+}
+
+struct Verbatim;
+
+impl Codec<String> for Verbatim {
+    fn read(&self, text: &str, value: &mut String) -> Result<(), String> {
+        *value = text.into();
+        Ok(())
+    }
+
+    fn write(&self, value: &String) -> String {
+        value.clone()
+    }
+}
+
+impl Place for Text {}
+
+impl Tour for Text {
+    const PRESENTED: &[&str] = &["typing", "sets"];
+
+    fn stops(&self) -> Vec<&'static str> {
+        if self.set == Messages::Banking { Self::EXAMPLES.into() } else { Vec::new() }
+    }
+
+    fn current_stop(&self) -> Option<usize> {
+        self.stops().iter().position(|&example| example == self.first_message())
+    }
+
+    fn go_to_stop(&mut self, index: usize) {
+        self.message = Self::EXAMPLES[index].into();
+    }
+}
+
+impl Text {
+    pub const EXAMPLES: [&str; 4] = [
+        "I lost my card yesterday, how do I get a new one?",
+        "Why was I charged a fee for sending money abroad?",
+        "Hello, can I raise my overdraft limit?",
+        "My salary hasn't turned up, and I'm furious",
+    ];
+
+    /// What the box holds until the visitor types, unless that is for their own files to say.
+    pub fn first_message(&self) -> &str {
+        if self.message.is_empty() && self.set == Messages::Banking {
+            Self::EXAMPLES[0]
+        } else {
+            &self.message
+        }
+    }
+
+    pub fn contender(&self, method: Method) -> Contender {
+        let mut options = Options::default();
+        (options.ridge, options.seed) = (self.ridge, self.seed);
+        Contender { method, options: method.relevant(&options), is_second: false }
+    }
+
+    /// It is for the methods that would decide on each probability alone.
+    pub fn rule_for(&self, method: Method) -> Option<Rule> {
+        (self.rule != Rule::Half && ["br", "sbr"].contains(&method.about().id)).then_some(self.rule)
+    }
+
+    /// The chosen methods that can list whole sets.
+    pub fn joint_methods(&self) -> Vec<Method> {
+        let fits = |method: &Method| {
+            method.about().aim == Aim::Target && method.about().output == Output::Probabilities
+        };
+        self.methods.iter().copied().filter(fits).collect()
+    }
+
+    pub fn joint_method(&self) -> Option<Method> {
+        let fitting = self.joint_methods();
+        if fitting.contains(&self.joint) { Some(self.joint) } else { fitting.first().copied() }
+    }
+}
