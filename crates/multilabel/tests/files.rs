@@ -299,7 +299,8 @@ fn every_shared_file_gives_its_counts_or_its_explanation() {
         let (used, obstacle) = match name {
             "Music_missing_classes.arff" => (71, Some("every row has unknown labels")),
             "planet-train_v2.csv" => (0, Some("there are no features")),
-            "IMDB-Movie-Data.csv" => (6, None),
+            // Six numbers, and the title, description and actors as text.
+            "IMDB-Movie-Data.csv" => (9, None),
             _ => (summary.features, None),
         };
         assert_eq!(

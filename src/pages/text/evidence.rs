@@ -38,7 +38,7 @@ pub fn view(view: &View) -> Html {
             <p class="as-read" dir="auto">{ marked(message, &pieces, &effects) }</p>
             <p class="hint">
                 { note }
-                { view.subject().explained.is_none().then_some(" Tap an intent to see which words spoke for it.") }
+                { view.subject().explained.is_none().then_some(" Tap an intent to see which of these words spoke for it.") }
             </p>
             { explanation(view) }
         </>

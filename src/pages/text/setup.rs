@@ -16,12 +16,10 @@ use crate::widgets::setting_control;
 pub fn introduction(set: Messages, overview: Option<&Overview>) -> Html {
     let counts = overview.map(|Overview { names, training_count, word_count, .. }| {
         let [messages, words, intents] = [*training_count, *word_count, names.len()].map(|count| grouped(count as u64));
-        format!(" The methods have learnt {intents} intents from {messages} messages, with {words} different words.")
+        format!(" The methods learnt {intents} intents from {messages} messages with {words} different words.")
     });
     let task = match set {
-        Messages::Banking => {
-            "A bank sorts its customers' messages by intent, and one message can have several."
-        }
+        Messages::Banking => "A bank sorts messages by intent, and one message can have several.",
         Messages::Own => "Your labels are called intents here, and only your text is used.",
     };
     html! { <p class="text-introduction"><b>{ task }</b>{ counts }{ " What you type stays in your browser." }</p> }

@@ -34,7 +34,7 @@ impl Reason {
         match self {
             Self::Empty => "empty",
             Self::Identifier => "an identifier",
-            Self::FreeText => "free text",
+            Self::FreeText => "names or short phrases",
             Self::Lists => "lists",
             Self::Dates => "dates or times",
             Self::Bookkeeping => "a labelling tool's own record",
