@@ -31,7 +31,8 @@ async function banking(bench) {
   const rows = [];
   for (const ridge of [0.5, 0.005]) {
     const link = (/** @type {string} */ methods, /** @type {number} */ weight) => `#/text?methods=${methods}&ridge=${weight}&show=results`;
-    const [page, seconds] = [await open(bench, link("br", 2 * ridge), 1), []];
+    const page = await open(bench, link("br", 2 * ridge), 1);
+    const seconds = [];
     // The worker shares models between equal settings, so each turn has a ridge that differs in its last digits.
     for (let turn = TURNS - 1; turn >= 0; turn--) seconds.push(await request(page, link("br", ridge * (1 + turn * 1e-9))));
     const ours = (await losses(page)).br;
@@ -47,7 +48,8 @@ async function banking(bench) {
 /** @param {Bench} bench */
 async function typing(bench) {
   const page = await open(bench, "#/text?ridge=0.02");
-  const [training, keystrokes] = [await request(page, "#/text"), []];
+  const training = await request(page, "#/text");
+  const keystrokes = [];
   for (const length of Array(20).keys()) keystrokes.push(await request(page, `#/text?message=${"my+card+has+not+arrived".slice(0, length + 4)}x`));
   await page.close();
   printTable(["All five methods train", "A new message, median"], [[time(training), time(keystrokes.sort((a, b) => a - b)[10])]]);

@@ -50,6 +50,7 @@ pub static ROUTES: [Route; 8] = [
         part: None,
         view: || html! { <PlaygroundPage /> },
     },
+    route!(LESSONS_PAGE, "Lessons", lessons_page, LessonsPage, "lessons.css"),
     Route {
         has_names: true,
         ..route!(Losses::PAGE, "Losses", losses_page, LossesPage, "losses.css", "game.css")
@@ -67,7 +68,6 @@ pub static ROUTES: [Route; 8] = [
         )
     },
     route!(Data::PAGE, "Data", data_page, DataPage, "data.css"),
-    route!(LESSONS_PAGE, "Lessons", lessons_page, LessonsPage, "lessons.css"),
     Route {
         under: Some(LESSONS_PAGE),
         ..route!("glossary", "Glossary", glossary_page, GlossaryPage, "lessons.css")

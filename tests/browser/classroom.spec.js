@@ -117,18 +117,19 @@ test.describe("sharing", () => {
 
   test("the link is that of the page, also while the address lags behind", async ({ lab, page }) => {
     await lab.open();
-    const address = await lab.slider("Rotation angle").evaluate(async (slider) => {
-      for (let angle = 61; angle <= 130; angle++) {
-        slider.value = angle;
+    const angle = await lab.slider("Rotation angle").evaluate(async (slider) => {
+      // How soon the address falls behind depends on the machine's speed.
+      for (let step = 0; step < 5000; step++) {
+        slider.value = 61 + (step % 100);
         for (const type of ["input", "change"]) slider.dispatchEvent(new Event(type, { bubbles: true }));
         await new Promise((resolve) => setTimeout(resolve));
+        if (step < 70 || location.hash.endsWith(`angle=${slider.value}`)) continue;
+        [...document.querySelectorAll("button")].find((button) => button.textContent === "Share").click();
+        return slider.value;
       }
-      [...document.querySelectorAll("button")].find((button) => button.textContent === "Share").click();
-      return location.hash;
     });
-    expect(address).not.toContain("angle=130");
     await lab.click("Copy link");
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${lab.url}#/playground?angle=130`);
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${lab.url}#/playground?angle=${angle}`);
   });
 
   test("the embed code gives a live view without the frame and the chosen controls", async ({ lab, page }) => {

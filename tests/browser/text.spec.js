@@ -60,6 +60,9 @@ test("typing is followed and explained, and enters a link only through Share", a
   await page.goto(shared);
   await expect(box(lab)).toHaveValue("my pin zzyzx <i>");
 
+  await type(lab, "my own words");
+  await lab.follow("#/lessons/real-text");
+  await expect(box(lab)).toHaveValue(/lost my card/);
   await type(lab, "x".repeat(20001));
   await expect(page.getByRole("alert")).toHaveText("This has 20,001 characters, and the limit is 20,000.");
 });
@@ -88,7 +91,7 @@ test("a visitor's file drives the page, and is predicted on the Data page", asyn
 
   await lab.follow("#/data?methods=br");
   await lab.settled();
-  expect((await summary(lab)).Features).toMatch(/^1\b/);
+  expect((await summary(lab)).Features).toBe("2, of which 1 left out");
   await give(lab, file("new.csv", "id,note\n007,it purrs softly\n"), "Rows to predict");
   expect(await predictions(lab)).toContain("new.csv,2,007,1,0");
 });

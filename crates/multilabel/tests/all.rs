@@ -1,5 +1,8 @@
 //! The integration tests are one program, which builds and runs far sooner than many.
 
+// They read files, and run natively.
+#![cfg(not(target_family = "wasm"))]
+
 mod cases;
 mod catalogue;
 mod common;
@@ -8,6 +11,7 @@ mod experiments;
 mod extending;
 mod files;
 mod joint_models;
+mod labelling_tools;
 mod learners;
 mod losses;
 mod methods;

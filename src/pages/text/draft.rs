@@ -6,16 +6,17 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::OnEdit;
-use crate::settings::{Edit, Messages, Text};
+use crate::settings::{Edit, Messages, Text, use_address};
 
 thread_local! {
-    static DRAFTS: RefCell<[Option<Rc<str>>; 2]> = RefCell::default();
+    static DRAFTS: RefCell<[Option<Rc<str>>; 3]> = RefCell::default();
 }
 
-/// The link's message if it has one, and else what was last typed for this set of messages.
+/// The link's message if it has one, and else what was last typed for this set of messages, or in a lesson.
 #[hook]
 pub fn use_draft(settings: &Text, on_edit: &OnEdit) -> (Option<Rc<str>>, Callback<String>) {
-    let (redraw, place) = (use_force_update(), usize::from(settings.set == Messages::Own));
+    let (redraw, is_lesson) = (use_force_update(), use_address().step.is_some());
+    let place = if is_lesson { 2 } else { usize::from(settings.set == Messages::Own) };
     let on_type = use_callback(
         (place, !settings.message.is_empty(), on_edit.clone()),
         move |text: String, (place, is_linked, on_edit)| {

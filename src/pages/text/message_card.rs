@@ -24,18 +24,20 @@ pub struct MessageProps {
     pub message: Rc<str>,
     pub examples: Vec<AttrValue>,
     pub on_type: Callback<String>,
+    /// Another message takes the place of this one.
+    pub on_offer: Callback<String>,
     pub on_explain: Callback<Option<(Method, usize)>>,
 }
 
 #[component]
 pub fn MessageCard(
-    MessageProps { view, message, examples, on_type, on_explain }: &MessageProps,
+    MessageProps { view, message, examples, on_type, on_offer, on_explain }: &MessageProps,
 ) -> Html {
     let oninput = on_type
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
     let example = |text: &AttrValue| {
         let (is_current, typed) = (**text == **message, text.to_string());
-        html! { <button type="button" aria-pressed={is_current.to_string()} onclick={on_type.reform(move |_| typed.clone())}>{ text }</button> }
+        html! { <button type="button" aria-pressed={is_current.to_string()} onclick={on_offer.reform(move |_| typed.clone())}>{ text }</button> }
     };
     let length = message.chars().count();
     html! {
@@ -82,10 +84,18 @@ fn intents(view: &View, on_explain: &Callback<Option<(Method, usize)>>) -> Resul
         Row::new(name, [answer.unwrap_or_else(|missing| Cell::reason(missing, 1))])
             .attribute("data-method", method.about().id)
     };
+    let takes_unlikely =
+        subject.settings.methods.iter().flat_map(|&method| view.reading(method)).any(|reading| {
+            reading
+                .set
+                .relevant()
+                .any(|label| reading.probabilities.get(label).is_some_and(|&p| p < 0.5))
+        });
     Ok(html! {
         <>
             <h2>{ "What does it ask for?" }<span class="hint">{ " Each method's intents, and how sure it is" }</span></h2>
             { Table::new("Intents").class("by-method").body(subject.settings.methods.iter().map(row)).view() }
+            if takes_unlikely { <p class="hint">{ "An intent under 50% is there because its method picks a set as a whole." }</p> }
             if subject.settings.methods.is_empty() { <p class="missing">{ "No method is chosen." }</p> }
         </>
     })

@@ -67,10 +67,15 @@ pub fn TextPage() -> Html {
         explained: explained.get().filter(|(method, _)| settings.methods.contains(method)),
     };
     let redraw = use_force_update();
-    let on_explain = Callback::from(move |chosen| {
+    let on_explain = use_callback((settings.set, subject.own.clone()), move |chosen, _| {
         explained.set(chosen);
         redraw.force_update();
     });
+    let on_offer =
+        use_callback((on_type.clone(), on_explain.clone()), |text, (on_type, on_explain)| {
+            on_explain.emit(None);
+            on_type.emit(text);
+        });
 
     let (on_methods, status) = use_job::<Inquiry>(subject.on_methods(), true);
     let (on_dependence, testing) =
@@ -91,8 +96,8 @@ pub fn TextPage() -> Html {
         (if is_own { offered.clone() } else { Vec::new() }, examples.setter()),
         |(own, examples)| examples.set(own.clone()),
     );
-    let on_try = use_callback(on_type.clone(), |text, on_type| {
-        on_type.emit(text);
+    let on_try = use_callback(on_offer.clone(), |text, on_offer| {
+        on_offer.emit(text);
         focus(BOX);
     });
 
@@ -106,11 +111,11 @@ pub fn TextPage() -> Html {
                     { format!("These files cannot be used here: {reason}. You can change what each column is taken for under “Columns”.") }
                 </p>
             } else if has_messages {
-                { framing.keep("typing", html! { <MessageCard view={view.clone()} {message} examples={offered} on_type={&on_type} {on_explain} /> }) }
+                { framing.keep("typing", html! { <MessageCard view={view.clone()} {message} examples={offered} {on_type} on_offer={&on_offer} {on_explain} /> }) }
             }
             if let (Some(view), Ok(trials)) = (view, trials) {
                 <>
-                    { framing.keep("sets", html! { <SetsCard {view} {on_type} {on_edit} /> }) }
+                    { framing.keep("sets", html! { <SetsCard {view} {on_offer} {on_edit} /> }) }
                     { framing.keep("results", html! { <ResultsCard trials={trials.clone()} /> }) }
                     { framing.keep("disagreements", html! { <DisputesCard trials={trials.clone()} {is_own} {on_try} /> }) }
                     { framing.keep("dependence", html! { <PairsCard names={trials.overview.names.clone()} marginal={tests(View::marginal)} conditional={tests(View::conditional)} /> }) }

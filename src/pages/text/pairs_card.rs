@@ -34,7 +34,9 @@ pub fn PairsCard(PairsProps { names, marginal, conditional }: &PairsProps) -> Ht
             .enumerate()
             .filter(|&(index, pair)| pair.is_dependent() || stays(index))
             .collect();
-        sort_by(&mut listed, |(_, a), (_, b)| b.correlation.abs().total_cmp(&a.correlation.abs()));
+        sort_by(&mut listed, |&(i, a), &(j, b)| {
+            stays(j).cmp(&stays(i)).then(b.correlation.abs().total_cmp(&a.correlation.abs()))
+        });
         let row = |&(index, pair): &(usize, &PairTest)| {
             let [a, b] = pair.places.map(|place| &names[marginal.labels[place]]);
             let shown = chips::row(
@@ -55,9 +57,9 @@ pub fn PairsCard(PairsProps { names, marginal, conditional }: &PairsProps) -> Ht
             (Err(Missing::Pending), _) => "Testing whether the words explain that…".into(),
             (Err(missing), _) => format!("The test given the words is missing. {missing}"),
             (Ok(_), 0) if overall == 0 => "Nor does any once the words are known.".into(),
-            (Ok(_), 0) => format!("Of those, still dependent once the words are known: {staying}."),
+            (Ok(_), 0) => format!("Once the words are known, that holds for {staying} of them."),
             (Ok(_), new) => format!(
-                "Of those, still dependent once the words are known: {staying}. Dependent only then: {new}."
+                "Once the words are known, that holds for {staying} of them, and for {new} more."
             ),
         };
         let headings = [

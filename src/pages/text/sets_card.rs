@@ -20,12 +20,12 @@ const LISTED: usize = 5;
 #[derive(PartialEq, Properties)]
 pub struct SetsProps {
     pub view: View,
-    pub on_type: Callback<String>,
+    pub on_offer: Callback<String>,
     pub on_edit: OnEdit,
 }
 
 #[component]
-pub fn SetsCard(SetsProps { view, on_type, on_edit }: &SetsProps) -> Html {
+pub fn SetsCard(SetsProps { view, on_offer, on_edit }: &SetsProps) -> Html {
     let settings = &view.subject().settings;
     let (offered, method) = (settings.joint_methods(), settings.joint_method());
     let options: Vec<AttrValue> =
@@ -37,7 +37,7 @@ pub fn SetsCard(SetsProps { view, on_type, on_edit }: &SetsProps) -> Html {
     });
     let body = |method: Method| {
         let (overview, reading) = (view.overview()?, view.reading(method)?);
-        Ok(html! { <>{ readings(&overview, &reading) }{ offer(view, &overview, on_type) }</> })
+        Ok(html! { <>{ readings(&overview, &reading) }{ offer(view, &overview, on_offer) }</> })
     };
     html! {
         <section class="card whole-sets" aria-label="Whole sets">
@@ -111,7 +111,7 @@ fn readings(Overview { names, .. }: &Overview, reading: &Reading) -> Html {
 }
 
 /// Steps through the test messages on which the two differ.
-fn offer(view: &View, overview: &Overview, on_type: &Callback<String>) -> Html {
+fn offer(view: &View, overview: &Overview, on_offer: &Callback<String>) -> Html {
     let rows = match view.splits() {
         Ok(rows) => rows,
         Err(Missing::Pending) => {
@@ -129,7 +129,7 @@ fn offer(view: &View, overview: &Overview, on_type: &Callback<String>) -> Html {
     html! {
         <div class="tools">
             if let Some(text) = next {
-                <button type="button" onclick={on_type.reform(move |_| text.clone())}>
+                <button type="button" onclick={on_offer.reform(move |_| text.clone())}>
                     { if place.is_some() { "Show the next" } else { "Show one where they differ" } }
                 </button>
             }

@@ -15,14 +15,15 @@ use crate::widgets::setting_control;
 
 pub fn introduction(set: Messages, overview: Option<&Overview>) -> Html {
     let counts = overview.map(|Overview { names, training_count, word_count, .. }| {
-        let [messages, words, intents] = [*training_count, *word_count, names.len()].map(|count| grouped(count as u64));
-        format!(" The methods learnt {intents} intents from {messages} messages with {words} different words.")
+        let [messages, words, intents] =
+            [*training_count, *word_count, names.len()].map(|count| grouped(count as u64));
+        format!(" Learnt here: {intents} intents, from {messages} messages and {words} words.")
     });
     let task = match set {
         Messages::Banking => "A bank sorts messages by intent, and one message can have several.",
         Messages::Own => "Your labels are called intents here, and only your text is used.",
     };
-    html! { <p class="text-introduction"><b>{ task }</b>{ counts }{ " What you type stays in your browser." }</p> }
+    html! { <p class="text-introduction"><b>{ task }</b>{ counts }{ " What you type stays in your browser. " }if set == Messages::Banking { <a href="#/text?set=own">{ "Use your own messages" }</a> }</p> }
 }
 
 pub fn own_files(opening: &Opening, open: &Callback<(Vec<File>, Intake)>) -> Html {

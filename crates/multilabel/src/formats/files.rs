@@ -221,6 +221,7 @@ fn body<'a>(
             }
         }
     };
+    super::verdicts::apply(&mut grid)?;
     spread(&mut grid, is_json)?;
     about.rows = grid.row_count();
     Ok(Body::Grid(grid))

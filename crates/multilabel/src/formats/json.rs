@@ -194,7 +194,6 @@ impl<'a> Table<'a> {
         if grid.lines.windows(2).any(|pair| pair[0] == pair[1]) {
             grid.lines.iter_mut().zip(1..).for_each(|(line, number)| *line = number);
         }
-        forget_unanswered(&mut grid);
         // Where "no tags" is written out, a row without the list has not been labelled.
         let rows = grid.row_count();
         for field in
@@ -205,16 +204,6 @@ impl<'a> Table<'a> {
                 cells.map(|cell| if cell.is_empty() { "?" } else { cell }).collect::<Cells>();
         }
         grid
-    }
-}
-
-/// Prodigy keeps the tasks that were skipped or rejected, with whatever was ticked.
-fn forget_unanswered(grid: &mut Grid) {
-    let place = |name: &str| grid.fields.iter().position(|field| field.name == name);
-    if let Some((tags, answer)) = place("accept").zip(place("answer")) {
-        let pairs = grid.cells(&grid.fields[tags]).zip(grid.fields[answer].cells.iter());
-        grid.fields[tags].cells =
-            pairs.map(|(tags, answer)| if answer == "accept" { tags } else { "?" }).collect();
     }
 }
 

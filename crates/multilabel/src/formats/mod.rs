@@ -21,6 +21,7 @@ mod marks;
 mod mulan;
 mod names;
 mod ods_extent;
+mod questions;
 mod records;
 mod separators;
 mod sheet;
@@ -31,6 +32,7 @@ mod typing;
 mod unpack;
 mod uses;
 mod values;
+mod verdicts;
 mod workbook;
 
 pub use column::{Column, Role};

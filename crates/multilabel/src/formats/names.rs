@@ -111,7 +111,7 @@ pub(super) fn is_named_for_identifiers(name: &str) -> bool {
 
 /// What a labelling tool records of its own work. New rows will not have it.
 pub(super) fn is_bookkeeping(name: &str) -> bool {
-    const NAMES: [&str; 32] = [
+    const NAMES: [&str; 34] = [
         "annotator",
         "annotation_id",
         "created_at",
@@ -144,6 +144,8 @@ pub(super) fn is_bookkeeping(name: &str) -> bool {
         "human-annotated",
         "creation-date",
         "job-name",
+        "project_details",
+        "media_attributes",
     ];
     let name = name.to_lowercase();
     NAMES.contains(&&*name)

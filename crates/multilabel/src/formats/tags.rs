@@ -6,6 +6,7 @@ use super::limits::MAX_LABELS;
 use super::literal::{Literal, Value};
 use super::marks::Mark;
 use super::names::LIST_KEYS;
+use super::questions::{Questions, has_no_options};
 use super::separators::Splitter;
 use super::values::{folded, is_missing};
 
@@ -29,8 +30,9 @@ pub(crate) enum Tagging {
 pub(crate) struct Notation {
     /// Whether cells are lists in brackets. One without them is then a single tag.
     pub is_bracketed: bool,
-    /// Whether cells list people's answers. An empty list is then no answer.
+    /// Whether cells list people's answers. An empty cell or list is then no answer.
     has_answers: bool,
+    questions: Questions,
     /// For plain cells, and for names without quotes in a list.
     splitter: Splitter,
     /// The number of different cells that were looked at, of the tags in them, and of those with several.
@@ -48,6 +50,15 @@ fn answers<'a>(literal: &'a Literal) -> Option<&'a [Literal<'a>]> {
             || ANSWER_KEYS.iter().any(|key| item.get(key).is_some())
     };
     Some(&items[..]).filter(|items| !items.is_empty() && items.iter().all(is_answer))
+}
+
+fn is_withdrawn(answer: &Literal) -> bool {
+    let says = |map: &Literal, key, word: &str| {
+        map.get(key).is_some_and(|value| value.text().eq_ignore_ascii_case(word))
+    };
+    says(answer, "was_cancelled", "true")
+        || says(answer, "status", "discarded")
+        || answer.get("performance_details").is_some_and(|details| says(details, "skipped", "true"))
 }
 
 impl Notation {
@@ -80,12 +91,18 @@ impl Notation {
         let mut notation = Self {
             is_bracketed,
             has_answers: literals.iter().any(|literal| answers(literal).is_some()),
+            questions: Questions::default(),
             splitter: Splitter::of(&plain),
             cell_count: sample.len(),
             tag_count: 0,
             list_count: 0,
             is_like_prose: false,
         };
+        let mut questions = Questions::default();
+        for literal in &literals {
+            questions.learn(literal, &|map| notation.tags_in(map).unwrap_or_default());
+        }
+        notation.questions = questions;
         notation.count(&sample);
         notation
     }
@@ -131,7 +148,7 @@ impl Notation {
 
     pub fn read(&self, cell: &str) -> Tagging {
         let tagging = match Literal::parse(cell).filter(|_| self.is_bracketed || cell.len() == 2) {
-            _ if cell == "?" => Tagging::Unknown,
+            _ if cell == "?" || self.has_answers && is_missing(cell) => Tagging::Unknown,
             _ if is_missing(cell) || self.is_bracketed && ["None", "\\N"].contains(&cell) => {
                 Tagging::Blank
             }
@@ -156,12 +173,6 @@ impl Notation {
                 None => Tagging::Unreadable,
             };
         };
-        let is_withdrawn = |answer: &&Literal| {
-            let says = |key, word: &str| {
-                answer.get(key).is_some_and(|value| value.text().eq_ignore_ascii_case(word))
-            };
-            says("was_cancelled", "true") || says("status", "discarded")
-        };
         let given = answers
             .iter()
             .filter(|answer| !is_withdrawn(answer))
@@ -185,20 +196,15 @@ impl Notation {
             Value::Quoted(tag) => Some(vec![tag.clone()]),
             Value::Bare => Some(self.splitter.split(literal.source)),
             Value::List(items) => {
-                // A tool's list of results also holds answers to other questions.
-                let is_other = |item: &&Literal| {
-                    item.get("from_name").is_some()
-                        && item.get("type").is_some_and(|kind| {
-                            !["choices", "taxonomy", "labels"]
-                                .iter()
-                                .any(|own| kind.text().ends_with(own))
-                        })
-                };
-                let tags =
-                    items.iter().filter(|item| !is_other(item)).map(|item| self.tags_in(item));
+                let tags = items
+                    .iter()
+                    .filter(|item| !has_no_options(item))
+                    .map(|item| self.tags_in(item));
                 Some(tags.collect::<Option<Vec<_>>>()?.concat())
             }
-            Value::Map(entries) => self.tags_in_map(literal, entries),
+            Value::Map(entries) => {
+                Some(self.questions.tags(literal, self.tags_in_map(literal, entries)?))
+            }
         }
     }
 
@@ -209,6 +215,10 @@ impl Notation {
         match (inner, entries) {
             (Some(("taxonomy", Literal { value: Value::List(paths), .. })), _) => {
                 paths.iter().map(|path| Some(self.tags_in(path)?.join(" / "))).collect()
+            }
+            // An option that was picked, with the questions that it opened.
+            (Some(("classifications", nested)), _) if map.get("name").is_some() => {
+                Some([self.tags_in(map.get("name")?)?, self.tags_in(nested)?].concat())
             }
             (Some((_, inner)), _) => self.tags_in(inner),
             _ if entries.iter().all(|(_, value)| is_flag(value)) => {

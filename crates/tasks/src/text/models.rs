@@ -117,9 +117,11 @@ impl Prepared {
                 let model = self.model(tagger)?;
                 let (whole, _) = reading::predict(&model, None, &self.test)?;
                 let (by_label, _) = reading::predict(&model, Some(Rule::Half), &self.test)?;
-                TextAnswer::Rows(Rc::new(
-                    (0..whole.len()).filter(|&row| whole[row] != by_label[row]).collect(),
-                ))
+                // Those that get no intent at all show the least, so they come last.
+                let (telling, bare): (Vec<_>, Vec<_>) = (0..whole.len())
+                    .filter(|&row| whole[row] != by_label[row])
+                    .partition(|&row| by_label[row].size() > 0);
+                TextAnswer::Rows(Rc::new([telling, bare].concat()))
             }
             TextQuestion::Marginal => TextAnswer::Matrix(Rc::new(DependenceMatrix::marginal(
                 self.messages.names.len(),
