@@ -14,7 +14,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         parts.zip(["a", "b", "c"]).map(|(bytes, name)| File { name, bytes }).collect();
     let second = [Handling::default(), Use::Predict.into(), Use::Labels.into()][input.len() % 3].clone();
     let Ok(sheet) = Sheet::read_as(&files, &[Handling::default(), second]).map(Arc::new) else { return };
-    let roles = [Role::Label, Role::Tags, Role::Number, Role::Category, Role::Ignored, Role::Item, Role::Applies];
+    let roles = [Role::Label, Role::Tags, Role::Number, Role::Category, Role::Ignored, Role::Item, Role::Applies, Role::Text];
     let change = [(input.len() / roles.len() % 4, roles[input.len() % roles.len()])];
     for changes in [&[][..], &change] {
         Preview::new(&sheet, changes);
