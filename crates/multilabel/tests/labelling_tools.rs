@@ -92,3 +92,12 @@ fn a_record_that_nobody_has_answered_is_not_one_without_tags() {
         assert_eq!(corpus.summary().unlabelled_rows, 1);
     }
 }
+
+#[test]
+fn a_word_that_a_tool_uses_too_may_name_a_feature_or_a_label() {
+    let (names, sets, features) = read("predictions,praise,suggestions\n2.5,yes,no\n0.5-,no,yes\n");
+    assert_eq!(
+        (&*names, &*sets, features),
+        ("praise|suggestions", "10 01", vec![vec![2.5], vec![-0.5]])
+    );
+}

@@ -161,7 +161,7 @@ pub(super) fn is_bookkeeping(name: &str) -> bool {
 pub(super) fn bookkeeping_beside(name: &str) -> &'static [&'static str] {
     match name {
         "inner_id" => &["project", "meta", "agreement"],
-        "annotation_id" => &["agreement"],
+        "annotation_id" => &["agreement", "annotator"],
         "_task_hash" | "accept" => &["answer", "options", "config", "choice_style"],
         "_server_id" => &["status"],
         _ => &[],

@@ -29,7 +29,7 @@ pub(crate) fn number(text: &str, decimal: char) -> Option<f64> {
     let is_plain = text.bytes().all(|byte| {
         matches!(byte, b'0'..=b'9' | b'-' | b'+' | b'e' | b'E') || byte == b'.' && decimal == '.'
     });
-    if is_plain {
+    if is_plain && !text.ends_with('-') {
         return text.parse().ok();
     }
     let (sign, text) = unsigned(text)?;
@@ -50,14 +50,14 @@ pub(crate) fn number(text: &str, decimal: char) -> Option<f64> {
 }
 
 /// The sign, and the rest without its currency. Accountants put a debt in brackets, and a minus on either side of
-/// the currency.
+/// the currency or after the digits.
 fn unsigned(text: &str) -> Option<(f64, &str)> {
     fn bare(text: &str) -> &str {
         text.trim_matches(|sign: char| "$€£¥₹₩₽".contains(sign) || sign.is_whitespace())
     }
     let amount = bare(text);
     let debt = amount.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
-    match debt.or_else(|| amount.strip_prefix(['-', '−'])) {
+    match debt.or(amount.strip_prefix(['-', '−'])).or(amount.strip_suffix('-')) {
         // A tuple of one.
         Some(rest) if rest.ends_with(',') => None,
         Some("") if amount.len() < text.len() => Some((1.0, "0")),

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::super::column::{Column, Role};
 use super::super::literal::Literal;
+use super::super::marks::Mark;
 use super::super::names::{
     bookkeeping_beside, is_bookkeeping, is_named_for_identifiers, is_named_for_text,
 };
@@ -48,13 +49,20 @@ pub(super) fn mark(columns: &mut [Column], rows: usize, training_rows: usize) {
     let of_tools: Vec<&str> =
         columns.iter().flat_map(|column| bookkeeping_beside(&column.name)).copied().collect();
     for column in columns.iter_mut().filter(|column| column.role != Role::Label) {
-        let is_tools = is_bookkeeping(&column.name) || of_tools.contains(&&*column.name);
+        let is_tools = is_bookkeeping(&column.name) && !is_plain_word(column)
+            || of_tools.contains(&&*column.name);
         column.remark = (column.remark.or(is_tools.then_some(Reason::Bookkeeping)))
             .or_else(|| reason(column, rows, training_rows));
         if column.remark.is_some() {
             column.role = Role::Ignored;
         }
     }
+}
+
+/// Numbers or ticks under a word like “predictions” are somebody's data.
+fn is_plain_word(column: &Column) -> bool {
+    column.name.chars().all(char::is_alphabetic)
+        && column.levels.iter().flatten().all(|level| Mark::of(level).is_some())
 }
 
 fn reason(column: &Column, rows: usize, training_rows: usize) -> Option<Reason> {
