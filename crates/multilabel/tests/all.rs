@@ -7,6 +7,7 @@ mod cases;
 mod catalogue;
 mod common;
 mod corpus;
+mod decisions;
 mod experiments;
 mod extending;
 mod files;

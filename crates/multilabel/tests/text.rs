@@ -81,27 +81,6 @@ fn each_probability_on_the_banking_messages_is_scikit_learns() {
 }
 
 #[test]
-fn expected_f1_is_the_best_of_all_sets() {
-    let mut draws = Draws(1);
-    for labels in (1..=5).cycle().take(100) {
-        let p: Vec<f64> = (0..labels).map(|_| draws.uniform().powi(2)).collect();
-        let chance = |y: &LabelSet| {
-            y.iter().zip(&p).map(|(is_in, p)| if is_in { *p } else { 1.0 - p }).product::<f64>()
-        };
-        let risk = |h: LabelSet| {
-            LabelSet::all(labels)
-                .map(|y| chance(&y) * Loss::F1.mean(&[y], std::slice::from_ref(&h)).unwrap())
-                .sum::<f64>()
-        };
-        assert_close(
-            risk(Rule::ExpectedF1.decide(&p)),
-            LabelSet::all(labels).map(risk).fold(1.0, f64::min),
-            1e-12,
-        );
-    }
-}
-
-#[test]
 fn words_are_found_in_any_script_and_either_spelling() {
     let terms =
         |text: &str| words(text).into_iter().map(|word| word.term).collect::<Vec<_>>().join(" ");

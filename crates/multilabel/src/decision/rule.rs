@@ -1,0 +1,65 @@
+//! Rules that need nothing but one row of probabilities.
+
+use tiny_sort::stable::sort_by;
+
+use super::expected_f1::best_count;
+use crate::error::check_range;
+use crate::{Error, LabelSet};
+
+/// "Above" is strict, and ties in rank go to the earlier label.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Rule {
+    /// The labels above ½, which is best for Hamming loss.
+    Half,
+    /// Those above this.
+    Threshold(f64),
+    /// Those above ½, and always the top one.
+    AtLeastOne,
+    /// The top so many.
+    TopK(usize),
+    /// The set with the highest expected F1, if the labels are independent.
+    ExpectedF1,
+}
+
+impl Rule {
+    /// The threshold with the lowest expected cost, for what a false alarm and a miss each cost.
+    pub fn for_costs(false_alarm: f64, miss: f64) -> Result<Self, Error> {
+        check_range("the lower cost", false_alarm.min(miss), 0.0, f64::MAX)?;
+        check_range("the sum of the costs", false_alarm + miss, f64::MIN_POSITIVE, f64::MAX)?;
+        Ok(Self::Threshold(false_alarm / (false_alarm + miss)))
+    }
+
+    /// The set for one row.
+    pub fn decide(self, probabilities: &[f64]) -> LabelSet {
+        let label_count = probabilities.len();
+        let above =
+            |level: f64| LabelSet::from_fn(label_count, |label| probabilities[label] > level);
+        let top = |order: Vec<usize>, count: usize| {
+            let mut set = LabelSet::none(label_count);
+            order.into_iter().take(count).for_each(|label| set.assign(label, true));
+            set
+        };
+        match self {
+            Self::Half => above(0.5),
+            Self::Threshold(level) => above(level),
+            Self::AtLeastOne => top(descending(probabilities), above(0.5).size().max(1)),
+            Self::TopK(count) => top(descending(probabilities), count),
+            Self::ExpectedF1 => {
+                let order = descending(probabilities);
+                let count = best_count(
+                    &order.iter().map(|&label| probabilities[label]).collect::<Vec<_>>(),
+                );
+                top(order, count)
+            }
+        }
+    }
+}
+
+/// The labels, from the highest score down.
+pub(super) fn descending(scores: &[f64]) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..scores.len()).collect();
+    sort_by(&mut order, |&a, &b| scores[b].total_cmp(&scores[a]));
+    order
+}

@@ -1,0 +1,158 @@
+//! A measure at many thresholds in one pass, and the threshold that is best for it.
+
+use tiny_sort::stable::sort_by;
+
+use super::Scored;
+use super::scored::Row;
+use crate::error::check_range;
+use crate::{Error, LabelSet, Loss, measures};
+
+/// Losses that differ by less are tied.
+const ROUNDING: f64 = 1e-11;
+
+/// What a threshold is tuned for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Objective {
+    /// The mean of a loss over the rows.
+    Loss(Loss),
+    /// [`measures::micro_f1`]
+    MicroF1,
+    /// [`measures::macro_f1`]
+    MacroF1,
+}
+
+impl Objective {
+    /// Lower is better, so for the two F1 measures it is one minus the measure.
+    pub fn loss(self, truths: &[LabelSet], predictions: &[LabelSet]) -> Result<f64, Error> {
+        match self {
+            Self::Loss(loss) => loss.mean(truths, predictions),
+            Self::MicroF1 => Ok(1.0 - measures::micro_f1(truths, predictions)?),
+            Self::MacroF1 => Ok(1.0 - measures::macro_f1(truths, predictions)?),
+        }
+    }
+
+    /// The loss at each of `levels`, which fall. Each measure is a mean over groups of cells: rows, labels, or all at once.
+    fn sweep(self, rows: &[Row], levels: &[f64]) -> Vec<f64> {
+        let (mut sweep, label_count) = (Sweep::new(levels), rows[0].1.len());
+        match self {
+            Self::Loss(loss) => rows.iter().for_each(|row| sweep.add_group(loss, cells(row))),
+            Self::MicroF1 => return pooled_f1_losses(rows.iter().flat_map(cells), levels),
+            Self::MacroF1 => {
+                (0..label_count).for_each(|label| sweep.add_group(Loss::F1, column(rows, label)))
+            }
+        }
+        sweep.means()
+    }
+}
+
+/// A probability, and whether its label is true.
+type Cell = (f64, bool);
+
+fn cells<'a>(&(truth, scores): &Row<'a>) -> impl Iterator<Item = Cell> + Clone + use<'a> {
+    scores.iter().enumerate().map(move |(label, &score)| (score, truth.contains(label)))
+}
+
+fn column<'a>(rows: &'a [Row], label: usize) -> impl Iterator<Item = Cell> + Clone + 'a {
+    rows.iter().map(move |(truth, scores)| (scores[label], truth.contains(label)))
+}
+
+/// The first of the falling `levels` that `score` is above.
+fn entry(levels: &[f64], score: f64) -> usize {
+    levels.partition_point(|&level| level >= score)
+}
+
+struct Sweep<'a> {
+    levels: &'a [f64],
+    /// By how much the groups' total loss changes at each level.
+    changes: Vec<f64>,
+    groups: usize,
+}
+
+impl<'a> Sweep<'a> {
+    fn new(levels: &'a [f64]) -> Self {
+        Self { levels, changes: vec![0.0; levels.len() + 1], groups: 0 }
+    }
+
+    fn add_group(&mut self, loss: Loss, cells: impl Iterator<Item = Cell>) {
+        let mut entries: Vec<_> =
+            cells.map(|(score, is_true)| (entry(self.levels, score), is_true)).collect();
+        let (count, relevant) =
+            (entries.len(), entries.iter().filter(|(_, is_true)| *is_true).count());
+        entries.retain(|&(level, _)| level < self.levels.len());
+        sort_by(&mut entries, |a, b| a.0.cmp(&b.0));
+        let (mut wrong, mut last) = (relevant, loss.of_counts(relevant, relevant, count));
+        self.changes[0] += last;
+        for (sizes, (level, is_true)) in (relevant + 1..).zip(entries) {
+            wrong = if is_true { wrong - 1 } else { wrong + 1 };
+            let next = loss.of_counts(wrong, sizes, count);
+            self.changes[level] += next - last;
+            last = next;
+        }
+        self.groups += 1;
+    }
+
+    fn means(self) -> Vec<f64> {
+        let mut total = 0.0;
+        let mean = |change: &f64| {
+            total += change;
+            total / self.groups as f64
+        };
+        self.changes[..self.levels.len()].iter().map(mean).collect()
+    }
+}
+
+/// As one group of a [`Sweep`], but by counting, since it may have millions of cells.
+fn pooled_f1_losses(cells: impl Iterator<Item = Cell>, levels: &[f64]) -> Vec<f64> {
+    let mut entering = vec![[0; 2]; levels.len() + 1];
+    cells.for_each(|(score, is_true)| entering[entry(levels, score)][usize::from(is_true)] += 1);
+    let relevant: usize = entering.iter().map(|[_, hits]| hits).sum();
+    let (mut wrong, mut sizes) = (relevant, relevant);
+    let loss = |&[false_alarms, hits]: &[usize; 2]| {
+        (wrong, sizes) = (wrong + false_alarms - hits, sizes + false_alarms + hits);
+        wrong as f64 / sizes.max(1) as f64
+    };
+    entering[..levels.len()].iter().map(loss).collect()
+}
+
+/// A false alarm never helps, so the best threshold takes nothing, or lies just under a true label's score. Of equally
+/// good ones, the nearest to ½ is moved to the middle of its gap between scores.
+fn best(cells: impl Iterator<Item = Cell> + Clone, losses: impl FnOnce(&[f64]) -> Vec<f64>) -> f64 {
+    let hits = cells.clone().filter(|&(score, is_true)| is_true && score > 0.0);
+    let mut levels: Vec<f64> = hits.map(|(score, _)| score.next_down()).chain([0.5, 1.0]).collect();
+    sort_by(&mut levels, |a, b| b.total_cmp(a));
+    levels.dedup();
+    let losses = losses(&levels);
+    let least = losses.iter().copied().fold(f64::INFINITY, f64::min);
+    let tied = levels.iter().zip(losses).filter(|(_, loss)| *loss <= least + ROUNDING);
+    let level =
+        tied.map(|(&level, _)| level).min_by(|a, b| (a - 0.5).abs().total_cmp(&(b - 0.5).abs()));
+    let level = level.unwrap_or(0.5);
+    let (mut below, mut above) = (0.0_f64, 1.0_f64);
+    for (score, _) in cells {
+        if score > level { above = above.min(score) } else { below = below.max(score) }
+    }
+    // The middle of two neighbouring numbers is one of them.
+    below.midpoint(above).min(above.next_down()).max(below)
+}
+
+pub(super) fn best_for_all(rows: &[Row], objective: Objective) -> f64 {
+    best(rows.iter().flat_map(cells), |levels| objective.sweep(rows, levels))
+}
+
+pub(super) fn best_for_label(rows: &[Row], label: usize) -> f64 {
+    let cells: Vec<Cell> = column(rows, label).collect();
+    best(cells.iter().copied(), |levels| pooled_f1_losses(cells.iter().copied(), levels))
+}
+
+impl Scored {
+    /// [`Objective::loss`] of the labels above each threshold.
+    pub fn curve(&self, objective: Objective, thresholds: &[f64]) -> Result<Vec<f64>, Error> {
+        thresholds.iter().try_for_each(|&level| check_range("a threshold", level, 0.0, 1.0))?;
+        let mut levels = thresholds.to_vec();
+        sort_by(&mut levels, |a, b| b.total_cmp(a));
+        let losses = objective.sweep(&self.rows(), &levels);
+        Ok(thresholds.iter().map(|&level| losses[entry(&levels, level) - 1]).collect())
+    }
+}
