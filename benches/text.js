@@ -6,7 +6,7 @@ import { losses, memory, open, request, settled } from "./tab.js";
 
 /** @typedef {import("./tab.js").Bench} Bench */
 
-const [LABELS, WORDS, WORDS_PER_LABEL, TURNS] = [30, 30000, 40, 7];
+const [LABELS, WORDS, WORDS_PER_LABEL, ROUNDS, TURNS] = [30, 30000, 40, 3, 7];
 
 /**
  * Each of up to three labels brings two of its own words, among ten whose frequencies fall as those of a language do.
@@ -26,23 +26,47 @@ export function madeUpMessages(count) {
   return ["message,tags", ...Array.from({ length: count }, row)].join("\n");
 }
 
+/** Runs in the page. It marks each task and each answer. */
+function markMessages() {
+  const post = Worker.prototype.postMessage;
+  const markAnswer = (/** @type {Event} */ event) => performance.mark("message", { startTime: event.timeStamp });
+  Worker.prototype.postMessage = function (message) {
+    performance.mark("message");
+    this.addEventListener("message", markAnswer);
+    post.call(this, message);
+  };
+}
+
+/** Runs in the page. The seconds from the first mark to the last. */
+function takeWorkerTime() {
+  const moments = performance.getEntriesByName("message").map((mark) => mark.startTime);
+  performance.clearMarks("message");
+  return (Math.max(...moments) - Math.min(...moments)) / 1000;
+}
+
 /** @param {Bench} bench */
 async function banking(bench) {
   const rows = [];
   for (const ridge of [0.5, 0.005]) {
-    const link = (/** @type {string} */ methods, /** @type {number} */ weight) => `#/text?methods=${methods}&ridge=${weight}&show=results`;
-    const page = await open(bench, link("br", 2 * ridge), 1);
-    const seconds = [];
-    // The worker shares models between equal settings, so each turn has a ridge that differs in its last digits.
-    for (let turn = TURNS - 1; turn >= 0; turn--) seconds.push(await request(page, link("br", ridge * (1 + turn * 1e-9))));
-    const ours = (await losses(page)).br;
+    const link = (/** @type {number} */ weight) => `#/text?methods=br&ridge=${weight}&show=results`;
+    const page = await open(bench, link(2 * ridge), 1);
+    await page.evaluate(markMessages);
+    let [inTab, inWorker, native, theirs] = [Infinity, Infinity, Infinity, [NaN]];
+    // The sides take turns, since a shared machine's speed drifts.
+    for (let turn = ROUNDS * TURNS - 1; turn >= 0; turn--) {
+      // The worker shares models between equal settings, so each turn has a ridge that differs in its last digits.
+      inTab = Math.min(inTab, await request(page, link(ridge * (1 + turn * 1e-9))));
+      inWorker = Math.min(inWorker, await page.evaluate(takeWorkerTime));
+      if (turn % TURNS > 0) continue;
+      /** @type {number[]} */
+      const [seconds, ...found] = JSON.parse(execFileSync(process.env.PEER_PYTHON ?? "python3", ["benches/peer/words.py", String(ridge)], { encoding: "utf8" }));
+      [native, theirs] = [Math.min(native, seconds), found];
+    }
+    const shown = [(await losses(page)).br, theirs].map((both) => both.map((loss) => loss.toFixed(4)).join(" / "));
     await page.close();
-    /** @type {number[]} */
-    const [theirSeconds, ...theirs] = JSON.parse(execFileSync(process.env.PEER_PYTHON ?? "python3", ["benches/peer/words.py", String(ridge)], { encoding: "utf8" }));
-    const shown = [ours, theirs].map((both) => both.map((loss) => loss.toFixed(4)).join(" / "));
-    rows.push([String(ridge), time(Math.min(...seconds)), time(theirSeconds), times(theirSeconds / Math.min(...seconds)), ...shown]);
+    rows.push([String(ridge), time(inWorker), time(native), times(native / inWorker), time(inTab), ...shown]);
   }
-  printTable(["Ridge", "In a tab, link to picture", "LIBLINEAR, natively", "Faster by", "Our H / S", "Its H / S"], rows);
+  printTable(["Ridge", "A worker", "LIBLINEAR, natively", "Faster by", "From link to picture", "Our H / S", "Its H / S"], rows);
 }
 
 /** @param {Bench} bench */
