@@ -39,6 +39,17 @@ pub fn focus(selector: &str) {
     }
 }
 
+/// Scrolls an element's parent sideways, and nothing else, until the element is in the middle.
+pub fn centre_in_row(selector: &str) {
+    if let Some((element, row)) =
+        find(selector).and_then(|found| Some((found.clone(), found.parent_element()?)))
+    {
+        let middle =
+            element.unchecked_ref::<HtmlElement>().offset_left() + element.client_width() / 2;
+        row.set_scroll_left(middle - row.client_width() / 2);
+    }
+}
+
 pub fn prefers_no_motion() -> bool {
     let preference =
         window().and_then(|window| window.match_media("(prefers-reduced-motion: reduce)").ok()?);

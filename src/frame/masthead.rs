@@ -5,7 +5,7 @@ use super::downloads::Downloads;
 use super::offer::Offer;
 use super::presenting::set_presenting;
 use super::share::Share;
-use crate::browser::focus;
+use crate::browser::{centre_in_row, focus};
 use crate::loading::{Absent, use_part};
 use crate::routes::{ROUTES, Route, route_of};
 use crate::settings::{Address, Link, current_link, go_to};
@@ -31,6 +31,8 @@ pub fn Masthead() -> Html {
     let address = use_address();
     let (framing, here) = (&address.framing, route_of(&address.view));
     let current = here.under.unwrap_or(here.id);
+    // On a phone the tabs are wider than the screen.
+    use_effect_with(current, |_| centre_in_row(".masthead [aria-current]"));
 
     // A page that is left by its tab is found again as it was.
     let left_at = use_mut_ref(Vec::<(&str, Link)>::new);
