@@ -83,7 +83,7 @@ async function typing(bench) {
 async function manyMessages(bench) {
   const found = [];
   for (const count of [5000, 50000]) {
-    const [page, buffer] = [await open(bench, "#/data"), Buffer.from(madeUpMessages(count))];
+    const [page, buffer] = [await open(bench, "#/data?validation=holdout"), Buffer.from(madeUpMessages(count))];
     const start = performance.now();
     await page.getByLabel("Data files").setInputFiles({ name: "messages.csv", mimeType: "text/plain", buffer });
     await page.getByRole("table", { name: "Recommendations" }).waitFor();

@@ -128,6 +128,7 @@ test.describe("sharing", () => {
         return slider.value;
       }
     });
+    expect(angle, "the address never lagged").toBeDefined();
     await lab.click("Copy link");
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${lab.url}#/playground?angle=${angle}`);
   });

@@ -24,6 +24,8 @@ const regret = (lab, bestFor, column) => number(lab, `[data-best-for="${bestFor}
 /** An experiment's losses for one method, down the table. */
 const curve = (lab, id, loss) => lab.row(id).evaluateAll((rows, loss) => rows.map((row) => Number(row.querySelectorAll("data")[loss].value)), loss);
 
+const statedThreshold = async (lab) => (await text(lab, ".two-ways .hint")).match(/\d+%/)[0];
+
 export const CHECKS = {
   "several-labels": {
     async 1({ lab }) {
@@ -274,16 +276,20 @@ export const CHECKS = {
     },
   },
   "real-text": {
-    async 1({ lab, says }) {
+    async 1({ lab, says, look }) {
       const chances = (await lab.page.locator(".intent .sure").allTextContents()).map((chance) => parseFloat(chance.replace(">", "")));
       expect(chances.length).toBeGreaterThan(1);
-      says("50%", 0.5);
       ascending(50, Math.min(...chances));
+      await look("methods=br,pcc");
+      says("50%", await statedThreshold(lab));
     },
-    2: ({ says }) => says("50%", 0.5),
+    async 2({ lab, says, look }) {
+      await look();
+      says("50%", await statedThreshold(lab));
+    },
     async "2 answered"({ lab, says }) {
       const [byIntent, whole] = (await text(lab, ".sets-verdict")).match(/\d+%/g);
-      says("50%", (await text(lab, ".two-ways .hint")).match(/\d+%/)[0]);
+      says("50%", await statedThreshold(lab));
       says("37%", byIntent);
       says("45%", whole);
     },
