@@ -5,7 +5,7 @@ import { kilobytes, watchDownloads } from "../scripts/lib/download.js";
 import { printTable } from "./figures.js";
 import { settled } from "./tab.js";
 
-const LATER = ["playground?method=crf", "losses", "methods", "experiments/joint-mode?repetitions=2", "text", "data?set=example", "lessons"];
+const LATER = ["playground?method=crf", "losses", "methods", "experiments/joint-mode?repetitions=2", "text", "data?set=example", "decisions?set=banking", "lessons"];
 
 /** @param {import("./tab.js").Bench} bench */
 export async function size({ browser, url }) {

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use crate::loading::{Absent, add_styles, use_part};
 use crate::pages::data::DataPage;
+use crate::pages::decisions::DecisionsPage;
 use crate::pages::experiments::ExperimentsPage;
 use crate::pages::lessons::{GlossaryPage, LessonsPage};
 use crate::pages::losses::LossesPage;
@@ -12,7 +13,8 @@ use crate::pages::methods::MethodsPage;
 use crate::pages::playground::PlaygroundPage;
 use crate::pages::text::TextPage;
 use crate::settings::{
-    Data, Experiments, LESSONS_PAGE, Link, Losses, Playground, Settings, Text, use_address,
+    Data, Decisions, Experiments, LESSONS_PAGE, Link, Losses, Playground, Settings, Text,
+    use_address,
 };
 use crate::widgets::Problem;
 
@@ -41,7 +43,7 @@ macro_rules! route {
 }
 
 /// The first also takes the empty link, and any that names no page.
-pub static ROUTES: [Route; 8] = [
+pub static ROUTES: [Route; 9] = [
     Route {
         id: Playground::PAGE,
         name: "Playground",
@@ -55,7 +57,7 @@ pub static ROUTES: [Route; 8] = [
         has_names: true,
         ..route!(Losses::PAGE, "Losses", losses_page, LossesPage, "losses.css", "game.css")
     },
-    route!(Text::PAGE, "Text", text_page, TextPage, "data.css", "text.css"),
+    route!(Text::PAGE, "Text", text_page, TextPage, "data.css", "chips.css", "text.css"),
     route!("methods", "Methods", methods_page, MethodsPage, "methods.css"),
     Route {
         has_names: true,
@@ -68,6 +70,15 @@ pub static ROUTES: [Route; 8] = [
         )
     },
     route!(Data::PAGE, "Data", data_page, DataPage, "data.css"),
+    route!(
+        Decisions::PAGE,
+        "Decisions",
+        decisions_page,
+        DecisionsPage,
+        "data.css",
+        "chips.css",
+        "decisions.css"
+    ),
     Route {
         under: Some(LESSONS_PAGE),
         ..route!("glossary", "Glossary", glossary_page, GlossaryPage, "lessons.css")

@@ -187,6 +187,12 @@ need_python_checks() {
   PATH=$PATH:$TOOLS/python-checks/bin
 }
 
+# Exports NUMPY_PYTHON, in which the tests run the lines that the Decisions page hands out.
+need_numpy() {
+  from_pypi numpy numpy==2.4.6
+  export NUMPY_PYTHON=$TOOLS/numpy/bin/python
+}
+
 # Exports PEER_PYTHON, which has the scikit-learn and LIBLINEAR that the benchmark runs against.
 need_peer() {
   local packages

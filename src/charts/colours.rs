@@ -3,6 +3,7 @@
 use std::f64::consts::{PI, TAU};
 
 use multilabel::LabelSet;
+use multilabel::decision::{Basis, NamedRule};
 use multilabel::experiments::Entrant;
 use multilabel::methods::Method;
 use plotters::style::{Color, HSLColor, RGBColor};
@@ -40,6 +41,17 @@ pub const REGRET: RGBColor = rgb(0xd6336c);
 /// So many cannot all be told apart, so methods are always named too.
 pub fn of_method(method: Method) -> RGBColor {
     rgb(method.about().colour)
+}
+
+/// Baselines are grey.
+pub fn of_rule(rule: NamedRule) -> RGBColor {
+    const RULES: [u32; 8] =
+        [0xd55e00, 0xe69f00, 0xcc79a7, 0x8a5cd6, 0x0f7ac0, 0x56b4e9, 0x009e73, 0xa08a00];
+    let place = NamedRule::ALL
+        .iter()
+        .filter(|known| known.basis != Basis::Baseline)
+        .position(|known| *known == rule);
+    rgb(place.map_or(EIGHT_SETS[0], |place| RULES[place % RULES.len()]))
 }
 
 /// A method on another base learner than the rest needs a colour of its own.

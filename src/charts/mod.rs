@@ -2,12 +2,14 @@
 
 pub mod axes;
 pub mod colours;
+pub mod columns;
 pub mod curves;
 pub mod decision_map;
 pub mod dependence;
 pub mod dots;
 pub mod glyph;
 mod handout;
+pub mod lines;
 mod painter;
 pub mod pareto;
 mod placement;

@@ -7,7 +7,7 @@ use tiny_sort::stable::sort_by_key;
 
 use super::axes::Axes;
 use super::painter::distance;
-use super::plot::{FINGERTIP, Plot};
+use super::plot::{FINGERTIP, LOSS_TITLES, Plot};
 use super::{Chart, Key, Painter, Point, Rect, Theme, colours};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,6 +92,7 @@ pub struct Placed {
 pub struct ParetoChart {
     pub marks: Vec<Placed>,
     plot: Plot,
+    titles: [&'static str; 2],
     front: Vec<Point>,
     /// From the top of the plot to its right side.
     frontier: Vec<Point>,
@@ -126,6 +127,7 @@ impl ParetoChart {
                 .map(|(mark, name_box)| Placed { point: at(mark.risks), mark, name_box })
                 .collect(),
             frontier,
+            titles: LOSS_TITLES,
             plot,
             front,
         }
@@ -167,7 +169,7 @@ impl Chart for ParetoChart {
     fn draw(&self, painter: &mut Painter) {
         let theme = painter.theme;
         self.draw_unreachable(painter);
-        self.plot.draw_axes(painter);
+        self.plot.draw_axes(painter, self.titles);
         painter.line(self.front.iter().copied(), 1.6, theme.ink.mix(0.55));
 
         for Placed { mark, point, name_box } in &self.marks {
@@ -220,15 +222,29 @@ impl Chart for ParetoFigure {
     }
 
     fn draw(&self, painter: &mut Painter) {
+        self.laid_out(painter.size).draw(painter);
+    }
+}
+
+impl ParetoFigure {
+    fn laid_out(&self, size: Point) -> ParetoChart {
         let points: Vec<Risks> = self.marks.iter().map(|mark| mark.risks).collect();
         let fit = if points.is_empty() { Axes([[0.0, 1.0]; 2]) } else { Axes::fitting(&points) };
-        ParetoChart::new(
-            self.marks.clone(),
-            &self.frontier,
-            self.axes.unwrap_or(fit),
-            painter.size,
-        )
-        .draw(painter);
+        ParetoChart::new(self.marks.clone(), &self.frontier, self.axes.unwrap_or(fit), size)
+    }
+}
+
+/// The same for two other losses, with their titles. They stand in the places of Hamming and subset 0/1 loss.
+#[derive(PartialEq)]
+pub struct OtherPareto(pub ParetoFigure, pub [&'static str; 2]);
+
+impl Chart for OtherPareto {
+    fn legend(&self, theme: &Theme) -> Vec<(Key, String)> {
+        self.0.legend(theme)
+    }
+
+    fn draw(&self, painter: &mut Painter) {
+        ParetoChart { titles: self.1, ..self.0.laid_out(painter.size) }.draw(painter);
     }
 }
 

@@ -15,6 +15,8 @@ use crate::format::decimal;
 
 /// How far from a point a click still counts.
 pub const FINGERTIP: f64 = 18.0;
+pub const LOSS_TITLES: [&str; 2] =
+    ["Tags wrong (Hamming loss)", "Whole answers wrong (subset 0/1)"];
 const NAME_SIZE: f64 = 11.5;
 
 #[derive(PartialEq)]
@@ -72,12 +74,8 @@ impl Plot {
         painter.text(name, name_box.centre(), Type { is_bold, ..Type::new(NAME_SIZE, colour) });
     }
 
-    pub fn draw_axes(&self, painter: &mut Painter) {
-        self.draw_frame(
-            painter,
-            self.axes.0.map(ticks),
-            ["Tags wrong (Hamming loss)", "Whole answers wrong (subset 0/1)"],
-        );
+    pub fn draw_axes(&self, painter: &mut Painter, titles: [&str; 2]) {
+        self.draw_frame(painter, self.axes.0.map(ticks), titles);
     }
 
     /// Each pair is for the bottom, then the side.

@@ -88,7 +88,7 @@ impl Chart for PredictionsChart {
 
     fn draw(&self, painter: &mut Painter) {
         let theme = painter.theme;
-        self.plot.draw_axes(painter);
+        self.plot.draw_axes(painter, super::plot::LOSS_TITLES);
         painter.line(self.front.iter().copied(), 1.6, theme.ink.mix(0.55));
         for (rank, &(index, name_box)) in self.names.iter().enumerate() {
             let (set, point) = &self.points[index];

@@ -16,7 +16,7 @@ pub fn download_csv(title: &str, text: &str) -> Option<()> {
     download(&file_name(title, "csv"), &format!("\u{feff}{text}"))
 }
 
-fn download(name: &str, text: &str) -> Option<()> {
+pub fn download(name: &str, text: &str) -> Option<()> {
     download_blob(name, &Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()?)
 }
 

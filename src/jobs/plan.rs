@@ -4,17 +4,22 @@ use std::rc::Rc;
 
 use tasks::{Outcome, Work};
 
-use super::{Job, Manner};
+use super::{Attachment, Job, Manner};
 
 /// Settings that say what must be computed for them.
 pub trait Plan: Clone + PartialEq + 'static {
     type Task: Work;
+    const MANNER: Manner = Manner::PICTURE;
 
     /// Without these there is no picture.
     fn leading_tasks(&self) -> Vec<Self::Task>;
 
     /// These may stream in later.
     fn other_tasks(&self) -> Vec<Self::Task>;
+
+    fn attachment(&self) -> Option<Attachment<'_>> {
+        None
+    }
 
     /// Those of the default settings, if they are on screen before the page starts.
     fn prerendered() -> Option<Answers<Self>> {
@@ -57,7 +62,7 @@ impl<S: Plan> Answers<S> {
 impl<S: Plan> Job for Answers<S> {
     type Request = S;
     type Task = S::Task;
-    const MANNER: Manner = Manner::PICTURE;
+    const MANNER: Manner = S::MANNER;
 
     fn new(settings: &Rc<S>, earlier: &[&Self]) -> Self {
         Self::from_fn(settings.clone(), |task| {
@@ -90,6 +95,10 @@ impl<S: Plan> Job for Answers<S> {
 
     fn record(&mut self, index: usize, outcome: Outcome<S::Task>) {
         self.outcomes[index] = Some(outcome);
+    }
+
+    fn attachment(&self) -> Option<Attachment<'_>> {
+        self.settings.attachment()
     }
 
     fn is_worth_showing(&self) -> bool {

@@ -1,8 +1,8 @@
-//! What the Data and Text pages show alike, of methods that were tested on real rows.
+//! What the Data, Text and Decisions pages show alike, of answers that were tested on real rows.
 
 use std::rc::Rc;
 
-use multilabel::corpus::Assessment;
+use multilabel::corpus::{Assessment, LabelCounts};
 use multilabel::extend::grouped;
 use multilabel::{AnyLoss, BaseLearner, Loss, Risks};
 use yew::prelude::*;
@@ -10,23 +10,14 @@ use yew::prelude::*;
 use super::terms;
 use crate::charts::colours;
 use crate::charts::pareto::{Kind, Mark, ParetoFigure};
+use crate::format::decimal;
 use crate::loading::versioned;
 use crate::settings::Contender;
-use crate::table::Cell;
+use crate::table::{Cell, Row, Table};
 use crate::widgets::{Figure, MethodTerm, Term, nothing, swatch};
 
 /// With fewer label sets, their duels take no time worth mentioning.
 const MANY_SETS: usize = 150;
-
-/// Some losses are also the names of scores, where higher is better.
-pub fn heading(loss: AnyLoss) -> &'static str {
-    let about = loss.about();
-    if matches!(loss, AnyLoss::Set(Loss::F1 | Loss::Jaccard)) {
-        about.full_name
-    } else {
-        about.name
-    }
-}
 
 pub fn method_cell(contender: &Contender, is_approximate: bool) -> Cell {
     Cell::text(contender.name()).shown_as(html! {
@@ -60,6 +51,22 @@ pub fn pareto_plot(done: &[(&Contender, &Assessment)]) -> Html {
             description="Pareto plot, with bars of one standard error. The table of results has its numbers."
         />
     }
+}
+
+pub fn label_table(labels: &[(String, LabelCounts)]) -> Table {
+    let row = |(name, counts): &(String, LabelCounts)| {
+        let shares =
+            [counts.precision(), counts.recall(), Some(counts.f1()), Some(counts.jaccard())];
+        let shares = shares.map(|share| {
+            share.map_or_else(|| Cell::text("–"), |share| Cell::figure(decimal(share, 3)))
+        });
+        let name = Cell::text(name.clone()).attribute("title", name.clone());
+        Row::new(name, [Cell::figure(counts.support.to_string())].into_iter().chain(shares))
+    };
+    let headings = terms::OF_A_LABEL.map(|(name, means)| Cell::term(name, means));
+    Table::new("Each label")
+        .head([Cell::text("Label")].into_iter().chain(headings))
+        .body(labels.iter().map(row))
 }
 
 /// What the label powerset will cost, if it is among those still to come.

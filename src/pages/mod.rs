@@ -1,7 +1,9 @@
 //! One folder a page, and what they share.
 
+mod chips;
 mod comparing;
 pub mod data;
+pub mod decisions;
 pub mod experiments;
 mod frame;
 pub mod lessons;

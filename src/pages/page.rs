@@ -83,6 +83,7 @@ pub fn shell<S: Tour>(
                 if status.progress.is_some() || status.is_stopped && !status.is_busy {
                     <Progress
                         steps={status.progress}
+                        work={S::WORK}
                         seconds_left={status.seconds_left}
                         on_stop={&status.stop}
                         on_resume={&status.resume}

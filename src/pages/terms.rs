@@ -2,8 +2,9 @@
 
 use lessons::terms as glossary;
 pub use lessons::terms::{
-    CONDITIONAL_DEPENDENCE, HAMMING_LOSS as HAMMING, JOINT_MODE, MARGINAL_DEPENDENCE,
-    MARGINAL_MODES, MARGINALS, RISK, SUBSET_0_1_LOSS as SUBSET,
+    AUC as MACRO_AUC, CALIBRATION, CONDITIONAL_DEPENDENCE, HAMMING_LOSS as HAMMING, JOINT_MODE,
+    MACRO_F1, MARGINAL_DEPENDENCE, MARGINAL_MODES, MARGINALS, MICRO_F1, RISK,
+    SUBSET_0_1_LOSS as SUBSET,
 };
 use multilabel::AnyLoss;
 
@@ -51,11 +52,6 @@ pub const OF_A_LABEL: [(&str, &str); 5] = [
     ("F1", "The harmonic mean of precision and recall."),
     ("Jaccard", "Of the rows that have it or for which it is predicted, the share with both."),
 ];
-pub const MACRO_F1: &str = "Each label's F1 over all test rows, averaged over the labels, so rare \
-    ones count as much as common ones. Higher is better.";
-pub const MICRO_F1: &str = "The F1 of all labels' decisions pooled. Higher is better.";
-pub const MACRO_AUC: &str = "The chance that a row with a label scores above one without, averaged \
-    over the labels. Higher is better.";
 const GLYPH: &str = "A label set has a digit for each label, with label 1 on the left. On the \
     maps it is a small grid with a cell for each label in reading order, filled for 1.";
 pub const CONDITIONAL: &str = "The joint table P(y | x): the share of taggers who give each whole \

@@ -114,7 +114,7 @@ impl Bookmark {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Data, Experiments, Losses, Playground, Settings, Text};
+    use super::super::{Data, Decisions, Experiments, Losses, Playground, Settings, Text};
     use super::*;
 
     fn parse(link: &str) -> Address {
@@ -139,6 +139,7 @@ mod tests {
                 Losses::PAGE => check::<Losses>(&view),
                 Experiments::PAGE => check::<Experiments>(&view),
                 Data::PAGE => check::<Data>(&view),
+                Decisions::PAGE => check::<Decisions>(&view),
                 Text::PAGE => check::<Text>(&view),
                 _ => check::<Playground>(&view),
             }

@@ -1,10 +1,12 @@
 //! The Data page's settings. A visitor's own files are never in the link.
 
 use multilabel::corpus::{BENCHMARKS, Benchmark, Validation};
+use multilabel::decision::NamedRule;
 use multilabel::methods::{Method, Options};
 use multilabel::{BaseLearner, Loss, Ridge};
 
 use super::codecs::{Catalogue, Choice, Codec, Control, Offer, RidgeOrCv, Seed};
+use super::rules::{RuleOr, settings_with_dials};
 use super::{Field, Place, Settings, learning, settings};
 
 /// Data that a link can name.
@@ -31,7 +33,7 @@ impl Set {
     }
 }
 
-settings! {
+settings_with_dials! {
     Data at "data", tuned(Options::default(), after "target", |key| key == "stack_by");
 
     set: Option<Set> = None, Choice(&SETS),
@@ -64,6 +66,9 @@ settings! {
         "Predict with",
         "The method that is trained on all labelled rows to predict the others. The recommended one is the first \
          that the advice names.";
+    rule: Option<NamedRule> = None, RuleOr("own", "The method's own"),
+        "Decide by",
+        "How probabilities become the predicted labels. A tuned rule learns from the method's held-out probabilities.";
 }
 
 impl Place for Data {}
@@ -119,6 +124,10 @@ impl Contender {
 }
 
 impl Data {
+    /// The keys that bear on the predictions alone.
+    pub const OF_PREDICTIONS: [&str; 7] =
+        ["predictor", "rule", "measure", "threshold", "k", "false_alarm", "miss"];
+
     pub fn options(&self) -> Options {
         learning::options(&self.tuning, self.base, self.ridge, self.target, self.seed)
     }
@@ -142,6 +151,7 @@ impl Data {
     pub fn uses(&self, field: &Field<Self>) -> bool {
         match field.key {
             "validation" | "base" => true,
+            key if Self::OF_PREDICTIONS.contains(&key) => false,
             "on_rules" => self.base != BaseLearner::Rules,
             key => self
                 .contenders()

@@ -1,13 +1,14 @@
 //! The Text page's settings. What a visitor types is not among them.
 
 use multilabel::Ridge;
-use multilabel::decision::Rule;
+use multilabel::decision::{NamedRule, Strategy};
 use multilabel::methods::{Aim, Method, Options, Output};
 
 use super::codecs::{Catalogue, Choice, Codec, RidgeOrCv, Seed};
+use super::rules::{RULES, settings_with_dials};
 use super::{Contender, Field, Place, Settings, Tour, learning, settings};
 
-settings! {
+settings_with_dials! {
     Text at "text";
 
     set: Messages = Messages::Banking,
@@ -18,15 +19,10 @@ settings! {
     ridge: Ridge = Ridge::Fixed(0.01), RidgeOrCv, "Ridge",
         "The penalty on large weights. More of it gives flatter probabilities, and so fewer intents above ½. Words need \
          far less of it than other features. Tuning picks a value for each model, and takes much longer.";
-    rule: Rule = Rule::Half,
-        Choice(&[
-            (Rule::Half, "half", "Above ½"),
-            (Rule::AtLeastOne, "at-least-one", "Above ½, and at least one"),
-            (Rule::TopK(2), "top-k", "The top two"),
-            (Rule::ExpectedF1, "expected-f1", "Best expected F1"),
-        ]),
+    rule: NamedRule = NamedRule::HALF, RULES,
         "Rule for BR and SBR",
-        "How binary relevance and stacking turn their probabilities into intents. Changing it retrains nothing.";
+        "How binary relevance and stacking turn their probabilities into intents. Changing it retrains nothing. A tuned rule \
+         learns from the test messages, and each of those is decided by a rule that was tuned on the others.";
     joint: Method = learning::method("pcc"), Catalogue,
         "Whole sets by", "The method whose likeliest sets are listed. It must be one of the chosen ones.";
     seed: u64 = 1, Seed,
@@ -96,8 +92,9 @@ impl Text {
     }
 
     /// It is for the methods that would decide on each probability alone.
-    pub fn rule_for(&self, method: Method) -> Option<Rule> {
-        (self.rule != Rule::Half && ["br", "sbr"].contains(&method.about().id)).then_some(self.rule)
+    pub fn rule_for(&self, method: Method) -> Option<(Strategy, u64)> {
+        let applies = self.rule != NamedRule::HALF && ["br", "sbr"].contains(&method.about().id);
+        applies.then(|| (self.strategy(self.rule), self.seed))
     }
 
     /// The chosen methods that can list whole sets.

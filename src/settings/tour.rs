@@ -6,6 +6,9 @@ pub trait Tour: Settings {
     /// The cards and controls that are presented, unless the link names its own.
     const PRESENTED: &[&str];
 
+    /// What is said beside the progress of long work.
+    const WORK: &str = "Training…";
+
     /// What the visitor has named the labels, on a page that takes `names`.
     fn names(&self) -> &str {
         ""

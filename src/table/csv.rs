@@ -40,7 +40,7 @@ impl Cell {
 }
 
 impl Table {
-    pub(super) fn to_csv(&self) -> String {
+    pub fn to_csv(&self) -> String {
         let saved =
             self.sections.iter().flat_map(|section| &section.rows).filter(|row| row.is_saved);
         let grid: Vec<Vec<Option<&Cell>>> = saved

@@ -46,6 +46,7 @@ pub fn Problem(props: &ProblemProps) -> Html {
 pub struct ProgressProps {
     /// Steps done and steps in all. None if the work has been stopped.
     pub steps: Option<(usize, usize)>,
+    pub work: &'static str,
     pub seconds_left: Option<u32>,
     pub on_stop: Callback<()>,
     pub on_resume: Callback<()>,
@@ -55,7 +56,7 @@ pub struct ProgressProps {
 #[component]
 pub fn Progress(props: &ProgressProps) -> Html {
     let (text, action, on_action) = match props.steps {
-        Some(_) => ("Training…", "Stop", &props.on_stop),
+        Some(_) => (props.work, "Stop", &props.on_stop),
         None => ("Stopped.", "Resume", &props.on_resume),
     };
     // The second half of a double click would undo the first.

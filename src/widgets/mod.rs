@@ -4,6 +4,7 @@ mod canvas;
 mod control;
 mod dialog;
 mod figure;
+mod file_input;
 mod framing;
 mod help;
 mod label_set;
@@ -27,6 +28,7 @@ pub use control::{
 };
 pub use dialog::Dialog;
 pub use figure::Figure;
+pub use file_input::{Dropped, copy_of, file_button, file_of, use_dropped};
 pub use help::{Help, Term};
 pub use label_set::{SetName, picture as set_picture, swatch, title as set_title};
 pub use messages::{Notices, Problem, Progress};

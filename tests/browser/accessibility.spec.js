@@ -22,6 +22,8 @@ const VIEWS = [
   ["data", "set=example&ridge=1", unfold],
   ["text", "methods=br,pcc", (lab) => lab.page.locator("button.intent").first().click().then(() => lab.settled())],
   ["text", "set=own"],
+  ["decisions", ""],
+  ["decisions", "set=banking", unfold],
   ["lessons", ""],
   ["lessons/the-loss-picks", "step=3&guess=1"],
   ["lessons/two-kinds-of-dependence", "step=3&present=yes"],

@@ -26,6 +26,7 @@ for (const [path, query, legends] of [
   ["experiments/joint-mode", "labels=3,4&repetitions=2", ["flipped by noise", "Bars: three standard errors", "Bars: three standard errors", "Pareto front"]],
   ["data", "set=example&ridge=1", ["no evidence", "no evidence", "Bars: one standard error"]],
   ["text", "methods=br,pcc", ["Bars: one standard error"]],
+  ["decisions", "set=banking", ["Bars: one standard error", "Recall", "Rarer half", "Micro-F1", "Calibrated"]],
 ]) {
   test(`every chart and table of ${path} downloads`, async ({ lab, page }) => {
     await lab.open(query, path);

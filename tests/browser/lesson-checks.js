@@ -26,6 +26,9 @@ const curve = (lab, id, loss) => lab.row(id).evaluateAll((rows, loss) => rows.ma
 
 const statedThreshold = async (lab) => (await text(lab, ".two-ways .hint")).match(/\d+%/)[0];
 
+const ruled = (lab, rule, column) => number(lab, `[data-rule="${rule}"] td:nth-of-type(${column + 1})`);
+const [F1, MICRO, MACRO, EMPTY] = [2, 4, 5, 6];
+
 export const CHECKS = {
   "several-labels": {
     async 1({ lab }) {
@@ -298,6 +301,33 @@ export const CHECKS = {
       const { br, pcc, "lp-softmax": lp } = await lab.results();
       for (const other of [br, pcc]) ascending(other[SUBSET] + 0.1, lp[SUBSET]);
       says("29%", (await text(lab, ".on-test .hint b")).split(" ")[0]);
+    },
+  },
+  thresholds: {
+    async 1({ lab, says, look }) {
+      await look();
+      says("48", (await text(lab, ".remarks b")).match(/(\d+) intents/)[1]);
+    },
+    async "1 answered"({ lab, says }) {
+      const hamming = await ruled(lab, "none", HAMMING);
+      says("95%", 1 - hamming);
+      says("0.047", hamming);
+      says("0", await ruled(lab, "none", MICRO));
+    },
+    async 2({ lab, says, look }) {
+      await look();
+      says("56%", await ruled(lab, "half", EMPTY));
+      ascending(await ruled(lab, "half", MICRO), await ruled(lab, "tuned", MICRO));
+    },
+    async "3 answered"({ lab, says, look }) {
+      await look();
+      says("0.266", await ruled(lab, "half", MACRO));
+      says("0.415", await ruled(lab, "half", MICRO));
+      ascending(0.5, await ruled(lab, "tuned", MACRO));
+    },
+    async 4({ lab, says }) {
+      says("0.656", await ruled(lab, "half", F1));
+      says("0.356", await ruled(lab, "expected-f1", F1));
     },
   },
 };

@@ -86,3 +86,17 @@ test("the featuriser has the closed form's values, keeps their scale in a fit, a
   expect(() => words.transform("red")).toThrow("an array of strings");
   expect(() => TfIdf.load({ ...words.save(), version: 2 })).toThrow("has version 2");
 });
+
+test("rules are fitted, saved, applied and judged", () => {
+  const { applyRule, decide, fitRule, judge, judgeRanking, judgeRule, rules } = library;
+  // A timid model, whose true labels get a logit of only −1.
+  const [truths, logits] = [Array(5).fill(["10", "01"]).flat(), Array(5).fill([[-1, -3], [-3, -1]]).flat()];
+  const options = { rule: "tuned-per-label", scores: "logits", labels: ["sea", "sun"] };
+  expect(applyRule(JSON.parse(JSON.stringify(fitRule(truths, logits, options))), logits).sets).toEqual(truths);
+  expect(rules().map(({ id }) => judgeRule(truths, logits, { rule: id, scores: "logits" }).emptyShare)).toEqual([1, 0, 1, 0, 0, 1, 0, 0, 1, 0]);
+  expect(judge(["11", "10"], ["10", "10"]).measures).toMatchObject({ hamming: { value: 0.25, error: 0.25 }, "micro-f1": { value: expect.closeTo(0.8) }, "macro-f1": { value: 0.5 } });
+  expect(judgeRanking(truths, logits, { scores: "logits" })).toMatchObject({ precisionAtK: { value: 0.5 }, macroAuc: { value: 1 } });
+  expect(() => decide(logits)).toThrow("no probability");
+  expect(() => decide([[0.5]], { rule: "tuned" })).toThrow("use fitRule");
+  expect(() => decide([[0.5]], { treshold: 0.2 })).toThrow("there is no option “treshold”");
+});

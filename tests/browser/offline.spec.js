@@ -46,7 +46,7 @@ test("after one visit, every page and a fetched benchmark work with the server g
   await lab.open("angle=10");
   expect((await lab.results())["bayes-hamming"]).toEqual([0.3, 0.9]);
   expect(await page.evaluate(async () => (await document.fonts.load("1em Inter")).length)).toBe(1);
-  for (const path of ["playground?method=crf&", "losses", "methods", "text?methods=br&", "experiments/rakel-interpolation", "lessons/benchmark-tables"]) {
+  for (const path of ["playground?method=crf&", "losses", "methods", "text?methods=br&", "decisions?set=banking&", "experiments/rakel-interpolation", "lessons/benchmark-tables"]) {
     await lab.open("", path);
     await expect(page.getByRole("table").first()).toBeVisible();
   }

@@ -8,9 +8,9 @@ const ACTIONS_PER_VISIT = 125;
 const ACTIONS_BETWEEN_RESTS = 25;
 
 /** NaN may stand where the visitor's own text is quoted. */
-const fault = (page) => page.evaluate(() => document.querySelector("#fatal")?.textContent ?? document.querySelector("main").textContent.replace(/“[^”]*”/g, "").match(/.{0,40}(NaN|\binf\b|crashed).{0,40}/)?.[0]);
+const fault = (page) => page.evaluate(() => document.querySelector("#fatal")?.textContent ?? document.querySelector("main").textContent.replace(/“[^”]*”|(the score is|or all) NaN/g, "").match(/.{0,40}(NaN|\binf\b|crashed).{0,40}/)?.[0]);
 
-const numbers = (page) => page.locator('[aria-label="Results"] tbody td, [aria-label="Minimisers"] tbody td').allTextContents();
+const numbers = (page) => page.locator('[aria-label="Results"] tbody td, [aria-label="Minimisers"] tbody td, [aria-label="Rules"] tbody td').allTextContents();
 
 /** Work either ends or can be stopped, and what it shows is what its link gives afresh. */
 async function rest(lab, fresh) {
@@ -25,7 +25,7 @@ async function rest(lab, fresh) {
   await expect.poll(isOver, { message: "the page is stuck", intervals: [100, 1000] }).toBe(true);
   // The address is written at most twice a second.
   await page.waitForTimeout(600);
-  if (!(await isOver()) || (await page.locator(".progress, .data-page, [data-own-files]").count()) > 0) return;
+  if (!(await isOver()) || (await page.locator(".progress, .data-page, [data-own-files], .open-file").count()) > 0) return;
   const shown = await numbers(page);
   if (shown.length === 0 || shown.some((cell) => cell.includes("Not computed"))) return;
   await fresh.page.goto(page.url());

@@ -1,6 +1,7 @@
 //! `multilabel` for JavaScript. This only converts values; `scripts/pack-npm` makes a package of it.
 
 mod catalogue;
+mod decisions;
 mod inputs;
 mod losses;
 mod model;

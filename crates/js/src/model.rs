@@ -11,13 +11,20 @@ use crate::options::{Choices, choices};
 use crate::{inputs, to_js};
 
 #[derive(Serialize, Tsify)]
-struct Predictions {
+pub struct Predictions {
     /// A row of 0 and 1 for each instance.
     labels: Vec<Vec<u8>>,
     /// The same, each as a string such as "010".
     sets: Vec<String>,
     /// False if any comes from sampling or a pruned search.
     exact: bool,
+}
+
+impl Predictions {
+    pub fn new(sets: &[LabelSet], exact: bool) -> Self {
+        let labels = sets.iter().map(|set| set.iter().map(u8::from).collect()).collect();
+        Self { labels, sets: sets.iter().map(LabelSet::to_string).collect(), exact }
+    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -61,11 +68,7 @@ impl Model {
         #[wasm_bindgen(unchecked_param_type = "Table")] x: JsValue,
     ) -> Result<JsValue, JsError> {
         let found = self.0.predict(&inputs::table(x)?)?;
-        to_js(&Predictions {
-            labels: found.sets.iter().map(|set| set.iter().map(u8::from).collect()).collect(),
-            sets: found.sets.iter().map(LabelSet::to_string).collect(),
-            exact: found.exact,
-        })
+        to_js(&Predictions::new(&found.sets, found.exact))
     }
 
     /// Each label's probability. It throws if the method gives none.

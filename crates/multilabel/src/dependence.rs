@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use tiny_sort::stable::{sort, sort_by_key};
 
+use crate::decision::Scored;
 use crate::error::check_count;
 use crate::learners::{Learner, LeastSquares, LogisticRegression, Target};
 use crate::linalg::{Matrix, dot, normal_cdf};
@@ -78,6 +79,22 @@ impl DependenceMatrix {
         })
     }
 
+    /// Whether the errors y − p of a model's held-out probabilities go together on average. They should be calibrated,
+    /// or a bias that two labels share counts too.
+    pub fn of_errors(scored: &Scored) -> Self {
+        let (sets, all) = (scored.truths(), scored.probabilities().collect::<Vec<_>>());
+        let labels = tested_labels(sets[0].label_count(), sets);
+        let rows: Vec<usize> = (0..sets.len()).step_by(sets.len().div_ceil(MOST_ROWS)).collect();
+        let p =
+            Matrix::from_fn(rows.len(), labels.len(), |row, label| all[rows[row]][labels[label]]);
+        let errors = label_columns(sets, &labels, &rows).map(|row, label, y| y - p.get(row, label));
+        let variances = p.map(|_, _, p| p * (1.0 - p));
+        matrix(labels, rows.len(), |i, j| {
+            let [products, variances] = [&errors, &variances].map(|table| product(table, i, j));
+            (correlation(&errors, i, j), p_value_of_mean(&products, &variances), false)
+        })
+    }
+
     /// After Proposition 1: the errors y − p̂(x) of models that have not seen the row are tested for a
     /// product that is not zero on average, or that changes with x. Of `options` it reads the base
     /// learner and the seed. If the features need no fitting, `encode` is [`Features::subset`] twice.
@@ -118,12 +135,8 @@ impl DependenceMatrix {
         let regressions = inputs.each_ref().map(|x| LeastSquares::new(x, total_variance(x)));
 
         Ok(matrix(labels, rows.len(), |i, j| {
-            let product = |table: &Matrix| {
-                table.column(i).iter().zip(table.column(j)).map(|(a, b)| a * b).collect::<Vec<_>>()
-            };
-            let (products, variances) = (product(&errors), product(&variances));
-            let on_average =
-                2.0 * normal_cdf(-z_score(&vec![1.0; products.len()], &products, &variances).abs());
+            let [products, variances] = [&errors, &variances].map(|table| product(table, i, j));
+            let on_average = p_value_of_mean(&products, &variances);
             let with_x = [0, 1].map(|half| {
                 let (own, other) = (halves[half].clone(), halves[1 - half].clone());
                 let mut weights = regressions[half].fit(&products[own]).values(&inputs[1 - half]);
@@ -131,15 +144,23 @@ impl DependenceMatrix {
                 weights.iter_mut().for_each(|weight| *weight -= mean);
                 normal_cdf(-z_score(&weights, &products[other.clone()], &variances[other]))
             });
-            let squares = |label| dot(errors.column(label), errors.column(label));
             let with_x = with_x[0].min(with_x[1]);
-            (
-                ratio(products.iter().sum(), squares(i) * squares(j)),
-                3.0 * on_average.min(with_x),
-                with_x < on_average,
-            )
+            (correlation(&errors, i, j), 3.0 * on_average.min(with_x), with_x < on_average)
         }))
     }
+}
+
+fn product(table: &Matrix, i: usize, j: usize) -> Vec<f64> {
+    table.column(i).iter().zip(table.column(j)).map(|(a, b)| a * b).collect()
+}
+
+fn correlation(errors: &Matrix, i: usize, j: usize) -> f64 {
+    let [a, b] = [i, j].map(|label| errors.column(label));
+    ratio(dot(a, b), dot(a, a) * dot(b, b))
+}
+
+fn p_value_of_mean(products: &[f64], variances: &[f64]) -> f64 {
+    2.0 * normal_cdf(-z_score(&vec![1.0; products.len()], products, variances).abs())
 }
 
 /// A standardised column has 1, and so have all words together.

@@ -76,6 +76,13 @@ impl LabelSet {
         })
     }
 
+    /// The one that occurs most often, or the least of several.
+    pub fn commonest<'a>(sets: impl IntoIterator<Item = &'a Self>) -> Option<&'a Self> {
+        let mut counts = std::collections::BTreeMap::<&Self, usize>::new();
+        sets.into_iter().for_each(|set| *counts.entry(set).or_default() += 1);
+        counts.into_iter().rev().max_by_key(|&(_, count)| count).map(|(set, _)| set)
+    }
+
     /// m, the number of labels, relevant or not.
     pub fn label_count(&self) -> usize {
         self.label_count
@@ -94,7 +101,14 @@ impl LabelSet {
 
     /// The indices of the relevant labels.
     pub fn relevant(&self) -> impl Iterator<Item = usize> + '_ {
-        (0..self.label_count).filter(|&label| self.contains(label))
+        self.words.iter().zip((0..).step_by(64)).flat_map(|(&word, first): (_, usize)| {
+            let mut rest = word;
+            std::iter::from_fn(move || {
+                let place = (rest != 0).then(|| rest.leading_zeros() as usize)?;
+                rest ^= bit(place);
+                Some(first + place)
+            })
+        })
     }
 
     /// The number of relevant labels.

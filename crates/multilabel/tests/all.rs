@@ -23,6 +23,7 @@ mod reading;
 mod reference;
 mod regressions;
 mod saving;
+mod score_files;
 mod sparse;
 mod spellings;
 mod synthetic;

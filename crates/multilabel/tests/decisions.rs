@@ -1,7 +1,7 @@
 //! Decision rules, their tuning, calibration, and the measures of rankings.
 
-use multilabel::decision::{Objective, Rule, Scored, Strategy, Trust};
-use multilabel::{LabelSet, Loss, measures};
+use multilabel::decision::{Judgement, Objective, Rule, Scored, Strategy, Trust};
+use multilabel::{Estimate, LabelSet, Loss, measures};
 
 use crate::common::*;
 
@@ -243,4 +243,32 @@ fn what_cannot_be_decided_on_is_an_error() {
         decider.decide(&[0.5]).is_err() && decider.decide(&[0.0, 1.0]) == Ok(LabelSet::none(2))
     );
     assert!(Rule::for_costs(0.0, 0.0).is_err() && Rule::for_costs(-1.0, 2.0).is_err());
+}
+
+#[test]
+fn standard_errors_are_the_scatter_between_samples() {
+    let mut draws = Draws(3);
+    let samples: Vec<[Judgement; 2]> = (0..400)
+        .map(|_| {
+            let scored = drawn(&mut draws, [150, 5], |draws, label| {
+                let p = draws.uniform().powi(label as i32 + 1);
+                (p, p)
+            });
+            [Rule::Threshold(0.3), Rule::Half]
+                .map(|rule| Judgement::new(scored.truths(), &decided(&scored, rule)).unwrap())
+        })
+        .collect();
+    for objective in OBJECTIVES {
+        let losses = samples.iter().map(|[own, _]| own.loss(objective)).collect::<Vec<_>>();
+        let gains =
+            samples.iter().map(|[own, half]| own.gain_over(half, objective)).collect::<Vec<_>>();
+        for estimates in [losses, gains] {
+            let mean =
+                |value: &dyn Fn(&Estimate) -> f64| estimates.iter().map(value).sum::<f64>() / 400.0;
+            let centre = mean(&|estimate| estimate.mean);
+            let scatter = mean(&|estimate| (estimate.mean - centre).powi(2)).sqrt();
+            // The scatter of 400 samples is itself uncertain by 3.5%.
+            assert_close(mean(&|estimate| estimate.error.unwrap()) / scatter, 1.0, 0.12);
+        }
+    }
 }

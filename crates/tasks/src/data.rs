@@ -8,10 +8,12 @@ use multilabel::corpus::{
     Baseline, Choices, Corpus, DependenceMatrix, FoldOutcome, Messages, Prediction, Preview, Split,
     Summary, Validation,
 };
+use multilabel::decision::Strategy;
 use multilabel::formats::{File, Handling, Sheet};
 use multilabel::methods::{Method, Options, Size};
 use serde::{Deserialize, Serialize};
 
+use crate::decisions::pack;
 use crate::{Kind, Outcome, Work};
 
 /// Files, by the number that the page gave them, and what the visitor has said of them.
@@ -36,7 +38,10 @@ pub enum DataTask {
         validation: Validation,
         fold: usize,
     },
-    Predict(Method, Options),
+    /// By the method itself, or by a rule on its probabilities.
+    Predict(Method, Options, Option<(Strategy, Validation)>),
+    /// For the Decisions page.
+    HeldOut(Method, Options, Validation),
 }
 
 /// A worker's code, and what it needs besides any data.
@@ -54,9 +59,9 @@ impl DataTask {
             Self::Inspect | Self::UnseenShare(..) | Self::Baseline(..) | Self::Marginal => 0.0,
             // It trains a model for each label, and then regresses.
             Self::Conditional(options) => like("br", options).max(like("plst", options)),
-            Self::Test { method, options, .. } | Self::Predict(method, options) => {
-                method.memory(size, options)
-            }
+            Self::Test { method, options, .. }
+            | Self::Predict(method, options, _)
+            | Self::HeldOut(method, options, _) => method.memory(size, options),
         };
         WORKER_BYTES + BYTES_PER_FILE_BYTE * file_bytes + own
     }
@@ -72,6 +77,7 @@ pub enum DataAnswer {
     Matrix(Rc<DependenceMatrix>),
     Folds(Rc<Vec<FoldOutcome>>),
     Predictions(Rc<Vec<Prediction>>),
+    Packed(Rc<Vec<u8>>),
 }
 
 impl Work for FileTask {
@@ -195,9 +201,17 @@ impl OpenFiles {
                     self.split.insert((wanted, split)).1.test(*method, options)?,
                 ]))
             }
-            DataTask::Predict(method, options) => {
-                DataAnswer::Predictions(Rc::new(corpus?.predict(*method, options)?))
+            DataTask::Predict(method, options, rule) => {
+                DataAnswer::Predictions(Rc::new(match *rule {
+                    None => corpus?.predict(*method, options)?,
+                    Some((strategy, validation)) => {
+                        corpus?.predict_by(*method, options, strategy, validation)?
+                    }
+                }))
             }
+            DataTask::HeldOut(method, options, validation) => DataAnswer::Packed(Rc::new(pack(
+                corpus?.held_out(*method, options, *validation)?,
+            ))),
         })
     }
 }

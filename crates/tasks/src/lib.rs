@@ -3,6 +3,7 @@
 
 mod analysis;
 mod data;
+mod decisions;
 mod executor;
 mod map;
 mod minimisers;
@@ -18,6 +19,11 @@ pub use analysis::{
     Analysis, LossesAnswer, LossesTask, Measured, Mixture, Question, Weighted, Working,
 };
 pub use data::{DataAnswer, DataTask, FileTask, Inspection, OpenFiles, Source};
+pub use decisions::{
+    CURVE_STEPS, Curves, DecidedRow, DecisionAnswer, DecisionTask, Description, FileTicket,
+    Fitting, Judged, Policy, Ranking, Recipe, ScoreBench, ScoreFiles, ScoreQuestion, ScoreSource,
+    ScoredRow, Trustworthiness, Verdict,
+};
 pub use executor::{Executor, Library};
 pub use map::{BANDS, DecisionMap, Layer, Patch};
 pub use minimisers::{Best, Minimiser};

@@ -34,6 +34,8 @@ pub enum Kind {
     Files,
     Banking,
     OwnText,
+    BankingScores,
+    OwnScores,
 }
 
 impl Kind {

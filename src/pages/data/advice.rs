@@ -7,8 +7,8 @@ use yew::prelude::*;
 
 use super::analysis::View;
 use crate::format::loss_phrase;
-use crate::pages::comparing::heading;
 use crate::pages::terms;
+use crate::settings::loss_name;
 use crate::settings::{Contender, Data};
 use crate::table::{Cell, Row, Table};
 use crate::widgets::{Help, Term};
@@ -16,7 +16,7 @@ use crate::widgets::{Help, Term};
 /// Its id, its name and its meaning.
 fn about(criterion: Criterion) -> [&'static str; 3] {
     match criterion {
-        Criterion::Loss(loss) => [loss.about().id, heading(loss), terms::loss(loss)],
+        Criterion::Loss(loss) => [loss.about().id, loss_name(loss), terms::loss(loss)],
         Criterion::MicroF1 => ["micro-f1", "Micro-F1", terms::MICRO_F1],
         Criterion::MacroF1 => ["macro-f1", "Macro-F1", terms::MACRO_F1],
     }

@@ -1,12 +1,9 @@
 //! How one method does on each label.
 
-use multilabel::corpus::LabelCounts;
 use yew::prelude::*;
 
 use super::analysis::View;
-use crate::format::decimal;
-use crate::pages::terms;
-use crate::table::{Cell, Row, Table};
+use crate::pages::comparing::label_table;
 use crate::widgets::Picker;
 use crate::widgets::nothing;
 
@@ -26,22 +23,8 @@ pub fn LabelResults(LabelResultsProps { view }: &LabelResultsProps) -> Html {
         assessed.iter().map(|(contender, _)| contender.name().into()).collect();
     let on_pick = Callback::from(move |index: usize| picked.set(ids.get(index).cloned()));
 
-    let row = |((name, _), &counts): (&(String, usize), &LabelCounts)| {
-        let shares =
-            [counts.precision(), counts.recall(), Some(counts.f1()), Some(counts.jaccard())];
-        let shares = shares.map(|share| {
-            share.map_or_else(|| Cell::text("–"), |share| Cell::figure(decimal(share, 3)))
-        });
-        let name = Cell::text(name.clone()).attribute("title", name.clone());
-        Row::new(name, [Cell::figure(counts.support.to_string())].into_iter().chain(shares))
-    };
-    let table = Table::new("Each label")
-        .head(
-            [Cell::text("Label")]
-                .into_iter()
-                .chain(terms::OF_A_LABEL.map(|(name, means)| Cell::term(name, means))),
-        )
-        .body(view.loaded.summary.labels.iter().zip(assessment.by_label()).map(row));
+    let names = view.loaded.summary.labels.iter().map(|(name, _)| name.clone());
+    let table = label_table(&names.zip(assessment.by_label().iter().copied()).collect::<Vec<_>>());
     html! {
         <details class="each-label">
             <summary><b>{ "Each label" }</b><span class="hint">{ " support, precision, recall, F1 and Jaccard" }</span></summary>

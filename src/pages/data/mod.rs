@@ -4,11 +4,13 @@ mod advice;
 mod analysis;
 mod controls;
 mod dependence_card;
+mod errand;
 mod label_results;
 mod paper_card;
 mod predicting;
 mod predictions_card;
 mod results_card;
+mod sending;
 mod summary_card;
 
 use std::rc::Rc;
@@ -58,6 +60,7 @@ pub fn DataPage() -> Html {
     let view =
         run.job.loaded.clone().filter(is_current).map(|loaded| View { run: run.clone(), loaded });
     let (predicted, predicting) = use_predictions(view.as_ref());
+    let (to_decisions, sending) = sending::use_sending(view.as_ref(), framing);
     let is_draft = opening.attempt.as_ref().is_some_and(|attempt| attempt.draft.is_some());
     let content = html! {
         <>
@@ -91,7 +94,7 @@ pub fn DataPage() -> Html {
                     <>
                         { framing.keep("dependence", html! { <DependenceCard view={view.clone()} {on_edit} {choose} /> }) }
                         { framing.keep("paper", html! { <PaperCard view={view.clone()} {on_edit} {choose} /> }) }
-                        { framing.keep("results", html! { <ResultsCard view={view.clone()} {on_edit} {choose} /> }) }
+                        { framing.keep("results", html! { <ResultsCard view={view.clone()} {to_decisions} /> }) }
                         { framing.keep("predictions", html! { <PredictionsCard
                             {view}
                             {predicted}
@@ -104,7 +107,7 @@ pub fn DataPage() -> Html {
             </div>
         </>
     };
-    let mut status = opening.status.and(status).and(predicting);
+    let mut status = opening.status.and(status).and(predicting).and(sending);
     status.is_busy |= opening.is_waiting;
     // The tasks differ too much in length for a guess at the time left.
     status.seconds_left = None;

@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use multilabel::corpus::{Criterion, Prediction};
-use multilabel::methods::{Method, Options};
-use tasks::{DataAnswer, DataTask, FileTask, Outcome};
+use multilabel::methods::Method;
+use tasks::{DataAnswer, DataTask};
 use yew::hook;
 
 use super::analysis::View;
-use crate::jobs::{Attachment, Job, Manner, Status, use_job};
+use super::errand::use_errand;
+use crate::jobs::Status;
 use crate::pages::frame::Missing;
-use crate::pages::own_files::{Loaded, attachment};
 use crate::settings::Contender;
 
 /// The method that predicts, and why.
@@ -51,50 +51,6 @@ impl Predictor {
     }
 }
 
-type Request = Option<(Rc<Loaded>, Method, Options)>;
-
-#[derive(Clone)]
-struct Predicting {
-    request: Rc<Request>,
-    outcome: Option<Outcome<FileTask>>,
-}
-
-impl Job for Predicting {
-    type Request = Request;
-    type Task = FileTask;
-    const MANNER: Manner = Manner::FEW_LONG_TASKS;
-
-    fn new(request: &Rc<Request>, _earlier: &[&Self]) -> Self {
-        Self { request: request.clone(), outcome: None }
-    }
-
-    fn task_count(&self) -> usize {
-        usize::from(self.request.is_some())
-    }
-
-    fn task(&self, _index: usize) -> FileTask {
-        let (loaded, method, options) =
-            Option::as_ref(&self.request).expect("only a request has a task");
-        loaded.choice.task(DataTask::Predict(*method, options.clone()))
-    }
-
-    fn is_done(&self, _index: usize) -> bool {
-        self.outcome.is_some()
-    }
-
-    fn record(&mut self, _index: usize, outcome: Outcome<FileTask>) {
-        self.outcome = Some(outcome);
-    }
-
-    fn is_worth_showing(&self) -> bool {
-        true
-    }
-
-    fn attachment(&self) -> Option<Attachment<'_>> {
-        Option::as_ref(&self.request).map(|(loaded, ..)| attachment(&loaded.choice))
-    }
-}
-
 #[derive(Clone, PartialEq)]
 pub struct Predicted {
     pub predictor: Option<Predictor>,
@@ -105,12 +61,13 @@ pub struct Predicted {
 #[hook]
 pub fn use_predictions(view: Option<&View>) -> (Predicted, Status) {
     let predictor = view.and_then(Predictor::of);
-    let request: Rc<Request> = Rc::new(view.zip(predictor.as_ref()).map(|(view, predictor)| {
-        let Contender { method, options, .. } = predictor.contender();
-        (view.loaded.clone(), *method, options.clone())
+    let (outcome, status) = use_errand(view.zip(predictor.as_ref()).map(|(view, predictor)| {
+        let (Contender { method, options, .. }, settings) =
+            (predictor.contender(), &view.analysis().settings);
+        let rule = settings.rule.map(|rule| (settings.strategy(rule), settings.validation));
+        (view.loaded.clone(), DataTask::Predict(*method, options.clone(), rule))
     }));
-    let (run, status) = use_job::<Predicting>(request.clone(), false);
-    let rows = match run.job.outcome.clone().filter(|_| run.request == request) {
+    let rows = match outcome {
         Some(Ok(DataAnswer::Predictions(rows))) => Ok(rows),
         Some(Err(reason)) => Err(Missing::Refused(reason)),
         _ => Err(

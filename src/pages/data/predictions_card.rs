@@ -1,6 +1,7 @@
 use std::rc::Rc;
 
 use multilabel::corpus::{Prediction, Summary};
+use multilabel::decision::NamedRule;
 use multilabel::methods::Output;
 use yew::prelude::*;
 
@@ -12,10 +13,10 @@ use super::summary_card::set_name;
 use crate::export::csv_line;
 use crate::pages::frame::Missing;
 use crate::pages::own_files::{Actions, Choice, Intake, Loaded, file_input};
-use crate::settings::Data;
+use crate::settings::{Data, Settings, dials_of};
 use crate::table::{Cell, Row, Table};
 use crate::widgets::Picker;
-use crate::widgets::{SettingControl, nothing};
+use crate::widgets::{nothing, setting_controls};
 
 const SHOWN_ROWS: usize = 20;
 /// Of the features, only the first so many are offered as the identifier.
@@ -35,7 +36,11 @@ pub struct PredictionsProps {
 pub fn PredictionsCard(
     PredictionsProps { view, predicted, problem, actions, on_edit }: &PredictionsProps,
 ) -> Html {
-    let (summary, field) = (&view.loaded.summary, Data::predictor());
+    let (summary, settings) = (&view.loaded.summary, &*view.analysis().settings);
+    let is_wanted = |key: &str| {
+        ["predictor", "rule"].contains(&key)
+            || settings.rule.is_some_and(|rule| dials_of(rule).contains(&key))
+    };
     if summary.obstacle.is_some() {
         return nothing();
     }
@@ -70,7 +75,7 @@ pub fn PredictionsCard(
             <div class="predict">
                 if has_rows {
                     <div class="predict-settings">
-                        <SettingControl<Data> {field} value={field.write(&view.analysis().settings)} {on_edit} />
+                        { setting_controls(Data::fields(), |field| is_wanted(field.key), settings, on_edit) }
                         { identifier_picker(&view.loaded, &actions.choose) }
                     </div>
                 } else {
@@ -81,7 +86,7 @@ pub fn PredictionsCard(
             <div class="problems">{ problem.clone() }</div>
             if has_rows {
                 <>
-                    <p>{ predicted.predictor.as_ref().map(explanation) }</p>
+                    <p>{ predicted.predictor.as_ref().map(|predictor| explanation(predictor, settings.rule)) }</p>
                     { predicted.rows.clone().map_or_else(Missing::view, table) }
                 </>
             }
@@ -89,7 +94,7 @@ pub fn PredictionsCard(
     }
 }
 
-fn explanation(predictor: &Predictor) -> String {
+fn explanation(predictor: &Predictor, rule: Option<NamedRule>) -> String {
     let name = predictor.contender().name();
     let why = match predictor {
         Predictor::Chosen(_) => format!("Predicted by {name}."),
@@ -102,10 +107,13 @@ fn explanation(predictor: &Predictor) -> String {
         ),
     };
     let has_own = predictor.contender().method.about().output == Output::Probabilities;
-    why + if has_own {
-        ""
-    } else {
-        " It gives no probabilities, so those in the download are BR's."
+    why + &match (rule, has_own) {
+        (None, true) => String::new(),
+        (None, false) => " It gives no probabilities, so those in the download are BR's.".into(),
+        (Some(rule), true) => format!(" “{}” decides on its probabilities.", rule.name),
+        (Some(rule), false) => {
+            format!(" But it gives no probabilities, so “{}” decides on BR's.", rule.name)
+        }
     }
 }
 

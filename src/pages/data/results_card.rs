@@ -4,16 +4,15 @@ use multilabel::corpus::{Assessment, Baseline, Measure, Validation};
 use multilabel::{AnyLoss, Estimate};
 use yew::prelude::*;
 
-use super::CardProps;
 use super::advice;
 use super::analysis::View;
 use super::label_results::LabelResults;
 use crate::export::csv_line;
 use crate::format::decimal;
-use crate::pages::comparing::{cost_notice, heading, method_cell, pareto_plot};
+use crate::pages::comparing::{cost_notice, method_cell, pareto_plot};
 use crate::pages::frame::Missing;
 use crate::pages::terms;
-use crate::settings::{Contender, Data, Settings};
+use crate::settings::{Contender, Data, Settings, loss_name};
 use crate::table::{self, Cell, Table};
 use crate::widgets::nothing;
 
@@ -35,8 +34,14 @@ fn estimates(assessment: &Assessment) -> impl Iterator<Item = Option<Estimate>> 
         .chain(MEASURES.map(|(measure, ..)| assessment.measure(measure)))
 }
 
+#[derive(PartialEq, Properties)]
+pub struct ResultsProps {
+    pub view: View,
+    pub to_decisions: Html,
+}
+
 #[component]
-pub fn ResultsCard(CardProps { view, .. }: &CardProps) -> Html {
+pub fn ResultsCard(ResultsProps { view, to_decisions }: &ResultsProps) -> Html {
     if view.loaded.summary.obstacle.is_some() {
         return nothing();
     }
@@ -63,7 +68,7 @@ pub fn ResultsCard(CardProps { view, .. }: &CardProps) -> Html {
         .advice
         .as_ref()
         .map_or_else(nothing, |found| advice::view(found, &contenders, is_partial));
-    let losses = AnyLoss::all().map(|loss| Cell::term(heading(loss), terms::loss(loss)));
+    let losses = AnyLoss::all().map(|loss| Cell::term(loss_name(loss), terms::loss(loss)));
     let measures = MEASURES.map(|(_, name, means)| Cell::term(name, means));
     let results = Table::new("Results")
         .head([Cell::text("Method")].into_iter().chain(losses).chain(measures))
@@ -100,6 +105,7 @@ pub fn ResultsCard(CardProps { view, .. }: &CardProps) -> Html {
                 { "Means ± one standard error. Lower losses are better, and higher F1 and AUC. The line in the plot joins the methods that no other beats on both losses." }
             </p>
             <LabelResults view={view.clone()} />
+            { to_decisions.clone() }
         </section>
     }
 }
@@ -129,9 +135,10 @@ fn cells(found: &Found) -> Vec<Cell> {
 /// Every row carries the files' names and the settings.
 fn to_csv(view: &View) -> String {
     let fields = || {
-        Data::fields()
-            .iter()
-            .filter(|field| !["set", "methods", "on_rules", "predictor"].contains(&field.key))
+        Data::fields().iter().filter(|field| {
+            !["set", "methods", "on_rules"].contains(&field.key)
+                && !Data::OF_PREDICTIONS.contains(&field.key)
+        })
     };
     let names = AnyLoss::all()
         .map(|loss| loss.about().id.into())

@@ -1,18 +1,16 @@
 //! The paper's benchmarks: fetched, checked and kept.
 
-use js_sys::{Array, Uint8Array};
+use js_sys::Uint8Array;
 use multilabel::corpus::{BENCHMARKS, Benchmark};
 use sha2::{Digest, Sha256};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Cache, File, Response};
 
+use crate::widgets::file_of;
+
 /// A comment with the address of the originals, then a line for each file as `sha256sum` writes it.
 const CHECKSUMS: &str = include_str!("../../../www/benchmarks.sha256");
-
-pub fn file_of(content: &JsValue, name: &str) -> Result<File, JsValue> {
-    File::new_with_buffer_source_sequence(&Array::of1(content), name)
-}
 
 /// Where the MULAN repository keeps a benchmark's file.
 pub fn origin_of(benchmark: &Benchmark, name: &str) -> String {

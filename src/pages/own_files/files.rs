@@ -6,12 +6,12 @@ use std::rc::Rc;
 use multilabel::corpus::{Choices, example_csv};
 use multilabel::formats::{Handling, MAX_FILE_BYTES, Use};
 use tasks::{DataTask, FileTask, Source};
-use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
-use super::fetching::{benchmark_in, fetch_checked, file_of};
+use super::fetching::{benchmark_in, fetch_checked};
 use crate::loading::{describe, fetch, versioned};
 use crate::settings::Set;
+use crate::widgets::{copy_of, file_of};
 
 thread_local! {
     static LAST_ID: Cell<u32> = const { Cell::new(0) };
@@ -110,12 +110,7 @@ impl Choice {
             return Err(format!("the files hold {megabytes} MB, and the limit is 100 MB"));
         }
         for file in chosen {
-            let content = JsFuture::from(file.array_buffer()).await;
-            let copy = content.and_then(|content| file_of(&content, &file.name()));
-            let problem = |_| {
-                format!("{} could not be read; it may be a folder, or have changed", file.name())
-            };
-            files.push((copy.map_err(problem)?, handling.clone()));
+            files.push((copy_of(&file, &file.name()).await?, handling.clone()));
         }
         let list: Vec<File> = files.iter().map(|(file, _)| file.clone()).collect();
         let set = benchmark_in(&list).await.map(Set::Benchmark);

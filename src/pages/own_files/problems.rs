@@ -51,15 +51,18 @@ pub fn view(Opening { attempt, loaded, actions, .. }: &Opening, is_for_predictio
 }
 
 #[derive(PartialEq, Properties)]
-struct AlertProps {
-    text: Html,
-    action: AttrValue,
-    on_action: Callback<()>,
+pub struct AlertProps {
+    pub text: Html,
+    pub action: AttrValue,
+    pub on_action: Callback<()>,
+    /// Other ways out.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 /// A file can be dropped anywhere, so its problem takes the focus, which scrolls it into view.
 #[component]
-fn Alert(AlertProps { text, action, on_action }: &AlertProps) -> Html {
+pub fn Alert(AlertProps { text, action, on_action, children }: &AlertProps) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let _ = node.get().map(|node| node.unchecked_into::<HtmlElement>().focus());
@@ -67,6 +70,7 @@ fn Alert(AlertProps { text, action, on_action }: &AlertProps) -> Html {
     html! {
         <div ref={node} class="banner error" role="alert" tabindex="-1">
             <p>{ text.clone() }</p>
+            { children.clone() }
             <button type="button" onclick={on_action.reform(|_| crate::browser::focus(".stage"))}>{ action }</button>
         </div>
     }

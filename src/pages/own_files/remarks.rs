@@ -20,13 +20,18 @@ pub fn view(choice: &Choice, inspection: &Inspection, choose: &Callback<Choice>)
         .chain(summary.into_iter().flat_map(|summary| &summary.notices))
         .collect();
     // The benchmarks are what they are.
-    let warnings = inspection.warnings.iter().filter(|_| choice.files.set.is_none());
+    let is_own = choice.files.set.is_none();
+    let warnings = inspection.warnings.iter().filter(|_| is_own);
+    let choice = choice.clone();
+    let on_answer = choose.reform(move |(topic, answer)| {
+        choice.edited(|choice| drop(choice.choices.answers.insert(topic, answer)))
+    });
     html! {
         <div class="remarks">
             if !notices.is_empty() {
                 <div class="hint" role="status">for notice in notices { <p>{ notice }</p> }</div>
             }
-            { for questions.map(|asked| question(asked, choice, choose)) }
+            { for questions.map(|asked| question(asked, &on_answer)) }
             for warning in warnings {
                 <p class="banner note" role="status"><span><b>{ "Warning: " }</b>{ warning }</span></p>
             }
@@ -34,21 +39,18 @@ pub fn view(choice: &Choice, inspection: &Inspection, choose: &Callback<Choice>)
     }
 }
 
-fn question(
-    Question { topic, text, answers, taken, .. }: &Question,
-    choice: &Choice,
-    choose: &Callback<Choice>,
-) -> Html {
+/// A topic, and one of its answers.
+pub type OnAnswer = Callback<(String, String)>;
+
+pub fn answers(Question { topic, answers, taken, .. }: &Question, on_answer: &OnAnswer) -> Html {
     let button = |(index, answer): (usize, &String)| {
-        let answered = choice
-            .edited(|choice| drop(choice.choices.answers.insert(topic.clone(), answer.clone())));
-        let onclick = choose.reform(move |_| answered.clone());
+        let answered = (topic.clone(), answer.clone());
+        let onclick = on_answer.reform(move |_| answered.clone());
         html! { <button type="button" aria-pressed={(*taken == Some(index)).to_string()} {onclick}>{ answer }</button> }
     };
-    html! {
-        <div class="banner note asking">
-            <p role="status">{ text }</p>
-            <div role="group" aria-label={format!("Answers on {topic}")}>{ for answers.iter().enumerate().map(button) }</div>
-        </div>
-    }
+    html! { <div role="group" aria-label={format!("Answers on {topic}")}>{ for answers.iter().enumerate().map(button) }</div> }
+}
+
+pub fn question(asked: &Question, on_answer: &OnAnswer) -> Html {
+    html! { <div class="banner note asking"><p role="status">{ &asked.text }</p>{ answers(asked, on_answer) }</div> }
 }

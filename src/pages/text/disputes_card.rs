@@ -8,8 +8,8 @@ use multilabel::methods::Method;
 use tasks::TestMessage;
 use yew::prelude::*;
 
-use super::chips;
 use super::view::Trials;
+use crate::pages::chips;
 use crate::widgets::{Picker, nothing};
 
 const PAGE: usize = 4;

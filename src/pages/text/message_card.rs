@@ -7,10 +7,11 @@ use multilabel::methods::Method;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
+use super::evidence;
 use super::inquiry::LONGEST_MESSAGE;
 use super::view::View;
-use super::{chips, evidence};
 use crate::format::percent;
+use crate::pages::chips;
 use crate::pages::comparing::method_cell;
 use crate::pages::frame::Missing;
 use crate::table::{Cell, Row, Table};

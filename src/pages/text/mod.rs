@@ -1,6 +1,5 @@
 //! The Text page: type a message, and watch the methods disagree.
 
-mod chips;
 mod disputes_card;
 mod draft;
 mod evidence;

@@ -7,8 +7,8 @@ use multilabel::extend::grouped;
 use tiny_sort::stable::sort_by;
 use yew::prelude::*;
 
-use super::chips;
 use crate::format::signed;
+use crate::pages::chips;
 use crate::pages::frame::Missing;
 use crate::pages::terms;
 use crate::table::{Cell, Row, Table};

@@ -8,10 +8,10 @@ use yew::prelude::*;
 
 use super::view::{Trial, Trials};
 use crate::format::percent;
-use crate::pages::comparing::{cost_notice, heading, method_cell, pareto_plot};
+use crate::pages::comparing::{cost_notice, method_cell, pareto_plot};
 use crate::pages::frame::Missing;
 use crate::pages::terms;
-use crate::settings::Contender;
+use crate::settings::{Contender, loss_name};
 use crate::table::{Cell, Row, Table};
 
 const LOSSES: [AnyLoss; 3] =
@@ -37,7 +37,7 @@ pub fn ResultsCard(TrialsProps { trials }: &TrialsProps) -> Html {
     };
     let unseen = overview.test.iter().filter(|message| message.is_unseen).count();
     let share = unseen as f64 / overview.test.len() as f64;
-    let headings = LOSSES.map(|loss| Cell::term(heading(loss), terms::loss(loss)));
+    let headings = LOSSES.map(|loss| Cell::term(loss_name(loss), terms::loss(loss)));
     let table = Table::new("Results")
         .head(
             [Cell::text("Method")]

@@ -7,9 +7,10 @@ use tasks::{Overview, Reading};
 use tiny_sort::stable::sort_by;
 use yew::prelude::*;
 
+use super::OnEdit;
 use super::message_card::sureness;
 use super::view::View;
-use super::{OnEdit, chips};
+use crate::pages::chips;
 use crate::pages::frame::Missing;
 use crate::settings::{Edit, Text};
 use crate::table::{Cell, Row, Table};

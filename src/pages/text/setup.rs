@@ -10,8 +10,8 @@ use crate::pages::comparing::banking_credit;
 use crate::pages::own_files::{
     ColumnsCard, FilesCard, Intake, Opening, file_input, problems, remarks,
 };
-use crate::settings::{Messages, Text};
-use crate::widgets::setting_control;
+use crate::settings::{Messages, Settings, Text, dials_of};
+use crate::widgets::{setting_control, setting_controls};
 
 pub fn introduction(set: Messages, overview: Option<&Overview>) -> Html {
     let counts = overview.map(|Overview { names, training_count, word_count, .. }| {
@@ -61,6 +61,7 @@ pub fn settings(
                 { control(Text::set()) }
                 { control(Text::ridge()) }
                 { control(Text::rule()) }
+                { setting_controls(Text::fields(), |field| dials_of(settings.rule).contains(&field.key), settings, on_edit) }
                 if settings.set == Messages::Banking || has_files { { file_input(Intake::Replace, open) } }
             </div>
             <details><summary>{ "Choose methods" }</summary>{ control(Text::methods()) }</details>

@@ -1,7 +1,5 @@
 //! Answers that ignore the features. A method that does no better has learned nothing.
 
-use std::collections::BTreeMap;
-
 use crate::LabelSet;
 
 /// The same answer for every row.
@@ -37,11 +35,8 @@ impl Baseline {
         let frequency =
             |label| rows_with(sets, label) as f64 / rows_with(known, label).max(1) as f64;
         let frequencies: Vec<f64> = (0..label_count).map(frequency).collect();
-        let mut counts = BTreeMap::<&LabelSet, usize>::new();
         let complete = sets.iter().zip(known).filter(|(_, known)| known.size() == label_count);
-        complete.for_each(|(set, _)| *counts.entry(set).or_default() += 1);
-        let commonest =
-            counts.into_iter().rev().max_by_key(|&(_, count)| count).map(|(set, _)| set.clone());
+        let commonest = LabelSet::commonest(complete.map(|(set, _)| set)).cloned();
         (
             commonest.unwrap_or_else(|| {
                 LabelSet::from_fn(label_count, |label| frequencies[label] > 0.5)

@@ -1,7 +1,8 @@
 //! Labels for the rows that lack some.
 
-use super::Corpus;
 use super::labels::Standing;
+use super::{Corpus, Validation};
+use crate::decision::{Decider, Strategy, Trust};
 use crate::formats::Use;
 use crate::methods::{Method, Options, Output};
 use crate::{Error, LabelSet};
@@ -28,6 +29,35 @@ impl Corpus {
     /// Trains on all labelled rows outside the files to predict. Without such a file, it also fills the gaps of rows
     /// whose labels are partly known.
     pub fn predict(&self, method: Method, options: &Options) -> Result<Vec<Prediction>, Error> {
+        self.predict_with(method, options, None)
+    }
+
+    /// The same, but `strategy` decides on the probabilities. One that learns is fitted to [held-out](Self::held_out) ones.
+    pub fn predict_by(
+        &self,
+        method: Method,
+        options: &Options,
+        strategy: Strategy,
+        validation: Validation,
+    ) -> Result<Vec<Prediction>, Error> {
+        let method =
+            if method.about().output == Output::Probabilities { method } else { "br".parse()? };
+        let decider = match strategy {
+            Strategy::Fixed(rule) => Some(rule.into()),
+            _ => self
+                .held_out(method, options, validation)?
+                .scored
+                .map(|scored| scored.fit(strategy, Trust::AsGiven)),
+        };
+        self.predict_with(method, options, decider)
+    }
+
+    fn predict_with(
+        &self,
+        method: Method,
+        options: &Options,
+        decider: Option<Decider>,
+    ) -> Result<Vec<Prediction>, Error> {
         self.check_trainable()?;
         let fills_gaps = self.sheet.parts.iter().all(|part| part.used_for != Use::Predict);
         let rows = self.rows_where(|row, standing| {
@@ -37,11 +67,16 @@ impl Corpus {
         let labelled = self.labelled_rows();
         let ((data, x), known) = (self.encode(&labelled, &rows)?, self.known_in(&labelled));
         let mut model = method.fit_partly_known(&data, &known, options)?;
-        let sets = model.predict(&x)?.sets;
+        let mut sets = model.predict(&x)?.sets;
         if method.about().output != Output::Probabilities {
             model = "br".parse::<Method>()?.fit_partly_known(&data, &known, options)?;
         }
-        let scores = model.label_scores(&x)?.by_label;
+        let scores = model.label_scores(&x)?;
+        if let Some(decider) = decider {
+            sets =
+                scores.probabilities().map(|row| decider.decide(&row)).collect::<Result<_, _>>()?;
+        }
+        let scores = scores.by_label;
 
         let identifiers: Vec<_> = self
             .identifier

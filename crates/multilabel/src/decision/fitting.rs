@@ -1,7 +1,5 @@
 //! Rules that learn from labelled rows, and how to judge them fairly.
 
-use std::collections::BTreeMap;
-
 use super::scored::{Row, check_probabilities};
 use super::thresholds::{best_for_all, best_for_label};
 use super::{Calibration, Objective, Rule, Scored};
@@ -60,6 +58,12 @@ pub struct Decider {
     pub fitted: Fitted,
 }
 
+impl From<Rule> for Decider {
+    fn from(rule: Rule) -> Self {
+        Self { calibration: None, fitted: Fitted::Rule(rule) }
+    }
+}
+
 impl Decider {
     /// The set for one row.
     pub fn decide(&self, probabilities: &[f64]) -> Result<LabelSet, Error> {
@@ -87,12 +91,9 @@ impl Strategy {
     fn fit(self, rows: &[Row]) -> Fitted {
         match self {
             Self::Fixed(rule) => Fitted::Rule(rule),
-            Self::Commonest => {
-                let mut counts = BTreeMap::<&LabelSet, usize>::new();
-                rows.iter().for_each(|(truth, _)| *counts.entry(truth).or_default() += 1);
-                let commonest = counts.into_iter().rev().max_by_key(|&(_, count)| count);
-                Fitted::Constant(commonest.map_or(rows[0].0, |(set, _)| set).clone())
-            }
+            Self::Commonest => Fitted::Constant(
+                LabelSet::commonest(rows.iter().map(|row| row.0)).unwrap_or(rows[0].0).clone(),
+            ),
             Self::Tuned(objective) => Fitted::Rule(Rule::Threshold(best_for_all(rows, objective))),
             Self::TunedPerLabel => Fitted::Thresholds(
                 (0..rows[0].1.len()).map(|label| best_for_label(rows, label)).collect(),

@@ -24,15 +24,26 @@
 //! ```
 
 mod calibration;
+mod catalogue;
 mod expected_f1;
 mod fitting;
+mod judgement;
+mod objective;
 mod ranking;
 mod rule;
+#[cfg(feature = "serde")]
+mod saved;
+mod scale;
 mod scored;
 mod thresholds;
 
 pub use calibration::{Bin, Calibration};
+pub use catalogue::{Basis, Dials, NamedRule};
 pub use fitting::{Decider, Fitted, Strategy, Trust};
+pub use judgement::Judgement;
+pub use objective::Objective;
 pub use rule::Rule;
+#[cfg(feature = "serde")]
+pub use saved::{RuleHeader, SavedRule};
+pub use scale::Scale;
 pub use scored::Scored;
-pub use thresholds::Objective;

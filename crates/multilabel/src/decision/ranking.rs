@@ -1,9 +1,12 @@
 //! Measures of the probabilities themselves, before any decision.
 
 use super::Scored;
+use super::judgement::estimate;
 use super::rule::descending;
 use super::scored::Row;
+use super::thresholds::column;
 use crate::Estimate;
+use crate::measures::area;
 
 /// How many labels of a row score at least as high as `label`, and how many of those are true.
 fn depth((truth, scores): Row, label: usize) -> [f64; 2] {
@@ -46,11 +49,35 @@ impl Scored {
         })
     }
 
+    /// The mean of each label's area under the ROC curve, and how far that scatters around ½ if the scores are noise.
+    /// Labels that are always or never true are left out.
+    pub fn macro_auc(&self) -> Option<[f64; 2]> {
+        let (rows, mut labels, mut areas, mut variances) = (self.rows(), 0.0, 0.0, 0.0);
+        for label in 0..rows[0].1.len() {
+            let cells: Vec<_> = column(&rows, label).collect();
+            let Some(area) = area(cells.iter().copied()) else { continue };
+            let (all, positives) =
+                (rows.len() as f64, cells.iter().filter(|cell| cell.1).count() as f64);
+            (labels, areas) = (labels + 1.0, areas + area);
+            // That of Mann and Whitney's statistic.
+            variances += (all + 1.0) / (12.0 * positives * (all - positives));
+        }
+        (labels > 0.0).then(|| [areas / labels, f64::sqrt(variances) / labels])
+    }
+
     /// The mean squared error of a probability.
     pub fn brier_score(&self) -> Option<Estimate> {
-        self.mean_over_rows(|(truth, scores)| {
-            let errors = truth.iter().zip(scores).map(|(is_true, p)| f64::from(is_true) - p);
-            Some(errors.map(|error| error * error).sum::<f64>() / scores.len() as f64)
-        })
+        self.mean_over_rows(|row| Some(squared_error(row)))
     }
+
+    /// By how much its Brier score is lower than that of `other`, on the same rows.
+    pub fn brier_gain_over(&self, other: &Self) -> Estimate {
+        let gain = |(own, other)| squared_error(other) - squared_error(own);
+        estimate(&self.rows().into_iter().zip(other.rows()).map(gain).collect::<Vec<_>>())
+    }
+}
+
+fn squared_error((truth, scores): Row) -> f64 {
+    let errors = truth.iter().zip(scores).map(|(is_true, p)| f64::from(is_true) - p);
+    errors.map(|error| error * error).sum::<f64>() / scores.len() as f64
 }

@@ -37,6 +37,16 @@ impl Scored {
         self.probabilities.chunks_exact(self.truths[0].label_count())
     }
 
+    /// It tells these rows from others, in whatever order rows and labels come, and to whatever precision beyond a few
+    /// decimals they were saved, but for a rare unlucky rounding.
+    pub fn fingerprint(&self) -> u32 {
+        let of_row = |(truth, scores): Row| {
+            let top = scores.iter().copied().fold(0.0, f64::max);
+            ((top * 100.0).round() as u32 + 101 * truth.size() as u32 + 1).wrapping_pow(5)
+        };
+        self.rows().into_iter().map(of_row).fold(0, u32::wrapping_add)
+    }
+
     pub(super) fn with_probabilities(&self, values: impl Iterator<Item = f64>) -> Self {
         let mut probabilities = Vec::with_capacity(self.probabilities.len());
         probabilities.extend(values);

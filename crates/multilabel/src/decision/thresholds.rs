@@ -2,37 +2,16 @@
 
 use tiny_sort::stable::sort_by;
 
-use super::Scored;
 use super::scored::Row;
+use super::{Objective, Scored};
 use crate::error::check_range;
-use crate::{Error, LabelSet, Loss, measures};
+use crate::measures::LabelCounts;
+use crate::{Error, Loss};
 
 /// Losses that differ by less are tied.
 const ROUNDING: f64 = 1e-11;
 
-/// What a threshold is tuned for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum Objective {
-    /// The mean of a loss over the rows.
-    Loss(Loss),
-    /// [`measures::micro_f1`]
-    MicroF1,
-    /// [`measures::macro_f1`]
-    MacroF1,
-}
-
 impl Objective {
-    /// Lower is better, so for the two F1 measures it is one minus the measure.
-    pub fn loss(self, truths: &[LabelSet], predictions: &[LabelSet]) -> Result<f64, Error> {
-        match self {
-            Self::Loss(loss) => loss.mean(truths, predictions),
-            Self::MicroF1 => Ok(1.0 - measures::micro_f1(truths, predictions)?),
-            Self::MacroF1 => Ok(1.0 - measures::macro_f1(truths, predictions)?),
-        }
-    }
-
     /// The loss at each of `levels`, which fall. Each measure is a mean over groups of cells: rows, labels, or all at once.
     fn sweep(self, rows: &[Row], levels: &[f64]) -> Vec<f64> {
         let (mut sweep, label_count) = (Sweep::new(levels), rows[0].1.len());
@@ -54,7 +33,7 @@ fn cells<'a>(&(truth, scores): &Row<'a>) -> impl Iterator<Item = Cell> + Clone +
     scores.iter().enumerate().map(move |(label, &score)| (score, truth.contains(label)))
 }
 
-fn column<'a>(rows: &'a [Row], label: usize) -> impl Iterator<Item = Cell> + Clone + 'a {
+pub(super) fn column<'a>(rows: &'a [Row], label: usize) -> impl Iterator<Item = Cell> + Clone + 'a {
     rows.iter().map(move |(truth, scores)| (scores[label], truth.contains(label)))
 }
 
@@ -104,16 +83,22 @@ impl<'a> Sweep<'a> {
 }
 
 /// As one group of a [`Sweep`], but by counting, since it may have millions of cells.
-fn pooled_f1_losses(cells: impl Iterator<Item = Cell>, levels: &[f64]) -> Vec<f64> {
+fn pooled_counts(
+    cells: impl Iterator<Item = Cell>,
+    levels: &[f64],
+) -> impl Iterator<Item = LabelCounts> {
     let mut entering = vec![[0; 2]; levels.len() + 1];
     cells.for_each(|(score, is_true)| entering[entry(levels, score)][usize::from(is_true)] += 1);
-    let relevant: usize = entering.iter().map(|[_, hits]| hits).sum();
-    let (mut wrong, mut sizes) = (relevant, relevant);
-    let loss = |&[false_alarms, hits]: &[usize; 2]| {
-        (wrong, sizes) = (wrong + false_alarms - hits, sizes + false_alarms + hits);
-        wrong as f64 / sizes.max(1) as f64
-    };
-    entering[..levels.len()].iter().map(loss).collect()
+    let support = entering.iter().map(|[_, hits]| hits).sum();
+    let mut counts = LabelCounts { support, predicted: 0, hits: 0 };
+    entering.into_iter().take(levels.len()).map(move |[false_alarms, hits]| {
+        counts = counts.plus(LabelCounts { support: 0, predicted: false_alarms + hits, hits });
+        counts
+    })
+}
+
+fn pooled_f1_losses(cells: impl Iterator<Item = Cell>, levels: &[f64]) -> Vec<f64> {
+    pooled_counts(cells, levels).map(|counts| 1.0 - counts.f1()).collect()
 }
 
 /// A false alarm never helps, so the best threshold takes nothing, or lies just under a true label's score. Of equally
@@ -146,13 +131,28 @@ pub(super) fn best_for_label(rows: &[Row], label: usize) -> f64 {
     best(cells.iter().copied(), |levels| pooled_f1_losses(cells.iter().copied(), levels))
 }
 
+/// What `sweep` finds at the falling thresholds, put back in their given order.
+fn at_each<T: Copy>(
+    thresholds: &[f64],
+    sweep: impl FnOnce(&[f64]) -> Vec<T>,
+) -> Result<Vec<T>, Error> {
+    thresholds.iter().try_for_each(|&level| check_range("a threshold", level, 0.0, 1.0))?;
+    let mut levels = thresholds.to_vec();
+    sort_by(&mut levels, |a, b| b.total_cmp(a));
+    let found = sweep(&levels);
+    Ok(thresholds.iter().map(|&level| found[entry(&levels, level) - 1]).collect())
+}
+
 impl Scored {
     /// [`Objective::loss`] of the labels above each threshold.
     pub fn curve(&self, objective: Objective, thresholds: &[f64]) -> Result<Vec<f64>, Error> {
-        thresholds.iter().try_for_each(|&level| check_range("a threshold", level, 0.0, 1.0))?;
-        let mut levels = thresholds.to_vec();
-        sort_by(&mut levels, |a, b| b.total_cmp(a));
-        let losses = objective.sweep(&self.rows(), &levels);
-        Ok(thresholds.iter().map(|&level| losses[entry(&levels, level) - 1]).collect())
+        at_each(thresholds, |levels| objective.sweep(&self.rows(), levels))
+    }
+
+    /// The counts of all labels together, at each threshold.
+    pub fn counts(&self, thresholds: &[f64]) -> Result<Vec<LabelCounts>, Error> {
+        at_each(thresholds, |levels| {
+            pooled_counts(self.rows().iter().flat_map(cells), levels).collect()
+        })
     }
 }

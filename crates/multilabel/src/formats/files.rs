@@ -7,11 +7,13 @@ use super::limits::{MAX_FILE_BYTES, TOO_MANY_BYTES};
 use super::sheet::{OpenFile, Sheet};
 use super::spread::spread;
 use super::text::{Text, in_file};
-use super::unpack::{Content, unpack};
+use super::unpack::{Content, unpack, unzipped};
 use super::uses::{self, Use};
 use super::values::folded;
 use super::{arff, delimited, fasttext, guess, join, json, libsvm, mulan, typing, workbook};
 use crate::Error;
+
+const ONLY_NAMES: &str = "an XML file only names the labels of an ARFF file";
 
 /// A file as it was saved.
 #[derive(Clone, Copy, Debug)]
@@ -97,7 +99,15 @@ impl Sheet {
                 worksheets: None,
             };
             let company = Company { is_alone: files.len() == 1, earlier: &sources };
-            match body(file, &handling, company, &mut room, &mut about)? {
+            let content =
+                unzipped(file.bytes.into(), &mut room).and_then(|bytes| unpack(bytes, &mut room));
+            let content = content.map_err(|problem| in_file(file.name, problem))?;
+            let mut body = body(file.name, content, &handling, company, &mut about)?;
+            if let Body::Grid(grid) = &mut body {
+                open_cells(grid)?;
+                about.rows = grid.row_count();
+            }
+            match body {
                 Body::LabelNames(_) if label_names.is_some() => {
                     return Err(in_file(file.name, "only one XML file can name the labels"));
                 }
@@ -119,9 +129,7 @@ impl Sheet {
             sources.iter().map(|source| (source.index, source.told)).collect();
 
         let mut sheet = assemble(sources, files, label_names.is_none())?;
-        if let Some(part) = sheet.parts.iter().find(|part| part.rows.is_empty()) {
-            return Err(in_file(&part.name, Error::Empty("rows")));
-        }
+        sheet.check_rows()?;
         if let Some((file, names)) = label_names {
             sheet.declare_labels(&names).map_err(|problem| in_file(file, problem))?;
         }
@@ -134,6 +142,11 @@ impl Sheet {
         }
         (sheet.files, sheet.unpacked_bytes) = (open, MAX_FILE_BYTES - room);
         Ok(sheet)
+    }
+
+    fn check_rows(&self) -> Result<(), Error> {
+        let empty = self.parts.iter().find(|part| part.rows.is_empty());
+        empty.map_or(Ok(()), |part| Err(in_file(&part.name, Error::Empty("rows"))))
     }
 
     /// Once the labels are known: a file without any is to be predicted, and the first of the others is trained on.
@@ -182,18 +195,18 @@ impl Source<'_> {
 }
 
 fn body<'a>(
-    &File { name, bytes }: &File<'a>,
+    name: &'a str,
+    content: Content,
     handling: &Handling,
     company: Company,
-    room: &mut usize,
     about: &mut OpenFile,
 ) -> Result<Body<'a>, Error> {
-    let (mut grid, is_json) = match unpack(bytes, room).map_err(|problem| in_file(name, problem))? {
+    Ok(Body::Grid(match content {
         Content::Workbook(bytes) => {
             let is_to_predict = handling.used_for == Some(Use::Predict);
             let book = workbook::read(name, &bytes, handling.worksheet.as_deref(), is_to_predict)?;
             about.worksheets = Some((book.names, book.chosen));
-            (book.grid, false)
+            book.grid
         }
         Content::Text(content) => {
             let text = Text { name, content };
@@ -204,27 +217,58 @@ fn body<'a>(
             } else if arff::fits(text.first_lines()) {
                 return Ok(Body::Arff(text));
             } else if json::fits(&text.content) {
-                (json::read(&text)?, true)
+                Grid { is_json: true, ..json::read(&text)? }
             } else if fasttext::fits(text.first_lines()) {
-                (fasttext::read(&text)?, false)
+                fasttext::read(&text)?
             } else if libsvm::fits(text.first_lines()) {
                 return Ok(Body::Libsvm(text));
             } else if company.grids().any(|grid| grid.is_of_lines)
                 && !delimited::names_text_column(&text)
             {
-                (fasttext::read(&text)?, false)
+                fasttext::read(&text)?
             } else {
-                (
-                    delimited::read(&text, company.is_alone, company.has_column_named_atop(&text))?,
-                    false,
-                )
+                delimited::read(&text, company.is_alone, company.has_column_named_atop(&text))?
             }
         }
-    };
-    super::verdicts::apply(&mut grid)?;
-    spread(&mut grid, is_json)?;
-    about.rows = grid.row_count();
-    Ok(Body::Grid(grid))
+    }))
+}
+
+fn open_cells(grid: &mut Grid) -> Result<(), Error> {
+    super::verdicts::apply(grid)?;
+    spread(grid, grid.is_json)
+}
+
+/// One file, with its cells still as they were written if it is a table.
+pub(super) enum Lone {
+    Table(Grid),
+    Sheet(Sheet),
+}
+
+impl Lone {
+    pub fn read(name: &str, content: Content) -> Result<Self, Error> {
+        let mut about =
+            OpenFile { name: name.into(), used_for: Use::Training, rows: 0, worksheets: None };
+        let company = Company { is_alone: false, earlier: &[] };
+        Ok(match body(name, content, &Handling::default(), company, &mut about)? {
+            Body::Grid(grid) => Self::Table(grid),
+            Body::Arff(text) => Self::Sheet(arff::read(&[(text, Use::Training)], true)?),
+            Body::Libsvm(text) => Self::Sheet(libsvm::read(&[(text, Use::Training)])?),
+            Body::LabelNames(_) => return Err(in_file(name, ONLY_NAMES)),
+        })
+    }
+
+    pub fn into_sheet(self) -> Result<Sheet, Error> {
+        let mut sheet = match self {
+            Self::Sheet(sheet) => sheet,
+            Self::Table(mut grid) => {
+                open_cells(&mut grid)?;
+                typing::read(vec![(grid, Use::Training)])?
+            }
+        };
+        sheet.check_rows()?;
+        guess::roles(&mut sheet);
+        Ok(sheet)
+    }
 }
 
 /// Takes the files of labels out of `sources`, and gives their columns to the others.
@@ -262,9 +306,10 @@ fn join_labels(sources: &mut Vec<Source>) -> Result<(), Error> {
 }
 
 fn assemble(sources: Vec<Source>, files: &[File], heeds_relation: bool) -> Result<Sheet, Error> {
-    let first = sources.first().map(|source| files[source.index].name).ok_or(Error::Data(
-        "there is no data file; an XML file only names the labels of an ARFF file".into(),
-    ))?;
+    let first = sources
+        .first()
+        .map(|source| files[source.index].name)
+        .ok_or(Error::Data(format!("there is no data file; {ONLY_NAMES}")))?;
     let (mut grids, mut arffs, mut libsvms) = (Vec::new(), Vec::new(), Vec::new());
     for Source { index, told, body } in sources {
         let used_for = told.unwrap_or(Use::Test);

@@ -93,6 +93,7 @@ pub(super) struct Grid {
     pub lacks_header: bool,
     /// Whether each line is a text, as in fastText.
     pub is_of_lines: bool,
+    pub is_json: bool,
     pub decimals: Decimals,
     pub notices: Vec<String>,
 }

@@ -27,7 +27,7 @@ enum Pairing {
 type Pair = (usize, Option<usize>);
 
 /// A spreadsheet drops leading zeros, and pandas adds `.0`.
-fn loosely(identifier: &str) -> &str {
+pub(crate) fn loosely(identifier: &str) -> &str {
     let digits = identifier.strip_suffix(".0").unwrap_or(identifier);
     if digits.bytes().all(|byte| byte.is_ascii_digit()) && !digits.is_empty() {
         &digits[digits.find(|digit| digit != '0').unwrap_or(digits.len() - 1)..]
@@ -48,7 +48,7 @@ fn candidates(grid: &Grid) -> impl Iterator<Item = (usize, &Field, HashSet<&str>
 }
 
 /// Each row's place if empty rows count too, and the number of places.
-fn places(grid: &Grid) -> (Vec<usize>, usize) {
+pub(super) fn places(grid: &Grid) -> (Vec<usize>, usize) {
     let mut inner_lines = vec![0; grid.row_count()];
     for field in grid.fields.iter().filter(|_| grid.decimals != Decimals::Point) {
         inner_lines

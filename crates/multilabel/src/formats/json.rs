@@ -19,7 +19,11 @@ pub(super) fn fits(content: &str) -> bool {
     matches!(
         (signs.next(), signs.next()),
         (Some('{'), Some('"' | '\'' | '}')) | (Some('['), Some('{' | '[' | ']'))
-    )
+    ) || content.lines().filter(|line| !line.trim().is_empty()).take(2).all(is_list)
+}
+
+fn is_list(line: &str) -> bool {
+    line.starts_with('[') && serde_json::from_str::<&RawValue>(&without_nan(line)).is_ok()
 }
 
 pub(super) fn read(text: &Text) -> Result<Grid, Error> {
@@ -109,8 +113,14 @@ impl<'a> Table<'a> {
 
     fn add_row(&mut self, value: &'a RawValue, key: Option<&str>) -> Result<(), String> {
         let row = self.start_row(value)?;
+        if value.get().starts_with('[') {
+            return self.put(row, "values", value.get());
+        }
         let entries = object(value).ok_or_else(|| {
-            format!("a row must be an object with named values, not “{}”", excerpt(value.get()))
+            format!(
+                "a row must be an object with named values or a list, not “{}”",
+                excerpt(value.get())
+            )
         })?;
         key.filter(|_| !entries.contains_key("id"))
             .map_or(Ok(()), |key| self.put(row, "id", key))?;

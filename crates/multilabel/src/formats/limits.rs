@@ -2,6 +2,9 @@
 
 /// The most that the files may hold together, once they are unpacked.
 pub const MAX_FILE_BYTES: usize = 100_000_000;
+/// The same for a file of scores or of their true labels, which is not trained on.
+pub const MAX_SCORE_FILE_BYTES: usize = 200_000_000;
+pub(super) const MAX_SCORES: usize = 20_000_000;
 pub(super) const MAX_ROWS: usize = 200_000;
 pub(crate) const MAX_FEATURES: usize = 20_000;
 pub(crate) const MAX_LABELS: usize = 1000;
@@ -11,6 +14,9 @@ pub(crate) const MAX_VALUES: usize = 50_000_000;
 pub(super) const TOO_MANY_BYTES: &str = "the files hold more than 100 MB, which is the limit";
 pub(super) const UNPACKS_TOO_FAR: &str =
     "once it is unpacked, the files hold more than 100 MB, which is the limit";
+pub(super) const SCORE_FILE_TOO_LARGE: &str = "it holds more than 200 MB, which is the limit";
+pub(super) const TOO_MANY_SCORES: &str =
+    "there are more than 20 million scores, which is the limit";
 pub(super) const TOO_MANY_ROWS: &str = "there are more than 200,000 rows, which is the limit";
 pub(super) const TOO_MANY_COLUMNS: &str =
     "there are too many columns: the limits are 20,000 features and 1,000 labels";

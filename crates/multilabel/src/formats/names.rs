@@ -80,7 +80,7 @@ pub(super) fn is_named_for_labels(name: &str) -> bool {
     words == ["y"] || words.len() <= 3 && words.iter().any(|word| NAMES.contains(&&**word))
 }
 
-pub(super) fn is_named_for_text(name: &str) -> bool {
+pub(crate) fn is_named_for_text(name: &str) -> bool {
     const WORDS: &str = "text message comment sentence utterance tweet review body content description abstract title \
         headline subject summary query question prompt";
     words(name).last().is_some_and(|word| WORDS.split(' ').any(|known| known == word))
@@ -94,11 +94,11 @@ pub(super) fn is_named_as_one_label(name: &str) -> bool {
 }
 
 /// The name that pandas and R give to the numbers of the rows.
-pub(super) fn is_row_number(name: &str) -> bool {
+pub(crate) fn is_row_number(name: &str) -> bool {
     ["", "index", "row", "unnamed: 0"].contains(&&*name.to_lowercase())
 }
 
-pub(super) fn is_named_for_identifiers(name: &str) -> bool {
+pub(crate) fn is_named_for_identifiers(name: &str) -> bool {
     const LAST_WORDS: [&str; 8] = ["id", "uid", "uuid", "guid", "key", "sku", "isbn", "identifier"];
     const NAMES: [&str; 10] = [
         "customer", "image", "item", "file", "filename", "document", "patient", "sample", "no",

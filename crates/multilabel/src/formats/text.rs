@@ -28,6 +28,6 @@ pub(super) fn at_line(name: &str, line: usize, problem: impl ToString) -> Error 
     in_file(name, Error::Format { line, problem: problem.to_string() })
 }
 
-pub(super) fn in_file(name: &str, problem: impl ToString) -> Error {
+pub(crate) fn in_file(name: &str, problem: impl ToString) -> Error {
     Error::File { name: name.into(), problem: problem.to_string() }
 }

@@ -18,14 +18,21 @@ pub(super) enum Content<'a> {
 const IS_ARCHIVE: &str = "it is an archive; unpack it first, and open the files in it";
 
 /// `room` is how many more bytes the files may hold than they do while they are packed.
-pub(super) fn unpack<'a>(bytes: &'a [u8], room: &mut usize) -> Result<Content<'a>, String> {
-    let mut bytes = Cow::Borrowed(bytes);
-    if bytes.starts_with(b"\x1f\x8b") {
-        *room += bytes.len();
-        let mut unpacked = vec![0; measure(MultiGzDecoder::new(&*bytes), room)?];
-        MultiGzDecoder::new(&*bytes).read_exact(&mut unpacked).map_err(damaged)?;
-        bytes = unpacked.into();
+pub(super) fn unzipped<'a>(
+    bytes: Cow<'a, [u8]>,
+    room: &mut usize,
+) -> Result<Cow<'a, [u8]>, String> {
+    if !bytes.starts_with(b"\x1f\x8b") {
+        return Ok(bytes);
     }
+    *room += bytes.len();
+    let mut unpacked = vec![0; measure(MultiGzDecoder::new(&*bytes), room)?];
+    MultiGzDecoder::new(&*bytes).read_exact(&mut unpacked).map_err(damaged)?;
+    Ok(unpacked.into())
+}
+
+/// Of bytes that are [`unzipped`].
+pub(super) fn unpack<'a>(bytes: Cow<'a, [u8]>, room: &mut usize) -> Result<Content<'a>, String> {
     let is = |signatures: &[&[u8]]| signatures.iter().any(|start| bytes.starts_with(start));
     if is(&[b"PK\x03\x04"]) {
         *room += bytes.len();
@@ -45,17 +52,19 @@ pub(super) fn unpack<'a>(bytes: &'a [u8], room: &mut usize) -> Result<Content<'a
         Err(IS_ARCHIVE.into())
     } else if is(&[b"PAR1\x15"]) {
         Err("it is a Parquet file; save it as CSV or JSON Lines, and open that".into())
+    } else if is(&[b"\x93NUMPY"]) {
+        Err("it is a NumPy array, which only the Decisions page reads; save it as CSV".into())
     } else {
-        text_of(&bytes).map(Content::Text)
+        text_of(bytes).map(Content::Text)
     }
 }
 
-fn damaged(error: impl std::fmt::Display) -> String {
+pub(super) fn damaged(error: impl std::fmt::Display) -> String {
     format!("it is damaged or cut short ({error})")
 }
 
 /// Counts without keeping, since the size that a packed file states may be false.
-fn measure(packed: impl Read, room: &mut usize) -> Result<usize, String> {
+pub(super) fn measure(packed: impl Read, room: &mut usize) -> Result<usize, String> {
     let size = io::copy(&mut packed.take(*room as u64 + 1), &mut io::sink()).map_err(damaged)?;
     *room = room.checked_sub(size as usize).ok_or(UNPACKS_TOO_FAR)?;
     Ok(size as usize)
@@ -71,16 +80,22 @@ fn measure_workbook(bytes: &[u8], room: &mut usize) -> Result<(), String> {
         .try_for_each(|index| measure(archive.by_index(index).map_err(damaged)?, room).map(drop))
 }
 
-fn text_of(bytes: &[u8]) -> Result<String, String> {
+fn text_of(bytes: Cow<[u8]>) -> Result<String, String> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let text = detector.guess(None, Utf8Detection::Allow).decode(bytes).0;
-    let text = text.trim_end_matches('\x1a');
+    detector.feed(&bytes, true);
+    let mut text = detector.guess(None, Utf8Detection::Allow).decode(&bytes).0.into_owned();
+    // A large file must not be in memory three times.
+    drop(bytes);
+    text.truncate(text.trim_end_matches('\x1a').len());
     if text.contains('\0') {
-        Err("it is not text; save it as CSV in UTF-8".into())
+        return Err("it is not text; save it as CSV in UTF-8".into());
     } else if text.trim().is_empty() {
-        Err("it is empty".into())
-    } else {
-        Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+        return Err("it is empty".into());
     }
+    for ending in ["\r\n", "\r"] {
+        if text.contains(ending) {
+            text = text.replace(ending, "\n");
+        }
+    }
+    Ok(text)
 }

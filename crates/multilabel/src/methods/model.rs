@@ -34,6 +34,15 @@ pub struct LabelScores {
     pub exact: bool,
 }
 
+impl LabelScores {
+    /// Each row's scores, cut off at 0 and 1, which rounding can pass.
+    pub fn probabilities(&self) -> impl Iterator<Item = Vec<f64>> {
+        let of_row =
+            |row: usize| self.by_label.iter().map(|scores| scores[row].clamp(0.0, 1.0)).collect();
+        (0..self.by_label.first().map_or(0, Vec::len)).map(of_row)
+    }
+}
+
 impl Predictions {
     pub(super) fn exact(sets: Vec<LabelSet>) -> Self {
         Self { sets, exact: true }

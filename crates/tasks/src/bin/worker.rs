@@ -9,8 +9,8 @@ use multilabel::methods::Trainer;
 use multilabel::synthetic::World;
 use parts::part;
 use tasks::{
-    BUILD_ID, Executor, FileTask, Kind, Library, LossesTask, OpenFiles, StudyTask, TextModels,
-    reply,
+    BUILD_ID, Executor, FileTask, Kind, Library, LossesTask, OpenFiles, ScoreBench, StudyTask,
+    TextModels, reply,
 };
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
@@ -35,6 +35,8 @@ fn main() {
             (Kind::Files, task) => run_files(task, attachment.take()),
             (Kind::Banking, task) => run_banking(task),
             (Kind::OwnText, task) => run_own_text(task, attachment.take()),
+            (Kind::BankingScores, task) => run_banking_scores(task, attachment.as_ref()),
+            (Kind::OwnScores, task) => run_own_scores(task, attachment.as_ref()),
         };
         let reply = Uint8Array::from(&reply[..]);
         page.post_message_with_transfer(&reply, &Array::of1(&reply.buffer()))
@@ -79,6 +81,7 @@ part! {
 thread_local! {
     static FILES: RefCell<Option<OpenFiles>> = const { RefCell::new(None) };
     static TEXT: RefCell<TextModels> = RefCell::default();
+    static SCORES: RefCell<ScoreBench> = RefCell::default();
 }
 
 part! {
@@ -99,6 +102,45 @@ part! {
     }
 }
 
+part! {
+    fn run_banking_scores(task: &[u8], attachment: Option<&Array>) -> Vec<u8> {
+        SCORES.with_borrow_mut(|scores| reply(task, |task| scores.run_banking(task, &|number| numbered(attachment, number))))
+    }
+}
+
+part! {
+    fn run_own_scores(task: &[u8], attachment: Option<&Array>) -> Vec<u8> {
+        SCORES.with_borrow_mut(|scores| reply(task, |task| scores.run_own(task, &|number| numbered(attachment, number))))
+    }
+}
+
+/// The bytes of the attached file that has this number for its name.
+fn numbered(attachment: Option<&Array>, number: u32) -> Vec<u8> {
+    let mut files = attachment
+        .into_iter()
+        .flat_map(|files| files.iter().skip(1))
+        .map(web_sys::File::unchecked_from_js);
+    files
+        .find(|file| file.name() == number.to_string())
+        .map(|file| bytes_of(&file))
+        .unwrap_or_default()
+}
+
+/// A slice at a time, so that a large file is not in memory twice.
+fn bytes_of(file: &web_sys::File) -> Vec<u8> {
+    const SLICE: usize = 1 << 22;
+    let (reader, mut bytes) =
+        (FileReaderSync::new().expect("workers can read files"), vec![0; file.size() as usize]);
+    for (start, room) in (0..).step_by(SLICE).zip(bytes.chunks_mut(SLICE)) {
+        let slice = file.slice_with_i32_and_i32(start, start + room.len() as i32);
+        let buffer = slice
+            .and_then(|slice| reader.read_as_array_buffer(&slice))
+            .expect("the page's copy of a file is readable");
+        Uint8Array::new(&buffer).copy_to(room);
+    }
+    bytes
+}
+
 fn with_files<T>(attachment: Option<Array>, run: impl FnOnce(Option<&mut OpenFiles>) -> T) -> T {
     if let Some(attachment) = attachment {
         FILES.set(Some(open_files(attachment)));
@@ -108,14 +150,9 @@ fn with_files<T>(attachment: Option<Array>, run: impl FnOnce(Option<&mut OpenFil
 
 /// An attachment is a number and then files.
 fn open_files(attachment: Array) -> OpenFiles {
-    let reader = FileReaderSync::new().expect("workers can read files");
-    let read = move |file: web_sys::File| {
-        let buffer =
-            reader.read_as_array_buffer(&file).expect("the page's copy of a file is readable");
-        (file.name(), Uint8Array::new(&buffer).to_vec())
-    };
+    let read = |file: web_sys::File| (file.name(), bytes_of(&file));
     let id = attachment.get(0).as_f64().unwrap_or(0.0) as u32;
     OpenFiles::fetched_by(id, move || {
-        attachment.iter().skip(1).map(JsCast::unchecked_into).map(&read).collect()
+        attachment.iter().skip(1).map(JsCast::unchecked_into).map(read).collect()
     })
 }

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use multilabel::LabelSet;
-use multilabel::corpus::Messages;
+use multilabel::corpus::{Messages, ScoreSet};
+use multilabel::decision::Scored;
+use multilabel::methods::{Options, Trainer};
+use multilabel::{Dataset, Error, LabelSet, Ridge};
 
 pub(super) const FILES: [&str; 2] = [
     include_str!("../../../../static/banking/banking-train.csv"),
@@ -30,4 +32,22 @@ pub fn messages() -> Messages {
     (messages.training, messages.test) =
         (training.iter().map(message).collect(), test.iter().map(message).collect());
     messages
+}
+
+/// Those of binary relevance for the test messages.
+pub fn scores(ridge: Ridge) -> Result<ScoreSet, Error> {
+    let (Messages { names, training, test, .. }, mut options) = (messages(), Options::default());
+    options.ridge = ridge;
+    let [(texts, sets), (test_texts, truths)]: [(Vec<String>, Vec<LabelSet>); 2] =
+        [training, test].map(|rows| rows.into_iter().unzip());
+    let words = Messages::words_of(texts.iter().map(String::as_str));
+    let trainer = Trainer::new(Dataset::new(words.transform(&texts), sets)?);
+    let scores =
+        trainer.fit("br".parse()?, &options)?.label_scores(&words.transform(&test_texts))?;
+    let mut set = ScoreSet::of_scored(
+        names,
+        Scored::new(truths, scores.probabilities().flatten().collect())?,
+    );
+    set.texts = test_texts;
+    Ok(set)
 }

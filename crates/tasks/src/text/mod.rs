@@ -1,6 +1,6 @@
 //! What the Text page asks about a set of messages, and about the one that is being typed.
 
-mod banking;
+pub mod banking;
 mod models;
 mod reading;
 #[cfg(test)]
@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use multilabel::LabelSet;
 use multilabel::corpus::{DependenceMatrix, FoldOutcome};
-use multilabel::decision::Rule;
+use multilabel::decision::Strategy;
 use multilabel::methods::{Method, Options};
 use serde::{Deserialize, Serialize};
 
@@ -31,8 +31,9 @@ pub struct TextTask {
 pub struct Tagger {
     pub method: Method,
     pub options: Options,
-    /// Decides on its probabilities, in place of the method itself.
-    pub rule: Option<Rule>,
+    /// Decides on its probabilities, in place of the method itself. The seed deals the test messages to the folds of a
+    /// rule that learns.
+    pub rule: Option<(Strategy, u64)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use multilabel::corpus::{DependenceMatrix, FoldOutcome, Messages};
-use multilabel::decision::Rule;
+use multilabel::decision::{Decider, Rule, Scored, Strategy, Trust};
 use multilabel::methods::{Method, Model, Options, Trainer};
 use multilabel::text::TfIdf;
 use multilabel::{Dataset, Error, Features, LabelSet};
@@ -66,6 +66,8 @@ struct Prepared {
     test: Features,
     /// The latest of each method.
     models: Vec<(Method, Options, Fitted)>,
+    /// The latest of each method, fitted to all test messages.
+    deciders: Vec<(Tagger, Decider)>,
     trainings: usize,
 }
 
@@ -89,6 +91,7 @@ impl Prepared {
             trainer: Trainer::new(data),
             test,
             models: Vec::new(),
+            deciders: Vec::new(),
             trainings: 0,
         })
     }
@@ -104,19 +107,51 @@ impl Prepared {
         model
     }
 
+    fn scored(&mut self, tagger: &Tagger) -> Result<(Scored, bool), Error> {
+        let scores = self.model(tagger)?.label_scores(&self.test)?;
+        Ok((
+            Scored::new(sets(&self.messages.test), scores.probabilities().flatten().collect())?,
+            scores.exact,
+        ))
+    }
+
+    /// For a message that is typed.
+    fn decider(&mut self, tagger: &Tagger) -> Result<Option<Decider>, Error> {
+        let Some((strategy, _)) = tagger.rule else { return Ok(None) };
+        self.deciders.retain(|(known, _)| known.method != tagger.method || known == tagger);
+        if let Some((_, decider)) = self.deciders.iter().find(|(known, _)| known == tagger) {
+            return Ok(Some(decider.clone()));
+        }
+        let decider = self.scored(tagger)?.0.fit(strategy, Trust::AsGiven);
+        self.deciders.push((tagger.clone(), decider.clone()));
+        Ok(Some(decider))
+    }
+
+    /// No test message has a say in the rule that decides on it.
+    fn test_sets(&mut self, tagger: &Tagger) -> Result<(Vec<LabelSet>, bool), Error> {
+        match tagger.rule {
+            None | Some((Strategy::Fixed(_), _)) => {
+                reading::predict(&*self.model(tagger)?, self.decider(tagger)?.as_ref(), &self.test)
+            }
+            Some((strategy, seed)) => {
+                let (scored, exact) = self.scored(tagger)?;
+                Ok((scored.cross_fit(&[strategy], Trust::AsGiven, seed)?.remove(0), exact))
+            }
+        }
+    }
+
     fn answer(&mut self, question: &TextQuestion) -> Result<TextAnswer, Error> {
         Ok(match question {
             TextQuestion::Describe => TextAnswer::Overview(Rc::new(self.overview())),
             TextQuestion::Test(tagger) => {
-                let (predicted, exact) =
-                    reading::predict(&*self.model(tagger)?, tagger.rule, &self.test)?;
+                let (predicted, exact) = self.test_sets(tagger)?;
                 let outcome = FoldOutcome::of_sets(&sets(&self.messages.test), &predicted)?;
                 TextAnswer::Tested(Rc::new(Tested { sets: predicted, outcome, exact }))
             }
             TextQuestion::Splits(tagger) => {
                 let model = self.model(tagger)?;
                 let (whole, _) = reading::predict(&model, None, &self.test)?;
-                let (by_label, _) = reading::predict(&model, Some(Rule::Half), &self.test)?;
+                let (by_label, _) = reading::predict(&model, Some(&Rule::Half.into()), &self.test)?;
                 // Those that get no intent at all show the least, so they come last.
                 let (telling, bare): (Vec<_>, Vec<_>) = (0..whole.len())
                     .filter(|&row| whole[row] != by_label[row])
@@ -136,6 +171,7 @@ impl Prepared {
             TextQuestion::Read(tagger, message) => TextAnswer::Reading(Rc::new(reading::read(
                 &*self.model(tagger)?,
                 tagger,
+                self.decider(tagger)?.as_ref(),
                 &self.words.transform([message]),
             )?)),
             TextQuestion::Explain(tagger, message, label) => TextAnswer::Effects(Rc::new(

@@ -1,6 +1,6 @@
 //! What a trained model makes of a message.
 
-use multilabel::decision::Rule;
+use multilabel::decision::{Decider, Rule};
 use multilabel::methods::{Model, Output};
 use multilabel::text::{TfIdf, Word, words};
 use multilabel::{Error, Features, LabelSet};
@@ -17,17 +17,15 @@ const SUREST: f64 = 1e-15;
 /// Each row's set, and whether they are exact.
 pub fn predict(
     model: &Model,
-    rule: Option<Rule>,
+    rule: Option<&Decider>,
     x: &Features,
 ) -> Result<(Vec<LabelSet>, bool), Error> {
     let Some(rule) = rule else { return model.predict(x).map(|found| (found.sets, found.exact)) };
     let scores = model.label_scores(x)?;
-    let decide = |row| {
-        rule.decide(
-            &scores.by_label.iter().map(|scores: &Vec<f64>| scores[row]).collect::<Vec<f64>>(),
-        )
-    };
-    Ok(((0..x.row_count()).map(decide).collect(), scores.exact))
+    Ok((
+        scores.probabilities().map(|row| rule.decide(&row)).collect::<Result<_, _>>()?,
+        scores.exact,
+    ))
 }
 
 pub fn pieces(known: &TfIdf, message: &str) -> Vec<Piece> {
@@ -39,10 +37,11 @@ pub fn pieces(known: &TfIdf, message: &str) -> Vec<Piece> {
 /// `x` has one row.
 pub fn read(
     model: &Model,
-    Tagger { method, options, rule }: &Tagger,
+    Tagger { method, options, .. }: &Tagger,
+    rule: Option<&Decider>,
     x: &Features,
 ) -> Result<Reading, Error> {
-    let set = predict(model, *rule, x)?.0.remove(0);
+    let set = predict(model, rule, x)?.0.remove(0);
     let mut reading = Reading {
         set,
         probabilities: Vec::new(),

@@ -1,5 +1,6 @@
 use multilabel::Ridge;
 use multilabel::corpus::Corpus;
+use multilabel::decision::Rule;
 use multilabel::formats::{File, Sheet};
 
 use super::*;
@@ -33,7 +34,13 @@ fn neither_a_keystroke_nor_a_rule_retrains() {
             ask(&mut models, TextQuestion::Explain(tagger(id), message.into(), 0));
         }
     }
-    ask(&mut models, TextQuestion::Test(Tagger { rule: Some(Rule::ExpectedF1), ..tagger("br") }));
+    ask(
+        &mut models,
+        TextQuestion::Test(Tagger {
+            rule: Some((Strategy::Fixed(Rule::ExpectedF1), 1)),
+            ..tagger("br")
+        }),
+    );
     assert_eq!(models.trainings(), ids.len());
 }
 

@@ -1,4 +1,4 @@
-//! Intents as chips.
+//! The labels of real data, as chips.
 
 use multilabel::LabelSet;
 use yew::prelude::*;
@@ -27,15 +27,20 @@ pub fn cell(names: &[String], set: &LabelSet) -> Cell {
     Cell::text(words(names, set)).shown_as(plain(names, set))
 }
 
+/// A label that is predicted, true or both. `note` follows its name.
+pub fn judged(name: &str, [is_predicted, is_true]: [bool; 2], note: Html) -> Html {
+    let (class, sign, meaning) = match (is_predicted, is_true) {
+        (true, true) => ("tag", "", ""),
+        (true, false) => ("tag added", "✗", "wrongly "),
+        _ => ("tag missed", "", "misses "),
+    };
+    html! { <span {class}><span aria-hidden="true">{ sign }</span><span class="unseen">{ meaning }</span><bdi>{ name }</bdi>{ note }</span> }
+}
+
 /// A prediction with its mistakes: the intents that it adds, and those that it misses.
 pub fn marked(names: &[String], set: &LabelSet, truth: &LabelSet) -> Html {
     let chip = |label: usize| {
-        let (class, sign, meaning) = match (set.contains(label), truth.contains(label)) {
-            (true, true) => ("tag", "", ""),
-            (true, false) => ("tag added", "✗", "wrongly "),
-            _ => ("tag missed", "", "misses "),
-        };
-        html! { <span {class}><span aria-hidden="true">{ sign }</span><span class="unseen">{ meaning }</span><bdi>{ &names[label] }</bdi></span> }
+        judged(&names[label], [set, truth].map(|set| set.contains(label)), Html::default())
     };
     row(set.relevant().chain(truth.relevant().filter(|&label| !set.contains(label))).map(chip))
 }

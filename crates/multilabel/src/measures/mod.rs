@@ -1,9 +1,14 @@
 //! Measures of a whole test set, which are not averages over its rows (§4.1, eq. 16). Higher is
 //! better; the matching loss is one minus the measure.
 
+mod counts;
+
+use tiny_sort::stable::sort_by;
+
+pub use counts::{LabelCounts, f1_losses_by_row};
+
 use crate::error::{check_count, check_range};
 use crate::loss::check_predictions;
-use crate::random::ascending;
 use crate::{Error, LabelSet};
 
 /// F1 from the numbers of wrong cells and of relevant ones in truth and prediction together. With
@@ -75,15 +80,27 @@ pub fn macro_auc(truths: &[LabelSet], scores: &[Vec<f64>]) -> Result<Option<f64>
         scores.iter().try_for_each(|&score| {
             check_range("a score", score, f64::NEG_INFINITY, f64::INFINITY)
         })?;
-        let (mut positives, mut negatives, mut ordered_pairs) = (0.0, 0.0, 0.0);
-        for level in ascending(scores).chunk_by(|&a, &b| scores[a] == scores[b]) {
-            let relevant = level.iter().filter(|&&row| truths[row].contains(label)).count() as f64;
-            let irrelevant = level.len() as f64 - relevant;
-            ordered_pairs += relevant * (negatives + irrelevant / 2.0);
-            (positives, negatives) = (positives + relevant, negatives + irrelevant);
-        }
-        areas
-            .extend((positives * negatives > 0.0).then(|| ordered_pairs / (positives * negatives)));
+        areas.extend(area(
+            scores.iter().zip(truths).map(|(&score, truth)| (score, truth.contains(label))),
+        ));
     }
     Ok((!areas.is_empty()).then(|| areas.iter().sum::<f64>() / areas.len() as f64))
+}
+
+/// Under one label's ROC curve, from its scores and whether it is relevant. None if it always or never is.
+pub(crate) fn area(cells: impl Iterator<Item = (f64, bool)> + Clone) -> Option<f64> {
+    let side = |wanted: bool| cells.clone().filter(move |cell| cell.1 == wanted).map(|cell| cell.0);
+    let mut positives: Vec<f64> = side(true).collect();
+    sort_by(&mut positives, |a, b| b.total_cmp(a));
+    let (mut pairs, mut ordered_pairs) = (0.0, 0.0);
+    for score in side(false) {
+        let above = positives.partition_point(|&positive| positive > score);
+        let tied = match positives.get(above) == Some(&score) {
+            true => positives[above..].partition_point(|&positive| positive == score),
+            false => 0,
+        };
+        pairs += positives.len() as f64;
+        ordered_pairs += above as f64 + tied as f64 / 2.0;
+    }
+    (pairs > 0.0).then(|| ordered_pairs / pairs)
 }

@@ -1,0 +1,17 @@
+"""Writes made-up scores and true labels into the working folder, as .npy and as CSV. The arguments are rows and labels."""
+
+import sys
+
+import numpy as np
+
+rows, labels = int(sys.argv[1]), int(sys.argv[2])
+draw = np.random.default_rng(1)
+# A timid model of labels that get rarer, with three or four to a row.
+logits = draw.normal(0, 2, (rows, labels)) - np.log(np.arange(labels) + 3) - np.log10(labels) + 0.5
+truths = draw.logistic(size=logits.shape) < logits
+scores = 1 / (1 + np.exp(0.5 - logits))
+header = ",".join(f"topic {label:x}x" for label in range(labels))
+np.save("truths.npy", truths.astype(np.int64))
+np.save("scores.npy", scores)
+np.savetxt("truths.csv", truths, fmt="%d", delimiter=",", header=header, comments="")
+np.savetxt("scores.csv", scores, fmt="%.6f", delimiter=",", header=header, comments="")

@@ -1,0 +1,206 @@
+//! Which scores are of which row: by identifier, or else by position.
+
+use std::collections::HashMap;
+
+use super::truth::Truth;
+use super::{Dialogue, Refusal};
+use crate::extend::grouped;
+use crate::formats::scores::{Key, Numbers};
+use crate::formats::{excerpt, folded, in_file, is_named_for_identifiers, is_row_number, loosely};
+
+/// For each row of scores, that of its true labels.
+type Partners = Vec<Option<usize>>;
+
+/// The first place whose cell came before, after that earlier place.
+pub(super) fn first_repeat(cells: &[String]) -> Option<[usize; 2]> {
+    let mut seen = HashMap::new();
+    cells.iter().enumerate().find_map(|(place, cell)| Some([seen.insert(cell, place)?, place]))
+}
+
+/// Of two arrays that fit only if one is turned, the longer side is the rows.
+pub(super) fn orient(numbers: &mut Numbers, truth: &mut Truth, dialogue: &mut Dialogue) {
+    let (rows, width) = (numbers.row_count(), numbers.width);
+    if rows == width || [rows, width] != [truth.names.len(), truth.relevant.len()] {
+        return;
+    }
+    let file = if width > rows && numbers.lines.is_empty() && numbers.names.is_none() {
+        numbers.transpose();
+        numbers.keys.clear();
+        &numbers.file
+    } else if rows > width && truth.lines.is_empty() && truth.is_nameless {
+        truth.transpose();
+        &truth.file
+    } else {
+        return;
+    };
+    dialogue
+        .notices
+        .push(format!("An array in {file} has a row for each label, so it is transposed."));
+}
+
+/// `7` and `007` are one identifier, unless a file has both.
+fn partners(own: &Key, theirs: &Key) -> Partners {
+    let places = |key: &Key, read: fn(&str) -> &str| -> HashMap<String, usize> {
+        key.cells.iter().map(|cell| read(cell).into()).zip(0..).collect()
+    };
+    let is_loose =
+        [own, theirs].iter().all(|key| places(key, loosely).len() == places(key, str::trim).len());
+    let read: fn(&str) -> &str = if is_loose { loosely } else { str::trim };
+    let rows = places(theirs, read);
+    own.cells
+        .iter()
+        .map(|cell| rows.get(read(cell)).copied().filter(|_| !cell.is_empty()))
+        .collect()
+}
+
+/// The two columns that pair the most rows, and how they do.
+fn best_keys<'a>(numbers: &'a Numbers, truth: &'a Truth) -> Option<([&'a Key; 2], Partners)> {
+    let candidates =
+        numbers.keys.iter().flat_map(|own| truth.keys.iter().map(move |theirs| [own, theirs]));
+    let fitting = candidates.filter_map(|keys @ [own, theirs]| {
+        let (rows, has_same_name) =
+            (partners(own, theirs), folded(&own.name) == folded(&theirs.name));
+        let (shared, is_unique) = (
+            rows.iter().flatten().count(),
+            keys.iter().all(|key| first_repeat(&key.cells).is_none()),
+        );
+        let is_numbering = keys.iter().any(|key| is_row_number(&key.name));
+        // A table's own numbering says nothing of another's, unless both have just the same numbers.
+        let fits = match () {
+            () if is_numbering => {
+                is_unique && shared == own.cells.len() && shared == theirs.cells.len()
+            }
+            () if has_same_name && is_named_for_identifiers(&own.name) => true,
+            () => is_unique && 2 * shared > own.cells.len(),
+        };
+        fits.then_some((
+            (is_unique && shared > 0, !is_numbering, shared, has_same_name),
+            keys,
+            rows,
+        ))
+    });
+    fitting.rev().max_by_key(|(strength, ..)| *strength).map(|(_, keys, rows)| (keys, rows))
+}
+
+pub(super) fn pair(
+    numbers: &Numbers,
+    truth: &Truth,
+    dialogue: &mut Dialogue,
+) -> Result<Partners, Refusal> {
+    let in_order: Partners = (0..numbers.row_count()).map(Some).collect();
+    let is_as_long = truth.relevant.len() == in_order.len();
+    if is_as_long
+        && numbers.file == truth.file
+        && numbers.lines == truth.lines
+        && numbers
+            .keys
+            .iter()
+            .all(|own| truth.keys.iter().all(|theirs| own.name != theirs.name || own == theirs))
+    {
+        return Ok(in_order);
+    }
+    let Some(([own, theirs], rows)) = best_keys(numbers, truth) else {
+        return by_position(numbers, truth, dialogue).map(|()| in_order);
+    };
+    let name = if own.name.is_empty() {
+        "their numbers".into()
+    } else {
+        format!("“{}”", excerpt(&own.name))
+    };
+    if own.cells == theirs.cells {
+        dialogue.notices.push(format!("Rows are paired by {name}."));
+        return Ok(in_order);
+    }
+    if [own, theirs].iter().any(|key| is_row_number(&key.name)) {
+        let text =
+            "Both files number their rows, but in different orders. How do the rows go together?"
+                .into();
+        let taken = dialogue.ask("order of rows", text, &["By their numbers", "By position"]);
+        return Ok(if taken == 0 { rows } else { in_order });
+    }
+    let repeat = |key: &Key, file: &str, place: &dyn Fn(usize) -> String| {
+        let [first, again] = first_repeat(&key.cells)?;
+        Some(in_file(
+            file,
+            format!(
+                "{}: the identifier “{}” is on {} already",
+                place(again),
+                excerpt(&key.cells[again]),
+                place(first)
+            ),
+        ))
+    };
+    if let Some(problem) = repeat(own, &numbers.file, &|row| numbers.row_place(row))
+        .or_else(|| repeat(theirs, &truth.file, &|row| truth.row_place(row)))
+    {
+        return Err(problem.into());
+    }
+    if rows.iter().all(Option::is_none) {
+        let problem = in_file(
+            &numbers.file,
+            format!(
+                "none of its values of {name}, such as “{}”, is in {}",
+                excerpt(&own.cells[0]),
+                truth.file
+            ),
+        );
+        if !is_as_long {
+            return Err(problem.into());
+        }
+        let notice = "The identifiers differ, so rows are paired by position.".into();
+        return dialogue
+            .insist("identifiers", problem, "Pair the rows by position", notice)
+            .map(|()| in_order);
+    }
+    dialogue.notices.push(format!(
+        "Rows are paired by {name}.{}",
+        on_unpaired(numbers, truth, [own, theirs], &rows)
+    ));
+    Ok(rows)
+}
+
+fn on_unpaired(
+    numbers: &Numbers,
+    truth: &Truth,
+    [own, theirs]: [&Key; 2],
+    rows: &Partners,
+) -> String {
+    let mut has_scores = vec![false; theirs.cells.len()];
+    rows.iter().flatten().for_each(|&row| has_scores[row] = true);
+    let has_labels: Vec<bool> = rows.iter().map(Option::is_some).collect();
+    let say = |file: &str, key: &Key, are_paired: &[bool], place: &dyn Fn(usize) -> String| {
+        let first = are_paired.iter().position(|&is_paired| !is_paired)?;
+        let count = grouped(are_paired.iter().filter(|&&is_paired| !is_paired).count() as u64);
+        Some(format!(
+            " Only in {file}, and so not judged: {count}, from “{}” on {}.",
+            excerpt(&key.cells[first]),
+            place(first)
+        ))
+    };
+    let of_scores = say(&numbers.file, own, &has_labels, &|row| numbers.row_place(row));
+    of_scores
+        .into_iter()
+        .chain(say(&truth.file, theirs, &has_scores, &|row| truth.row_place(row)))
+        .collect()
+}
+
+fn by_position(numbers: &Numbers, truth: &Truth, dialogue: &mut Dialogue) -> Result<(), Refusal> {
+    let (rows, labelled) = (numbers.row_count(), truth.relevant.len());
+    if rows == labelled {
+        dialogue.notices.push("Scores and true labels share no identifier. Their rows are paired by position, so they must be in the same order.".into());
+        return Ok(());
+    }
+    let (file, lines) =
+        if rows < labelled { (&numbers.file, &numbers.lines) } else { (&truth.file, &truth.lines) };
+    let gap = lines
+        .windows(2)
+        .find(|pair| pair[1] == pair[0] + 2)
+        .map(|pair| format!("; line {} of {file} may be empty or all NaN", pair[0] + 1));
+    let problem = format!(
+        "it has {rows} rows of {} scores, {} has {labelled} rows, and they share no identifier{}",
+        numbers.width,
+        truth.file,
+        gap.unwrap_or_default()
+    );
+    Err(in_file(&numbers.file, problem).into())
+}

@@ -1,0 +1,195 @@
+//! True labels, in any shape that a corpus may have or as an array.
+
+use super::super::Choices;
+use super::super::labels::{Labels, Standing};
+use super::{Dialogue, Refusal};
+use crate::formats::scores::{Key, Marks, Numbers};
+use crate::formats::{Role, Sheet, folded, in_file, is_named_for_identifiers, is_named_for_text};
+use crate::{Error, LabelSet};
+
+const MOST_KEYS: usize = 6;
+
+pub(super) struct Truth {
+    pub file: String,
+    pub names: Vec<String>,
+    /// Whether the names are only the columns' numbers.
+    pub is_nameless: bool,
+    /// If so, a label that no row has is not among the names.
+    pub are_tags: bool,
+    /// Whether each line says if its tag applies.
+    pub has_verdicts: bool,
+    pub relevant: Vec<LabelSet>,
+    /// For the rows that lack some labels, those that they have.
+    pub known: Vec<Option<LabelSet>>,
+    /// An array has none.
+    pub lines: Vec<u32>,
+    pub keys: Vec<Key>,
+}
+
+impl Truth {
+    /// None if nothing looks like labels. `scored` are the names of the scores.
+    pub fn read(
+        marks: Option<Marks>,
+        scored: Option<&[String]>,
+        dialogue: &mut Dialogue,
+    ) -> Result<Option<Self>, Refusal> {
+        match marks {
+            None => Ok(None),
+            Some(Marks::Array(mut numbers)) => {
+                dialogue.notices.append(&mut numbers.notices);
+                Ok(Some(Self::of_array(numbers)))
+            }
+            Some(Marks::Sheet(sheet)) => {
+                Self::of_sheet(&sheet, scored.unwrap_or_default(), dialogue)
+            }
+        }
+    }
+
+    fn of_array(Numbers { file, names, width, values, keys, .. }: Numbers) -> Self {
+        let of_row = |row: &[f64]| {
+            let known = LabelSet::from_fn(width, |label| !row[label].is_nan());
+            (
+                LabelSet::from_fn(width, |label| row[label] == 1.0),
+                Some(known).filter(|known| known.size() < width),
+            )
+        };
+        let (relevant, known) = values.chunks(width).map(of_row).unzip();
+        let is_nameless = names.is_none();
+        let names = names.unwrap_or_else(|| (0..width).map(|label| label.to_string()).collect());
+        Self {
+            file,
+            names,
+            is_nameless,
+            are_tags: false,
+            has_verdicts: false,
+            relevant,
+            known,
+            lines: Vec::new(),
+            keys,
+        }
+    }
+
+    fn of_sheet(
+        sheet: &Sheet,
+        scored: &[String],
+        dialogue: &mut Dialogue,
+    ) -> Result<Option<Self>, Refusal> {
+        let (choices, file) = (dialogue.choices, sheet.origin(0).0);
+        let by_name = roles_by_name(sheet, scored, choices);
+        let roles = by_name.clone().unwrap_or_else(|| choices.roles_in(sheet));
+        if !roles.iter().any(|role| role.gives_labels()) {
+            return Ok(None);
+        }
+        let labels = Labels::read(sheet, &roles, choices).map_err(|error| match error {
+            Error::File { .. } => error,
+            other => in_file(file, other),
+        })?;
+        if let Some(open) = labels.questions.iter().find(|question| question.taken.is_none()) {
+            return Err(Refusal { reason: open.text.clone(), question: Some(open.clone().into()) });
+        }
+        // The pairing of the labels says what a missing header means.
+        dialogue.notices.extend(
+            sheet
+                .notices
+                .iter()
+                .filter(|notice| !notice.contains("no header"))
+                .chain(&labels.notices)
+                .cloned(),
+        );
+        dialogue.questions.extend(
+            choices
+                .shape_question(sheet)
+                .filter(|_| by_name.is_none())
+                .into_iter()
+                .chain(labels.questions.clone()),
+        );
+
+        let rows: Vec<usize> = (0..sheet.row_count())
+            .filter(|&row| labels.standings[row] != Standing::Merged)
+            .collect();
+        let is_key = |&(column, &role): &(&crate::formats::Column, &Role)| {
+            !role.gives_labels()
+                && (role != Role::Number || is_named_for_identifiers(column.name()))
+        };
+        let (named, others): (Vec<_>, Vec<_>) =
+            (sheet.columns.iter().zip(&roles).filter(is_key).map(|(column, _)| column)).partition(
+                |column| {
+                    is_named_for_identifiers(column.name()) || is_named_for_text(column.name())
+                },
+            );
+        let keys = named.into_iter().chain(others).take(MOST_KEYS).map(|column| {
+            let cells: Vec<_> = column.texts(sheet.row_count()).collect();
+            Key {
+                name: column.name().into(),
+                cells: rows.iter().map(|&row| cells[row].to_string()).collect(),
+            }
+        });
+        Ok(Some(Self {
+            file: file.into(),
+            is_nameless: labels.names.iter().all(|name| {
+                name.strip_prefix("column ").is_some_and(|rest| rest.parse::<u32>().is_ok())
+            }),
+            are_tags: roles.contains(&Role::Tags),
+            has_verdicts: roles.contains(&Role::Applies),
+            relevant: rows.iter().map(|&row| labels.relevant[row].clone()).collect(),
+            known: rows
+                .iter()
+                .map(|&row| (!labels.is_complete(row)).then(|| labels.known[row].clone()))
+                .collect(),
+            lines: rows.iter().map(|&row| sheet.lines[row]).collect(),
+            keys: keys.collect(),
+            names: labels.names,
+        }))
+    }
+
+    pub fn row_place(&self, row: usize) -> String {
+        self.lines.get(row).map_or(format!("row {}", row + 1), |line| format!("line {line}"))
+    }
+
+    /// One row's set among `width` scores, of which `columns` has each label's. None if a label is unknown.
+    pub fn set_in(&self, row: usize, columns: &[Option<usize>], width: usize) -> Option<LabelSet> {
+        if let Some(known) = &self.known[row] {
+            (0..columns.len())
+                .all(|label| columns[label].is_none() || known.contains(label))
+                .then_some(())?;
+        }
+        let mut set = LabelSet::none(width);
+        self.relevant[row]
+            .relevant()
+            .filter_map(|label| columns[label])
+            .for_each(|column| set.assign(column, true));
+        Some(set)
+    }
+
+    /// Of an array.
+    pub fn transpose(&mut self) {
+        let (rows, width) = (self.relevant.len(), self.names.len());
+        let value = |index: usize| {
+            let (row, label) = (index % rows, index / rows);
+            let is_known = self.known[row].as_ref().is_none_or(|known| known.contains(label));
+            if is_known { f64::from(self.relevant[row].contains(label)) } else { f64::NAN }
+        };
+        let values = (0..rows * width).map(value).collect();
+        *self = Self::of_array(Numbers {
+            file: self.file.clone(),
+            width: rows,
+            values,
+            ..Numbers::default()
+        });
+    }
+}
+
+/// Where most scores are named after columns, those columns are labels, whatever else is guessed to be.
+fn roles_by_name(sheet: &Sheet, scored: &[String], choices: &Choices) -> Option<Vec<Role>> {
+    let names: std::collections::HashSet<String> = scored.iter().map(|name| folded(name)).collect();
+    let is_scored = |column: usize| names.contains(&sheet.columns[column].key);
+    let matches = (0..sheet.columns.len()).filter(|&column| is_scored(column)).count();
+    let guessed = choices.roles_in(sheet);
+    let role = |column: usize| match guessed[column] {
+        _ if is_scored(column) => Role::Label,
+        Role::Tags | Role::Item | Role::Applies => Role::Ignored,
+        other => other,
+    };
+    // A label that has the name of the column of tags, say, is not that column.
+    (2 * matches > scored.len() && matches > 1).then(|| (0..guessed.len()).map(role).collect())
+}

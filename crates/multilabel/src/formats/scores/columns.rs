@@ -1,0 +1,318 @@
+//! Where a table has its scores: in a column for each label, in one column of lists, or on a line each.
+
+use indexmap::{IndexMap, IndexSet};
+
+use super::super::grid::{Field, Grid};
+use super::super::limits::MAX_LABELS;
+use super::super::literal::Literal;
+use super::super::names::{
+    is_named_for_identifiers, is_named_for_labels, is_named_for_tags, is_named_for_text,
+};
+use super::super::text::{at_line, in_file};
+use super::super::values::{excerpt, is_missing, listed};
+use super::cells::{self, Entry, score};
+use super::numbers::{ABSENT, Key, Numbers, check_size};
+use super::{Wanted, score_words};
+use crate::Error;
+
+/// So many cells show what a column is like.
+const SAMPLED: usize = 100;
+const MOST_KEYS: usize = 6;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Fractions,
+    /// Only 0 and 1.
+    Bits,
+    Whole,
+    /// Each cell has a row's scores.
+    Lists,
+    Other,
+}
+
+fn kind_of(field: &Field) -> Kind {
+    let (is_named, sample) =
+        (!score_words(&field.name).is_empty(), || field.cells.filled().take(SAMPLED));
+    let is_fraction = |value: f64| value.fract().abs() > 0.0;
+    let lists: Vec<_> = sample().filter_map(|cell| cells::entries(cell, is_named)).collect();
+    let is_mostly = |count: usize| count > 0 && 5 * count >= 4 * sample().count();
+    let unlike_bits =
+        || field.cells.filled().filter(|&cell| cell != "0" && cell != "1").filter_map(score);
+    // “1,2” is two tags there.
+    let may_be_tags = is_named_for_tags(&field.name) && sample().all(|cell| !cell.contains('.'));
+    match () {
+        () if is_mostly(lists.len())
+            && lists.iter().flatten().any(|&(_, value)| is_fraction(value)) =>
+        {
+            Kind::Lists
+        }
+        () if may_be_tags || !is_mostly(sample().filter_map(score).count()) => Kind::Other,
+        () if unlike_bits().any(is_fraction) => Kind::Fractions,
+        () if unlike_bits().any(|value| value.abs() > 1.0 || value < 0.0) => Kind::Whole,
+        () => Kind::Bits,
+    }
+}
+
+/// Takes them out of the table, with whatever else the model has written there.
+pub(super) fn take_scores(grid: &mut Grid, wanted: Wanted) -> Result<Option<Numbers>, Error> {
+    let kinds: Vec<Kind> = grid.fields.iter().map(kind_of).collect();
+    let words: Vec<Vec<usize>> = grid.fields.iter().map(|field| score_words(&field.name)).collect();
+    let all =
+        |kind: Kind| (0..kinds.len()).filter(|&field| kinds[field] == kind).collect::<Vec<_>>();
+    let by_name = |&field: &usize| words[field].first().copied().unwrap_or(usize::MAX);
+    let (fractions, list) =
+        (all(Kind::Fractions), all(Kind::Lists).into_iter().min_by_key(by_name));
+    let named = named_group(&kinds, &words);
+
+    let (mut numbers, used) = if let Some(list) = list.filter(|&list| !words[list].is_empty()) {
+        of_lists(grid, list, true)?
+    } else if named.len() > 1 {
+        (Numbers { is_certain: true, ..of_columns(grid, &named)? }, named)
+    } else if let Some(found) =
+        of_lines(grid, &kinds, if named.is_empty() { &fractions } else { &named })?
+    {
+        found
+    } else if let Some(list) = list.filter(|_| wanted != Wanted::Certain && fractions.len() < 2) {
+        of_lists(grid, list, false)?
+    } else {
+        let fields = unnamed_group(grid, &kinds, wanted);
+        let may_be_features = wanted == Wanted::Likely;
+        if fields.is_empty()
+            || may_be_features && check_size(grid.row_count(), fields.len()).is_err()
+        {
+            return Ok(None);
+        }
+        // Columns of 0 and 1 may yet be true labels.
+        (
+            of_columns(grid, &fields)?,
+            fields.into_iter().filter(|&field| kinds[field] != Kind::Bits).collect(),
+        )
+    };
+    let is_of_model = |field: usize| {
+        used.contains(&field)
+            || numbers.is_certain && !words[field].is_empty() && is_output(&grid.fields[field].name)
+    };
+    let are_kept: Vec<bool> = (0..kinds.len()).map(|field| !is_of_model(field)).collect();
+    if !numbers.is_long {
+        let is_key =
+            |&field: &usize| are_kept[field] && matches!(kinds[field], Kind::Other | Kind::Whole);
+        numbers.keys = keys(grid, (0..kinds.len()).filter(is_key));
+    }
+    let mut are_kept = are_kept.into_iter();
+    grid.fields.retain(|_| are_kept.next() == Some(true));
+    numbers.file.clone_from(&grid.name);
+    numbers.notices.append(&mut grid.notices);
+    Ok(Some(numbers))
+}
+
+/// As `pred_sea` is, and a label such as `credit_score` is not.
+fn is_output(name: &str) -> bool {
+    let name = name.to_lowercase();
+    ["pred", "logit", "prob", "hat"].iter().any(|stem| {
+        name.split(|sign: char| !sign.is_alphabetic())
+            .any(|word| word.starts_with(stem) && !score_words(word).is_empty())
+    })
+}
+
+/// Columns such as `p_sea` and `p_sun`: of the word that most fractions have, all that have it.
+fn named_group(kinds: &[Kind], words: &[Vec<usize>]) -> Vec<usize> {
+    let having = |word: usize, wanted: &'static [Kind]| {
+        (0..kinds.len())
+            .filter(move |&field| words[field].contains(&word) && wanted.contains(&kinds[field]))
+    };
+    let count = |word: usize| having(word, &[Kind::Fractions]).count();
+    let Some(word) = (0..super::SCORE_WORDS.len()).rev().max_by_key(|&word| count(word)) else {
+        return Vec::new();
+    };
+    // Two labels with “score” in their names, among many others.
+    let is_chance = 3 * count(word)
+        < words
+            .iter()
+            .zip(kinds)
+            .filter(|&(own, &kind)| own.is_empty() && kind == Kind::Fractions)
+            .count()
+        && kinds.iter().filter(|&&kind| kind == Kind::Bits).count() < count(word);
+    // In `pred_prob_sea` beside `pred_sea`, only the fractions are meant.
+    let is_doubled = having(word, &[Kind::Bits]).count() >= count(word);
+    match () {
+        () if count(word) == 0 || is_chance => Vec::new(),
+        () if is_doubled => having(word, &[Kind::Fractions]).collect(),
+        () => having(word, &[Kind::Fractions, Kind::Bits]).collect(),
+    }
+}
+
+/// A label that a model never gives has only zeros. As many such columns as others are the true labels.
+fn unnamed_group(grid: &Grid, kinds: &[Kind], wanted: Wanted) -> Vec<usize> {
+    let count = |wanted: Kind| kinds.iter().filter(|&&kind| kind == wanted).count();
+    let fractions = count(Kind::Fractions);
+    let is_score = |&field: &usize| match (kinds[field], wanted) {
+        (_, Wanted::Certain) | (Kind::Lists | Kind::Other, _) => false,
+        (Kind::Fractions, _) => true,
+        (Kind::Bits, _) if fractions > 0 => count(Kind::Bits) < fractions,
+        (Kind::Bits | Kind::Whole, _) => {
+            wanted == Wanted::Any
+                && fractions == 0
+                && !is_named_for_identifiers(&grid.fields[field].name)
+        }
+    };
+    (0..kinds.len()).filter(is_score).collect()
+}
+
+fn keys(grid: &Grid, fields: impl Iterator<Item = usize>) -> Vec<Key> {
+    let is_named =
+        |field: &&Field| is_named_for_identifiers(&field.name) || is_named_for_text(&field.name);
+    let (named, others): (Vec<&Field>, Vec<_>) =
+        fields.map(|field| &grid.fields[field]).partition(is_named);
+    let key = |field: &Field| Key {
+        name: field.name.clone(),
+        cells: grid.cells(field).map(Into::into).collect(),
+    };
+    named.into_iter().chain(others).take(MOST_KEYS).map(key).collect()
+}
+
+fn of_columns(grid: &Grid, fields: &[usize]) -> Result<Numbers, Error> {
+    let width = fields.len();
+    check_size(grid.row_count(), width).map_err(|limit| in_file(&grid.name, limit))?;
+    let mut columns: Vec<_> = fields.iter().map(|&field| grid.fields[field].cells.iter()).collect();
+    let mut values = Vec::with_capacity(grid.row_count() * width);
+    for _ in 0..grid.row_count() {
+        values.extend(
+            columns.iter_mut().map(|cells| cells.next().and_then(score).unwrap_or(f64::NAN)),
+        );
+    }
+    let names = (!grid.lacks_header)
+        .then(|| fields.iter().map(|&field| grid.fields[field].name.clone()).collect());
+    Ok(Numbers { names, width, values, lines: grid.lines.clone(), ..Numbers::default() })
+}
+
+/// Scores by their labels' names, which rows need not all list, or in one order.
+#[derive(Default)]
+struct Gathered {
+    names: IndexSet<String>,
+    rows: Vec<Vec<f64>>,
+}
+
+impl Gathered {
+    fn put(&mut self, row: usize, (name, value): Entry) -> Result<(), String> {
+        self.rows.resize(self.rows.len().max(row + 1), Vec::new());
+        let column = name.map_or(self.rows[row].len(), |name| self.names.insert_full(name).0);
+        if column >= MAX_LABELS {
+            return Err(Error::TooManyLabels { found: column + 1, limit: MAX_LABELS }.to_string());
+        }
+        check_size(self.rows.len(), self.names.len().max(column + 1))?;
+        let scores = &mut self.rows[row];
+        scores.resize(scores.len().max(column + 1), ABSENT);
+        match std::mem::replace(&mut scores[column], value) {
+            ABSENT => Ok(()),
+            _ => Err(format!(
+                "“{}” has a score for this row already",
+                excerpt(self.names.get_index(column).map_or("", |name| name))
+            )),
+        }
+    }
+
+    fn finish(self, lines: Vec<u32>) -> Numbers {
+        let width = self.rows.iter().map(Vec::len).max().unwrap_or(0);
+        let mut values = Vec::with_capacity(lines.len() * width);
+        for (count, scores) in (1..).zip(self.rows) {
+            values.extend(scores);
+            values.resize(count * width, ABSENT);
+        }
+        values.resize(lines.len() * width, ABSENT);
+        let names = (!self.names.is_empty()).then(|| self.names.into_iter().collect());
+        Numbers { names, width, values, lines, ..Numbers::default() }
+    }
+}
+
+/// A zero-shot pipeline sorts each row's scores, and lists their labels in another column.
+fn of_lists(grid: &Grid, list: usize, is_named: bool) -> Result<(Numbers, Vec<usize>), Error> {
+    let field = &grid.fields[list];
+    let names_in = |cell: &str| cells::names_in(&Literal::parse(cell)?);
+    let runs_beside = |other: &Field| {
+        let pairs = || {
+            grid.cells(field)
+                .zip(other.cells.iter())
+                .filter_map(|(scores, names)| Some((cells::entries(scores, is_named)?, names)))
+        };
+        pairs()
+            .take(SAMPLED)
+            .all(|(scores, names)| names_in(names).is_some_and(|names| names.len() == scores.len()))
+    };
+    let beside = grid.fields.iter().position(runs_beside);
+    let mut names = beside.map(|other| grid.fields[other].cells.iter());
+    let (mut gathered, mut first) = (Gathered::default(), None);
+    for (row, (cell, &line)) in grid.cells(field).zip(&grid.lines).enumerate() {
+        let problem = |problem: String| at_line(&grid.name, line as usize, problem);
+        let found = cells::entries(cell, is_named).ok_or_else(|| {
+            let held = if is_missing(cell) {
+                "nothing".into()
+            } else {
+                format!("“{}”", excerpt(cell))
+            };
+            problem(format!("“{}” has {held} in place of scores", field.name))
+        })?;
+        let entries =
+            cells::named(found, names.as_mut().and_then(Iterator::next).and_then(names_in));
+        // The length of a plain vector, where there is one.
+        let length = entries.iter().any(|(name, _)| name.is_none()).then_some(entries.len());
+        match (*first.get_or_insert(length), length) {
+            (expected, found) if expected == found => {}
+            (Some(expected), _) => {
+                return Err(problem(format!(
+                    "there are {} scores, and the first row has {expected}",
+                    entries.len()
+                )));
+            }
+            (None, _) => return Err(problem("some scores lack the names of their labels".into())),
+        }
+        entries.into_iter().try_for_each(|entry| gathered.put(row, entry)).map_err(problem)?;
+    }
+    let mut numbers = Numbers { is_certain: is_named, ..gathered.finish(grid.lines.clone()) };
+    if let Some(other) = beside {
+        let names = listed([&grid.fields[other].name]);
+        numbers
+            .notices
+            .push(format!("In {}, {names} is taken to name each row's scores.", grid.name));
+    }
+    Ok((numbers, beside.into_iter().chain([list]).collect()))
+}
+
+/// An identifier repeats, beside one column of labels and one of scores.
+fn of_lines(
+    grid: &Grid,
+    kinds: &[Kind],
+    scores: &[usize],
+) -> Result<Option<(Numbers, Vec<usize>)>, Error> {
+    let &[scores] = scores else { return Ok(None) };
+    let candidates =
+        || (0..kinds.len()).filter(|&field| matches!(kinds[field], Kind::Other | Kind::Whole));
+    let name = |field: usize| &grid.fields[field].name;
+    let Some(label) = candidates().find(|&field| is_named_for_labels(name(field))) else {
+        return Ok(None);
+    };
+    let item = candidates().filter(|&field| field != label).filter(|&field| {
+        2 * grid.cells(&grid.fields[field]).collect::<IndexSet<_>>().len() <= grid.row_count()
+    });
+    let Some(item) = item.min_by_key(|&field| !is_named_for_identifiers(name(field))) else {
+        return Ok(None);
+    };
+    let [items, labels, values] =
+        [item, label, scores].map(|field| grid.fields[field].cells.iter());
+    let (mut gathered, mut first_lines) = (Gathered::default(), IndexMap::new());
+    for (((item, label), value), &line) in items.zip(labels).zip(values).zip(&grid.lines) {
+        let entry = first_lines.entry(item);
+        let row = entry.index();
+        entry.or_insert(line);
+        match gathered.put(row, (Some(label.into()), score(value).unwrap_or(f64::NAN))) {
+            Ok(()) => {}
+            Err(_) if score_words(name(scores)).is_empty() => return Ok(None),
+            Err(problem) => return Err(at_line(&grid.name, line as usize, problem)),
+        }
+    }
+    let keys = vec![Key {
+        name: name(item).clone(),
+        cells: first_lines.keys().map(ToString::to_string).collect(),
+    }];
+    let numbers = gathered.finish(first_lines.into_values().collect());
+    Ok(Some((Numbers { keys, is_long: true, ..numbers }, vec![scores])))
+}

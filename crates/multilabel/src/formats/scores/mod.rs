@@ -1,0 +1,148 @@
+//! Files with a model's scores, true labels, or both. [`ScoreSet`](crate::corpus::ScoreSet) pairs them.
+
+mod arrays;
+mod cells;
+mod columns;
+mod numbers;
+
+pub(crate) use numbers::{ABSENT, Key, Numbers};
+
+use super::files::Lone;
+use super::grid::Grid;
+use super::join::places;
+use super::limits::{MAX_SCORE_FILE_BYTES, SCORE_FILE_TOO_LARGE, UNPACKS_TOO_FAR};
+use super::names::words;
+use super::text::in_file;
+use super::unpack::{unpack, unzipped};
+use super::{File, Sheet};
+use crate::Error;
+
+/// Words in the names of scores. Earlier ones are preferred.
+const SCORE_WORDS: [&str; 20] = [
+    "p",
+    "prob",
+    "probs",
+    "proba",
+    "probas",
+    "probability",
+    "probabilities",
+    "score",
+    "scores",
+    "confidence",
+    "confidences",
+    "conf",
+    "logit",
+    "logits",
+    "pred",
+    "preds",
+    "predicted",
+    "prediction",
+    "predictions",
+    "hat",
+];
+
+/// The places in [`SCORE_WORDS`] of a name's words.
+fn score_words(name: &str) -> Vec<usize> {
+    let own = words(name);
+    (0..SCORE_WORDS.len())
+        .filter(|&place| own.iter().any(|word| word == SCORE_WORDS[place]))
+        .collect()
+}
+
+/// Which numbers in a table are taken for scores.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Wanted {
+    /// Those whose names or form say so.
+    Certain,
+    /// Also fractions under any name, which may be features.
+    Likely,
+    /// Also whole numbers.
+    Any,
+}
+
+/// One file, parted into its scores and the rest.
+pub(crate) struct Contents {
+    pub scores: Option<Numbers>,
+    pub rest: Rest,
+}
+
+/// What may hold true labels.
+pub(crate) struct Rest(Option<Remains>);
+
+enum Remains {
+    Array(Numbers),
+    File(Lone),
+}
+
+/// True labels, before they are read as such.
+pub(crate) enum Marks {
+    Array(Numbers),
+    Sheet(Sheet),
+}
+
+impl Contents {
+    /// It takes the bytes, so that they are gone before the numbers need their room.
+    pub fn read(name: &str, bytes: Vec<u8>, wanted: Wanted) -> Result<Self, Error> {
+        let problem = |problem: String| {
+            in_file(name, if problem == UNPACKS_TOO_FAR { SCORE_FILE_TOO_LARGE } else { &problem })
+        };
+        let room = &mut MAX_SCORE_FILE_BYTES
+            .checked_sub(bytes.len())
+            .ok_or(in_file(name, SCORE_FILE_TOO_LARGE))?;
+        let bytes = unzipped(bytes.into(), room).map_err(problem)?;
+        if let Some(found) = arrays::read(name, &bytes, room) {
+            let [scores, marks] = found.map_err(problem)?;
+            return Ok(Self { scores, rest: Rest(marks.map(Remains::Array)) });
+        }
+        let mut file = Lone::read(name, unpack(bytes, room).map_err(problem)?)?;
+        let scores = match &mut file {
+            Lone::Table(grid) => columns::take_scores(grid, wanted)?,
+            Lone::Sheet(_) => None,
+        };
+        Ok(Self { scores, rest: Rest(Some(Remains::File(file))) })
+    }
+
+    /// An ARFF file, with the XML file that names its labels.
+    pub fn of_several(files: &[File]) -> Result<Self, Error> {
+        Ok(Self { scores: None, rest: Rest(Some(Remains::File(Lone::Sheet(Sheet::read(files)?)))) })
+    }
+}
+
+impl Rest {
+    /// Its array of 0 and 1, for a model that gives nothing finer.
+    pub fn into_array(self) -> Option<Numbers> {
+        if let Some(Remains::Array(numbers)) = self.0 { Some(numbers) } else { None }
+    }
+
+    /// With `rows` to expect, an empty line in a lone column of tags can be told from the end of the file.
+    pub fn into_marks(self, rows: Option<usize>) -> Result<Option<Marks>, Error> {
+        Ok(Some(match self.0 {
+            None => return Ok(None),
+            Some(Remains::Array(numbers)) => Marks::Array(numbers),
+            Some(Remains::File(Lone::Table(grid))) if grid.fields.is_empty() => return Ok(None),
+            Some(Remains::File(Lone::Table(mut grid))) => {
+                name_lone_column(&mut grid, rows);
+                Marks::Sheet(Lone::Table(grid).into_sheet()?)
+            }
+            Some(Remains::File(file)) => Marks::Sheet(file.into_sheet()?),
+        }))
+    }
+}
+
+fn name_lone_column(grid: &mut Grid, rows: Option<usize>) {
+    if grid.fields.len() != 1 {
+        return;
+    }
+    let (own_places, count) = places(grid);
+    if rows == Some(count) && count > grid.row_count() && !grid.is_json {
+        let mut cells = vec![""; count + 1];
+        grid.cells(&grid.fields[0])
+            .zip(own_places)
+            .for_each(|(cell, place)| cells[place.min(count)] = cell);
+        grid.fields[0].cells = cells.into_iter().skip(1).collect();
+        grid.lines = (grid.span[0] + 1..).take(count).collect();
+    }
+    if grid.is_json && grid.fields[0].name == "values" {
+        grid.fields[0].name = "labels".into();
+    }
+}

@@ -1,0 +1,95 @@
+//! A number for each row and label.
+
+use super::super::limits::{MAX_ROWS, MAX_SCORES, TOO_MANY_ROWS, TOO_MANY_SCORES};
+use super::super::values::excerpt;
+
+/// In place of a score that its row does not list.
+pub(crate) const ABSENT: f64 = f64::NEG_INFINITY;
+
+/// A column that may name the rows, or show what they are.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Key {
+    pub name: String,
+    pub cells: Vec<String>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Numbers {
+    pub file: String,
+    pub names: Option<Vec<String>>,
+    pub width: usize,
+    /// Row after row. NaN stands for all that is not a finite number.
+    pub values: Vec<f64>,
+    /// The line of each row. An array has none.
+    pub lines: Vec<u32>,
+    pub keys: Vec<Key>,
+    /// Whether names or form say that they are scores.
+    pub is_certain: bool,
+    /// Whether the file has a line for each row and label.
+    pub is_long: bool,
+    pub notices: Vec<String>,
+}
+
+pub(super) fn check_size(rows: usize, width: usize) -> Result<(), &'static str> {
+    if rows.max(width) > MAX_ROWS {
+        Err(TOO_MANY_ROWS)
+    } else if rows.saturating_mul(width) > MAX_SCORES {
+        Err(TOO_MANY_SCORES)
+    } else {
+        Ok(())
+    }
+}
+
+impl Numbers {
+    pub fn row_count(&self) -> usize {
+        self.values.len() / self.width
+    }
+
+    pub fn row_place(&self, row: usize) -> String {
+        self.lines.get(row).map_or(format!("row {}", row + 1), |line| format!("line {line}"))
+    }
+
+    /// Where one of the values is, in words.
+    pub fn place(&self, index: usize) -> String {
+        let (row, column) = (index / self.width, index % self.width);
+        let name = self.names.as_ref().map(|names| format!("“{}”", excerpt(&names[column])));
+        let python =
+            if self.lines.is_empty() { format!(" (at [{row}, {column}])") } else { String::new() };
+        format!(
+            "{}, {}{python}",
+            self.row_place(row),
+            name.unwrap_or(format!("column {}", column + 1))
+        )
+    }
+
+    /// The first value that cannot be a true label.
+    pub fn first_fraction(&self) -> Option<usize> {
+        let no = if self.values.contains(&0.0) { 0.0 } else { -1.0 };
+        self.values.iter().position(|&value| value != no && value != 1.0 && !value.is_nan())
+    }
+
+    pub fn is_whole(&self, column: usize) -> bool {
+        self.values
+            .iter()
+            .skip(column)
+            .step_by(self.width)
+            .all(|value| value.fract() == 0.0 || value.is_nan())
+    }
+
+    /// At least one must stay.
+    pub fn keep_columns(&mut self, is_kept: &[bool]) {
+        let mut flags = is_kept.iter().cycle();
+        self.values.retain(|_| flags.next() == Some(&true));
+        let mut flags = is_kept.iter();
+        self.names.iter_mut().for_each(|names| names.retain(|_| flags.next() == Some(&true)));
+        self.width = is_kept.iter().filter(|&&is_kept| is_kept).count();
+    }
+
+    pub fn transpose(&mut self) {
+        let (rows, width) = (self.row_count(), self.width);
+        self.values = (0..self.values.len())
+            .map(|index| self.values[index % rows * width + index / rows])
+            .collect();
+        self.width = rows;
+    }
+}

@@ -1,0 +1,170 @@
+use multilabel::decision::{Dials, NamedRule};
+
+use super::*;
+
+/// A worker with one file that has both, which is number 0, and perhaps a saved rule.
+struct Session {
+    bench: ScoreBench,
+    files: Vec<Vec<u8>>,
+    source: ScoreSource,
+}
+
+fn ticket(number: u32) -> FileTicket {
+    FileTicket { number, name: "file".into() }
+}
+
+fn uniform(state: &mut u64) -> f64 {
+    *state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+    (*state >> 11) as f64 / (1_u64 << 53) as f64
+}
+
+fn policy(id: &str, measure: Objective) -> Policy {
+    let mut dials = Dials::DEFAULT;
+    dials.measure = measure;
+    Policy::Fitted(id.parse::<NamedRule>().unwrap().strategy(&dials).unwrap(), (Trust::AsGiven, 1))
+}
+
+impl Session {
+    /// `cell` has two uniform numbers, and one for the whole row. It gives the truth and the score.
+    fn new(
+        [rows, labels]: [usize; 2],
+        mut seed: u64,
+        cell: impl Fn([f64; 3]) -> (bool, f64),
+    ) -> Self {
+        let line = |_| {
+            let of_row = uniform(&mut seed);
+            let (truths, scores): (Vec<u8>, Vec<f64>) = (0..labels)
+                .map(|_| cell([uniform(&mut seed), uniform(&mut seed), of_row]))
+                .map(|(is_true, score)| (u8::from(is_true), score))
+                .unzip();
+            format!("{{\"labels\":{truths:?},\"scores\":{scores:?}}}\n")
+        };
+        let source =
+            ScoreSource::Files(ScoreFiles { scores: Some(ticket(0)), ..ScoreFiles::default() });
+        Self {
+            bench: ScoreBench::default(),
+            files: vec![(0..rows).map(line).collect::<String>().into()],
+            source,
+        }
+    }
+
+    fn ask(&mut self, question: ScoreQuestion) -> Result<DecisionAnswer, String> {
+        self.bench.run_own(&DecisionTask(self.source.clone(), question), &|number| {
+            self.files[number as usize].clone()
+        })
+    }
+
+    fn judged(&mut self, policy: Policy) -> Rc<Judged> {
+        let Ok(DecisionAnswer::Judged(found)) = self.ask(ScoreQuestion::Judge(policy)) else {
+            panic!()
+        };
+        found
+    }
+
+    fn verdict(&mut self, measure: Objective) -> Verdict {
+        let judged: Vec<_> = NamedRule::ALL
+            .iter()
+            .map(|&rule| (rule, self.judged(policy(rule.id, measure))))
+            .collect();
+        let Ok(DecisionAnswer::Ranking(ranking)) =
+            self.ask(ScoreQuestion::Ranking(2, (Trust::AsGiven, 1)))
+        else {
+            panic!()
+        };
+        Verdict::new(
+            &judged.iter().map(|(rule, judged)| (*rule, &**judged)).collect::<Vec<_>>(),
+            measure,
+            &ranking,
+        )
+    }
+
+    fn trustworthiness(&mut self) -> Rc<Trustworthiness> {
+        let Ok(DecisionAnswer::Trustworthiness(found)) =
+            self.ask(ScoreQuestion::Trustworthiness(1))
+        else {
+            panic!()
+        };
+        found
+    }
+}
+
+const HAMMING: Objective = Objective::Loss(multilabel::Loss::Hamming);
+
+#[test]
+fn on_noise_no_rule_is_said_to_gain() {
+    for seed in 0..20 {
+        let mut noise = Session::new([60, 40], seed, |[draw, score, _]| (draw < 0.1, score));
+        for measure in [HAMMING, Objective::MicroF1, Objective::MacroF1] {
+            assert_eq!(noise.verdict(measure), Verdict::NoSignal, "{seed}");
+        }
+    }
+}
+
+#[test]
+fn true_probabilities_keep_one_half_for_hamming_loss_and_lower_it_for_f1() {
+    for seed in 0..5 {
+        let mut honest =
+            Session::new([400, 10], seed, |[draw, p, _]| (draw < 0.7 * p * p, 0.7 * p * p));
+        assert!(matches!(honest.verdict(HAMMING), Verdict::WithinNoise(_)), "{seed}");
+        assert!(matches!(honest.verdict(Objective::MicroF1), Verdict::Use(..)), "{seed}");
+        // For calibrated scores the best threshold is half the F1 that it reaches (Lipton, Elkan and Naryanaswamy, 2014).
+        let tuned = honest.judged(policy("tuned", Objective::MicroF1));
+        let reached = 1.0 - tuned.losses[Objective::MicroF1.index()].mean;
+        assert!((tuned.threshold.unwrap() - reached / 2.0).abs() < 0.1, "{seed}");
+    }
+}
+
+#[test]
+fn timid_scores_and_dependent_errors_are_each_found_only_where_they_are() {
+    let found = |cell: fn([f64; 3]) -> (bool, f64)| {
+        let found = Session::new([600, 5], 1, cell).trustworthiness();
+        (found.is_miscalibrated(), found.dependent.len())
+    };
+    assert_eq!(found(|[draw, p, _]| (draw < p, p)), (false, 0));
+    assert_eq!(found(|[draw, p, _]| (draw < p, p / 2.0)), (true, 0));
+    assert_eq!(found(|[_, p, shared]| (shared < p, p)), (false, 10));
+}
+
+#[test]
+fn a_saved_rule_is_read_back_but_not_judged_on_its_own_rows() {
+    let [mut first, mut second] =
+        [1, 2].map(|seed| Session::new([50, 4], seed, |[draw, p, _]| (draw < p, p / 2.0)));
+    let tuned = policy("tuned-per-label", Objective::MicroF1);
+    let Ok(DecisionAnswer::Recipe(recipe)) = first.ask(ScoreQuestion::Recipe(tuned.clone())) else {
+        panic!()
+    };
+    let later = recipe.json.replace("\"version\": 1", "\"version\": 2");
+    for session in [&mut first, &mut second] {
+        session.files.extend([recipe.json.clone(), later.clone()].map(String::into_bytes));
+    }
+    let saved = Policy::Saved(ticket(1));
+    assert_eq!(
+        first.ask(ScoreQuestion::Decide(saved.clone())),
+        first.ask(ScoreQuestion::Decide(tuned))
+    );
+    assert!(
+        first.ask(ScoreQuestion::Judge(saved.clone())).unwrap_err().contains("these very rows")
+    );
+    assert!(second.judged(saved).gains[Objective::MicroF1.index()].mean > 0.3);
+    assert!(
+        second
+            .ask(ScoreQuestion::Judge(Policy::Saved(ticket(2))))
+            .unwrap_err()
+            .contains("version 2")
+    );
+}
+
+#[test]
+fn version_one_of_a_saved_rule_stays_readable() {
+    let mut session = Session::new([6, 2], 1, |[draw, ..]| (draw < 0.5, 0.25));
+    let rule = r#"{"format":"multilabel rule","version":1,"labels":["0","1"],"scores":"logits",
+        "calibration":[[1,0],[-1,0]],"rule":{"thresholds":[0.3,0.7]},"fitted_to":7}"#;
+    session.files.push(rule.into());
+    // The second label's log-odds are turned round, so its 0.25 becomes 0.75.
+    let Ok(DecisionAnswer::Decided(rows)) =
+        session.ask(ScoreQuestion::Decide(Policy::Saved(ticket(1))))
+    else {
+        panic!()
+    };
+    assert_eq!(rows[0].labels, [1]);
+}

@@ -1,0 +1,59 @@
+//! Sends a method's held-out probabilities to the Decisions page.
+
+use multilabel::methods::Output;
+use tasks::{DataAnswer, DataTask};
+use yew::prelude::*;
+
+use super::analysis::View;
+use super::errand::use_errand;
+use crate::jobs::Status;
+use crate::pages::decisions::Desk;
+use crate::settings::{Contender, Framing, Link, go_to};
+use crate::widgets::nothing;
+
+/// Gives a button for each method that has probabilities.
+#[hook]
+pub fn use_sending(view: Option<&View>, framing: &Framing) -> (Html, Status) {
+    let sent = use_state(|| None::<Contender>);
+    let offered: Vec<Contender> = view
+        .iter()
+        .flat_map(|view| view.assessed())
+        .map(|(contender, _)| contender)
+        .filter(|contender| contender.method.about().output == Output::Probabilities)
+        .collect();
+    let wanted = view.zip(sent.as_ref().filter(|sent| offered.contains(sent)));
+    let (outcome, status) = use_errand(wanted.map(|(view, Contender { method, options, .. })| {
+        (
+            view.loaded.clone(),
+            DataTask::HeldOut(*method, options.clone(), view.analysis().settings.validation),
+        )
+    }));
+    let name = wanted.map(|(view, contender)| {
+        let file =
+            view.loaded.choice.files.list.first().map(|file| file.name()).unwrap_or_default();
+        format!("{}, held out from {file}", contender.name())
+    });
+    let (arrived, link) = (outcome.clone(), framing.carry(Link::parse("decisions")));
+    use_effect_with(outcome.is_some(), move |_| {
+        if let (Some(Ok(DataAnswer::Packed(bytes))), Some(name)) = (arrived, name) {
+            Desk::receive(name, &bytes);
+            go_to(&link);
+        }
+    });
+    if offered.is_empty() {
+        return (nothing(), status);
+    }
+    let button = |contender: Contender| {
+        let (name, sent) = (contender.name(), sent.setter());
+        let label = format!("Send the scores of {name} to Decisions");
+        html! { <button type="button" aria-label={label} onclick={move |_| sent.set(Some(contender.clone()))}>{ name }</button> }
+    };
+    let buttons = html! {
+        <div class="tools">
+            <span>{ "Another rule may suit your measure better. Send held-out scores to Decisions:" }</span>
+            { for offered.into_iter().map(button) }
+            if let Some(Err(reason)) = outcome { <span role="alert">{ format!("Cannot send them: {reason}.") }</span> }
+        </div>
+    };
+    (buttons, status)
+}

@@ -1,0 +1,123 @@
+//! Whether the probabilities can be trusted, and their repair.
+
+use std::rc::Rc;
+
+use multilabel::decision::{Bin, Trust};
+use tasks::Trustworthiness;
+use yew::prelude::*;
+
+use super::Card;
+use crate::charts::colours::{IRRELEVANT, RELEVANT};
+use crate::charts::lines::{Line, LinesChart};
+use crate::format::decimal;
+use crate::pages::frame::Missing;
+use crate::pages::terms;
+use crate::settings::Decisions;
+use crate::table::{Cell, Row, Table};
+use crate::widgets::{Figure, Help, Segments};
+
+/// A bin with fewer cells would be drawn as mere noise.
+const FEWEST_CELLS: usize = 5;
+const NAMES: [&str; 2] = ["As given", "Repaired"];
+
+/// Whether the rules now decide on probabilities that are off.
+pub fn is_unsafe(Card { view, .. }: Card) -> bool {
+    view.page_settings().trust == Trust::AsGiven
+        && view.trustworthiness().is_ok_and(|found| found.is_miscalibrated())
+}
+
+/// For one who is told to decide for the expected F1.
+pub fn caution(card: Card) -> Option<&'static str> {
+    let is_dependent = !card.view.trustworthiness().ok()?.dependent.is_empty();
+    (is_unsafe(card) || is_dependent).then_some("This rule's assumptions do not hold here (see “Calibration”), so it may not be the best possible.")
+}
+
+pub fn view(Card { view, description, settings, on_edit }: Card) -> Html {
+    let field = Decisions::trust();
+    html! {
+        <section class="card calibration" aria-label="Calibration">
+            <div class="card-head">
+                <h2>{ "Calibration" }</h2>
+                <Help about="Calibration" text={terms::CALIBRATION} />
+                <span class="spacer" />
+                <span class="hint">{ "Decide on probabilities" }</span>
+                <Segments<Decisions> {field} value={field.write(settings)} {on_edit} />
+            </div>
+            { view.trustworthiness().map_or_else(Missing::view, |found| findings(&found, &description.names)) }
+        </section>
+    }
+}
+
+fn findings(found: &Trustworthiness, names: &[String]) -> Html {
+    let [before, after] =
+        [found.brier, found.brier - found.brier_gain.mean].map(|score| decimal(score, 4));
+    let (lead, rest) = match found.is_miscalibrated() {
+        true => (
+            "The probabilities are off.",
+            format!(
+                " A repair lowers the Brier score from {before} to {after}. Without it, “Expected F1” and “Your costs” are unsafe."
+            ),
+        ),
+        false => (
+            "A repair changes little.",
+            format!(" The Brier score is {before} as given, and {after} repaired."),
+        ),
+    };
+    let dependence = match &found.dependent[..] {
+        [] => "No two labels' errors are found to go together, so nothing speaks against the independence that “Expected F1” assumes.".into(),
+        [[first, second], others @ ..] => format!(
+            "“Expected F1” also takes the labels for independent, which looks unsafe: the errors on “{}” and “{}” go together{}.",
+            names[*first],
+            names[*second],
+            match others.len() {
+                0 => String::new(),
+                1 => ", as do those of one more pair".into(),
+                count => format!(", as do those of {count} more pairs"),
+            }
+        ),
+    };
+    let line = |side: usize| Line {
+        name: NAMES[side].into(),
+        colour: Some([IRRELEVANT, RELEVANT][side]),
+        points: found.bins[side]
+            .iter()
+            .filter(|bin| bin.cells >= FEWEST_CELLS)
+            .map(|bin| [bin.expected, bin.observed])
+            .collect(),
+        has_dots: true,
+        named_at: [3, 6][side],
+    };
+    let ideal = Line {
+        name: "Calibrated".into(),
+        colour: None,
+        points: vec![[0.0; 2], [0.25; 2], [1.0; 2]],
+        has_dots: false,
+        named_at: 1,
+    };
+    let row = |(name, bin): (&'static str, &Bin)| {
+        Row::new(
+            Cell::text(name),
+            [decimal(bin.expected, 3), decimal(bin.observed, 3), bin.cells.to_string()]
+                .map(Cell::figure),
+        )
+    };
+    let bins = NAMES.into_iter().zip(&found.bins).flat_map(|(name, bins)| {
+        bins.iter().filter(|bin| bin.cells > 0).map(move |bin| (name, bin))
+    });
+    let table = Table::new("Reliability")
+        .head(["Probabilities", "Mean", "Share true", "Cells"].map(Cell::text))
+        .body(bins.map(row));
+    html! {
+        <>
+            <p><b>{ lead }</b>{ rest }</p>
+            <Figure<LinesChart>
+                class="low"
+                chart={Rc::new(LinesChart { lines: vec![line(0), line(1), ideal], marker: None, titles: ["Probability", "Share that is true"] })}
+                title="Reliability diagram"
+                description="The table under it has its numbers."
+            />
+            { table.folded() }
+            <p class="hint">{ dependence }{ " Each row is repaired by a fit to other rows." }</p>
+        </>
+    }
+}

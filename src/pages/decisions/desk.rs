@@ -1,0 +1,220 @@
+//! The files of scores that are open. They outlast the page, and stay open until others have been understood.
+
+use std::cell::RefCell;
+
+use multilabel::Error;
+use multilabel::corpus::Refusal;
+use multilabel::formats::MAX_SCORE_FILE_BYTES;
+use tasks::{FileTicket, ScoreFiles};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::File;
+use yew::Callback;
+
+use crate::widgets::{copy_of, file_of};
+
+thread_local! {
+    static DESK: RefCell<Desk> = RefCell::default();
+}
+
+/// Where files were given.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    Truth,
+    Scores,
+    Rule,
+    /// Anywhere else, so their names must tell.
+    Unsaid,
+}
+
+#[derive(Clone, Default)]
+pub struct Desk {
+    pub open: ScoreFiles,
+    /// Files that are being read, or else were refused.
+    pub draft: Option<ScoreFiles>,
+    pub refusal: Option<Refusal>,
+    pub rule: Option<FileTicket>,
+    /// Copies of all these, each named by its ticket's number.
+    pub copies: Vec<File>,
+    pub last_number: u32,
+    /// How many changes there have been.
+    pub version: u32,
+    pub copying: usize,
+    /// Tells the page, while there is one.
+    pub on_change: Callback<()>,
+}
+
+fn has_word(file: &FileTicket, words: &[&str]) -> bool {
+    let name = file.name.to_ascii_lowercase();
+    words.iter().any(|word| name.contains(word))
+}
+
+/// `files` with the `given` ones in their places. If a guess is wrong, the reader of the files swaps them.
+fn placed(mut files: ScoreFiles, given: Vec<FileTicket>, side: Side) -> Result<ScoreFiles, Error> {
+    let (xml, mut data): (Vec<_>, Vec<_>) =
+        given.into_iter().partition(|file| file.name.to_ascii_lowercase().ends_with(".xml"));
+    let leaning = |file: &FileTicket| {
+        i8::from(has_word(file, &["score", "prob", "pred", "logit", "output"]))
+            - i8::from(has_word(file, &["tru", "label", "gold", "target", ".arff"]))
+    };
+    if data.len() > 2 || xml.len() > 1 {
+        return Err(Error::Data(
+            "give one file of true labels and one of scores, or one that has both".into(),
+        ));
+    }
+    let is_scores = |file: &FileTicket| match side {
+        Side::Unsaid if leaning(file) == 0 => files.scores.is_none() || !files.truths.is_empty(),
+        Side::Unsaid => leaning(file) > 0,
+        side => side == Side::Scores,
+    };
+    match &data[..] {
+        [first, second] => {
+            files.scores = Some(data.remove(usize::from(leaning(second) >= leaning(first))));
+            files.truths = data;
+        }
+        [only] if is_scores(only) => files.scores = data.pop(),
+        [_] => files.truths = data,
+        _ => files.truths.truncate(1),
+    }
+    files.truths.extend(xml);
+    // They were about other files.
+    files.choices.answers.clear();
+    Ok(files)
+}
+
+impl Desk {
+    pub fn now() -> Self {
+        DESK.with_borrow(Clone::clone)
+    }
+
+    pub fn change(edit: impl FnOnce(&mut Self)) {
+        let on_change = DESK.with_borrow_mut(|desk| {
+            edit(desk);
+            desk.tidy();
+            desk.on_change.clone()
+        });
+        on_change.emit(());
+    }
+
+    fn tidy(&mut self) {
+        let tickets = [&self.open]
+            .into_iter()
+            .chain(&self.draft)
+            .flat_map(|files| files.truths.iter().chain(&files.scores));
+        let numbers: Vec<String> =
+            tickets.chain(&self.rule).map(|ticket| ticket.number.to_string()).collect();
+        self.copies.retain(|copy| numbers.contains(&copy.name()));
+    }
+
+    fn ticket(&mut self, name: String) -> FileTicket {
+        self.last_number += 1;
+        FileTicket { number: self.last_number, name }
+    }
+
+    fn try_out(&mut self, files: Result<ScoreFiles, Error>) {
+        self.version += 1;
+        match files {
+            Ok(files) => (self.draft, self.refusal) = (Some(files), None),
+            Err(error) => self.refusal = Some(error.into()),
+        }
+    }
+
+    /// The files that a worker is to look at.
+    pub fn trial(&self) -> Option<&ScoreFiles> {
+        self.draft.as_ref().filter(|_| self.refusal.is_none())
+    }
+
+    /// Those to list, of which there are none under a link to other scores.
+    pub fn shown(&self, is_own: bool) -> ScoreFiles {
+        self.draft
+            .clone()
+            .unwrap_or_else(|| if is_own { self.open.clone() } else { ScoreFiles::default() })
+    }
+
+    pub fn edit(is_own: bool, edit: impl FnOnce(&mut ScoreFiles)) {
+        Self::change(|desk| {
+            let mut files = desk.shown(is_own);
+            edit(&mut files);
+            files.is_packed &= files.scores.is_some();
+            desk.try_out(Ok(files));
+        });
+    }
+
+    pub fn take(chosen: Vec<File>, side: Side, is_own: bool) {
+        if let Some(large) = chosen.iter().find(|file| file.size() > MAX_SCORE_FILE_BYTES as f64) {
+            let problem =
+                format!("it holds {:.0} MB, and the limit is 200 MB", (large.size() / 1e6).ceil());
+            return Self::change(|desk| {
+                desk.try_out(Err(Error::File { name: large.name(), problem }))
+            });
+        }
+        let mut tickets = Vec::new();
+        Self::change(|desk| {
+            desk.copying += 1;
+            tickets.extend(chosen.iter().map(|file| desk.ticket(file.name())));
+        });
+        spawn_local(async move {
+            let mut copies = Vec::new();
+            for (file, ticket) in chosen.iter().zip(&tickets) {
+                copies.push(copy_of(file, &ticket.number.to_string()).await);
+            }
+            Self::change(|desk| {
+                desk.copying -= 1;
+                match copies.into_iter().collect() {
+                    Ok(copies) => desk.add(copies, tickets, side, is_own),
+                    Err(problem) => desk.try_out(Err(Error::Data(problem))),
+                }
+            });
+        });
+    }
+
+    fn add(&mut self, copies: Vec<File>, mut tickets: Vec<FileTicket>, side: Side, is_own: bool) {
+        self.copies.extend(copies);
+        // A worker must be given the files anew.
+        self.last_number += 1;
+        let is_rule = |file: &mut FileTicket| {
+            side == Side::Rule
+                || side == Side::Unsaid && has_word(file, &["rule"]) && has_word(file, &[".json"])
+        };
+        self.rule = tickets.extract_if(.., is_rule).last().or(self.rule.take());
+        if !tickets.is_empty() {
+            let kept =
+                Some(self.shown(is_own)).filter(|files| !files.is_packed).unwrap_or_default();
+            self.try_out(placed(kept, tickets, side));
+        }
+    }
+
+    /// Takes what a worker has made of the draft.
+    pub fn settle(&mut self, outcome: Result<(), Refusal>) {
+        match outcome {
+            Ok(()) => self.open = self.draft.take().unwrap_or_default(),
+            Err(refusal) => self.refusal = Some(refusal),
+        }
+    }
+
+    pub fn give_up(&mut self) {
+        (self.draft, self.refusal) = (None, None);
+    }
+
+    /// Opens held-out scores, as a worker of the Data page has packed them.
+    pub fn receive(name: String, packed: &[u8]) {
+        Self::change(|desk| {
+            let ticket = desk.ticket(name);
+            desk.copies
+                .extend(file_of(&js_sys::Uint8Array::from(packed), &ticket.number.to_string()));
+            desk.open =
+                ScoreFiles { scores: Some(ticket), is_packed: true, ..ScoreFiles::default() };
+            desk.give_up();
+        });
+    }
+}
+
+#[test]
+fn files_that_are_dropped_together_go_by_their_names() {
+    let drop = |names: &[&str]| {
+        let given = names.iter().map(|&name| FileTicket { number: 0, name: name.into() }).collect();
+        let files = placed(ScoreFiles::default(), given, Side::Unsaid).unwrap();
+        files.truths.into_iter().chain(files.scores).map(|file| file.name).collect::<Vec<_>>()
+    };
+    assert_eq!(drop(&["y_prob.npy", "y_true.npy"]), ["y_true.npy", "y_prob.npy"]);
+    assert_eq!(drop(&["a.xml", "out.csv", "a.arff"]), ["a.arff", "a.xml", "out.csv"]);
+}

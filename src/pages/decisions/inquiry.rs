@@ -1,0 +1,184 @@
+//! What is asked about the scores, and the answers by name and type. One worker holds the scores and answers in turn.
+
+use std::rc::Rc;
+
+use multilabel::corpus::Refusal;
+use multilabel::decision::{Basis, NamedRule};
+use tasks::{
+    Curves, DecidedRow, DecisionAnswer, DecisionTask, Description, FileTicket, Judged, Policy,
+    Ranking, Recipe, ScoreFiles, ScoreQuestion, ScoreSource, ScoredRow, Trustworthiness, Verdict,
+};
+use web_sys::File;
+
+use crate::jobs::{Attachment, Manner, Plan};
+use crate::pages::frame::{Frame, Missing, answer};
+use crate::settings::Decisions;
+
+#[derive(Clone, PartialEq)]
+pub struct Inquiry {
+    pub settings: Rc<Decisions>,
+    pub source: Option<ScoreSource>,
+    /// Files that take its place if they are understood.
+    pub trial: Option<ScoreFiles>,
+    pub saved: Option<FileTicket>,
+    /// It follows from the answers, so it comes in a later inquiry.
+    pub recommended: Option<NamedRule>,
+    pub page_of_rows: usize,
+    pub wants_labels: bool,
+    pub copies: (u32, Vec<File>),
+}
+
+pub fn rule(id: &str) -> NamedRule {
+    id.parse().expect("the page names rules of the catalogue")
+}
+
+impl Inquiry {
+    fn task(&self, question: ScoreQuestion) -> Option<DecisionTask> {
+        Some(DecisionTask(self.source.clone()?, question))
+    }
+
+    fn trial_task(&self) -> Option<DecisionTask> {
+        Some(DecisionTask(ScoreSource::Files(self.trial.clone()?), ScoreQuestion::Describe))
+    }
+
+    fn judging(&self, rule: NamedRule) -> ScoreQuestion {
+        ScoreQuestion::Judge(self.settings.policy(rule))
+    }
+
+    fn curves(&self) -> ScoreQuestion {
+        ScoreQuestion::Curves(self.settings.measure, self.settings.fitting())
+    }
+
+    fn rows(&self) -> ScoreQuestion {
+        ScoreQuestion::Rows(self.page_of_rows, self.settings.fitting())
+    }
+
+    fn ranking(&self) -> ScoreQuestion {
+        ScoreQuestion::Ranking(self.settings.k, self.settings.fitting())
+    }
+
+    /// The rule to take home.
+    pub fn taken(&self) -> Option<Policy> {
+        let chosen =
+            || self.settings.rule.or(self.recommended).map(|rule| self.settings.policy(rule));
+        self.saved.clone().map(Policy::Saved).or_else(chosen)
+    }
+}
+
+impl Plan for Inquiry {
+    type Task = DecisionTask;
+    const MANNER: Manner = Manner::ONE_WORKER;
+
+    fn leading_tasks(&self) -> Vec<DecisionTask> {
+        let questions = [
+            ScoreQuestion::Describe,
+            self.judging(NamedRule::HALF),
+            self.judging(rule("threshold")),
+            self.curves(),
+            self.rows(),
+        ];
+        self.trial_task()
+            .into_iter()
+            .chain(questions.into_iter().filter_map(|question| self.task(question)))
+            .collect()
+    }
+
+    fn other_tasks(&self) -> Vec<DecisionTask> {
+        let mut questions: Vec<_> = self
+            .taken()
+            .filter(|_| self.wants_labels)
+            .map(ScoreQuestion::Decide)
+            .into_iter()
+            .collect();
+        questions.extend(NamedRule::ALL.iter().map(|&rule| self.judging(rule)));
+        questions.extend(self.saved.clone().map(|file| ScoreQuestion::Judge(Policy::Saved(file))));
+        questions.extend([self.ranking(), ScoreQuestion::Trustworthiness(self.settings.seed)]);
+        questions.extend(self.taken().map(ScoreQuestion::Recipe));
+        questions.into_iter().filter_map(|question| self.task(question)).collect()
+    }
+
+    fn attachment(&self) -> Option<Attachment<'_>> {
+        Some(Attachment { id: self.copies.0, files: &self.copies.1 })
+    }
+}
+
+pub type View = Frame<Inquiry>;
+pub type Found<T> = Result<Rc<T>, Missing>;
+
+macro_rules! answer_to {
+    ($view:expr, $question:expr, $variant:ident) => {
+        answer!(
+            $view,
+            $view.settings().task($question).ok_or(Missing::Pending)?,
+            DecisionAnswer::$variant
+        )
+    };
+}
+
+impl View {
+    pub fn page_settings(&self) -> &Decisions {
+        &self.settings().settings
+    }
+
+    /// What has come of the files on trial, if anything has.
+    pub fn trial_outcome(&self) -> Option<Result<(), Refusal>> {
+        match self.answer(&self.settings().trial_task()?) {
+            Ok(DecisionAnswer::Described(found)) => Some(found.clone().map(drop)),
+            Err(Missing::Refused(reason)) => Some(Err(multilabel::Error::Data(reason).into())),
+            _ => None,
+        }
+    }
+
+    pub fn description(&self) -> Found<Description> {
+        let found: Result<_, Missing> = answer_to!(self, ScoreQuestion::Describe, Described);
+        found?.map_err(|refusal| Missing::Refused(refusal.reason))
+    }
+
+    pub fn judged(&self, rule: NamedRule) -> Found<Judged> {
+        answer_to!(self, self.settings().judging(rule), Judged)
+    }
+
+    pub fn saved_judged(&self, file: &FileTicket) -> Found<Judged> {
+        answer_to!(self, ScoreQuestion::Judge(Policy::Saved(file.clone())), Judged)
+    }
+
+    pub fn curves(&self) -> Found<Curves> {
+        answer_to!(self, self.settings().curves(), Curves)
+    }
+
+    pub fn rows(&self) -> Found<Vec<ScoredRow>> {
+        answer_to!(self, self.settings().rows(), Rows)
+    }
+
+    pub fn ranking(&self) -> Found<Ranking> {
+        answer_to!(self, self.settings().ranking(), Ranking)
+    }
+
+    pub fn trustworthiness(&self) -> Found<Trustworthiness> {
+        answer_to!(self, ScoreQuestion::Trustworthiness(self.page_settings().seed), Trustworthiness)
+    }
+
+    pub fn recipe(&self) -> Found<Recipe> {
+        answer_to!(
+            self,
+            ScoreQuestion::Recipe(self.settings().taken().ok_or(Missing::Pending)?),
+            Recipe
+        )
+    }
+
+    pub fn decided(&self) -> Found<Vec<DecidedRow>> {
+        answer_to!(
+            self,
+            ScoreQuestion::Decide(self.settings().taken().ok_or(Missing::Pending)?),
+            Decided
+        )
+    }
+
+    pub fn verdict(&self) -> Result<Verdict, Missing> {
+        let rules = NamedRule::ALL.iter().filter(|rule| rule.basis != Basis::ByHand);
+        let judged: Vec<_> =
+            rules.map(|&rule| Ok((rule, self.judged(rule)?))).collect::<Result<_, _>>()?;
+        let judged: Vec<_> = judged.iter().map(|(rule, judged)| (*rule, &**judged)).collect();
+        Ok(Verdict::new(&judged, self.page_settings().measure, &*self.ranking()?))
+    }
+}

@@ -1,0 +1,106 @@
+//! One rule on each label, and why the two averages of F1 part.
+
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use multilabel::decision::NamedRule;
+use multilabel::measures::LabelCounts;
+use tasks::{Description, Judged};
+use tiny_sort::stable::sort_by_key;
+use yew::prelude::*;
+
+use super::OnEdit;
+use super::inquiry::Found;
+use crate::charts::colours::{IRRELEVANT, RELEVANT};
+use crate::charts::columns::{ColumnsChart, Group};
+use crate::format::{decimal, percent};
+use crate::pages::comparing::label_table;
+use crate::pages::frame::Missing;
+use crate::settings::Decisions;
+use crate::widgets::{Figure, SettingControl};
+
+/// The table shows the rarest so many, and its file has all.
+const MOST_SHOWN: usize = 100;
+
+#[derive(PartialEq, Properties)]
+pub struct LabelsProps {
+    pub description: Rc<Description>,
+    pub judged: Found<Judged>,
+    pub rule: NamedRule,
+    pub on_edit: OnEdit,
+}
+
+#[component]
+pub fn LabelsCard(LabelsProps { description, judged, rule, on_edit }: &LabelsProps) -> Html {
+    html! {
+        <section class="card rare-labels" aria-label="Rare labels">
+            <div class="card-head">
+                <h2>{ "What happens to rare labels?" }</h2>
+                <span class="spacer" />
+                <div class="inline-controls"><SettingControl<Decisions> field={Decisions::labels_by()} value={rule.id} {on_edit} /></div>
+            </div>
+            { judged.clone().map_or_else(Missing::view, |judged| findings(description, &judged)) }
+        </section>
+    }
+}
+
+fn mean_f1(labels: &[LabelCounts]) -> f64 {
+    labels.iter().map(|counts| counts.f1()).sum::<f64>() / labels.len().max(1) as f64
+}
+
+fn findings(description: &Description, judged: &Judged) -> Html {
+    let mut labels: Vec<(String, LabelCounts)> =
+        description.names.iter().cloned().zip(judged.by_label.iter().copied()).collect();
+    sort_by_key(&mut labels, |(_, counts)| Reverse(counts.support));
+    let counts: Vec<LabelCounts> = labels.iter().map(|&(_, counts)| counts).collect();
+    let (common, rare) = counts.split_at(counts.len().div_ceil(2));
+    let figure = |mean: (f64, &'static str),
+                  across: &'static str,
+                  weight: fn(LabelCounts) -> usize| {
+        let group = |name, colour, labels: &[LabelCounts]| Group {
+            name,
+            colour,
+            columns: labels.iter().map(|&counts| [weight(counts) as f64, counts.f1()]).collect(),
+        };
+        let groups =
+            vec![group("Commoner half", RELEVANT, common), group("Rarer half", IRRELEVANT, rare)];
+        html! {
+            <Figure<ColumnsChart>
+                class="low"
+                chart={Rc::new(ColumnsChart { groups, mean, titles: [across, "A label's F1"] })}
+                title={format!("{}, label by label", mean.1)}
+                description="A column for each label, the commonest first. The table of labels has its numbers."
+            />
+        }
+    };
+    let (pooled, never) = (
+        LabelCounts::pooled(&counts),
+        counts.iter().filter(|counts| counts.support > 0 && counts.predicted == 0).count(),
+    );
+    let sentence = (!rare.is_empty()).then(|| {
+        format!(
+            "The commoner half of the labels has a mean F1 of {}, and the rarer half {}. The rarer half makes up {} of macro-F1, and {} of \
+             micro-F1. Labels that occur but are never predicted: {never}.",
+            decimal(mean_f1(common), 2),
+            decimal(mean_f1(rare), 2),
+            percent(rare.len() as f64 / counts.len() as f64, 0),
+            percent(LabelCounts::pooled(rare).mentions() as f64 / pooled.mentions().max(1) as f64, 0),
+        )
+    });
+    labels.reverse();
+    let table = label_table(&labels[..labels.len().min(MOST_SHOWN)])
+        .saved_as(move || ("Each label".into(), label_table(&labels).to_csv()));
+    html! {
+        <>
+            <p>{ sentence }</p>
+            <div class="thirds">
+                { figure((mean_f1(&counts), "Macro-F1"), "Every label is equally wide", |_| 1) }
+                { figure((pooled.f1(), "Micro-F1"), "As wide as it is true or predicted", LabelCounts::mentions) }
+                <div class="each-label">
+                    { table.in_box("long-table", "All labels, the rarest first") }
+                    if counts.len() > MOST_SHOWN { <p class="hint">{ format!("The {MOST_SHOWN} rarest. Download has them all.") }</p> }
+                </div>
+            </div>
+        </>
+    }
+}

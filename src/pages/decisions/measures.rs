@@ -1,0 +1,56 @@
+//! Measures and rules in words.
+
+use multilabel::decision::{NamedRule, Objective};
+use multilabel::{AnyLoss, Estimate};
+use tasks::Judged;
+
+use crate::format::{decimal, loss_phrase, lower_first};
+use crate::pages::terms;
+use crate::settings::{Decisions, measure_name};
+
+pub fn meaning(measure: Objective) -> &'static str {
+    match measure {
+        Objective::Loss(loss) => terms::loss(AnyLoss::Set(loss)),
+        Objective::MacroF1 => terms::MACRO_F1,
+        _ => terms::MICRO_F1,
+    }
+}
+
+/// In the middle of a sentence.
+pub fn phrase(measure: Objective) -> String {
+    match measure {
+        Objective::Loss(loss) => loss_phrase(AnyLoss::Set(loss)),
+        other => lower_first(measure_name(other)),
+    }
+}
+
+/// For an axis on which lower is better.
+pub fn loss_title(measure: Objective) -> &'static str {
+    match measure {
+        Objective::Loss(loss) => loss.about().full_name,
+        Objective::MacroF1 => "1 − macro-F1",
+        _ => "1 − micro-F1",
+    }
+}
+
+/// As the measure is usually given.
+pub fn figure(judged: &Judged, measure: Objective) -> Estimate {
+    let mut estimate = judged.losses[measure.index()];
+    estimate.mean = measure.figure(estimate.mean);
+    estimate
+}
+
+/// With as many decimals as it takes to tell it from 0 and 1.
+pub fn level(threshold: f64) -> String {
+    let is_blurred =
+        |&places: &usize| threshold.min(1.0 - threshold) < 9.5 * 10_f64.powi(-(places as i32));
+    let is_exact = |&places: &usize| format!("{threshold:.places$}").parse() == Ok(threshold);
+    decimal(
+        threshold,
+        (2..6).find(|places| is_exact(places) || *places > 2 && !is_blurred(places)).unwrap_or(6),
+    )
+}
+
+pub fn rule_name(rule: NamedRule, settings: &Decisions) -> String {
+    if rule.id == "top-k" { format!("Top {}", settings.k) } else { rule.name.into() }
+}

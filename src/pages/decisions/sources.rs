@@ -1,0 +1,157 @@
+//! Where the scores come from, how they were read, and what went wrong.
+
+use std::rc::Rc;
+
+use multilabel::extend::grouped;
+use tasks::{Description, FileTicket, ScoreFiles};
+use yew::prelude::*;
+
+use super::OnEdit;
+use super::desk::{Desk, Side};
+use crate::browser::focus;
+use crate::pages::frame::Missing;
+use crate::pages::own_files::problems::Alert;
+use crate::pages::own_files::remarks::{OnAnswer, answers, question};
+use crate::settings::{Decisions, Edit, Scores};
+use crate::widgets::{Dropped, file_button, nothing, setting_control};
+
+pub fn on_drop(is_own: bool) -> Callback<Dropped> {
+    Callback::from(move |dropped: Dropped| {
+        let sides =
+            [(".of-truth", Side::Truth), (".of-scores", Side::Scores), (".of-rule", Side::Rule)];
+        let side = sides.into_iter().find(|(selector, _)| dropped.is_within(selector));
+        Desk::take(dropped.files, side.map_or(Side::Unsaid, |(_, side)| side), is_own);
+    })
+}
+
+fn on_answer(is_own: bool) -> OnAnswer {
+    Callback::from(move |(topic, answer)| {
+        Desk::edit(is_own, |files| drop(files.choices.answers.insert(topic, answer)))
+    })
+}
+
+pub fn problem(desk: &Desk, is_own: bool, has_results: bool) -> Html {
+    let Some(refusal) = &desk.refusal else { return nothing() };
+    let kept = if has_results { " What is shown below is still from before." } else { "" };
+    let text: Html = format!(
+        "Cannot use this: {}{}{kept}",
+        refusal.reason,
+        if refusal.reason.ends_with('?') { "" } else { "." }
+    )
+    .into();
+    let action = if has_results { "Go back" } else { "Dismiss" };
+    html! {
+        <Alert key={desk.version} {text} {action} on_action={|()| Desk::change(Desk::give_up)}>
+            { refusal.question.as_ref().map(|asked| answers(asked, &on_answer(is_own))) }
+        </Alert>
+    }
+}
+
+pub fn file_item(name: &str, remove: impl Fn() + 'static) -> Html {
+    let onclick = move |_| {
+        focus(".stage");
+        remove();
+    };
+    html! {
+        <p class="open-file"><bdi>{ name }</bdi><button type="button" aria-label={format!("Remove {name}")} {onclick}>{ "Remove" }</button></p>
+    }
+}
+
+/// `description` is there once something is open.
+pub fn view(
+    desk: &Desk,
+    settings: &Decisions,
+    description: Option<&Result<Rc<Description>, Missing>>,
+    on_edit: &OnEdit,
+) -> Html {
+    let is_own = settings.set == Scores::Own;
+    let files = desk.shown(is_own);
+    let item = |FileTicket { number, name }: &FileTicket| {
+        let number = *number;
+        file_item(name, move || {
+            Desk::edit(is_own, |files| {
+                files.truths.retain(|file| file.number != number);
+                files.scores.take_if(|file| file.number == number);
+                files.choices.answers.clear();
+            })
+        })
+    };
+    let input = |name, hint, side| {
+        file_button(name, hint, Callback::from(move |chosen| Desk::take(chosen, side, is_own)))
+    };
+    let has_own = desk.open != ScoreFiles::default();
+    let (other, offer) = match is_own {
+        true => (Scores::Banking, "Try the banking scores"),
+        false => (Scores::Own, "Back to your files"),
+    };
+    let switch = on_edit.reform(move |_| {
+        Desk::change(Desk::give_up);
+        focus(".stage");
+        Edit::jump(move |settings: &mut Decisions| settings.set = other)
+    });
+    let is_empty = description.is_none();
+    html! {
+        <section class={classes!("card", "score-sources", is_empty.then_some("introduction"))} aria-label="Scores and true labels">
+            if is_empty { { introduction() } }
+            <div class="two-sides">
+                <div class="of-truth">{ input("True labels", "In any shape that the Data page reads", Side::Truth) }{ for files.truths.iter().map(item) }</div>
+                <div class="of-scores">{ input("Scores", "Probabilities or logits, or one file with both", Side::Scores) }{ files.scores.as_ref().map(item) }</div>
+                <div class="others">
+                    if !is_own { { setting_control(Decisions::ridge(), settings, on_edit) } }
+                    if is_own || has_own { <button type="button" class={is_empty.then_some("primary")} onclick={switch}>{ offer }</button> }
+                </div>
+            </div>
+            if is_empty {
+                <p class="hint">
+                    { "CSV, workbooks, JSON Lines, .npy and .npz, up to 200 MB, 200,000 rows, 1,000 labels and 20 million scores. \
+                       Drop them anywhere on this page. They never leave your browser." }
+                </p>
+            }
+            { description.map(|found| reading(found, desk, is_own)) }
+        </section>
+    }
+}
+
+fn introduction() -> Html {
+    html! {
+        <>
+            <h2>{ "Your model gives scores. Which labels should you predict?" }</h2>
+            <p>
+                { "Nearly everyone takes those above ½, which is right for only one measure. Bring any model's scores for rows that it \
+                   was not trained on, and leave with the rule that is best for your measure, with no retraining." }
+            </p>
+        </>
+    }
+}
+
+fn reading(description: &Result<Rc<Description>, Missing>, desk: &Desk, is_own: bool) -> Html {
+    let found = match description {
+        Ok(found) => found,
+        Err(missing) => return html! { if is_own { <p class="hint">{ missing.to_string() }</p> } },
+    };
+    let [rows, labels] = [found.rows, found.names.len()].map(|count| grouped(count as u64));
+    let (lead, rest) = match (found.rows, found.judged_rows) {
+        _ if !is_own => (
+            format!("{rows} messages to a bank, with {labels} intents."),
+            " The scores are from binary relevance on their words, trained here on other messages.",
+        ),
+        (0, _) => ("Now give the scores.".into(), " The true labels are open."),
+        (_, 0) => (
+            "Now give the true labels.".into(),
+            " The scores are open, and a rule that needs no tuning can decide on them already.",
+        ),
+        _ => (format!("{rows} rows, with {labels} labels."), ""),
+    };
+    // A draft's answers would go to other files than these questions are about.
+    let questions =
+        found.questions.iter().filter(|_| desk.refusal.is_none() || desk.draft.is_none());
+    html! {
+        <div class="remarks">
+            <div role="status">
+                <p><b>{ lead }</b>{ rest }</p>
+                for notice in &found.notices { <p class="hint">{ notice }</p> }
+            </div>
+            { for questions.map(|asked| question(asked, &on_answer(is_own))) }
+        </div>
+    }
+}

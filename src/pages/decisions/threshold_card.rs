@@ -1,0 +1,175 @@
+//! One threshold, by hand or from costs: its curves, its counts and some real rows.
+
+use std::rc::Rc;
+
+use multilabel::decision::NamedRule;
+use multilabel::extend::grouped;
+use multilabel::measures::LabelCounts;
+use tasks::{CURVE_STEPS, Curves, Judged, ScoredRow};
+use tiny_sort::stable::sort_by;
+use yew::prelude::*;
+
+use super::Card;
+use super::inquiry::rule;
+use super::measures::level;
+use crate::charts::colours::{IRRELEVANT, REGRET, RELEVANT};
+use crate::charts::lines::{Line, LinesChart};
+use crate::format::{decimal, percent, probability};
+use crate::pages::chips;
+use crate::pages::frame::Missing;
+use crate::settings::{Decisions, Edit, measure_name};
+use crate::table::{Cell, Row, Table};
+use crate::widgets::Figure;
+
+const MOST_CHIPS: usize = 8;
+
+pub fn view(card @ Card { view, description, .. }: Card, on_more_rows: Callback<()>) -> Html {
+    let settings = view.page_settings();
+    let row = |row: &ScoredRow| row_view(row, &description.names, settings.threshold);
+    html! {
+        <section class="card thresholds" aria-label="One threshold">
+            <div>
+                <h2>{ "What does the threshold trade?" }</h2>
+                { card.control(Decisions::threshold()) }
+                { view.curves().map_or_else(Missing::view, |curves| chart(&curves, settings)) }
+            </div>
+            <div>
+                { view.judged(rule("threshold")).map_or_else(Missing::view, |judged| counts(&judged)) }
+                <ol class="real-rows">{ for view.rows().iter().flat_map(|rows| rows.iter()).map(row) }</ol>
+                <div class="tools">
+                    <button type="button" onclick={on_more_rows.reform(drop)}>{ "Other rows" }</button>
+                    <span class="hint">{ "✗ is a false alarm, and a label that is struck out is missed." }</span>
+                </div>
+            </div>
+            <div class="costs">
+                { card.control(Decisions::false_alarm()) }
+                { card.control(Decisions::miss()) }
+                { costs(card) }
+            </div>
+        </section>
+    }
+}
+
+fn chart(curves: &Curves, settings: &Decisions) -> Html {
+    let place = |step: usize| step as f64 / CURVE_STEPS as f64;
+    let values = |step: usize| {
+        let counts = curves.counts[step];
+        [Some(settings.measure.figure(curves.losses[step])), counts.precision(), counts.recall()]
+    };
+    let names = [measure_name(settings.measure), "Precision", "Recall"];
+    let line = |(index, (colour, named_at)): (usize, _)| Line {
+        name: names[index].into(),
+        colour: Some(colour),
+        points: (0..=CURVE_STEPS)
+            .filter_map(|step| Some([place(step), values(step)[index]?]))
+            .collect(),
+        has_dots: false,
+        named_at,
+    };
+    let lines = [(REGRET, 60), (RELEVANT, 75), (IRRELEVANT, 35)]
+        .into_iter()
+        .enumerate()
+        .map(line)
+        .collect();
+    let marker = Some((settings.threshold, format!("Above {}", level(settings.threshold))));
+    let cell = |value: Option<f64>| {
+        value.map_or_else(|| Cell::text("–"), |value| Cell::figure(decimal(value, 3)))
+    };
+    let table =
+        Table::new("Curves").head(["Threshold"].into_iter().chain(names).map(Cell::text)).body(
+            (0..=CURVE_STEPS).step_by(5).map(|step| {
+                Row::new(Cell::figure(decimal(place(step), 2)), values(step).map(cell))
+            }),
+        );
+    html! {
+        <>
+            <Figure<LinesChart>
+                class="curves"
+                chart={Rc::new(LinesChart { lines, marker, titles: ["Threshold", "On all rows"] })}
+                title="Precision, recall and your measure at each threshold"
+                description="The table under it has its numbers."
+            />
+            { table.folded() }
+        </>
+    }
+}
+
+fn mistakes(judged: &Judged) -> [usize; 2] {
+    let LabelCounts { support, predicted, hits, .. } = LabelCounts::pooled(&judged.by_label);
+    [predicted - hits, support - hits]
+}
+
+fn counts(judged: &Judged) -> Html {
+    let ([false_alarms, misses], hits) =
+        (mistakes(judged), LabelCounts::pooled(&judged.by_label).hits);
+    let figures = [hits, false_alarms, misses]
+        .map(|count| grouped(count as u64))
+        .into_iter()
+        .chain([percent(judged.empty_share, 0)]);
+    html! {
+        <dl class="counts">
+            for (name, figure) in ["Hits", "False alarms", "Misses", "Empty rows"].into_iter().zip(figures) {
+                <div><dt>{ name }</dt><dd>{ figure }</dd></div>
+            }
+        </dl>
+    }
+}
+
+fn row_view(
+    ScoredRow { title, truth, probabilities }: &ScoredRow,
+    names: &[String],
+    threshold: f64,
+) -> Html {
+    let mut labels: Vec<usize> = (0..names.len())
+        .filter(|&label| truth.contains(label) || probabilities[label] > threshold)
+        .collect();
+    // True labels stay in sight however many false alarms there are.
+    sort_by(&mut labels, |&a, &b| {
+        truth
+            .contains(b)
+            .cmp(&truth.contains(a))
+            .then(probabilities[b].total_cmp(&probabilities[a]))
+    });
+    let chip = |&label: &usize| {
+        let note = html! { <span class="sure">{ format!(" {}", probability(probabilities[label], 2)) }</span> };
+        html! { <>{ chips::judged(&names[label], [probabilities[label] > threshold, truth.contains(label)], note) }{ " " }</> }
+    };
+    let more = labels.len().saturating_sub(MOST_CHIPS);
+    html! {
+        <li>
+            <bdi class="row-title">{ title }</bdi>
+            <span class="intents">
+                { for labels.iter().take(MOST_CHIPS).map(chip) }
+                <span class="hint">{ if more > 0 { format!("and {more} more") } else if labels.is_empty() { "no labels".into() } else { String::new() } }</span>
+            </span>
+        </li>
+    }
+}
+
+fn costs(card @ Card { view, description, on_edit, .. }: Card) -> Html {
+    let settings = view.page_settings();
+    let implied = settings.false_alarm / (settings.false_alarm + settings.miss);
+    let cost = |rule: NamedRule| {
+        let [false_alarms, misses] = mistakes(&*view.judged(rule).ok()?).map(|count| count as f64);
+        Some(decimal(
+            (false_alarms * settings.false_alarm + misses * settings.miss)
+                / description.judged_rows as f64,
+            2,
+        ))
+    };
+    let both = cost(rule("costs")).zip(cost(NamedRule::HALF));
+    let take = on_edit
+        .reform(move |_| Edit::jump(move |settings: &mut Decisions| settings.threshold = implied));
+    html! {
+        <div>
+            <p>
+                <b>{ format!("These costs imply a threshold of {}.", level(implied)) }</b>
+                { both.map(|(own, half)| format!(" A row then costs {own} on average, and at ½ it costs {half}. ")) }
+                <button type="button" onclick={take}>{ "Move the threshold there" }</button>
+            </p>
+            if super::calibration_card::is_unsafe(card) {
+                <p class="hint">{ "That trusts the probabilities, and these are off. Repair them under “Calibration”." }</p>
+            }
+        </div>
+    }
+}

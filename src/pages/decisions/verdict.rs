@@ -1,0 +1,80 @@
+//! The sentence that says which rule to use.
+
+use multilabel::Estimate;
+use multilabel::decision::{NamedRule, Objective, Trust};
+use tasks::{Judged, Verdict};
+use yew::prelude::*;
+
+use super::Card;
+use super::measures::{level, phrase};
+use crate::format::{decimal, percent};
+use crate::settings::Decisions;
+
+pub fn view(card @ Card { view, description, .. }: Card) -> Html {
+    let settings = view.page_settings();
+    let said = view
+        .verdict()
+        .and_then(|verdict| Ok(sentences(verdict, &*view.judged(verdict.rule())?, settings)));
+    let (lead, rest) = said.unwrap_or_else(|missing| (String::new(), missing.to_string()));
+    let truly = description.empty_rows as f64 / description.judged_rows as f64;
+    let emptiness =
+        view.judged(NamedRule::HALF).ok().filter(|half| half.empty_share > truly + 0.05).map(
+            |half| {
+                format!(
+                    "At ½, {} of the rows get no label at all, and {} truly have none.",
+                    percent(half.empty_share, 0),
+                    percent(truly, 1)
+                )
+            },
+        );
+    let caution = super::calibration_card::caution(card)
+        .filter(|_| view.verdict().is_ok_and(|verdict| verdict.rule().id == "expected-f1"));
+    html! {
+        <section class="card recommendation" aria-label="Recommendation">
+            { card.control(Decisions::measure()) }
+            <div>
+                <p class="advised" aria-live="polite"><b>{ lead }</b>{ " " }{ rest }</p>
+                <p class="hint">{ emptiness }{ " " }{ caution }</p>
+            </div>
+        </section>
+    }
+}
+
+fn with_error(gain: Estimate, places: usize) -> String {
+    format!("{} ± {}", decimal(gain.mean, places), decimal(gain.error.unwrap_or(0.0), places))
+}
+
+/// `judged` is the verdict's rule.
+fn sentences(verdict: Verdict, judged: &Judged, settings: &Decisions) -> (String, String) {
+    let (measure, is_repaired) = (settings.measure, settings.trust == Trust::Calibrated);
+    let name = phrase(measure);
+    let places = |gain: Estimate| if gain.error.unwrap_or(0.0) < 0.002 { 4 } else { 3 };
+    match verdict {
+        Verdict::NoSignal => (
+            "Any gain from these scores is within noise.".into(),
+            "They rank the rows no better than chance, so a rule can learn only how common the labels are. Check that rows and \
+             columns are paired as you meant."
+                .into(),
+        ),
+        Verdict::Baseline(rule) => (
+            format!("For {name}, no rule beats the baseline “{}”.", rule.name),
+            "It ignores the scores, and still does better than ½.".into(),
+        ),
+        Verdict::WithinNoise(None) => (format!("For {name}, keep ½."), "No rule does better, so any gain is within noise.".into()),
+        Verdict::WithinNoise(Some((rule, gain))) => (
+            format!("For {name}, keep ½."),
+            format!("“{}” is ahead by {}, but the gain is within noise.", rule.name, with_error(gain, places(gain))),
+        ),
+        Verdict::Use(rule, gain) => {
+            let loss = judged.losses[measure.index()].mean;
+            let [before, after] = [loss + gain.mean, loss].map(|loss| decimal(measure.figure(loss), places(gain)));
+            let threshold = judged.threshold.map(|threshold| format!(" at {}", level(threshold))).unwrap_or_default();
+            let verb = if matches!(measure, Objective::Loss(_)) { "falls" } else { "rises" };
+            let [on, half] = if is_repaired { [", on repaired probabilities", "½ on those as given"] } else { ["", "½"] };
+            (
+                format!("For {name}, use “{}”{threshold}{on}.", rule.name),
+                format!("It gains {} over {half}: your measure {verb} from {before} to {after}, with no retraining.", with_error(gain, places(gain))),
+            )
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The Decisions page's settings. A visitor's scores are never in the link.
+
+use multilabel::decision::{NamedRule, Objective, Trust};
+use multilabel::{Loss, Ridge};
+use tasks::{Fitting, Policy};
+
+use super::codecs::{Choice, Codec, RidgeOrCv, Seed};
+use super::rules::{MEASURES, RULES, RuleOr, measure_name, settings_with_dials};
+use super::{Field, Place, Settings, Tour, settings};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scores {
+    Own,
+    Banking,
+}
+
+settings_with_dials! {
+    Decisions at "decisions";
+
+    set: Scores = Scores::Own, Choice(&[(Scores::Own, "none", "Your own files"), (Scores::Banking, "banking", "Messages to a bank")]),
+        "Scores", "Your own files are never in the link.";
+    ridge: Ridge = Ridge::Fixed(0.5), RidgeOrCv, "Ridge",
+        "The penalty on large weights in our model of the banking messages. More of it gives more timid probabilities. \
+         0.5 is scikit-learn's default.";
+    seed: u64 = 1, Seed, "Seed", "Deals the rows to the five folds.";
+    trust: Trust = Trust::AsGiven, Choice(&[(Trust::AsGiven, "given", "As given"), (Trust::Calibrated, "repaired", "Repaired")]),
+        "Probabilities", "Whether the rules decide on the model's own probabilities, or on those after calibration.";
+    across: Objective = Objective::Loss(Loss::Hamming), MEASURES, "Across", "The measure along the bottom of the plot.";
+    up: Objective = Objective::Loss(Loss::F1), MEASURES, "Up", "The measure along the side of the plot.";
+    labels_by: NamedRule = NamedRule::HALF, RULES, "Decided by", "The rule whose results are shown for each label.";
+    rule: Option<NamedRule> = None, RuleOr("recommended", "The recommended rule"),
+        "Rule to take home", "One that learns is fitted again, to all labelled rows.";
+}
+
+impl Place for Decisions {}
+
+impl Tour for Decisions {
+    const PRESENTED: &[&str] = &["verdict", "rules"];
+    const WORK: &str = "Computing…";
+
+    fn stops(&self) -> Vec<&'static str> {
+        Objective::all().map(measure_name).collect()
+    }
+
+    fn current_stop(&self) -> Option<usize> {
+        Some(self.measure.index())
+    }
+
+    fn go_to_stop(&mut self, index: usize) {
+        self.measure = Objective::all().nth(index).unwrap_or(self.measure);
+    }
+}
+
+impl Decisions {
+    /// Without a repair, the seed has no bearing on the probabilities.
+    pub fn fitting(&self) -> Fitting {
+        (self.trust, if self.trust == Trust::AsGiven { 0 } else { self.seed })
+    }
+
+    pub fn policy(&self, rule: NamedRule) -> Policy {
+        match self.strategy(rule) {
+            fixed @ multilabel::decision::Strategy::Fixed(_) => {
+                Policy::Fitted(fixed, self.fitting())
+            }
+            learning => Policy::Fitted(learning, (self.trust, self.seed)),
+        }
+    }
+}
+
+#[test]
+fn the_keys_have_their_promised_defaults() {
+    let link = super::Link::parse(
+        "#/decisions?set=none&ridge=0.5&k=2&threshold=0.5&seed=1&measure=micro-f1",
+    );
+    assert_eq!(Decisions::from_link(&link), (Decisions::default(), vec![]));
+}

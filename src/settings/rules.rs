@@ -1,0 +1,103 @@
+//! The settings of every page on which a rule turns probabilities into labels.
+
+use multilabel::decision::{NamedRule, Objective};
+use multilabel::{AnyLoss, Loss};
+
+use super::codecs::{Codec, Control, Listed, Offer, Slider};
+
+pub const RULES: Listed<NamedRule> =
+    Listed(|| NamedRule::ALL.iter().map(|&rule| (rule, rule.id, rule.name)).collect());
+pub const MEASURES: Listed<Objective> = Listed(|| {
+    Objective::all().map(|measure| (measure, measure.id(), measure_name(measure))).collect()
+});
+pub const THRESHOLD: Slider = Slider::new(0.0, 1.0, 0.01);
+pub const DEPTH: Slider =
+    Slider::through(&[1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0, 20.0, 50.0, 100.0, 1000.0]);
+pub const COST: Slider = Slider::through(&[
+    0.01, 0.1, 0.5, 1.0, 2.0, 3.0, 4.0, 5.0, 9.0, 10.0, 20.0, 50.0, 100.0, 1000.0,
+]);
+
+/// Some losses are also the names of scores, where higher is better.
+pub fn loss_name(loss: AnyLoss) -> &'static str {
+    let about = loss.about();
+    if matches!(loss, AnyLoss::Set(Loss::F1 | Loss::Jaccard)) {
+        about.full_name
+    } else {
+        about.name
+    }
+}
+
+pub fn measure_name(measure: Objective) -> &'static str {
+    match measure {
+        Objective::Loss(loss) => loss_name(AnyLoss::Set(loss)),
+        Objective::MicroF1 => "Micro-F1",
+        Objective::MacroF1 => "Macro-F1",
+        other => other.id(),
+    }
+}
+
+/// The keys of the settings that a rule reads.
+pub fn dials_of(rule: NamedRule) -> &'static [&'static str] {
+    match rule.id {
+        "threshold" => &["threshold"],
+        "top-k" => &["k"],
+        "tuned" => &["measure"],
+        "costs" => &["false_alarm", "miss"],
+        _ => &[],
+    }
+}
+
+/// A rule, or else what has this id and this name.
+pub struct RuleOr(pub &'static str, pub &'static str);
+
+impl Codec<Option<NamedRule>> for RuleOr {
+    fn read(&self, text: &str, value: &mut Option<NamedRule>) -> Result<(), String> {
+        let mut rule = NamedRule::HALF;
+        *value = match text.eq_ignore_ascii_case(self.0) {
+            true => None,
+            false => RULES
+                .read(text, &mut rule)
+                .map(|()| Some(rule))
+                .map_err(|ids| format!("{} or {ids}", self.0))?,
+        };
+        Ok(())
+    }
+
+    fn write(&self, value: &Option<NamedRule>) -> String {
+        value.map_or(self.0, |rule| rule.id).into()
+    }
+
+    fn control(&self) -> Control {
+        let rules = NamedRule::ALL.iter().map(|rule| Offer::new(rule.id, rule.name));
+        Control::OneOf([Offer::new(self.0, self.1)].into_iter().chain(rules).collect())
+    }
+}
+
+/// As `settings!`, with the rules' dials after the page's own, and `strategy` for what they make of a rule.
+macro_rules! settings_with_dials {
+    ($name:ident $($rest:tt)*) => {
+        settings! {
+            $name $($rest)*
+            measure: multilabel::decision::Objective = multilabel::decision::Dials::DEFAULT.measure, super::rules::MEASURES,
+                "Your measure", "What you are judged by. The tuned threshold is tuned for it.";
+            threshold: f64 = multilabel::decision::Dials::DEFAULT.threshold, super::rules::THRESHOLD,
+                "Threshold", "A label is predicted if its probability is above this.";
+            k: usize = multilabel::decision::Dials::DEFAULT.k, super::rules::DEPTH,
+                "Top k", "How many labels the rule “Top k” takes for every row.";
+            false_alarm: f64 = multilabel::decision::Dials::DEFAULT.false_alarm, super::rules::COST,
+                "Cost of a false alarm", "What it costs to predict a label that is not true. Only the ratio of the two costs counts.";
+            miss: f64 = multilabel::decision::Dials::DEFAULT.miss, super::rules::COST,
+                "Cost of a miss", "What it costs to leave out a label that is true.";
+        }
+
+        impl $name {
+            pub fn strategy(&self, rule: multilabel::decision::NamedRule) -> multilabel::decision::Strategy {
+                let mut dials = multilabel::decision::Dials::DEFAULT;
+                (dials.measure, dials.threshold, dials.k) = (self.measure, self.threshold, self.k);
+                (dials.false_alarm, dials.miss) = (self.false_alarm, self.miss);
+                rule.strategy(&dials).expect("the settings keep the dials in range")
+            }
+        }
+    };
+}
+pub(super) use settings_with_dials;
