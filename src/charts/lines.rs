@@ -5,7 +5,7 @@ use plotters::prelude::RGBColor;
 use super::axes::Axes;
 use super::painter::{Type, text_width};
 use super::plot::Plot;
-use super::{Chart, Key, Painter, Point, Theme};
+use super::{Chart, Key, Painter, Point, Rect, Theme};
 
 #[derive(PartialEq)]
 pub struct Line {
@@ -70,9 +70,14 @@ impl Chart for LinesChart {
             anchors.iter().cloned(),
             &paths.iter().map(Vec::as_slice).collect::<Vec<_>>(),
         );
-        for ((point, name), name_box) in anchors.into_iter().zip(boxes) {
+        for (((point, name), name_box), line) in anchors.into_iter().zip(boxes).zip(lines) {
+            // The name is underlined in its line's colour, and tied to it.
+            let ([.., right, left], colour) =
+                (name_box.corners(), line.colour.unwrap_or(theme.muted));
             painter.plate(name_box);
-            Plot::draw_name(painter, &name, point, name_box, theme.ink, false);
+            painter.line([left, right], 1.4, colour);
+            painter.line([point, Rect { min: left, max: right }.nearest(point)], 0.9, colour);
+            painter.text(&name, name_box.centre(), Type::new(11.5, theme.ink));
         }
     }
 }

@@ -40,7 +40,7 @@ test("the reference files, and our own banking scores, give every figure of scik
   await lab.click("Try the banking scores");
   await compare(1e-3);
   await lab.choose("Your measure", "f1");
-  await expect(page.locator("p.advised")).toContainText(/^For F1 loss, use .* from 0\.656 to 0\.3/);
+  await expect(page.locator("p.advised")).toContainText(/^For F1 loss, use .* from 0\.656 to 0\.[23]/);
 });
 
 test("a refused file names its place and leaves the open ones, which outlast the page", async ({ lab, page }) => {

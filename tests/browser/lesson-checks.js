@@ -328,6 +328,7 @@ export const CHECKS = {
     async 4({ lab, says }) {
       says("0.656", await ruled(lab, "half", F1));
       says("0.356", await ruled(lab, "expected-f1", F1));
+      ascending(await ruled(lab, "tuned-per-label", F1), await ruled(lab, "expected-f1", F1));
     },
   },
 };

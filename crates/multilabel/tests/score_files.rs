@@ -312,7 +312,7 @@ fn a_mismatch_names_its_place() {
         format!("r{row},{}", if row == 3 { "sun|sea|moon".into() } else { tags(row).join("|") })
     });
     let renamed = scores_csv().replace("sun,sea,wet sand", "a,b,c");
-    let top_two = lines("", |row| map(row).replace(r#""sea":0,"#, ""));
+    let top_two = lines("", |row| pipeline(row).replace(r#"{"label":"sea","score":0},"#, ""));
     for (truth, scores, words) in [
         (
             truth_csv(),

@@ -70,6 +70,11 @@ pub fn view(card @ Card { view, .. }: Card) -> Html {
     let (marks, outside): (Vec<Mark>, Vec<Mark>) =
         NamedRule::ALL.iter().filter_map(mark).partition(is_inside);
     let outside = outside.into_iter().map(|mark| mark.name).collect::<Vec<_>>().join(", ");
+    let front = Risks::front(&marks.iter().map(|mark| mark.risks).collect::<Vec<_>>());
+    let caption = match front[..] {
+        [only] => format!("“{}” is best on both.", marks[only].name),
+        _ => "The line joins the rules that no other beats on both.".into(),
+    };
     let titles = [settings.across, settings.up].map(loss_title);
     html! {
         <section class="card all-rules" aria-label="Rules compared">
@@ -90,7 +95,7 @@ pub fn view(card @ Card { view, .. }: Card) -> Html {
                     description="Pareto plot, with bars of one standard error. The table of rules has its numbers."
                 />
                 <p class="hint">
-                    { "The line joins the rules that no other beats on both." }
+                    { caption }
                     if !outside.is_empty() { { format!(" Off the plot: {outside}.") } }
                 </p>
             </div>

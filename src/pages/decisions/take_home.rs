@@ -66,7 +66,10 @@ fn downloads(what: &str, Recipe { json, numpy }: &Recipe, on_download: Callback<
                 <button type="button" onclick={save("rule.json", json)}>{ "Download rule" }</button>
                 <button type="button" onclick={save("decide.py", numpy)}>{ "Download Python" }</button>
             </div>
-            <pre tabindex="0" role="group" aria-label="NumPy lines that apply the rule"><code>{ numpy }</code></pre>
+            <details>
+                <summary>{ "The NumPy lines that apply it" }</summary>
+                <pre tabindex="0" role="group" aria-label="NumPy lines"><code>{ numpy }</code></pre>
+            </details>
         </>
     }
 }

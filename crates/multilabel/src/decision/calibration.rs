@@ -9,6 +9,8 @@ use crate::linalg::sigmoid;
 /// Cells whose log-odds are this close are fitted as one.
 const BINS_PER_UNIT: f64 = 16.0;
 const NEWTON_STEPS: usize = 100;
+/// One over the variance of the prior. A timid model's labels need slopes that differ by several units.
+const STIFFNESS: f64 = 0.1;
 
 /// Each label's log-odds get a slope and an intercept of their own. Those of a rare label stay near the line that fits
 /// all labels together.
@@ -80,7 +82,7 @@ impl Calibration {
     }
 }
 
-/// Logistic regression on bins of log-odds, with a standard normal prior around `prior`, by damped Newton steps.
+/// Logistic regression on bins of log-odds, with a normal prior around `prior`, by damped Newton steps.
 fn fit_line(bins: &[Bin], prior: [f64; 2]) -> [f64; 2] {
     let cost = |[slope, intercept]: [f64; 2]| {
         let of_bin = |bin: &Bin| {
@@ -88,12 +90,14 @@ fn fit_line(bins: &[Bin], prior: [f64; 2]) -> [f64; 2] {
             bin.cells as f64 * (z.max(0.0) + libm::log1p(libm::exp(-z.abs())) - bin.observed * z)
         };
         let [a, b] = [slope - prior[0], intercept - prior[1]];
-        bins.iter().map(of_bin).sum::<f64>() + (a * a + b * b) / 2.0
+        bins.iter().map(of_bin).sum::<f64>() + STIFFNESS * (a * a + b * b) / 2.0
     };
     let mut line = prior;
     for _ in 0..NEWTON_STEPS {
-        let ([mut by_slope, mut by_intercept], [mut xx, mut x1, mut ones]) =
-            ([line[0] - prior[0], line[1] - prior[1]], [1.0, 0.0, 1.0]);
+        let ([mut by_slope, mut by_intercept], [mut xx, mut x1, mut ones]) = (
+            [0, 1].map(|part| STIFFNESS * (line[part] - prior[part])),
+            [STIFFNESS, 0.0, STIFFNESS],
+        );
         for &Bin { cells, expected: x, observed } in bins {
             let p = sigmoid(line[0] * x + line[1]);
             let [residual, weight] =

@@ -2,10 +2,16 @@
 //!
 //! With S relevant labels in all, the top k have E[F1] = Σₛ 2 / (k + s) · Σᵢ≤ₖ P(Yᵢ = 1, S = s).
 
+use super::rule::descending;
+use crate::LabelSet;
+
 /// Counts that are less likely than this are dropped, which changes no sum by more than rounding does.
 const NEGLIGIBLE: f64 = 1e-18;
 /// A larger set must gain more than rounding can.
 const LEAST_GAIN: f64 = 1e-13;
+
+/// Room that spares most rows a second allocation.
+const USUAL_COUNT: usize = 40;
 
 /// The distribution of S.
 struct Counts {
@@ -16,7 +22,8 @@ struct Counts {
 
 impl Counts {
     fn of(probabilities: &[f64]) -> Self {
-        let (mut fewest, mut chances) = (0, vec![1.0]);
+        let (mut fewest, mut chances) = (0, Vec::with_capacity(USUAL_COUNT));
+        chances.push(1.0);
         for p in probabilities {
             let mut carried = 0.0;
             for chance in &mut chances {
@@ -48,22 +55,26 @@ impl Counts {
     }
 }
 
-pub(super) fn best_count(descending: &[f64]) -> usize {
-    let (counts, expected_size) = (Counts::of(descending), descending.iter().sum::<f64>());
+pub(super) fn best_set(probabilities: &[f64]) -> LabelSet {
+    let (counts, expected_size) = (Counts::of(probabilities), probabilities.iter().sum::<f64>());
     let mut hits = vec![0.0; counts.chances.len()];
     // No labels for no labels has an F1 of 1.
     let mut best = (0, if counts.fewest == 0 { counts.chances[0] } else { 0.0 });
-    for (k, &p) in (1..).zip(descending) {
-        // Neither this set nor a larger one can do better than that.
-        if 2.0 * expected_size / (k + 1) as f64 <= best.1 {
+    let mut tried = Vec::with_capacity(USUAL_COUNT);
+    for (k, label) in (1..).zip(descending(probabilities)) {
+        // With every relevant label in it, neither this set nor a larger one would do better than that.
+        if 2.0 * expected_size / (k as f64 + expected_size) <= best.1 {
             break;
         }
-        counts.add_hits(p, &mut hits);
+        tried.push(label);
+        counts.add_hits(probabilities[label], &mut hits);
         let of_count = |(hits, both): (&f64, usize)| 2.0 * hits / both as f64;
         let expected: f64 = hits.iter().zip(k + counts.fewest..).map(of_count).sum();
         if expected > best.1 + LEAST_GAIN {
             best = (k, expected);
         }
     }
-    best.0
+    let mut set = LabelSet::none(probabilities.len());
+    tried[..best.0].iter().for_each(|&label| set.assign(label, true));
+    set
 }

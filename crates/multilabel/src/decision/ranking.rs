@@ -24,8 +24,7 @@ impl Scored {
     /// The share of the top `k` that are true, over all rows. Ties go to the earlier label. None for a `k` of 0.
     pub fn precision_at(&self, k: usize) -> Option<Estimate> {
         self.mean_over_rows(|(truth, scores)| {
-            let hits =
-                descending(scores).into_iter().take(k).filter(|&label| truth.contains(label));
+            let hits = descending(scores).take(k).filter(|&label| truth.contains(label));
             (k > 0).then(|| hits.count() as f64 / k as f64)
         })
     }

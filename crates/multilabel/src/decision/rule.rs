@@ -1,8 +1,9 @@
 //! Rules that need nothing but one row of probabilities.
 
-use tiny_sort::stable::sort_by;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
-use super::expected_f1::best_count;
+use super::expected_f1::best_set;
 use crate::error::check_range;
 use crate::{Error, LabelSet};
 
@@ -36,30 +37,28 @@ impl Rule {
         let label_count = probabilities.len();
         let above =
             |level: f64| LabelSet::from_fn(label_count, |label| probabilities[label] > level);
-        let top = |order: Vec<usize>, count: usize| {
+        let top = |count: usize| {
             let mut set = LabelSet::none(label_count);
-            order.into_iter().take(count).for_each(|label| set.assign(label, true));
+            descending(probabilities).take(count).for_each(|label| set.assign(label, true));
             set
         };
         match self {
             Self::Half => above(0.5),
             Self::Threshold(level) => above(level),
-            Self::AtLeastOne => top(descending(probabilities), above(0.5).size().max(1)),
-            Self::TopK(count) => top(descending(probabilities), count),
-            Self::ExpectedF1 => {
-                let order = descending(probabilities);
-                let count = best_count(
-                    &order.iter().map(|&label| probabilities[label]).collect::<Vec<_>>(),
-                );
-                top(order, count)
+            Self::AtLeastOne => {
+                Some(above(0.5)).filter(|set| set.size() > 0).unwrap_or_else(|| top(1))
             }
+            Self::TopK(count) => top(count),
+            Self::ExpectedF1 => best_set(probabilities),
         }
     }
 }
 
-/// The labels, from the highest score down.
-pub(super) fn descending(scores: &[f64]) -> Vec<usize> {
-    let mut order: Vec<usize> = (0..scores.len()).collect();
-    sort_by(&mut order, |&a, &b| scores[b].total_cmp(&scores[a]));
-    order
+/// The labels, from the highest score down. Few are ever asked for, so they are not all sorted.
+pub(super) fn descending(scores: &[f64]) -> impl Iterator<Item = usize> + use<> {
+    // These bits are in the order of the numbers.
+    let key = |score: f64| if score < 0.0 { !score.to_bits() } else { score.to_bits() | 1 << 63 };
+    let mut heap: BinaryHeap<_> =
+        scores.iter().zip(0..).map(|(&score, label)| (key(score), Reverse(label))).collect();
+    std::iter::from_fn(move || heap.pop().map(|(_, Reverse(label))| label))
 }

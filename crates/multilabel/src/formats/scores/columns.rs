@@ -1,34 +1,15 @@
 //! Where a table has its scores: in a column for each label, in one column of lists, or on a line each.
 
-use indexmap::{IndexMap, IndexSet};
-
 use super::super::grid::{Field, Grid};
-use super::super::limits::MAX_LABELS;
-use super::super::literal::Literal;
-use super::super::names::{
-    is_named_for_identifiers, is_named_for_labels, is_named_for_tags, is_named_for_text,
-};
-use super::super::text::{at_line, in_file};
-use super::super::values::{excerpt, is_missing, listed};
-use super::cells::{self, Entry, score};
-use super::numbers::{ABSENT, Key, Numbers, check_size};
-use super::{Wanted, score_words};
+use super::super::names::{is_named_for_identifiers, is_named_for_tags, is_named_for_text};
+use super::super::text::in_file;
+use super::cells::{self, score};
+use super::gathering::{of_lines, of_lists};
+use super::numbers::{Key, Numbers, check_size};
+use super::{Kind, SAMPLED, Wanted, score_words};
 use crate::Error;
 
-/// So many cells show what a column is like.
-const SAMPLED: usize = 100;
 const MOST_KEYS: usize = 6;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    Fractions,
-    /// Only 0 and 1.
-    Bits,
-    Whole,
-    /// Each cell has a row's scores.
-    Lists,
-    Other,
-}
 
 fn kind_of(field: &Field) -> Kind {
     let (is_named, sample) =
@@ -183,136 +164,4 @@ fn of_columns(grid: &Grid, fields: &[usize]) -> Result<Numbers, Error> {
     let names = (!grid.lacks_header)
         .then(|| fields.iter().map(|&field| grid.fields[field].name.clone()).collect());
     Ok(Numbers { names, width, values, lines: grid.lines.clone(), ..Numbers::default() })
-}
-
-/// Scores by their labels' names, which rows need not all list, or in one order.
-#[derive(Default)]
-struct Gathered {
-    names: IndexSet<String>,
-    rows: Vec<Vec<f64>>,
-}
-
-impl Gathered {
-    fn put(&mut self, row: usize, (name, value): Entry) -> Result<(), String> {
-        self.rows.resize(self.rows.len().max(row + 1), Vec::new());
-        let column = name.map_or(self.rows[row].len(), |name| self.names.insert_full(name).0);
-        if column >= MAX_LABELS {
-            return Err(Error::TooManyLabels { found: column + 1, limit: MAX_LABELS }.to_string());
-        }
-        check_size(self.rows.len(), self.names.len().max(column + 1))?;
-        let scores = &mut self.rows[row];
-        scores.resize(scores.len().max(column + 1), ABSENT);
-        match std::mem::replace(&mut scores[column], value) {
-            ABSENT => Ok(()),
-            _ => Err(format!(
-                "“{}” has a score for this row already",
-                excerpt(self.names.get_index(column).map_or("", |name| name))
-            )),
-        }
-    }
-
-    fn finish(self, lines: Vec<u32>) -> Numbers {
-        let width = self.rows.iter().map(Vec::len).max().unwrap_or(0);
-        let mut values = Vec::with_capacity(lines.len() * width);
-        for (count, scores) in (1..).zip(self.rows) {
-            values.extend(scores);
-            values.resize(count * width, ABSENT);
-        }
-        values.resize(lines.len() * width, ABSENT);
-        let names = (!self.names.is_empty()).then(|| self.names.into_iter().collect());
-        Numbers { names, width, values, lines, ..Numbers::default() }
-    }
-}
-
-/// A zero-shot pipeline sorts each row's scores, and lists their labels in another column.
-fn of_lists(grid: &Grid, list: usize, is_named: bool) -> Result<(Numbers, Vec<usize>), Error> {
-    let field = &grid.fields[list];
-    let names_in = |cell: &str| cells::names_in(&Literal::parse(cell)?);
-    let runs_beside = |other: &Field| {
-        let pairs = || {
-            grid.cells(field)
-                .zip(other.cells.iter())
-                .filter_map(|(scores, names)| Some((cells::entries(scores, is_named)?, names)))
-        };
-        pairs()
-            .take(SAMPLED)
-            .all(|(scores, names)| names_in(names).is_some_and(|names| names.len() == scores.len()))
-    };
-    let beside = grid.fields.iter().position(runs_beside);
-    let mut names = beside.map(|other| grid.fields[other].cells.iter());
-    let (mut gathered, mut first) = (Gathered::default(), None);
-    for (row, (cell, &line)) in grid.cells(field).zip(&grid.lines).enumerate() {
-        let problem = |problem: String| at_line(&grid.name, line as usize, problem);
-        let found = cells::entries(cell, is_named).ok_or_else(|| {
-            let held = if is_missing(cell) {
-                "nothing".into()
-            } else {
-                format!("“{}”", excerpt(cell))
-            };
-            problem(format!("“{}” has {held} in place of scores", field.name))
-        })?;
-        let entries =
-            cells::named(found, names.as_mut().and_then(Iterator::next).and_then(names_in));
-        // The length of a plain vector, where there is one.
-        let length = entries.iter().any(|(name, _)| name.is_none()).then_some(entries.len());
-        match (*first.get_or_insert(length), length) {
-            (expected, found) if expected == found => {}
-            (Some(expected), _) => {
-                return Err(problem(format!(
-                    "there are {} scores, and the first row has {expected}",
-                    entries.len()
-                )));
-            }
-            (None, _) => return Err(problem("some scores lack the names of their labels".into())),
-        }
-        entries.into_iter().try_for_each(|entry| gathered.put(row, entry)).map_err(problem)?;
-    }
-    let mut numbers = Numbers { is_certain: is_named, ..gathered.finish(grid.lines.clone()) };
-    if let Some(other) = beside {
-        let names = listed([&grid.fields[other].name]);
-        numbers
-            .notices
-            .push(format!("In {}, {names} is taken to name each row's scores.", grid.name));
-    }
-    Ok((numbers, beside.into_iter().chain([list]).collect()))
-}
-
-/// An identifier repeats, beside one column of labels and one of scores.
-fn of_lines(
-    grid: &Grid,
-    kinds: &[Kind],
-    scores: &[usize],
-) -> Result<Option<(Numbers, Vec<usize>)>, Error> {
-    let &[scores] = scores else { return Ok(None) };
-    let candidates =
-        || (0..kinds.len()).filter(|&field| matches!(kinds[field], Kind::Other | Kind::Whole));
-    let name = |field: usize| &grid.fields[field].name;
-    let Some(label) = candidates().find(|&field| is_named_for_labels(name(field))) else {
-        return Ok(None);
-    };
-    let item = candidates().filter(|&field| field != label).filter(|&field| {
-        2 * grid.cells(&grid.fields[field]).collect::<IndexSet<_>>().len() <= grid.row_count()
-    });
-    let Some(item) = item.min_by_key(|&field| !is_named_for_identifiers(name(field))) else {
-        return Ok(None);
-    };
-    let [items, labels, values] =
-        [item, label, scores].map(|field| grid.fields[field].cells.iter());
-    let (mut gathered, mut first_lines) = (Gathered::default(), IndexMap::new());
-    for (((item, label), value), &line) in items.zip(labels).zip(values).zip(&grid.lines) {
-        let entry = first_lines.entry(item);
-        let row = entry.index();
-        entry.or_insert(line);
-        match gathered.put(row, (Some(label.into()), score(value).unwrap_or(f64::NAN))) {
-            Ok(()) => {}
-            Err(_) if score_words(name(scores)).is_empty() => return Ok(None),
-            Err(problem) => return Err(at_line(&grid.name, line as usize, problem)),
-        }
-    }
-    let keys = vec![Key {
-        name: name(item).clone(),
-        cells: first_lines.keys().map(ToString::to_string).collect(),
-    }];
-    let numbers = gathered.finish(first_lines.into_values().collect());
-    Ok(Some((Numbers { keys, is_long: true, ..numbers }, vec![scores])))
 }

@@ -3,6 +3,7 @@
 mod arrays;
 mod cells;
 mod columns;
+mod gathering;
 mod numbers;
 
 pub(crate) use numbers::{ABSENT, Key, Numbers};
@@ -47,6 +48,21 @@ fn score_words(name: &str) -> Vec<usize> {
     (0..SCORE_WORDS.len())
         .filter(|&place| own.iter().any(|word| word == SCORE_WORDS[place]))
         .collect()
+}
+
+/// So many cells show what a column is like.
+const SAMPLED: usize = 100;
+
+/// What a column holds.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Fractions,
+    /// Only 0 and 1.
+    Bits,
+    Whole,
+    /// Each cell has a row's scores.
+    Lists,
+    Other,
 }
 
 /// Which numbers in a table are taken for scores.
