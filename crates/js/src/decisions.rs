@@ -71,7 +71,7 @@ struct RuleOptions {
 impl RuleOptions {
     fn read(value: JsValue) -> Result<Self, JsError> {
         let mut keys = value
-            .dyn_ref()
+            .dyn_ref::<js_sys::Object>()
             .map(js_sys::Object::keys)
             .into_iter()
             .flatten()
