@@ -61,7 +61,7 @@ test("a refused file names its place and leaves the open ones, which outlast the
   await lab.settled();
   expect(await half()).toBeCloseTo(3 / 12, 9);
 
-  await give(lab, file("more.csv", TRUTH.buffer.toString().replace("d,", "d,<b>moon</b>")), "True labels");
+  await give(lab, file("more.csv", TRUTH.buffer.toString().replace("\nd,", "\nd,<b>moon</b>")), "True labels");
   await expect(page.getByRole("alert")).toContainText("line 5: scores.csv has no scores for “<b>moon</b>”");
   await lab.click("Leave such labels out");
   await expect(page.getByRole("alert")).toHaveCount(0);

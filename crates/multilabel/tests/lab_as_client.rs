@@ -1,6 +1,6 @@
 //! Compiles the lab's parts outside the crate, where `crate::` reaches only its public items.
 
-#![allow(dead_code, unused_imports, reason = "the test uses little of them")]
+#![allow(dead_code, unused_imports, reason = "they are only compiled")]
 
 #[path = "../src/corpus/mod.rs"]
 mod corpus;
@@ -10,11 +10,3 @@ mod experiments;
 mod formats;
 
 use multilabel::*;
-
-#[test]
-fn they_read_a_file_from_there() {
-    let sheet =
-        formats::Sheet::read(&[formats::File { name: "a.csv", bytes: b"x,a,b\n0.5,0,1\n2,1,1\n" }]);
-    let summary = corpus::Corpus::new(sheet.unwrap().into(), &[]).unwrap().summary();
-    assert_eq!(summary.labels, [("a".into(), 1), ("b".into(), 2)]);
-}

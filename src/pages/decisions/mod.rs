@@ -1,6 +1,7 @@
 //! The Decisions page: any model's scores, and the rule that is best for a measure.
 
 mod calibration_card;
+mod costs_card;
 mod desk;
 mod guide;
 mod inquiry;
@@ -143,6 +144,7 @@ pub fn DecisionsPage() -> Html {
                         { framing.keep("verdict", verdict::view(card)) }
                         { framing.keep("rules", rules_card::view(card)) }
                         { framing.keep("curves", threshold_card::view(card, on_more_rows)) }
+                        { framing.keep("costs", costs_card::view(card)) }
                         { framing.keep("labels", labels) }
                         { framing.keep("calibration", calibration_card::view(card)) }
                         { framing.keep("ranking", ranking_card::view(card)) }

@@ -1,8 +1,7 @@
-//! One threshold, by hand or from costs: its curves, its counts and some real rows.
+//! One threshold, by hand: its curves, its counts and some real rows.
 
 use std::rc::Rc;
 
-use multilabel::decision::NamedRule;
 use multilabel::extend::grouped;
 use multilabel::measures::LabelCounts;
 use tasks::{CURVE_STEPS, Curves, Judged, ScoredRow};
@@ -17,7 +16,7 @@ use crate::charts::lines::{Line, LinesChart};
 use crate::format::{decimal, percent, probability};
 use crate::pages::chips;
 use crate::pages::frame::Missing;
-use crate::settings::{Decisions, Edit, measure_name};
+use crate::settings::{Decisions, measure_name};
 use crate::table::{Cell, Row, Table};
 use crate::widgets::Figure;
 
@@ -40,11 +39,6 @@ pub fn view(card @ Card { view, description, .. }: Card, on_more_rows: Callback<
                     <button type="button" onclick={on_more_rows.reform(drop)}>{ "Other rows" }</button>
                     <span class="hint">{ "✗ is a false alarm, and a label that is struck out is missed." }</span>
                 </div>
-            </div>
-            <div class="costs">
-                { card.control(Decisions::false_alarm()) }
-                { card.control(Decisions::miss()) }
-                { costs(card) }
             </div>
         </section>
     }
@@ -94,7 +88,8 @@ fn chart(curves: &Curves, settings: &Decisions) -> Html {
     }
 }
 
-fn mistakes(judged: &Judged) -> [usize; 2] {
+/// False alarms, and misses.
+pub fn mistakes(judged: &Judged) -> [usize; 2] {
     let LabelCounts { support, predicted, hits, .. } = LabelCounts::pooled(&judged.by_label);
     [predicted - hits, support - hits]
 }
@@ -143,33 +138,5 @@ fn row_view(
                 <span class="hint">{ if more > 0 { format!("and {more} more") } else if labels.is_empty() { "no labels".into() } else { String::new() } }</span>
             </span>
         </li>
-    }
-}
-
-fn costs(card @ Card { view, description, on_edit, .. }: Card) -> Html {
-    let settings = view.page_settings();
-    let implied = settings.false_alarm / (settings.false_alarm + settings.miss);
-    let cost = |rule: NamedRule| {
-        let [false_alarms, misses] = mistakes(&*view.judged(rule).ok()?).map(|count| count as f64);
-        Some(decimal(
-            (false_alarms * settings.false_alarm + misses * settings.miss)
-                / description.judged_rows as f64,
-            2,
-        ))
-    };
-    let both = cost(rule("costs")).zip(cost(NamedRule::HALF));
-    let take = on_edit
-        .reform(move |_| Edit::jump(move |settings: &mut Decisions| settings.threshold = implied));
-    html! {
-        <div>
-            <p>
-                <b>{ format!("These costs imply a threshold of {}.", level(implied)) }</b>
-                { both.map(|(own, half)| format!(" A row then costs {own} on average, and at ½ it costs {half}. ")) }
-                <button type="button" onclick={take}>{ "Move the threshold there" }</button>
-            </p>
-            if super::calibration_card::is_unsafe(card) {
-                <p class="hint">{ "That trusts the probabilities, and these are off. Repair them under “Calibration”." }</p>
-            }
-        </div>
     }
 }

@@ -1,0 +1,49 @@
+//! The threshold that two costs imply.
+
+use multilabel::decision::NamedRule;
+use yew::prelude::*;
+
+use super::Card;
+use super::inquiry::rule;
+use super::measures::level;
+use super::threshold_card::mistakes;
+use crate::format::decimal;
+use crate::settings::{Decisions, Edit};
+
+pub fn view(card: Card) -> Html {
+    html! {
+        <section class="card costs" aria-label="Costs">
+            { card.control(Decisions::false_alarm()) }
+            { card.control(Decisions::miss()) }
+            { implied(card) }
+        </section>
+    }
+}
+
+fn implied(card @ Card { view, description, on_edit, .. }: Card) -> Html {
+    let settings = view.page_settings();
+    let implied = settings.false_alarm / (settings.false_alarm + settings.miss);
+    let cost = |rule: NamedRule| {
+        let [false_alarms, misses] = mistakes(&*view.judged(rule).ok()?).map(|count| count as f64);
+        Some(decimal(
+            (false_alarms * settings.false_alarm + misses * settings.miss)
+                / description.judged_rows as f64,
+            2,
+        ))
+    };
+    let both = cost(rule("costs")).zip(cost(NamedRule::HALF));
+    let take = on_edit
+        .reform(move |_| Edit::jump(move |settings: &mut Decisions| settings.threshold = implied));
+    html! {
+        <div>
+            <p>
+                <b>{ format!("These costs imply a threshold of {}.", level(implied)) }</b>
+                { both.map(|(own, half)| format!(" A row then costs {own} on average, and at ½ it costs {half}. ")) }
+                <button type="button" onclick={take}>{ "Move the threshold there" }</button>
+            </p>
+            if super::calibration_card::is_unsafe(card) {
+                <p class="hint">{ "That trusts the probabilities, and these are off. Repair them under “Calibration”." }</p>
+            }
+        </div>
+    }
+}
