@@ -282,10 +282,10 @@ fn identifiers_pair_rows_in_any_order_and_a_row_without_labels_is_only_decided()
     let truth = lines("id,sun,sea,wet sand", |row| format!("{},{}", 105 - row, bits(5 - row, ",")))
         + "999,1,1,1\n";
     let scored = lines("ID,sun,sea,wet sand", |row| format!("0{},{}", 100 + row, scores(row, ",")))
-        + "77,0.5,0.5,0.5\n";
+        + "77,2.5,2.5,2.5\n";
     let found = read(&truth, &scored);
     assert_whole(&found, "by identifier");
-    assert_eq!((&*found.identifiers[0], found.rows().last()), ("0100", Some(&[0.5; 3][..])));
+    assert_eq!((&*found.identifiers[0], found.rows().last()), ("0100", Some(&[1.0; 3][..])));
     assert_says(
         &found.notices.join(" "),
         "Only in scores, and so not judged: 1, from “77” on line 8",
@@ -512,5 +512,98 @@ fn no_damage_makes_the_reader_panic() {
         if let Ok(Some(found)) = try_with(truth, scores, &Choices::default()) {
             assert!(found.rows().flatten().all(|p| (0.0..=1.0).contains(p)));
         }
+    }
+}
+
+#[test]
+fn a_models_own_labels_are_not_taken_for_the_truth() {
+    for name in ["true_labels", "ground_truth"] {
+        let file = lines("", |row| {
+            format!(
+                r#"{{"labels":{:?},"{name}":{:?},"scores":{}}}"#,
+                tags(5 - row),
+                tags(row),
+                map(row)
+            )
+        });
+        assert_whole(&read("", &file), &file);
+        assert_says(
+            &read("", &file).notices.join(" "),
+            &format!("The true labels are the tags in “{name}”"),
+        );
+    }
+    // Another file's true labels were open before.
+    let both = lines("sun,sea,wet sand,p_sun,p_sea,p_wet sand", |row| {
+        format!("{},{}", bits(row, ","), scores(row, ","))
+    });
+    let as_long = read(lines("sun,sea,wet sand", |row| bits(5 - row, ",")), &both);
+    assert_says(&as_long.questions[0].text, "true labels of its own");
+    assert_whole(&insisted(&(truth_csv() + "1,1,1\n"), &both), "its own");
+}
+
+#[test]
+fn scores_in_no_one_order_are_not_paired_by_position_unasked() {
+    let (sorted, scores) = (
+        lines("", |row| [1, 0, 2].map(|label| &TRUTHS[row][label..=label]).join(",")),
+        lines("", |row| format!("{{{}}}", zero_shot(row))),
+    );
+    assert_says(&refusal(&sorted, &scores).reason, "in different orders");
+    assert_whole(&insisted(&sorted, &scores), "alphabetical");
+}
+
+#[test]
+fn texts_that_repeat_still_pair_rows() {
+    let text = |row: usize| ["thanks", "b", "c", "d", "e", "thanks"][row];
+    let truth = lines("text,sun,sea,wet sand", |place| {
+        [3, 0, 1, 5, 4, 2].map(|row| format!("{},{}", text(row), bits(row, ",")))[place].clone()
+    });
+    assert_whole(
+        &read(
+            truth,
+            lines("text,sun,sea,wet sand", |row| format!("{},{}", text(row), scores(row, ","))),
+        ),
+        "texts",
+    );
+}
+
+#[test]
+fn labels_may_be_named_by_numbers() {
+    for header in ["401,250.0,38", "1,2,3", "# sun,sea,wet sand"] {
+        let found =
+            read(lines(header, |row| bits(row, ",")), lines(header, |row| scores(row, ",")));
+        assert_whole(&found, header);
+        assert_eq!(found.names.join(","), header.trim_start_matches("# "));
+    }
+    let codes = lines("", |row| {
+        format!(
+            r#"{{"tags":{:?}}}"#,
+            set(TRUTHS[row]).relevant().map(|label| [3, 20, 100][label]).collect::<Vec<_>>()
+        )
+    });
+    assert_whole(&read(codes, lines("", |row| scores(row, ","))), "codes");
+    let two = read(
+        lines("0,1", |row| bits(row, ",")[..3].into()),
+        lines("0,1", |row| format!("{},0.5", SCORES[row][0])),
+    );
+    assert_eq!(two.scored.unwrap().truths(), TRUTHS.map(|truth| set(&truth[..2])));
+}
+
+#[test]
+fn a_workbook_may_have_a_sheet_for_each() {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    for is_truth in [true, false] {
+        let sheet = workbook.add_worksheet().write_row(0, 0, NAMES).unwrap();
+        for row in 0..6 {
+            let values = if is_truth {
+                [0, 1, 2].map(|label| f64::from(set(TRUTHS[row]).contains(label)))
+            } else {
+                SCORES[row]
+            };
+            sheet.write_row(row as u32 + 1, 0, values).unwrap();
+        }
+    }
+    let bytes = workbook.save_to_buffer().unwrap();
+    for (truth, scores) in [(&bytes[..], &bytes[..]), (&bytes, &[]), (&[], &bytes)] {
+        assert_whole(&read(truth, scores), "workbook");
     }
 }

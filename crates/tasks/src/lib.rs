@@ -20,9 +20,9 @@ pub use analysis::{
 };
 pub use data::{DataAnswer, DataTask, FileTask, Inspection, OpenFiles, Source};
 pub use decisions::{
-    CURVE_STEPS, Curves, DecidedRow, DecisionAnswer, DecisionTask, Description, FileTicket,
-    Fitting, Judged, Policy, Ranking, Recipe, ScoreBench, ScoreFiles, ScoreQuestion, ScoreSource,
-    ScoredRow, Trustworthiness, Verdict,
+    CURVE_STEPS, Curves, Decided, DecidedRow, DecisionAnswer, DecisionTask, Description,
+    FileTicket, Fitting, Judged, Policy, Ranking, Recipe, ScoreBench, ScoreFiles, ScoreQuestion,
+    ScoreSource, ScoredRow, Trustworthiness, Verdict,
 };
 pub use executor::{Executor, Library};
 pub use map::{BANDS, DecisionMap, Layer, Patch};

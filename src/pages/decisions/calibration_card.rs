@@ -64,6 +64,7 @@ fn findings(found: &Trustworthiness, names: &[String]) -> Html {
         ),
     };
     let dependence = match &found.dependent[..] {
+        [] if names.len() == 1 => String::new(),
         [] => "No two labels' errors are found to go together, so nothing speaks against the independence that “Expected F1” assumes.".into(),
         [[first, second], others @ ..] => format!(
             "“Expected F1” also takes the labels for independent, which looks unsafe: the errors on “{}” and “{}” go together{}.",

@@ -42,7 +42,7 @@ fn implied(card @ Card { view, description, on_edit, .. }: Card) -> Html {
                 <button type="button" onclick={take}>{ "Move the threshold there" }</button>
             </p>
             if super::calibration_card::is_unsafe(card) {
-                <p class="hint">{ "That trusts the probabilities, and these are off. Repair them under “Calibration”." }</p>
+                <p class="hint">{ "That trusts the probabilities, and these are off until they are repaired." }</p>
             }
         </div>
     }

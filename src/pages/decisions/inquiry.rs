@@ -5,7 +5,7 @@ use std::rc::Rc;
 use multilabel::corpus::Refusal;
 use multilabel::decision::{Basis, NamedRule};
 use tasks::{
-    Curves, DecidedRow, DecisionAnswer, DecisionTask, Description, FileTicket, Judged, Policy,
+    Curves, Decided, DecisionAnswer, DecisionTask, Description, FileTicket, Judged, Policy,
     Ranking, Recipe, ScoreFiles, ScoreQuestion, ScoreSource, ScoredRow, Trustworthiness, Verdict,
 };
 use web_sys::File;
@@ -166,7 +166,7 @@ impl View {
         )
     }
 
-    pub fn decided(&self) -> Found<Vec<DecidedRow>> {
+    pub fn decided(&self) -> Found<Decided> {
         answer_to!(
             self,
             ScoreQuestion::Decide(self.settings().taken().ok_or(Missing::Pending)?),

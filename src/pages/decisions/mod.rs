@@ -115,13 +115,10 @@ pub fn DecisionsPage() -> Html {
     let decided = (*wants_labels && view.settings().wants_labels)
         .then(|| view.decided())
         .filter(|found| !matches!(found, Err(Missing::Pending)));
-    let (names, done) = (description.clone().ok(), wants_labels.setter());
+    let done = wants_labels.setter();
     use_effect_with(decided.is_some(), move |_| {
         let Some(decided) = decided else { return };
-        decided
-            .ok()
-            .zip(names)
-            .and_then(|(rows, found)| take_home::download_labels(&rows, &found.names));
+        decided.ok().and_then(|decided| take_home::download_labels(&decided));
         done.set(false);
     });
     let on_download = Callback::from(move |()| wants_labels.set(true));
@@ -157,7 +154,7 @@ pub fn DecisionsPage() -> Html {
     let is_bare = findings.is_none();
     let content = html! {
         <>
-            <div class="problems">{ sources::problem(&desk, is_own, source.is_some()) }</div>
+            <div class="problems">{ sources::problem(&desk, is_own, !is_bare) }</div>
             if framing.shows("sources") || is_bare && is_own { { sources::view(&desk, settings, source.as_ref().map(|_| &description), on_edit) } }
             if let Some(findings) = findings { { findings } } else if !is_own { if let Err(missing) = description { { missing.view() } } }
             { framing.keep("guide", guide::view(settings, on_edit)) }

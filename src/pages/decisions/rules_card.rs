@@ -80,7 +80,7 @@ pub fn view(card @ Card { view, .. }: Card) -> Html {
         <section class="card all-rules" aria-label="Rules compared">
             <div>
                 <div class="card-head"><h2>{ "Every rule under every measure" }</h2></div>
-                { table.in_box("long-table wide-table", "All rules") }
+                { table.in_box("long-table", "All rules") }
                 <p class="hint">
                     { "Means ± one standard error. Lower losses are better, and higher micro-F1 and macro-F1. Each row is decided by a rule \
                        that was tuned on other rows. Rules that you set by hand are never the recommended one, since you can tune them by eye." }

@@ -39,10 +39,15 @@ pub fn problem(desk: &Desk, is_own: bool, has_results: bool) -> Html {
         if refusal.reason.ends_with('?') { "" } else { "." }
     )
     .into();
+    // Its buttons leave with it.
+    let on_way_out = on_answer(is_own).reform(|answer| {
+        focus(".stage");
+        answer
+    });
     let action = if has_results { "Go back" } else { "Dismiss" };
     html! {
         <Alert key={desk.version} {text} {action} on_action={|()| Desk::change(Desk::give_up)}>
-            { refusal.question.as_ref().map(|asked| answers(asked, &on_answer(is_own))) }
+            { refusal.question.as_ref().map(|asked| answers(asked, &on_way_out)) }
         </Alert>
     }
 }
@@ -140,7 +145,13 @@ fn reading(description: &Result<Rc<Description>, Missing>, desk: &Desk, is_own: 
             "Now give the true labels.".into(),
             " The scores are open, and a rule that needs no tuning can decide on them already.",
         ),
-        _ => (format!("{rows} rows, with {labels} labels."), ""),
+        _ => (
+            format!(
+                "{rows} rows, with {labels} label{}.",
+                if found.names.len() == 1 { "" } else { "s" }
+            ),
+            "",
+        ),
     };
     // A draft's answers would go to other files than these questions are about.
     let questions =

@@ -1,7 +1,7 @@
 //! The decided labels, and the rule for new rows.
 
 use multilabel::decision::Trust;
-use tasks::{DecidedRow, Recipe};
+use tasks::{Decided, DecidedRow, Recipe};
 use yew::prelude::*;
 
 use super::Card;
@@ -75,7 +75,7 @@ fn downloads(what: &str, Recipe { json, numpy }: &Recipe, on_download: Callback<
 }
 
 /// Rows are numbered from 1, in the order of the scores.
-pub fn download_labels(rows: &[DecidedRow], names: &[String]) -> Option<()> {
+pub fn download_labels(Decided { names, rows }: &Decided) -> Option<()> {
     let mut text =
         csv_line(["row", "identifier"].into_iter().chain(names.iter().map(String::as_str)));
     for (number, DecidedRow { identifier, labels }) in (1..).zip(rows) {

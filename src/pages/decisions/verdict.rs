@@ -10,6 +10,8 @@ use super::measures::{level, phrase};
 use crate::format::{decimal, percent};
 use crate::settings::Decisions;
 
+const FEW_ROWS: usize = 50;
+
 pub fn view(card @ Card { view, description, .. }: Card) -> Html {
     let settings = view.page_settings();
     let said = view
@@ -34,7 +36,7 @@ pub fn view(card @ Card { view, description, .. }: Card) -> Html {
             { card.control(Decisions::measure()) }
             <div>
                 <p class="advised" aria-live="polite"><b>{ lead }</b>{ " " }{ rest }</p>
-                <p class="hint">{ emptiness }{ " " }{ caution }</p>
+                <p class="hint">{ emptiness }{ " " }{ caution }{ (description.judged_rows < FEW_ROWS).then_some(" With so few rows, even the standard errors are rough.") }</p>
             </div>
         </section>
     }
@@ -49,12 +51,21 @@ fn sentences(verdict: Verdict, judged: &Judged, settings: &Decisions) -> (String
     let (measure, is_repaired) = (settings.measure, settings.trust == Trust::Calibrated);
     let name = phrase(measure);
     let places = |gain: Estimate| if gain.error.unwrap_or(0.0) < 0.002 { 4 } else { 3 };
+    let [on, half] = if is_repaired {
+        [", on repaired probabilities", "½ on those as given"]
+    } else {
+        ["", "½"]
+    };
     match verdict {
         Verdict::NoSignal => (
             "Any gain from these scores is within noise.".into(),
             "They rank the rows no better than chance, so a rule can learn only how common the labels are. Check that rows and \
              columns are paired as you meant."
                 .into(),
+        ),
+        Verdict::Reversed => (
+            "These scores look reversed.".into(),
+            "True labels get the lower ones. They may be the chances that a label is absent, or columns may be paired wrongly.".into(),
         ),
         Verdict::Baseline(rule) => (
             format!("For {name}, no rule beats the baseline “{}”.", rule.name),
@@ -63,14 +74,13 @@ fn sentences(verdict: Verdict, judged: &Judged, settings: &Decisions) -> (String
         Verdict::WithinNoise(None) => (format!("For {name}, keep ½."), "No rule does better, so any gain is within noise.".into()),
         Verdict::WithinNoise(Some((rule, gain))) => (
             format!("For {name}, keep ½."),
-            format!("“{}” is ahead by {}, but the gain is within noise.", rule.name, with_error(gain, places(gain))),
+            format!("The best is “{}”{on}. It is ahead of {half} by {}, but the gain is within noise.", rule.name, with_error(gain, places(gain))),
         ),
         Verdict::Use(rule, gain) => {
             let loss = judged.losses[measure.index()].mean;
             let [before, after] = [loss + gain.mean, loss].map(|loss| decimal(measure.figure(loss), places(gain)));
             let threshold = judged.threshold.map(|threshold| format!(" at {}", level(threshold))).unwrap_or_default();
             let verb = if matches!(measure, Objective::Loss(_)) { "falls" } else { "rises" };
-            let [on, half] = if is_repaired { [", on repaired probabilities", "½ on those as given"] } else { ["", "½"] };
             (
                 format!("For {name}, use “{}”{threshold}{on}.", rule.name),
                 format!("It gains {} over {half}: your measure {verb} from {before} to {after}, with no retraining.", with_error(gain, places(gain))),

@@ -245,16 +245,21 @@ pub(super) enum Lone {
 }
 
 impl Lone {
-    pub fn read(name: &str, content: Content) -> Result<Self, Error> {
+    pub fn read(
+        name: &str,
+        content: Content,
+        handling: &Handling,
+    ) -> Result<(Self, OpenFile), Error> {
         let mut about =
             OpenFile { name: name.into(), used_for: Use::Training, rows: 0, worksheets: None };
         let company = Company { is_alone: false, earlier: &[] };
-        Ok(match body(name, content, &Handling::default(), company, &mut about)? {
+        let file = match body(name, content, handling, company, &mut about)? {
             Body::Grid(grid) => Self::Table(grid),
             Body::Arff(text) => Self::Sheet(arff::read(&[(text, Use::Training)], true)?),
             Body::Libsvm(text) => Self::Sheet(libsvm::read(&[(text, Use::Training)])?),
             Body::LabelNames(_) => return Err(in_file(name, ONLY_NAMES)),
-        })
+        };
+        Ok((file, about))
     }
 
     pub fn into_sheet(self) -> Result<Sheet, Error> {

@@ -85,7 +85,7 @@ pub enum DecisionAnswer {
     Ranking(Rc<Ranking>),
     Trustworthiness(Rc<Trustworthiness>),
     Recipe(Rc<Recipe>),
-    Decided(Rc<Vec<DecidedRow>>),
+    Decided(Rc<Decided>),
 }
 
 impl Work for DecisionTask {
@@ -179,6 +179,12 @@ pub struct Recipe {
     pub json: String,
     /// Python that applies it.
     pub numpy: String,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Decided {
+    pub names: Vec<String>,
+    pub rows: Vec<DecidedRow>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use multilabel::decision::{Decider, RuleHeader, SavedRule, Strategy, Trust};
 use multilabel::{Error, LabelSet};
 
 use super::bench::Fetch;
-use super::{DecidedRow, FileTicket, Policy, Recipe, numpy};
+use super::{Decided, DecidedRow, FileTicket, Policy, Recipe, numpy};
 
 pub struct Taken {
     pub saved: SavedRule,
@@ -29,10 +29,12 @@ pub fn read_saved(set: &ScoreSet, file: &FileTicket, fetch: Fetch) -> Result<Tak
         .map_err(|error: Error| Error::File { name: file.name.clone(), problem: error.to_string() })
 }
 
+fn are_numbers(names: &[String]) -> bool {
+    names.iter().zip(0..).all(|(name, place)| *name == place.to_string())
+}
+
 /// By name, or by position if either side has only numbers for names.
 fn columns(labels: &[String], names: &[String]) -> Result<Vec<usize>, Error> {
-    let are_numbers =
-        |names: &[String]| names.iter().zip(0..).all(|(name, place)| *name == place.to_string());
     if labels.len() != names.len() {
         return Err(Error::Data(format!(
             "the rule has {} labels, and the scores {}",
@@ -82,12 +84,16 @@ impl Taken {
         Ok(set)
     }
 
-    pub fn decide(&self, set: &ScoreSet) -> Result<Vec<DecidedRow>, Error> {
+    pub fn decide(&self, set: &ScoreSet) -> Result<Decided, Error> {
         let decide = |(place, row): (usize, &[f64])| {
             let identifier = set.identifiers.get(place).cloned().unwrap_or_default();
             Ok(DecidedRow { identifier, labels: self.decide_row(row)?.relevant().collect() })
         };
-        set.rows().enumerate().map(decide).collect()
+        let names = if are_numbers(&set.names) { &self.saved.labels } else { &set.names };
+        Ok(Decided {
+            names: names.clone(),
+            rows: set.rows().enumerate().map(decide).collect::<Result<_, Error>>()?,
+        })
     }
 
     pub fn recipe(&self) -> Result<Recipe, Error> {

@@ -166,5 +166,13 @@ fn version_one_of_a_saved_rule_stays_readable() {
     else {
         panic!()
     };
-    assert_eq!(rows[0].labels, [1]);
+    assert_eq!(rows.rows[0].labels, [1]);
+}
+
+#[test]
+fn the_chance_of_a_labels_absence_is_called_reversed() {
+    assert_eq!(
+        Session::new([100, 4], 1, |[draw, p, _]| (draw < p, 1.0 - p)).verdict(HAMMING),
+        Verdict::Reversed
+    );
 }

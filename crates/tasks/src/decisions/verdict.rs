@@ -11,11 +11,15 @@ const SIGNIFICANCE: f64 = 0.05;
 const CLEAR: f64 = 3.0;
 /// A repair that takes less than this share off the Brier score changes few decisions.
 const WORTH_REPAIR: f64 = 0.02;
+/// Nor does one that takes less than this, from scores that are all but perfect.
+const LEAST_GAIN: f64 = 1e-4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     /// The scores rank no better than chance. A rule can then only learn how common the labels are.
     NoSignal,
+    /// They rank worse than chance.
+    Reversed,
     /// With its gain over ½.
     Use(NamedRule, Estimate),
     /// The best rule that uses the scores does no better than this one that ignores them.
@@ -28,8 +32,10 @@ impl Verdict {
     /// Rules that were set by hand are passed over, since they may have been tuned by eye on these rows. The best of the
     /// others is picked on these rows too, so its test allows for how many there are.
     pub fn new(rules: &[(NamedRule, &Judged)], measure: Objective, ranking: &Ranking) -> Self {
-        if !ranking.macro_auc.is_some_and(|[area, scatter]| area > 0.5 + CLEAR * scatter) {
-            return Self::NoSignal;
+        match ranking.macro_auc.map_or(0.0, |[area, scatter]| (area - 0.5) / scatter) {
+            lead if lead < -CLEAR => return Self::Reversed,
+            lead if lead <= CLEAR => return Self::NoSignal,
+            _ => {}
         }
         let gains = |basis: Basis| {
             let own = rules.iter().filter(move |(rule, _)| rule.basis == basis);
@@ -58,7 +64,7 @@ impl Verdict {
     pub fn rule(self) -> NamedRule {
         match self {
             Self::Use(rule, _) | Self::Baseline(rule) => rule,
-            Self::NoSignal | Self::WithinNoise(_) => NamedRule::HALF,
+            Self::NoSignal | Self::Reversed | Self::WithinNoise(_) => NamedRule::HALF,
         }
     }
 }
@@ -66,7 +72,7 @@ impl Verdict {
 impl Trustworthiness {
     /// Whether the repair helps by more than noise, and by enough to matter.
     pub fn is_miscalibrated(&self) -> bool {
-        self.brier_gain.mean > WORTH_REPAIR * self.brier
+        self.brier_gain.mean > (WORTH_REPAIR * self.brier).max(LEAST_GAIN)
             && self.brier_gain.p_value(0.0) < SIGNIFICANCE
     }
 }

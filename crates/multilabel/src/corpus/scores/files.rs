@@ -1,15 +1,34 @@
 //! Which file has the scores, and which the true labels.
 
+use super::super::Question;
 use super::pairing::pair;
 use super::truth::Truth;
 use super::{Dialogue, Given, Refusal, ScoreSet, label_pairing};
-use crate::Error;
 use crate::formats::scores::{Contents, Numbers, Rest, Wanted};
 use crate::formats::{File, in_file};
+use crate::{Error, LabelSet};
 
-fn contents_of(files: &[Given], wanted: Wanted) -> Result<Contents, Error> {
+const OWN: [&str; 2] = ["Those of the other file", "Its own true labels"];
+
+fn contents_of(
+    files: &[Given],
+    wanted: Wanted,
+    dialogue: &mut Dialogue,
+) -> Result<Contents, Error> {
     if let [(name, fetch)] = files {
-        return Contents::read(name, fetch(), wanted);
+        let what = if wanted == Wanted::Any { "scores" } else { "true labels" };
+        let topic = format!("sheet of {what}");
+        let contents =
+            Contents::read(name, fetch(), wanted, dialogue.choices.answers.get(&topic).cloned())?;
+        if let Some((sheets, taken)) = &contents.worksheets {
+            dialogue.questions.push(Question::new(
+                &topic,
+                format!("Which sheet of {name} has the {what}?"),
+                sheets,
+                Some(*taken),
+            ));
+        }
+        return Ok(contents);
     }
     let bytes: Vec<Vec<u8>> = files.iter().map(|(_, fetch)| fetch()).collect();
     Contents::of_several(
@@ -53,7 +72,9 @@ fn truth_beside(
     dialogue: &mut Dialogue,
 ) -> Result<Option<Truth>, Refusal> {
     let truth = Truth::read(rest.into_marks(None)?, numbers.names.as_deref(), dialogue)?;
-    let truth = truth.filter(|truth| !numbers.is_long || truth.has_verdicts);
+    let truth = truth
+        .filter(|truth| !numbers.is_long || truth.has_verdicts)
+        .map(|truth| Truth { is_beside_scores: true, ..truth });
     let (Some(labels), Some(names), false) =
         (truth.as_ref().filter(|truth| !truth.are_tags), &numbers.names, numbers.is_certain)
     else {
@@ -69,13 +90,21 @@ fn truth_beside(
     Ok(truth)
 }
 
+/// A workbook may have its scores on one sheet, and its true labels on another.
+fn of_two_sheets(file: Given, dialogue: &mut Dialogue) -> Option<ScoreSet> {
+    let mut own = dialogue.afresh();
+    of_two_files(&[file], file, &mut own).ok().inspect(|_| *dialogue = own)
+}
+
 pub(super) fn of_scores_file(file: Given, dialogue: &mut Dialogue) -> Result<ScoreSet, Refusal> {
-    let Contents { scores, rest } = contents_of(&[file], Wanted::Any)?;
+    let Contents { scores, rest, worksheets } = contents_of(&[file], Wanted::Any, dialogue)?;
     let Some(mut numbers) = scores else {
         return pair(rest.into_array().ok_or(no_scores(file.0))?, None, dialogue);
     };
     let truth = truth_beside(&mut numbers, rest, dialogue)?;
-    pair(numbers, truth, dialogue)
+    let of_sheets =
+        worksheets.filter(|_| truth.is_none()).and_then(|_| of_two_sheets(file, dialogue));
+    of_sheets.map_or_else(|| pair(numbers, truth, dialogue), Ok)
 }
 
 /// Its fractions may well be features, so they count only if they fit the labels.
@@ -83,11 +112,10 @@ pub(super) fn of_truth_file(
     files: &[Given],
     dialogue: &mut Dialogue,
 ) -> Result<Option<ScoreSet>, Refusal> {
-    let Contents { scores, rest } = contents_of(files, Wanted::Likely)?;
+    let Contents { scores, rest, worksheets } = contents_of(files, Wanted::Likely, dialogue)?;
     let Some(mut numbers) = scores else {
-        return Truth::read(rest.into_marks(None)?, None, dialogue)?
-            .map(|_| None)
-            .ok_or(no_labels(files[0].0, None).into());
+        Truth::read(rest.into_marks(None)?, None, dialogue)?.ok_or(no_labels(files[0].0, None))?;
+        return Ok(worksheets.and_then(|_| of_two_sheets(files[0], dialogue)));
     };
     match truth_beside(&mut numbers, rest, dialogue)? {
         Some(truth) if numbers.is_certain || label_pairing::share_a_name(&numbers, &truth) => {
@@ -102,33 +130,79 @@ pub(super) fn of_two_files(
     file: Given,
     dialogue: &mut Dialogue,
 ) -> Result<ScoreSet, Refusal> {
-    let name = truths[0].0;
-    let Contents { scores, rest } = contents_of(&[file], Wanted::Any)?;
-    let has_fractions = |scores: &Option<Numbers>| {
-        scores.as_ref().is_some_and(|numbers| numbers.first_fraction().is_some())
+    let Contents { scores, rest, .. } = contents_of(&[file], Wanted::Any, dialogue)?;
+    let mut numbers = match scores {
+        Some(numbers) if numbers.first_fraction().is_some() => numbers,
+        bits => return of_doubtful_scores(truths, (file.0, bits, rest), dialogue),
     };
-    // Only scores that are still to be found need the rest of their file.
-    let rest = (!has_fractions(&scores)).then_some(rest);
-    let other = contents_of(truths, Wanted::Likely)?;
-    let expected = scores.as_ref().map(Numbers::row_count);
-    let names = scores.as_ref().and_then(|numbers| numbers.names.as_deref());
-    let truth = Truth::read(other.rest.into_marks(expected)?, names, dialogue)?;
-    match (truth, other.scores, rest) {
-        (None, Some(numbers), Some(rest)) => {
+    let mut beside = dialogue.afresh();
+    let own =
+        numbers.is_certain.then(|| truth_beside(&mut numbers, rest, &mut beside).ok()?).flatten();
+    // Files of predictions often have the labels above ½ beside the scores.
+    let own = own.filter(|own| {
+        !own.relevant
+            .iter()
+            .flat_map(LabelSet::iter)
+            .eq(numbers.values.iter().map(|&score| score > 0.5))
+    });
+    let text = format!(
+        "{} seems to have true labels of its own, beside those of {}. Which are meant?",
+        file.0, truths[0].0
+    );
+    let question = |taken| Question::new("true labels", text.clone(), OWN, taken);
+    if own.is_some() && dialogue.choices.answer("true labels", &OWN) == Some(1) {
+        dialogue.notices.append(&mut beside.notices);
+        dialogue.questions.extend(beside.questions.into_iter().chain([question(Some(1))]));
+        return pair(numbers, own, dialogue);
+    }
+
+    let other = contents_of(truths, Wanted::Likely, dialogue)?;
+    let truth = Truth::read(
+        other.rest.into_marks(Some(numbers.row_count()))?,
+        numbers.names.as_deref(),
+        dialogue,
+    )?;
+    let truth = truth.ok_or(no_labels(truths[0].0, other.scores.as_ref()))?;
+    drop(other.scores);
+    if own.is_none_or(|own| own.relevant == truth.relevant) {
+        return pair(numbers, Some(truth), dialogue);
+    }
+    dialogue.questions.push(question(Some(0)));
+    pair(numbers, Some(truth), dialogue).map_err(|refusal| {
+        let way = Question::new("true labels", text.clone(), [OWN[1]], None);
+        let reason = format!(
+            "{}. But {} seems to have true labels of its own. Use those?",
+            refusal.reason, file.0
+        );
+        Refusal { reason, question: Some(way.into()) }
+    })
+}
+
+/// What was given for scores has only 0 and 1, or no numbers. The files may have been swapped.
+fn of_doubtful_scores(
+    truths: &[Given],
+    (file, bits, rest): (&str, Option<Numbers>, Rest),
+    dialogue: &mut Dialogue,
+) -> Result<ScoreSet, Refusal> {
+    let (name, other) = (truths[0].0, contents_of(truths, Wanted::Likely, dialogue)?);
+    let marks = other.rest.into_marks(bits.as_ref().map(Numbers::row_count))?;
+    match (
+        Truth::read(marks, bits.as_ref().and_then(|bits| bits.names.as_deref()), dialogue)?,
+        other.scores,
+    ) {
+        (None, Some(numbers)) => {
             let truth = Truth::read(
                 rest.into_marks(Some(numbers.row_count()))?,
                 numbers.names.as_deref(),
                 dialogue,
             )?;
             let truth = truth.ok_or(no_labels(name, Some(&numbers)))?;
-            dialogue.notices.push(format!("The files are taken the other way round: {name} has the scores, and {} the true labels.", file.0));
+            dialogue.notices.push(format!("The files are taken the other way round: {name} has the scores, and {file} the true labels."));
             pair(numbers, Some(truth), dialogue)
         }
-        (None, other, _) => Err(no_labels(name, other.as_ref()).into()),
-        (truth, _, rest) => pair(
-            scores.or(rest.and_then(|rest| rest.into_array())).ok_or(no_scores(file.0))?,
-            truth,
-            dialogue,
-        ),
+        (None, None) => Err(no_labels(name, None).into()),
+        (truth, _) => {
+            pair(bits.or_else(|| rest.into_array()).ok_or(no_scores(file))?, truth, dialogue)
+        }
     }
 }

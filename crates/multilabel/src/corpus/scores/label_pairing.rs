@@ -106,7 +106,9 @@ pub(super) fn pair(
             truth.file,
             listed(&truth.names)
         );
-        if scored.len() != truth.names.len() {
+        if scored == ["score"] {
+            return Err(in_file(&numbers.file, "it has one score for each row; save that of every label, as a pipeline does with top_k=None").into());
+        } else if scored.len() != truth.names.len() {
             return Err(in_file(&numbers.file, problem).into());
         }
         dialogue.insist(
@@ -217,6 +219,8 @@ fn in_order(numbers: &Numbers) -> Vec<usize> {
     let mut columns: Vec<usize> = (0..numbers.width).collect();
     if let Some(own) = numbers.names.as_deref().and_then(numbers_in) {
         sort_by_key(&mut columns, |&column| own[column]);
+    } else if let Some(names) = numbers.names.as_ref().filter(|_| numbers.is_unordered) {
+        sort_by_key(&mut columns, |&column| &names[column]);
     }
     columns
 }
@@ -227,9 +231,27 @@ fn by_position(
     dialogue: &mut Dialogue,
 ) -> Result<(Vec<String>, Columns), Refusal> {
     let (width, mut names) = (numbers.width, names_alone(numbers));
+    let has_own_names = numbers.names.as_deref().is_some_and(|names| numbers_in(names).is_none());
+    if numbers.is_unordered && has_own_names {
+        let problem = format!(
+            "its rows list their labels in different orders, and {} does not name its columns",
+            truth.file
+        );
+        let notice = "The scores' labels are put in alphabetical order.".into();
+        dialogue.insist(
+            "order of labels",
+            in_file(&numbers.file, problem),
+            "Take them in alphabetical order",
+            notice,
+        )?;
+    }
     let indices = numbers_in(&truth.names).filter(|_| truth.are_tags);
-    if let Some(indices) = indices {
-        return Ok((names, by_index(numbers, truth, &indices, dialogue)?));
+    // As many numbers as there are columns, but larger, are codes.
+    let are_places = |indices: &&Vec<usize>| {
+        indices.len() != width || indices.iter().all(|&index| index <= width)
+    };
+    if let Some(indices) = indices.as_ref().filter(are_places) {
+        return Ok((names, by_index(numbers, truth, indices, dialogue)?));
     }
     if truth.names.len() != width {
         let (rows, count) = (numbers.row_count(), truth.names.len());
@@ -242,9 +264,10 @@ fn by_position(
     }
     let mut order: Vec<usize> = (0..width).collect();
     if truth.are_tags {
-        sort_by_key(&mut order, |&label| &truth.names[label]);
+        sort_by_key(&mut order, |&label| {
+            (indices.as_ref().map(|indices| indices[label]), &truth.names[label])
+        });
     }
-    let has_own_names = numbers.names.as_deref().is_some_and(|names| numbers_in(names).is_none());
     let mut columns = vec![None; width];
     for (&label, column) in order.iter().zip(in_order(numbers)) {
         columns[label] = Some(column);
@@ -252,14 +275,14 @@ fn by_position(
             names[column].clone_from(&truth.names[label]);
         }
     }
-    let how = if truth.are_tags {
-        "with the tags in alphabetical order, as scikit-learn's MultiLabelBinarizer has them"
-    } else {
-        "so they must be in the same order"
+    let how = match truth.are_tags {
+        true => "with the tags sorted, as scikit-learn's MultiLabelBinarizer has them",
+        false => "so they must be in the same order",
     };
-    dialogue.notices.push(format!(
-        "Scores and true labels share no names. Their columns are paired by position, {how}."
-    ));
+    if !(truth.is_beside_scores && truth.is_nameless) {
+        let order = listed(in_order(numbers).into_iter().map(|column| &names[column]));
+        dialogue.notices.push(format!("Scores and true labels share no names. Their columns are paired by position, {how}: {order}."));
+    }
     Ok((names, columns))
 }
 

@@ -64,6 +64,11 @@ struct Dialogue<'a> {
 }
 
 impl Dialogue<'_> {
+    /// For a reading that may be dropped.
+    fn afresh(&self) -> Self {
+        Self { choices: self.choices, notices: Vec::new(), questions: Vec::new() }
+    }
+
     /// Which answer holds. The first does until another is given.
     fn ask(&mut self, topic: &str, text: String, answers: &[&str]) -> usize {
         let taken = self.choices.answer(topic, answers).unwrap_or(0);

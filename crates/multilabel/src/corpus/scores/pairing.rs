@@ -39,7 +39,7 @@ pub(super) fn pair(
             (names, truths, rows)
         }
     };
-    let scale = scale::to_probabilities(&mut numbers, dialogue)?;
+    let scale = scale::to_probabilities(&mut numbers, &truths, dialogue)?;
     let column = |is_wanted: fn(&str) -> bool| {
         let find = |keys: &[Key]| keys.iter().position(|key| is_wanted(&key.name));
         let of_truth = || {

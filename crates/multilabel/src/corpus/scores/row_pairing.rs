@@ -1,12 +1,14 @@
 //! Which scores are of which row: by identifier, or else by position.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::truth::Truth;
 use super::{Dialogue, Refusal};
 use crate::extend::grouped;
 use crate::formats::scores::{Key, Numbers};
-use crate::formats::{excerpt, folded, in_file, is_named_for_identifiers, is_row_number, loosely};
+use crate::formats::{
+    excerpt, folded, in_file, is_named_for_identifiers, is_named_for_text, is_row_number, loosely,
+};
 
 /// For each row of scores, that of its true labels.
 type Partners = Vec<Option<usize>>;
@@ -38,19 +40,32 @@ pub(super) fn orient(numbers: &mut Numbers, truth: &mut Truth, dialogue: &mut Di
         .push(format!("An array in {file} has a row for each label, so it is transposed."));
 }
 
-/// `7` and `007` are one identifier, unless a file has both.
+/// `7` and `007` are one identifier, unless a file has both. Cells that repeat are paired in their order.
 fn partners(own: &Key, theirs: &Key) -> Partners {
-    let places = |key: &Key, read: fn(&str) -> &str| -> HashMap<String, usize> {
-        key.cells.iter().map(|cell| read(cell).into()).zip(0..).collect()
+    let count = |key: &Key, read: fn(&str) -> &str| {
+        key.cells.iter().map(|cell| read(cell)).collect::<HashSet<_>>().len()
     };
-    let is_loose =
-        [own, theirs].iter().all(|key| places(key, loosely).len() == places(key, str::trim).len());
+    let is_loose = [own, theirs].iter().all(|key| count(key, loosely) == count(key, str::trim));
     let read: fn(&str) -> &str = if is_loose { loosely } else { str::trim };
-    let rows = places(theirs, read);
+    let mut rows = HashMap::<&str, Vec<usize>>::new();
+    theirs
+        .cells
+        .iter()
+        .enumerate()
+        .rev()
+        .for_each(|(row, cell)| rows.entry(read(cell)).or_default().push(row));
     own.cells
         .iter()
-        .map(|cell| rows.get(read(cell)).copied().filter(|_| !cell.is_empty()))
+        .map(|cell| rows.get_mut(read(cell))?.pop().filter(|_| !cell.is_empty()))
         .collect()
+}
+
+/// Real texts repeat now and then, and then have the same scores.
+fn are_texts(keys: [&Key; 2]) -> bool {
+    keys.iter().all(|key| {
+        is_named_for_text(&key.name)
+            && 2 * key.cells.iter().collect::<HashSet<_>>().len() > key.cells.len()
+    })
 }
 
 /// The two columns that pair the most rows, and how they do.
@@ -71,7 +86,7 @@ fn best_keys<'a>(numbers: &'a Numbers, truth: &'a Truth) -> Option<([&'a Key; 2]
                 is_unique && shared == own.cells.len() && shared == theirs.cells.len()
             }
             () if has_same_name && is_named_for_identifiers(&own.name) => true,
-            () => is_unique && 2 * shared > own.cells.len(),
+            () => (is_unique || are_texts(keys)) && 2 * shared > own.cells.len(),
         };
         fits.then_some((
             (is_unique && shared > 0, !is_numbering, shared, has_same_name),
@@ -89,14 +104,7 @@ pub(super) fn pair(
 ) -> Result<Partners, Refusal> {
     let in_order: Partners = (0..numbers.row_count()).map(Some).collect();
     let is_as_long = truth.relevant.len() == in_order.len();
-    if is_as_long
-        && numbers.file == truth.file
-        && numbers.lines == truth.lines
-        && numbers
-            .keys
-            .iter()
-            .all(|own| truth.keys.iter().all(|theirs| own.name != theirs.name || own == theirs))
-    {
+    if is_as_long && truth.is_beside_scores && !numbers.is_long {
         return Ok(in_order);
     }
     let Some(([own, theirs], rows)) = best_keys(numbers, truth) else {
@@ -132,6 +140,7 @@ pub(super) fn pair(
     };
     if let Some(problem) = repeat(own, &numbers.file, &|row| numbers.row_place(row))
         .or_else(|| repeat(theirs, &truth.file, &|row| truth.row_place(row)))
+        .filter(|_| !are_texts([own, theirs]))
     {
         return Err(problem.into());
     }
@@ -197,7 +206,7 @@ fn by_position(numbers: &Numbers, truth: &Truth, dialogue: &mut Dialogue) -> Res
         .find(|pair| pair[1] == pair[0] + 2)
         .map(|pair| format!("; line {} of {file} may be empty or all NaN", pair[0] + 1));
     let problem = format!(
-        "it has {rows} rows of {} scores, {} has {labelled} rows, and they share no identifier{}",
+        "it has {rows} rows of {} scores, {} has {labelled} rows, and no identifier says which go together{}",
         numbers.width,
         truth.file,
         gap.unwrap_or_default()

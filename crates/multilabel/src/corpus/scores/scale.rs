@@ -1,6 +1,7 @@
 //! What kind of numbers the scores are.
 
 use super::{Dialogue, Refusal};
+use crate::LabelSet;
 use crate::decision::Scale;
 use crate::formats::in_file;
 use crate::formats::scores::{ABSENT, Numbers};
@@ -12,6 +13,7 @@ const SUM_SLACK: f64 = 0.03;
 
 pub(super) fn to_probabilities(
     numbers: &mut Numbers,
+    truths: &[Option<LabelSet>],
     dialogue: &mut Dialogue,
 ) -> Result<Scale, Refusal> {
     if let Some(index) = numbers.values.iter().position(|value| value.is_nan()) {
@@ -29,7 +31,7 @@ pub(super) fn to_probabilities(
         let notice = "A label that a row does not list has the probability 0 there.".into();
         dialogue.insist("unlisted labels", problem, "Take such scores as 0", notice)?;
     }
-    let scale = find(numbers, dialogue);
+    let scale = find(numbers, truths, dialogue);
     numbers.values.iter_mut().for_each(|value| *value = scale.probability(*value));
     let sums_to_one = |row: &[f64]| (row.iter().sum::<f64>() - 1.0).abs() < SUM_SLACK;
     if numbers.values.iter().all(|&p| p == 0.0 || p == 1.0) {
@@ -44,8 +46,14 @@ pub(super) fn to_probabilities(
     Ok(scale)
 }
 
-fn find(numbers: &Numbers, dialogue: &mut Dialogue) -> Scale {
-    let given = || numbers.values.iter().copied().enumerate().filter(|&(_, value)| value != ABSENT);
+/// A row without true labels, such as one of totals, has no say unless all are such.
+fn find(numbers: &Numbers, truths: &[Option<LabelSet>], dialogue: &mut Dialogue) -> Scale {
+    let has_truths = truths.iter().any(Option::is_some);
+    let rows = || (0..truths.len()).filter(|&row| !has_truths || truths[row].is_some());
+    let cells = || rows().flat_map(|row| row * numbers.width..(row + 1) * numbers.width);
+    let given = || {
+        cells().map(|index| (index, numbers.values[index])).filter(|&(_, value)| value != ABSENT)
+    };
     let Some((index, value)) = given().find(|(_, value)| !(-SLACK..=1.0 + SLACK).contains(value))
     else {
         return Scale::Probabilities;
@@ -60,9 +68,24 @@ fn find(numbers: &Numbers, dialogue: &mut Dialogue) -> Scale {
     ];
     let (scales, answers): (Vec<Scale>, Vec<&str>) =
         offers.iter().filter(|offer| offer.2).map(|&(scale, name, _)| (scale, name)).unzip();
+    let outside = given().filter(|(_, value)| !(0.0..=1.0).contains(value)).count();
+    let doubt = match () {
+        () if 20 * outside < given().count() => format!(
+            " But so few are outside ({outside}) that they may be faults among probabilities."
+        ),
+        () if low >= 0.0 => {
+            " But none is negative, so every label would be above ½: they may be percentages."
+                .into()
+        }
+        () if high <= 0.0 => {
+            " But none is positive, so no label would be above ½: they may be log-probabilities."
+                .into()
+        }
+        () => String::new(),
+    };
     let text = format!(
         "The scores run from {low:.2} to {high:.2}, and the first outside 0 to 1 is on {}. Unless you say otherwise they are logits: \
-         a sigmoid turns them into probabilities, so that a logit of 0 is ½.",
+         a sigmoid turns them into probabilities, so that a logit of 0 is ½.{doubt}",
         numbers.place(index)
     );
     scales[dialogue.ask("scale", text, &answers)]

@@ -18,6 +18,8 @@ pub(super) struct Truth {
     pub are_tags: bool,
     /// Whether each line says if its tag applies.
     pub has_verdicts: bool,
+    /// Whether it is from the rows of the scores themselves.
+    pub is_beside_scores: bool,
     pub relevant: Vec<LabelSet>,
     /// For the rows that lack some labels, those that they have.
     pub known: Vec<Option<LabelSet>>,
@@ -62,6 +64,7 @@ impl Truth {
             is_nameless,
             are_tags: false,
             has_verdicts: false,
+            is_beside_scores: false,
             relevant,
             known,
             lines: Vec::new(),
@@ -104,6 +107,11 @@ impl Truth {
                 .chain(labels.questions.clone()),
         );
 
+        let shape = sheet.shapes.get(choices.shape_in(sheet)).filter(|_| by_name.is_none());
+        dialogue.notices.extend(
+            shape.map(|shape| format!("The true labels are {}, in {file}.", shape.description)),
+        );
+
         let rows: Vec<usize> = (0..sheet.row_count())
             .filter(|&row| labels.standings[row] != Standing::Merged)
             .collect();
@@ -131,6 +139,7 @@ impl Truth {
             }),
             are_tags: roles.contains(&Role::Tags),
             has_verdicts: roles.contains(&Role::Applies),
+            is_beside_scores: false,
             relevant: rows.iter().map(|&row| labels.relevant[row].clone()).collect(),
             known: rows
                 .iter()

@@ -10,7 +10,7 @@ use super::super::names::{is_named_for_identifiers, is_named_for_labels};
 use super::super::unpack::{damaged, measure};
 use super::super::values::{excerpt, listed};
 use super::numbers::{Key, Numbers, check_size};
-use super::score_words;
+use super::{is_named_for_truth, score_words};
 
 const SIGNATURE: &[u8] = b"\x93NUMPY";
 const LONGEST_HEADER: usize = 1000;
@@ -185,7 +185,18 @@ fn choose(file: &str, arrays: Vec<(String, Array)>) -> Result<[Option<Numbers>; 
     for (name, array) in arrays {
         match array {
             Array::Table(numbers) => {
-                sides[usize::from(numbers.first_fraction().is_none())].push((name, numbers))
+                let is_named = (is_named_for_truth(&name) || is_named_for_labels(&name))
+                    && score_words(&name).is_empty();
+                match numbers.first_fraction() {
+                    Some(index) if is_named && numbers.values[index].fract() == 0.0 => {
+                        let (place, value) = (numbers.place(index), numbers.values[index]);
+                        return Err(format!(
+                            "in its “{}”, {place} is {value}, but a true label must be 0, 1, or NaN if it is unknown",
+                            excerpt(&name)
+                        ));
+                    }
+                    fraction => sides[usize::from(fraction.is_none())].push((name, numbers)),
+                }
             }
             Array::List(cells) => lists.push(Key { name, cells }),
             Array::Other => {}
@@ -202,7 +213,9 @@ fn choose(file: &str, arrays: Vec<(String, Array)>) -> Result<[Option<Numbers>; 
     let [scores, marks] = sides;
     let scores =
         best(scores, "scores", |name| score_words(name).first().copied().unwrap_or(usize::MAX))?;
-    let marks = best(marks, "true labels", |name| usize::from(!is_named_for_labels(name)))?;
+    let marks = best(marks, "true labels", |name| {
+        2 * usize::from(!is_named_for_truth(name)) + usize::from(!is_named_for_labels(name))
+    })?;
     Ok([scores, marks].map(|found| {
         let numbers = found?;
         let is_of_labels = |list: &&Key| {

@@ -18,6 +18,7 @@ use crate::Error;
 struct Gathered {
     names: IndexSet<String>,
     rows: Vec<Vec<f64>>,
+    is_unordered: bool,
 }
 
 impl Gathered {
@@ -29,6 +30,7 @@ impl Gathered {
         }
         check_size(self.rows.len(), self.names.len().max(column + 1))?;
         let scores = &mut self.rows[row];
+        self.is_unordered |= column != scores.len();
         scores.resize(scores.len().max(column + 1), ABSENT);
         match std::mem::replace(&mut scores[column], value) {
             ABSENT => Ok(()),
@@ -48,7 +50,14 @@ impl Gathered {
         }
         values.resize(lines.len() * width, ABSENT);
         let names = (!self.names.is_empty()).then(|| self.names.into_iter().collect());
-        Numbers { names, width, values, lines, ..Numbers::default() }
+        Numbers {
+            names,
+            width,
+            values,
+            lines,
+            is_unordered: self.is_unordered,
+            ..Numbers::default()
+        }
     }
 }
 

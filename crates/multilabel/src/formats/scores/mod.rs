@@ -5,17 +5,16 @@ mod cells;
 mod columns;
 mod gathering;
 mod numbers;
+mod tidying;
 
 pub(crate) use numbers::{ABSENT, Key, Numbers};
 
 use super::files::Lone;
-use super::grid::Grid;
-use super::join::places;
 use super::limits::{MAX_SCORE_FILE_BYTES, SCORE_FILE_TOO_LARGE, UNPACKS_TOO_FAR};
 use super::names::words;
 use super::text::in_file;
 use super::unpack::{unpack, unzipped};
-use super::{File, Sheet};
+use super::{File, Handling, Sheet, Use};
 use crate::Error;
 
 /// Words in the names of scores. Earlier ones are preferred.
@@ -50,6 +49,12 @@ fn score_words(name: &str) -> Vec<usize> {
         .collect()
 }
 
+fn is_named_for_truth(name: &str) -> bool {
+    words(name)
+        .iter()
+        .any(|word| ["true", "truth", "gold", "actual", "gt", "expected"].contains(&&**word))
+}
+
 /// So many cells show what a column is like.
 const SAMPLED: usize = 100;
 
@@ -80,6 +85,8 @@ pub(crate) enum Wanted {
 pub(crate) struct Contents {
     pub scores: Option<Numbers>,
     pub rest: Rest,
+    /// If it is a workbook with several, and which of them was read.
+    pub worksheets: Option<(Vec<String>, usize)>,
 }
 
 /// What may hold true labels.
@@ -98,7 +105,12 @@ pub(crate) enum Marks {
 
 impl Contents {
     /// It takes the bytes, so that they are gone before the numbers need their room.
-    pub fn read(name: &str, bytes: Vec<u8>, wanted: Wanted) -> Result<Self, Error> {
+    pub fn read(
+        name: &str,
+        bytes: Vec<u8>,
+        wanted: Wanted,
+        worksheet: Option<String>,
+    ) -> Result<Self, Error> {
         let problem = |problem: String| {
             in_file(name, if problem == UNPACKS_TOO_FAR { SCORE_FILE_TOO_LARGE } else { &problem })
         };
@@ -108,19 +120,32 @@ impl Contents {
         let bytes = unzipped(bytes.into(), room).map_err(problem)?;
         if let Some(found) = arrays::read(name, &bytes, room) {
             let [scores, marks] = found.map_err(problem)?;
-            return Ok(Self { scores, rest: Rest(marks.map(Remains::Array)) });
+            return Ok(Self { scores, rest: Rest(marks.map(Remains::Array)), worksheets: None });
         }
-        let mut file = Lone::read(name, unpack(bytes, room).map_err(problem)?)?;
+        // Scores, like rows to predict, are likeliest on a sheet without labels.
+        let handling =
+            Handling { used_for: (wanted == Wanted::Any).then_some(Use::Predict), worksheet };
+        let (mut file, about) = Lone::read(name, unpack(bytes, room).map_err(problem)?, &handling)?;
+        let worksheets = about.worksheets.filter(|(names, _)| names.len() > 1);
         let scores = match &mut file {
-            Lone::Table(grid) => columns::take_scores(grid, wanted)?,
+            Lone::Table(grid) => {
+                // The reader is asked instead.
+                grid.notices.retain(|notice| !notice.ends_with("is the one that is read."));
+                tidying::mend_header(grid);
+                columns::take_scores(grid, wanted)?
+            }
             Lone::Sheet(_) => None,
         };
-        Ok(Self { scores, rest: Rest(Some(Remains::File(file))) })
+        Ok(Self { scores, rest: Rest(Some(Remains::File(file))), worksheets })
     }
 
     /// An ARFF file, with the XML file that names its labels.
     pub fn of_several(files: &[File]) -> Result<Self, Error> {
-        Ok(Self { scores: None, rest: Rest(Some(Remains::File(Lone::Sheet(Sheet::read(files)?)))) })
+        Ok(Self {
+            scores: None,
+            rest: Rest(Some(Remains::File(Lone::Sheet(Sheet::read(files)?)))),
+            worksheets: None,
+        })
     }
 }
 
@@ -137,28 +162,10 @@ impl Rest {
             Some(Remains::Array(numbers)) => Marks::Array(numbers),
             Some(Remains::File(Lone::Table(grid))) if grid.fields.is_empty() => return Ok(None),
             Some(Remains::File(Lone::Table(mut grid))) => {
-                name_lone_column(&mut grid, rows);
+                tidying::prepare_labels(&mut grid, rows);
                 Marks::Sheet(Lone::Table(grid).into_sheet()?)
             }
             Some(Remains::File(file)) => Marks::Sheet(file.into_sheet()?),
         }))
-    }
-}
-
-fn name_lone_column(grid: &mut Grid, rows: Option<usize>) {
-    if grid.fields.len() != 1 {
-        return;
-    }
-    let (own_places, count) = places(grid);
-    if rows == Some(count) && count > grid.row_count() && !grid.is_json {
-        let mut cells = vec![""; count + 1];
-        grid.cells(&grid.fields[0])
-            .zip(own_places)
-            .for_each(|(cell, place)| cells[place.min(count)] = cell);
-        grid.fields[0].cells = cells.into_iter().skip(1).collect();
-        grid.lines = (grid.span[0] + 1..).take(count).collect();
-    }
-    if grid.is_json && grid.fields[0].name == "values" {
-        grid.fields[0].name = "labels".into();
     }
 }

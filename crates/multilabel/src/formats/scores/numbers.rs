@@ -27,6 +27,8 @@ pub(crate) struct Numbers {
     pub is_certain: bool,
     /// Whether the file has a line for each row and label.
     pub is_long: bool,
+    /// Whether rows list their labels in different orders, so that the columns have none of their own.
+    pub is_unordered: bool,
     pub notices: Vec<String>,
 }
 
