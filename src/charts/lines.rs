@@ -5,7 +5,7 @@ use plotters::prelude::RGBColor;
 use super::axes::Axes;
 use super::painter::{Type, text_width};
 use super::plot::Plot;
-use super::{Chart, Key, Painter, Point, Rect, Theme};
+use super::{Chart, Key, Painter, Point, Theme};
 
 #[derive(PartialEq)]
 pub struct Line {
@@ -76,7 +76,7 @@ impl Chart for LinesChart {
                 (name_box.corners(), line.colour.unwrap_or(theme.muted));
             painter.plate(name_box);
             painter.line([left, right], 1.4, colour);
-            painter.line([point, Rect { min: left, max: right }.nearest(point)], 0.9, colour);
+            painter.line([point, name_box.nearest(point)], 0.9, colour);
             painter.text(&name, name_box.centre(), Type::new(11.5, theme.ink));
         }
     }

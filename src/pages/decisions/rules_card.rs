@@ -45,7 +45,8 @@ pub fn view(card @ Card { view, .. }: Card) -> Html {
         .head([Cell::text("Rule")].into_iter().chain(headings).chain([Cell::term("Empty", EMPTY)]))
         .body(NamedRule::ALL.iter().map(of_rule).chain(saved));
     let mark = |&rule: &NamedRule| {
-        let judged = view.judged(rule).ok()?;
+        // A threshold of ½ is on the plot already.
+        let judged = view.judged(rule).ok().filter(|judged| judged.threshold != Some(0.5))?;
         let [across, up] =
             [settings.across, settings.up].map(|measure| judged.losses[measure.index()]);
         Some(Mark {
