@@ -607,3 +607,18 @@ fn a_workbook_may_have_a_sheet_for_each() {
         assert_whole(&read(truth, scores), "workbook");
     }
 }
+
+#[test]
+fn a_first_row_of_0_and_1_stays_a_row_where_labels_follow() {
+    for text in ["0,1\n0.5,0\n2,1\n", ",0,1\n0.5,1,0\n2,1,1\n"] {
+        let file = multilabel::formats::File { name: "a.csv", bytes: text.as_bytes() };
+        assert_eq!(multilabel::formats::Sheet::read(&[file]).unwrap().row_count(), 3, "{text}");
+    }
+    let indexed =
+        |cells: &dyn Fn(usize) -> String| lines(",0,1", |row| format!("{row},{}", cells(row)));
+    let two = read(
+        indexed(&|row| bits(row, ",")[..3].into()),
+        indexed(&|row| format!("{},0.5", SCORES[row][0])),
+    );
+    assert_eq!(two.scored.unwrap().truths(), TRUTHS.map(|truth| set(&truth[..2])));
+}

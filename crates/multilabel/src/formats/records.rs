@@ -87,12 +87,17 @@ fn title_count(sample: &[Record], width: usize) -> usize {
 /// A first record is a row if it has values wherever the second one has numbers.
 fn is_header(first: &Record, second: Option<&Record>) -> bool {
     let is_value = |cell: &str| is_number(cell) || is_classic(cell) && cell.len() > 1;
-    // pandas numbers the columns, but not that of its index.
-    let numbers = || first.cells().skip(usize::from(first.cells().next() == Some("")));
-    let has_fractions =
-        |record: &Record| record.cells().any(|cell| cell.starts_with("0.") && cell != "0.0");
-    let counts_up = (first.width() > 2 || first.width() == 2 && second.is_some_and(has_fractions))
-        && numbers().zip(0..).all(|(cell, index)| cell == index.to_string());
+    // pandas numbers the columns, but not that of its index. A lone 0 and 1 may be labels, unless no labels follow.
+    let index = usize::from(first.cells().next() == Some(""));
+    let lacks_labels = |record: &Record| {
+        record
+            .cells()
+            .skip(index)
+            .all(|cell| is_number(cell) && cell.starts_with("0.") && !is_classic(cell))
+    };
+    let counts_up = (first.width() > index + 2
+        || first.width() == index + 2 && second.is_some_and(lacks_labels))
+        && first.cells().skip(index).zip(0..).all(|(cell, number)| cell == number.to_string());
     let mut above_values = (first.cells().zip(second.unwrap_or(first).cells()))
         .filter(|&(_, below)| is_value(below))
         .map(|(above, _)| above);

@@ -39,7 +39,11 @@ fn promote_first_row(grid: &mut Grid) {
 /// `rows` is how many the scores have.
 pub(super) fn prepare_labels(grid: &mut Grid, rows: Option<usize>) {
     // What pandas writes above two labels could also be a row of them.
-    let first_row = grid.fields.iter().filter_map(|field| field.cells.iter().next());
+    let first_row = grid
+        .fields
+        .iter()
+        .filter_map(|field| field.cells.iter().next())
+        .skip_while(|cell| cell.is_empty());
     if grid.lacks_header
         && rows.map(|rows| rows + 1) == Some(grid.row_count())
         && first_row.eq(["0", "1"])
