@@ -42,9 +42,10 @@ pub fn use_navigation() -> Rc<Address> {
     let (address, scrolls) = (use_state(read), use_mut_ref(Scrolls::default));
     let (follow, shared, before) =
         (address.setter(), scrolls.clone(), RefCell::new(address.view.clone()));
-    use_effect_with((), move |()| {
-        history::arrive();
-        let listeners = window().map(|window| {
+    // Not in an effect: the first drawing takes several turns, and a link may be followed between them.
+    use_memo((), move |()| {
+        window().map(|window| {
+            history::arrive();
             window.history().iter().for_each(|history| {
                 drop(history.set_scroll_restoration(ScrollRestoration::Manual))
             });
@@ -74,8 +75,7 @@ pub fn use_navigation() -> Rc<Address> {
                     interrupted.borrow_mut().wanted = None
                 }),
             ]
-        });
-        move || drop(listeners)
+        })
     });
     use_effect_with(Rc::clone(&address), move |_| scroll_when_possible(scrolls));
     Rc::clone(&address)

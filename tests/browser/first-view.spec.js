@@ -115,6 +115,19 @@ test("a link that is followed, or a slider that is moved, before the app is live
   await expect(page.getByRole("region", { name: "The game" })).toBeVisible();
 });
 
+test("a link that is followed while the app first draws itself is not lost", async ({ lab, page }) => {
+  await page.addInitScript(() => {
+    const { createElement } = Document.prototype;
+    Document.prototype.createElement = function (name) {
+      if (name === "footer" && !location.hash) location.hash = "#/losses";
+      return createElement.call(this, name);
+    };
+  });
+  await lab.open();
+  await expect(page).toHaveURL(/#\/losses/);
+  await expect(lab.table("Minimisers")).toBeVisible();
+});
+
 test.describe("a part that does not arrive", () => {
   test.use({ expectsErrors: true });
 
