@@ -2,54 +2,55 @@
 
 import { dragSlider } from "./drag.js";
 import { mean, printTable, sum, time } from "./figures.js";
-import { open } from "./tab.js";
+import { open, request } from "./tab.js";
 import { PAUSE_MS, RETRAIN, RETRAINS } from "./versus.js";
 
 /** @typedef {import("./tab.js").Bench} Bench */
 /** @typedef {{ name: string, pid: number, tid: number, tts?: number, args: { name?: string } }} TraceEvent `tts` is the thread's own clock. */
 
-/**
- * Runs in the page.
- * @param {HTMLElement} button
- * @returns {Promise<Record<string, number>>} the seconds from the click to each stage
- */
-async function clickInStages(button) {
-  /** @type {Record<string, number>} */
-  const stages = {};
-  const start = performance.now();
-  const reach = (/** @type {string} */ stage, at = performance.now()) => (stages[stage] = (at - start) / 1000);
-  const [post, listening] = [Worker.prototype.postMessage, new AbortController()];
+/** What the marks of `request` and `markMessages` stand for. */
+const STAGES = {
+  posted: "The first task is posted",
+  answered: "The last answer arrives",
+  updated: "The tables and canvases are updated",
+  framed: "The next frame starts",
+  painted: "It is laid out and painted",
+};
+
+/** Runs in the page. */
+function markMessages() {
+  const post = Worker.prototype.postMessage;
+  const markAnswer = (/** @type {Event} */ event) => performance.mark("answered", { startTime: event.timeStamp });
   Worker.prototype.postMessage = function (message) {
-    if (!stages["The first task is posted"]) reach("The first task is posted");
-    this.addEventListener("message", (event) => reach("The last answer arrives", event.timeStamp), listening);
+    if (!performance.getEntriesByName("posted").length) performance.mark("posted");
+    this.addEventListener("message", markAnswer);
     post.call(this, message);
   };
-  await new Promise((resolve) => {
-    const observer = new MutationObserver(() => document.querySelector('main[aria-busy="false"]') && resolve(observer.disconnect()));
-    observer.observe(document.body, { attributeFilter: ["aria-busy"], subtree: true });
-    button.click();
-  });
-  reach("The tables and canvases are updated");
-  await new Promise(requestAnimationFrame);
-  reach("The next frame starts");
-  await new Promise((resolve) => setTimeout(resolve));
-  reach("It is laid out and painted");
-  listening.abort();
-  Worker.prototype.postMessage = post;
-  return stages;
+}
+
+/**
+ * Runs in the page.
+ * @returns {Record<string, number>} the seconds from the request to the last mark of each name
+ */
+function takeMarks() {
+  const [[asked], marks] = [performance.getEntriesByName("asked"), performance.getEntriesByType("mark")];
+  performance.clearMarks();
+  return Object.fromEntries(marks.map((mark) => [mark.name, (mark.startTime - asked.startTime) / 1000]));
 }
 
 /** @param {Bench} bench */
 async function retrainStages(bench) {
   const page = await open(bench, RETRAIN, 1);
+  await page.evaluate(markMessages);
   /** @type {Record<string, number>[]} */
   const clicks = [];
   while (clicks.length < RETRAINS) {
-    clicks.push(await page.getByRole("button", { name: "New sample" }).evaluate(clickInStages));
+    await request(page, "New sample");
+    clicks.push(await page.evaluate(takeMarks));
     await page.waitForTimeout(PAUSE_MS);
   }
   await page.close();
-  const rows = Object.keys(clicks[0]).map((stage) => [stage, time(mean(clicks.map((click) => click[stage])))]);
+  const rows = Object.entries(STAGES).map(([mark, stage]) => [stage, time(mean(clicks.map((click) => click[mark])))]);
   printTable(["In a retrain", "After the click"], rows);
 }
 

@@ -36,7 +36,7 @@ export async function open({ browser, url }, link, cores) {
 export const settled = (page) => page.locator('main[aria-busy="false"]').waitFor();
 
 /**
- * Follows a link, or presses the button with that text. It must need work.
+ * Follows a link, or presses the button with that text. It must need work. It leaves a performance mark at each stage.
  * @param {Page} page
  * @param {string} target
  * @returns {Promise<number>} the seconds until the frame with all its results has been painted
@@ -44,18 +44,18 @@ export const settled = (page) => page.locator('main[aria-busy="false"]').waitFor
 export function request(page, target) {
   return page.evaluate(async (target) => {
     const button = [...document.querySelectorAll("button")].find((button) => button.textContent === target);
-    const start = performance.now();
+    const start = performance.mark("asked");
     await new Promise((resolve) => {
-      const observer = new MutationObserver(() => {
-        if (!document.querySelector('main[aria-busy="false"]')) return;
-        observer.disconnect();
-        requestAnimationFrame(() => setTimeout(resolve));
-      });
+      const observer = new MutationObserver(() => document.querySelector('main[aria-busy="false"]') && resolve(observer.disconnect()));
       observer.observe(document.body, { attributeFilter: ["aria-busy"], subtree: true });
       if (button) button.click();
       else location.hash = target;
     });
-    return (performance.now() - start) / 1000;
+    performance.mark("updated");
+    await new Promise(requestAnimationFrame);
+    performance.mark("framed");
+    await new Promise((resolve) => setTimeout(resolve));
+    return (performance.mark("painted").startTime - start.startTime) / 1000;
   }, target);
 }
 
