@@ -91,10 +91,10 @@ pub fn use_job<J: Job>(request: Rc<J::Request>, is_slide: bool) -> (Rc<Run<J>>, 
             let on_event = Callback::from(move |event| {
                 let mut event = Some(event);
                 update(&handle, &mut |engine, now| {
-                    if let Some((task, outcome)) =
+                    if let Some((task, outcome, bytes)) =
                         event.take().and_then(|event| engine.pool.handle(event, now))
                     {
-                        engine.schedule.record(&task, outcome);
+                        engine.schedule.record(&task, outcome, bytes);
                     }
                 });
             });

@@ -63,14 +63,26 @@ pub struct Manner {
     pub is_interactive: bool,
     /// Milliseconds between redraws while results stream in.
     pub redraw_after: f64,
+    /// How much of the answers that a slider has passed is kept for its return.
+    pub recalled_bytes: usize,
 }
 
 impl Manner {
-    pub const PICTURE: Self =
-        Self { most_workers: 4, queue_length: 8, is_interactive: true, redraw_after: 0.0 };
+    pub const PICTURE: Self = Self {
+        most_workers: 4,
+        queue_length: 8,
+        is_interactive: true,
+        redraw_after: 0.0,
+        recalled_bytes: 4_000_000,
+    };
     /// Redrawing seldom leaves the cores to the workers.
-    pub const MANY_SHORT_TASKS: Self =
-        Self { most_workers: 8, queue_length: 4, is_interactive: false, redraw_after: 250.0 };
+    pub const MANY_SHORT_TASKS: Self = Self {
+        most_workers: 8,
+        queue_length: 4,
+        is_interactive: false,
+        redraw_after: 250.0,
+        recalled_bytes: 0,
+    };
     /// None may queue while another worker idles.
     pub const FEW_LONG_TASKS: Self = Self { queue_length: 1, ..Self::MANY_SHORT_TASKS };
     /// For tasks that need the models of those before them.

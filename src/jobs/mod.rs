@@ -4,6 +4,7 @@ mod engine;
 mod job;
 mod plan;
 mod pool;
+mod recall;
 mod schedule;
 mod status;
 mod worker_handle;

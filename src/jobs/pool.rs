@@ -111,8 +111,8 @@ impl<Task: Work> Pool<Task> {
         }
     }
 
-    /// Returns the task that the event settles, if any.
-    pub fn handle(&mut self, event: PoolEvent, now: f64) -> Option<(Task, Outcome<Task>)> {
+    /// Returns the task that the event settles, if any, with its outcome and the bytes in which that came.
+    pub fn handle(&mut self, event: PoolEvent, now: f64) -> Option<(Task, Outcome<Task>, usize)> {
         match event {
             PoolEvent::Loaded(Ok(code)) => self.code = Some(code),
             PoolEvent::PartLoaded(part, Ok(modules)) => {
@@ -134,7 +134,7 @@ impl<Task: Work> Pool<Task> {
                 self.slots[slot].since = now;
                 let unreadable = |_| Err("the worker's answer was unreadable".into());
                 let outcome = postcard::from_bytes(&bytes).unwrap_or_else(unreadable);
-                return Some((self.slots[slot].queue.pop_front()?, outcome));
+                return Some((self.slots[slot].queue.pop_front()?, outcome, bytes.len()));
             }
             PoolEvent::Worker(slot, WorkerEvent::Broke(cause)) if !self.slots[slot].is_ready => {
                 self.go_down(&cause)
@@ -143,10 +143,8 @@ impl<Task: Work> Pool<Task> {
                 self.problem = Some(format!("A worker crashed ({cause}) and has been restarted."));
                 let task = std::mem::take(&mut self.slots[slot]).queue.pop_front()?;
                 if self.crashed_on.contains(&task) {
-                    return Some((
-                        task,
-                        Err("it crashed the worker twice, perhaps for lack of memory".into()),
-                    ));
+                    let reason = "it crashed the worker twice, perhaps for lack of memory";
+                    return Some((task, Err(reason.into()), 0));
                 }
                 self.crashed_on.push(task);
             }

@@ -9,6 +9,7 @@ use std::rc::Rc;
 use tasks::Outcome;
 
 use super::Job;
+use super::recall::Recall;
 
 /// How long a job that is worth showing waits for its other tasks, so that quick results appear as one.
 const GATHERING: f64 = 100.0;
@@ -72,6 +73,9 @@ pub struct Schedule<J: Job> {
     started: (f64, usize),
     /// The latest move of a slider, if it has not been started.
     waiting: Option<Rc<J::Request>>,
+    recall: Recall<J>,
+    /// The size of the answers that the current run has been given.
+    bytes: usize,
 }
 
 impl<J: Job> Schedule<J> {
@@ -86,6 +90,8 @@ impl<J: Job> Schedule<J> {
             next: 0,
             started,
             waiting: None,
+            recall: Recall::default(),
+            bytes: 0,
         }
     }
 
@@ -108,10 +114,14 @@ impl<J: Job> Schedule<J> {
     }
 
     /// Outcomes of tasks that are no longer wanted are dropped.
-    pub fn record(&mut self, task: &J::Task, outcome: Outcome<J::Task>) {
+    pub fn record(&mut self, task: &J::Task, outcome: Outcome<J::Task>, bytes: usize) {
         if let Some(place) = self.wanted().iter().position(|step| step.task == *task) {
             self.current.job.record(self.open.remove(place).index, outcome);
             self.current.done += 1;
+            self.bytes += bytes;
+            if self.current.is_from_slide && self.current.is_over() {
+                self.recall.keep(&self.current.request, &self.current.job, self.bytes);
+            }
         }
     }
 
@@ -174,7 +184,13 @@ impl<J: Job> Schedule<J> {
     }
 
     fn start(&mut self, request: Rc<J::Request>, is_from_slide: bool, now: f64) {
-        let job = J::new(&request, &[&self.current.job, &self.shown.job]);
+        if !is_from_slide {
+            self.recall = Recall::default();
+        }
+        let mut earlier = vec![&self.current.job, &self.shown.job];
+        earlier.extend(self.recall.find(&request));
+        let job = J::new(&request, &earlier);
+        self.bytes = 0;
         self.current =
             Run { is_from_slide, number: self.current.number + 1, ..Run::new(request, job) };
         (self.open, self.next, self.started) = (Vec::new(), 0, (now, self.current.done));
@@ -184,9 +200,12 @@ impl<J: Job> Schedule<J> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::jobs::{Answers, Plan};
+    use crate::jobs::{Answers, Manner, Plan};
     use crate::settings::Playground;
     use tasks::{Executor, Task};
+
+    /// As if so large that the twelve answers of three runs can be recalled, and not those of four.
+    const ANSWER_BYTES: usize = Manner::PICTURE.recalled_bytes / 40;
 
     fn at(angle: f64) -> Rc<Playground> {
         Rc::new(Playground { angle, train: 10, ..Playground::default() })
@@ -195,7 +214,7 @@ mod tests {
     fn finish(schedule: &mut Schedule<Answers<Playground>>, tasks: Vec<Task>, now: f64) {
         schedule.advance(now);
         for task in tasks {
-            schedule.record(&task, Executor::default().run(&task));
+            schedule.record(&task, Executor::default().run(&task), ANSWER_BYTES);
         }
         schedule.advance(now);
     }
@@ -234,6 +253,25 @@ mod tests {
         schedule.request(at(4.0), true, 20.0);
         schedule.advance(10.0 + GRACE);
         assert_eq!((&schedule.shown.request, &schedule.current.request), (&at(1.0), &at(4.0)));
+    }
+
+    #[test]
+    fn a_slider_that_comes_back_gets_the_same_answers_at_once_while_there_is_room() {
+        let mut schedule = settled();
+        for angle in [1.0, 2.0, 3.0, 4.0] {
+            schedule.request(at(angle), true, 0.0);
+            finish(&mut schedule, all_tasks(angle), 0.0);
+        }
+        schedule.request(at(2.0), true, 0.0);
+        schedule.advance(0.0);
+        assert_eq!((&schedule.shown.request, schedule.wanted().len()), (&at(2.0), 0));
+        for task in all_tasks(2.0) {
+            assert_eq!(schedule.shown.job.outcome(&task), Some(&Executor::default().run(&task)));
+        }
+
+        schedule.request(at(1.0), true, 0.0);
+        schedule.advance(0.0);
+        assert_eq!((&schedule.shown.request, schedule.wanted().len()), (&at(2.0), 12));
     }
 
     #[test]

@@ -5,17 +5,20 @@ use super::frame::Frame;
 use crate::jobs::now;
 
 const PAUSE_MS: f64 = 250.0;
+/// Two screen frames. A slider that plays by itself is slower.
+const HURRIED_MS: f64 = 35.0;
 
 struct Calm {
     frame: Frame,
     since: f64,
     latest: Frame,
-    /// When a slider's results last came too late for its position.
-    late_at: f64,
+    latest_at: f64,
+    /// When a slider's results last came too late for its position, or hard on the ones before.
+    hurried_at: f64,
 }
 
 /// The frame for text and tables. They cost more to lay out than the pictures do, and nobody reads
-/// them in flight, so they skip frames while the results struggle to keep up with a slider.
+/// them in flight, so they skip frames while a slider is fast, or ahead of its results.
 #[hook]
 pub fn use_calm_frame(frame: &Frame, is_busy: bool, is_held: bool) -> Frame {
     let (now, rerender) = (now(), use_force_update());
@@ -23,14 +26,18 @@ pub fn use_calm_frame(frame: &Frame, is_busy: bool, is_held: bool) -> Frame {
         frame: frame.clone(),
         since: now,
         latest: frame.clone(),
-        late_at: f64::NEG_INFINITY,
+        latest_at: f64::NEG_INFINITY,
+        hurried_at: f64::NEG_INFINITY,
     });
     let calm = &mut *state.borrow_mut();
-    if std::mem::replace(&mut calm.latest, frame.clone()) != *frame && is_busy {
-        calm.late_at = now;
+    if calm.latest != *frame {
+        if is_busy || now - calm.latest_at < HURRIED_MS {
+            calm.hurried_at = now;
+        }
+        (calm.latest, calm.latest_at) = (frame.clone(), now);
     }
     let is_recent = |time: f64| now - time < PAUSE_MS;
-    let can_wait = is_held && is_recent(calm.late_at) && is_recent(calm.since);
+    let can_wait = is_held && is_recent(calm.hurried_at) && is_recent(calm.since);
     if calm.frame != *frame && !can_wait {
         (calm.frame, calm.since) = (frame.clone(), now);
     }
