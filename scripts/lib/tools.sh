@@ -241,8 +241,8 @@ need_peer() {
 # Cargo picks a dependency's features by the packages that are named. Each of these two always names the same
 # ones, so that no dependency is built twice. The arguments choose what to build.
 build_for_browsers() {
-  # The splitter follows the relocations to see what each part reaches.
-  cargo build --locked --release --target "$WASM_TARGET" --package multi-label-lab --package tasks --package multilabel-js \
+  # The splitter follows the relocations to see what each part reaches. Clippy as a wrapper would optimise less.
+  RUSTC_WORKSPACE_WRAPPER='' cargo build --locked --release --target "$WASM_TARGET" --package multi-label-lab --package tasks --package multilabel-js \
     --features parts/split --config "target.$WASM_TARGET.rustflags=['-Clink-arg=--emit-relocs']" "$@"
 }
 
