@@ -67,6 +67,16 @@ impl Mark {
         Axes::fitting(&points).holding(&ends)
     }
 
+    fn colour(&self) -> Option<RGBColor> {
+        match self.kind {
+            Kind::Compared(method) | Kind::Listed(method) | Kind::Pinned(method) => {
+                Some(colours::of_method(method))
+            }
+            Kind::Measured(colour) => Some(colour),
+            Kind::Bayes => None,
+        }
+    }
+
     /// The method that clicking it selects.
     pub fn method(&self) -> Option<Method> {
         match self.kind {
@@ -176,7 +186,8 @@ impl Chart for ParetoChart {
             let is_aside = matches!(mark.kind, Kind::Bayes | Kind::Listed(_));
             let colour = if is_aside { theme.muted } else { theme.ink };
             let is_bold = matches!(mark.kind, Kind::Compared(_));
-            Plot::draw_name(painter, &mark.name, *point, *name_box, colour, is_bold);
+            let point = (*point, mark.colour().unwrap_or(theme.muted));
+            Plot::draw_name(painter, &mark.name, point, *name_box, colour, is_bold);
         }
         // Larger markers go underneath, so that all of them show where they coincide.
         let mut by_size: Vec<&Placed> = self.marks.iter().collect();

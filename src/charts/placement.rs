@@ -4,6 +4,8 @@ use super::painter::distance;
 use super::{Point, Rect};
 
 const MARKER: f64 = 12.0;
+/// A name further from its point has a line to it.
+pub const NO_LEADER: f64 = 11.0;
 /// Sideways first: names read best beside their point.
 const DIRECTIONS: [Point; 16] = [
     [1.0, 0.0],
@@ -52,7 +54,15 @@ pub fn place_names(names: &[(Point, Point)], lines: &[&[Point]], bounds: Rect) -
             let crossings = leader
                 .filter(|&spot| taken[names.len()..].iter().any(|name| name.contains(spot)))
                 .count();
+            // A line that passes under another point seems to end there.
+            let is_under_other = |spot: Point| {
+                let nearer = distance(point, spot).min(MARKER / 2.0) - 1.0;
+                names.iter().any(|&(other, _)| distance(other, spot) < nearer)
+            };
+            let is_diverted =
+                own_reach > NO_LEADER && along(point, rect.nearest(point)).any(is_under_other);
             least
+                + if is_diverted { 100.0 } else { 0.0 }
                 + 5.0 * on_lines as f64
                 + 25.0 * crossings as f64
                 + if is_misleading { 15.0 } else { 0.0 }
@@ -91,6 +101,27 @@ fn along(from: Point, to: Point) -> impl Iterator<Item = Point> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_line_to_a_name_keeps_off_the_next_point() {
+        let bounds = Rect { min: [0.0; 2], max: [270.0, 220.0] };
+        // A tight column, beside which the longer names take the nearest places.
+        let names: Vec<_> = [[235.0, 100.0], [235.0, 109.0], [226.0, 118.0], [235.0, 118.0]]
+            .map(|point| (point, [90.0, 14.0]))
+            .into();
+        for (index, rect) in place_names(&names, &[], bounds).iter().enumerate() {
+            let (point, end) = (names[index].0, rect.nearest(names[index].0));
+            let line = (0..=20).map(|step| {
+                [0, 1].map(|axis| point[axis] + (end[axis] - point[axis]) * f64::from(step) / 20.0)
+            });
+            for spot in line {
+                assert!(
+                    names.iter().all(|&(other, _)| other == point || distance(other, spot) > 3.0),
+                    "{index}"
+                );
+            }
+        }
+    }
 
     #[test]
     fn names_of_coinciding_points_stay_apart_and_inside() {

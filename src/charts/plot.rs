@@ -9,7 +9,7 @@ use plotters::style::text_anchor::HPos;
 
 use super::axes::Axes;
 use super::painter::{Type, distance, text_width};
-use super::placement::place_names;
+use super::placement::{NO_LEADER, place_names};
 use super::{Painter, Point, Rect};
 use crate::format::decimal;
 
@@ -58,18 +58,18 @@ impl Plot {
         place_names(&sized.collect::<Vec<_>>(), lines, self.rect)
     }
 
-    /// With a line to its point, if that is some way off.
+    /// With a line to its point in the point's colour, if that is some way off.
     pub fn draw_name(
         painter: &mut Painter,
         name: &str,
-        point: Point,
+        (point, point_colour): (Point, RGBColor),
         name_box: Rect,
         colour: RGBColor,
         is_bold: bool,
     ) {
         let end = name_box.nearest(point);
-        if distance(end, point) > 11.0 {
-            painter.line([point, end], 0.7, painter.theme.muted);
+        if distance(end, point) > NO_LEADER {
+            painter.line([point, end], 1.1, point_colour);
         }
         painter.text(name, name_box.centre(), Type { is_bold, ..Type::new(NAME_SIZE, colour) });
     }

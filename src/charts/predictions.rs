@@ -92,7 +92,7 @@ impl Chart for PredictionsChart {
             Plot::draw_name(
                 painter,
                 &name(set, &self.tags),
-                *point,
+                (*point, theme.muted),
                 name_box,
                 theme.ink,
                 rank == 0,
