@@ -107,3 +107,15 @@ for (const [width, height, query] of [[1366, 768, "paint=x"], [1280, 800, "label
     expect(await room()).toEqual(before);
   });
 }
+
+test("while painting, the tags fold away on Escape and the card below keeps its menu", async ({ lab, page }) => {
+  await lab.open("methods=&labels=25&train=30");
+  await lab.click("Paint");
+  await lab.unfold("Tags to paint");
+  const tags = page.getByRole("group", { name: "Labels to paint" });
+  await tags.getByRole("button").last().click();
+  await page.keyboard.press("Escape");
+  await expect(tags).toBeHidden();
+  await page.locator(".at-probe .card-menu").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+});

@@ -8,6 +8,7 @@ use tasks::Brush;
 use yew::prelude::*;
 
 use super::OnEdit;
+use crate::browser::{find, focus};
 use crate::settings::{Discarded, Edit, Playground};
 use crate::tags::Tags;
 use crate::widgets::{Help, chip, set_picture};
@@ -41,6 +42,13 @@ impl Palette {
             Tool::Relabel => Brush::Relabel(self.set(label_count)),
             Tool::Erase => Brush::Erase,
         }
+    }
+}
+
+fn fold_on_escape(event: KeyboardEvent) {
+    if let Some(folded) = find(".paint-tools details[open]").filter(|_| event.key() == "Escape") {
+        let _ = folded.remove_attribute("open");
+        focus(".paint-tools summary");
     }
 }
 
@@ -98,7 +106,7 @@ pub fn toolbar(
                 if settings.labels <= MOST_IN_A_ROW && tags.are_brief(settings.labels) {
                     { labels }
                 } else {
-                    <details>
+                    <details onkeydown={fold_on_escape}>
                         <summary>{ "Tags to paint " }<span class="tags">{ set_picture(&set) }</span></summary>
                         { labels }
                     </details>
