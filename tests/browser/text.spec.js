@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { file, give, predictions, summary } from "./data-page.js";
+import { file, give, pets, predictions, summary } from "./data-page.js";
 import { SHARED, expect, needShared, test } from "./lab.js";
 
 const box = (lab) => lab.page.getByRole("textbox", { name: "Your message" });
@@ -94,4 +94,13 @@ test("a visitor's file drives the page, and is predicted on the Data page", asyn
   expect((await summary(lab)).Features).toBe("2, of which 1 left out");
   await give(lab, file("new.csv", "id,note\n007,it purrs softly\n"), "Rows to predict");
   expect(await predictions(lab)).toContain("new.csv,2,007,1,0");
+});
+
+test("a file with no text says so, and a file of messages takes its place", async ({ lab, page }) => {
+  await lab.open("methods=br&hide=dependence", "text");
+  await give(lab, file("sizes.csv", pets()));
+  await expect(page.getByRole("alert")).toContainText("cannot be used here");
+  await give(lab, file("pets.csv", PETS), "A file of messages");
+  await expect(box(lab)).toHaveValue(/<b>/);
+  await expect(page.locator("main")).not.toContainText("sizes.csv");
 });

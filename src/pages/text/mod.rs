@@ -31,6 +31,7 @@ use super::stage::use_framing;
 use crate::browser::focus;
 use crate::jobs::use_job;
 use crate::settings::{Edit, Messages, Text, use_settings};
+use crate::widgets::file_button;
 
 type OnEdit = Callback<Edit<Text>>;
 
@@ -106,9 +107,13 @@ pub fn TextPage() -> Html {
             { framing.keep("introduction", setup::introduction(settings.set, overview.as_deref())) }
             <div class="findings own">if is_own { { framing.keep("sources", setup::own_files(&opening, &open)) } }</div>
             if let Err(Missing::Refused(reason)) = &trials {
-                <p class="banner error note own" role="alert">
-                    { format!("These files cannot be used here: {reason}. Choose a file of messages, or change what each column is taken for under “Columns”.") }
-                </p>
+                <div class="findings own">
+                    <p class="banner error note" role="alert">
+                        { format!("These files cannot be used here: {reason}. Change what each column is taken for under “Columns”, \
+                            or open a file of messages in their place, here and on the Data page.") }
+                    </p>
+                    { file_button("A file of messages", "Choose, or drop on the page", open.reform(|files| (files, Intake::Replace))) }
+                </div>
             } else if has_messages {
                 { framing.keep("typing", html! { <MessageCard view={view.clone()} {message} examples={offered} {on_type} on_offer={&on_offer} {on_explain} /> }) }
             }
