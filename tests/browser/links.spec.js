@@ -30,6 +30,16 @@ test("reload, Back, Forward and a pasted link restore controls and results", asy
   await expectState("120", "pcc", last);
 });
 
+test("a slider that comes back asks the workers nothing, and shows what it showed before", async ({ lab, page }) => {
+  await lab.open();
+  await lab.slide("Rotation angle", 100);
+  const before = [await lab.results(), (await lab.pictures()).slice(0, 2)];
+  for (const angle of [20, 40]) await lab.slide("Rotation angle", angle);
+  await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await lab.slide("Rotation angle", 100);
+  expect([await lab.results(), (await lab.pictures()).slice(0, 2)]).toEqual(before);
+});
+
 test("a drag is one step of history, in few writes, and ends on its last value", async ({ lab, page }) => {
   await lab.open();
   const entries = await page.evaluate(() => {

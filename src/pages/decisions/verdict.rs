@@ -76,7 +76,7 @@ fn sentences(verdict: Verdict, judged: &Judged, settings: &Decisions) -> (String
         Verdict::WithinNoise(None) => (format!("For {name}, keep ½."), "No rule does better, so any gain is within noise.".into()),
         Verdict::WithinNoise(Some((rule, gain))) => (
             format!("For {name}, keep ½."),
-            format!("The best is “{}”{on}. It is ahead of {half} by {}, but the gain is within noise.", rule.name, with_error(gain, places(gain))),
+            format!("Any gain is within noise: the best try, “{}”{on}, is ahead of {half} by only {}.", rule.name, with_error(gain, places(gain))),
         ),
         Verdict::Use(rule, gain) => {
             let loss = judged.losses[measure.index()].mean;

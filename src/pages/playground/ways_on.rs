@@ -18,13 +18,17 @@ pub fn WaysOn(WaysOnProps { names }: &WaysOnProps) -> Html {
     let address = use_address();
     let link =
         if names.is_empty() { Link::parse(GAME) } else { Link::parse(GAME).with("names", names) };
+    let to = |page, words: &'static str| html! { <a href={address.framing.carry(Link::parse(page))}>{ words }</a> };
     html! {
         <div class="ways-on" data-part="game">
             <a class="game-link" href={address.framing.carry(link)}>
                 <Photo things={vec![0.85, 0.7, 0.7]} />
                 <span><b>{ "Play the game" }</b>{ " Can you agree with 100 taggers?" }</span>
             </a>
-            <a href={address.framing.carry(Link::parse("text"))}>{ "Try these methods on real messages" }</a>
+            <p>
+                { "Go on to " }{ to("text", "real messages") }{ ", " }{ to("data", "your own data") }
+                { " or " }{ to("decisions", "your model's scores") }{ "." }
+            </p>
         </div>
     }
 }
