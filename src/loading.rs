@@ -1,6 +1,7 @@
 //! Fetches the site's program files: the worker, and the [parts](parts) of it and of the page.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use js_sys::{Object, Promise, Reflect, WebAssembly};
 use tasks::BUILD_ID;
@@ -104,10 +105,19 @@ pub fn use_part(part: Option<&'static str>) -> Option<Absent> {
     let request = part.filter(is_absent).map(|part| (part, *attempt));
     let report = outcome.setter();
     use_effect_with(request, move |&request| {
+        // A part that was asked for earlier may settle later, and must not take this one's outcome away.
+        let is_wanted = Rc::new(Cell::new(true));
         if let Some((part, _)) = request {
             report.set(None);
-            spawn_local(async move { report.set(Some((request, load(part).await))) });
+            let is_wanted = is_wanted.clone();
+            spawn_local(async move {
+                let loaded = load(part).await;
+                if is_wanted.get() {
+                    report.set(Some((request, loaded)));
+                }
+            });
         }
+        move || is_wanted.set(false)
     });
     request.map(|_| match &*outcome {
         Some((settled, Err(cause))) if *settled == request => Absent::Failed {

@@ -144,4 +144,19 @@ test.describe("a part that does not arrive", () => {
       await expect(lab.table(table).locator("tbody tr").first()).toContainText(/0\.\d{3}/);
     });
   }
+
+  test("its message stays when the part of the page before arrives after all", async ({ lab, page }) => {
+    await lab.open();
+    const ownFile = async (part) => `**/${(await page.locator(`meta[name=${part}]`).getAttribute("content")).split(" ")[0]}`;
+    const [late, lost] = [await ownFile("losses_page"), await ownFile("methods_page")];
+    const held = new Promise((resolve) => page.route(late, resolve));
+    await page.route(lost, (route) => route.fulfill({ status: 404 }), { times: 1 });
+    await lab.follow("#/losses");
+    await lab.follow("#/methods");
+    await expect(page.getByRole("alert")).toContainText("HTTP 404");
+    await Promise.all([page.waitForEvent("requestfinished"), (await held).continue()]);
+    // Nothing on the page tells when an unwanted part has been linked.
+    await page.waitForTimeout(1000);
+    expect(await page.locator("main").textContent()).toContain("HTTP 404");
+  });
 });
