@@ -252,6 +252,9 @@ fn misleading_data_are_warned_of() {
 
     let swamped = corpus(&[("a", format!("{clean}big,1e20,1,1,1\n").as_bytes())]).unwrap();
     assert!(swamped.warnings()[0].starts_with("“x” has an outlier of 1e20 on line 42 of a"));
+    assert_eq!(swamped.text_warnings(), [""; 0]);
+    let twins = corpus(&[("a", clean.replace("a,b", "a,A").as_bytes())]).unwrap();
+    assert!(twins.text_warnings()[0].starts_with("Two labels have one name"));
     for (method, fold) in Method::all().flat_map(|method| (0..5).map(move |fold| (method, fold))) {
         assert_eq!(
             swamped.test(method, &Options::default(), Validation::Automatic, fold).err(),

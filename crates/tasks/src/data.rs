@@ -105,6 +105,7 @@ pub struct Inspection {
     pub preview: Preview,
     pub summary: Result<Summary, String>,
     pub warnings: Vec<String>,
+    pub text_warnings: Vec<String>,
     pub size: Size,
     pub unpacked_bytes: usize,
 }
@@ -173,6 +174,10 @@ impl OpenFiles {
             DataTask::Inspect => DataAnswer::Inspection(Rc::new(Inspection {
                 preview: Preview::with_choices(&sheet, &source.choices),
                 warnings: corpus.as_ref().map(|corpus| corpus.warnings()).unwrap_or_default(),
+                text_warnings: corpus
+                    .as_ref()
+                    .map(|corpus| corpus.text_warnings())
+                    .unwrap_or_default(),
                 unpacked_bytes: sheet.unpacked_bytes(),
                 size: corpus.as_ref().map(|corpus| corpus.size()).unwrap_or_default(),
                 summary: corpus.map(|corpus| corpus.summary()).map_err(|error| error.to_string()),

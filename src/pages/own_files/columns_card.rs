@@ -154,7 +154,7 @@ pub fn ColumnsCard(ColumnsProps { choice, inspection, choose }: &ColumnsProps) -
                     { format!(" {}. Check or change them", ROLES.iter().filter_map(count).collect::<Vec<_>>().join(", ")) }
                 </span>
             </summary>
-            if inspection.summary.is_err() { { super::remarks::view(choice, inspection, choose) } }
+            if inspection.summary.is_err() { { super::remarks::view(choice, inspection, &[], choose) } }
             <div class="tools">
                 <label>
                     { "Take " }

@@ -6,7 +6,13 @@ use yew::prelude::*;
 
 use super::files::Choice;
 
-pub fn view(choice: &Choice, inspection: &Inspection, choose: &Callback<Choice>) -> Html {
+/// `warnings` are those of the inspection that bear on the page.
+pub fn view(
+    choice: &Choice,
+    inspection: &Inspection,
+    warnings: &[String],
+    choose: &Callback<Choice>,
+) -> Html {
     let summary = inspection.summary.as_ref().ok();
     let questions = inspection
         .preview
@@ -21,7 +27,7 @@ pub fn view(choice: &Choice, inspection: &Inspection, choose: &Callback<Choice>)
         .collect();
     // The benchmarks are what they are.
     let is_own = choice.files.set.is_none();
-    let warnings = inspection.warnings.iter().filter(|_| is_own);
+    let warnings = warnings.iter().filter(|_| is_own);
     let choice = choice.clone();
     let on_answer = choose.reform(move |(topic, answer)| {
         choice.edited(|choice| drop(choice.choices.answers.insert(topic, answer)))

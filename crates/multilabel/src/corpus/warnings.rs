@@ -16,6 +16,16 @@ const FAR: f64 = 100.0;
 impl Corpus {
     /// As sentences.
     pub fn warnings(&self) -> Vec<String> {
+        self.warnings_using(|_| true)
+    }
+
+    /// Those that bear on its [messages](Self::messages), which leave out every feature but text.
+    pub fn text_warnings(&self) -> Vec<String> {
+        self.warnings_using(|role| role == Role::Text)
+    }
+
+    fn warnings_using(&self, is_used: fn(Role) -> bool) -> Vec<String> {
+        let used = || self.feature_columns().filter(move |&(_, role)| is_used(role));
         let repeated = self.labels.repeated_names().map(|names| {
             format!("Two labels have one name: {names}. They are kept apart; rename one, or leave it out.")
         });
@@ -25,11 +35,9 @@ impl Corpus {
             .copied()
             .step_by(labelled.len().div_ceil(ROWS_SEARCHED).max(1))
             .collect();
-        let leaks =
-            self.feature_columns().filter_map(|(column, role)| self.leak(column, role, &searched));
-        let numbers = self
-            .feature_columns()
-            .filter(|&(column, role)| role == Role::Number && column.levels.is_none());
+        let leaks = used().filter_map(|(column, role)| self.leak(column, role, &searched));
+        let numbers =
+            used().filter(|&(column, role)| role == Role::Number && column.levels.is_none());
         let outliers = numbers.filter_map(|(column, _)| self.outlier(column));
         (repeated
             .into_iter()
