@@ -8,6 +8,7 @@ use multilabel::{BaseLearner, Loss, Ridge};
 use super::codecs::{Catalogue, Choice, Codec, Control, Listed, Offer, RidgeOrCv, Seed};
 use super::rules::{RuleOr, settings_with_dials};
 use super::{Field, Place, Settings, learning, settings};
+use crate::format::abbreviation;
 
 /// Data that a link can name.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -142,6 +143,16 @@ impl Contender {
             Role::Chosen => self.method.about().short_name.into(),
             Role::OnRules => format!("{} on rules", self.method.about().short_name),
             Role::InTalk(column) => TALK_COLUMNS[column].name.into(),
+        }
+    }
+
+    /// For a reader who does not know the abbreviations.
+    pub fn spelled_out(&self) -> String {
+        let in_full = self.method.about().name;
+        match (self.role, abbreviation(self.method)) {
+            (Role::Chosen, Some(short)) => format!("{in_full} ({short})"),
+            (Role::Chosen, None) => in_full.into(),
+            _ => self.name(),
         }
     }
 }

@@ -13,6 +13,7 @@ test("from dropping a CSV to downloading its predictions, with no request but fo
   await expect(page.getByRole("status").first()).toContainText("this is a guess: “cat”, “dog”");
   expect((await lab.results()).br.slice(0, 2)).toEqual([0, 0]);
   await expect(lab.table("Recommendations").locator('[data-loss="hamming"]')).toContainText("within noise");
+  await expect(lab.table("Recommendations").locator('[data-loss="hamming"] b')).toHaveText(/^[A-Z][a-z]+.* \([A-Z]+\)$/);
   expect(await predictions(lab)).toBe("file,line,identifier,cat,dog\npets.csv,62,'@new,1,0\npets.csv,63,other,0,1\n");
   expect(await lab.download("Download results")).toMatch(/^method,hamming,hamming_se,subset,.*\nbr,0\.000000,/);
 

@@ -61,7 +61,7 @@ fn row(contenders: &[&Contender], criterion: Criterion, found: Option<&Recommend
         || Cell::text("No method beats the baselines by more than noise.").class("hint"),
         |found| {
             let (best, margin) =
-                (contenders[found.best].name(), margin(contenders, criterion, found));
+                (contenders[found.best].spelled_out(), margin(contenders, criterion, found));
             Cell::text(format!("{best} {margin}"))
                 .shown_as(html! { <><b>{ best }</b>{ " " }{ margin }</> })
         },
