@@ -69,7 +69,7 @@ impl Shown<'_> {
             text += &name;
             html! {
                 <span class={classes!("badge", class)} title={name.clone()}>
-                    <span>{ name }</span>
+                    <span class="unseen">{ name }</span>
                 </span>
             }
         };
