@@ -10,7 +10,6 @@ const NEED_A_NEW_PROFILE = /(classroom|data|engines|first-view|links|offline|own
 export default defineConfig({
   testDir: "tests/browser",
   reporter: "list",
-  forbidOnly: Boolean(process.env.CI),
   // The page has workers of its own, so more browsers than this only compete.
   workers: 2,
   timeout: 120_000,

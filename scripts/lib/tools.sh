@@ -7,7 +7,7 @@ TOOLS=${MULTILABEL_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/multi-label-lab}
 RELEASE=6d3ed6e
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
-BINARYEN_VERSION=123
+BINARYEN_VERSION=121
 SEMVER_CHECKS_VERSION=0.47.0
 GECKODRIVER_VERSION=0.37.1
 WASM_TARGET=wasm32-unknown-unknown
@@ -59,10 +59,10 @@ from_cargo() {
 }
 
 rust_is_complete() {
-  local minimum
+  local minimum version
   minimum=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
-  have cargo && have rustc &&
-    at_least "$(rustc --version | cut -d ' ' -f 2)" "$minimum" &&
+  have cargo && version=$(rustc --version 2>/dev/null | cut -d ' ' -f 2) &&
+    at_least "$version" "$minimum" && [ "$version" = "${only_rust_version:-$version}" ] &&
     [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM_TARGET" ] &&
     cargo fmt --version >/dev/null 2>&1 &&
     cargo clippy --version >/dev/null 2>&1
@@ -78,12 +78,20 @@ rust_from_rustup() {
     curl --proto '=https' --tlsv1.2 -fsS https://sh.rustup.rs |
       sh -s -- -y --no-modify-path --default-toolchain none
   fi
-  export RUSTUP_TOOLCHAIN=$RUST_VERSION
-  rust_is_complete 2>/dev/null ||
-    rustup toolchain install "$RUST_VERSION" --profile minimal \
-      --component clippy,rustfmt --target "$WASM_TARGET" ||
-    fail "rustup could not install Rust $RUST_VERSION. With micromamba on PATH, conda-forge is used instead."
+  export RUSTUP_TOOLCHAIN=$RUST_VERSION RUSTUP_AUTO_INSTALL=0
+  use_toolchain || {
+    rustup toolchain install "$RUST_VERSION" --no-self-update --profile minimal \
+      --component clippy,rustfmt --target "$WASM_TARGET" && use_toolchain
+  } || fail "rustup could not install Rust $RUST_VERSION. With micromamba on PATH, conda-forge is used instead."
 }
+
+# A system's own cargo may come before rustup's on PATH.
+use_toolchain() {
+  local cargo
+  cargo=$(rustup which cargo 2>/dev/null) && PATH=${cargo%/*}:$PATH && rust_is_complete
+}
+
+wasm_opt_is_recent() { have wasm-opt && at_least "$(wasm-opt --version | cut -d ' ' -f 3)" "$BINARYEN_VERSION"; }
 
 # The build needs the very wasm-bindgen that Cargo.lock names.
 need_wasm_bindgen() {
@@ -102,10 +110,10 @@ use_conda_linker() {
 }
 
 need_build_tools() {
-  if rust_is_complete && have wasm-opt; then
+  if rust_is_complete && wasm_opt_is_recent; then
     :
   elif have micromamba; then
-    from_conda rust "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" "trunk=$TRUNK_VERSION" binaryen
+    from_conda rust "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" "trunk=$TRUNK_VERSION" "binaryen=$BINARYEN_VERSION"
     have cc || use_conda_linker
   else
     rust_is_complete || rust_from_rustup
@@ -113,13 +121,16 @@ need_build_tools() {
   need_wasm_bindgen
 }
 
+# Another Rust has other lints, and describes a crate in a format that cargo-semver-checks may not read.
+need_pinned_build_tools() { only_rust_version=$RUST_VERSION need_build_tools; }
+
 # from_release FOLDER ADDRESS: unpacks an archive that a program's makers have built.
 from_release() {
   local archive=$TOOLS/${2##*/}
   say "Installing ${2##*/}"
   mkdir -p "$1"
   curl --proto '=https' -fsSL --output "$archive" "$2" || return
-  if [[ $archive = *.zip ]]; then unzip -qo "$archive" -d "$1"; else tar -xzf "$archive" -C "$1"; fi
+  if [[ $archive = *.zip ]]; then unzip -qo "$archive" -d "$1"; else tar -xzf "$archive" -C "$1"; fi || return
   rm "$archive"
 }
 
@@ -135,12 +146,13 @@ by_system() {
 # conda-forge has brought it already, if that is where Rust came from.
 need_wasm_opt() {
   local name=binaryen-version_$BINARYEN_VERSION
-  PATH=$PATH:$TOOLS/$name/bin
-  have wasm-opt || from_release "$TOOLS" \
+  wasm_opt_is_recent || PATH=$TOOLS/$name/bin:$PATH
+  wasm_opt_is_recent || from_release "$TOOLS" \
     "https://github.com/WebAssembly/binaryen/releases/download/version_$BINARYEN_VERSION/$name-$(uname -m)-$(by_system linux macos windows).tar.gz"
+  hash -r
 }
 
-# Building it is the last resort: that takes minutes, and fails with GCC 16.
+# Building it is the last resort: that takes minutes, and is reported to fail with GCC 16.
 need_trunk() {
   local root=$TOOLS/trunk-$TRUNK_VERSION archive
   archive=trunk-$(uname -m | sed s/arm64/aarch64/)-$(by_system unknown-linux-musl.tar.gz apple-darwin.tar.gz pc-windows-msvc.zip)
@@ -192,8 +204,8 @@ need_browser() {
 # Firefox and WebKitGTK, with their WebDriver servers. Where one cannot be had, its tests say that they skipped.
 need_other_browsers() {
   if can_use_apt; then
-    have firefox-esr || have firefox || from_apt firefox-esr
-    { have WebKitWebDriver && have xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth
+    have firefox-esr || have firefox || from_apt firefox-esr || true
+    { have WebKitWebDriver && have xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth || true
   fi
   if have geckodriver; then
     :

@@ -9,8 +9,9 @@ export const SHARED = "../shared";
 
 /** Skips a test that needs the `shared` folder beside the checkout if that is missing, except in CI. */
 export function needShared() {
-  if (process.env.CI) expect(existsSync(SHARED), `${SHARED} is missing`).toBe(true);
-  test.skip(!existsSync(SHARED), `SKIPPED: ${SHARED} is missing`);
+  const missing = ["data", "files", "reference"].map((folder) => `${SHARED}/${folder}`).find((path) => !existsSync(path));
+  if (process.env.CI) expect(missing, "a folder that is missing").toBeUndefined();
+  test.skip(missing !== undefined, `SKIPPED: ${missing} is missing`);
 }
 
 /** What one of the native examples prints. */
