@@ -156,6 +156,7 @@ fn features_are_encoded_and_filled_from_training_rows_only() {
         [[1000.0, 0.0, 0.0, 0.0], [3.0, third, third, third]]
     );
     assert!(notices(train).contains("Left out: “id” (an identifier)."));
+    assert!(notices(&train.replacen("id", "", 1)).contains("Left out: a column with no name ("));
 
     let predictions = corpus.predict("br".parse().unwrap(), &Options::default()).unwrap();
     assert!(

@@ -99,8 +99,8 @@ impl Corpus {
                 values.iter().position(|&value| !value.is_nan() && reading.of(value).is_nan())
             {
                 let problem = format!(
-                    "“{}” is “{}”, which is not a number; mend it, or take the column for a category",
-                    column.name,
+                    "{} is “{}”, which is not a number; mend it, or take the column for a category",
+                    column.mention(),
                     excerpt(&column.text_of(values[row]))
                 );
                 return Err(problem_in_row(&self.sheet, row, problem));

@@ -61,7 +61,7 @@ impl Preview {
         let left_out = columns().filter(|&(_, role)| role == Role::Ignored);
         let mut left_out: Vec<String> = left_out
             .filter_map(|(column, _)| {
-                Some(format!("“{}” ({})", excerpt(&column.name), column.remark?.words()))
+                Some(format!("{} ({})", column.mention(), column.remark?.words()))
             })
             .collect();
         let more = left_out.split_off(left_out.len().min(NAMED_IN_NOTICE)).len();

@@ -72,9 +72,9 @@ impl Vocabulary {
                 Tagging::Blank => continue,
                 Tagging::Unreadable if !is_to_predict => {
                     let problem = format!(
-                        "no tags can be read from “{}” in “{}”",
+                        "no tags can be read from “{}” in {}",
                         excerpt(&cell),
-                        column.name
+                        column.mention()
                     );
                     return Err(problem_in_row(sheet, row, problem));
                 }

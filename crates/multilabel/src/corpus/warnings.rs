@@ -77,8 +77,8 @@ impl Corpus {
             )
         })?;
         Some(format!(
-            "“{}” alone gives the label “{}” away. If it will not be known when you predict, leave it out, or the results are too good.",
-            excerpt(&column.name),
+            "{} alone gives the label “{}” away. If it will not be known when you predict, leave it out, or the results are too good.",
+            column.mention(),
             excerpt(&self.labels.names[label])
         ))
     }
@@ -98,8 +98,8 @@ impl Corpus {
         (distance((row, value)) > FAR * width).then(|| {
             let (file, line) = self.sheet.origin(row);
             format!(
-                "“{}” has an outlier of {} on line {} of {file}, where most values are from {} to {}. It swamps the column; mend it, or leave the cell empty.",
-                excerpt(&column.name),
+                "{} has an outlier of {} on line {} of {file}, where most values are from {} to {}. It swamps the column; mend it, or leave the cell empty.",
+                column.mention(),
                 column.text_of(value),
                 grouped(line as u64),
                 column.text_of(low.1),

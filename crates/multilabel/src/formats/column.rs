@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use super::grid::Cells;
 use super::guess::Reason;
 use super::marks::Mark;
-use super::values::folded;
+use super::values::{excerpt, folded};
 
 /// What a column is taken for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +68,15 @@ pub struct Column {
 }
 
 impl Column {
+    /// For a sentence. pandas leaves the heading of its index empty.
+    pub(crate) fn mention(&self) -> String {
+        if self.name.is_empty() {
+            "a column with no name".into()
+        } else {
+            format!("“{}”", excerpt(&self.name))
+        }
+    }
+
     pub(super) fn new(name: &str, levels: Option<Vec<String>>) -> Self {
         Self {
             name: name.trim().into(),
