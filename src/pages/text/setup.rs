@@ -23,7 +23,16 @@ pub fn introduction(set: Messages, overview: Option<&Overview>) -> Html {
         Messages::Banking => "A bank sorts messages by intent, and one message can have several.",
         Messages::Own => "Your labels are called intents here, and only your text is used.",
     };
-    html! { <p class="text-introduction"><b>{ task }</b>{ counts }{ " What you type stays in your browser. " }if set == Messages::Banking { <a href="#/text?set=own">{ "Use your own messages" }</a>{ ", or bring " }<a href="#/decisions">{ "your model's scores" }</a>{ "." } }</p> }
+    let (next, words) = match set {
+        Messages::Banking => ("#/text?set=own", "Use your own messages"),
+        Messages::Own => ("#/data", "Try every column on the Data page"),
+    };
+    html! {
+        <p class="text-introduction">
+            <b>{ task }</b>{ counts }{ " What you type stays in your browser. " }
+            <a href={next}>{ words }</a>{ ", or bring " }<a href="#/decisions">{ "your model's scores" }</a>{ "." }
+        </p>
+    }
 }
 
 pub fn own_files(opening: &Opening, open: &Callback<(Vec<File>, Intake)>) -> Html {
