@@ -42,6 +42,11 @@ pub fn figure(judged: &Judged, measure: Objective) -> Estimate {
 
 /// With as many decimals as it takes to tell it from 0 and 1.
 pub fn level(threshold: f64) -> String {
+    if threshold > 0.0 && threshold < 1e-6 {
+        return format!("{threshold:.1e}");
+    } else if threshold < 1.0 && threshold > 1.0 - 1e-6 {
+        return threshold.to_string();
+    }
     let is_blurred =
         |&places: &usize| threshold.min(1.0 - threshold) < 9.5 * 10_f64.powi(-(places as i32));
     let is_exact = |&places: &usize| format!("{threshold:.places$}").parse() == Ok(threshold);
@@ -53,4 +58,10 @@ pub fn level(threshold: f64) -> String {
 
 pub fn rule_name(rule: NamedRule, settings: &Decisions) -> String {
     if rule.id == "top-k" { format!("Top {}", settings.k) } else { rule.name.into() }
+}
+
+#[test]
+fn a_threshold_is_never_rounded_to_0_or_1() {
+    let shown = [0.5, 0.00712, 3e-9, 0.9999999, 1.0].map(level);
+    assert_eq!(shown, ["0.50", "0.0071", "3.0e-9", "0.9999999", "1.00"]);
 }

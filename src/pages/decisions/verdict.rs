@@ -74,10 +74,17 @@ fn sentences(verdict: Verdict, judged: &Judged, settings: &Decisions) -> (String
             "It ignores the scores, and still does better than ½.".into(),
         ),
         Verdict::WithinNoise(None) => (format!("For {name}, keep ½."), "No rule does better, so any gain is within noise.".into()),
-        Verdict::WithinNoise(Some((rule, gain))) => (
-            format!("For {name}, keep ½."),
-            format!("Any gain is within noise: the best try, “{}”{on}, is ahead of {half} by only {}.", rule.name, with_error(gain, places(gain))),
-        ),
+        Verdict::WithinNoise(Some((rule, gain))) => {
+            let close = if gain.p_value(0.0) < Verdict::SIGNIFICANCE {
+                " It is a close call: that would do for one try, but not for the best of several."
+            } else {
+                ""
+            };
+            (
+                format!("For {name}, keep ½."),
+                format!("Any gain is within noise: the best try, “{}”{on}, is ahead of {half} by only {}.{close}", rule.name, with_error(gain, places(gain))),
+            )
+        }
         Verdict::Use(rule, gain) => {
             let loss = judged.losses[measure.index()].mean;
             let [before, after] = [loss + gain.mean, loss].map(|loss| decimal(measure.figure(loss), places(gain)));

@@ -228,12 +228,13 @@ impl Open {
             let given = [texts, identifiers]
                 .into_iter()
                 .find_map(|cells| cells.get(in_file[row]).filter(|cell| !cell.is_empty()));
-            (
-                row,
-                given.map_or(format!("Row {}", in_file[row] + 1), |cell| {
-                    cell.chars().take(LONGEST_TITLE).collect()
-                }),
-            )
+            let title = match given {
+                None => format!("Row {}", in_file[row] + 1),
+                // A bare number would read as one more figure.
+                Some(cell) if cell.parse::<u64>().is_ok() => format!("No. {cell}"),
+                Some(cell) => cell.chars().take(LONGEST_TITLE).collect(),
+            };
+            (row, title)
         };
         let shown: Vec<_> =
             (0..ROWS_SHOWN).map(|place| titled(rows[place * stride + page % stride])).collect();
