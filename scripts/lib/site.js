@@ -14,23 +14,27 @@ export const launchOptions = { executablePath: process.env.CHROMIUM || undefined
  * Serves dist/ on loopback from a sub-path, with a real 404 for everything else.
  * @param {string} [data] a folder of benchmark sets, to serve as data/ beside the site
  * @param {string} [site] a folder to serve in place of dist/
- * @returns {Promise<{ url: string, close: () => void }>}
+ * @returns {Promise<{ url: string, replace: (folder: string) => void, close: () => void }>} `replace` serves another
+ *   folder from then on. Changing the served one would pull files from under the requests that are in flight.
  */
 export async function serveSite(data, site = fileURLToPath(new URL("../../dist", import.meta.url))) {
-  // `dev` looks at the folder anew for each request, so that a test can replace the site.
-  const files = sirv(site, { dev: true });
   const server = createServer((request, response) => {
     if (data && request.url?.startsWith(`${FOLDER}/data/`)) {
       request.url = request.url.slice(`${FOLDER}/data`.length);
       sirv(data)(request, response);
     } else if (request.url?.startsWith(`${FOLDER}/`)) {
       request.url = request.url.slice(FOLDER.length);
-      files(request, response);
+      // `dev` keeps the files out of the browser's own cache.
+      sirv(site, { dev: true })(request, response);
     } else {
       response.writeHead(404).end();
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { url: `http://127.0.0.1:${port}${FOLDER}/`, close: () => server.close().closeAllConnections() };
+  return {
+    url: `http://127.0.0.1:${port}${FOLDER}/`,
+    replace: (folder) => (site = folder),
+    close: () => server.close().closeAllConnections(),
+  };
 }

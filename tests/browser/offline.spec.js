@@ -7,15 +7,18 @@ import { releaseOf, stored } from "./stored.js";
 
 test.use({ serviceWorkers: "allow" });
 
-/** Makes the site in `folder` another release, in which every program file differs. */
-function rebuild(folder, mark) {
-  const rename = (text) => text.replace(/(multi-label-lab-[0-9a-f]+)(-[a-z]+)?/g, `$1-${mark}`);
+/** The folder of another release, in which every program file differs. */
+function release(mark) {
+  const folder = test.info().outputPath(mark);
+  cpSync("dist", folder, { recursive: true });
+  const rename = (text) => text.replace(/multi-label-lab-[0-9a-f]+/g, `$&-${mark}`);
   rmSync(`${folder}/service-worker.js`);
   for (const name of readdirSync(folder)) renameSync(`${folder}/${name}`, `${folder}/${rename(name)}`);
   appendFileSync(`${folder}/worker.js`, `\nself.mark = "${mark}";`);
   const page = readFileSync(`${folder}/index.html`, "utf8");
   writeFileSync(`${folder}/index.html`, rename(page.replaceAll(page.match(/name="release" content="(\w+)"/)[1], "unreleased")));
   execFileSync("scripts/lib/seal.sh", [folder]);
+  return folder;
 }
 
 const workerMark = (page) => page.workers()[0].evaluate(() => self.mark);
@@ -46,15 +49,13 @@ test("after one visit, every page and a fetched benchmark work with the server g
   expect(lab.errors).toEqual([]);
 });
 
-test("the next visit gets the next release, and an open tab keeps its own", async ({ page, context }, { outputDir }) => {
-  cpSync("dist", outputDir, { recursive: true });
-  rebuild(outputDir, "first");
-  const site = await serveSite(undefined, outputDir);
+test("the next visit gets the next release, and an open tab keeps its own", async ({ page, context }) => {
+  const site = await serveSite(undefined, release("first"));
   const [oldTab, newTab] = [new Lab(page, site.url), new Lab(await context.newPage(), site.url)];
   await oldTab.open("", "methods");
   await stored(page);
 
-  rebuild(outputDir, "second");
+  site.replace(release("second"));
   await newTab.open();
   expect(await releaseOf(newTab.page)).not.toBe(await releaseOf(page));
   expect(await workerMark(newTab.page)).toBe("second");
@@ -64,8 +65,9 @@ test("the next visit gets the next release, and an open tab keeps its own", asyn
   expect(await workerMark(page)).toBe("first");
 
   // An upload that is only half done must not replace the stored release.
-  rebuild(outputDir, "third");
-  writeFileSync(`${outputDir}/worker.js`, "// cut short");
+  const unfinished = release("third");
+  writeFileSync(`${unfinished}/worker.js`, "// cut short");
+  site.replace(unfinished);
   const fate = await newTab.page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
     if (installing) await new Promise((resolve) => (installing.onstatechange = resolve));

@@ -1,6 +1,5 @@
 // The latest release, as built by scripts/check-update, is visited and then replaced by this one.
 
-import { cpSync, rmSync } from "node:fs";
 import { serveSite } from "../../scripts/lib/site.js";
 import { Lab, SHARED, expect, needShared, test } from "./lab.js";
 import { releaseOf, stored } from "./stored.js";
@@ -23,11 +22,10 @@ const figures = (page) =>
     rows.filter((row) => row.matches("tr")).map((row) => [row.dataset.method ?? row.dataset.loss, ...[...row.cells].flatMap((cell) => cell.textContent.match(/^\d\.\d{3,}/) ?? []).slice(0, 2)].join(" ")).sort(),
   );
 
-test("a visited copy of the latest release updates, with its links and storage whole", async ({ page }, { outputDir }) => {
+test("a visited copy of the latest release updates, with its links and storage whole", async ({ page }) => {
   test.skip(!process.env.RELEASED_SITE, "SKIPPED: scripts/check-update runs this");
   needShared();
-  cpSync(process.env.RELEASED_SITE, outputDir, { recursive: true });
-  const site = await serveSite(`${SHARED}/data`, outputDir);
+  const site = await serveSite(`${SHARED}/data`, process.env.RELEASED_SITE);
   const lab = new Lab(page, site.url);
 
   await lab.open();
@@ -47,8 +45,7 @@ test("a visited copy of the latest release updates, with its links and storage w
   const [released, storage] = [await releaseOf(page), await page.evaluate(() => ({ ...localStorage }))];
   expect(storage).toHaveProperty(["multi-label-lab.lessons-offered"]);
 
-  rmSync(outputDir, { recursive: true });
-  cpSync("dist", outputDir, { recursive: true });
+  site.replace("dist");
   await lab.open();
   expect(await releaseOf(page)).not.toBe(released);
   await stored(page);
