@@ -5,6 +5,8 @@ use multilabel::decision::{Basis, NamedRule, Objective};
 
 use super::{Judged, Ranking, Trustworthiness};
 
+/// The chance that any of the rules is recommended by luck.
+const SIGNIFICANCE: f64 = 0.05;
 /// The standard errors by which AUC must be above ½.
 const CLEAR: f64 = 3.0;
 /// A repair that takes less than this share off the Brier score changes few decisions.
@@ -27,9 +29,6 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// The chance that any of the rules is recommended by luck.
-    pub const SIGNIFICANCE: f64 = 0.05;
-
     /// Rules that were set by hand are passed over, since they may have been tuned by eye on these rows. The best of the
     /// others is picked on these rows too, so its test allows for how many there are.
     pub fn new(rules: &[(NamedRule, &Judged)], measure: Objective, ranking: &Ranking) -> Self {
@@ -49,7 +48,7 @@ impl Verdict {
                 .filter(|(_, gain)| gain.mean > 1e-12)
         };
         let is_clear = |gain: Estimate| {
-            gain.p_value(0.0) < Verdict::SIGNIFICANCE / gains(Basis::Automatic).count() as f64
+            gain.p_value(0.0) < SIGNIFICANCE / gains(Basis::Automatic).count() as f64
         };
         match (best(Basis::Automatic), best(Basis::Baseline)) {
             (found, Some((baseline, gain)))
@@ -60,6 +59,11 @@ impl Verdict {
             (Some((rule, gain)), _) if is_clear(gain) => Self::Use(rule, gain),
             (found, _) => Self::WithinNoise(found),
         }
+    }
+
+    /// Whether the best gain would have been clear, had its rule been the only one tried.
+    pub fn is_close_call(self) -> bool {
+        matches!(self, Self::WithinNoise(Some((_, gain))) if gain.p_value(0.0) < SIGNIFICANCE)
     }
 
     pub fn rule(self) -> NamedRule {
@@ -74,6 +78,6 @@ impl Trustworthiness {
     /// Whether the repair helps by more than noise, and by enough to matter.
     pub fn is_miscalibrated(&self) -> bool {
         self.brier_gain.mean > (WORTH_REPAIR * self.brier).max(LEAST_GAIN)
-            && self.brier_gain.p_value(0.0) < Verdict::SIGNIFICANCE
+            && self.brier_gain.p_value(0.0) < SIGNIFICANCE
     }
 }
