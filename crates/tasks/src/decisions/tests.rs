@@ -115,6 +115,19 @@ fn true_probabilities_keep_one_half_for_hamming_loss_and_lower_it_for_f1() {
 }
 
 #[test]
+fn a_gain_is_a_close_call_if_it_would_pass_a_test_of_its_own() {
+    let verdict = |mean| {
+        let mut gain = Estimate::of_groups(&[mean; 11], 11).unwrap();
+        gain.error = Some(0.01);
+        Verdict::WithinNoise(Some((NamedRule::HALF, gain)))
+    };
+    // With ten degrees of freedom, 5% of Student's t lies beyond ±2.228.
+    assert!(verdict(0.0223).is_close_call());
+    assert!(!verdict(0.0222).is_close_call());
+    assert!(!Verdict::WithinNoise(None).is_close_call());
+}
+
+#[test]
 fn timid_scores_and_dependent_errors_are_each_found_only_where_they_are() {
     let found = |cell: fn([f64; 3]) -> (bool, f64)| {
         let found = Session::new([600, 5], 1, cell).trustworthiness();
