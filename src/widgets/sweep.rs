@@ -1,8 +1,8 @@
 //! A play button that moves a slider from end to end and back.
 
-use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
+use super::use_next_move;
 use crate::browser::prefers_no_motion;
 use crate::settings::Slider;
 
@@ -25,29 +25,26 @@ pub fn Sweep(&SweepProps { about, slider, value, ref on_move, ref on_rest }: &Sw
     let is_playing = use_state_eq(|| false);
     // The value last asked for, and the direction. Any other value means that the visitor took over.
     let course = use_mut_ref(|| (value, 1.0));
-
     let has_moved = use_mut_ref(|| false);
-
-    let (playing, on_move, planned) = (is_playing.clone(), on_move.clone(), course.clone());
-    use_effect_with((*is_playing, value), move |&(is_playing, value)| {
-        let (expected, direction) = *planned.borrow();
-        let goes_on = is_playing && value == expected;
+    let (expected, direction) = *course.borrow();
+    let goes_on = *is_playing && value == expected;
+    let (playing, moved) = (is_playing.clone(), has_moved.clone());
+    use_effect_with((*is_playing, goes_on), move |_| {
         playing.set(goes_on);
-        *has_moved.borrow_mut() &= goes_on;
-        let timer = goes_on.then(|| {
-            let (steps, pause) = if prefers_no_motion() { JUMPING } else { GLIDING };
-            Timeout::new(pause, move || {
-                let end = if direction > 0.0 { slider.max } else { slider.min };
-                let direction = if value == end { -direction } else { direction };
-                let next =
-                    ((value / slider.step).round() + direction * steps) / slider.step.recip();
-                let next = next.clamp(slider.min, slider.max);
-                planned.replace((next, direction));
-                on_move.emit((next, !has_moved.replace(true)));
-            })
-        });
-        move || drop(timer)
+        *moved.borrow_mut() &= goes_on;
     });
+
+    let (steps, pause) = if goes_on && prefers_no_motion() { JUMPING } else { GLIDING };
+    let planned = course.clone();
+    let make_move = on_move.reform(move |()| {
+        let end = if direction > 0.0 { slider.max } else { slider.min };
+        let direction = if value == end { -direction } else { direction };
+        let next = ((value / slider.step).round() + direction * steps) / slider.step.recip();
+        let next = next.clamp(slider.min, slider.max);
+        planned.replace((next, direction));
+        (next, !has_moved.replace(true))
+    });
+    use_next_move(value, goes_on.then_some(pause), make_move);
 
     let (playing, on_rest) = (is_playing.clone(), on_rest.clone());
     let onclick = move |_| {

@@ -90,6 +90,38 @@ test("the play button sweeps a slider, turns at its end, and gives way to the vi
   await expect.poll(lab.query).toBe("angle=20");
 });
 
+// A slow page may run the timer between an input and the render that shows it. Here it always does.
+for (const [what, query, play, input, expected] of [
+  ["a slider moved in a sweep", "angle=100", "Sweep the rotation angle", "slide", "angle=20"],
+  ["the end of a sweep", "angle=100", "Sweep the rotation angle", "press", "angle=100"],
+  ["a link followed in a sweep", "angle=100", "Sweep the rotation angle", "follow", "angle=20"],
+  ["Pause in a training", "method=net-sigmoid&epoch=3", "Play", "press", "method=net-sigmoid&epoch=3"],
+]) {
+  test(`a move that falls due does not undo ${what}`, async ({ lab, page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await lab.open(query);
+    const button = await lab.button(play).elementHandle();
+    await page.evaluate(() => {
+      const schedule = window.setTimeout;
+      // With reduced motion, these are the pauses between moves.
+      window.setTimeout = (act, ms) => ([1000, 1500].includes(ms) ? ((window.move = act), 0) : schedule(act, ms));
+    });
+    await button.click();
+    await lab.settled();
+    await page.waitForFunction(() => window.move);
+    await button.evaluate((button, input) => {
+      const slider = document.querySelector("#setting-angle");
+      if (input === "press") button.click();
+      if (input === "follow") location.hash = "#/playground?angle=20";
+      if (input === "slide") Object.assign(slider, { value: 20 }).dispatchEvent(new InputEvent("input", { bubbles: true }));
+      window.move();
+    }, input);
+    await lab.settled();
+    expect(await lab.query()).toBe(expected);
+    await expect(page.locator('.sweep[aria-pressed="true"], .playing')).toHaveCount(0);
+  });
+}
+
 test("with reduced motion a sweep goes in a few still steps", async ({ lab, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await lab.open();

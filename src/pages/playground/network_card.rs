@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use gloo_timers::callback::Timeout;
 use multilabel::methods::{DEPTH, EPOCHS, Method, Parameter, WIDTH};
 use parts::part;
 use yew::prelude::*;
@@ -14,7 +13,7 @@ use crate::charts::network::NetworkChart;
 use crate::format::lower_first;
 use crate::loading::add_styles;
 use crate::settings::{Edit, Gesture, Playground};
-use crate::widgets::{Figure, Help, Term, card_menu, use_address, use_tags};
+use crate::widgets::{Figure, Help, Term, card_menu, use_address, use_next_move, use_tags};
 
 pub const PART: &str = "network_card";
 /// A long training is played in about this many moves.
@@ -147,13 +146,12 @@ fn Player(&PlayerProps { epoch, last, is_busy, ref on_edit }: &PlayerProps) -> H
             }));
         }
     };
-    let advance = go.clone();
-    use_effect_with((is_playing && !is_busy, epoch, last), move |&(is_due, ..)| {
-        let next = epoch + 1 + (epoch / 5).min(last / MOST_MOVES);
-        let timer =
-            is_due.then(|| Timeout::new(pause_after(epoch), move || advance(Gesture::Sweep, next)));
-        move || drop(timer)
-    });
+    let (advance, next) = (go.clone(), epoch + 1 + (epoch / 5).min(last / MOST_MOVES));
+    use_next_move(
+        epoch as f64,
+        (is_playing && !is_busy).then(|| pause_after(epoch)),
+        Callback::from(move |()| advance(Gesture::Sweep, next)),
+    );
 
     let is_finished = epoch >= last;
     let on_play = {
