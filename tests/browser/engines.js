@@ -34,7 +34,9 @@ async function startDisplay() {
 export async function withEngine({ programs, command, capabilities, needsDisplay }, use) {
   const [port, display] = [await portprober.findFreePort("127.0.0.1"), needsDisplay && (await startDisplay())];
   const [program, ...args] = command(programs, port);
-  const env = { ...process.env, ...(display && { DISPLAY: display.name }) };
+  // WebKit would otherwise draw through an emulated GPU.
+  const drawing = { WEBKIT_DISABLE_COMPOSITING_MODE: "1", WEBKIT_DISABLE_DMABUF_RENDERER: "1", WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
+  const env = { ...process.env, ...(display && { DISPLAY: display.name, ...drawing }) };
   const server = new remote.DriverService(program, { hostname: "127.0.0.1", port, args, env });
   try {
     const driver = await new Builder().disableEnvironmentOverrides().usingServer(await server.start()).withCapabilities(capabilities(programs)).build();

@@ -59,8 +59,8 @@ fn workbook(table: &Table) -> Vec<u8> {
     book.save_to_buffer().unwrap()
 }
 
-/// A table as programs, Windows and spreadsheets save it.
-fn savings(table: &Table) -> Vec<(&'static str, Vec<u8>)> {
+/// A table as a program, Windows or a spreadsheet saves it.
+fn saved(table: &Table, saving: prop::sample::Index) -> Vec<u8> {
     let text = |delimiter| String::from_utf8(csv(table, delimiter)).unwrap();
     let is_decimal = |cell: &String| cell.parse::<f64>().is_ok() && !cell.ends_with(".0");
     let with_commas = |row: &Vec<String>| {
@@ -69,26 +69,17 @@ fn savings(table: &Table) -> Vec<(&'static str, Vec<u8>)> {
             .collect()
     };
     let windows = text(b',').replace('\n', "\r\n");
-    let mut all = vec![
-        ("plain", csv(table, b',')),
-        ("tabs", csv(table, b'\t')),
-        ("German", csv(&table.iter().map(with_commas).collect(), b';')),
-        ("Excel's UTF-8", format!("\u{feff}{windows}").into()),
-        (
-            "Excel's Unicode text",
-            format!("\u{feff}{}", text(b'\t')).encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        ),
-        ("gzip", gzipped(&csv(table, b','))),
-        ("workbook", workbook(table)),
-    ];
-    all.extend(
-        windows
-            .chars()
-            .map(u8::try_from)
-            .collect::<Result<_, _>>()
-            .map(|bytes| ("Windows-1252", bytes)),
-    );
-    all
+    let windows_1252: Option<Vec<u8>> = windows.chars().map(|c| u8::try_from(c).ok()).collect();
+    match saving.index(7 + usize::from(windows_1252.is_some())) {
+        0 => csv(table, b','),
+        1 => csv(table, b'\t'),
+        2 => csv(&table.iter().map(with_commas).collect(), b';'),
+        3 => format!("\u{feff}{windows}").into(),
+        4 => format!("\u{feff}{}", text(b'\t')).encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        5 => gzipped(&csv(table, b',')),
+        6 => workbook(table),
+        _ => windows_1252.unwrap(),
+    }
 }
 
 fn quoted(tags: &[&str], quote: &str, between: &str) -> String {
@@ -264,10 +255,7 @@ impl Data {
         let mut all: Vec<Files> =
             self.json().into_iter().map(|text| vec![("rows.json", text.into())]).collect();
         for table in self.tables() {
-            let saved = |table: &Table| {
-                let mut savings = savings(table);
-                savings.swap_remove(saving.index(savings.len())).1
-            };
+            let saved = |table: &Table| saved(table, saving);
             let part = |keeps: &dyn Fn(usize) -> bool| -> Table {
                 table
                     .iter()
