@@ -43,6 +43,16 @@ test("the reference files, and our own banking scores, give every figure of scik
   await expect(page.locator("p.advised")).toContainText(/^For F1 loss, use .* from 0\.656 to 0\.[23]/);
 });
 
+test("scores that do not look like logits get no advice until they are named", async ({ lab, page }) => {
+  await lab.open("", "decisions");
+  await give(lab, TRUTH, "True labels");
+  await give(lab, file("scores.csv", SCORES.replace(/0\.\d+/g, (score) => Math.round(100 * score))), "Scores");
+  await expect(page.locator("p.advised")).toContainText("First say above what the scores are.");
+  await lab.click("Percentages");
+  await expect(page.locator("p.advised")).not.toContainText("First say");
+  expect((await figures(lab, "Rules", "data-rule")).half.Hamming).toBeCloseTo(3 / 12, 9);
+});
+
 test("a refused file names its place and leaves the open ones, which outlast the page", async ({ lab, page }) => {
   await lab.open("", "decisions");
   await drop(lab, page.locator("h1"), "scores.csv", SCORES);

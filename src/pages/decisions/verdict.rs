@@ -18,7 +18,13 @@ pub fn view(card @ Card { view, description, .. }: Card) -> Html {
     let said = view
         .verdict()
         .and_then(|verdict| Ok(sentences(verdict, &*view.judged(verdict.rule())?, settings)));
-    let (lead, rest) = said.unwrap_or_else(|missing| (String::new(), missing.to_string()));
+    let (lead, rest) = match said {
+        Ok(_) if description.is_scale_in_doubt => (
+            "First say above what the scores are.".into(),
+            "They do not look like logits, which the figures below take them for.".into(),
+        ),
+        said => said.unwrap_or_else(|missing| (String::new(), missing.to_string())),
+    };
     let truly = description.empty_rows as f64 / description.judged_rows as f64;
     let emptiness =
         view.judged(NamedRule::HALF).ok().filter(|half| half.empty_share > truly + 0.05).map(

@@ -125,6 +125,11 @@ fn logits_and_softmax_are_recognised() {
             .unwrap(),
         "percentages",
     );
+    let percentages = with(&|row, label| 100.0 * SCORES[row][label]);
+    assert!(read(truth_csv(), &percentages).is_scale_in_doubt && !logits.is_scale_in_doubt);
+    choices.answers.insert("scale".into(), "Logits".into());
+    assert!(!try_with(truth_csv(), percentages, &choices).unwrap().unwrap().is_scale_in_doubt);
+
     let softmax =
         read(truth_csv(), with(&|row, label| SCORES[row][label] / SCORES[row].iter().sum::<f64>()));
     assert_says(&softmax.notices.join(" "), "Every row sums to 1");

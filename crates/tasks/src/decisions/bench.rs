@@ -158,6 +158,7 @@ impl Open {
             rows: are_labelled.len(),
             judged_rows: truths.len(),
             empty_rows: truths.iter().filter(|truth| truth.size() == 0).count(),
+            is_scale_in_doubt: self.set.is_scale_in_doubt,
             notices: notices.clone(),
             questions: questions.clone(),
         }

@@ -121,6 +121,7 @@ pub struct Description {
     /// Those that have their true labels, and those of them that have none.
     pub judged_rows: usize,
     pub empty_rows: usize,
+    pub is_scale_in_doubt: bool,
     pub notices: Vec<String>,
     pub questions: Vec<Question>,
 }

@@ -40,6 +40,8 @@ pub struct ScoreSet {
     pub names: Vec<String>,
     /// What the scores were in their file.
     pub scale: Scale,
+    /// Whether they do not look like that, and the reader has not said that they are.
+    pub is_scale_in_doubt: bool,
     /// The rows whose labels are all known, if any are.
     pub scored: Option<Scored>,
     /// The probabilities of the others.
@@ -61,12 +63,17 @@ struct Dialogue<'a> {
     choices: &'a Choices,
     notices: Vec<String>,
     questions: Vec<Question>,
+    is_scale_in_doubt: bool,
 }
 
-impl Dialogue<'_> {
+impl<'a> Dialogue<'a> {
+    fn new(choices: &'a Choices) -> Self {
+        Self { choices, notices: Vec::new(), questions: Vec::new(), is_scale_in_doubt: false }
+    }
+
     /// For a reading that may be dropped.
     fn afresh(&self) -> Self {
-        Self { choices: self.choices, notices: Vec::new(), questions: Vec::new() }
+        Self::new(self.choices)
     }
 
     /// Which answer holds. The first does until another is given.
@@ -101,14 +108,15 @@ impl ScoreSet {
         scores: Option<Given>,
         choices: &Choices,
     ) -> Result<Option<Self>, Refusal> {
-        let mut dialogue = Dialogue { choices, notices: Vec::new(), questions: Vec::new() };
+        let mut dialogue = Dialogue::new(choices);
         let set = match (truths, scores) {
             ([], None) => None,
             ([], Some(file)) => Some(of_scores_file(file, &mut dialogue)?),
             (_, None) => of_truth_file(truths, &mut dialogue)?,
             (_, Some(file)) => Some(of_two_files(truths, file, &mut dialogue)?),
         };
-        Ok(set.map(|set| Self { notices: dialogue.notices, questions: dialogue.questions, ..set }))
+        let Dialogue { notices, questions, is_scale_in_doubt, .. } = dialogue;
+        Ok(set.map(|set| Self { notices, questions, is_scale_in_doubt, ..set }))
     }
 
     /// Of rows that all have their labels, and neither identifiers nor texts yet.

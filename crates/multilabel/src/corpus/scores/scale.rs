@@ -88,5 +88,7 @@ fn find(numbers: &Numbers, truths: &[Option<LabelSet>], dialogue: &mut Dialogue)
          a sigmoid turns them into probabilities, so that a logit of 0 is ½.{doubt}",
         numbers.place(index)
     );
+    dialogue.is_scale_in_doubt =
+        !doubt.is_empty() && dialogue.choices.answer("scale", &answers).is_none();
     scales[dialogue.ask("scale", text, &answers)]
 }
