@@ -202,6 +202,11 @@ fn problems_name_the_line_and_the_cause() {
         ),
         ("x,a,b\n1,0,0\n\n2,1\n3,1,1\n".into(), "line 4: expected 3 values, but found 2"),
         (
+            "text,tags\nHi, help, now, please,bug\nHi, where, then,post\nHi, why, me, again,bill\n"
+                .into(),
+            "line 3: expected 5 values, but found 4. Line 2 has 5; a cell that holds a separator needs quotes",
+        ),
+        (
             "x,a,b\n1,0,0\n2,1,1\n3,1,1\n4,0,1\n5 kg,0,1\n".into(),
             "line 6 (row 5): “x” is “5 kg”, which is not a number",
         ),

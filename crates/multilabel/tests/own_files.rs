@@ -192,6 +192,36 @@ fn what_is_open_is_asked_and_the_answer_is_followed() {
 }
 
 #[test]
+fn the_tag_none_is_asked_about() {
+    let text = "x,tags\n1.5,sea;sun\n2.5,none\n3.5,sun\n4.5,None\n";
+    let sheet = std::sync::Arc::new(sheet(&[("a", text.as_bytes())]).unwrap());
+    let with = |choices| Corpus::with_choices(sheet.clone(), &choices).unwrap();
+    let asked = with(Choices::default()).summary().questions.remove(0);
+    assert_eq!(asked.text, "Cells that say only “none”: 2. That is taken as a tag.");
+    assert_eq!(tags_by_row(&with(Choices::default())), ["sea+sun", "none", "sun", "none"]);
+    assert_eq!(tags_by_row(&with(answering(&asked.topic, "No tags"))), ["sea+sun", "", "sun", ""]);
+}
+
+#[test]
+fn a_first_line_of_text_and_tags_is_a_row() {
+    let rows = "where is my parcel,post\nI was charged twice,bill\nthe app crashes again,bug\nno parcel and no refund,bill;post\n";
+    let first = "my invoice will not open,bill;bug\n";
+    let with_codes = |text: String| {
+        text.lines().zip(10..).map(|(line, code)| format!("t{code},{line}\n")).collect()
+    };
+    for text in [format!("{first}{rows}"), with_codes(format!("{first}{rows}"))] {
+        assert_eq!(tags(&text), "bill+bug / post / bill / bug / bill+post", "{text}");
+        assert!(notices(&text).contains("seems to have no header"));
+    }
+    let ticked = "Tell us what you saw,sea,sun\nwaves and more waves,sea,\na very hot day,,sun\na day at the beach,sea,sun\n";
+    let paged = format!("What went wrong today?,tags\n{rows}");
+    let prefixed = format!("What went wrong today?,tag\n{}", rows.replace(',', ",tag "));
+    for text in [format!("message,bug\n{rows}"), prefixed, ticked.into(), paged.repeat(2), paged] {
+        assert!(!notices(&text).contains("no header"), "{text}");
+    }
+}
+
+#[test]
 fn odd_but_valid_files_give_their_values() {
     for (text, expected) in [
         (

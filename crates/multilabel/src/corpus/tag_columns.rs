@@ -13,6 +13,8 @@ use crate::formats::{
 
 const BLANKS: (&str, [&str; 2]) = ("blank tags", ["No tags", "Not labelled yet"]);
 const COMMAS: (&str, [&str; 2]) = ("commas", ["Two tags", "One tag"]);
+/// It is a tag by default, since a model may have a score for it.
+const NONE: (&str, [&str; 2]) = ("none", ["A tag", "No tags"]);
 
 #[derive(Clone, PartialEq)]
 enum Row {
@@ -29,14 +31,21 @@ pub(super) struct Vocabulary {
     tags: BTreeMap<String, (String, usize)>,
     rows: Vec<Row>,
     agreed_rows: u64,
+    cells_of_none: u64,
     question: Option<Question>,
 }
 
 impl Vocabulary {
     pub fn read(reading: &Reading, first_label: usize) -> Result<Self, Error> {
         let rows = vec![Row::Blank; reading.sheet.row_count()];
-        let mut vocabulary =
-            Self { first_label, tags: BTreeMap::new(), rows, agreed_rows: 0, question: None };
+        let mut vocabulary = Self {
+            first_label,
+            tags: BTreeMap::new(),
+            rows,
+            agreed_rows: 0,
+            cells_of_none: 0,
+            question: None,
+        };
         let is_alone =
             reading.columns(Role::Tags).count() == 1 && reading.columns(Role::Item).count() == 0;
         reading
@@ -64,10 +73,11 @@ impl Vocabulary {
             );
             self.question = Some(Question::new(COMMAS.0, text, COMMAS.1, Some(taken)));
         }
+        let none_is_empty = choices.answer(NONE.0, &NONE.1) == Some(1);
         for (row, cell) in column.texts(sheet.row_count()).enumerate() {
             let (tagging, is_to_predict) = (notation.read(&cell), uses[row] == Use::Predict);
             self.agreed_rows += u64::from(matches!(tagging, Tagging::Agreed(_)));
-            let tags = match tagging {
+            let mut tags = match tagging {
                 Tagging::Tags(tags) | Tagging::Agreed(tags) => tags,
                 Tagging::Blank => continue,
                 Tagging::Unreadable if !is_to_predict => {
@@ -83,6 +93,10 @@ impl Vocabulary {
                     continue;
                 }
             };
+            if matches!(&tags[..], [only] if only.eq_ignore_ascii_case(NONE.0)) {
+                self.cells_of_none += 1;
+                tags.retain(|_| !none_is_empty);
+            }
             let numbers: Vec<usize> =
                 tags.into_iter().filter_map(|tag| self.number(tag, !is_to_predict)).collect();
             match &mut self.rows[row] {
@@ -170,6 +184,15 @@ impl Vocabulary {
                 grouped(blanks)
             );
             labels.questions.push(Question::new(BLANKS.0, text, BLANKS.1, Some(taken)));
+        }
+        if self.cells_of_none > 0 {
+            let taken = choices.answer(NONE.0, &NONE.1).unwrap_or(0);
+            let text = format!(
+                "Cells that say only “none”: {}. That is taken as {}.",
+                grouped(self.cells_of_none),
+                NONE.1[taken].to_lowercase()
+            );
+            labels.questions.push(Question::new(NONE.0, text, NONE.1, Some(taken)));
         }
         if self.agreed_rows > 0 {
             labels.notices.push(format!(

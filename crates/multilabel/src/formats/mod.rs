@@ -12,6 +12,7 @@ mod fasttext;
 mod files;
 mod grid;
 mod guess;
+mod header;
 mod join;
 mod json;
 mod libsvm;

@@ -3,8 +3,8 @@
 use csv::StringRecord;
 
 use super::grid::{Field, Grid};
+use super::header::is_header;
 use super::limits::check_table;
-use super::marks::is_classic;
 use super::text::at_line;
 use super::values::{is_missing, is_number};
 use crate::Error;
@@ -45,7 +45,7 @@ pub(super) fn gather(
     let mut sample: Vec<Record> = records.by_ref().take(SAMPLED).collect::<Result<_, _>>()?;
     sample.drain(..title_count(&sample, width));
     let first = sample.first().ok_or_else(|| at_line(name, 1, Error::Empty("rows")))?;
-    let mut grid = Grid { lacks_header: !is_header(first, sample.get(1)), ..Grid::named(name) };
+    let mut grid = Grid { lacks_header: !is_header(first, &sample[1..]), ..Grid::named(name) };
     grid.span[0] = first.line as u32 - u32::from(grid.lacks_header);
     let header = (!grid.lacks_header).then(|| first.clone());
     check_table(0, first.width().min(width), 0)
@@ -82,28 +82,6 @@ fn title_count(sample: &[Record], width: usize) -> usize {
             || first.is_some_and(|cell| cell.starts_with("# ")) && record.width() != width
     };
     sample.iter().take_while(is_title).count()
-}
-
-/// A first record is a row if it has values wherever the second one has numbers.
-fn is_header(first: &Record, second: Option<&Record>) -> bool {
-    let is_value = |cell: &str| is_number(cell) || is_classic(cell) && cell.len() > 1;
-    // pandas numbers the columns, but not that of its index. A lone 0 and 1 may be labels, unless no labels follow.
-    let index = usize::from(first.cells().next() == Some(""));
-    let lacks_labels = |record: &Record| {
-        record
-            .cells()
-            .skip(index)
-            .all(|cell| is_number(cell) && cell.starts_with("0.") && !is_classic(cell))
-    };
-    let counts_up = (first.width() > index + 2
-        || first.width() == index + 2 && second.is_some_and(lacks_labels))
-        && first.cells().skip(index).zip(0..).all(|(cell, number)| cell == number.to_string());
-    let mut above_values = (first.cells().zip(second.unwrap_or(first).cells()))
-        .filter(|&(_, below)| is_value(below))
-        .map(|(above, _)| above);
-    counts_up
-        || !first.cells().any(is_value)
-        || above_values.any(|above| !is_value(above) && !is_missing(above))
 }
 
 fn names<'a>(header: &'a Record, rows: &[Record], width: usize) -> Vec<&'a str> {
@@ -157,7 +135,11 @@ impl Rows {
             self.store(&earlier)?;
         }
         if record.width() < width || record.cells().skip(width).any(|cell| !cell.is_empty()) {
-            return Err(format!("expected {width} values, but found {}", record.width()));
+            let (found, first) =
+                (record.width(), self.grid.span[0] + u32::from(self.grid.lacks_header));
+            return Err(format!(
+                "expected {width} values, but found {found}. Line {first} has {width}; a cell that holds a separator needs quotes"
+            ));
         }
         self.store(&record)
     }
