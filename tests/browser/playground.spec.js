@@ -11,7 +11,7 @@ test("the first view shows the losses disagreeing, and asks no other host", asyn
   expect([results["bayes-hamming"], results["bayes-subset"]]).toEqual([[0.3, 0.9], [0.433, 0.7]]);
   await expect(lab.row("bayes-subset")).toContainText("0.433 +0.133");
   await expect(lab.table("Results").getByRole("columnheader")).toHaveText(["Method", "Hamming", "Subset 0/1"]);
-  await expect(page.getByText("Neither method wins.")).toBeVisible();
+  await expect(page.getByText("Neither wins.")).toBeVisible();
   expect(requests.filter((url) => !url.startsWith(lab.url) && !url.startsWith("blob:"))).toEqual([]);
 });
 

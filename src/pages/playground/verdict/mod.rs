@@ -83,7 +83,7 @@ mod tests {
     fn the_first_view_says_why_no_method_wins() {
         // At coupling −1 and noise 0.3, one tagger in ten makes no mistake, and the others make one of three.
         let words = said("");
-        assert!(words.starts_with("Neither method wins."), "{words}");
+        assert!(words.starts_with("Neither wins."), "{words}");
         assert!(
             words.contains("match 10% of taggers. Copy a common mistake, and you match 30%"),
             "{words}"

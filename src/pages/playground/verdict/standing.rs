@@ -63,7 +63,7 @@ fn compare(mut sides: [(&str, Risks); 2]) -> (String, String) {
     let close = "the two are within half a percentage point";
     match standing(sides) {
         [Less, Greater] => (
-            "Neither method wins.".into(),
+            "Neither wins.".into(),
             format!(
                 "{name} gets {tags}; {} gets {}.",
                 lower_first(other),
@@ -121,12 +121,12 @@ mod tests {
             (
                 0.4,
                 0.7,
-                "Neither method wins. Chain gets fewer tags wrong (30% against 40%); RAKEL gets fewer whole answers wrong (70% against 80%).",
+                "Neither wins. Chain gets fewer tags wrong (30% against 40%); RAKEL gets fewer whole answers wrong (70% against 80%).",
             ),
             (
                 0.2,
                 0.9,
-                "Neither method wins. RAKEL gets fewer tags wrong (20% against 30%); chain gets fewer whole answers wrong (80% against 90%).",
+                "Neither wins. RAKEL gets fewer tags wrong (20% against 30%); chain gets fewer whole answers wrong (80% against 90%).",
             ),
             (
                 0.2,
