@@ -125,6 +125,7 @@ pub fn SettingControl<S: 'static>(props: &ControlProps<S>) -> Html {
                                 about={label}
                                 {slider}
                                 {value}
+                                input={node.clone()}
                                 {on_move}
                                 on_rest={props.setter(Gesture::Release(key))}
                             />

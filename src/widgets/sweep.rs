@@ -1,5 +1,6 @@
 //! A play button that moves a slider from end to end and back.
 
+use gloo_events::EventListener;
 use yew::prelude::*;
 
 use super::use_next_move;
@@ -15,13 +16,17 @@ pub struct SweepProps {
     pub about: &'static str,
     pub slider: Slider,
     pub value: f64,
+    /// The slider's element.
+    pub input: NodeRef,
     /// Takes a value, and whether it is the sweep's first.
     pub on_move: Callback<(f64, bool)>,
     pub on_rest: Callback<String>,
 }
 
 #[component]
-pub fn Sweep(&SweepProps { about, slider, value, ref on_move, ref on_rest }: &SweepProps) -> Html {
+pub fn Sweep(
+    &SweepProps { about, slider, value, ref input, ref on_move, ref on_rest }: &SweepProps,
+) -> Html {
     let is_playing = use_state_eq(|| false);
     // The value last asked for, and the direction. Any other value means that the visitor took over.
     let course = use_mut_ref(|| (value, 1.0));
@@ -47,13 +52,20 @@ pub fn Sweep(&SweepProps { about, slider, value, ref on_move, ref on_rest }: &Sw
     use_next_move(value, goes_on.then_some(pause), make_move);
 
     let (playing, on_rest) = (is_playing.clone(), on_rest.clone());
-    let onclick = move |_| {
+    let toggle = Callback::from(move |()| {
         course.borrow_mut().0 = value;
         if *playing {
             on_rest.emit(value.to_string());
         }
         playing.set(!*playing);
-    };
+    });
+    // A thumb that is held still sends no input.
+    let (input, stop) = (input.get().filter(|_| goes_on), toggle.clone());
+    use_effect(move || {
+        let listener =
+            input.map(|input| EventListener::new(&input, "pointerdown", move |_| stop.emit(())));
+        move || drop(listener)
+    });
     let name = format!("Sweep the {}", about.to_ascii_lowercase());
     html! {
         <button
@@ -62,7 +74,7 @@ pub fn Sweep(&SweepProps { about, slider, value, ref on_move, ref on_rest }: &Sw
             aria-label={name.clone()}
             title={name}
             aria-pressed={is_playing.to_string()}
-            {onclick}
+            onclick={toggle.reform(drop)}
         />
     }
 }

@@ -88,6 +88,11 @@ test("the play button sweeps a slider, turns at its end, and gives way to the vi
   await lab.slide("Rotation angle", 20);
   await expect(play).toHaveAttribute("aria-pressed", "false");
   await expect.poll(lab.query).toBe("angle=20");
+
+  await play.click();
+  await expect(play).toHaveAttribute("aria-pressed", "true");
+  await slider.dispatchEvent("pointerdown");
+  await expect(play).toHaveAttribute("aria-pressed", "false");
 });
 
 // A slow page may run the timer between an input and the render that shows it. Here it always does.

@@ -40,6 +40,8 @@ part! {
 fn NetworkCard(NetworkProps { frame, method, settings, is_busy, on_edit }: &NetworkProps) -> Html {
     let (tags, framing) = (use_tags(), &use_address().framing);
     let view = frame.network(*method);
+    // A slider that plays keeps the page busy for good, so only this epoch is waited for.
+    let is_shown = view.is_ok() && frame.settings().shown_epoch() == settings.shown_epoch();
     let left_out =
         view.iter().flat_map(|view| &view.layers).any(|(size, shown)| *size > shown.len());
     let diagram = view.map(|view| {
@@ -63,7 +65,7 @@ fn NetworkCard(NetworkProps { frame, method, settings, is_busy, on_edit }: &Netw
                 <h2>{ method.about().name }<Help about="the network" text={terms::NETWORK} /></h2>
             </div>
             <div class="network-controls">
-                <Player epoch={settings.shown_epoch()} last={settings.last_epoch()} is_busy={*is_busy} {on_edit} />
+                <Player epoch={settings.shown_epoch()} last={settings.last_epoch()} is_busy={*is_busy && !is_shown} {on_edit} />
                 <span class="spacer" />
                 { dial(&WIDTH, ["unit", "units"]) }
                 { dial(&DEPTH, ["layer", "layers"]) }
@@ -134,6 +136,13 @@ fn Player(&PlayerProps { epoch, last, is_busy, ref on_edit }: &PlayerProps) -> H
     // While it plays, the epoch that it last asked for. Any other means that the visitor took over.
     let asked = use_state_eq(|| None::<usize>);
     let is_playing = *asked == Some(epoch) && epoch < last;
+    // Otherwise Forward, back to that epoch, would play on.
+    let forget = asked.setter();
+    use_effect_with(is_playing, move |&is_playing| {
+        if !is_playing {
+            forget.set(None);
+        }
+    });
     let go = {
         let (asked, on_edit) = (asked.setter(), on_edit.clone());
         move |gesture: Gesture, epoch: usize| {
