@@ -206,10 +206,13 @@ fn the_tag_none_is_asked_about() {
 fn a_first_line_of_text_and_tags_is_a_row() {
     let rows = "where is my parcel,post\nI was charged twice,bill\nthe app crashes again,bug\nno parcel and no refund,bill;post\n";
     let first = "my invoice will not open,bill;bug\n";
-    let with_codes = |text: String| {
+    let with_codes = |text: &str| {
         text.lines().zip(10..).map(|(line, code)| format!("t{code},{line}\n")).collect()
     };
-    for text in [format!("{first}{rows}"), with_codes(format!("{first}{rows}"))] {
+    let plain = format!("{first}{rows}");
+    for text in
+        [plain.replace('\n', ",\n"), plain.replace(",bug", ",Bug"), with_codes(&plain), plain]
+    {
         assert_eq!(tags(&text), "bill+bug / post / bill / bug / bill+post", "{text}");
         assert!(notices(&text).contains("seems to have no header"));
     }

@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 
 use super::marks::is_classic;
 use super::records::Record;
-use super::values::{is_missing, is_number};
+use super::values::{folded, is_missing, is_number};
 
 /// A heading seldom has so many words, unless it is a survey's question.
 const SENTENCE_WORDS: usize = 3;
@@ -49,7 +49,8 @@ fn is_tagged_text(first: &Record, rest: &[Record]) -> bool {
             rows.iter().filter_map(|row| row.values.get(place)).map(str::trim).collect();
         likeness(cell, &below)
     };
-    let found: Option<Vec<Likeness>> = first.cells().enumerate().map(column).collect();
+    let found: Option<Vec<Likeness>> =
+        first.cells().enumerate().filter(|(_, cell)| !is_missing(cell)).map(column).collect();
     found.is_some_and(|all| all.contains(&Likeness::Tags) && all.contains(&Likeness::Sentence))
 }
 
@@ -70,10 +71,11 @@ fn likeness(cell: &str, below: &[&str]) -> Option<Likeness> {
     if are_tags { Some(Likeness::Tags) } else { most_are(&is_code).then_some(Likeness::Code) }
 }
 
-fn parts<'a>(cells: &[&'a str]) -> IndexSet<&'a str> {
+fn parts(cells: &[&str]) -> IndexSet<String> {
     let parts = cells.iter().flat_map(|cell| cell.split([',', ';', '|']));
     parts
         .map(|part| part.trim_matches([' ', '[', ']', '"', '\'']))
         .filter(|part| !part.is_empty())
+        .map(folded)
         .collect()
 }
