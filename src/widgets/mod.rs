@@ -35,7 +35,7 @@ pub use help::{Help, Term};
 pub use label_set::{SetName, picture as set_picture, swatch, title as set_title};
 pub use messages::{Notices, Problem, Progress};
 pub use method_card::{MethodTerm, aim_of, method_facts};
-pub use next_move::use_next_move;
+pub use next_move::{use_next_move, use_reset_on_link};
 pub use nothing::nothing;
 pub use photo::Photo;
 pub use picker::Picker;

@@ -2,8 +2,11 @@
 
 use std::cell::Cell;
 
+use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
+
+use crate::browser::window;
 
 /// Calls `make_move` once `position` has stood for `pause` milliseconds, if there is a pause.
 ///
@@ -26,5 +29,14 @@ pub fn use_next_move(position: f64, pause: Option<u32>, make_move: Callback<()>)
         if is_due.take() {
             make_move.emit(());
         }
+    });
+}
+
+/// Resets `state` at Back, Forward or a followed link. A slow page may never draw the link in between.
+#[hook]
+pub fn use_reset_on_link<T: Default + 'static>(state: UseStateSetter<T>) {
+    use_memo((), move |()| {
+        let reset = move |_: &Event| state.set(T::default());
+        window().map(|window| EventListener::new(&window, "popstate", reset))
     });
 }

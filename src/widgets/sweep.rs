@@ -3,7 +3,7 @@
 use gloo_events::EventListener;
 use yew::prelude::*;
 
-use super::use_next_move;
+use super::{use_next_move, use_reset_on_link};
 use crate::browser::prefers_no_motion;
 use crate::settings::Slider;
 
@@ -33,11 +33,11 @@ pub fn Sweep(
     let has_moved = use_mut_ref(|| false);
     let (expected, direction) = *course.borrow();
     let goes_on = *is_playing && value == expected;
-    let (playing, moved) = (is_playing.clone(), has_moved.clone());
-    use_effect_with((*is_playing, goes_on), move |_| {
-        playing.set(goes_on);
-        *moved.borrow_mut() &= goes_on;
-    });
+    if !goes_on {
+        is_playing.set(false);
+        has_moved.replace(false);
+    }
+    use_reset_on_link(is_playing.setter());
 
     let (steps, pause) = if goes_on && prefers_no_motion() { JUMPING } else { GLIDING };
     let planned = course.clone();

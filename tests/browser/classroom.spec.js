@@ -127,6 +127,37 @@ for (const [what, query, play, input, expected] of [
   });
 }
 
+// After a slow render, Yew puts off the rest with a timer. Here it always waits until after Forward.
+for (const [what, query, play] of [
+  ["a sweep", "angle=100", "Sweep the rotation angle"],
+  ["a training", "method=net-sigmoid&methods=", "Watch it train"],
+]) {
+  test(`Back ends ${what} for good, however soon Forward follows`, async ({ lab, page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await lab.open(query);
+    await lab.button(play).click();
+    await expect.poll(lab.query, { intervals: [50] }).not.toBe(query);
+    await lab.settled();
+    await page.evaluate(async () => {
+      const [now, schedule, held] = [Date.now, window.setTimeout, []];
+      let delay = 0;
+      Date.now = () => now() + (delay += 20);
+      window.setTimeout = (act, ms) => (ms === 0 ? held.push(act) : schedule(act, ms));
+      for (const step of [-1, 1]) {
+        await new Promise((resolve) => {
+          window.onpopstate = () => schedule(resolve);
+          history.go(step);
+        });
+      }
+      [Date.now, window.setTimeout] = [now, schedule];
+      for (const act of held) schedule(act);
+    });
+    await lab.settled();
+    expect(await lab.query()).not.toBe(query);
+    expect(await page.locator('.sweep[aria-pressed="true"], .playing').count()).toBe(0);
+  });
+}
+
 test("with reduced motion a sweep goes in a few still steps", async ({ lab, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await lab.open();

@@ -43,16 +43,8 @@ test("Pause holds the training, and a link to elsewhere ends it", async ({ lab, 
   await expect(lab.button("Network")).toHaveCount(0);
 });
 
-test("Back ends a training for good, and a sweep does not hold one up", async ({ lab, page }) => {
-  await lab.open("method=net-sigmoid&methods=");
-  await lab.button("Watch it train").click();
-  await expect.poll(lab.query, { intervals: [50] }).toMatch(/epoch=[1-9]/);
-  await page.goBack();
-  await expect(lab.button("Watch it train")).toBeVisible();
-  await page.goForward();
-  await lab.button("Play").waitFor();
-  await page.waitForTimeout(800);
-
+test("a sweep does not hold a training up", async ({ lab, page }) => {
+  await lab.open("method=net-sigmoid&methods=&epoch=1");
   const epoch = async () => parseInt((await player(page).textContent()).match(/\d+ of/));
   const before = await epoch();
   await lab.button("Sweep the rotation angle").click();

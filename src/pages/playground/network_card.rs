@@ -13,7 +13,9 @@ use crate::charts::network::NetworkChart;
 use crate::format::lower_first;
 use crate::loading::add_styles;
 use crate::settings::{Edit, Gesture, Playground};
-use crate::widgets::{Figure, Help, Term, card_menu, use_address, use_next_move, use_tags};
+use crate::widgets::{
+    Figure, Help, Term, card_menu, use_address, use_next_move, use_reset_on_link, use_tags,
+};
 
 pub const PART: &str = "network_card";
 /// A long training is played in about this many moves.
@@ -136,13 +138,7 @@ fn Player(&PlayerProps { epoch, last, is_busy, ref on_edit }: &PlayerProps) -> H
     // While it plays, the epoch that it last asked for. Any other means that the visitor took over.
     let asked = use_state_eq(|| None::<usize>);
     let is_playing = *asked == Some(epoch) && epoch < last;
-    // Otherwise Forward, back to that epoch, would play on.
-    let forget = asked.setter();
-    use_effect_with(is_playing, move |&is_playing| {
-        if !is_playing {
-            forget.set(None);
-        }
-    });
+    use_reset_on_link(asked.setter());
     let go = {
         let (asked, on_edit) = (asked.setter(), on_edit.clone());
         move |gesture: Gesture, epoch: usize| {
