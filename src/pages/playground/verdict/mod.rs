@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::CardProps;
 use super::frame::Frame;
+use crate::format::lower_first;
 
 /// A smaller gap is less than what another sample typically changes.
 const LEVEL: f64 = 0.005;
@@ -40,8 +41,11 @@ fn words(frame: &Frame) -> Words {
     let settings = frame.settings();
     let [epoch, last] = [settings.shown_epoch(), settings.last_epoch()];
     let is_paused = settings.network().is_some() && epoch < last;
-    let headline =
-        if is_paused { format!("At epoch {epoch} of {last}: {headline}") } else { headline };
+    let headline = if is_paused {
+        format!("At epoch {epoch} of {last}, {}", lower_first(&headline))
+    } else {
+        headline
+    };
     Words { headline, figures, cause, background }
 }
 
@@ -92,7 +96,7 @@ mod tests {
 
     #[test]
     fn a_verdict_on_a_network_in_training_says_so() {
-        assert!(said("method=net-sigmoid&epoch=3").starts_with("At epoch 3 of 50: "));
+        assert!(said("method=net-sigmoid&epoch=3").starts_with("At epoch 3 of 50, "));
         assert!(
             !said("method=net-sigmoid").contains("At epoch")
                 && !said("epoch=3").contains("At epoch")
