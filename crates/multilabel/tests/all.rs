@@ -12,6 +12,7 @@ mod direct_methods;
 mod experiments;
 mod extending;
 mod files;
+mod groups;
 mod joint_models;
 mod labelling_tools;
 mod learners;

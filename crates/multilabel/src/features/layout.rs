@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::Features;
+use super::{Features, Groups};
 use crate::linalg::{Line, Matrix, Sparse, extent};
 
 #[derive(Debug)]
@@ -52,7 +52,13 @@ impl Column<'_> {
 
 impl From<Matrix> for Features {
     fn from(dense: Matrix) -> Self {
-        Self { dense, sparse: None, leading: 0, unscaled: Arc::default() }
+        Self {
+            dense,
+            sparse: None,
+            leading: 0,
+            unscaled: Arc::default(),
+            groups: Groups::default(),
+        }
     }
 }
 
@@ -66,6 +72,20 @@ impl From<Sparse> for Features {
 impl Features {
     pub(crate) fn from_row(row: &[f64]) -> Self {
         Matrix::from_row(row).into()
+    }
+
+    pub(crate) fn groups(&self) -> &Groups {
+        &self.groups
+    }
+
+    /// The number of different items.
+    pub(crate) fn group_count(&self) -> usize {
+        self.groups.first_rows(self.row_count()).len()
+    }
+
+    /// Other columns for the same rows.
+    pub(crate) fn replaced_by(&self, columns: Matrix) -> Self {
+        Self { groups: self.groups.clone(), ..columns.into() }
     }
 
     /// How many values take room.
@@ -145,12 +165,13 @@ impl Features {
     }
 
     fn with_dense(&self, dense: Matrix) -> Self {
-        Self { dense, sparse: self.sparse.clone(), unscaled: self.unscaled.clone(), ..*self }
+        let (unscaled, groups) = (self.unscaled.clone(), self.groups.clone());
+        Self { dense, sparse: self.sparse.clone(), unscaled, groups, ..*self }
     }
 
     fn with_rows(&self, dense: Matrix, rows: &[usize]) -> Self {
         let sparse = self.sparse.as_ref().map(|all| SparsePart::shared(all.rows.select_rows(rows)));
-        Self { sparse, ..self.with_dense(dense) }
+        Self { sparse, groups: self.groups.select(rows), ..self.with_dense(dense) }
     }
 
     pub(crate) fn select_rows(&self, rows: &[usize]) -> Self {

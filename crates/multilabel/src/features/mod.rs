@@ -1,11 +1,13 @@
 //! The table of inputs as callers make and read it.
 
+mod groups;
 mod layout;
 
 use std::sync::Arc;
 
 use tiny_sort::stable::sort_by_key;
 
+pub(crate) use groups::Groups;
 pub(crate) use layout::Column;
 use layout::SparsePart;
 
@@ -29,6 +31,7 @@ pub struct Features {
     leading: usize,
     /// Whether each column keeps its scale. Those beyond its end do not.
     unscaled: Arc<[bool]>,
+    groups: Groups,
 }
 
 fn check_value(row: usize, column: usize, value: f64) -> Result<(), Error> {
@@ -135,6 +138,18 @@ impl Features {
         Ok(self)
     }
 
+    /// Rows with the same number are copies or lines of one item. Whatever training holds out, as in tuning or
+    /// calibration, it then holds out whole. Only training data need say so.
+    pub fn with_groups(self, groups: &[usize]) -> Result<Self, Error> {
+        check_count("group numbers", self.row_count(), groups.len())?;
+        Ok(Self { groups: Groups::new(groups), ..self })
+    }
+
+    /// Each row's group, counted from 0 in the order in which they start. By default every row has its own.
+    pub fn group_numbers(&self) -> Vec<usize> {
+        self.groups.numbers(self.row_count())
+    }
+
     /// Whether learners should standardise this column.
     pub fn is_standardised(&self, column: usize) -> bool {
         self.unscaled.get(column) != Some(&true)
@@ -183,6 +198,7 @@ impl PartialEq for Features {
         let is_alike = |column| self.is_standardised(column) == other.is_standardised(column);
         self.column_count() == other.column_count()
             && (0..self.column_count()).all(is_alike)
+            && self.groups == other.groups
             && self.sparse_rows().eq(other.sparse_rows())
     }
 }

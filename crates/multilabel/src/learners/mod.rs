@@ -141,12 +141,12 @@ pub(crate) trait Learner {
         Ok(())
     }
 
-    /// Each row's decision, as 0 or 1, by a model that has not seen the row.
+    /// Each row's decision, as 0 or 1, by a model that has not seen its group.
     fn held_out_decisions(&self, x: &Features, y: &[bool]) -> Vec<f64> {
-        let mut decisions = vec![0.0; y.len()];
-        for fold in 0..HELD_OUT_FOLDS.min(y.len()) {
+        let (mut decisions, groups) = (vec![0.0; y.len()], x.group_numbers());
+        for fold in 0..HELD_OUT_FOLDS.min(x.group_count()) {
             let (held_out, kept): (Vec<usize>, Vec<usize>) =
-                (0..y.len()).partition(|row| row % HELD_OUT_FOLDS == fold);
+                (0..y.len()).partition(|&row| groups[row] % HELD_OUT_FOLDS == fold);
             if kept.is_empty() {
                 continue;
             }

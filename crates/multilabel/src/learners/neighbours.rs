@@ -35,12 +35,13 @@ impl Learner for Neighbours {
         )
     }
 
-    /// Exactly leave-one-out, which here takes no retraining.
+    /// Leaves out one group at a time, which here takes no retraining.
     fn held_out_decisions(&self, x: &Features, y: &[bool]) -> Vec<f64> {
         let memory = Memory::new(self.0, x, &as_classes(y));
         let mut search = Search::new(&memory);
         let decide = |row| {
-            f64::from(log_odds_of(search.votes(|column| x.get(row, column), Some(row))) > 0.0)
+            let is_left_out = |other| x.groups().are_together(row, other);
+            f64::from(log_odds_of(search.votes(|column| x.get(row, column), is_left_out)) > 0.0)
         };
         (0..y.len()).map(decide).collect()
     }
@@ -96,7 +97,11 @@ impl<'a> Search<'a> {
     }
 
     /// Walks outwards along the first feature, until that alone puts a row out of reach.
-    fn votes(&mut self, feature: impl Fn(usize) -> f64, left_out: Option<usize>) -> &[f64] {
+    fn votes(
+        &mut self,
+        feature: impl Fn(usize) -> f64,
+        is_left_out: impl Fn(usize) -> bool,
+    ) -> &[f64] {
         let Memory { keys, rows, scaling, .. } = self.memory;
         self.point.clear();
         self.point.extend(scaling.standardise(feature));
@@ -111,8 +116,7 @@ impl<'a> Search<'a> {
             if next == [None, None] {
                 break;
             }
-            for index in next.into_iter().flatten().filter(|&index| Some(rows[index].0) != left_out)
-            {
+            for index in next.into_iter().flatten().filter(|&index| !is_left_out(rows[index].0)) {
                 reach = self.consider(index, reach);
             }
         }
@@ -153,12 +157,12 @@ impl BinaryModel for Memory {
     fn log_odds(&self, x: &Features) -> Vec<f64> {
         let mut search = Search::new(self);
         (0..x.row_count())
-            .map(|row| log_odds_of(search.votes(|column| x.get(row, column), None)))
+            .map(|row| log_odds_of(search.votes(|column| x.get(row, column), |_| false)))
             .collect()
     }
 
     fn log_odds_at(&self, row: &[f64]) -> f64 {
-        log_odds_of(Search::new(self).votes(|column| row[column], None))
+        log_odds_of(Search::new(self).votes(|column| row[column], |_| false))
     }
 }
 
@@ -168,7 +172,7 @@ impl ClassModel for Memory {
         let (mut scores, mut search) =
             (Matrix::zeros(x.row_count(), class_count), Search::new(self));
         for row in 0..x.row_count() {
-            let votes = search.votes(|column| x.get(row, column), None);
+            let votes = search.votes(|column| x.get(row, column), |_| false);
             (0..class_count).for_each(|class| scores.column_mut(class)[row] = log_of(votes[class]));
         }
         scores

@@ -6,6 +6,7 @@ use tiny_sort::stable::{sort, sort_by_key};
 
 use super::class_sizes;
 use crate::Features;
+use crate::features::Groups;
 
 /// Strongest first: it wins ties, and each fit is a good start for the next.
 pub(crate) const RIDGES: [f64; 7] = [1000.0, 100.0, 10.0, 1.0, 0.1, 0.01, 0.001];
@@ -17,38 +18,59 @@ pub(super) const FOLDS: usize = 3;
 /// that are kept and those that are held out. Each fold gets its share of every class of `y`.
 pub(crate) fn best_candidate(
     y: &[usize],
+    groups: &Groups,
     mut errors: impl FnMut(&[usize], &[usize]) -> Vec<f64>,
 ) -> usize {
-    let by_fold = folds(y).map(|(kept, held_out)| errors(&kept, &held_out));
+    let by_fold = folds(y, groups).map(|(kept, held_out)| errors(&kept, &held_out));
     let total = |candidate: usize| by_fold.iter().map(|errors| errors[candidate]).sum::<f64>();
     (0..by_fold[0].len()).min_by(|&a, &b| total(a).total_cmp(&total(b))).unwrap_or(0)
 }
 
-/// Each fold's kept and held-out rows. They are dealt in turn, the commonest class first, so that the
-/// folds do not depend on which class a method calls 1.
-pub(super) fn folds(y: &[usize]) -> [(Vec<usize>, Vec<usize>); FOLDS] {
+/// Each row's fold. Groups are dealt in turn, each with the rarest class that it has. The commonest class
+/// goes first, so that the folds do not depend on which class a method calls 1.
+fn fold_of_each_row(y: &[usize], groups: &Groups) -> Vec<usize> {
     let sizes = class_sizes(y);
+    let (mut strata, mut stratum_sizes) = (y.to_vec(), vec![0; sizes.len()]);
+    for (row, &class) in y.iter().enumerate() {
+        let stratum = &mut strata[groups.first_row(row)];
+        *stratum = if sizes[class] < sizes[*stratum] { class } else { *stratum };
+    }
+    groups.first_rows(y.len()).into_iter().for_each(|row| stratum_sizes[strata[row]] += 1);
     let mut commonest_first: Vec<usize> = (0..sizes.len()).collect();
     sort_by_key(&mut commonest_first, |&class| Reverse(sizes[class]));
     let (mut turns, mut dealt) = (vec![0; sizes.len()], 0);
     for class in commonest_first {
         turns[class] = dealt;
-        dealt += sizes[class];
+        dealt += stratum_sizes[class];
     }
-    let mut folds =
-        [(); FOLDS].map(|()| (Vec::with_capacity(y.len()), Vec::with_capacity(y.len())));
-    for (row, &class) in y.iter().enumerate() {
-        for (fold, (kept, held_out)) in folds.iter_mut().enumerate() {
-            if fold == turns[class] % FOLDS { held_out } else { kept }.push(row);
-        }
-        turns[class] += 1;
+    let mut folds = vec![0; y.len()];
+    for (row, &stratum) in strata.iter().enumerate() {
+        let first = groups.first_row(row);
+        folds[row] = if first == row { turns[stratum] % FOLDS } else { folds[first] };
+        turns[stratum] += usize::from(first == row);
     }
     folds
 }
 
-/// Whether two classes have a row for each fold.
-pub(super) fn can_be_tuned(y: &[usize]) -> bool {
-    class_sizes(y).into_iter().filter(|&size| size >= FOLDS).count() >= 2
+/// Each fold's kept and held-out rows.
+pub(super) fn folds(y: &[usize], groups: &Groups) -> [(Vec<usize>, Vec<usize>); FOLDS] {
+    let mut folds =
+        [(); FOLDS].map(|()| (Vec::with_capacity(y.len()), Vec::with_capacity(y.len())));
+    for (row, own) in fold_of_each_row(y, groups).into_iter().enumerate() {
+        for (fold, (kept, held_out)) in folds.iter_mut().enumerate() {
+            if fold == own { held_out } else { kept }.push(row);
+        }
+    }
+    folds
+}
+
+/// Whether two classes have a row in each fold.
+pub(super) fn can_be_tuned(y: &[usize], groups: &Groups) -> bool {
+    let mut is_in_fold = vec![[false; FOLDS]; class_sizes(y).len()];
+    for (&class, fold) in y.iter().zip(fold_of_each_row(y, groups)) {
+        is_in_fold[class][fold] = true;
+    }
+    is_in_fold.into_iter().filter(|&folds| folds == [true; FOLDS]).count() >= 2
 }
 
 /// The candidate that misclassifies the fewest rows, unless the classes are too small to split.
@@ -72,5 +94,5 @@ pub(super) fn best_classifier(
         let guesses = classify(&x.select_rows(kept), &targets, &x.select_rows(held_out));
         guesses.into_iter().map(count_errors).collect()
     };
-    can_be_tuned(y).then(|| best_candidate(y, errors))
+    can_be_tuned(y, x.groups()).then(|| best_candidate(y, x.groups(), errors))
 }

@@ -89,8 +89,15 @@ impl RoundedRows {
         products
     }
 
-    /// For each of `points`, the k nearest of `rows`, which these were made from.
-    pub fn nearest(&self, rows: &Single, points: &Single, k: usize) -> Vec<Vec<(usize, f32)>> {
+    /// For each of `points`, the k nearest of `rows`, which these were made from, among those that
+    /// `is_left_out(point, row)` lets through.
+    pub fn nearest(
+        &self,
+        rows: &Single,
+        points: &Single,
+        k: usize,
+        is_left_out: impl Fn(usize, usize) -> bool,
+    ) -> Vec<Vec<(usize, f32)>> {
         let rounded: Vec<Rounded> = points.rows().map(|point| self.round(point)).collect();
         let (mut found, mut rough) = (Vec::new(), Vec::new());
         for four in rounded.chunks(4) {
@@ -100,6 +107,10 @@ impl RoundedRows {
                 rough.extend(
                     terms.map(|(square, &product)| own.square + square - 2.0 * product as f32),
                 );
+                let place = found.len();
+                for (row, distance) in rough.iter_mut().enumerate() {
+                    *distance = if is_left_out(place, row) { f32::INFINITY } else { *distance };
+                }
                 // Single precision blurs sums of this size by a few hundred.
                 const BLUR: f32 = 4096.0;
                 let kth = at_least_kth(&rough, k);
@@ -111,8 +122,8 @@ impl RoundedRows {
                 let blocks = (0..).step_by(8).zip(rough.chunks(8)).filter(has_candidate);
                 let candidates = blocks
                     .flat_map(|(first, block)| first..first + block.len())
-                    .filter(|&row| rough[row] <= reach);
-                let point = points.row(found.len());
+                    .filter(|&row| rough[row] <= reach && !is_left_out(place, row));
+                let point = points.row(place);
                 found.push(least(
                     candidates.map(|row| (row, squared_distance(point, rows.row(row)))),
                     k,
@@ -182,7 +193,7 @@ mod tests {
                 all[..k.min(count)].to_vec()
             };
             let expected: Vec<_> = points.rows().map(plain).collect();
-            assert_eq!(RoundedRows::new(&rows).nearest(&rows, &points, k), expected);
+            assert_eq!(RoundedRows::new(&rows).nearest(&rows, &points, k, |_, _| false), expected);
         }
     }
 }

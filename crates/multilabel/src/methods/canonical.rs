@@ -8,7 +8,7 @@ use super::transformed::{
 use super::{Fitted, Training};
 use crate::learners::LeastSquares;
 use crate::linalg::{Eigen, Matrix};
-use crate::{Dataset, Loss};
+use crate::{Dataset, Features, Loss};
 
 /// What the shrinkage factors depend on.
 struct Analysis {
@@ -51,13 +51,23 @@ fn fit(
 ) -> Fitted<TransformedRegression> {
     transformed::check(training)?;
     // From here on least squares would pass through every training label.
-    let needs_ridge = training.data.x().column_count() + 1 >= training.data.x().row_count();
+    let needs_ridge =
+        training.data.x().column_count() + 1 >= rows_without_copies(training.data.x());
     let fit_at = |data: &Dataset, ridge: f64| shrunk_regression(data, ridge, &factors);
     if needs_ridge {
         fit_with_ridge(training, Loss::Hamming, fit_at)
     } else {
         Ok(fit_at(training.data, 0.0))
     }
+}
+
+/// The factors stand for leaving out one row at a time, so its copies in its group must not count.
+fn rows_without_copies(x: &Features) -> usize {
+    let is_new = |&row: &usize| {
+        let first = x.groups().first_row(row);
+        first == row || x.nonzeros(row).ne(x.nonzeros(first))
+    };
+    (0..x.row_count()).filter(is_new).count()
 }
 
 fn shrunk_regression(
@@ -77,7 +87,7 @@ fn shrunk_regression(
     let factors = factors(Analysis {
         correlations,
         features: regression.degrees_of_freedom(),
-        rows: y.row_count() as f64,
+        rows: rows_without_copies(data.x()) as f64,
         labels: spread.values.len() as f64,
     });
     let back: Matrix = spread.scaled(f64::sqrt).times(&directions).transposed();

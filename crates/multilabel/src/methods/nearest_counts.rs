@@ -19,19 +19,19 @@ const SMOOTHING: f64 = 1.0;
 pub(super) fn fit(Training { data, options, .. }: Training) -> Fitted<NearestCounts> {
     let (x, labels, m) = (data.x(), data.labels(), data.label_count());
     check_limit("training rows", labels.len() as u64, MAX_ROWS)?;
-    // Among nearly all rows, the count would only tell which row was left out.
-    let k = NEIGHBOURHOOD.count(options).min((labels.len() - 1) / 2);
+    // Among nearly all rows, the count would only tell which group was left out.
+    let k = NEIGHBOURHOOD.count(options).min((x.group_count() - 1) / 2);
     let placement = Placement::new(x);
     let points = placement.points(x);
     let rows =
         Neighbourhood { k, placement, points, index: OnceLock::new(), labels: labels.into() };
 
+    let groups = x.group_numbers();
     // By label and count, the rows without the label and with it.
     let mut seen = vec![vec![[0.0; 2]; k + 1]; m];
     for block in (0..labels.len()).collect::<Vec<_>>().chunks(BLOCK_ROWS) {
-        for (&row, mut nearest) in block.iter().zip(rows.nearest(&rows.points.select(block), k + 1))
-        {
-            nearest.retain(|&(neighbour, _)| neighbour != row);
+        let is_own = |place: usize, row: usize| groups[block[place]] == groups[row];
+        for (&row, nearest) in block.iter().zip(rows.nearest(&rows.points.select(block), is_own)) {
             let (counts, truth) = (rows.counts(&nearest), &labels[row]);
             for (label, &count) in counts.iter().enumerate() {
                 seen[label][count][usize::from(truth.contains(label))] += 1.0;
@@ -70,28 +70,36 @@ enum Index {
 }
 
 impl Neighbourhood {
-    /// For each of `points`, that many training rows with their squared distances.
-    fn nearest(&self, points: &Points, count: usize) -> Vec<Vec<(usize, f32)>> {
+    /// For each of `points`, k training rows with their squared distances, but none that `is_left_out(point, row)`.
+    fn nearest(
+        &self,
+        points: &Points,
+        is_left_out: impl Fn(usize, usize) -> bool,
+    ) -> Vec<Vec<(usize, f32)>> {
         let index = self.index.get_or_init(|| match &self.points {
             Points::Dense(rows) => Index::Dense(RoundedRows::new(rows)),
             sparse => Index::Sparse(Landmarks::new(sparse)),
         });
         match (index, &self.points, points) {
             (Index::Dense(rounded), Points::Dense(rows), Points::Dense(points)) => {
-                rounded.nearest(rows, points, count)
+                rounded.nearest(rows, points, self.k, is_left_out)
             }
             (Index::Sparse(landmarks), ..) => {
                 let distances = landmarks.squared_distances(points);
-                distances.rows().map(|row| least(row.iter().copied().enumerate(), count)).collect()
+                let of_point = |(point, distances): (usize, &[f32])| {
+                    let all = distances.iter().copied().enumerate();
+                    least(all.filter(|&(row, _)| !is_left_out(point, row)), self.k)
+                };
+                distances.rows().enumerate().map(of_point).collect()
             }
             _ => unreachable!("one placement makes one kind of points"),
         }
     }
 
-    /// How many of the first k have each label.
+    /// How many of them have each label.
     fn counts(&self, nearest: &[(usize, f32)]) -> Vec<usize> {
         let mut counts = vec![0; self.labels[0].label_count()];
-        for &(neighbour, _) in nearest.iter().take(self.k) {
+        for &(neighbour, _) in nearest {
             self.labels[neighbour].relevant().for_each(|label| counts[label] += 1);
         }
         counts
@@ -109,7 +117,7 @@ impl Classifier for NearestCounts {
     fn label_scores(&self, x: &Features) -> Matrix {
         let Self { rows, posteriors } = self;
         let counts: Vec<_> = rows
-            .nearest(&rows.placement.points(x), rows.k)
+            .nearest(&rows.placement.points(x), |_, _| false)
             .iter()
             .map(|nearest| rows.counts(nearest))
             .collect();

@@ -6,8 +6,8 @@ use super::{Classifier, Fitted, Training};
 use crate::learners::{RIDGES, UNTUNED_RIDGE, best_candidate};
 use crate::{Dataset, Loss, Ridge};
 
-/// Two rows for each fold.
-const LEAST_ROWS: usize = 6;
+/// Two for each fold.
+const LEAST_GROUPS: usize = 6;
 
 /// Calls `fit` with the chosen ridge, or with the one whose predictions do best under `loss`.
 pub(super) fn fit_with_ridge<Model: Classifier>(
@@ -27,8 +27,8 @@ pub(super) fn fit_with_ridge<Model: Classifier>(
     };
     let ridge = match options.ridge {
         Ridge::Fixed(weight) => weight,
-        Ridge::CrossValidated if data.labels().len() < LEAST_ROWS => UNTUNED_RIDGE,
-        Ridge::CrossValidated => RIDGES[best_candidate(&strata(data), errors)],
+        Ridge::CrossValidated if data.x().group_count() < LEAST_GROUPS => UNTUNED_RIDGE,
+        Ridge::CrossValidated => RIDGES[best_candidate(&strata(data), data.x().groups(), errors)],
     };
     Ok(fit(data, ridge))
 }

@@ -44,7 +44,7 @@ impl FirstLevel {
     fn outputs(&self, x: &Features) -> Features {
         let guesses =
             if self.is_hard { self.models.decisions(x) } else { self.models.label_scores(x) };
-        if self.keeps_features { x.after(guesses) } else { guesses.into() }
+        if self.keeps_features { x.after(guesses) } else { x.replaced_by(guesses) }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The random forest (Breiman, 2001): full-grown trees, each on a bootstrap sample of the rows, vote.
+//! The random forest (Breiman, 2001): full-grown trees, each on a bootstrap sample of the groups of rows, vote.
 //!
 //! Shares of votes shy away from 0 and 1, so at ½ a rare label is seldom predicted. For two classes they
 //! are therefore calibrated, on the votes of the trees that have not seen each row.
@@ -12,6 +12,7 @@ use super::{
     constant_model,
 };
 use crate::error::check_limit;
+use crate::features::Groups;
 use crate::linalg::Matrix;
 use crate::random::{Purpose, Random};
 use crate::{Error, Features, LabelSet};
@@ -29,7 +30,7 @@ pub(crate) struct RandomForest {
 
 impl Learner for RandomForest {
     fn fit_binary(&self, x: &Features, y: &[bool]) -> Box<dyn BinaryModel> {
-        self.calibrated(&Binned::new(x), x.column_count(), y)
+        self.calibrated(&Binned::new(x), x.groups(), x.column_count(), y)
     }
 
     fn fit_labels(
@@ -41,12 +42,12 @@ impl Learner for RandomForest {
         let binned = Binned::new(x);
         targets
             .iter()
-            .map(|target| self.calibrated(&binned, target.width, &target.y(labels)))
+            .map(|target| self.calibrated(&binned, x.groups(), target.width, &target.y(labels)))
             .collect()
     }
 
     fn fit_classes(&self, x: &Features, y: &[usize]) -> Box<dyn ClassModel> {
-        Box::new(self.grow(&Binned::new(x), x.column_count(), y, |_, _| ()))
+        Box::new(self.grow(&Binned::new(x), x.groups(), x.column_count(), y, |_, _| ()))
     }
 
     fn check_room(&self, load: Load) -> Result<(), Error> {
@@ -62,15 +63,18 @@ impl RandomForest {
     fn grow(
         &self,
         binned: &Binned,
+        groups: &Groups,
         width: usize,
         y: &[usize],
         mut on_vote: impl FnMut(usize, usize),
     ) -> Forest {
         let mut grower = Grower::new(binned, width, y);
+        let first_rows = groups.first_rows(y.len());
         let tree = |index| {
             let mut random = Random::new(self.seed, Purpose::Trees, index);
             let mut copies = vec![0; y.len()];
-            (0..y.len()).for_each(|_| copies[random.below(y.len())] += 1);
+            first_rows.iter().for_each(|_| copies[first_rows[random.below(first_rows.len())]] += 1);
+            (0..y.len()).for_each(|row| copies[row] = copies[groups.first_row(row)]);
             let tree = grower.grow(&copies, &mut random);
             for row in (0..y.len()).filter(|&row| copies[row] == 0) {
                 on_vote(row, tree.class_of(|feature, cut| binned.is_above(row, feature, cut)));
@@ -81,15 +85,22 @@ impl RandomForest {
         Forest { trees, class_count: class_sizes(y).len(), platt: UNCALIBRATED }
     }
 
-    fn calibrated(&self, binned: &Binned, width: usize, y: &[bool]) -> Box<dyn BinaryModel> {
+    fn calibrated(
+        &self,
+        binned: &Binned,
+        groups: &Groups,
+        width: usize,
+        y: &[bool],
+    ) -> Box<dyn BinaryModel> {
         constant_model(y).unwrap_or_else(|| {
             let (classes, mut votes) = (as_classes(y), vec![[0.0; 2]; y.len()]);
             let mut forest =
-                self.grow(binned, width, &classes, |row, class| votes[row][class] += 1.0);
-            let judged = votes.iter().zip(y).filter(|([no, yes], _)| no + yes > 0.0);
+                self.grow(binned, groups, width, &classes, |row, class| votes[row][class] += 1.0);
+            let judged: Vec<usize> = (0..y.len()).filter(|&row| votes[row] != [0.0; 2]).collect();
+            let score = |[no, yes]: [f64; 2]| lean(yes / (no + yes));
             let (scores, y): (Vec<f64>, Vec<bool>) =
-                judged.map(|([no, yes], &y)| (lean(yes / (no + yes)), y)).unzip();
-            if can_be_tuned(&as_classes(&y)) {
+                judged.iter().map(|&row| (score(votes[row]), y[row])).unzip();
+            if can_be_tuned(&as_classes(&y), &groups.select(&judged)) {
                 forest.platt = Platt::fit(&scores, &y);
             }
             Box::new(forest)

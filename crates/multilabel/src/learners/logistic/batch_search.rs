@@ -4,6 +4,7 @@
 use super::batch::{Lane, Problem, minimise};
 use super::log_loss::LogLoss;
 use super::ridge_search::TIE;
+use crate::features::Groups;
 use crate::learners::tuning::{FOLDS, can_be_tuned, folds};
 use crate::learners::{RIDGES, UNTUNED_RIDGE, as_classes};
 use crate::linalg::Centred;
@@ -12,14 +13,14 @@ use crate::linalg::Centred;
 const TOLERANCE: f64 = 1e-7;
 
 /// Gives each problem the ridge with the fewest held-out errors, the strongest if several tie.
-pub(super) fn tune(z: &Centred, problems: &mut [Problem]) {
+pub(super) fn tune(z: &Centred, groups: &Groups, problems: &mut [Problem]) {
     let held_out = |index: usize| {
-        let folds = folds(&as_classes(&problems[index / FOLDS].y));
+        let folds = folds(&as_classes(&problems[index / FOLDS].y), groups);
         folds.into_iter().nth(index % FOLDS).map(|(_, rows)| rows).unwrap_or_default()
     };
     let lane = |index: usize| {
         let Problem { y, width, .. } = &problems[index / FOLDS];
-        can_be_tuned(&as_classes(y))
+        can_be_tuned(&as_classes(y), groups)
             .then(|| Lane::new(index, LogLoss::new(y).without(&held_out(index)), RIDGES[0], *width))
     };
     let mut errors = vec![Vec::new(); FOLDS * problems.len()];

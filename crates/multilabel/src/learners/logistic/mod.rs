@@ -103,7 +103,7 @@ impl Batched {
             }
         }
         if tunes_together {
-            batch_search::tune(&z, &mut problems);
+            batch_search::tune(&z, x.groups(), &mut problems);
         }
         batch::solve(&z, problems, |index, weights| {
             models[index] = Some(Box::new(scaling.linear(weights)))

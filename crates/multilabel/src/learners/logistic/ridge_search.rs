@@ -19,7 +19,7 @@ const MOST_VALUES_RACED: usize = 5_000_000;
 /// each fit runs just until no held-out row can still change sides.
 pub(super) fn tuned_ridge(form: Form, x: &Features, y: &[bool]) -> f64 {
     let classes = as_classes(y);
-    if !can_be_tuned(&classes) {
+    if !can_be_tuned(&classes, x.groups()) {
         UNTUNED_RIDGE
     } else if x.stored_count() <= MOST_VALUES_RACED {
         exact_race(form, x, y, &classes)
@@ -31,11 +31,15 @@ pub(super) fn tuned_ridge(form: Form, x: &Features, y: &[bool]) -> f64 {
 /// The same ridge, found in single precision, unless that cannot tell.
 pub(super) fn sketched_ridge(x: &Features, y: &[bool]) -> Option<f64> {
     let classes = as_classes(y);
-    race(Fold::sketched(x, y, &can_be_tuned(&classes).then(|| folds(&classes))?)?)
+    race(Fold::sketched(
+        x,
+        y,
+        &can_be_tuned(&classes, x.groups()).then(|| folds(&classes, x.groups()))?,
+    )?)
 }
 
 fn exact_race(form: Form, x: &Features, y: &[bool], classes: &[usize]) -> f64 {
-    let folds = folds(classes)
+    let folds = folds(classes, x.groups())
         .into_iter()
         .map(|(kept, held_out)| Fold::exact(form, x, y, &kept, &held_out));
     race(folds.collect()).unwrap_or(UNTUNED_RIDGE)
@@ -53,7 +57,7 @@ fn fold_by_fold(form: Form, x: &Features, y: &[bool], classes: &[usize]) -> f64 
         };
         RIDGES.map(errors_at).into()
     };
-    RIDGES[best_candidate(classes, errors)]
+    RIDGES[best_candidate(classes, x.groups(), errors)]
 }
 
 /// Each ridge meets the best so far, and both are fitted only until it is clear which has fewer errors.

@@ -37,38 +37,37 @@ pub(crate) struct Duels {
 impl Duels {
     pub(super) fn fit(svm: &Svm, x: &Features, y: &[usize], has_probabilities: bool) -> Self {
         let (gram, class_count) = (Gram::new(x, svm.is_radial), class_sizes(y).len());
-        let ridge = svm.choose_ridge(y, |ridge| {
+        let ridge = svm.choose_ridge(y, &gram.groups, |ridge| {
             let errors = |(kept, held_out): &(Vec<usize>, Vec<usize>)| {
-                let (duels, are_solved) =
-                    fit_duels(&gram.values, y, kept, ridge, ROUNDS_IN_TUNING, false);
+                let (duels, are_solved) = fit_duels(&gram, y, kept, ridge, ROUNDS_IN_TUNING, false);
                 let guesses = scores(&duels, class_count, &gram.values.select_rows(held_out));
                 let outcomes = guesses.largest_by_row().into_iter().zip(held_out);
                 are_solved.then(|| outcomes.filter(|&(guess, &row)| guess != y[row]).count())
             };
-            folds(y).iter().map(errors).sum()
+            folds(y, &gram.groups).iter().map(errors).sum()
         });
         let rows: Vec<usize> = (0..y.len()).collect();
-        let (duels, _) = fit_duels(&gram.values, y, &rows, ridge, ROUNDS, has_probabilities);
+        let (duels, _) = fit_duels(&gram, y, &rows, ridge, ROUNDS, has_probabilities);
         let is_coupled = has_probabilities && class_count > 2;
-        let sharpness = if is_coupled { fit_sharpness(&gram.values, y, ridge) } else { 1.0 };
+        let sharpness = if is_coupled { fit_sharpness(&gram, y, ridge) } else { 1.0 };
         Self { vectors: gram.support_vectors(&rows), class_count, duels, sharpness }
     }
 }
 
 /// Platt's scaling never lets a duel with a small class be sure, and dozens of such doubts add up to a
 /// distribution that is far too flat. This is the power that makes held-out rows likeliest.
-fn fit_sharpness(kernel: &Single, y: &[usize], ridge: f64) -> f64 {
+fn fit_sharpness(gram: &Gram, y: &[usize], ridge: f64) -> f64 {
     let class_count = class_sizes(y).len();
     // For each row, every known class's score less that of the true one.
     let mut gaps: Vec<Vec<f64>> = Vec::new();
-    for (kept, held_out) in folds(y) {
+    for (kept, held_out) in folds(y, &gram.groups) {
         if gaps.len() >= CALIBRATION_ROWS {
             break;
         }
         let mut is_known = vec![false; class_count];
         kept.iter().for_each(|&row| is_known[y[row]] = true);
-        let (duels, _) = fit_duels(kernel, y, &kept, ridge, ROUNDS, true);
-        let scores = scores(&duels, class_count, &kernel.select_rows(&held_out));
+        let (duels, _) = fit_duels(gram, y, &kept, ridge, ROUNDS, true);
+        let scores = scores(&duels, class_count, &gram.values.select_rows(&held_out));
         for (place, &row) in held_out.iter().enumerate().filter(|&(_, &row)| is_known[y[row]]) {
             let known = (0..class_count).filter(|&class| is_known[class]);
             gaps.push(
@@ -100,7 +99,7 @@ fn fit_sharpness(kernel: &Single, y: &[usize], ridge: f64) -> f64 {
 
 /// Between the classes that `rows` have, and whether all were solved to the end.
 fn fit_duels(
-    kernel: &Single,
+    gram: &Gram,
     y: &[usize],
     rows: &[usize],
     ridge: f64,
@@ -115,14 +114,16 @@ fn fit_duels(
     let duel = |(first, second): (usize, usize)| {
         let rows = [&members[first][..], &members[second]].concat();
         let is_second: Vec<bool> = rows.iter().map(|&row| y[row] == second).collect();
-        let kernel = Single::from_fn(rows.len(), rows.len(), |i, j| kernel.row(rows[i])[rows[j]]);
+        let kernel =
+            Single::from_fn(rows.len(), rows.len(), |i, j| gram.values.row(rows[i])[rows[j]]);
         let mut dual = Dual::new(&kernel, &is_second);
         are_solved &= dual.solve(ridge, rounds, |_| true);
         Duel {
             classes: (first, second),
             support: dual.support().into_iter().map(|(place, beta)| (rows[place], beta)).collect(),
             intercept: dual.intercept(),
-            platt: has_probabilities.then(|| calibrate(&kernel, &is_second, ridge, &dual)),
+            platt: has_probabilities
+                .then(|| calibrate(&kernel, &is_second, &gram.groups.select(&rows), ridge, &dual)),
         }
     };
     (meetings.map(duel).collect(), are_solved)

@@ -1,6 +1,7 @@
 //! The SVM's kernels, between the training rows and then between those and new ones.
 
 use crate::Features;
+use crate::features::Groups;
 use crate::learners::{Landmarks, Placement, Points};
 use crate::linalg::{Single, exp_single};
 
@@ -31,6 +32,7 @@ pub(super) struct Gram {
     pub points: Points,
     pub kernel: Kernel,
     pub values: Single,
+    pub groups: Groups,
 }
 
 impl Gram {
@@ -42,7 +44,7 @@ impl Gram {
             _ => Kernel::Linear,
         };
         let values = kernel.between(&points, &Landmarks::new(&points));
-        Self { placement, points, kernel, values }
+        Self { placement, points, kernel, values, groups: x.groups().clone() }
     }
 
     pub fn support_vectors(&self, rows: &[usize]) -> SupportVectors {

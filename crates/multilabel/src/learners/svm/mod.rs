@@ -15,6 +15,7 @@ use super::{
     as_classes, constant_model,
 };
 use crate::error::check_limit;
+use crate::features::Groups;
 use crate::linalg::Single;
 use crate::{Error, Features, LabelSet};
 
@@ -78,15 +79,15 @@ impl Svm {
     fn machine(&self, gram: &Gram, y: &[bool]) -> Box<dyn BinaryModel> {
         let classes = as_classes(y);
         let mut trial = None;
-        let ridge = self.choose_ridge(&classes, |ridge| {
-            let trial = trial.get_or_insert_with(|| HeldOut::new(&gram.values, y));
+        let ridge = self.choose_ridge(&classes, &gram.groups, |ridge| {
+            let trial = trial.get_or_insert_with(|| HeldOut::new(&gram.values, y, &gram.groups));
             let (margins, are_solved) = trial.margins(ridge, ROUNDS_IN_TUNING);
             are_solved
                 .then(|| margins.iter().zip(y).filter(|&(&margin, &y)| (margin > 0.0) != y).count())
         });
         let mut dual = Dual::new(&gram.values, y);
         dual.solve(ridge, ROUNDS, |_| true);
-        let platt = calibrate(&gram.values, y, ridge, &dual);
+        let platt = calibrate(&gram.values, y, &gram.groups, ridge, &dual);
         let intercept = platt.log_odds(dual.intercept());
         let (rows, factors): (Vec<usize>, Vec<f64>) =
             dual.support().into_iter().map(|(row, beta)| (row, platt.slope * beta)).unzip();
@@ -105,10 +106,15 @@ impl Svm {
 
     /// `errors` cross-validates a ridge, unless it is too weak to be solved. Weak ones take by far the
     /// longest, so they are tried only while that pays.
-    fn choose_ridge(&self, y: &[usize], mut errors: impl FnMut(f64) -> Option<usize>) -> f64 {
+    fn choose_ridge(
+        &self,
+        y: &[usize],
+        groups: &Groups,
+        mut errors: impl FnMut(f64) -> Option<usize>,
+    ) -> f64 {
         match self.ridge {
             Ridge::Fixed(ridge) => return ridge,
-            Ridge::CrossValidated if !can_be_tuned(y) => return UNTUNED_RIDGE,
+            Ridge::CrossValidated if !can_be_tuned(y, groups) => return UNTUNED_RIDGE,
             Ridge::CrossValidated => {}
         }
         let (mut best, mut fewest, mut worse) = (RIDGES[0], usize::MAX, 0);
@@ -126,9 +132,9 @@ impl Svm {
 }
 
 /// On held-out margins, or on those of `trained` if a class is too small to split.
-fn calibrate(kernel: &Single, y: &[bool], ridge: f64, trained: &Dual) -> Platt {
-    let held_out =
-        can_be_tuned(&as_classes(y)).then(|| HeldOut::new(kernel, y).margins(ridge, ROUNDS).0);
+fn calibrate(kernel: &Single, y: &[bool], groups: &Groups, ridge: f64, trained: &Dual) -> Platt {
+    let held_out = can_be_tuned(&as_classes(y), groups)
+        .then(|| HeldOut::new(kernel, y, groups).margins(ridge, ROUNDS).0);
     Platt::fit(&held_out.unwrap_or_else(|| trained.margins()), y)
 }
 
@@ -136,8 +142,12 @@ fn calibrate(kernel: &Single, y: &[bool], ridge: f64, trained: &Dual) -> Platt {
 struct HeldOut<'a>(Vec<(Dual<'a>, Vec<usize>)>);
 
 impl<'a> HeldOut<'a> {
-    fn new(kernel: &'a Single, y: &'a [bool]) -> Self {
-        Self(folds(&as_classes(y)).map(|(_, held_out)| (Dual::new(kernel, y), held_out)).into())
+    fn new(kernel: &'a Single, y: &'a [bool], groups: &Groups) -> Self {
+        Self(
+            folds(&as_classes(y), groups)
+                .map(|(_, held_out)| (Dual::new(kernel, y), held_out))
+                .into(),
+        )
     }
 
     /// Each row's margin by the machine that has not seen it, and whether all were solved to the end. Ridges
