@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use multilabel::corpus::{Assessment, LabelCounts};
-use multilabel::extend::grouped;
-use multilabel::{AnyLoss, BaseLearner, Loss, Risks};
+use multilabel::{AnyLoss, Loss, Risks};
 use yew::prelude::*;
 
 use super::terms;
@@ -14,10 +13,7 @@ use crate::format::decimal;
 use crate::loading::versioned;
 use crate::settings::Contender;
 use crate::table::{Cell, Row, Table};
-use crate::widgets::{Figure, MethodTerm, Term, nothing, swatch};
-
-/// With fewer label sets, their duels take no time worth mentioning.
-const MANY_SETS: usize = 150;
+use crate::widgets::{Figure, MethodTerm, Term, swatch};
 
 pub fn method_cell(contender: &Contender, is_approximate: bool) -> Cell {
     Cell::text(contender.name()).shown_as(html! {
@@ -55,8 +51,9 @@ pub fn pareto_plot(done: &[(&Contender, &Assessment)]) -> Html {
 
 pub fn label_table(labels: &[(String, LabelCounts)]) -> Table {
     let row = |(name, counts): &(String, LabelCounts)| {
-        let shares =
-            [counts.precision(), counts.recall(), Some(counts.f1()), Some(counts.jaccard())];
+        let [f1, jaccard] =
+            [counts.f1(), counts.jaccard()].map(|share| (counts.mentions() > 0).then_some(share));
+        let shares = [counts.precision(), counts.recall(), f1, jaccard];
         let shares = shares.map(|share| {
             share.map_or_else(|| Cell::text("–"), |share| Cell::figure(decimal(share, 3)))
         });
@@ -67,23 +64,6 @@ pub fn label_table(labels: &[(String, LabelCounts)]) -> Table {
     Table::new("Each label")
         .head([Cell::text("Label")].into_iter().chain(headings))
         .body(labels.iter().map(row))
-}
-
-/// What the label powerset will cost, if it is among those still to come.
-pub fn cost_notice<'a>(mut pending: impl Iterator<Item = &'a Contender>, sets: usize) -> Html {
-    let has_duels = |Contender { method, options, .. }: &Contender| {
-        method.about().id == "lp" && options.base == BaseLearner::Logistic
-    };
-    if sets < MANY_SETS || !pending.any(has_duels) {
-        return nothing();
-    }
-    let text = format!(
-        "LP trains a model for every two label sets. With {} sets that is up to {} models, which may take a minute and \
-         several hundred MB. You can stop it. The softmax powerset needs only one model.",
-        grouped(sets as u64),
-        grouped(sets as u64 * (sets as u64 - 1) / 2)
-    );
-    html! { <p class="banner note" role="status">{ text }</p> }
 }
 
 pub fn banking_credit() -> Html {

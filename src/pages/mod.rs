@@ -1,5 +1,6 @@
 //! One folder a page, and what they share.
 
+mod advice;
 mod chips;
 mod comparing;
 pub mod data;

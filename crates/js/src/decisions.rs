@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use multilabel::Estimate;
 use multilabel::decision::{
     Dials, Judgement, NamedRule, Objective, RuleHeader, SavedRule, Scale, Scored, Strategy, Trust,
 };
-use multilabel::{Estimate, LabelSet};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -146,8 +146,7 @@ struct Measures {
     by_label: Vec<multilabel::measures::LabelCounts>,
 }
 
-fn measures_of(truths: &[LabelSet], predictions: &[LabelSet]) -> Result<JsValue, JsError> {
-    let judged = Judgement::new(truths, predictions)?;
+fn measures_of(judged: &Judgement) -> Result<JsValue, JsError> {
     let figure = |measure: Objective| {
         let loss = judged.loss(measure);
         (measure.id(), Figure { value: measure.figure(loss.mean), error: loss.error })
@@ -249,10 +248,9 @@ pub fn judge_rule(
 ) -> Result<JsValue, JsError> {
     let options = RuleOptions::read(options)?;
     let scored = options.scored(truths, scores)?;
-    measures_of(
-        scored.truths(),
-        &scored.cross_fit(&[options.strategy()?], options.trust(), options.seed.unwrap_or(1))?[0],
-    )
+    let sets =
+        scored.cross_fit(&[options.strategy()?], options.trust(), options.seed.unwrap_or(1))?;
+    measures_of(&scored.judge(&sets[0])?)
 }
 
 /// Every measure of some predictions.
@@ -261,7 +259,7 @@ pub fn judge(
     #[wasm_bindgen(unchecked_param_type = "LabelSets")] truths: JsValue,
     #[wasm_bindgen(unchecked_param_type = "LabelSets")] predictions: JsValue,
 ) -> Result<JsValue, JsError> {
-    measures_of(&inputs::label_sets(truths)?, &inputs::label_sets(predictions)?)
+    measures_of(&Judgement::new(&inputs::label_sets(truths)?, &inputs::label_sets(predictions)?)?)
 }
 
 /// A measure that the rows leave undefined is null.

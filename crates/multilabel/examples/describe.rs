@@ -24,9 +24,10 @@ fn run(paths: &[String]) -> Result<(), Box<dyn Error>> {
 
     let corpus = Corpus::new(sheet, &[])?;
     let summary = corpus.summary();
-    summary.notices.iter().chain(&corpus.warnings()).for_each(|notice| eprintln!("{notice}"));
+    summary.notices.iter().for_each(|notice| eprintln!("{notice}"));
     for question in preview.question.iter().chain(&summary.questions) {
-        eprintln!("{} ({})", question.text, question.answers.join(" / "));
+        let answer = question.taken.map_or("", |taken| &question.answers[taken]);
+        eprintln!("{} {answer}", question.text);
     }
     summary.lines().iter().for_each(|(heading, value)| println!("{heading}: {value}"));
     summary.labels.iter().for_each(|(name, rows)| println!("  {rows:>6}  {name}"));

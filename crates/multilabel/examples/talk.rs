@@ -5,7 +5,9 @@
 use std::error::Error;
 use std::path::Path;
 
-use multilabel::corpus::{Assessment, Benchmark, Corpus, TALK_COLUMNS, TalkClaim, Validation};
+use multilabel::corpus::{
+    Assessment, Benchmark, Choices, Corpus, TALK_COLUMNS, TalkClaim, Validation,
+};
 use multilabel::formats::{File, Sheet};
 use multilabel::{AnyLoss, Loss, Risks};
 
@@ -20,7 +22,7 @@ fn measure(folder: &Path, benchmark: &Benchmark) -> Outcome<[Risks; 5]> {
     let contents: Vec<Vec<u8>> = names.iter().map(read).collect::<Result<_, _>>()?;
     let files: Vec<File> =
         names.iter().zip(&contents).map(|(name, bytes)| File { name, bytes }).collect();
-    let corpus = Corpus::new(Sheet::read(&files)?.into(), &[])?;
+    let corpus = Corpus::with_choices(Sheet::read(&files)?.into(), &Choices::as_published())?;
     let summary = corpus.summary();
     let validation = Validation::Automatic.resolved(summary.training_rows, summary.test_rows);
 

@@ -85,9 +85,15 @@ impl DependenceMatrix {
     pub fn of_errors(scored: &Scored) -> Self {
         let (sets, all) = (scored.truths(), scored.probabilities().collect::<Vec<_>>());
         let labels = tested_labels(sets[0].label_count(), sets);
-        let rows: Vec<usize> = (0..sets.len()).step_by(sets.len().div_ceil(MOST_ROWS)).collect();
-        let p =
-            Matrix::from_fn(rows.len(), labels.len(), |row, label| all[rows[row]][labels[label]]);
+        let firsts: Vec<usize> =
+            (0..sets.len()).filter(|&row| scored.groups()[row] == row).collect();
+        let rows: Vec<usize> =
+            firsts.iter().copied().step_by(firsts.len().div_ceil(MOST_ROWS)).collect();
+        // An unknown label gets the truth and the probability 0, and so has no error.
+        let p = Matrix::from_fn(rows.len(), labels.len(), |row, label| {
+            let (row, label) = (rows[row], labels[label]);
+            if scored.known()[row].contains(label) { all[row][label] } else { 0.0 }
+        });
         let errors = label_columns(sets, &labels, &rows).map(|row, label, y| y - p.get(row, label));
         let variances = p.map(|_, _, p| p * (1.0 - p));
         matrix(labels, rows.len(), |i, j| {

@@ -83,6 +83,21 @@ impl LabelSet {
         counts.into_iter().rev().max_by_key(|&(_, count)| count).map(|(set, _)| set)
     }
 
+    /// The same among rows whose labels are all known. Each row has its set, and the labels that are known in it. If no
+    /// row is complete, each label has its commoner value.
+    pub fn commonest_where_known<'a>(
+        rows: impl Iterator<Item = (&'a Self, &'a Self)> + Clone,
+    ) -> Self {
+        let complete = rows.clone().filter(|(_, known)| known.size() == known.label_count);
+        Self::commonest(complete.map(|(set, _)| set)).cloned().unwrap_or_else(|| {
+            let is_mostly_true = |label| {
+                let known = rows.clone().filter(|(_, known)| known.contains(label));
+                2 * known.clone().filter(|(set, _)| set.contains(label)).count() > known.count()
+            };
+            Self::from_fn(rows.clone().next().map_or(0, |(set, _)| set.label_count), is_mostly_true)
+        })
+    }
+
     /// m, the number of labels, relevant or not.
     pub fn label_count(&self) -> usize {
         self.label_count

@@ -1,6 +1,6 @@
 //! The made-up files in `shared/files/cases`, and their right readings.
 
-use multilabel::corpus::{Advice, Assessment, Baseline, Choices, Corpus, Criterion, Validation};
+use multilabel::corpus::{Advice, Assessment, Choices, Corpus, Criterion, Validation};
 use multilabel::methods::Options;
 use multilabel::{AnyLoss, Loss};
 
@@ -24,12 +24,7 @@ fn plain_rows() -> Option<Vec<Vec<f64>>> {
 }
 
 fn assess(corpus: &Corpus, id: &str) -> Assessment {
-    let fold = |fold| match Baseline::ALL.iter().find(|baseline| baseline.id() == id) {
-        Some(&baseline) => corpus.test_baseline(baseline, Validation::Folds(5), 1, fold),
-        None => corpus.test(id.parse().unwrap(), &Options::default(), Validation::Folds(5), fold),
-    };
-    let folds: Vec<_> = (0..5).map(|index| fold(index).unwrap()).collect();
-    Assessment::new(&folds.iter().collect::<Vec<_>>())
+    assess_with(corpus, id, &Options::default())
 }
 
 fn advice(corpus: &Corpus) -> Advice {
@@ -56,7 +51,7 @@ fn each_case_gives_its_counts_and_its_cells_with_nothing_to_decide() {
             line[4],
             "{name}"
         );
-        assert_eq!((summary.obstacle.is_some(), corpus.warnings()), (false, vec![]), "{name}");
+        assert_eq!(summary.obstacle, None, "{name}");
         if name == "partial.csv" {
             continue;
         }
@@ -119,19 +114,13 @@ fn minus_one_beside_zero_is_asked_about() {
         text.lines().flat_map(|line| line.split(',').skip(2)).filter(|&cell| cell == wanted).count()
     };
     let (ones, zeros, doubts) = (count("1"), count("0"), count("-1"));
-    let summary = |choices| {
-        Corpus::with_choices(sheet(&[("a", text.as_bytes())]).unwrap().into(), &choices)
-            .unwrap()
-            .summary()
-    };
-    let unanswered = summary(Choices::default());
-    assert!(unanswered.obstacle.is_some() && unanswered.questions[0].taken.is_none());
+    assert!(asked(&[("a", &text)]).text.contains("Does −1 mean no, yes or unknown?"));
     for (answer, relevant, known) in [
         ("No", ones, ones + zeros + doubts),
         ("Yes", ones + doubts, ones + zeros + doubts),
         ("Unknown", ones, ones + zeros),
     ] {
-        let found = summary(answering(&unanswered.questions[0].topic, answer));
+        let found = answered(&[("a", &text)], answer).summary();
         let found_relevant: usize = found.labels.iter().map(|(_, count)| count).sum();
         assert_eq!(
             (found_relevant, found.known_cells.iter().sum(), found.obstacle),
@@ -141,13 +130,16 @@ fn minus_one_beside_zero_is_asked_about() {
 }
 
 #[test]
-fn a_leak_is_told_and_two_spellings_are_one_category() {
-    let Some(_) = plain_rows() else { return };
-    assert!(
-        matches!(&case("leak.csv").warnings()[..], [only] if only.starts_with("“count” alone gives the label “label_sea” away"))
-    );
+fn a_leak_is_asked_about_and_two_spellings_are_one_category() {
+    let Some(text) = shared("files/cases/leak.csv") else { return };
+    let files = [("a", &*text)];
+    assert!(asked(&files).text.starts_with("“count” alone gives the label “label_sea” away"));
+    assert_eq!(answered(&files, "No, leave it out").summary().used_features, 2);
+    let kept = answered(&files, "Yes, keep it");
+    assert_eq!((kept.summary().used_features, kept.warnings().len()), (3, 1));
     // A number, and one feature for two values.
-    assert_eq!(features_by_row(&case("accents.csv"))[0].len(), 2);
+    let accents = shared("files/cases/accents.csv").unwrap();
+    assert_eq!(features_by_row(&answered(&[("a", &accents)], "Yes, keep it"))[0].len(), 2);
 }
 
 #[test]

@@ -175,8 +175,9 @@ fn cross_validation_tests_each_row_once_and_the_recommendation_follows_the_loss(
     assert_eq!((found.count, all[1].measure(Measure::MacroAuc).unwrap().count), (600, 4));
     assert_close(found.error.unwrap(), (found.mean * (1.0 - found.mean) / 599.0).sqrt(), 1e-12);
 
-    let [for_hamming, for_subset] =
-        [hamming, subset].map(|loss| Assessment::recommend(&all.each_ref(), loss).unwrap());
+    let advice = multilabel::corpus::Advice::new(&all.each_ref(), &[]);
+    let [for_hamming, for_subset] = [hamming, subset]
+        .map(|loss| advice.under(multilabel::corpus::Criterion::Loss(loss)).unwrap().clone());
     assert_eq!((for_hamming.best, for_hamming.level), (0, vec![]));
-    assert_eq!(for_subset.level, [3 - for_subset.best]);
+    assert_eq!([for_subset.tied, for_subset.level].concat(), [3 - for_subset.best]);
 }

@@ -272,3 +272,52 @@ fn standard_errors_are_the_scatter_between_samples() {
         }
     }
 }
+
+#[test]
+fn every_known_cell_is_judged_and_no_other_has_a_say() {
+    let (mut draws, levels) = (Draws(3), [0.1, 0.5, 0.8]);
+    for _ in 0..20 {
+        let whole = coarse(&mut draws);
+        let rows = whole.truths().len();
+        let known: Vec<_> = (0..rows)
+            .map(|row| LabelSet::from_fn(4, |label| label == row % 4 || draws.uniform() < 0.6))
+            .collect();
+        let cells = || known.iter().flat_map(LabelSet::iter).zip(whole.probabilities().flatten());
+        let with_hidden = |hidden: fn(f64) -> f64| {
+            let scores =
+                cells().map(|(is_known, &p)| if is_known { p } else { hidden(p) }).collect();
+            Scored::new(whole.truths().into(), scores).unwrap().with_known(known.clone()).unwrap()
+        };
+        let [partly, other] = [with_hidden(|p| p), with_hidden(|p| 1.0 - p)];
+        let at = |scored: &Scored, level| {
+            scored.judge(&decided(scored, Rule::Threshold(level))).unwrap()
+        };
+
+        let truths = whole.truths().iter().flat_map(LabelSet::iter);
+        let wrong = cells()
+            .zip(truths)
+            .filter(|&((is_known, &p), is_true)| is_known && (p > 0.5) != is_true);
+        let hamming =
+            wrong.count() as f64 / cells().filter(|&(is_known, _)| is_known).count() as f64;
+        assert_close(at(&partly, 0.5).loss(OBJECTIVES[0]).mean, hamming, 1e-12);
+        for objective in OBJECTIVES {
+            let tried = levels.map(|level| at(&other, level).loss(objective).mean);
+            assert_all_close(&partly.curve(objective, &levels).unwrap(), &tried, 1e-12);
+        }
+        let ranking = |scored: &Scored| {
+            let means = [
+                scored.precision_at(2),
+                scored.average_precision(),
+                scored.coverage(),
+                scored.brier_score(),
+            ];
+            (
+                means,
+                scored.macro_auc(),
+                scored.reliability(5),
+                scored.fit(Strategy::Commonest, Trust::Calibrated),
+            )
+        };
+        assert_eq!(ranking(&partly), ranking(&other));
+    }
+}

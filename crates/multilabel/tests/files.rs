@@ -38,8 +38,7 @@ fn the_xml_wins_over_the_relation_which_counts_from_either_end() {
     assert_eq!(with_xml.label_names(), ["big cat", "Ann's dog"]);
     assert_eq!(notices(&text), "");
     assert!(
-        notices(&text.replace("-C -2", ""))
-            .contains("this is a guess: “big cat”, “Ann's dog”, “x”")
+        notices(&text.replace("-C -2", "")).contains("The labels are “big cat”, “Ann's dog”, “x”")
     );
 }
 
@@ -248,10 +247,6 @@ fn problems_name_the_line_and_the_cause() {
         let found = problem(String::as_str(&text));
         assert!(found.contains(expected), "{found}");
     }
-    assert!(
-        notices("x;a;b\n1.234;0;1\n5;1;0\n")
-            .contains("Line 2: “1.234” in “x” could have decimals or thousands")
-    );
 }
 
 #[test]
@@ -268,7 +263,7 @@ fn sizes_beyond_the_limits_are_refused() {
         assert!(found.contains(limit), "{found}");
     }
     let sparse: String =
-        (0..10_000).map(|row| format!("{} {}:1\n", row % 3, 2 * row + 1)).collect();
+        (0..10_000).map(|row| format!("{},3 {}:1\n", row % 3, 2 * row + 1)).collect();
     let corpus = corpus(&[("a", sparse.as_bytes())]).unwrap();
     assert_eq!(corpus.summary().features, 19_999);
     let (train, _) = corpus.datasets().unwrap();
@@ -355,7 +350,7 @@ proptest! {
                 Ok(corpus) => {
                     let summary = corpus.summary();
                     let has_share = corpus.unseen_share(Validation::Automatic, 1).is_ok();
-                    prop_assert!(has_share == summary.obstacle.is_none() || summary.partly_known_rows > 0);
+                    prop_assert!(has_share == summary.obstacle.is_none() || summary.partly_known_rows > 0 || summary.doubt.is_some());
                     let outcome = corpus.test(
                         "br".parse().unwrap(),
                         &Options::default(),

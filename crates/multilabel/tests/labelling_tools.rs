@@ -101,3 +101,43 @@ fn a_word_that_a_tool_uses_too_may_name_a_feature_or_a_label() {
         ("praise|suggestions", "10 01", vec![vec![2.5], vec![-0.5]])
     );
 }
+
+#[test]
+fn pending_draft_and_discarded_answers_are_no_labels() {
+    let flat = |answers: &str, statuses: &str| {
+        format!(r#""topics.responses": {answers}, "topics.responses.status": {statuses}"#)
+    };
+    let nested = |status: &str| {
+        format!(
+            r#""responses": {{"topics": [{{"value": ["fog"], "user_id": "u", "status": "{status}"}}]}}"#
+        )
+    };
+    let argilla = |cells: &[String]| {
+        let line =
+            |(cells, size)| format!(r#"{{"size": {size}.5, "status": "pending", {cells}}}"#) + "\n";
+        cells.iter().zip(0..).map(line).collect::<String>()
+    };
+    let given = |tags: &str| nested("submitted").replace(r#""fog""#, tags);
+    for text in [
+        "id,annotation_id,annotator,size,topics\n1,7,1,1.5,sea|sun\n2,,,2.5,\n3,8,1,3.5,sun\n4,,,4.5,\n".into(),
+        "id,annotator,status,size,tags\n1,p,submitted,1.5,sea|sun\n2,p,draft,2.5,fog\n3,p,submitted,3.5,sun\n4,q,discarded,4.5,\n".into(),
+        "size,was_cancelled,tags\n1.5,False,sea|sun\n2.5,True,fog\n3.5,False,sun\n4.5,True,\n".into(),
+        argilla(&[
+            flat(r#"[["sea", "sun"], ["fog"], []]"#, r#"["submitted", "draft", "discarded"]"#),
+            flat(r#"[["fog"]]"#, r#"["draft"]"#),
+            flat(r#"[["sun"]]"#, r#"["submitted"]"#),
+            flat("[null]", r#"["discarded"]"#),
+        ]),
+        argilla(&[given(r#""sea", "sun""#), nested("draft"), given(r#""sun""#), nested("discarded")]),
+    ] {
+        let corpus = unasked(&[("a", &text)]);
+        assert_eq!((tags_by_row(&corpus).join(" "), corpus.summary().unlabelled_rows), ("sea+sun sun".into(), 2), "{text}");
+    }
+    // An order can be pending too.
+    assert_eq!(
+        unasked(&[("a", "status,size,tags\npending,1.5,a|b\ncompleted,2.5,b\n")])
+            .summary()
+            .training_rows,
+        2
+    );
+}

@@ -69,6 +69,9 @@ fn f1_and_jaccard_conventions() {
     let same = sets("00 10");
     assert_eq!([Loss::F1, Loss::Jaccard].map(|loss| loss.mean(&same, &same)), [Ok(0.0), Ok(0.0)]);
     assert_eq!(macro_f1(&same, &same), Ok(1.0));
+    // As scikit-learn's with zero_division=np.nan: a label that is never true counts only once it is predicted.
+    assert_eq!(macro_f1(&same, &sets("00 00")), Ok(0.0));
+    assert_eq!(macro_f1(&same, &sets("01 10")), Ok(0.5));
     assert_eq!(Loss::F1.between(&set("100"), &set("010")).unwrap(), 1.0);
     let (truth, prediction) = (sets("101 010"), sets("100 010"));
     assert_close(macro_f1(&truth, &prediction).unwrap(), 2.0 / 3.0, 1e-15);

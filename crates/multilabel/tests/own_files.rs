@@ -2,8 +2,8 @@
 
 use std::io::{Cursor, Write};
 
-use multilabel::corpus::{Assessment, Choices, Corpus, Measure, Prediction, Preview, Validation};
-use multilabel::formats::{File, Handling, Role, Sheet, Use};
+use multilabel::corpus::{Assessment, Measure, Preview, Validation};
+use multilabel::formats::{File, Handling, Sheet, Use};
 use multilabel::methods::{Method, Options};
 use multilabel::{AnyLoss, Dataset, Features, LabelSet, Loss, measures};
 
@@ -11,56 +11,6 @@ use crate::reading::*;
 
 fn tags(text: &str) -> String {
     tags_by_row(&corpus(&[("a", text.as_bytes())]).unwrap()).join(" / ")
-}
-
-/// `a` is the sign of `x`, and `b` that of `z`.
-fn signs(rows: usize) -> String {
-    let row = |row: usize| {
-        let [x, z] = [row % 2, row / 2 % 2]
-            .map(|side| (side as f64 * 2.0 - 1.0) * (0.1 + (row * 7 % 11) as f64 / 4.0));
-        format!("r{row},{x},{z},{},{}\n", row % 2, row / 2 % 2)
-    };
-    format!("id,x,z,a,b\n{}", (0..rows).map(row).collect::<String>())
-}
-
-fn predict(new: &str, choices: &Choices) -> Result<Vec<Prediction>, String> {
-    let corpus = with_rows_to_predict(
-        &[("old.csv", signs(40).as_bytes()), ("new.csv", new.as_bytes())],
-        choices,
-    )?;
-    Ok(corpus.predict("lp".parse().unwrap(), &Options::default()).unwrap())
-}
-
-fn predicted(new: &str) -> String {
-    let line = |prediction: &Prediction| format!("{}={}", prediction.identifier, prediction.labels);
-    predict(new, &Choices::default()).unwrap().iter().map(line).collect::<Vec<_>>().join(" ")
-}
-
-#[test]
-fn rows_to_predict_are_matched_by_name_and_keep_their_identifiers_and_labels() {
-    assert_eq!(
-        predicted("Z,note,X,id\n2,hi,-2,00689\n-2,,2,1234567890123456789\n2,,2,NA\n"),
-        "00689=01 1234567890123456789=10 NA=11"
-    );
-    assert_eq!(predicted("id,x,z\nAb,2,2\naB,-2,2\n1.50,2,-2\n"), "Ab=11 aB=01 1.50=10");
-    assert_eq!(
-        predicted("{\"id\": 123456789012345678901234, \"data\": {\"x\": 2, \"z\": -2}}"),
-        "123456789012345678901234=10"
-    );
-    assert_eq!(predicted("id,x,z,a,b\nu,2,2,0,\nv,-2,-2,,1\nw,2,2,0,0\n"), "u=01 v=01 w=00");
-    for placeholder in ["0", "0.5", "?"] {
-        assert_eq!(predicted(&format!("id,x,z,a,b\nu,2,2,{placeholder},{placeholder}\n")), "u=11");
-    }
-    assert!(
-        predict("id,x,zed\nu,2,2\n", &Choices::default())
-            .unwrap_err()
-            .contains("new.csv: it lacks the feature column “z”, though it has “zed”")
-    );
-
-    let mut choices = Choices::default();
-    choices.roles.insert("z".into(), Role::Ignored);
-    choices.identifier = Some(Some("x".into()));
-    assert_eq!(predict("x,id\n2.50,u\n", &choices).unwrap()[0].identifier, "2.50");
 }
 
 #[test]
@@ -71,7 +21,7 @@ fn a_files_use_follows_whole_words_in_its_name_or_what_it_is_told() {
             File { name: names[0], bytes: small.as_bytes() },
             File { name: names[1], bytes: large.as_bytes() },
         ];
-        Sheet::read_as(&files, told)
+        Sheet::read_as(&files, told, &Default::default())
             .unwrap()
             .files()
             .iter()
@@ -175,34 +125,6 @@ fn several_answers_are_put_to_a_vote_and_none_is_no_answer() {
 }
 
 #[test]
-fn what_is_open_is_asked_and_the_answer_is_followed() {
-    let text = "member,paid,x,tags\n1,0,1.5,a b\n0,1,2.5,\n1,1,3.5,b\n0,0,4.5,\n";
-    let sheet = std::sync::Arc::new(sheet(&[("a", text.as_bytes())]).unwrap());
-    let shapes = Preview::new(&sheet, &[]).question.unwrap();
-    assert_eq!(shapes.answers, ["the tags in “tags”", "“member”, “paid”"]);
-    let with = |choices| Corpus::with_choices(sheet.clone(), &choices).unwrap();
-    assert_eq!(
-        with(answering(&shapes.topic, &shapes.answers[1])).label_names(),
-        ["member", "paid"]
-    );
-
-    let blanks = with(Choices::default()).summary().questions.remove(0);
-    assert_eq!(blanks.text, "2 blank cells in “tags” are taken as “no tags”.");
-    assert_eq!(with(answering(&blanks.topic, &blanks.answers[1])).summary().unlabelled_rows, 2);
-}
-
-#[test]
-fn the_tag_none_is_asked_about() {
-    let text = "x,tags\n1.5,sea;sun\n2.5,none\n3.5,sun\n4.5,None\n";
-    let sheet = std::sync::Arc::new(sheet(&[("a", text.as_bytes())]).unwrap());
-    let with = |choices| Corpus::with_choices(sheet.clone(), &choices).unwrap();
-    let asked = with(Choices::default()).summary().questions.remove(0);
-    assert_eq!(asked.text, "Cells that say only “none”: 2. That is taken as a tag.");
-    assert_eq!(tags_by_row(&with(Choices::default())), ["sea+sun", "none", "sun", "none"]);
-    assert_eq!(tags_by_row(&with(answering(&asked.topic, "No tags"))), ["sea+sun", "", "sun", ""]);
-}
-
-#[test]
 fn a_first_line_of_text_and_tags_is_a_row() {
     let rows = "where is my parcel,post\nI was charged twice,bill\nthe app crashes again,bug\nno parcel and no refund,bill;post\n";
     let first = "my invoice will not open,bill;bug\n";
@@ -214,7 +136,7 @@ fn a_first_line_of_text_and_tags_is_a_row() {
         [plain.replace('\n', ",\n"), plain.replace(",bug", ",Bug"), with_codes(&plain), plain]
     {
         assert_eq!(tags(&text), "bill+bug / post / bill / bug / bill+post", "{text}");
-        assert!(notices(&text).contains("seems to have no header"));
+        assert!(notices(&text).contains("has no header"));
     }
     let ticked = "Tell us what you saw,sea,sun\nwaves and more waves,sea,\na very hot day,,sun\na day at the beach,sea,sun\n";
     let paged = format!("What went wrong today?,tags\n{rows}");
@@ -261,33 +183,8 @@ fn odd_but_valid_files_give_their_values() {
 }
 
 #[test]
-fn misleading_data_are_warned_of() {
-    let warnings = |files: &[(&str, &[u8])]| corpus(files).unwrap().warnings().concat();
-    let clean = signs(40);
-    assert_eq!(warnings(&[("a", clean.as_bytes())]), "");
-    assert!(
-        warnings(&[("a", clean.replace("a,b", "a,A").as_bytes())])
-            .contains("Two labels have one name: “A”")
-    );
-    assert!(
-        warnings(&[("train", clean.as_bytes()), ("test", b"id,x,z,a,b\nu,1,1,0,0\n")])
-            .contains("all zero")
-    );
-    for leak in [["no", "yes"], ["", "4.5"]] {
-        let line = |(row, line): (usize, &str)| {
-            format!("{},{line}\n", if row == 0 { "v" } else { leak[(row + 1) % 2] })
-        };
-        assert!(
-            warnings(&[("a", clean.lines().enumerate().map(line).collect::<String>().as_bytes())])
-                .contains("“v” alone gives the label “a” away")
-        );
-    }
-
-    let swamped = corpus(&[("a", format!("{clean}big,1e20,1,1,1\n").as_bytes())]).unwrap();
-    assert!(swamped.warnings()[0].starts_with("“x” has an outlier of 1e20 on line 42 of a"));
-    assert_eq!(swamped.text_warnings(), [""; 0]);
-    let twins = corpus(&[("a", clean.replace("a,b", "a,A").as_bytes())]).unwrap();
-    assert!(twins.text_warnings()[0].starts_with("Two labels have one name"));
+fn every_method_bears_a_huge_value() {
+    let swamped = answered(&[("a", &format!("{}big,1e20,1,1,1\n", signs(40)))], "Yes, it is real");
     for (method, fold) in Method::all().flat_map(|method| (0..5).map(move |fold| (method, fold))) {
         assert_eq!(
             swamped.test(method, &Options::default(), Validation::Automatic, fold).err(),

@@ -2,8 +2,11 @@
 
 use std::io::Write;
 
-use multilabel::corpus::{Choices, Corpus, Preview};
+use multilabel::corpus::{
+    Assessment, Baseline, Choices, Corpus, Preview, Question, Refusal, Validation,
+};
 use multilabel::formats::{File, Handling, Sheet, Use};
+use multilabel::methods::Options;
 
 pub fn sheet(files: &[(&str, &[u8])]) -> Result<Sheet, String> {
     let files: Vec<File> = files.iter().map(|&(name, bytes)| File { name, bytes }).collect();
@@ -12,6 +15,55 @@ pub fn sheet(files: &[(&str, &[u8])]) -> Result<Sheet, String> {
 
 pub fn corpus(files: &[(&str, &[u8])]) -> Result<Corpus, String> {
     Corpus::new(sheet(files)?.into(), &[]).map_err(|error| error.to_string())
+}
+
+fn try_with(files: &[(&str, &str)], choices: &Choices) -> Result<Corpus, Refusal> {
+    let files: Vec<File> =
+        files.iter().map(|(name, text)| File { name, bytes: text.as_bytes() }).collect();
+    Corpus::with_choices(Sheet::read_as(&files, &[], &choices.answers)?.into(), choices)
+}
+
+/// Of files that leave nothing open.
+#[track_caller]
+pub fn unasked(files: &[(&str, &str)]) -> Corpus {
+    let corpus = try_with(files, &Choices::default()).unwrap();
+    assert_eq!(corpus.summary().doubt, None);
+    corpus
+}
+
+/// The question that the files leave open. No method trains meanwhile.
+#[track_caller]
+pub fn asked(files: &[(&str, &str)]) -> Question {
+    match try_with(files, &Choices::default()) {
+        Err(Refusal::Doubt(question)) => *question,
+        Err(fault) => panic!("{fault}"),
+        Ok(corpus) => {
+            let (br, options) = ("br".parse().unwrap(), Options::default());
+            let question = corpus.summary().doubt.expect("a question is open");
+            assert!(corpus.datasets().is_err() && corpus.predict(br, &options).is_err());
+            assert!(corpus.test(br, &options, Validation::Automatic, 0).is_err());
+            question
+        }
+    }
+}
+
+/// After this answer to that question.
+#[track_caller]
+pub fn answered(files: &[(&str, &str)], answer: &str) -> Corpus {
+    let question = asked(files);
+    assert!(question.answers.iter().any(|own| own == answer), "{question:?}");
+    try_with(files, &answering(&question.topic, answer)).unwrap()
+}
+
+/// A method or a baseline, on all folds.
+pub fn assess_with(corpus: &Corpus, id: &str, options: &Options) -> Assessment {
+    let validation = corpus.summary().validation(Validation::Automatic);
+    let fold = |fold| match Baseline::ALL.iter().find(|baseline| baseline.id() == id) {
+        Some(&baseline) => corpus.test_baseline(baseline, validation, options.seed, fold),
+        None => corpus.test(id.parse().unwrap(), options, validation, fold),
+    };
+    let folds: Vec<_> = (0..validation.fold_count()).map(|index| fold(index).unwrap()).collect();
+    Assessment::new(&folds.iter().collect::<Vec<_>>())
 }
 
 /// Label names, label sets and encoded features.
@@ -35,10 +87,9 @@ pub fn with_rows_to_predict(files: &[(&str, &[u8])], choices: &Choices) -> Resul
     let mut handlings = vec![Handling::default(); files.len() - 1];
     handlings.push(Use::Predict.into());
     let files: Vec<File> = files.iter().map(|&(name, bytes)| File { name, bytes }).collect();
-    let sheet = Sheet::read_as(&files, &handlings);
-    sheet
-        .and_then(|sheet| Corpus::with_choices(sheet.into(), choices))
-        .map_err(|error| error.to_string())
+    let sheet =
+        Sheet::read_as(&files, &handlings, &choices.answers).map_err(|error| error.to_string())?;
+    Corpus::with_choices(sheet.into(), choices).map_err(|error| error.to_string())
 }
 
 /// Each row's labels, by name and in alphabetical order.
@@ -66,4 +117,14 @@ pub fn gzipped(bytes: &[u8]) -> Vec<u8> {
     let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     encoder.write_all(bytes).unwrap();
     encoder.finish().unwrap()
+}
+
+/// `a` is the sign of `x`, and `b` that of `z`.
+pub fn signs(rows: usize) -> String {
+    let row = |row: usize| {
+        let [x, z] = [row % 2, row / 2 % 2]
+            .map(|side| (side as f64 * 2.0 - 1.0) * (0.1 + (row * 7 % 11) as f64 / 4.0));
+        format!("r{row},{x},{z},{},{}\n", row % 2, row / 2 % 2)
+    };
+    format!("id,x,z,a,b\n{}", (0..rows).map(row).collect::<String>())
 }

@@ -287,7 +287,7 @@ impl Data {
         let row = |(x, truths): &([f64; 2], Vec<bool>)| {
             [strings(truths.iter().map(|&truth| u8::from(truth))), strings(x)].concat().join(",")
         };
-        let rows = self.rows.iter().map(row).collect::<Vec<_>>().join(", {2}\n");
+        let rows: String = self.rows.iter().map(|own| row(own) + ", {2}\n").collect();
         let arff = format!(
             "@relation 'r: -C {}'\n{attributes}@attribute width real [-1000,1000]\n@attribute depth numeric {{0.5}}\n@data\n{rows}",
             self.names.len()

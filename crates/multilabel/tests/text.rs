@@ -137,9 +137,10 @@ fn a_fold_learns_no_word_from_its_test_rows() {
     let whole = corpus(&[("a.csv", text.as_bytes())]).unwrap();
     let held_out = whole.messages(1).unwrap().test;
     // If words that only held-out rows have are never learnt, adding more of them changes nothing.
-    let padded = held_out.iter().fold(text, |text, (message, _)| {
-        text.replace(&format!("{message},"), &format!("{message} zz yy xx,"))
-    });
+    let padded =
+        held_out.iter().fold(text, |text, multilabel::corpus::Message { text: message, .. }| {
+            text.replace(&format!("{message},"), &format!("{message} zz yy xx,"))
+        });
     let outcome = |corpus: Corpus| {
         corpus
             .test(

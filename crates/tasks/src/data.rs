@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use multilabel::Error;
 use multilabel::corpus::{
-    Baseline, Choices, Corpus, DependenceMatrix, FoldOutcome, Messages, Prediction, Preview, Split,
-    Summary, Validation,
+    Baseline, Choices, Corpus, DependenceMatrix, FoldOutcome, Messages, Prediction, Preview,
+    Refusal, Split, Summary, Validation,
 };
 use multilabel::decision::Strategy;
-use multilabel::formats::{File, Handling, Sheet};
+use multilabel::formats::{Answers, File, Handling, Sheet};
 use multilabel::methods::{Method, Options, Size};
 use serde::{Deserialize, Serialize};
 
@@ -103,9 +103,8 @@ impl FileTask {
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Inspection {
     pub preview: Preview,
-    pub summary: Result<Summary, String>,
+    pub summary: Result<Summary, Refusal>,
     pub warnings: Vec<String>,
-    pub text_warnings: Vec<String>,
     pub size: Size,
     pub unpacked_bytes: usize,
 }
@@ -118,9 +117,9 @@ type ReadSheet = Result<Arc<Sheet>, Error>;
 /// The latest files, read once for all their tasks.
 pub struct OpenFiles {
     id: u32,
-    /// Their bytes are not kept, since they are needed again only if a file's use changes.
+    /// Their bytes are not kept, since they are needed again only if a file's use or an answer changes.
     fetch: Box<dyn Fn() -> Contents>,
-    sheet: Option<(Vec<Handling>, ReadSheet)>,
+    sheet: Option<((Vec<Handling>, Answers), ReadSheet)>,
     corpus: Option<(Source, Rc<Corpus>)>,
     /// The latest fold, whose methods share their models.
     split: Option<((Source, Validation, u64, usize), Split)>,
@@ -137,8 +136,9 @@ impl OpenFiles {
         Self { id, fetch: Box::new(fetch), sheet: None, corpus: None, split: None }
     }
 
-    fn sheet(&mut self, handlings: &[Handling]) -> ReadSheet {
-        if self.sheet.take_if(|(known, _)| known != handlings).is_some() {
+    fn sheet(&mut self, Source { handlings, choices, .. }: &Source) -> ReadSheet {
+        let wanted = (handlings.clone(), choices.answers.clone());
+        if self.sheet.take_if(|(known, _)| *known != wanted).is_some() {
             // The old ones go first, to make room.
             (self.corpus, self.split) = (None, None);
         }
@@ -146,16 +146,16 @@ impl OpenFiles {
             let contents = (self.fetch)();
             let files: Vec<File> =
                 contents.iter().map(|(name, bytes)| File { name, bytes }).collect();
-            (handlings.to_vec(), Sheet::read_as(&files, handlings).map(Arc::new))
+            (wanted, Sheet::read_as(&files, handlings, &choices.answers).map(Arc::new))
         };
         self.sheet.get_or_insert_with(read).1.clone()
     }
 
-    fn corpus(&mut self, source: &Source) -> Result<Rc<Corpus>, Error> {
+    fn corpus(&mut self, source: &Source) -> Result<Rc<Corpus>, Refusal> {
         if source.files != self.id {
-            return Err(Error::Empty("files"));
+            return Err(Error::Empty("files").into());
         }
-        let sheet = self.sheet(&source.handlings)?;
+        let sheet = self.sheet(source)?;
         let corpus = match self.corpus.take().filter(|(known, _)| known == source) {
             Some((_, corpus)) => corpus,
             None => Rc::new(Corpus::with_choices(sheet, &source.choices)?),
@@ -168,19 +168,18 @@ impl OpenFiles {
     }
 
     fn answer(&mut self, source: &Source, task: &DataTask) -> Result<DataAnswer, Error> {
-        let (sheet, corpus) = (self.sheet(&source.handlings)?, self.corpus(source));
+        let (sheet, corpus) = (self.sheet(source)?, self.corpus(source));
         let latest_split = self.split.take().filter(|_| matches!(task, DataTask::Test { .. }));
         Ok(match task {
             DataTask::Inspect => DataAnswer::Inspection(Rc::new(Inspection {
-                preview: Preview::with_choices(&sheet, &source.choices),
+                preview: corpus.as_ref().map_or_else(
+                    |_| Preview::with_choices(&sheet, &source.choices),
+                    |corpus| corpus.preview(&source.choices),
+                ),
                 warnings: corpus.as_ref().map(|corpus| corpus.warnings()).unwrap_or_default(),
-                text_warnings: corpus
-                    .as_ref()
-                    .map(|corpus| corpus.text_warnings())
-                    .unwrap_or_default(),
                 unpacked_bytes: sheet.unpacked_bytes(),
                 size: corpus.as_ref().map(|corpus| corpus.size()).unwrap_or_default(),
-                summary: corpus.map(|corpus| corpus.summary()).map_err(|error| error.to_string()),
+                summary: corpus.map(|corpus| corpus.summary()),
             })),
             DataTask::UnseenShare(validation, seed) => {
                 DataAnswer::Share(corpus?.unseen_share(*validation, *seed)?)

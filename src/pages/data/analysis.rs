@@ -98,11 +98,8 @@ impl Job for Analysis {
 
 impl Analysis {
     pub fn validation(&self) -> Validation {
-        let rows = self
-            .loaded
-            .as_ref()
-            .map_or((0, 0), |loaded| (loaded.summary.training_rows, loaded.summary.test_rows));
-        self.settings.validation.resolved(rows.0, rows.1)
+        let validation = self.settings.validation;
+        self.loaded.as_ref().map_or(validation, |loaded| loaded.summary.validation(validation))
     }
 
     /// The quickest first.
@@ -178,11 +175,21 @@ impl Analysis {
                 .take()
                 .or_else(|| self.assessment(&[self.baseline_task(baseline)]));
         }
-        let [methods, baselines]: [Vec<&Assessment>; 2] = [&self.assessments, &self.baselines]
-            .map(|all| all.iter().flatten().flatten().map(|found| &**found).collect());
-        if count(self) > before && !methods.is_empty() && baselines.len() == Baseline::ALL.len() {
-            self.advice = Some(Advice::new(&methods, &baselines));
+        if count(self) > before {
+            self.advice = self.advice_among(self.assessments.iter().flatten().flatten());
         }
+    }
+
+    /// Once the baselines are in, and some method is.
+    pub fn advice_among<'a>(
+        &self,
+        methods: impl Iterator<Item = &'a Rc<Assessment>>,
+    ) -> Option<Advice> {
+        let methods: Vec<&Assessment> = methods.map(|found| &**found).collect();
+        let baselines: Vec<&Assessment> =
+            self.baselines.iter().flatten().flatten().map(|found| &**found).collect();
+        (!methods.is_empty() && baselines.len() == Baseline::ALL.len())
+            .then(|| Advice::new(&methods, &baselines))
     }
 }
 
@@ -206,6 +213,9 @@ impl View {
 
     fn pending(&self) -> Missing {
         match &self.loaded.summary.obstacle {
+            Some(_) if self.loaded.summary.doubt.is_some() => {
+                Missing::Refused("the question above needs your answer first".into())
+            }
             Some(obstacle) => Missing::Refused(obstacle.clone()),
             None if self.run.is_stopped => Missing::Stopped,
             None => Missing::Pending,

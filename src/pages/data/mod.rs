@@ -1,7 +1,7 @@
 //! The Data page: the paper's benchmarks, and the same questions asked of the visitor's own files.
 
-mod advice;
 mod analysis;
+mod conditions;
 mod controls;
 mod dependence_card;
 mod errand;
@@ -30,10 +30,12 @@ use self::talk_card::TalkCard;
 use super::page::shell;
 use super::stage::use_framing;
 use crate::jobs::use_job;
+use crate::pages::own_files::problems::Asking;
 use crate::pages::own_files::{
-    Choice, ColumnsCard, FilesCard, Loaded, problems, use_drop, use_opening,
+    Choice, ColumnsCard, FilesCard, Loaded, problems, remarks, use_drop, use_opening,
 };
 use crate::settings::{Data, Edit, use_settings};
+use crate::widgets::nothing;
 
 type OnEdit = Callback<Edit<Data>>;
 
@@ -74,6 +76,7 @@ pub fn DataPage() -> Html {
             </aside>
             <div class="findings">
                 <div class="problems">{ problems::view(&opening, false) }</div>
+                <div class="problems">{ view.as_ref().filter(|_| !is_draft).map(|view| doubt_on_features(&view.loaded, choose)) }</div>
                 <div class="findings">
                     if let Some((choice, inspection)) = opening.shown.clone() {
                         { framing.keep("sources", html! { <FilesCard {choice} {inspection} actions={actions.clone()} /> }) }
@@ -117,6 +120,12 @@ pub fn DataPage() -> Html {
     // The tasks differ too much in length for a guess at the time left.
     status.seconds_left = None;
     shell(&visit, on_edit, framing, &status, classes!("with-sidebar"), content)
+}
+
+fn doubt_on_features(loaded: &Loaded, choose: &Callback<Choice>) -> Html {
+    let Some(question) = loaded.summary.doubt.clone() else { return nothing() };
+    let key = question.topic.clone();
+    html! { <Asking {key} {question} on_answer={remarks::on_answer(&loaded.choice, choose)} /> }
 }
 
 fn introduction(is_loading: bool) -> Html {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use multilabel::corpus::{Criterion, Prediction};
-use multilabel::methods::Method;
+use multilabel::methods::{Method, Output};
 use tasks::{DataAnswer, DataTask};
 use yew::hook;
 
@@ -32,10 +32,19 @@ impl Predictor {
             return Some(Self::Chosen(plain(method)));
         }
         (view.run.is_over() && !view.run.is_stopped).then_some(())?;
-        Some(match analysis.advice.as_ref().and_then(|advice| advice.first()) {
-            Some((criterion, best)) => {
-                Self::Recommended(view.assessed().swap_remove(best).0, criterion)
-            }
+        // A rule decides on probabilities, so it narrows the choice to the methods that have them.
+        let mut candidates = view.assessed();
+        candidates.retain(|(contender, _)| {
+            analysis.settings.rule.is_none()
+                || contender.method.about().output == Output::Probabilities
+        });
+        let advice = if analysis.settings.rule.is_none() {
+            analysis.advice.clone()
+        } else {
+            analysis.advice_among(candidates.iter().map(|(_, found)| found))
+        };
+        Some(match advice.and_then(|advice| advice.first()) {
+            Some((criterion, best)) => Self::Recommended(candidates.swap_remove(best).0, criterion),
             None => Self::Plainest(plain("br".parse().ok()?)),
         })
     }

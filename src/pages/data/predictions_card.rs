@@ -6,11 +6,11 @@ use multilabel::methods::Output;
 use yew::prelude::*;
 
 use super::OnEdit;
-use super::advice::criterion_phrase;
 use super::analysis::View;
 use super::predicting::{Predicted, Predictor};
 use super::summary_card::set_name;
 use crate::export::csv_line;
+use crate::pages::advice::criterion_phrase;
 use crate::pages::frame::Missing;
 use crate::pages::own_files::{Actions, Choice, Intake, Loaded, file_input};
 use crate::settings::{Data, Settings, dials_of};
@@ -41,7 +41,8 @@ pub fn PredictionsCard(
         ["predictor", "rule"].contains(&key)
             || settings.rule.is_some_and(|rule| dials_of(rule).contains(&key))
     };
-    if summary.obstacle.is_some() {
+    // Rows to predict can show whether a feature is known in time.
+    if summary.obstacle.is_some() && summary.doubt.is_none() {
         return nothing();
     }
     let row = |Prediction { file, line, identifier, labels, .. }: &Prediction| {
@@ -51,10 +52,12 @@ pub fn PredictionsCard(
     };
     let table = |predictions: Rc<Vec<Prediction>>| {
         let (saved, loaded) = (predictions.clone(), view.loaded.clone());
+        let is_borrowed =
+            predicted.predictor.as_ref().is_some_and(|predictor| !has_probabilities(predictor));
         let table = Table::new("Predictions")
             .head(["Row", "Predicted labels"].map(Cell::text))
             .body(predictions.iter().take(SHOWN_ROWS).map(row))
-            .saved_as(move || ("Predictions".into(), to_csv(&saved, &loaded.summary)));
+            .saved_as(move || ("Predictions".into(), to_csv(&saved, &loaded.summary, is_borrowed)));
         let button = table.button("Download predictions");
         html! {
             <>
@@ -62,7 +65,8 @@ pub fn PredictionsCard(
                 <div class="tools">
                     { button }
                     <span class="hint">
-                        { format!("All {} rows, with 0 or 1 and a probability for each label. Labels that were given stay as they are.", predictions.len()) }
+                        { format!("All {} rows, with 0 or 1 and a probability for each label.", predictions.len()) }
+                        { predictions.iter().any(|row| !row.given.is_empty()).then_some(" The labels that your files give are in further columns.") }
                     </span>
                 </div>
             </>
@@ -84,7 +88,9 @@ pub fn PredictionsCard(
                 { file_input(Intake::Predict, &actions.open) }
             </div>
             <div class="problems">{ problem.clone() }</div>
-            if has_rows {
+            if has_rows && summary.doubt.is_some() {
+                <p class="missing">{ "The question at the top of the page needs your answer first." }</p>
+            } else if has_rows {
                 <>
                     <p>{ predicted.predictor.as_ref().map(|predictor| explanation(predictor, settings.rule)) }</p>
                     { predicted.rows.clone().map_or_else(Missing::view, table) }
@@ -93,6 +99,10 @@ pub fn PredictionsCard(
             { card_menu("predictions") }
         </section>
     }
+}
+
+fn has_probabilities(predictor: &Predictor) -> bool {
+    predictor.contender().method.about().output == Output::Probabilities
 }
 
 fn explanation(predictor: &Predictor, rule: Option<NamedRule>) -> String {
@@ -107,14 +117,11 @@ fn explanation(predictor: &Predictor, rule: Option<NamedRule>) -> String {
             "Predicted by {name}. No method has been shown to beat the baselines, so do not rely on these."
         ),
     };
-    let has_own = predictor.contender().method.about().output == Output::Probabilities;
-    why + &match (rule, has_own) {
+    why + &match (rule, has_probabilities(predictor)) {
         (None, true) => String::new(),
-        (None, false) => " It gives no probabilities, so those in the download are BR's.".into(),
+        (None, false) => " It gives no probabilities, so the download has those of BR beside its labels, and says so.".into(),
         (Some(rule), true) => format!(" “{}” decides on its probabilities.", rule.name),
-        (Some(rule), false) => {
-            format!(" But it gives no probabilities, so “{}” decides on BR's.", rule.name)
-        }
+        (Some(_), false) => " To use a rule, choose a method that gives probabilities.".into(),
     }
 }
 
@@ -149,19 +156,30 @@ fn identifier_picker(
     html! { <label><b>{ "Identifier" }</b><Picker name="Identifier" {options} {chosen} {on_pick} /></label> }
 }
 
-fn to_csv(predictions: &[Prediction], summary: &Summary) -> String {
-    let line = |Prediction { file, line, identifier, labels, probabilities, .. }: &Prediction| {
-        let place = [file.clone(), line.to_string(), identifier.clone()];
-        let decisions = labels.iter().map(|relevant| u8::from(relevant).to_string());
-        csv_line(
-            place
-                .into_iter()
-                .chain(decisions)
-                .chain(probabilities.iter().map(|&p| format!("{:.6}", f64::from(p)))),
-        )
+/// `is_borrowed` says that the probabilities are not those of the method that gave the labels.
+fn to_csv(predictions: &[Prediction], summary: &Summary, is_borrowed: bool) -> String {
+    let given_count =
+        if predictions.iter().all(|row| row.given.is_empty()) { 0 } else { summary.labels.len() };
+    let digit = |relevant: bool| u8::from(relevant).to_string();
+    let line =
+        |Prediction { file, line, identifier, labels, probabilities, given, .. }: &Prediction| {
+            let place = [file.clone(), line.to_string(), identifier.clone()];
+            let given = (0..given_count)
+                .map(|label| given.get(label).copied().flatten().map(digit).unwrap_or_default());
+            csv_line(
+                (place.into_iter().chain(labels.iter().map(digit)))
+                    .chain(probabilities.iter().map(|&p| format!("{:.6}", f64::from(p))))
+                    .chain(given)
+                    .chain(is_borrowed.then(|| "br".into())),
+            )
+        };
+    let names = |prefix: &'static str| {
+        summary.labels.iter().map(move |(name, _)| format!("{prefix}{name}"))
     };
-    let names = || summary.labels.iter().map(|(name, _)| name.clone());
-    let header = ["file", "line", "identifier"].map(String::from).into_iter().chain(names());
-    csv_line(header.chain(names().map(|name| format!("p_{name}"))))
-        + &predictions.iter().map(line).collect::<String>()
+    let header = (["file", "line", "identifier"].map(String::from).into_iter())
+        .chain(names(""))
+        .chain(names("p_"))
+        .chain(names("given_").take(given_count))
+        .chain(is_borrowed.then(|| "probabilities_by".into()));
+    csv_line(header) + &predictions.iter().map(line).collect::<String>()
 }

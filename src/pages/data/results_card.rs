@@ -1,15 +1,16 @@
 use std::rc::Rc;
 
-use multilabel::corpus::{Assessment, Baseline, Measure, Validation};
+use multilabel::corpus::{Assessment, Baseline, Criterion, Measure, Validation};
 use multilabel::{AnyLoss, Estimate};
 use yew::prelude::*;
 
-use super::advice;
 use super::analysis::View;
+use super::conditions;
 use super::label_results::LabelResults;
 use crate::export::{csv_line, setting_columns};
 use crate::format::decimal;
-use crate::pages::comparing::{cost_notice, method_cell, pareto_plot};
+use crate::pages::advice;
+use crate::pages::comparing::{method_cell, pareto_plot};
 use crate::pages::frame::Missing;
 use crate::pages::terms;
 use crate::settings::{Contender, Data, loss_name};
@@ -57,17 +58,11 @@ pub fn ResultsCard(ResultsProps { view, to_decisions }: &ResultsProps) -> Html {
     };
     let is_partial =
         rows.iter().any(|(_, found)| matches!(found, Err(Missing::Pending | Missing::Stopped)));
-    let pending = rows
-        .iter()
-        .filter(|(_, found)| matches!(found, Err(Missing::Pending)))
-        .map(|(contender, _)| contender);
     let saved = view.clone();
     let contenders: Vec<&Contender> = done.iter().map(|&(contender, _)| contender).collect();
-    let advised = view
-        .analysis()
-        .advice
-        .as_ref()
-        .map_or_else(nothing, |found| advice::view(found, &contenders, is_partial));
+    let advised = view.analysis().advice.as_ref().map_or_else(nothing, |found| {
+        advice::view(found, Criterion::all(), &contenders, is_partial)
+    });
     let losses = AnyLoss::all().map(|loss| Cell::term(loss_name(loss), terms::loss(loss)));
     let measures = MEASURES.map(|(_, name, means)| Cell::term(name, means));
     let results = Table::new("Results")
@@ -86,8 +81,10 @@ pub fn ResultsCard(ResultsProps { view, to_decisions }: &ResultsProps) -> Html {
                 <span class="spacer" />
                 { results.button("Download results") }
             </div>
-            if let Some(text) = advice::on_unknown_labels(view) { <p class="banner note" role="status">{ text }</p> }
-            { cost_notice(pending, view.loaded.summary.distinct_sets) }
+            if let Some(text) = conditions::on_unknown_labels(view) { <p class="banner note" role="status">{ text }</p> }
+            for warning in &view.loaded.inspection.warnings {
+                <p class="banner note" role="status">{ format!("{warning} You have said that this is as it should be.") }</p>
+            }
             if rows.is_empty() { <p class="missing">{ "No method is chosen." }</p> }
             if !done.is_empty() {
                 <div class="advice">
@@ -98,7 +95,7 @@ pub fn ResultsCard(ResultsProps { view, to_decisions }: &ResultsProps) -> Html {
             <p
                 class="hint"
             >
-                { advice::caveats(&view.analysis().settings) }
+                { conditions::on_aims(&view.analysis().settings) }
             </p>
             { results.in_box("long-table wide-table", "All results") }
             <p class="hint">

@@ -59,8 +59,8 @@ pub fn SummaryCard(CardProps { view, choose, .. }: &CardProps) -> Html {
             if has_text {
                 <p><a href={if files.set == Some(Set::Banking) { "#/text" } else { "#/text?set=own" }}>{ "Type a message, and see what the methods make of it" }</a></p>
             }
-            { remarks::view(&view.loaded.choice, &view.loaded.inspection, &view.loaded.inspection.warnings, choose) }
-            if let Some(obstacle) = &summary.obstacle {
+            { remarks::view(&view.loaded.choice, &view.loaded.inspection, choose) }
+            if let Some(obstacle) = summary.obstacle.as_ref().filter(|_| summary.doubt.is_none()) {
                 <p class="banner error note" role="alert">
                     { format!("No method can be trained: {obstacle}.") }
                 </p>

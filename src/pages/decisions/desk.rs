@@ -33,6 +33,9 @@ pub struct Desk {
     pub draft: Option<ScoreFiles>,
     pub refusal: Option<Refusal>,
     pub rule: Option<FileTicket>,
+    /// The one that it replaced, which comes back if it is refused and removed.
+    earlier_rule: Option<FileTicket>,
+    pub is_rule_refused: bool,
     /// Copies of all these, each named by its ticket's number.
     pub copies: Vec<File>,
     pub last_number: u32,
@@ -81,6 +84,23 @@ fn placed(mut files: ScoreFiles, given: Vec<FileTicket>, side: Side) -> Result<S
     Ok(files)
 }
 
+/// Takes a file out, and puts in its place the one that `earlier` has there, if that is another.
+fn take_out(files: &mut ScoreFiles, number: u32, earlier: ScoreFiles) {
+    let is_other = |file: &FileTicket| file.number != number;
+    if files.scores.take_if(|file| !is_other(file)).is_some() {
+        files.scores = earlier.scores.clone().filter(is_other);
+    }
+    if files.truths.extract_if(.., |file| !is_other(file)).count() > 0 && files.truths.is_empty() {
+        files.truths = earlier.truths.iter().filter(|file| is_other(file)).cloned().collect();
+    }
+    if (&files.truths, &files.scores) == (&earlier.truths, &earlier.scores) {
+        *files = earlier;
+    } else {
+        files.is_packed &= files.scores.is_some();
+        files.choices.answers.clear();
+    }
+}
+
 impl Desk {
     pub fn now() -> Self {
         DESK.with_borrow(Clone::clone)
@@ -100,8 +120,11 @@ impl Desk {
             .into_iter()
             .chain(&self.draft)
             .flat_map(|files| files.truths.iter().chain(&files.scores));
-        let numbers: Vec<String> =
-            tickets.chain(&self.rule).map(|ticket| ticket.number.to_string()).collect();
+        let numbers: Vec<String> = tickets
+            .chain(&self.rule)
+            .chain(&self.earlier_rule)
+            .map(|ticket| ticket.number.to_string())
+            .collect();
         self.copies.retain(|copy| numbers.contains(&copy.name()));
     }
 
@@ -134,7 +157,6 @@ impl Desk {
         Self::change(|desk| {
             let mut files = desk.shown(is_own);
             edit(&mut files);
-            files.is_packed &= files.scores.is_some();
             desk.try_out(Ok(files));
         });
     }
@@ -175,7 +197,12 @@ impl Desk {
             side == Side::Rule
                 || side == Side::Unsaid && has_word(file, &["rule"]) && has_word(file, &[".json"])
         };
-        self.rule = tickets.extract_if(.., is_rule).last().or(self.rule.take());
+        if let Some(rule) = tickets.extract_if(.., is_rule).last() {
+            let replaced = self.rule.replace(rule);
+            self.earlier_rule =
+                replaced.filter(|_| !self.is_rule_refused).or(self.earlier_rule.take());
+            self.is_rule_refused = false;
+        }
         if !tickets.is_empty() {
             let kept =
                 Some(self.shown(is_own)).filter(|files| !files.is_packed).unwrap_or_default();
@@ -189,6 +216,24 @@ impl Desk {
             Ok(()) => self.open = self.draft.take().unwrap_or_default(),
             Err(refusal) => self.refusal = Some(refusal),
         }
+    }
+
+    /// A refused file gives its place back to the one that was open there.
+    pub fn remove(is_own: bool, number: u32) {
+        Self::change(|desk| {
+            let mut files = desk.shown(is_own);
+            let earlier = if desk.refusal.is_some() && is_own {
+                desk.open.clone()
+            } else {
+                ScoreFiles::default()
+            };
+            take_out(&mut files, number, earlier);
+            if files == desk.open && is_own { desk.give_up() } else { desk.try_out(Ok(files)) }
+        });
+    }
+
+    pub fn remove_rule(&mut self) {
+        self.rule = self.earlier_rule.take().filter(|_| std::mem::take(&mut self.is_rule_refused));
     }
 
     pub fn give_up(&mut self) {
@@ -217,4 +262,20 @@ fn files_that_are_dropped_together_go_by_their_names() {
     };
     assert_eq!(drop(&["y_prob.npy", "y_true.npy"]), ["y_true.npy", "y_prob.npy"]);
     assert_eq!(drop(&["a.xml", "out.csv", "a.arff"]), ["a.arff", "a.xml", "out.csv"]);
+}
+
+#[test]
+fn removing_a_refused_file_brings_the_earlier_one_back() {
+    let ticket = |number| FileTicket { number, name: String::new() };
+    let mut open =
+        ScoreFiles { truths: vec![ticket(1)], scores: Some(ticket(2)), ..ScoreFiles::default() };
+    open.choices.answers.insert("scale".into(), "Logits".into());
+    for side in [Side::Truth, Side::Scores] {
+        let mut draft = placed(open.clone(), vec![ticket(3)], side).unwrap();
+        take_out(&mut draft, 3, open.clone());
+        assert_eq!(draft, open);
+    }
+    let mut draft = placed(open.clone(), vec![ticket(3)], Side::Scores).unwrap();
+    take_out(&mut draft, 1, open);
+    assert_eq!((draft.truths, draft.scores), (vec![], Some(ticket(3))));
 }

@@ -24,7 +24,7 @@ const CASES: [Case; 7] = [
         measure: Ok(Objective::Loss(Loss::Hamming)),
         rule: "half",
         method: "br",
-        remark: "With rare labels, predicting nothing scores well too.",
+        remark: "½ is best only if the probabilities are calibrated. With rare labels, predicting nothing scores well too.",
     },
     Case {
         cost: "A miss and a false alarm cost different sums",

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use multilabel::corpus::Refusal;
+use multilabel::Estimate;
+use multilabel::corpus::{Question, Refusal};
 use multilabel::decision::{Basis, NamedRule};
 use tasks::{
     Curves, Decided, DecisionAnswer, DecisionTask, Description, FileTicket, Judged, Policy,
@@ -38,7 +39,10 @@ impl Inquiry {
     }
 
     fn trial_task(&self) -> Option<DecisionTask> {
-        Some(DecisionTask(ScoreSource::Files(self.trial.clone()?), ScoreQuestion::Describe))
+        Some(DecisionTask(
+            ScoreSource::Files(self.trial.clone()?, self.saved.clone()),
+            ScoreQuestion::Describe,
+        ))
     }
 
     fn judging(&self, rule: NamedRule) -> ScoreQuestion {
@@ -55,6 +59,13 @@ impl Inquiry {
 
     fn ranking(&self) -> ScoreQuestion {
         ScoreQuestion::Ranking(self.settings.k, self.settings.fitting())
+    }
+
+    fn gains_over_saved(&self) -> Option<ScoreQuestion> {
+        Some(ScoreQuestion::Gains(
+            self.settings.policy(self.recommended?),
+            Policy::Saved(self.saved.clone()?),
+        ))
     }
 
     /// The rule to take home.
@@ -92,6 +103,7 @@ impl Plan for Inquiry {
             .collect();
         questions.extend(NamedRule::ALL.iter().map(|&rule| self.judging(rule)));
         questions.extend(self.saved.clone().map(|file| ScoreQuestion::Judge(Policy::Saved(file))));
+        questions.extend(self.gains_over_saved());
         questions.extend([self.ranking(), ScoreQuestion::Trustworthiness(self.settings.seed)]);
         questions.extend(self.taken().map(ScoreQuestion::Recipe));
         questions.into_iter().filter_map(|question| self.task(question)).collect()
@@ -129,9 +141,34 @@ impl View {
         }
     }
 
+    fn described(&self) -> Result<Result<Rc<Description>, Refusal>, Missing> {
+        answer_to!(self, ScoreQuestion::Describe, Described)
+    }
+
     pub fn description(&self) -> Found<Description> {
-        let found: Result<_, Missing> = answer_to!(self, ScoreQuestion::Describe, Described);
-        found?.map_err(|refusal| Missing::Refused(refusal.reason))
+        self.described()?.map_err(|refusal| Missing::Refused(refusal.to_string()))
+    }
+
+    /// Files that were understood are in doubt again if a saved rule is for another kind of scores.
+    pub fn doubt(&self) -> Option<Question> {
+        if let Ok(Err(Refusal::Doubt(question))) = self.described() {
+            Some(*question)
+        } else {
+            None
+        }
+    }
+
+    /// What the recommended rule gains over the saved one, under the chosen measure.
+    pub fn gain_over_saved(&self) -> Result<Estimate, Missing> {
+        let gains: Found<Vec<Estimate>> =
+            answer_to!(self, self.settings().gains_over_saved().ok_or(Missing::Pending)?, Gains);
+        Ok(gains?[self.page_settings().measure.index()])
+    }
+
+    /// The saved rule, unless there is none or these are the rows that it was fitted to.
+    pub fn saved_on_new_rows(&self) -> Option<Found<Judged>> {
+        Some(self.saved_judged(self.settings().saved.as_ref()?))
+            .filter(|found| !matches!(found, Err(Missing::Refused(_))))
     }
 
     pub fn judged(&self, rule: NamedRule) -> Found<Judged> {

@@ -45,15 +45,13 @@ pub fn LabelsCard(LabelsProps { description, judged, rule, on_edit }: &LabelsPro
     }
 }
 
-fn mean_f1(labels: &[LabelCounts]) -> f64 {
-    labels.iter().map(|counts| counts.f1()).sum::<f64>() / labels.len().max(1) as f64
-}
-
 fn findings(description: &Description, judged: &Judged) -> Html {
     let mut labels: Vec<(String, LabelCounts)> =
         description.names.iter().cloned().zip(judged.by_label.iter().copied()).collect();
     sort_by_key(&mut labels, |(_, counts)| Reverse(counts.support));
-    let counts: Vec<LabelCounts> = labels.iter().map(|&(_, counts)| counts).collect();
+    // A label that is never true and never predicted is in neither average.
+    let counts: Vec<LabelCounts> =
+        labels.iter().map(|&(_, counts)| counts).filter(|counts| counts.mentions() > 0).collect();
     let (common, rare) = counts.split_at(counts.len().div_ceil(2));
     let figure = |mean: (f64, &'static str),
                   across: &'static str,
@@ -82,24 +80,25 @@ fn findings(description: &Description, judged: &Judged) -> Html {
         format!(
             "The commoner half of the labels has a mean F1 of {}, and the rarer half {}. The rarer half makes up {} of macro-F1, and {} of \
              micro-F1. Labels that occur but are never predicted: {never}.",
-            decimal(mean_f1(common), 2),
-            decimal(mean_f1(rare), 2),
+            decimal(LabelCounts::macro_f1(common), 2),
+            decimal(LabelCounts::macro_f1(rare), 2),
             percent(rare.len() as f64 / counts.len() as f64, 0),
             percent(LabelCounts::pooled(rare).mentions() as f64 / pooled.mentions().max(1) as f64, 0),
         )
     });
     labels.reverse();
+    let is_cut_short = labels.len() > MOST_SHOWN;
     let table = label_table(&labels[..labels.len().min(MOST_SHOWN)])
         .saved_as(move || ("Each label".into(), label_table(&labels).to_csv()));
     html! {
         <>
             <p>{ sentence }</p>
             <div class="thirds">
-                { figure((mean_f1(&counts), "Macro-F1"), "Every label is equally wide", |_| 1) }
+                { figure((LabelCounts::macro_f1(&counts), "Macro-F1"), "Every label is equally wide", |_| 1) }
                 { figure((pooled.f1(), "Micro-F1"), "As wide as it is true or predicted", LabelCounts::mentions) }
                 <div class="each-label">
                     { table.in_box("long-table", "All labels, the rarest first") }
-                    if counts.len() > MOST_SHOWN { <p class="hint">{ format!("The {MOST_SHOWN} rarest. Download has them all.") }</p> }
+                    if is_cut_short { <p class="hint">{ format!("The {MOST_SHOWN} rarest. Download has them all.") }</p> }
                 </div>
             </div>
         </>

@@ -17,6 +17,7 @@ mod verdict;
 use std::mem::discriminant;
 use std::rc::Rc;
 
+use multilabel::corpus::{Question, Refusal};
 use multilabel::decision::NamedRule;
 use tasks::{ScoreFiles, ScoreSource, Verdict};
 use yew::prelude::*;
@@ -69,9 +70,8 @@ pub fn DecisionsPage() -> Html {
         (use_state_eq(|| None), use_state(|| 0), use_state_eq(|| false));
     let source = match settings.set {
         Scores::Banking => Some(ScoreSource::Banking(settings.ridge)),
-        Scores::Own => {
-            (desk.open != ScoreFiles::default()).then(|| ScoreSource::Files(desk.open.clone()))
-        }
+        Scores::Own => (desk.open != ScoreFiles::default())
+            .then(|| ScoreSource::Files(desk.open.clone(), desk.rule.clone())),
     };
     let inquiry = Inquiry {
         settings: settings.clone(),
@@ -102,6 +102,17 @@ pub fn DecisionsPage() -> Html {
     let description = view
         .description()
         .and_then(|found| if is_current { Ok(found) } else { Err(Missing::Pending) });
+    let doubt = match &desk.refusal {
+        Some(Refusal::Doubt(question)) => Some(Question::clone(question)),
+        Some(Refusal::Fault(_)) => None,
+        None => view.doubt().filter(|_| is_current && desk.trial().is_none()),
+    };
+    let is_rule_refused = view.settings().saved == desk.rule
+        && description.is_ok()
+        && matches!(view.recipe(), Err(Missing::Refused(_)));
+    use_effect_with((is_rule_refused, desk.rule.clone()), |&(is_refused, _)| {
+        Desk::change(|desk| desk.is_rule_refused = is_refused)
+    });
     let has_labels = description.as_ref().is_ok_and(|found| found.judged_rows > 0);
     let advised = if has_labels {
         view.verdict().ok().map(Verdict::rule)
@@ -124,38 +135,40 @@ pub fn DecisionsPage() -> Html {
     let on_download = Callback::from(move |()| wants_labels.set(true));
     let on_more_rows = Callback::from(move |()| page_of_rows.set(*page_of_rows + 1));
 
-    let findings = description.as_ref().ok().filter(|found| found.rows > 0).map(|description| {
-        let card = Card { view: &view, description, settings, on_edit };
-        let labels = html! {
-            <LabelsCard
-                description={description.clone()}
-                judged={view.judged(view.page_settings().labels_by)}
-                rule={settings.labels_by}
-                {on_edit}
-            />
-        };
-        html! {
-            <>
-                if has_labels {
-                    <>
-                        { framing.keep("verdict", verdict::view(card)) }
-                        { framing.keep("rules", rules_card::view(card)) }
-                        { framing.keep("curves", threshold_card::view(card, on_more_rows)) }
-                        { framing.keep("costs", costs_card::view(card)) }
-                        { framing.keep("labels", labels) }
-                        { framing.keep("calibration", calibration_card::view(card)) }
-                        { framing.keep("ranking", ranking_card::view(card)) }
-                    </>
-                }
-                { framing.keep("export", take_home::view(card, on_download)) }
-            </>
-        }
-    });
+    let findings = description.as_ref().ok().filter(|found| found.rows > 0 && doubt.is_none()).map(
+        |description| {
+            let card = Card { view: &view, description, settings, on_edit };
+            let labels = html! {
+                <LabelsCard
+                    description={description.clone()}
+                    judged={view.judged(view.page_settings().labels_by)}
+                    rule={settings.labels_by}
+                    {on_edit}
+                />
+            };
+            html! {
+                <>
+                    if has_labels {
+                        <>
+                            { framing.keep("verdict", verdict::view(card)) }
+                            { framing.keep("rules", rules_card::view(card)) }
+                            { framing.keep("curves", threshold_card::view(card, on_more_rows)) }
+                            { framing.keep("costs", costs_card::view(card)) }
+                            { framing.keep("labels", labels) }
+                            { framing.keep("calibration", calibration_card::view(card)) }
+                            { framing.keep("ranking", ranking_card::view(card)) }
+                        </>
+                    }
+                    { framing.keep("export", take_home::view(card, on_download)) }
+                </>
+            }
+        },
+    );
     let is_bare = findings.is_none();
     let content = html! {
         <>
-            <div class="problems">{ sources::problem(&desk, is_own, !is_bare) }</div>
-            if framing.shows("sources") || is_bare && is_own { { sources::view(&desk, settings, source.as_ref().map(|_| &description), on_edit) } }
+            <div class="problems">{ sources::problem(&desk, doubt.clone(), is_own, description.as_ref().is_ok_and(|found| found.rows > 0)) }</div>
+            if framing.shows("sources") || is_bare && is_own { { sources::view(&desk, settings, source.as_ref().map(|_| &description), doubt.is_some(), on_edit) } }
             if let Some(findings) = findings { { findings } } else if !is_own { if let Err(missing) = description { { missing.view() } } }
             { framing.keep("guide", guide::view(settings, on_edit)) }
             if !is_own { <p class="hint credit">{ banking_credit() }</p> }

@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use multilabel::Risks;
 use multilabel::decision::{Basis, NamedRule, Objective};
-use tasks::Judged;
+use tasks::{Judged, Verdict};
 use yew::prelude::*;
 
 use super::Card;
 use super::inquiry::Found;
 use super::measures::{figure, level, loss_title, meaning, rule_name};
+use crate::charts::axes::Axes;
 use crate::charts::colours;
 use crate::charts::pareto::{Kind, Mark, OtherPareto, ParetoFigure};
 use crate::format::percent;
@@ -18,11 +19,12 @@ use crate::table::{Annex, Cell, Row, Table};
 use crate::widgets::{Figure, card_menu, swatch};
 
 const EMPTY: &str = "The share of rows for which it predicts no label at all.";
-const SAVED: &str = "The rule from the file that you opened.";
+const SAVED: [&str; 2] = ["Your saved rule", "The rule from the file that you opened."];
 
 pub fn view(card @ Card { view, .. }: Card) -> Html {
     let settings = view.page_settings();
-    let advised = view.verdict().ok().map(tasks::Verdict::rule);
+    let keeps_saved = view.gain_over_saved().is_ok_and(|gain| !Verdict::replaces_saved_rule(gain));
+    let advised = view.verdict().ok().map(Verdict::rule).filter(|_| !keeps_saved);
     let of_rule = |&rule: &NamedRule| {
         let name =
             Cell::term(rule_name(rule, settings), rule.means).after(swatch(colours::of_rule(rule)));
@@ -31,45 +33,39 @@ pub fn view(card @ Card { view, .. }: Card) -> Html {
             .class_if(advised == Some(rule), "advised")
     };
     let saved = view.settings().saved.as_ref().map(|file| {
-        row(
-            Cell::term("Your saved rule", SAVED),
-            "saved",
-            &view.saved_judged(file),
-            settings.measure,
-        )
+        row(Cell::term(SAVED[0], SAVED[1]), "saved", &view.saved_judged(file), settings.measure)
+            .class_if(keeps_saved, "advised")
     });
     let headings = Objective::all().map(|measure| {
         chosen(Cell::term(measure_name(measure), meaning(measure)), measure == settings.measure)
     });
     let table = Table::new("Rules")
         .head([Cell::text("Rule")].into_iter().chain(headings).chain([Cell::term("Empty", EMPTY)]))
-        .body(NamedRule::ALL.iter().map(of_rule).chain(saved));
-    let mark = |&rule: &NamedRule| {
-        // A threshold of ½ is on the plot already.
-        let judged = view.judged(rule).ok().filter(|judged| judged.threshold != Some(0.5))?;
+        .body(saved.into_iter().chain(NamedRule::ALL.iter().map(of_rule)));
+    let mark = |name: String, colour, judged: &Judged| {
         let [across, up] =
             [settings.across, settings.up].map(|measure| judged.losses[measure.index()]);
-        Some(Mark {
-            kind: Kind::Measured(colours::of_rule(rule)),
-            name: rule_name(rule, settings),
+        Mark {
+            kind: Kind::Measured(colour),
+            name,
             risks: Risks { hamming: across.mean, subset: up.mean },
             bars: across.error.zip(up.error).map(|(hamming, subset)| Risks { hamming, subset }),
-        })
+        }
     };
-    // The axes are those of the rules that no slider moves, so they stay put.
-    let steady: Vec<Mark> =
-        NamedRule::ALL.iter().filter(|rule| rule.basis != Basis::ByHand).filter_map(mark).collect();
-    let axes = (!steady.is_empty()).then(|| Mark::axes_around(&steady));
-    let is_inside = |mark: &Mark| {
-        axes.is_none_or(|axes| {
-            axes.0
-                .iter()
-                .zip([mark.risks.hamming, mark.risks.subset])
-                .all(|([low, high], value)| (*low..=*high).contains(&value))
-        })
+    let of_rule = |&rule: &NamedRule| {
+        // A threshold of ½ is on the plot already.
+        let judged = view.judged(rule).ok().filter(|judged| judged.threshold != Some(0.5))?;
+        Some((
+            mark(rule_name(rule, settings), colours::of_rule(rule), &judged),
+            rule.basis != Basis::ByHand,
+        ))
     };
-    let (marks, outside): (Vec<Mark>, Vec<Mark>) =
-        NamedRule::ALL.iter().filter_map(mark).partition(is_inside);
+    let of_saved = view
+        .saved_on_new_rows()
+        .and_then(Result::ok)
+        .map(|judged| (mark(SAVED[0].into(), colours::RELEVANT, &judged), true));
+    let (axes, [marks, outside]) =
+        framed(NamedRule::ALL.iter().filter_map(of_rule).chain(of_saved).collect());
     let outside = outside.into_iter().map(|mark| mark.name).collect::<Vec<_>>().join(", ");
     let front = Risks::front(&marks.iter().map(|mark| mark.risks).collect::<Vec<_>>());
     let caption = match front[..] {
@@ -105,6 +101,30 @@ pub fn view(card @ Card { view, .. }: Card) -> Html {
     }
 }
 
+/// The axes, the marks within them, and those outside. Each mark says whether it is steady, as no slider moves it. The
+/// axes are those of the steady ones, so that they stay put, but they make room for any mark that is on the front.
+fn framed(all: Vec<(Mark, bool)>) -> (Option<Axes>, [Vec<Mark>; 2]) {
+    let around = |is_wanted: &dyn Fn(usize) -> bool| {
+        let wanted: Vec<Mark> = (0..all.len())
+            .filter(|&place| is_wanted(place))
+            .map(|place| all[place].0.clone())
+            .collect();
+        (!wanted.is_empty()).then(|| Mark::axes_around(&wanted))
+    };
+    let is_inside = |axes: Option<Axes>, Mark { risks, .. }: &Mark| {
+        let holds = |([low, high], value): (&[f64; 2], f64)| (*low..=*high).contains(&value);
+        axes.is_none_or(|axes| axes.0.iter().zip([risks.hamming, risks.subset]).all(holds))
+    };
+    let front = Risks::front(&all.iter().map(|(mark, _)| mark.risks).collect::<Vec<_>>());
+    let mut axes = around(&|place| all[place].1);
+    if front.iter().any(|&place| !is_inside(axes, &all[place].0)) {
+        axes = around(&|place| all[place].1 || front.contains(&place));
+    }
+    let (inside, outside) =
+        all.into_iter().map(|(mark, _)| mark).partition(|mark| is_inside(axes, mark));
+    (axes, [inside, outside])
+}
+
 fn chosen(cell: Cell, is_chosen: bool) -> Cell {
     if is_chosen { cell.class("chosen") } else { cell }
 }
@@ -132,4 +152,20 @@ fn row(name: Cell, id: &'static str, judged: &Found<Judged>, own: Objective) -> 
         ),
     };
     Row::new(name, cells).attribute("data-rule", id)
+}
+
+#[test]
+fn a_rule_that_beats_the_others_is_never_left_off_the_plot() {
+    let mark = |name: &str, hamming, subset| Mark {
+        kind: Kind::Measured(colours::RELEVANT),
+        name: name.into(),
+        risks: Risks { hamming, subset },
+        bars: None,
+    };
+    let left_off = |hamming, subset| {
+        let steady = [(mark("a", 0.30, 0.52), true), (mark("b", 0.32, 0.50), true)];
+        framed(steady.into_iter().chain([(mark("by hand", hamming, subset), false)]).collect()).1[1]
+            .len()
+    };
+    assert_eq!([left_off(0.05, 0.1), left_off(0.9, 0.1), left_off(0.9, 0.95)], [0, 0, 1]);
 }

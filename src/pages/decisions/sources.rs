@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use multilabel::corpus::Question;
 use multilabel::extend::grouped;
 use tasks::{Description, FileTicket, ScoreFiles};
 use yew::prelude::*;
@@ -10,8 +11,8 @@ use super::OnEdit;
 use super::desk::{Desk, Side};
 use crate::browser::focus;
 use crate::pages::frame::Missing;
-use crate::pages::own_files::problems::Alert;
-use crate::pages::own_files::remarks::{OnAnswer, answers, question};
+use crate::pages::own_files::problems::{Alert, Asking};
+use crate::pages::own_files::remarks::{OnAnswer, question};
 use crate::settings::{Decisions, Edit, Scores};
 use crate::widgets::{Dropped, file_button, nothing, setting_control};
 
@@ -30,25 +31,22 @@ fn on_answer(is_own: bool) -> OnAnswer {
     })
 }
 
-pub fn problem(desk: &Desk, is_own: bool, has_results: bool) -> Html {
-    let Some(refusal) = &desk.refusal else { return nothing() };
-    let kept = if has_results { " What is shown below is still from before." } else { "" };
-    let text: Html = format!(
-        "Cannot use this: {}{}{kept}",
-        refusal.reason,
-        if refusal.reason.ends_with('?') { "" } else { "." }
-    )
-    .into();
-    // Its buttons leave with it.
-    let on_way_out = on_answer(is_own).reform(|answer| {
-        focus(".stage");
-        answer
-    });
+pub fn problem(desk: &Desk, doubt: Option<Question>, is_own: bool, has_results: bool) -> Html {
     let action = if has_results { "Go back" } else { "Dismiss" };
-    html! {
-        <Alert key={desk.version} {text} {action} on_action={|()| Desk::change(Desk::give_up)}>
-            { refusal.question.as_ref().map(|asked| answers(asked, &on_way_out)) }
-        </Alert>
+    let give_up = Callback::from(|()| Desk::change(Desk::give_up));
+    match (doubt, &desk.refusal) {
+        (Some(question), Some(_)) => html! {
+            <Asking key={desk.version} {question} on_answer={on_answer(is_own)} {action} on_action={give_up} />
+        },
+        (Some(question), None) => html! {
+            <Asking key={desk.version} {question} on_answer={on_answer(is_own)} action="Close the saved rule" on_action={|()| Desk::change(Desk::remove_rule)} />
+        },
+        (None, Some(reason)) => {
+            let kept = if has_results { " What is shown below is still from before." } else { "" };
+            let text: Html = format!("Cannot use this: {reason}.{kept}").into();
+            html! { <Alert key={desk.version} {text} {action} on_action={give_up} /> }
+        }
+        (None, None) => nothing(),
     }
 }
 
@@ -67,19 +65,14 @@ pub fn view(
     desk: &Desk,
     settings: &Decisions,
     description: Option<&Result<Rc<Description>, Missing>>,
+    is_in_doubt: bool,
     on_edit: &OnEdit,
 ) -> Html {
     let is_own = settings.set == Scores::Own;
     let files = desk.shown(is_own);
     let item = |FileTicket { number, name }: &FileTicket| {
         let number = *number;
-        file_item(name, move || {
-            Desk::edit(is_own, |files| {
-                files.truths.retain(|file| file.number != number);
-                files.scores.take_if(|file| file.number == number);
-                files.choices.answers.clear();
-            })
-        })
+        file_item(name, move || Desk::remove(is_own, number))
     };
     let input = |name, hint, side| {
         file_button(name, hint, Callback::from(move |chosen| Desk::take(chosen, side, is_own)))
@@ -113,7 +106,7 @@ pub fn view(
                        Drop them anywhere on this page. They never leave your browser." }
                 </p>
             }
-            { description.map(|found| reading(found, desk, is_own)) }
+            { description.filter(|_| !is_in_doubt).map(|found| reading(found, desk, is_own)) }
         </section>
     }
 }
@@ -123,7 +116,7 @@ fn introduction() -> Html {
         <>
             <h2>{ "Your model gives scores. Which labels should you predict?" }</h2>
             <p>
-                { "Nearly everyone takes those above ½, which is right for only one measure. Bring any model's scores for rows that it \
+                { "Nearly everyone takes those above ½, and that is often not the best rule. Bring any model's scores for rows that it \
                    was not trained on, and leave with the rule that is best for your measure, with no retraining." }
             </p>
         </>

@@ -1,16 +1,17 @@
 //! The decided labels, and the rule for new rows.
 
-use multilabel::decision::Trust;
+use multilabel::decision::{Fitted, Rule, Scale, Trust};
 use tasks::{Decided, DecidedRow, Recipe};
 use yew::prelude::*;
 
 use super::Card;
 use super::desk::{Desk, Side};
-use super::measures::rule_name;
+use super::measures::{level, rule_name};
 use super::sources::file_item;
 use crate::export::{csv_line, download, download_csv, text_field};
 use crate::pages::frame::Missing;
 use crate::settings::{Decisions, Scores, Settings, dials_of};
+use crate::table::{Cell, Row, Table};
 use crate::widgets::{card_menu, file_button, setting_controls};
 
 pub fn view(Card { view, settings, on_edit, .. }: Card, on_download: Callback<()>) -> Html {
@@ -45,7 +46,7 @@ pub fn view(Card { view, settings, on_edit, .. }: Card, on_download: Callback<()
                 { setting_controls(Decisions::fields(), |field| is_wanted(field.key), settings, on_edit) }
                 <div class="of-rule">
                     { file_button("Saved rule", "Open a rule.json, to judge and apply it here", Callback::from(move |chosen| Desk::take(chosen, Side::Rule, is_own))) }
-                    { inquiry.saved.as_ref().map(|file| file_item(&file.name, || Desk::change(|desk| desk.rule = None))) }
+                    { inquiry.saved.as_ref().map(|file| file_item(&file.name, || Desk::change(Desk::remove_rule))) }
                 </div>
             </div>
             <div>{ outcome }</div>
@@ -54,7 +55,11 @@ pub fn view(Card { view, settings, on_edit, .. }: Card, on_download: Callback<()
     }
 }
 
-fn downloads(what: &str, Recipe { json, numpy }: &Recipe, on_download: Callback<()>) -> Html {
+fn downloads(
+    what: &str,
+    recipe @ Recipe { json, numpy, .. }: &Recipe,
+    on_download: Callback<()>,
+) -> Html {
     let save = |name: &'static str, text: &String| {
         let text = text.clone();
         move |_| download(name, &text).unwrap_or_default()
@@ -62,6 +67,7 @@ fn downloads(what: &str, Recipe { json, numpy }: &Recipe, on_download: Callback<
     html! {
         <>
             <p><b>{ what }</b>{ ", for all rows here and for new ones." }</p>
+            { contents(recipe) }
             <div class="buttons">
                 <button type="button" onclick={on_download.reform(drop)}>{ "Download labels" }</button>
                 <button type="button" onclick={save("rule.json", json)}>{ "Download rule" }</button>
@@ -71,6 +77,52 @@ fn downloads(what: &str, Recipe { json, numpy }: &Recipe, on_download: Callback<
                 <summary>{ "The NumPy lines that apply it" }</summary>
                 <pre tabindex="0" role="group" aria-label="NumPy lines"><code>{ numpy }</code></pre>
             </details>
+        </>
+    }
+}
+
+/// What a rule holds.
+fn contents(Recipe { labels, scale, decider, .. }: &Recipe) -> Html {
+    let scores = match scale {
+        Scale::Logits => "logits",
+        Scale::Percentages => "percentages",
+        Scale::LogProbabilities => "log-probabilities",
+        _ => "probabilities",
+    };
+    let decision = match &decider.fitted {
+        Fitted::Rule(Rule::Threshold(threshold)) => {
+            format!("the labels whose probability is above {}", level(*threshold))
+        }
+        Fitted::Rule(Rule::AtLeastOne) => "the labels above ½, and always the top one".into(),
+        Fitted::Rule(Rule::TopK(0)) => "no label".into(),
+        Fitted::Rule(Rule::TopK(1)) => "the top label".into(),
+        Fitted::Rule(Rule::TopK(count)) => format!("the top {count} labels"),
+        Fitted::Rule(Rule::ExpectedF1) => "the set with the highest expected F1".into(),
+        Fitted::Constant(set) if set.size() == 0 => "no label".into(),
+        Fitted::Constant(set) => {
+            format!(
+                "always {}",
+                set.relevant().map(|label| &*labels[label]).collect::<Vec<_>>().join(", ")
+            )
+        }
+        Fitted::Thresholds(_) => "each label whose probability is above its own threshold".into(),
+        _ => "the labels above ½".into(),
+    };
+    let repair = if decider.calibration.is_some() { " repairs them," } else { "" };
+    let thresholds =
+        if let Fitted::Thresholds(levels) = &decider.fitted { &levels[..] } else { &[] };
+    let row = |(name, &threshold): (&String, &f64)| {
+        Row::new(Cell::text(name.clone()), [Cell::figure(level(threshold))])
+    };
+    let table = Table::new("Thresholds")
+        .head(["Label", "Threshold"].map(Cell::text))
+        .body(labels.iter().zip(thresholds).map(row));
+    html! {
+        <>
+            <p class="rule-contents">{ format!("It takes {scores} for {} labels,{repair} and predicts {decision}.", labels.len()) }</p>
+            if !thresholds.is_empty() {
+                <details><summary>{ "The thresholds" }</summary>{ table.in_box("long-table", "All thresholds") }</details>
+            }
         </>
     }
 }

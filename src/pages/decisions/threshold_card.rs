@@ -112,12 +112,14 @@ fn counts(judged: &Judged) -> Html {
 }
 
 fn row_view(
-    ScoredRow { title, truth, probabilities }: &ScoredRow,
+    ScoredRow { title, truth, known, probabilities }: &ScoredRow,
     names: &[String],
     threshold: f64,
 ) -> Html {
     let mut labels: Vec<usize> = (0..names.len())
-        .filter(|&label| truth.contains(label) || probabilities[label] > threshold)
+        .filter(|&label| {
+            truth.contains(label) || known.contains(label) && probabilities[label] > threshold
+        })
         .collect();
     // True labels stay in sight however many false alarms there are.
     sort_by(&mut labels, |&a, &b| {

@@ -15,16 +15,15 @@ const FEW_ROWS: usize = 50;
 
 pub fn view(card @ Card { view, description, .. }: Card) -> Html {
     let settings = view.page_settings();
-    let said = view
-        .verdict()
-        .and_then(|verdict| Ok(sentences(verdict, &*view.judged(verdict.rule())?, settings)));
-    let (lead, rest) = match said {
-        Ok(_) if description.is_scale_in_doubt => (
-            "First say above what the scores are.".into(),
-            "They do not look like logits, which the figures below take them for.".into(),
-        ),
-        said => said.unwrap_or_else(|missing| (String::new(), missing.to_string())),
-    };
+    let said = view.verdict().and_then(|verdict| match (verdict, view.saved_on_new_rows()) {
+        (Verdict::NoSignal | Verdict::Reversed, _) | (_, None) => {
+            Ok(sentences(verdict, &*view.judged(verdict.rule())?, settings))
+        }
+        (_, Some(saved)) => {
+            Ok(on_saved_rule(&*saved?, verdict.rule(), view.gain_over_saved()?, settings))
+        }
+    });
+    let (lead, rest) = said.unwrap_or_else(|missing| (String::new(), missing.to_string()));
     let truly = description.empty_rows as f64 / description.judged_rows as f64;
     let emptiness =
         view.judged(NamedRule::HALF).ok().filter(|half| half.empty_share > truly + 0.05).map(
@@ -54,11 +53,38 @@ fn with_error(gain: Estimate, places: usize) -> String {
     format!("{} ± {}", decimal(gain.mean, places), decimal(gain.error.unwrap_or(0.0), places))
 }
 
+fn places(gain: Estimate) -> usize {
+    if gain.error.unwrap_or(0.0) < 0.002 { 4 } else { 3 }
+}
+
+/// `rival` is the best rule that these rows could be given, and `gain` what it gains over the saved one.
+fn on_saved_rule(
+    saved: &Judged,
+    rival: NamedRule,
+    gain: Estimate,
+    settings: &Decisions,
+) -> (String, String) {
+    let (measure, name) = (settings.measure, phrase(settings.measure));
+    let (loss, over_half) = (saved.losses[measure.index()].mean, saved.gains[measure.index()]);
+    let [own, half] =
+        [loss, loss + over_half.mean].map(|loss| decimal(measure.figure(loss), places(over_half)));
+    let figures = format!("On these new rows its {name} is {own}, and that of ½ is {half}.");
+    if Verdict::replaces_saved_rule(gain) {
+        let rest =
+            format!("{figures} “{}” gains {} over it.", rival.name, with_error(gain, places(gain)));
+        (format!("For {name}, your saved rule is no longer the best."), rest)
+    } else {
+        (
+            format!("For {name}, keep your saved rule."),
+            format!("{figures} No rule that is fitted to them beats it by more than noise."),
+        )
+    }
+}
+
 /// `judged` is the verdict's rule.
 fn sentences(verdict: Verdict, judged: &Judged, settings: &Decisions) -> (String, String) {
     let (measure, is_repaired) = (settings.measure, settings.trust == Trust::Calibrated);
     let name = phrase(measure);
-    let places = |gain: Estimate| if gain.error.unwrap_or(0.0) < 0.002 { 4 } else { 3 };
     let [on, half] = if is_repaired {
         [", on repaired probabilities", "½ on those as given"]
     } else {

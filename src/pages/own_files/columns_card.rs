@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use multilabel::corpus::ColumnPreview;
+use multilabel::corpus::{ColumnPreview, Refusal};
 use multilabel::formats::Role;
 use tasks::Inspection;
 use web_sys::HtmlInputElement;
@@ -15,14 +15,15 @@ use crate::widgets::Picker;
 
 const PAGE: usize = 50;
 const HEADINGS: [&str; 4] = ["Column", "Taken for", "Missing", "First values"];
-const ROLES: [(Role, &str, &str); 8] = [
+const ROLES: [(Role, &str, &str); 9] = [
     (Role::Label, "Label", "label"),
     (Role::Tags, "List of tags", "list of tags"),
     (Role::Number, "Number", "number"),
     (Role::Category, "Category", "category"),
     (Role::Text, "Text", "text"),
     (Role::Ignored, "Left out", "left out"),
-    (Role::Item, "Item, with a line a tag", "item"),
+    (Role::Item, "Item, on several lines", "item"),
+    (Role::Person, "Person who answered", "person"),
     (Role::Applies, "Whether the tag applies", "verdict"),
 ];
 
@@ -59,7 +60,8 @@ pub fn ColumnsCard(ColumnsProps { choice, inspection, choose }: &ColumnsProps) -
     let first = use_state(|| 0);
     // Once open it stays so, also when the problem that opened it has been mended.
     let is_open = use_mut_ref(|| false);
-    *is_open.borrow_mut() |= inspection.summary.is_err();
+    let has_fault = matches!(inspection.summary, Err(Refusal::Fault(_)));
+    *is_open.borrow_mut() |= has_fault;
     let count_input = use_node_ref();
 
     let count = |&(role, _, name): &(Role, &str, &str)| {
@@ -154,7 +156,7 @@ pub fn ColumnsCard(ColumnsProps { choice, inspection, choose }: &ColumnsProps) -
                     { format!(" {}. Check or change them", ROLES.iter().filter_map(count).collect::<Vec<_>>().join(", ")) }
                 </span>
             </summary>
-            if inspection.summary.is_err() { { super::remarks::view(choice, inspection, &[], choose) } }
+            if has_fault { { super::remarks::view(choice, inspection, choose) } }
             <div class="tools">
                 <label>
                     { "Take " }

@@ -4,9 +4,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use multilabel::corpus::Summary;
+use multilabel::corpus::{Question, Refusal, Summary};
 use tasks::Inspection;
 use wasm_bindgen_futures::spawn_local;
+use web_sys::File;
 use yew::Callback;
 
 use super::files::{Choice, Intake};
@@ -40,6 +41,8 @@ pub struct Attempt {
     pub stage: Stage,
     /// Files whose columns were read, but whose roles must be mended. It stays while the visitor works on it.
     pub draft: Option<(Choice, Rc<Inspection>)>,
+    /// Files that were dropped beside the open ones, and may rather be meant in their place.
+    pub dropped: Vec<File>,
     pub number: u32,
 }
 
@@ -49,6 +52,8 @@ pub enum Stage {
     Reading(Choice),
     /// Why the draft cannot be used yet.
     Unfit(String),
+    /// The draft has this question open.
+    Asking(Question),
     Refused(String),
 }
 
@@ -83,6 +88,12 @@ impl Desk {
             .cloned()
     }
 
+    /// Whether the visitor has a question to answer, or has just answered it.
+    pub fn is_in_doubt(&self) -> bool {
+        let draft = self.attempt.as_ref().and_then(|attempt| attempt.draft.as_ref());
+        draft.is_some_and(|(_, inspection)| matches!(inspection.summary, Err(Refusal::Doubt(_))))
+    }
+
     pub fn stage(&self) -> Option<&Stage> {
         self.attempt.as_ref().map(|attempt| &attempt.stage)
     }
@@ -96,10 +107,20 @@ impl Desk {
         stage: Stage,
     ) -> u32 {
         self.attempts += 1;
-        let draft =
-            self.attempt.take().filter(|_| intake == Intake::Add).and_then(|before| before.draft);
-        self.attempt =
-            Some(Attempt { intake, set, is_of_link, stage, draft, number: self.attempts });
+        let draft = self
+            .attempt
+            .take()
+            .filter(|_| matches!(intake, Intake::Add | Intake::Drop))
+            .and_then(|before| before.draft);
+        self.attempt = Some(Attempt {
+            intake,
+            set,
+            is_of_link,
+            stage,
+            draft,
+            dropped: Vec::new(),
+            number: self.attempts,
+        });
         self.attempts
     }
 
@@ -129,11 +150,15 @@ impl Desk {
                     (Some(Rc::new(Loaded { choice, inspection, summary })), None);
                 return Some(set);
             }
-            Ok((Err(reason), inspection)) if attempt.intake != Intake::Predict => {
+            Ok((Err(Refusal::Doubt(question)), inspection)) => {
+                attempt.draft = Some((choice, inspection));
+                Stage::Asking(*question)
+            }
+            Ok((Err(Refusal::Fault(reason)), inspection)) if attempt.intake != Intake::Predict => {
                 attempt.draft = Some((choice, inspection));
                 Stage::Unfit(reason)
             }
-            Ok((Err(reason), _)) | Err(reason) => Stage::Refused(reason),
+            Ok((Err(Refusal::Fault(reason)), _)) | Err(reason) => Stage::Refused(reason),
         };
         None
     }

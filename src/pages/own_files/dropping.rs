@@ -9,7 +9,7 @@ use crate::widgets::{Dropped, file_button, use_dropped};
 /// A button that chooses files.
 pub fn file_input(intake: Intake, open: &Callback<(Vec<File>, Intake)>) -> Html {
     let (name, hint) = match intake {
-        Intake::Replace => ("Data files", "Choose, or drop on the page"),
+        Intake::Replace | Intake::Drop => ("Data files", "Choose, or drop on the page"),
         Intake::Add => ("Add a file", ""),
         Intake::Predict => ("Rows to predict", "Choose or drop a file with the same features"),
     };
@@ -21,6 +21,6 @@ pub fn use_drop(on_drop: Callback<(Vec<File>, Intake)>) {
     use_dropped(on_drop.reform(|dropped: Dropped| {
         let places = [(".predicting", Intake::Predict), (".open-files", Intake::Add)];
         let found = places.into_iter().find(|(selector, _)| dropped.is_within(selector));
-        (dropped.files, found.map_or(Intake::Replace, |(_, intake)| intake))
+        (dropped.files, found.map_or(Intake::Drop, |(_, intake)| intake))
     }));
 }

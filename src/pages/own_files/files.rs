@@ -35,6 +35,8 @@ impl PartialEq for Files {
 pub enum Intake {
     /// They take the place of those that are open.
     Replace,
+    /// Anywhere on the page. They join the visitor's own files, if any are open.
+    Drop,
     Add,
     Predict,
 }
@@ -47,8 +49,17 @@ pub struct Choice {
     pub choices: Choices,
 }
 
+fn choices_for(set: Option<Set>) -> Choices {
+    match set {
+        Some(Set::Benchmark(_) | Set::Banking) => Choices::as_published(),
+        Some(Set::Example) | None => Choices::default(),
+    }
+}
+
 impl Choice {
-    fn new(files: Vec<(File, Handling)>, set: Option<Set>, choices: Choices) -> Self {
+    fn new(files: Vec<(File, Handling)>, set: Option<Set>, mut choices: Choices) -> Self {
+        // With a file more or less, a published set is the visitor's own.
+        choices.is_as_published &= set.is_some();
         LAST_ID.set(LAST_ID.get() + 1);
         let (list, handlings) = files.into_iter().unzip();
         Self { files: Rc::new(Files { id: LAST_ID.get(), list, set }), handlings, choices }
@@ -79,7 +90,7 @@ impl Choice {
     /// With nothing said of the files.
     pub fn reset(&self) -> Self {
         let handlings = vec![Handling::default(); self.handlings.len()];
-        Self { files: self.files.clone(), handlings, choices: Choices::default() }
+        Self { files: self.files.clone(), handlings, choices: choices_for(self.files.set) }
     }
 
     pub fn without(&self, index: usize) -> Self {
@@ -89,12 +100,16 @@ impl Choice {
     }
 
     /// Copies a visitor's files, since the browser withdraws one that is changed on disk. They join those of
-    /// `kept`, in which they replace earlier versions of themselves.
+    /// `kept`, in which they replace earlier versions of themselves. They are a benchmark only under the link to it.
     pub async fn of_files(
         chosen: Vec<File>,
         intake: Intake,
         kept: Option<Self>,
+        linked: Option<Set>,
     ) -> Result<Self, String> {
+        let benchmark = benchmark_in(&chosen).await.map(Set::Benchmark);
+        let set = benchmark.filter(|_| benchmark == linked && intake != Intake::Predict);
+        let kept = kept.filter(|_| set.is_none());
         let handling =
             if intake == Intake::Predict { Use::Predict.into() } else { Handling::default() };
         let is_predicted = |handling: &Handling| handling.used_for == Some(Use::Predict);
@@ -112,9 +127,7 @@ impl Choice {
         for file in chosen {
             files.push((copy_of(&file, &file.name()).await?, handling.clone()));
         }
-        let list: Vec<File> = files.iter().map(|(file, _)| file.clone()).collect();
-        let set = benchmark_in(&list).await.map(Set::Benchmark);
-        Ok(Self::new(files, set, kept.map(|kept| kept.choices).unwrap_or_default()))
+        Ok(Self::new(files, set, kept.map_or_else(|| choices_for(set), |kept| kept.choices)))
     }
 
     pub async fn of_set(set: Set) -> Result<Self, String> {
@@ -136,6 +149,6 @@ impl Choice {
             }
         }
         let files = list.into_iter().map(|file| (file, Handling::default())).collect();
-        Ok(Self::new(files, Some(set), Choices::default()))
+        Ok(Self::new(files, Some(set), choices_for(Some(set))))
     }
 }

@@ -73,7 +73,10 @@ pub struct Actions {
 }
 
 pub struct Opening {
+    /// None while a question is open, so that no figure can be taken for its answer.
     pub loaded: Option<Rc<Loaded>>,
+    /// Whether there are files to go back to.
+    pub has_earlier: bool,
     pub attempt: Option<Attempt>,
     /// The files and columns to show: those of a draft, or else the open ones.
     pub shown: Option<(Choice, Rc<Inspection>)>,
@@ -134,7 +137,8 @@ pub fn use_opening(set: Option<Set>, go_to: Callback<Option<Set>>) -> Opening {
     });
 
     Opening {
-        loaded: desk.loaded(set).filter(|_| !is_withheld),
+        loaded: desk.loaded(set).filter(|_| !is_withheld && !desk.is_in_doubt()),
+        has_earlier: desk.loaded(set).is_some(),
         attempt: desk.attempt,
         shown,
         is_waiting: is_waiting && !status.is_stopped,
@@ -151,28 +155,43 @@ fn actions(set: Option<Set>, go_to: Callback<Option<Set>>) -> Actions {
         let desk = Desk::now();
         let names_labels =
             chosen.iter().all(|file| file.name().to_ascii_lowercase().ends_with(".xml"));
-        let intake = if names_labels && intake == Intake::Replace { Intake::Add } else { intake };
+        let intake = if names_labels && intake != Intake::Predict { Intake::Add } else { intake };
         let kept = match intake {
             Intake::Replace => None,
+            Intake::Drop => shown_on(&desk, None).map(|(choice, _)| choice),
             Intake::Add => shown_on(&desk, set).map(|(choice, _)| choice),
             Intake::Predict => desk.loaded(set).map(|loaded| loaded.choice.clone()),
         };
+        let dropped =
+            if intake == Intake::Drop && kept.is_some() { chosen.clone() } else { Vec::new() };
         // The XML file says better than any earlier choice which columns are the labels.
         let kept = kept.map(|kept| {
             if names_labels { kept.edited(|kept| kept.choices.roles.clear()) } else { kept }
         });
-        let number = Desk::change(|desk| desk.begin(intake, set, false, Stage::Arriving));
-        Desk::await_files(number, Choice::of_files(chosen, intake, kept));
+        let number = Desk::change(|desk| {
+            let number = desk.begin(intake, set, false, Stage::Arriving);
+            desk.attempt.iter_mut().for_each(|attempt| attempt.dropped.clone_from(&dropped));
+            number
+        });
+        Desk::await_files(number, Choice::of_files(chosen, intake, kept, set));
     };
     let remove = move |index: usize| {
         let desk = Desk::now();
         let Some((choice, inspection)) = shown_on(&desk, set) else { return };
         let mut others =
             inspection.preview.files.iter().enumerate().filter(|&(other, _)| other != index);
-        if others.any(|(_, file)| file.used_for != Use::LabelNames) {
-            read(choice.without(index));
-        } else if desk.attempt.is_some_and(|attempt| attempt.draft.is_some()) {
+        let open =
+            desk.loaded(set).map(|loaded| loaded.choice.files.list.clone()).unwrap_or_default();
+        let is_draft = desk.attempt.is_some_and(|attempt| attempt.draft.is_some());
+        let rest = choice.without(index);
+        // The refused file may have taken the place of an earlier version, which then comes back.
+        let was_the_only_new = !open.contains(&choice.files.list[index])
+            && rest.files.list.iter().all(|file| open.contains(file));
+        let has_others = others.any(|(_, file)| file.used_for != Use::LabelNames);
+        if is_draft && (was_the_only_new || !has_others) {
             Desk::change(|desk| desk.attempt = None);
+        } else if has_others {
+            read(rest);
         } else if set.is_some() {
             go_to.emit(None);
         } else {

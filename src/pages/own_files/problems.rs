@@ -1,5 +1,6 @@
 //! What went wrong with the latest files, and the way out.
 
+use multilabel::corpus::Question;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -8,15 +9,41 @@ use super::desk::{Attempt, Stage};
 use super::fetching::origin_of;
 use super::files::Intake;
 use super::opening::Opening;
+use super::remarks::{OnAnswer, answers, on_answer};
 use crate::settings::Set;
 use crate::widgets::nothing;
 
 /// Beside the input for rows to predict if it is about those, and else above the findings.
-pub fn view(Opening { attempt, loaded, actions, .. }: &Opening, is_for_predictions: bool) -> Html {
-    let is_here = |attempt: &&Attempt| (attempt.intake == Intake::Predict) == is_for_predictions;
+pub fn view(
+    Opening { attempt, has_earlier, actions, .. }: &Opening,
+    is_for_predictions: bool,
+) -> Html {
+    let is_here = |attempt: &&Attempt| {
+        (attempt.intake == Intake::Predict && attempt.draft.is_none()) == is_for_predictions
+    };
     let Some(attempt) = attempt.as_ref().filter(is_here) else { return nothing() };
+    let way_back = if *has_earlier { "Go back" } else { "Dismiss" };
+    let dropped = attempt.dropped.clone();
+    let in_their_place = (!dropped.is_empty()).then(|| {
+        let text = if dropped.len() > 1 {
+            "Open them in place of the others"
+        } else {
+            "Open it in place of the others"
+        };
+        let onclick = actions.open.reform(move |_| (dropped.clone(), Intake::Replace));
+        html! { <button type="button" {onclick}>{ text }</button> }
+    });
     let (text, action) = match (&attempt.stage, attempt.set.filter(|_| attempt.is_of_link)) {
         (Stage::Arriving | Stage::Reading(_), _) => return nothing(),
+        (Stage::Asking(question), _) => {
+            let on_answer =
+                attempt.draft.as_ref().map(|(choice, _)| on_answer(choice, &actions.choose));
+            return html! {
+                <Asking key={attempt.number} question={question.clone()} on_answer={on_answer.unwrap_or_default()} action={way_back} on_action={&actions.give_up}>
+                    { in_their_place }
+                </Asking>
+            };
+        }
         (Stage::Refused(reason), Some(Set::Benchmark(benchmark))) => {
             let link = |name: String| {
                 html! { <>{ " " }<a href={origin_of(benchmark, &name)} target="_blank" rel="noreferrer">{ &name }</a></> }
@@ -36,18 +63,15 @@ pub fn view(Opening { attempt, loaded, actions, .. }: &Opening, is_for_predictio
             (format!("Cannot open this: {reason}.").into(), "Dismiss")
         }
         (Stage::Unfit(reason), _) => {
-            let kept = if loaded.is_some() {
-                " The results below are still those from before."
-            } else {
-                ""
-            };
+            let kept =
+                if *has_earlier { " The results below are still those from before." } else { "" };
             let text = format!(
                 "Cannot use this: {reason}. You can change what each column is taken for under “Columns”.{kept}"
             );
-            (text.into(), if loaded.is_some() { "Go back" } else { "Dismiss" })
+            (text.into(), way_back)
         }
     };
-    html! { <Alert key={attempt.number} {text} {action} on_action={&actions.give_up} /> }
+    html! { <Alert key={attempt.number} {text} {action} on_action={&actions.give_up}>{ in_their_place }</Alert> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -61,17 +85,65 @@ pub struct AlertProps {
 }
 
 /// A file can be dropped anywhere, so its problem takes the focus, which scrolls it into view.
-#[component]
-pub fn Alert(AlertProps { text, action, on_action, children }: &AlertProps) -> Html {
+#[hook]
+fn use_focused() -> NodeRef {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let _ = node.get().map(|node| node.unchecked_into::<HtmlElement>().focus());
     });
+    node
+}
+
+/// Its buttons leave with it.
+fn leaving<T: 'static>(callback: &Callback<T>) -> Callback<T> {
+    callback.reform(|value| {
+        crate::browser::focus(".stage");
+        value
+    })
+}
+
+#[component]
+pub fn Alert(AlertProps { text, action, on_action, children }: &AlertProps) -> Html {
+    let node = use_focused();
     html! {
         <div ref={node} class="banner error" role="alert" tabindex="-1">
             <p>{ text.clone() }</p>
             { children.clone() }
-            <button type="button" onclick={on_action.reform(|_| crate::browser::focus(".stage"))}>{ action }</button>
+            <button type="button" onclick={leaving(on_action).reform(drop)}>{ action }</button>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct AskingProps {
+    pub question: Question,
+    pub on_answer: OnAnswer,
+    /// The way back to the files from before, if there is one.
+    #[prop_or_default]
+    pub action: Option<AttrValue>,
+    #[prop_or_default]
+    pub on_action: Callback<()>,
+    /// Other ways out.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// An open question. It stands in the place of the figures that rest on it.
+#[component]
+pub fn Asking(
+    AskingProps { question, on_answer, action, on_action, children }: &AskingProps,
+) -> Html {
+    let node = use_focused();
+    html! {
+        <div ref={node} class="card open-question" role="alert" tabindex="-1">
+            <h2>{ "The results depend on your answer" }</h2>
+            <p>{ &question.text }</p>
+            <div class="tools">
+                { answers(question, &leaving(on_answer)) }
+                <span class="spacer" />
+                { children.clone() }
+                if let Some(action) = action { <button type="button" onclick={leaving(on_action).reform(drop)}>{ action }</button> }
+            </div>
         </div>
     }
 }

@@ -1,4 +1,4 @@
-//! What the reader should know or decide before trusting the results.
+//! How the files were read, and the means to read them otherwise.
 
 use multilabel::corpus::Question;
 use tasks::Inspection;
@@ -6,13 +6,7 @@ use yew::prelude::*;
 
 use super::files::Choice;
 
-/// `warnings` are those of the inspection that bear on the page.
-pub fn view(
-    choice: &Choice,
-    inspection: &Inspection,
-    warnings: &[String],
-    choose: &Callback<Choice>,
-) -> Html {
+pub fn view(choice: &Choice, inspection: &Inspection, choose: &Callback<Choice>) -> Html {
     let summary = inspection.summary.as_ref().ok();
     let questions = inspection
         .preview
@@ -25,24 +19,22 @@ pub fn view(
         .iter()
         .chain(summary.into_iter().flat_map(|summary| &summary.notices))
         .collect();
-    // The benchmarks are what they are.
-    let is_own = choice.files.set.is_none();
-    let warnings = warnings.iter().filter(|_| is_own);
-    let choice = choice.clone();
-    let on_answer = choose.reform(move |(topic, answer)| {
-        choice.edited(|choice| drop(choice.choices.answers.insert(topic, answer)))
-    });
+    let on_answer = on_answer(choice, choose);
     html! {
         <div class="remarks">
             if !notices.is_empty() {
                 <div class="hint" role="status">for notice in notices { <p>{ notice }</p> }</div>
             }
             { for questions.map(|asked| question(asked, &on_answer)) }
-            for warning in warnings {
-                <p class="banner note" role="status"><span><b>{ "Warning: " }</b>{ warning }</span></p>
-            }
         </div>
     }
+}
+
+pub fn on_answer(choice: &Choice, choose: &Callback<Choice>) -> OnAnswer {
+    let choice = choice.clone();
+    choose.reform(move |(topic, answer)| {
+        choice.edited(|choice| drop(choice.choices.answers.insert(topic, answer)))
+    })
 }
 
 /// A topic, and one of its answers.
@@ -57,6 +49,7 @@ pub fn answers(Question { topic, answers, taken, .. }: &Question, on_answer: &On
     html! { <div role="group" aria-label={format!("Answers on {topic}")}>{ for answers.iter().enumerate().map(button) }</div> }
 }
 
+/// One that has its answer, which can be changed.
 pub fn question(asked: &Question, on_answer: &OnAnswer) -> Html {
     html! { <div class="banner note asking"><p role="status">{ &asked.text }</p>{ answers(asked, on_answer) }</div> }
 }

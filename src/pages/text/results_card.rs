@@ -1,6 +1,6 @@
 //! The methods on the test messages.
 
-use multilabel::corpus::{Assessment, Recommendation};
+use multilabel::corpus::{Advice, Assessment, Criterion};
 use multilabel::extend::grouped;
 use multilabel::{AnyLoss, Loss};
 use tasks::Overview;
@@ -8,7 +8,8 @@ use yew::prelude::*;
 
 use super::view::{Trial, Trials};
 use crate::format::percent;
-use crate::pages::comparing::{cost_notice, method_cell, pareto_plot};
+use crate::pages::advice;
+use crate::pages::comparing::{method_cell, pareto_plot};
 use crate::pages::frame::Missing;
 use crate::pages::terms;
 use crate::settings::{Contender, loss_name};
@@ -29,13 +30,15 @@ pub fn ResultsCard(TrialsProps { trials }: &TrialsProps) -> Html {
     let overview = &trials.overview;
     let done: Vec<(&Contender, &Assessment)> =
         trials.done().into_iter().map(|(contender, (_, found))| (contender, &**found)).collect();
-    let pending = || {
-        trials
-            .by_method
-            .iter()
-            .filter(|(_, trial)| matches!(trial, Err(Missing::Pending)))
-            .map(|(contender, _)| contender)
-    };
+    let is_partial = trials
+        .by_method
+        .iter()
+        .any(|(_, trial)| matches!(trial, Err(Missing::Pending | Missing::Stopped)));
+    let (contenders, assessments): (Vec<&Contender>, Vec<&Assessment>) =
+        done.iter().copied().unzip();
+    let baselines: Vec<Assessment> =
+        overview.baselines.iter().map(|outcome| Assessment::new(&[outcome])).collect();
+    let advised = Advice::new(&assessments, &baselines.iter().collect::<Vec<_>>());
     let unseen = overview.test.iter().filter(|message| message.is_unseen).count();
     let share = unseen as f64 / overview.test.len() as f64;
     let headings = LOSSES.map(|loss| Cell::term(loss_name(loss), terms::loss(loss)));
@@ -58,10 +61,9 @@ pub fn ResultsCard(TrialsProps { trials }: &TrialsProps) -> Html {
                 <h2>{ "Which method is best?" }</h2>
                 <span class="hint">{ format!("On {} messages that none has seen. Lower is better.", grouped(overview.test.len() as u64)) }</span>
             </div>
-            <p class="text-verdict">{ pending().next().and(done.first()).map(|_| "So far: ") }{ verdict(&done) }</p>
-            { cost_notice(pending(), overview.set_count) }
             <div class="advice">
                 <div>
+                    if !done.is_empty() { { advice::view(&advised, LOSSES.into_iter().map(Criterion::Loss), &contenders, is_partial) } }
                     { table.in_box("long-table", "All results") }
                     <div class="unseen-share" aria-hidden="true" style={format!("--share:{:.1}%", 100.0 * share)} />
                     <p class="hint">
@@ -97,58 +99,4 @@ fn row(
     };
     let name = method_cell(contender, trial.as_ref().is_ok_and(|(tested, _)| !tested.exact));
     Row::new(name, cells).attribute("data-method", contender.id())
-}
-
-fn verdict(done: &[(&Contender, &Assessment)]) -> Option<String> {
-    let (names, assessments): (Vec<String>, Vec<&Assessment>) =
-        done.iter().map(|&(contender, found)| (contender.name(), found)).unzip();
-    let [hamming, subset] =
-        [LOSSES[0], LOSSES[1]].map(|loss| Assessment::recommend(&assessments, loss));
-    let figures = |found: Recommendation| (found.best, found.level);
-    Some(sentence(&names, figures(hamming?), figures(subset?)))
-}
-
-/// For each loss, the best method and those whose gap to it is within noise.
-type Lead = (usize, Vec<usize>);
-
-fn sentence(names: &[String], hamming: Lead, subset: Lead) -> String {
-    let claim = |(best, level): &Lead, feat: &str| {
-        let level: Vec<&str> = level.iter().map(|&index| &*names[index]).collect();
-        let margin = match &level[..] {
-            [] => "by more than noise".into(),
-            [only] => format!("though its lead over {only} is within noise"),
-            [others @ .., last] => {
-                format!("though its lead over {} and {last} is within noise", others.join(", "))
-            }
-        };
-        format!("{} {feat}, {margin}.", names[*best])
-    };
-    let is_near_top =
-        |(best, level): &Lead, method: usize| *best == method || level.contains(&method);
-    let moral = if (0..names.len())
-        .any(|method| is_near_top(&hamming, method) && is_near_top(&subset, method))
-    {
-        ""
-    } else {
-        " No method is best under both losses."
-    };
-    match names {
-        [only] => format!("{only} is the only method."),
-        _ => format!(
-            "{} {}{moral}",
-            claim(&hamming, "gets the fewest intents wrong"),
-            claim(&subset, "gets the most whole answers right")
-        ),
-    }
-}
-
-#[test]
-fn the_verdict_claims_a_conflict_only_beyond_noise() {
-    let names = ["A", "B", "C"].map(String::from);
-    assert_eq!(
-        sentence(&names, (0, vec![]), (1, vec![2])),
-        "A gets the fewest intents wrong, by more than noise. B gets the most whole answers right, though its lead over C \
-         is within noise. No method is best under both losses."
-    );
-    assert!(sentence(&names, (0, vec![1, 2]), (1, vec![])).ends_with("right, by more than noise."));
 }

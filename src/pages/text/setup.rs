@@ -43,7 +43,7 @@ pub fn own_files(opening: &Opening, open: &Callback<(Vec<File>, Intake)>) -> Htm
             if let Some((choice, inspection)) = opening.shown.clone() {
                 <>
                     <FilesCard choice={choice.clone()} inspection={inspection.clone()} actions={opening.actions.clone()} />
-                    if inspection.summary.is_ok() { <div class="card">{ remarks::view(&choice, &inspection, &inspection.text_warnings, choose) }</div> }
+                    if inspection.summary.is_ok() { <div class="card">{ remarks::view(&choice, &inspection, choose) }</div> }
                     <ColumnsCard key={choice.files.id} choice={choice.clone()} {inspection} {choose} />
                 </>
             } else {

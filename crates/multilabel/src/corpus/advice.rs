@@ -6,6 +6,8 @@ use crate::{AnyLoss, Loss, ScoreLoss};
 
 /// A gap that chance alone gives more often than this is within noise.
 const SIGNIFICANCE: f64 = 0.05;
+/// Means that differ by less are tied.
+const ROUNDING: f64 = 1e-12;
 
 /// Under these, answers that ignore the features can do no better than the baselines by luck. Under F1 they can:
 /// guessing at random beats saying nothing.
@@ -46,19 +48,24 @@ impl Criterion {
 
     /// Whether `better` is ahead of `worse` by more than noise, by a paired test over the rows.
     fn separates(self, better: &Assessment, worse: &Assessment) -> bool {
-        let [own, other] = [better, worse].map(|assessment| &assessment.by_row[self.index()]);
-        let gaps: Vec<f64> = other.iter().zip(own).map(|(other, own)| other - own).collect();
-        estimate(&gaps).is_some_and(|gap| gap.mean > 0.0 && gap.p_value(0.0) < SIGNIFICANCE)
+        self.separates_at(SIGNIFICANCE, better, worse)
     }
 
-    pub(super) fn compare(self, candidates: &[&Assessment]) -> Option<Recommendation> {
+    fn separates_at(self, significance: f64, better: &Assessment, worse: &Assessment) -> bool {
+        let [own, other] = [better, worse].map(|assessment| &assessment.by_row[self.index()]);
+        let gaps: Vec<f64> = other.iter().zip(own).map(|(other, own)| other - own).collect();
+        estimate(&gaps).is_some_and(|gap| gap.mean > 0.0 && gap.p_value(0.0) < significance)
+    }
+
+    fn compare(self, candidates: &[&Assessment]) -> Option<Recommendation> {
         let mean = |candidate: usize| {
             candidates[candidate].losses[self.index()].map_or(f64::INFINITY, |loss| loss.mean)
         };
         let best = (0..candidates.len()).min_by(|&a, &b| mean(a).total_cmp(&mean(b)))?;
-        let is_level =
-            |&other: &usize| other != best && !self.separates(candidates[best], candidates[other]);
-        Some(Recommendation { best, level: (0..candidates.len()).filter(is_level).collect() })
+        let (tied, level) = (0..candidates.len())
+            .filter(|&other| other != best && !self.separates(candidates[best], candidates[other]))
+            .partition(|&other| mean(other) - mean(best) < ROUNDING);
+        Some(Recommendation { best, tied, level })
     }
 }
 
@@ -68,8 +75,14 @@ impl Advice {
         let beats_baselines = |criterion: Criterion, method: &Assessment| {
             baselines.iter().all(|baseline| criterion.separates(method, baseline))
         };
+        // Every method has a try under every loss, so each try must be that much clearer.
+        let significance = SIGNIFICANCE / (methods.len() * PROOFS_OF_LEARNING.len()) as f64;
         let has_learned = |method: &&Assessment| {
-            PROOFS_OF_LEARNING.iter().any(|&loss| beats_baselines(Criterion::Loss(loss), method))
+            PROOFS_OF_LEARNING.iter().any(|&loss| {
+                baselines.iter().all(|baseline| {
+                    Criterion::Loss(loss).separates_at(significance, method, baseline)
+                })
+            })
         };
         let advise = |criterion: Criterion| {
             let found = criterion.compare(methods);
@@ -83,6 +96,11 @@ impl Advice {
                 Vec::new()
             },
         }
+    }
+
+    /// The method for this criterion, if there is one.
+    pub fn under(&self, wanted: Criterion) -> Option<&Recommendation> {
+        self.by_criterion.iter().find(|(criterion, _)| *criterion == wanted)?.1.as_ref()
     }
 
     /// The method for the first criterion that has one.

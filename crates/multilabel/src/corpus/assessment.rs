@@ -1,8 +1,8 @@
 //! How a method does over all folds.
 
+use super::FoldOutcome;
 use super::split::JudgedRow;
-use super::{Criterion, FoldOutcome};
-use crate::measures::{LabelCounts, f1_losses_by_row};
+use crate::measures::{LabelCounts, by_group, f1_losses_by_row, weigh};
 use crate::{AnyLoss, Estimate, Loss, ScoreLoss};
 
 /// A measure of a whole test set. Higher is better.
@@ -17,7 +17,7 @@ pub enum Measure {
 /// One method on all folds.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assessment {
-    /// For each of [`Criterion::all`], a value for each row. Their mean is the figure, as a loss, and they scatter
+    /// For each criterion, a value for each row or group of rows. Their mean is the figure, as a loss, and they scatter
     /// as it would from one sample of rows to another.
     pub(super) by_row: Vec<Vec<f64>>,
     by_label: Vec<LabelCounts>,
@@ -33,7 +33,9 @@ pub struct Assessment {
 pub struct Recommendation {
     /// The index of the one with the least mean loss.
     pub best: usize,
-    /// Those whose gap to it is within noise, by a paired test over the rows.
+    /// Those with just the same mean loss.
+    pub tied: Vec<usize>,
+    /// The others whose gap to it is within noise, by a paired test over the rows.
     pub level: Vec<usize>,
 }
 
@@ -58,7 +60,7 @@ impl Assessment {
             if [AnyLoss::Set(Loss::Hamming), AnyLoss::Scores(ScoreLoss::SquaredError)]
                 .contains(&loss)
             {
-                weigh_by_known_labels(values, &rows);
+                weigh(values, &rows.iter().map(|row| row.known_labels).collect::<Vec<_>>());
             }
         }
         let pairs: Vec<_> = rows.iter().map(|row| [&row.truth, &row.prediction]).collect();
@@ -67,6 +69,9 @@ impl Assessment {
         let [micro_f1, macro_f1] =
             [&micro, &of_labels].map(|values| estimate(&[1.0 - estimate(values)?.mean]));
         by_row.extend([micro, of_labels]);
+        let groups: Vec<usize> = rows.iter().map(|row| row.group).collect();
+        let by_row: Vec<Vec<f64>> =
+            by_row.into_iter().map(|values| by_group(values, &groups)).collect();
         let areas: Vec<f64> = folds.iter().filter_map(|fold| fold.auc).collect();
         Self {
             losses: by_row.iter().map(|values| estimate(values)).collect(),
@@ -90,24 +95,5 @@ impl Assessment {
     /// In the order of the labels.
     pub fn by_label(&self) -> &[LabelCounts] {
         &self.by_label
-    }
-
-    /// None if there is nothing to choose from.
-    pub fn recommend(candidates: &[&Self], loss: AnyLoss) -> Option<Recommendation> {
-        Criterion::Loss(loss).compare(candidates)
-    }
-}
-
-/// So that each known cell counts the same in a loss that is a mean over cells.
-fn weigh_by_known_labels(values: &mut [f64], rows: &[&JudgedRow]) {
-    if rows.iter().all(|row| row.known_labels == rows[0].known_labels) {
-        return;
-    }
-    let weights = || rows.iter().map(|row| row.known_labels as f64);
-    let cells: f64 = weights().sum();
-    let mean =
-        values.iter().zip(weights()).map(|(value, weight)| value * weight).sum::<f64>() / cells;
-    for (value, weight) in values.iter_mut().zip(weights()) {
-        *value = mean + (*value - mean) * weight * rows.len() as f64 / cells;
     }
 }

@@ -24,7 +24,7 @@ impl Baseline {
         }
     }
 
-    /// Its set and its scores. Without a complete row, the commonest set is made of each label's commoner value.
+    /// Its set and its scores.
     pub(super) fn answer(self, sets: &[LabelSet], known: &[LabelSet]) -> (LabelSet, Vec<f64>) {
         let label_count = sets[0].label_count();
         if self == Self::None {
@@ -35,13 +35,6 @@ impl Baseline {
         let frequency =
             |label| rows_with(sets, label) as f64 / rows_with(known, label).max(1) as f64;
         let frequencies: Vec<f64> = (0..label_count).map(frequency).collect();
-        let complete = sets.iter().zip(known).filter(|(_, known)| known.size() == label_count);
-        let commonest = LabelSet::commonest(complete.map(|(set, _)| set)).cloned();
-        (
-            commonest.unwrap_or_else(|| {
-                LabelSet::from_fn(label_count, |label| frequencies[label] > 0.5)
-            }),
-            frequencies,
-        )
+        (LabelSet::commonest_where_known(sets.iter().zip(known)), frequencies)
     }
 }

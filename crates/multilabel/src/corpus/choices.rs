@@ -1,10 +1,9 @@
-//! What the reader is asked about their files, and what they say.
+//! What the reader says of their files.
 
 use std::collections::BTreeMap;
 
-use crate::formats::{Reason, Role, Sheet, Use};
-
-const SHAPE: &str = "shape";
+use crate::decision::Scale;
+use crate::formats::{Answers, Question, Reason, Role, Sheet, Use};
 
 /// Columns go by their [keys](super::ColumnPreview::key), so that a choice stays with its column whatever files
 /// come and go.
@@ -14,28 +13,22 @@ const SHAPE: &str = "shape";
 pub struct Choices {
     /// In place of the guessed ones.
     pub roles: BTreeMap<String, Role>,
-    /// For a [`Question`]'s topic, one of its answers.
-    pub answers: BTreeMap<String, String>,
+    /// To the questions that the files raise.
+    pub answers: Answers,
     /// The column that names the predicted rows, or none at all, in place of the guess.
     pub identifier: Option<Option<String>>,
-}
-
-/// Something that the files leave open.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub struct Question {
-    /// Its name in [`Choices::answers`].
-    pub topic: String,
-    /// In sentences, which say what is done meanwhile.
-    pub text: String,
-    /// A few words each.
-    pub answers: Vec<String>,
-    /// The answer that is given, or else the likeliest. Without one, nothing is trained.
-    pub taken: Option<usize>,
+    /// Whether the files are a benchmark, whose rows are dealt as its authors dealt them, copies and all.
+    pub is_as_published: bool,
+    /// For files of scores, the kind that a saved rule was made for.
+    pub expected_scale: Option<Scale>,
 }
 
 impl Choices {
+    /// For a benchmark.
+    pub fn as_published() -> Self {
+        Self { is_as_published: true, ..Self::default() }
+    }
+
     pub(super) fn of_changes(sheet: &Sheet, changes: &[(usize, Role)]) -> Self {
         let by_key = changes
             .iter()
@@ -43,29 +36,23 @@ impl Choices {
         Self { roles: by_key.collect(), ..Self::default() }
     }
 
-    /// Which of `answers` is given.
-    pub(super) fn answer<Answer: AsRef<str>>(
-        &self,
-        topic: &str,
-        answers: &[Answer],
-    ) -> Option<usize> {
-        let given = self.answers.get(topic)?;
-        answers.iter().position(|answer| answer.as_ref() == given)
+    /// Names that say which columns are the labels outweigh cells that only look like labels.
+    fn which_shape(&self, sheet: &Sheet) -> Question {
+        let answers = sheet.shapes.iter().map(|shape| &shape.description);
+        let is_evident = sheet.shapes.iter().filter(|shape| shape.is_named).count() == 1;
+        Question::new("shape", "More than one reading fits. Which are the labels?", answers)
+            .evidently(is_evident.then_some(0))
+            .answered(&self.answers)
     }
 
-    /// Which of the sheet's shapes is taken.
+    /// Which of the sheet's shapes is taken, or else proposed.
     pub(super) fn shape_in(&self, sheet: &Sheet) -> usize {
-        self.answer(SHAPE, &sheet.shapes.iter().map(|shape| &shape.description).collect::<Vec<_>>())
-            .unwrap_or(0)
+        self.which_shape(sheet).taken.unwrap_or(0)
     }
 
     /// If several shapes fit, and the reader has not set the labels by hand.
     pub(super) fn shape_question(&self, sheet: &Sheet) -> Option<Question> {
-        (sheet.shapes.len() > 1 && self.keeps_labels_of(sheet)).then(|| {
-            let answers = sheet.shapes.iter().map(|shape| &shape.description);
-            let text = "More than one reading fits. Which are the labels?";
-            Question::new(SHAPE, text.into(), answers, Some(self.shape_in(sheet)))
-        })
+        (sheet.shapes.len() > 1 && self.keeps_labels_of(sheet)).then(|| self.which_shape(sheet))
     }
 
     pub(super) fn keeps_labels_of(&self, sheet: &Sheet) -> bool {
@@ -108,21 +95,5 @@ impl Choices {
         let unused = (0..roles.len())
             .filter(|&index| matches!(roles[index], Role::Ignored | Role::Item | Role::Text));
         chosen.or_else(|| unused.min_by_key(flaws))
-    }
-}
-
-impl Question {
-    pub(super) fn new(
-        topic: &str,
-        text: String,
-        answers: impl IntoIterator<Item = impl ToString>,
-        taken: Option<usize>,
-    ) -> Self {
-        Self {
-            topic: topic.into(),
-            text,
-            answers: answers.into_iter().map(|answer| answer.to_string()).collect(),
-            taken,
-        }
     }
 }

@@ -4,15 +4,15 @@ use crate::methods::Options;
 use crate::{Error, LabelSet};
 
 impl Corpus {
-    /// [`DependenceMatrix::marginal`] of the rows whose labels are all known.
+    /// [`DependenceMatrix::marginal`] of the rows whose labels are all known, one of each item.
     pub fn marginal_dependence(&self) -> DependenceMatrix {
         DependenceMatrix::marginal(self.label_names().len(), &self.known_sets())
     }
 
-    /// [`DependenceMatrix::conditional`] of the rows whose labels are all known.
+    /// [`DependenceMatrix::conditional`] of the same rows.
     pub fn conditional_dependence(&self, options: &Options) -> Result<DependenceMatrix, Error> {
         self.check_trainable()?;
-        let labelled = self.complete_rows();
+        let labelled = self.independent_rows();
         labelled.get(1).ok_or(Error::Empty("two rows whose labels are all known"))?;
         let rows_at =
             |places: &[usize]| places.iter().map(|&place| labelled[place]).collect::<Vec<_>>();
@@ -23,6 +23,11 @@ impl Corpus {
     }
 
     fn known_sets(&self) -> Vec<LabelSet> {
-        self.sets_of(&self.complete_rows()).cloned().collect()
+        self.sets_of(&self.independent_rows()).cloned().collect()
+    }
+
+    /// Copies would pass for more evidence than they are.
+    fn independent_rows(&self) -> Vec<usize> {
+        self.one_of_each_group(self.complete_rows())
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::texts::TextColumn;
 use super::{Corpus, problem_in_row};
 use crate::extend::check_limit;
-use crate::formats::{Column, MAX_FEATURES, MAX_VALUES, Role, excerpt, number};
+use crate::formats::{Column, MAX_FEATURES, MAX_VALUES, Refusal, Role, excerpt, number};
 use crate::methods::Size;
 use crate::{Dataset, Error, Features};
 
@@ -49,6 +49,8 @@ enum Reading {
     /// The number that each level spells.
     Spelled(Vec<f64>),
     Equals(f64),
+    /// 0 for the first level and 1 for the second. Any other is as good as missing.
+    Either([f64; 2]),
 }
 
 impl Reading {
@@ -58,6 +60,8 @@ impl Reading {
             Self::Number => value,
             Self::Spelled(numbers) => numbers.get(value as usize).copied().unwrap_or(f64::NAN),
             Self::Equals(level) => f64::from(value == *level),
+            Self::Either(levels) if levels.contains(&value) => f64::from(value == levels[1]),
+            Self::Either(_) => f64::NAN,
         }
     }
 }
@@ -144,7 +148,10 @@ impl Corpus {
             // Of two values, the second says all.
             let indicator = |&(level, size): &(f64, usize)| Feature {
                 column,
-                reading: Reading::Equals(level),
+                reading: match levels[..] {
+                    [(first, _), _] => Reading::Either([first, level]),
+                    _ => Reading::Equals(level),
+                },
                 mean: size as f64 / count,
             };
             features.extend(levels[usize::from(levels.len() == 2)..].iter().map(indicator));
@@ -172,6 +179,7 @@ impl Corpus {
         train: &[usize],
         other: &[usize],
     ) -> Result<(Features, Features), Error> {
+        self.check_no_doubt()?;
         let features = self.features_of(train)?;
         let texts = self.texts_of(train, MAX_FEATURES.saturating_sub(features.len()));
         let stored = self.stored_if_sparse(&features);
@@ -189,7 +197,13 @@ impl Corpus {
                 self.dense(&features, rows)
             }
         };
-        Ok((encode(train)?, encode(other)?))
+        Ok((encode(train)?.with_groups(&self.groups_of(train))?, encode(other)?))
+    }
+
+    pub(super) fn check_no_doubt(&self) -> Result<(), Error> {
+        self.doubt_on_features
+            .clone()
+            .map_or(Ok(()), |question| Err(Refusal::Doubt(question.into()).into()))
     }
 
     fn stored_if_sparse(&self, features: &[Feature]) -> Option<usize> {

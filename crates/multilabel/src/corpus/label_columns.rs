@@ -1,44 +1,49 @@
 //! Labels that have a column each.
 
 use super::labels::{Labels, Reading};
-use super::{Question, problem_in_row};
+use super::problem_in_row;
 use crate::Error;
 use crate::extend::grouped;
-use crate::formats::{Column, Mark, Role, Use, excerpt, listed};
-
-const MINUS_ONE: (&str, [&str; 3]) = ("minus one", ["No", "Yes", "Unknown"]);
-const BLANKS: (&str, [&str; 2]) = ("blank labels", ["Unknown", "No"]);
+use crate::formats::{Column, Mark, Question, Refusal, Remarks, Role, Use, excerpt, listed};
 
 /// They are the first of `labels`.
-pub(super) fn read(reading: &Reading, labels: &mut Labels) -> Result<(), Error> {
-    let Reading { choices, uses, items, .. } = reading;
+pub(super) fn read(
+    reading: &Reading,
+    labels: &mut Labels,
+    remarks: &mut Remarks,
+) -> Result<(), Refusal> {
+    let Reading { uses, unanswered, .. } = reading;
     let columns: Vec<&Column> = reading.columns(Role::Label).collect();
     let marks: Vec<Vec<Mark>> =
         columns.iter().map(|column| marks_of(reading, column)).collect::<Result<_, _>>()?;
     let count = |label: usize, wanted: Mark| {
-        marks[label]
-            .iter()
-            .zip(uses)
-            .filter(|&(&mark, &used_for)| mark == wanted && used_for != Use::Predict)
-            .count()
+        let is_learnt = |row: usize| uses[row] != Use::Predict && !unanswered[row];
+        (0..uses.len()).filter(|&row| marks[label][row] == wanted && is_learnt(row)).count()
     };
     let having = |mark: Mark| (0..columns.len()).filter(move |&label| count(label, mark) > 0);
 
     let cross = !having(Mark::Cross).any(|label| count(label, Mark::Yes) > 0);
     let mut minus_one = Some(false);
     if having(Mark::MinusOne).next().is_some() && having(Mark::No).next().is_some() {
-        let taken = choices.answer(MINUS_ONE.0, &MINUS_ONE.1);
-        minus_one = taken.and_then(|answer| [Some(false), Some(true), None][answer]);
         let names = listed(having(Mark::MinusOne).map(|label| columns[label].name()));
         let text = format!(
             "The labels have −1 as well as 0, in {names}. Does −1 mean no, yes or unknown?"
         );
-        labels.questions.push(Question::new(MINUS_ONE.0, text, MINUS_ONE.1, taken));
+        let answer = remarks.settle(Question::new("minus one", text, ["No", "Yes", "Unknown"]))?;
+        minus_one = [Some(false), Some(true), None][answer];
     }
-    let taken = choices.answer(BLANKS.0, &BLANKS.1).unwrap_or(0);
-    let mut blanks = 0;
+    // A column that writes its noes out has another reason for a blank.
+    let unticked = (0..columns.len()).filter(|&label| !columns[label].is_ticked);
+    let blanks: usize = unticked.map(|label| count(label, Mark::Blank)).sum();
+    let mut blank = None;
+    if blanks > 0 {
+        let text =
+            format!("Label cells that are blank: {}. What do they mean?", grouped(blanks as u64));
+        let question = Question::new("blank labels", text, ["Unknown", "No"]).evidently(Some(0));
+        blank = (remarks.settle(question)? == 1).then_some(false);
+    }
     for (label, column) in columns.iter().enumerate() {
-        for (row, mark) in marks[label].iter().enumerate() {
+        for (row, mark) in marks[label].iter().enumerate().filter(|&(row, _)| !unanswered[row]) {
             let truth = match mark {
                 Mark::Yes => Some(true),
                 Mark::No => Some(false),
@@ -47,19 +52,10 @@ pub(super) fn read(reading: &Reading, labels: &mut Labels) -> Result<(), Error> 
                 Mark::Unknown => None,
                 Mark::Blank if uses[row] == Use::Predict => None,
                 Mark::Blank if column.is_ticked => Some(false),
-                Mark::Blank => {
-                    blanks += 1;
-                    (taken == 1).then_some(false)
-                }
+                Mark::Blank => blank,
             };
-            truth.into_iter().for_each(|truth| labels.set(items[row], label, truth));
+            truth.into_iter().for_each(|truth| labels.set(row, label, truth));
         }
-    }
-    if blanks > 0 {
-        let (cells, meaning) =
-            (if blanks == 1 { "cell is" } else { "cells are" }, BLANKS.1[taken].to_lowercase());
-        let text = format!("{} blank label {cells} taken as “{meaning}”.", grouped(blanks));
-        labels.questions.push(Question::new(BLANKS.0, text, BLANKS.1, Some(taken)));
     }
     Ok(())
 }

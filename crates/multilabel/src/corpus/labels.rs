@@ -1,10 +1,8 @@
 //! Each row's labels, which of them are known, and what the row is for.
 
-use std::collections::{HashMap, HashSet};
-
 use super::tag_columns::Vocabulary;
-use super::{Choices, Question, label_columns};
-use crate::formats::{Column, MAX_LABELS, Role, Sheet, Use, folded, listed};
+use super::{items, label_columns};
+use crate::formats::{Column, MAX_LABELS, Refusal, Remarks, Role, Sheet, Use};
 use crate::{Error, LabelSet};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,7 +11,7 @@ pub(super) enum Standing {
     Test,
     /// It is in a file to predict, or none of its labels is known.
     ToPredict,
-    /// Another line has its item, and its tags.
+    /// Another line stands for its item.
     Merged,
 }
 
@@ -30,19 +28,16 @@ pub(super) struct Labels {
     pub relevant: Vec<LabelSet>,
     pub known: Vec<LabelSet>,
     pub standings: Vec<Standing>,
-    pub questions: Vec<Question>,
-    pub notices: Vec<String>,
 }
 
 /// What the labels are read from.
 pub(super) struct Reading<'a> {
     pub sheet: &'a Sheet,
     pub roles: &'a [Role],
-    pub choices: &'a Choices,
     /// What each row's file is for.
     pub uses: Vec<Use>,
-    /// The first line of each row's item.
-    pub items: Vec<usize>,
+    /// For each line, whether its labels are pending, a draft or the like.
+    pub unanswered: Vec<bool>,
 }
 
 impl<'a> Reading<'a> {
@@ -50,54 +45,75 @@ impl<'a> Reading<'a> {
         let with_roles = self.sheet.columns.iter().zip(self.roles);
         with_roles.filter(move |&(_, &role)| role == wanted).map(|(column, _)| column)
     }
-
-    fn find_items(&mut self) {
-        let Some(column) = self.columns(Role::Item).next() else { return };
-        let names: Vec<_> = column.texts(self.sheet.row_count()).collect();
-        for part in self.sheet.parts.iter().filter(|part| part.used_for != Use::Predict) {
-            let mut first_lines = HashMap::new();
-            for row in part.rows.clone().filter(|&row| !names[row].is_empty()) {
-                self.items[row] = *first_lines.entry(&names[row]).or_insert(row);
-            }
-        }
-    }
 }
 
 impl Labels {
-    pub fn read(sheet: &Sheet, roles: &[Role], choices: &Choices) -> Result<Self, Error> {
+    /// `scored` names labels that a model is known to have.
+    pub fn read(
+        sheet: &Sheet,
+        roles: &[Role],
+        scored: &[String],
+        remarks: &mut Remarks,
+    ) -> Result<Self, Refusal> {
         let rows = sheet.row_count();
         let uses =
             sheet.parts.iter().flat_map(|part| part.rows.clone().map(|_| part.used_for)).collect();
-        let mut reading = Reading { sheet, roles, choices, uses, items: (0..rows).collect() };
-        reading.find_items();
+        let reading = Reading { sheet, roles, uses, unanswered: sheet.unanswered_lines(roles) };
 
         let mut names: Vec<String> =
             reading.columns(Role::Label).map(|column| column.name.clone()).collect();
-        let vocabulary = Vocabulary::read(&reading, names.len())?;
+        let first_tag = names.len();
+        let vocabulary = Vocabulary::read(&reading, first_tag, scored, remarks)?;
         names.extend(vocabulary.names());
         if names.is_empty() {
-            return Err(Error::Data(
+            return Err(Refusal::Fault(
                 "no column looks like a label (0 and 1, yes and no, true and false) or like a list of tags; say which are, or add the file that has them".into(),
             ));
         } else if names.len() > MAX_LABELS {
-            return Err(Error::TooManyLabels { found: names.len(), limit: MAX_LABELS });
+            return Err(Error::TooManyLabels { found: names.len(), limit: MAX_LABELS }.into());
         }
         let none = vec![LabelSet::none(names.len()); rows];
-        let (standings, questions, notices) = Default::default();
-        let mut labels =
-            Self { names, relevant: none.clone(), known: none, standings, questions, notices };
-        label_columns::read(&reading, &mut labels)?;
-        vocabulary.assign(&reading, &mut labels)?;
-        labels.drop_placeholders(sheet);
+        let mut labels = Self { names, relevant: none.clone(), known: none, standings: Vec::new() };
+        label_columns::read(&reading, &mut labels, remarks)?;
+        vocabulary.assign(&reading, &mut labels, remarks)?;
+        let unanswered = reading.unanswered.iter().filter(|&&is_unanswered| is_unanswered).count();
+        if unanswered > 0 {
+            remarks.tell(format!(
+                "Lines that are pending, skipped, drafts or discarded give no labels: {unanswered}."
+            ));
+        }
+
+        let items = items::first_lines(&reading);
+        let was_vote = items::merge(&reading, &items, &mut labels, remarks)?;
         let standing = |row: usize| match reading.uses[row] {
-            _ if reading.items[row] != row => Standing::Merged,
+            _ if items[row] != row => Standing::Merged,
             _ if labels.known[row].size() == 0 => Standing::ToPredict,
             Use::Training => Standing::Training,
             Use::Test => Standing::Test,
             _ => Standing::ToPredict,
         };
         labels.standings = (0..rows).map(standing).collect();
+        if was_vote && reading.columns(Role::Applies).next().is_none() {
+            labels.drop_outvoted_tags(first_tag);
+        }
         Ok(labels)
+    }
+
+    /// One person's typo is no label. It would be one that every method gets right.
+    fn drop_outvoted_tags(&mut self, first_tag: usize) {
+        let mut is_kept: Vec<bool> = (0..self.names.len()).map(|label| label < first_tag).collect();
+        for (set, _) in
+            self.relevant.iter().zip(&self.standings).filter(|(_, standing)| standing.is_labelled())
+        {
+            set.relevant().for_each(|label| is_kept[label] = true);
+        }
+        let kept: Vec<usize> = (0..is_kept.len()).filter(|&label| is_kept[label]).collect();
+        if (1..is_kept.len()).contains(&kept.len()) {
+            self.names = kept.iter().map(|&label| self.names[label].clone()).collect();
+            for set in self.relevant.iter_mut().chain(&mut self.known) {
+                *set = LabelSet::from_fn(kept.len(), |place| set.contains(kept[place]));
+            }
+        }
     }
 
     pub fn set(&mut self, row: usize, label: usize, is_relevant: bool) {
@@ -109,27 +125,5 @@ impl Labels {
 
     pub fn is_complete(&self, row: usize) -> bool {
         self.known[row].size() == self.names.len()
-    }
-
-    /// Competitions fill the labels of the rows to predict with zeros.
-    fn drop_placeholders(&mut self, sheet: &Sheet) {
-        for part in sheet.parts.iter().filter(|part| part.used_for == Use::Predict) {
-            if part.rows.clone().all(|row| self.is_complete(row) && self.relevant[row].size() == 0)
-            {
-                self.known[part.rows.clone()].fill(LabelSet::none(self.names.len()));
-                let name = &part.name;
-                self.notices.push(format!(
-                    "No row of {name} has any label, so its zeros are taken for placeholders."
-                ));
-            }
-        }
-    }
-
-    /// The names that two labels have, for a sentence.
-    pub fn repeated_names(&self) -> Option<String> {
-        let mut seen = HashSet::new();
-        let repeated: Vec<&String> =
-            self.names.iter().filter(|name| !seen.insert(folded(name))).collect();
-        (!repeated.is_empty()).then(|| listed(repeated))
     }
 }

@@ -20,44 +20,50 @@ mod choices;
 mod dependence;
 mod encoding;
 mod example;
+mod groups;
 mod held_out;
+mod items;
 mod label_columns;
 mod labels;
+mod other_files;
 mod prediction;
 mod preview;
 mod scores;
 mod split;
 mod summary;
+mod suspect_features;
+mod suspect_labels;
 mod tag_columns;
 mod talk;
 mod texts;
 mod validation;
-mod warnings;
 
 use std::sync::Arc;
 
 pub use crate::dependence::{DependenceMatrix, PairTest};
+pub use crate::formats::{Question, Refusal};
 pub use crate::measures::LabelCounts;
 pub use advice::{Advice, Criterion};
 pub use assessment::{Assessment, Measure, Recommendation};
 pub use baselines::Baseline;
 pub use benchmarks::{BENCHMARKS, Benchmark, Published};
-pub use choices::{Choices, Question};
+pub use choices::Choices;
 pub use example::example_csv;
 pub use prediction::Prediction;
 pub use preview::{ColumnPreview, Preview};
-pub use scores::{Given, Refusal, ScoreSet};
+pub use scores::{Given, ScoreSet};
 pub use split::{FoldOutcome, LOSSES, Split};
 pub use summary::Summary;
 pub use talk::{TALK_COLUMNS, TalkClaim, TalkColumn};
-pub use texts::Messages;
+pub use texts::{Message, Messages};
 pub use validation::Validation;
 
-use crate::formats::{MAX_FEATURES, Role, Sheet, Use, listed};
+use crate::formats::{MAX_FEATURES, Remarks, Role, Sheet};
 use crate::{Error, LabelSet};
 use labels::{Labels, Standing};
 
-/// A sheet whose columns all have a role, with each row's labels.
+/// A sheet whose columns all have a role, with each row's labels. None is made while a [`Question`] about its rows
+/// or labels is open, and while one about its features is, it gives nobody its features.
 #[derive(Clone, Debug)]
 pub struct Corpus {
     sheet: Arc<Sheet>,
@@ -65,64 +71,65 @@ pub struct Corpus {
     /// The column that names the predicted rows.
     identifier: Option<usize>,
     labels: Labels,
+    /// For each row, the first of those that no split may part it from.
+    groups: Vec<usize>,
+    remarks: Remarks,
+    doubt_on_features: Option<Question>,
+    warnings: Vec<String>,
 }
 
 impl Corpus {
     /// `changes` give columns, by index, another role than the sheet does. It fails if a column's
-    /// values do not suit its role.
+    /// values do not suit its role, or if the files leave a question open.
     pub fn new(sheet: Arc<Sheet>, changes: &[(usize, Role)]) -> Result<Self, Error> {
         let choices = Choices::of_changes(&sheet, changes);
-        Self::with_choices(sheet, &choices)
+        Ok(Self::with_choices(sheet, &choices)?)
     }
 
-    /// The same, with all that the reader can choose.
-    pub fn with_choices(sheet: Arc<Sheet>, choices: &Choices) -> Result<Self, Error> {
-        let roles = choices.roles_in(&sheet);
-        let labels = Labels::read(&sheet, &roles, choices)?;
-        let corpus =
-            Self { identifier: choices.identifier_in(&sheet, &roles), sheet, roles, labels };
+    /// The same, with all that the reader can choose and answer.
+    pub fn with_choices(mut sheet: Arc<Sheet>, choices: &Choices) -> Result<Self, Refusal> {
+        let mut remarks = Remarks::new(&choices.answers);
+        remarks.adopt_all(&sheet.questions)?;
+        // The preview shows this one.
+        remarks.afresh().adopt_all(choices.shape_question(&sheet).as_slice())?;
+        let mut roles = choices.roles_in(&sheet);
+        let labels = suspect_labels::read(&mut sheet, &mut roles, &mut remarks)?;
+        let mut corpus = Self {
+            identifier: choices.identifier_in(&sheet, &roles),
+            groups: (0..sheet.row_count()).collect(),
+            doubt_on_features: None,
+            warnings: Vec::new(),
+            sheet,
+            roles,
+            labels,
+            remarks,
+        };
         if corpus.feature_columns().count() > MAX_FEATURES {
-            return Err(Error::Data(
+            return Err(Refusal::Fault(
                 "there are more than 20,000 features, which is the limit".into(),
             ));
         }
         corpus.check_presence()?;
         corpus.check_features()?;
+        corpus.check_values_of_other_files()?;
+        if !choices.is_as_published {
+            corpus.find_groups();
+            if let Err(Refusal::Doubt(question)) = corpus.examine_features() {
+                corpus.doubt_on_features = Some(*question);
+            }
+            corpus.settle_overlap()?;
+        }
         Ok(corpus)
+    }
+
+    /// What the reader has said is sound, although it would flatter the results if it were not.
+    pub fn warnings(&self) -> Vec<String> {
+        self.warnings.clone()
     }
 
     /// In the order of the columns, or alphabetical for tags.
     pub fn label_names(&self) -> &[String] {
         &self.labels.names
-    }
-
-    /// Every file must have the features, or its rows would be judged by made-up values.
-    fn check_presence(&self) -> Result<(), Error> {
-        let Sheet { columns, parts, .. } = &*self.sheet;
-        let varies = |column: usize| columns[column].tally(self.sheet.learning_rows(), 1).is_none();
-        for part in parts {
-            let missing = part
-                .absent
-                .iter()
-                .filter(|&&column| self.roles[column].is_feature() && varies(column));
-            let missing: Vec<&str> = missing.map(|&column| columns[column].name()).collect();
-            if missing.is_empty() {
-                continue;
-            }
-            let extra = (parts[0].absent.iter()).filter(|column| !part.absent.contains(column));
-            let instead = match listed(extra.map(|&column| columns[column].name())) {
-                names if names.is_empty() => names,
-                names => format!(", though it has {names}"),
-            };
-            let (plural, pronoun) = if missing.len() > 1 { ("s", "them") } else { ("", "it") };
-            let work = if part.used_for == Use::Predict { "training" } else { "all files" };
-            let problem = format!(
-                "it lacks the feature column{plural} {}{instead}; add {pronoun}, or leave {pronoun} out of {work}",
-                listed(missing)
-            );
-            return Err(Error::File { name: part.name.clone(), problem });
-        }
-        Ok(())
     }
 
     fn rows_where(&self, fits: impl Fn(usize, Standing) -> bool) -> Vec<usize> {

@@ -1,5 +1,6 @@
 //! Labels for the rows that lack some.
 
+use super::held_out::check_gives_probabilities;
 use super::labels::Standing;
 use super::{Corpus, Validation};
 use crate::decision::{Decider, Strategy, Trust};
@@ -7,7 +8,7 @@ use crate::formats::Use;
 use crate::methods::{Method, Options, Output};
 use crate::{Error, LabelSet};
 
-/// A row that is to be predicted, or that lacks some labels. Those that it has stay as they are.
+/// A row of a file to predict, which is predicted in full, or another row whose gaps are filled.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -20,9 +21,11 @@ pub struct Prediction {
     pub identifier: String,
     /// The prediction.
     pub labels: LabelSet,
-    /// Each label's probability: by the method if it gives any, and else by binary relevance. That of a given
-    /// label is 0 or 1.
+    /// Each label's probability: by the method if it gives any, and else by binary relevance. That of a label
+    /// that was learnt from is 0 or 1.
     pub probabilities: Vec<f32>,
+    /// What its file says of each label, or nothing if it says nothing of any.
+    pub given: Vec<Option<bool>>,
 }
 
 impl Corpus {
@@ -40,8 +43,7 @@ impl Corpus {
         strategy: Strategy,
         validation: Validation,
     ) -> Result<Vec<Prediction>, Error> {
-        let method =
-            if method.about().output == Output::Probabilities { method } else { "br".parse()? };
+        check_gives_probabilities(method)?;
         let decider = match strategy {
             Strategy::Fixed(rule) => Some(rule.into()),
             _ => self
@@ -90,16 +92,19 @@ impl Corpus {
                     .contains(label)
                     .then(|| self.labels.relevant[row].contains(label))
             };
+            let learnt = |label| given(label).filter(|_| self.labels.standings[row].is_labelled());
+            let said = if self.labels.known[row].size() > 0 { scores.len() } else { 0 };
             let probability =
-                |label: usize| given(label).map_or(scores[label][place] as f32, f32::from);
+                |label: usize| learnt(label).map_or(scores[label][place] as f32, f32::from);
             Prediction {
                 file: file.into(),
                 line,
                 identifier: identifiers.get(row).map(ToString::to_string).unwrap_or_default(),
                 labels: LabelSet::from_fn(scores.len(), |label| {
-                    given(label).unwrap_or(predicted.contains(label))
+                    learnt(label).unwrap_or(predicted.contains(label))
                 }),
                 probabilities: (0..scores.len()).map(probability).collect(),
+                given: (0..said).map(given).collect(),
             }
         };
         Ok(rows.into_iter().zip(sets).enumerate().map(prediction).collect())

@@ -1,4 +1,4 @@
-use super::{Choices, Question};
+use super::{Choices, Corpus, Question};
 use crate::formats::{Column, OpenFile, Role, Sheet, excerpt};
 
 const EXAMPLES: usize = 4;
@@ -11,7 +11,7 @@ const NAMED_IN_NOTICE: usize = 8;
 pub struct Preview {
     /// In the order of the first file.
     pub columns: Vec<ColumnPreview>,
-    /// What the reader should be told, as sentences.
+    /// How the columns were read, as sentences.
     pub notices: Vec<String>,
     /// Which columns are the labels, if more than one answer fits.
     pub question: Option<Question>,
@@ -46,17 +46,15 @@ impl Preview {
 
     /// With all that the reader can choose.
     pub fn with_choices(sheet: &Sheet, choices: &Choices) -> Self {
-        let roles = choices.roles_in(sheet);
+        Self::with_roles(sheet, choices, &choices.roles_in(sheet))
+    }
+
+    fn with_roles(sheet: &Sheet, choices: &Choices, roles: &[Role]) -> Self {
         let columns = || sheet.columns.iter().zip(roles.iter().copied());
         let question = choices.shape_question(sheet);
         let guess =
             sheet.shapes.first().filter(|_| question.is_none() && choices.keeps_labels_of(sheet));
-        let guess = guess.map(|shape| {
-            format!(
-                "The file does not say which columns are labels, so this is a guess: {}.",
-                shape.description
-            )
-        });
+        let guess = guess.map(|shape| format!("The labels are {}.", shape.description));
 
         let left_out = columns().filter(|&(_, role)| role == Role::Ignored);
         let mut left_out: Vec<String> = left_out
@@ -91,7 +89,14 @@ impl Preview {
                 .collect(),
             question,
             files: sheet.files.clone(),
-            identifier: choices.identifier_in(sheet, &roles),
+            identifier: choices.identifier_in(sheet, roles),
         }
+    }
+}
+
+impl Corpus {
+    /// With the roles of columns and files that its answers have led to. `choices` are those that it was made with.
+    pub fn preview(&self, choices: &Choices) -> Preview {
+        Preview::with_roles(&self.sheet, choices, &self.roles)
     }
 }

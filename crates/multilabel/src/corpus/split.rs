@@ -1,6 +1,6 @@
 //! Training on some of a corpus's rows and measuring on the others.
 
-use super::{Baseline, Corpus, Validation};
+use super::{Baseline, Corpus, Message, Messages, Validation};
 use crate::measures::macro_auc;
 use crate::methods::{Method, Options, Output, Trainer};
 use crate::{AnyLoss, Error, Features, LabelSet, Loss, ScoreLoss};
@@ -38,6 +38,8 @@ pub(super) struct JudgedRow {
     pub truth: LabelSet,
     pub prediction: LabelSet,
     pub known_labels: usize,
+    /// Rows with the same are copies, or lines of one item.
+    pub group: usize,
 }
 
 /// One fold's training and test rows.
@@ -54,6 +56,7 @@ pub struct Split {
 struct Truths {
     sets: Vec<LabelSet>,
     known: Vec<LabelSet>,
+    groups: Vec<usize>,
 }
 
 impl Split {
@@ -78,14 +81,26 @@ impl Split {
     }
 }
 
-impl FoldOutcome {
-    /// Of predictions that were made elsewhere. The losses of scores judge them as 0 and 1.
-    pub fn of_sets(truths: &[LabelSet], predictions: &[LabelSet]) -> Result<Self, Error> {
-        Loss::Hamming.mean(truths, predictions)?;
-        let label_count = truths[0].label_count();
-        let known = vec![LabelSet::from_fn(label_count, |_| true); truths.len()];
-        Truths { sets: truths.into(), known }
-            .judge(predictions, &as_scores(predictions, label_count))
+impl Messages {
+    /// Judges a set for each test message. The losses of scores take the sets as 0 and 1.
+    pub fn judge(&self, predictions: &[LabelSet]) -> Result<FoldOutcome, Error> {
+        let truths = self.truths(&self.test);
+        Loss::Hamming.mean(&truths.sets, predictions)?;
+        truths.judge(predictions, &as_scores(predictions, self.names.len()))
+    }
+
+    /// As [`Corpus::test_baseline`].
+    pub fn test_baseline(&self, baseline: Baseline) -> Result<FoldOutcome, Error> {
+        self.training.first().ok_or(Error::Empty("training messages"))?;
+        self.truths(&self.test).judge_baseline(baseline, &self.truths(&self.training))
+    }
+
+    fn truths(&self, messages: &[Message]) -> Truths {
+        Truths {
+            sets: messages.iter().map(|message| message.labels.clone()).collect(),
+            known: vec![LabelSet::from_fn(self.names.len(), |_| true); messages.len()],
+            groups: messages.iter().map(|message| message.group).collect(),
+        }
     }
 }
 
@@ -116,9 +131,17 @@ impl Truths {
             let prediction = LabelSet::from_fn(scores.len(), |label| {
                 predicted.contains(label) && known.contains(label)
             });
-            rows.push(JudgedRow { truth: truth.clone(), prediction, known_labels: labels.len() });
+            let (known_labels, group) = (labels.len(), self.groups[row]);
+            rows.push(JudgedRow { truth: truth.clone(), prediction, known_labels, group });
         }
         Ok(FoldOutcome { losses, rows, auc: self.macro_auc(scores)?, exact: true })
+    }
+
+    fn judge_baseline(&self, baseline: Baseline, training: &Self) -> Result<FoldOutcome, Error> {
+        let ((set, scores), rows) =
+            (baseline.answer(&training.sets, &training.known), self.sets.len());
+        let scores: Vec<Vec<f64>> = scores.into_iter().map(|score| vec![score; rows]).collect();
+        self.judge(&vec![set; rows], &scores)
     }
 
     fn macro_auc(&self, scores: &[Vec<f64>]) -> Result<Option<f64>, Error> {
@@ -162,15 +185,15 @@ impl Corpus {
         fold: usize,
     ) -> Result<FoldOutcome, Error> {
         let (train, test) = self.fold(validation, seed, fold)?;
-        let Truths { sets, known } = self.truths(&train);
-        let (set, scores) = baseline.answer(&sets, &known);
-        let scores: Vec<Vec<f64>> =
-            scores.into_iter().map(|score| vec![score; test.len()]).collect();
-        self.truths(&test).judge(&vec![set; test.len()], &scores)
+        self.truths(&test).judge_baseline(baseline, &self.truths(&train))
     }
 
     fn truths(&self, rows: &[usize]) -> Truths {
-        Truths { sets: self.sets_of(rows).cloned().collect(), known: self.known_in(rows) }
+        Truths {
+            sets: self.sets_of(rows).cloned().collect(),
+            known: self.known_in(rows),
+            groups: self.groups_of(rows),
+        }
     }
 
     /// One fold, ready for several methods.

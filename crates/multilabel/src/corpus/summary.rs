@@ -41,9 +41,13 @@ pub struct Summary {
     pub distinct_sets: usize,
     /// The commonest of them, with their numbers of rows.
     pub commonest_sets: Vec<(LabelSet, usize)>,
-    /// What the label cells leave open.
+    /// The training and test rows, with those counted as one that must stay in one fold.
+    pub items: usize,
+    /// The questions that the evidence or the reader has answered.
     pub questions: Vec<Question>,
-    /// How they were read, as sentences.
+    /// One about the features that is still open. No count here depends on it, and no method is trained.
+    pub doubt: Option<Question>,
+    /// How the labels were read, as sentences.
     pub notices: Vec<String>,
     /// Why no method can be trained, if so.
     pub obstacle: Option<String>,
@@ -81,8 +85,13 @@ impl Corpus {
             rows_to_predict: to_predict.map(|part| part.rows.len()).sum(),
             partly_known_rows: labelled.len() - complete.len(),
             known_cells,
-            questions: self.labels.questions.clone(),
-            notices: self.labels.notices.iter().cloned().chain(self.notice_of_text()).collect(),
+            items: self.one_of_each_group(labelled.clone()).len(),
+            questions: self.remarks.questions().into(),
+            doubt: self.doubt_on_features.clone(),
+            notices: (self.remarks.notices().iter().cloned())
+                .chain(self.notice_of_groups())
+                .chain(self.notice_of_text())
+                .collect(),
             features: (self.roles.iter().enumerate())
                 .filter(|(column, role)| {
                     !role.gives_labels() && !self.sheet.parts[0].absent.contains(column)

@@ -1,84 +1,151 @@
 //! Labels that are named in cells. All such columns draw on one list.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::label_columns::marks_of;
 use super::labels::{Labels, Reading};
-use super::{Question, problem_in_row};
-use crate::Error;
+use super::{items, problem_in_row};
 use crate::extend::grouped;
 use crate::formats::{
-    Column, MAX_LABELS, Mark, Notation, Role, Tagging, Use, excerpt, folded, listed,
+    Column, MAX_LABELS, Mark, Notation, Question, Refusal, Remarks, Role, Tagging, Use, excerpt,
+    folded, gist, listed,
 };
 
-const BLANKS: (&str, [&str; 2]) = ("blank tags", ["No tags", "Not labelled yet"]);
-const COMMAS: (&str, [&str; 2]) = ("commas", ["Two tags", "One tag"]);
-/// It is a tag by default, since a model may have a score for it.
-const NONE: (&str, [&str; 2]) = ("none", ["A tag", "No tags"]);
+/// What people write where there is no tag, by its [`gist`] and without brackets.
+const PLACEHOLDERS: [&str; 11] = [
+    "none",
+    "notag",
+    "notags",
+    "nolabel",
+    "nolabels",
+    "noneoftheabove",
+    "nil",
+    "null",
+    "nan",
+    "pad",
+    "-1",
+];
+/// Blank rows at a file's end that would come so seldom by chance may be waiting for their labels.
+const CHANCE_OF_A_BLANK_END: f64 = 1e-3;
 
 #[derive(Clone, PartialEq)]
 enum Row {
     Blank,
     Unknown,
-    /// By the order in which they were first met.
+    /// Their places in [`Vocabulary::spellings`], in the order of the cells.
     Tags(Vec<usize>),
 }
 
 pub(super) struct Vocabulary {
     /// The number of labels before the tags.
     first_label: usize,
-    /// For each folded tag, its first spelling and its number in [`Row::Tags`].
-    tags: BTreeMap<String, (String, usize)>,
+    /// Each tag as it was first written, and its place by its [`gist`].
+    spellings: Vec<String>,
+    places: HashMap<String, usize>,
+    /// The places of those that are labels, in alphabetical order.
+    labels: Vec<usize>,
     rows: Vec<Row>,
-    agreed_rows: u64,
-    cells_of_none: u64,
-    question: Option<Question>,
+    /// Whether some row says in so many words or signs that it has no tags.
+    has_empty_lists: bool,
 }
 
 impl Vocabulary {
-    pub fn read(reading: &Reading, first_label: usize) -> Result<Self, Error> {
-        let rows = vec![Row::Blank; reading.sheet.row_count()];
+    pub fn read(
+        reading: &Reading,
+        first_label: usize,
+        scored: &[String],
+        remarks: &mut Remarks,
+    ) -> Result<Self, Refusal> {
         let mut vocabulary = Self {
             first_label,
-            tags: BTreeMap::new(),
-            rows,
-            agreed_rows: 0,
-            cells_of_none: 0,
-            question: None,
+            spellings: Vec::new(),
+            places: HashMap::new(),
+            labels: Vec::new(),
+            rows: (reading.unanswered.iter())
+                .map(|&is_out| if is_out { Row::Unknown } else { Row::Blank })
+                .collect(),
+            has_empty_lists: false,
         };
-        let is_alone =
-            reading.columns(Role::Tags).count() == 1 && reading.columns(Role::Item).count() == 0;
-        reading
-            .columns(Role::Tags)
-            .try_for_each(|column| vocabulary.add(reading, column, is_alone))?;
+        let has_a_line_for_each_tag =
+            reading.columns(Role::Item).count() > reading.columns(Role::Person).count();
+        let is_alone = reading.columns(Role::Tags).count() == 1 && !has_a_line_for_each_tag;
+        for column in reading.columns(Role::Tags) {
+            vocabulary.add(reading, column, is_alone, remarks)?;
+        }
+        for (place, spelling) in vocabulary.spellings.iter().enumerate() {
+            let is_scored = || scored.iter().any(|name| gist(name).ends_with(&gist(spelling)));
+            let text =
+                || format!("“{}” stands where a tag could. What does it mean?", excerpt(spelling));
+            let is_label = !vocabulary.is_placeholder(place, reading) || {
+                let question = Question::new(
+                    format!("the tag {}", folded(spelling)),
+                    text(),
+                    ["No tag", "A tag"],
+                );
+                remarks.settle(question.evidently(Some(is_scored().into())))? == 1
+            };
+            vocabulary.labels.extend(is_label.then_some(place));
+        }
+        vocabulary.labels.sort_by_cached_key(|&place| folded(&vocabulary.spellings[place]));
         Ok(vocabulary)
     }
 
     pub fn names(&self) -> impl Iterator<Item = String> {
-        self.tags.values().map(|(name, _)| name.clone())
+        self.labels.iter().map(|&place| self.spellings[place].clone())
     }
 
-    fn add(&mut self, reading: &Reading, column: &Column, is_alone: bool) -> Result<(), Error> {
-        let Reading { sheet, choices, uses, .. } = reading;
+    /// Under any other name, what fills up the slots of rows comes twice in some, and never before a tag.
+    fn is_placeholder(&self, place: usize, reading: &Reading) -> bool {
+        let lists = || {
+            self.rows
+                .iter()
+                .filter_map(|row| if let Row::Tags(list) = row { Some(list) } else { None })
+        };
+        let fills_slots = || {
+            let twice = lists().filter(|list| list.ends_with(&[place, place])).count();
+            twice >= 2.max(self.rows.len() / 20)
+                && lists()
+                    .all(|list| list.windows(2).all(|pair| pair[0] != place || pair[1] == place))
+        };
+        PLACEHOLDERS.contains(&&*gist(
+            self.spellings[place].trim_matches(['<', '>', '[', ']', '(', ')', '_']),
+        )) || reading.columns(Role::Tags).nth(1).is_some() && fills_slots()
+    }
+
+    fn add(
+        &mut self,
+        reading: &Reading,
+        column: &Column,
+        is_alone: bool,
+        remarks: &mut Remarks,
+    ) -> Result<(), Refusal> {
+        let Reading { sheet, uses, unanswered, .. } = reading;
         let mut notation = Notation::of(column.texts(sheet.learning_rows()));
         if !is_alone {
             notation.prefer_single_tags();
         }
         if let Some((pair, is_one)) = notation.doubtful_pair() {
-            let taken = choices.answer(COMMAS.0, &COMMAS.1).unwrap_or(is_one.into());
-            notation.join_pairs(taken == 1);
             let text = format!(
                 "The parts of “{}” never come apart. Is that one tag with a comma, or two?",
                 excerpt(&pair)
             );
-            self.question = Some(Question::new(COMMAS.0, text, COMMAS.1, Some(taken)));
+            let question = Question::new("commas", text, ["Two tags", "One tag"]);
+            notation.join_pairs(remarks.settle(question.evidently(is_one.map(Into::into)))? == 1);
         }
-        let none_is_empty = choices.answer(NONE.0, &NONE.1) == Some(1);
-        for (row, cell) in column.texts(sheet.row_count()).enumerate() {
-            let (tagging, is_to_predict) = (notation.read(&cell), uses[row] == Use::Predict);
-            self.agreed_rows += u64::from(matches!(tagging, Tagging::Agreed(_)));
-            let mut tags = match tagging {
-                Tagging::Tags(tags) | Tagging::Agreed(tags) => tags,
+        let mut voted = 0;
+        for (row, cell) in
+            column.texts(sheet.row_count()).enumerate().filter(|&(row, _)| !unanswered[row])
+        {
+            let is_to_predict = uses[row] == Use::Predict;
+            let tags = match notation.read(&cell) {
+                Tagging::Tags(tags) => tags,
+                Tagging::Voted([mut tags, tied]) => {
+                    voted += 1;
+                    if !tied.is_empty() && items::counts_ties(remarks)? {
+                        tags.extend(tied);
+                    }
+                    tags
+                }
                 Tagging::Blank => continue,
                 Tagging::Unreadable if !is_to_predict => {
                     let problem = format!(
@@ -86,119 +153,130 @@ impl Vocabulary {
                         excerpt(&cell),
                         column.mention()
                     );
-                    return Err(problem_in_row(sheet, row, problem));
+                    return Err(problem_in_row(sheet, row, problem).into());
                 }
                 Tagging::Unknown | Tagging::Unreadable => {
                     self.rows[row] = Row::Unknown;
                     continue;
                 }
             };
-            if matches!(&tags[..], [only] if only.eq_ignore_ascii_case(NONE.0)) {
-                self.cells_of_none += 1;
-                tags.retain(|_| !none_is_empty);
-            }
-            let numbers: Vec<usize> =
-                tags.into_iter().filter_map(|tag| self.number(tag, !is_to_predict)).collect();
+            self.has_empty_lists |= cell == "[]" && !is_to_predict;
+            let places: Vec<usize> =
+                tags.into_iter().filter_map(|tag| self.place(tag, !is_to_predict)).collect();
             match &mut self.rows[row] {
                 // An empty list in a file to predict is a place for the answer.
-                Row::Blank if is_to_predict && numbers.is_empty() => {}
-                blank @ Row::Blank => *blank = Row::Tags(numbers),
-                Row::Tags(earlier) => earlier.extend(numbers),
+                Row::Blank if is_to_predict && places.is_empty() => {}
+                blank @ Row::Blank => *blank = Row::Tags(places),
+                Row::Tags(earlier) => earlier.extend(places),
                 Row::Unknown => {}
             }
-            if self.first_label + self.tags.len() > MAX_LABELS {
+            if self.first_label + self.spellings.len() > MAX_LABELS {
                 let name = &column.name;
-                return Err(Error::Data(format!(
+                return Err(Refusal::Fault(format!(
                     "“{name}” holds more than 1,000 different tags, which is the limit"
                 )));
             }
         }
+        remarks.tell_all((voted > 0).then(|| items::notice_of_votes(voted)));
         Ok(())
     }
 
-    fn number(&mut self, tag: String, may_be_new: bool) -> Option<usize> {
-        let (key, next) = (folded(&tag), self.tags.len());
-        let found = if may_be_new {
-            Some(&*self.tags.entry(key).or_insert((tag, next)))
+    fn place(&mut self, tag: String, may_be_new: bool) -> Option<usize> {
+        let (key, next) = (gist(&tag), self.spellings.len());
+        let place = if may_be_new {
+            *self.places.entry(key).or_insert(next)
         } else {
-            self.tags.get(&key)
+            *self.places.get(&key)?
         };
-        found.map(|&(_, number)| number)
+        self.spellings.extend((place == next).then_some(tag));
+        Some(place)
     }
 
-    pub fn assign(self, reading: &Reading, labels: &mut Labels) -> Result<(), Error> {
-        if self.tags.is_empty() {
+    /// The blank rows of labelled files that have no tags, as opposed to none yet.
+    fn rows_without_tags(
+        &self,
+        reading: &Reading,
+        remarks: &mut Remarks,
+    ) -> Result<Vec<usize>, Refusal> {
+        let (mut blanks, mut at_the_end) = (Vec::new(), Vec::new());
+        for part in reading.sheet.parts.iter().filter(|part| part.used_for != Use::Predict) {
+            let Some(last) = part.rows.clone().rfind(|&row| matches!(self.rows[row], Row::Tags(_)))
+            else {
+                continue;
+            };
+            let (earlier, later): (Vec<usize>, Vec<usize>) = part
+                .rows
+                .clone()
+                .filter(|&row| self.rows[row] == Row::Blank)
+                .partition(|&row| row < last);
+            let rate = (earlier.len() + 1) as f64 / (last - part.rows.start + 3) as f64;
+            let is_block =
+                later.len() > 2 && rate.powi(later.len().min(1000) as i32) < CHANCE_OF_A_BLANK_END;
+            blanks.extend(earlier);
+            if is_block { &mut at_the_end } else { &mut blanks }.extend(later);
+        }
+        let columns = listed(reading.columns(Role::Tags).map(Column::name));
+        let mut without_tags = Vec::new();
+        for (rows, topic, place, evident) in [
+            (blanks, "blank tags", "", Some(self.has_empty_lists.into())),
+            (
+                at_the_end,
+                "blank tags at the end",
+                " at the end of the file",
+                self.has_empty_lists.then_some(1),
+            ),
+        ] {
+            let text = format!(
+                "Rows{place} with nothing in {columns}: {}. What does that mean?",
+                grouped(rows.len() as u64)
+            );
+            let question =
+                Question::new(topic, text, ["No tags", "Not labelled yet"]).evidently(evident);
+            if !rows.is_empty() && remarks.settle(question)? == 0 {
+                without_tags.extend(rows);
+            }
+        }
+        Ok(without_tags)
+    }
+
+    pub fn assign(
+        mut self,
+        reading: &Reading,
+        labels: &mut Labels,
+        remarks: &mut Remarks,
+    ) -> Result<(), Refusal> {
+        if self.labels.is_empty() {
             return Ok(());
         }
-        let Reading { sheet, choices, uses, items, .. } = reading;
-        let mut label_of = vec![0; self.tags.len()];
-        self.tags
-            .values()
-            .zip(self.first_label..)
-            .for_each(|(&(_, number), label)| label_of[number] = label);
+        for row in self.rows_without_tags(reading, remarks)? {
+            self.rows[row] = Row::Tags(Vec::new());
+        }
+        let all = self.first_label..self.first_label + self.labels.len();
+        let mut label_of = vec![None; self.spellings.len()];
+        self.labels
+            .iter()
+            .zip(all.clone())
+            .for_each(|(&place, label)| label_of[place] = Some(label));
         let verdicts = reading
             .columns(Role::Applies)
             .next()
             .map(|column| marks_of(reading, column))
             .transpose()?;
-        let taken = choices.answer(BLANKS.0, &BLANKS.1).unwrap_or(0);
-        let mut blanks = 0;
-        for part in &sheet.parts {
-            let is_labelled = self.rows[part.rows.clone()].iter().any(|row| *row != Row::Blank);
-            for row in part.rows.clone() {
-                let numbers = match &self.rows[row] {
-                    Row::Tags(numbers) => &numbers[..],
-                    Row::Blank if is_labelled && uses[row] != Use::Predict => {
-                        blanks += 1;
-                        if taken == 1 {
-                            continue;
-                        }
-                        &[]
-                    }
-                    Row::Blank | Row::Unknown => continue,
-                };
-                let applies = match verdicts.as_ref().map(|marks| marks[row]) {
-                    None => {
-                        label_of.iter().for_each(|&label| labels.set(items[row], label, false));
-                        true
-                    }
-                    Some(Mark::Yes | Mark::Cross) => true,
-                    Some(Mark::No | Mark::MinusOne) => false,
-                    Some(Mark::Blank | Mark::Unknown) => continue,
-                };
-                numbers
-                    .iter()
-                    .for_each(|&number| labels.set(items[row], label_of[number], applies));
-            }
-        }
-
-        labels.questions.extend(self.question);
-        if blanks > 0 {
-            let columns = listed(reading.columns(Role::Tags).map(Column::name));
-            let kind = if reading.columns(Role::Tags).count() > 1 { "row" } else { "cell" };
-            let (subject, meaning) =
-                (if blanks == 1 { "" } else { "s" }, BLANKS.1[taken].to_lowercase());
-            let verb = if blanks == 1 { "is" } else { "are" };
-            let text = format!(
-                "{} blank {kind}{subject} in {columns} {verb} taken as “{meaning}”.",
-                grouped(blanks)
-            );
-            labels.questions.push(Question::new(BLANKS.0, text, BLANKS.1, Some(taken)));
-        }
-        if self.cells_of_none > 0 {
-            let taken = choices.answer(NONE.0, &NONE.1).unwrap_or(0);
-            let text = format!(
-                "Cells that say only “none”: {}. That is taken as {}.",
-                grouped(self.cells_of_none),
-                NONE.1[taken].to_lowercase()
-            );
-            labels.questions.push(Question::new(NONE.0, text, NONE.1, Some(taken)));
-        }
-        if self.agreed_rows > 0 {
-            labels.notices.push(format!(
-                "Rows with answers from several people: {}. Each has the tags that at least half of them gave.",
-                grouped(self.agreed_rows)
-            ));
+        for (row, tags) in self.rows.iter().enumerate() {
+            let Row::Tags(places) = tags else { continue };
+            let applies = match verdicts.as_ref().map(|marks| marks[row]) {
+                None => {
+                    all.clone().for_each(|label| labels.set(row, label, false));
+                    true
+                }
+                Some(Mark::Yes | Mark::Cross) => true,
+                Some(Mark::No | Mark::MinusOne) => false,
+                Some(Mark::Blank | Mark::Unknown) => continue,
+            };
+            places
+                .iter()
+                .filter_map(|&place| label_of[place])
+                .for_each(|label| labels.set(row, label, applies));
         }
         Ok(())
     }

@@ -23,6 +23,17 @@ impl TextColumn<'_> {
     }
 }
 
+/// One text with its labels.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    /// As it was written.
+    pub text: String,
+    /// All of them are known.
+    pub labels: LabelSet,
+    /// Messages with the same number are copies, or lines of one item.
+    pub group: usize,
+}
+
 /// Texts with their labels, and no other features.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -30,9 +41,9 @@ pub struct Messages {
     /// In the order of the labels.
     pub names: Vec<String>,
     /// Those to learn from.
-    pub training: Vec<(String, LabelSet)>,
+    pub training: Vec<Message>,
     /// Those to be judged on.
-    pub test: Vec<(String, LabelSet)>,
+    pub test: Vec<Message>,
 }
 
 impl Messages {
@@ -84,7 +95,11 @@ impl Corpus {
         };
         let message = |row: usize| {
             let cells: Vec<&str> = columns.iter().map(|cells| &*cells[row]).collect();
-            (cells.join("\n"), self.labels.relevant[row].clone())
+            Message {
+                text: cells.join("\n"),
+                labels: self.labels.relevant[row].clone(),
+                group: self.groups[row],
+            }
         };
         let [training, test]: [Vec<_>; 2] =
             <[_; 2]>::from(self.fold(validation, seed, 0)?).map(|rows| {

@@ -1,9 +1,7 @@
 use std::collections::BTreeSet;
 
-use tiny_sort::stable::sort;
-
-use super::Corpus;
 use super::labels::Standing;
+use super::{Corpus, Summary};
 use crate::Error;
 use crate::formats::Use;
 use crate::random::{Purpose, Random};
@@ -31,14 +29,25 @@ impl Validation {
             Self::Automatic if test_rows > 0 && training_rows > 0 => self,
             Self::Automatic if training_rows + test_rows > MOST_CROSS_VALIDATED => Self::HoldOut,
             Self::Automatic => Self::Folds(5).resolved(training_rows, test_rows),
-            Self::Folds(count) => Self::Folds(count.min(training_rows + test_rows).max(2)),
-            Self::HoldOut => self,
+            other => other.for_items(training_rows + test_rows),
         }
+    }
+
+    /// Every fold needs an item.
+    fn for_items(self, items: usize) -> Self {
+        if let Self::Folds(count) = self { Self::Folds(count.min(items).max(2)) } else { self }
     }
 
     /// Of a validation that has been resolved.
     pub fn fold_count(self) -> usize {
         if let Self::Folds(count) = self { count } else { 1 }
+    }
+}
+
+impl Summary {
+    /// What `wanted` comes to on its corpus.
+    pub fn validation(&self, wanted: Validation) -> Validation {
+        wanted.resolved(self.training_rows, self.test_rows).for_items(self.items)
     }
 }
 
@@ -50,12 +59,20 @@ impl Corpus {
             .partition(|&row| self.labels.standings[row] == Standing::Training)
     }
 
+    pub(super) fn resolve(&self, validation: Validation) -> Validation {
+        let (train, test) = self.given_split();
+        let items = self.one_of_each_group(self.labelled_rows()).len();
+        validation.resolved(train.len(), test.len()).for_items(items)
+    }
+
     /// Why no method can be trained and tested here, if so.
     pub(super) fn check_trainable(&self) -> Result<(), Error> {
-        let problem = match self.labelled_rows().len() {
-            _ if self.labels.questions.iter().any(|question| question.taken.is_none()) => {
-                "a question about the labels needs your answer first"
-            }
+        self.check_rows()?;
+        self.check_no_doubt()
+    }
+
+    fn check_rows(&self) -> Result<(), Error> {
+        let problem = match self.one_of_each_group(self.labelled_rows()).len() {
             0 if self.sheet.parts.iter().all(|part| part.used_for == Use::Predict)
                 && self.labels.known.iter().any(|known| known.size() > 0) =>
             {
@@ -80,29 +97,43 @@ impl Corpus {
         seed: u64,
         fold: usize,
     ) -> Result<(Vec<usize>, Vec<usize>), Error> {
-        self.check_trainable()?;
-        let (train, test) = self.given_split();
-        let count = match validation.resolved(train.len(), test.len()) {
-            Validation::Automatic => return Ok((train, test)),
+        self.check_rows()?;
+        let count = match self.resolve(validation) {
+            Validation::Automatic => return Ok(self.given_split()),
             Validation::HoldOut => 3,
             Validation::Folds(count) => count,
         };
-        Ok(split(&self.shuffled_rows(seed), fold % count, count))
+        let folds = self.deal(count, seed);
+        Ok(self
+            .labelled_rows()
+            .into_iter()
+            .partition(|&row| folds[self.groups[row]] != Some(fold % count)))
     }
 
-    fn shuffled_rows(&self, seed: u64) -> Vec<usize> {
-        let mut rows = self.labelled_rows();
-        let count = rows.len();
-        Random::new(seed, Purpose::Folds, 0).shuffle_front(&mut rows, count);
-        rows
+    /// The fold of each group. They come in random order, and each goes to the fold with the fewest rows so far.
+    fn deal(&self, count: usize, seed: u64) -> Vec<Option<usize>> {
+        let mut groups = self.groups_of(&self.labelled_rows());
+        let mut sizes = vec![0; self.groups.len()];
+        groups.retain(|&group| {
+            sizes[group] += 1;
+            sizes[group] == 1
+        });
+        let group_count = groups.len();
+        Random::new(seed, Purpose::Folds, 0).shuffle_front(&mut groups, group_count);
+        let (mut folds, mut rows_in) = (vec![None; sizes.len()], vec![0; count]);
+        for group in groups {
+            let smallest = (0..count).min_by_key(|&fold| rows_in[fold]).unwrap_or(0);
+            rows_in[smallest] += sizes[group];
+            folds[group] = Some(smallest);
+        }
+        folds
     }
 
     /// The share of test rows whose label set no training row of their fold has, among rows whose labels are
     /// all known.
     pub fn unseen_share(&self, validation: Validation, seed: u64) -> Result<f64, Error> {
-        let (train, test) = self.given_split();
         let (mut unseen, mut tested) = (0, 0);
-        for fold in 0..validation.resolved(train.len(), test.len()).fold_count() {
+        for fold in 0..self.resolve(validation).fold_count() {
             let (mut train, mut test) = self.fold(validation, seed, fold)?;
             [&mut train, &mut test]
                 .into_iter()
@@ -117,15 +148,4 @@ impl Corpus {
             Ok(unseen as f64 / tested as f64)
         }
     }
-}
-
-/// Every `count`-th of `shuffled` is held out. Both sides are in the files' order.
-fn split(shuffled: &[usize], fold: usize, count: usize) -> (Vec<usize>, Vec<usize>) {
-    let mut sides = [Vec::new(), Vec::new()];
-    shuffled
-        .iter()
-        .enumerate()
-        .for_each(|(place, &row)| sides[usize::from(place % count == fold)].push(row));
-    sides.iter_mut().for_each(|side| sort(side));
-    sides.into()
 }

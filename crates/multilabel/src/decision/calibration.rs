@@ -69,9 +69,11 @@ impl Calibration {
 
     pub(super) fn fit(rows: &[Row]) -> Self {
         let place = |log_odds: f64| ((log_odds + Self::SUREST) * BINS_PER_UNIT) as usize;
-        let mut by_label = vec![vec![Bin::default(); place(Self::SUREST) + 1]; rows[0].1.len()];
-        for (truth, scores) in rows {
-            for ((bins, &p), is_true) in by_label.iter_mut().zip(*scores).zip(truth.iter()) {
+        let mut by_label =
+            vec![vec![Bin::default(); place(Self::SUREST) + 1]; rows[0].scores.len()];
+        for row in rows {
+            for (label, bins) in by_label.iter_mut().enumerate() {
+                let Some((p, is_true)) = row.cell(label) else { continue };
                 let value = log_odds(p);
                 bins[place(value)].add(value, is_true);
             }
@@ -119,14 +121,12 @@ fn fit_line(bins: &[Bin], prior: [f64; 2]) -> [f64; 2] {
 }
 
 impl Scored {
-    /// The points of a reliability diagram: all cells, in `count` equal bins of probability.
+    /// The points of a reliability diagram: all known cells, in `count` equal bins of probability.
     pub fn reliability(&self, count: u16) -> Vec<Bin> {
         let mut bins = vec![Bin::default(); count.max(1).into()];
-        for (truth, scores) in self.rows() {
-            for (&p, is_true) in scores.iter().zip(truth.iter()) {
-                let place = ((p * bins.len() as f64) as usize).min(bins.len() - 1);
-                bins[place].add(p, is_true);
-            }
+        for (p, is_true) in self.rows().into_iter().flat_map(Row::cells) {
+            let place = ((p * bins.len() as f64) as usize).min(bins.len() - 1);
+            bins[place].add(p, is_true);
         }
         bins
     }

@@ -91,12 +91,12 @@ impl Strategy {
     fn fit(self, rows: &[Row]) -> Fitted {
         match self {
             Self::Fixed(rule) => Fitted::Rule(rule),
-            Self::Commonest => Fitted::Constant(
-                LabelSet::commonest(rows.iter().map(|row| row.0)).unwrap_or(rows[0].0).clone(),
-            ),
+            Self::Commonest => Fitted::Constant(LabelSet::commonest_where_known(
+                rows.iter().map(|row| (row.truth, row.known)),
+            )),
             Self::Tuned(objective) => Fitted::Rule(Rule::Threshold(best_for_all(rows, objective))),
             Self::TunedPerLabel => Fitted::Thresholds(
-                (0..rows[0].1.len()).map(|label| best_for_label(rows, label)).collect(),
+                (0..rows[0].scores.len()).map(|label| best_for_label(rows, label)).collect(),
             ),
         }
     }
@@ -116,12 +116,26 @@ impl Scored {
         self.with_probabilities(self.probabilities().flat_map(|row| calibration.repaired(row)))
     }
 
-    /// Each row's fold.
+    /// Each row's fold, which is that of the first row of its group.
     fn folds(&self, seed: u64) -> Result<Vec<usize>, Error> {
-        let count = self.truths().len();
-        check_range("the number of rows to cross-fit", count as f64, FOLDS as f64, f64::INFINITY)?;
-        let places = Random::new(seed, Purpose::Folds, 0).permutation(count);
-        Ok(places.into_iter().map(|place| place % FOLDS).collect())
+        let groups = self.groups();
+        let places = Random::new(seed, Purpose::Folds, 0).permutation(groups.len());
+        let mut folds: Vec<usize> = groups.iter().map(|&first| places[first] % FOLDS).collect();
+        // The first rows of only a few groups may all have drawn the same fold.
+        if (0..FOLDS).any(|fold| !folds.contains(&fold)) {
+            let firsts: Vec<usize> = (0..groups.len()).filter(|&row| groups[row] == row).collect();
+            check_range(
+                "the number of different rows to cross-fit",
+                firsts.len() as f64,
+                FOLDS as f64,
+                f64::INFINITY,
+            )?;
+            folds = groups
+                .iter()
+                .map(|first| firsts.partition_point(|other| other < first) % FOLDS)
+                .collect();
+        }
+        Ok(folds)
     }
 
     /// On all rows, for use on new ones. On these it would look better than it is: see [`Self::cross_fit`].

@@ -25,6 +25,7 @@
 
 mod calibration;
 mod catalogue;
+mod copies;
 mod expected_f1;
 mod fitting;
 mod judgement;

@@ -2,7 +2,7 @@
 
 use tiny_sort::stable::sort_by;
 
-use super::scored::Row;
+use super::scored::{Cell, Row};
 use super::{Objective, Scored};
 use crate::error::check_range;
 use crate::measures::LabelCounts;
@@ -14,27 +14,37 @@ const ROUNDING: f64 = 1e-11;
 impl Objective {
     /// The loss at each of `levels`, which fall. Each measure is a mean over groups of cells: rows, labels, or all at once.
     fn sweep(self, rows: &[Row], levels: &[f64]) -> Vec<f64> {
-        let (mut sweep, label_count) = (Sweep::new(levels), rows[0].1.len());
+        let mut sweep = Sweep::new(levels);
         match self {
-            Self::Loss(loss) => rows.iter().for_each(|row| sweep.add_group(loss, cells(row))),
-            Self::MicroF1 => return pooled_f1_losses(rows.iter().flat_map(cells), levels),
+            Self::Loss(Loss::Hamming) => {
+                let cells: usize = rows.iter().map(|row| row.known.size()).sum();
+                let wrong = |counts: LabelCounts| (counts.mentions() - 2 * counts.hits) as f64;
+                return pooled_counts(all_cells(rows), levels)
+                    .map(|counts| wrong(counts) / cells as f64)
+                    .collect();
+            }
+            Self::Loss(loss) => rows.iter().for_each(|row| sweep.add_group(loss, row.cells(), 0)),
+            Self::MicroF1 => return pooled_f1_losses(all_cells(rows), levels),
             Self::MacroF1 => {
-                (0..label_count).for_each(|label| sweep.add_group(Loss::F1, column(rows, label)))
+                for cells in (0..rows[0].scores.len()).map(|label| column(rows, label)) {
+                    // A label counts from where it is first true or predicted.
+                    let firsts = cells
+                        .clone()
+                        .map(|(score, is_true)| if is_true { 0 } else { entry(levels, score) });
+                    sweep.add_group(Loss::F1, cells, firsts.min().unwrap_or(levels.len()));
+                }
             }
         }
         sweep.means()
     }
 }
 
-/// A probability, and whether its label is true.
-type Cell = (f64, bool);
-
-fn cells<'a>(&(truth, scores): &Row<'a>) -> impl Iterator<Item = Cell> + Clone + use<'a> {
-    scores.iter().enumerate().map(move |(label, &score)| (score, truth.contains(label)))
+fn all_cells<'a>(rows: &'a [Row]) -> impl Iterator<Item = Cell> + Clone + 'a {
+    rows.iter().flat_map(|row| row.cells())
 }
 
 pub(super) fn column<'a>(rows: &'a [Row], label: usize) -> impl Iterator<Item = Cell> + Clone + 'a {
-    rows.iter().map(move |(truth, scores)| (scores[label], truth.contains(label)))
+    rows.iter().filter_map(move |row| row.cell(label))
 }
 
 /// The first of the falling `levels` that `score` is above.
@@ -46,15 +56,16 @@ struct Sweep<'a> {
     levels: &'a [f64],
     /// By how much the groups' total loss changes at each level.
     changes: Vec<f64>,
-    groups: usize,
+    /// How many groups start to count there.
+    groups: Vec<usize>,
 }
 
 impl<'a> Sweep<'a> {
     fn new(levels: &'a [f64]) -> Self {
-        Self { levels, changes: vec![0.0; levels.len() + 1], groups: 0 }
+        Self { levels, changes: vec![0.0; levels.len() + 1], groups: vec![0; levels.len() + 1] }
     }
 
-    fn add_group(&mut self, loss: Loss, cells: impl Iterator<Item = Cell>) {
+    fn add_group(&mut self, loss: Loss, cells: impl Iterator<Item = Cell>, first_level: usize) {
         let mut entries: Vec<_> =
             cells.map(|(score, is_true)| (entry(self.levels, score), is_true)).collect();
         let (count, relevant) =
@@ -69,16 +80,16 @@ impl<'a> Sweep<'a> {
             self.changes[level] += next - last;
             last = next;
         }
-        self.groups += 1;
+        self.groups[first_level] += 1;
     }
 
     fn means(self) -> Vec<f64> {
-        let mut total = 0.0;
-        let mean = |change: &f64| {
-            total += change;
-            total / self.groups as f64
+        let (mut total, mut groups) = (0.0, 0);
+        let mean = |(change, new): (&f64, usize)| {
+            (total, groups) = (total + change, groups + new);
+            total / groups.max(1) as f64
         };
-        self.changes[..self.levels.len()].iter().map(mean).collect()
+        self.changes[..self.levels.len()].iter().zip(self.groups).map(mean).collect()
     }
 }
 
@@ -123,7 +134,7 @@ fn best(cells: impl Iterator<Item = Cell> + Clone, losses: impl FnOnce(&[f64]) -
 }
 
 pub(super) fn best_for_all(rows: &[Row], objective: Objective) -> f64 {
-    best(rows.iter().flat_map(cells), |levels| objective.sweep(rows, levels))
+    best(all_cells(rows), |levels| objective.sweep(rows, levels))
 }
 
 pub(super) fn best_for_label(rows: &[Row], label: usize) -> f64 {
@@ -151,8 +162,6 @@ impl Scored {
 
     /// The counts of all labels together, at each threshold.
     pub fn counts(&self, thresholds: &[f64]) -> Result<Vec<LabelCounts>, Error> {
-        at_each(thresholds, |levels| {
-            pooled_counts(self.rows().iter().flat_map(cells), levels).collect()
-        })
+        at_each(thresholds, |levels| pooled_counts(all_cells(&self.rows()), levels).collect())
     }
 }

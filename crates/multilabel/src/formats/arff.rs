@@ -1,10 +1,11 @@
 //! Dense and sparse ARFF.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::arff_dates::{ISO_PATTERN, days};
 use super::arff_words::{Word, split};
 use super::column::{Column, Levels, Role};
+use super::remarks::Question;
 use super::sheet::Sheet;
 use super::text::Text;
 use super::uses::Use;
@@ -41,16 +42,17 @@ pub(super) fn read(texts: &[(Text, Use)], heeds_relation: bool) -> Result<Sheet,
             lookups: &mut lookups,
             places,
             date_patterns,
-            has_weights: false,
+            weights: HashSet::new(),
         };
         for (line, content) in lines {
             rows.read(line, content).map_err(|problem| text.problem(line, problem))?;
         }
-        if rows.has_weights {
-            sheet.notices.push(format!(
-                "{} gives its rows weights, but every row counts the same here.",
+        if rows.weights.len() > 1 {
+            let text = format!(
+                "{} gives some rows more weight than others, and no method here can use weights.",
                 text.name
-            ));
+            );
+            sheet.questions.push(Question::new("weights of rows", text, ["Count every row once"]));
         }
     }
     Ok(sheet)
@@ -220,17 +222,22 @@ struct Rows<'a> {
     /// The column of each of this file's attributes.
     places: Vec<usize>,
     date_patterns: HashMap<usize, String>,
-    has_weights: bool,
+    /// The different ones so far, as bits.
+    weights: HashSet<u64>,
 }
 
 impl Rows<'_> {
     fn read(&mut self, line: usize, content: &str) -> Result<(), String> {
         let all_words = split(content)?;
         let words = without_weight(&all_words);
-        self.has_weights |= words.len() < all_words.len();
         if words.is_empty() {
             return Ok(());
         }
+        let weight = match &all_words[words.len()..] {
+            [_, Word::Text(weight), _] => weight.parse().ok(),
+            _ => None,
+        };
+        self.weights.insert(weight.unwrap_or(1.0_f64).to_bits());
         self.sheet.start_row(line)?;
         match words {
             [Word::Open, entries @ .., Word::Close] => {

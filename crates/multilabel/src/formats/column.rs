@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use super::grid::Cells;
 use super::guess::Reason;
 use super::marks::Mark;
-use super::values::{excerpt, folded};
+use super::names::{is_named_for_annotators, is_named_for_items};
+use super::remarks::Question;
+use super::values::{excerpt, folded, gist};
 
 /// What a column is taken for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,12 +23,15 @@ pub enum Role {
     Category,
     /// Left out.
     Ignored,
-    /// Lines with the same value here are one row, which has the tags of them all.
+    /// Lines with the same value here are one row. It has the tags of them all, or those of the majority if they are
+    /// several people's answers.
     Item,
     /// Whether its line's tags apply. A tag that no line of the item names is then unknown.
     Applies,
     /// A feature for each of its [words](crate::text).
     Text,
+    /// Who gave its line's labels. Without an item's column, lines with the same features are one row.
+    Person,
 }
 
 impl Role {
@@ -58,6 +63,10 @@ pub struct Column {
     pub(crate) is_nominal: bool,
     /// Whether every entry says yes, so that an empty cell says no.
     pub(crate) is_ticked: bool,
+    /// Whether it says how far each line's labelling has come.
+    pub(super) is_status: bool,
+    /// They count only if it is a feature.
+    pub(crate) questions: Vec<Question>,
     pub(super) is_set_apart: bool,
     /// The cells as they were written. ARFF has only those that a value does not give back, and LIBSVM none.
     pub(super) written: Cells,
@@ -87,6 +96,8 @@ impl Column {
             levels,
             is_nominal: false,
             is_ticked: false,
+            is_status: false,
+            questions: Vec::new(),
             is_set_apart: false,
             written: Cells::default(),
             is_all_written: false,
@@ -109,6 +120,12 @@ impl Column {
         super::names::is_row_number(&self.name)
     }
 
+    /// Whether its values may each stand for an item.
+    pub(crate) fn names_items(&self) -> bool {
+        let is_identifier = self.remark == Some(Reason::Identifier) && !self.is_row_number();
+        (is_identifier || is_named_for_items(&self.name)) && !is_named_for_annotators(&self.name)
+    }
+
     /// Rows with their values, without the zeros.
     pub(crate) fn stored(&self) -> impl Iterator<Item = (usize, f64)> + Clone + '_ {
         self.rows.iter().map(|&row| row as usize).zip(self.values.iter().copied())
@@ -124,6 +141,11 @@ impl Column {
             .take_while(|&(row, _)| row < row_count)
             .for_each(|(row, value)| values[row] = value);
         values
+    }
+
+    /// Makes every cell with this value, which is not zero, a missing one.
+    pub(crate) fn forget(&mut self, value: f64) {
+        self.values.iter_mut().filter(|own| **own == value).for_each(|own| *own = f64::NAN);
     }
 
     /// A value in words, or nothing if it is missing.
@@ -180,14 +202,28 @@ impl Column {
     }
 }
 
-/// Finds a text column's level, or adds it. Letter case and Unicode's spellings make no difference.
+/// Finds a text column's level, or adds it. Two spellings of a value are one level.
 #[derive(Default)]
-pub(super) struct Levels(HashMap<String, usize>);
+pub(super) struct Levels {
+    places: HashMap<String, usize>,
+    /// Whether the column says yes or no, so that `TRUE` is the same as `yes`.
+    is_flag: bool,
+}
 
 impl Levels {
+    pub fn new(is_flag: bool) -> Self {
+        Self { places: HashMap::new(), is_flag }
+    }
+
     pub fn index(&mut self, column: &mut Column, text: &str) -> f64 {
+        let key = match self.is_flag.then(|| Mark::under(&column.name, text)).flatten() {
+            Some(Mark::Yes) => "1".into(),
+            Some(Mark::Cross) if column.is_ticked => "1".into(),
+            Some(Mark::No) => "0".into(),
+            _ => gist(text),
+        };
         let levels = column.levels.get_or_insert_default();
-        let index = self.0.entry(folded(text)).or_insert_with(|| {
+        let index = self.places.entry(key).or_insert_with(|| {
             levels.push(text.into());
             levels.len() - 1
         });

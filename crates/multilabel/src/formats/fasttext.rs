@@ -29,8 +29,9 @@ pub(super) fn read(text: &Text) -> Result<Grid, Error> {
         let row = grid.start_row(line).map_err(|limit| text.problem(line, limit))?;
         let (labels, words): (Vec<&str>, Vec<&str>) =
             content.split_whitespace().partition(|word| word.starts_with(PREFIX));
-        let names: Vec<&str> =
-            labels.iter().map(|label| label[PREFIX.len()..].trim_end_matches(',')).collect();
+        // Some writers join a line's labels into one word.
+        let names = labels.iter().flat_map(|word| word.split(PREFIX).skip(1));
+        let names: Vec<&str> = names.map(|name| name.trim_end_matches([',', ';', '|'])).collect();
         grid.fields[0].cells.put(row, &words.join(" "));
         if !names.is_empty() {
             grid.fields[1].cells.put(row, &serde_json::Value::from(names).to_string());

@@ -2,15 +2,19 @@
 
 use tiny_sort::stable::sort_by_key;
 
+use super::column::Column;
 use super::grid::Grid;
 use super::limits::{MAX_FILE_BYTES, TOO_MANY_BYTES};
-use super::sheet::{OpenFile, Sheet};
+use super::remarks::{Answers, Question};
+use super::sheet::{OpenFile, Part, Sheet};
 use super::spread::spread;
 use super::text::{Text, in_file};
 use super::unpack::{Content, unpack, unzipped};
 use super::uses::{self, Use};
 use super::values::folded;
-use super::{arff, delimited, fasttext, guess, join, json, libsvm, mulan, typing, workbook};
+use super::{
+    arff, delimited, fasttext, guess, join, json, libsvm, mulan, totals, typing, workbook,
+};
 use crate::Error;
 
 const ONLY_NAMES: &str = "an XML file only names the labels of an ARFF file";
@@ -81,11 +85,15 @@ impl Company<'_> {
 impl Sheet {
     /// Reads files whose uses are all guessed.
     pub fn read(files: &[File]) -> Result<Self, Error> {
-        Self::read_as(files, &[])
+        Self::read_as(files, &[], &Answers::new())
     }
 
-    /// `handlings` are those of the first files.
-    pub fn read_as(files: &[File], handlings: &[Handling]) -> Result<Self, Error> {
+    /// `handlings` are those of the first files. `answers` are those that the corpus will be given.
+    pub fn read_as(
+        files: &[File],
+        handlings: &[Handling],
+        answers: &Answers,
+    ) -> Result<Self, Error> {
         let packed = files.iter().map(|file| file.bytes.len()).fold(0, usize::saturating_add);
         let mut room =
             MAX_FILE_BYTES.checked_sub(packed).ok_or(Error::Data(TOO_MANY_BYTES.into()))?;
@@ -102,7 +110,7 @@ impl Sheet {
             let content =
                 unzipped(file.bytes.into(), &mut room).and_then(|bytes| unpack(bytes, &mut room));
             let content = content.map_err(|problem| in_file(file.name, problem))?;
-            let mut body = body(file.name, content, &handling, company, &mut about)?;
+            let mut body = body(file.name, content, &handling, answers, company, &mut about)?;
             if let Body::Grid(grid) = &mut body {
                 open_cells(grid)?;
                 about.rows = grid.row_count();
@@ -128,13 +136,14 @@ impl Sheet {
         let order: Vec<(usize, Option<Use>)> =
             sources.iter().map(|source| (source.index, source.told)).collect();
 
-        let mut sheet = assemble(sources, files, label_names.is_none())?;
+        let mut sheet = assemble(sources, files, answers, label_names.is_none())?;
         sheet.check_rows()?;
         if let Some((file, names)) = label_names {
             sheet.declare_labels(&names).map_err(|problem| in_file(file, problem))?;
         }
+        sheet.questions = sheet.questions.drain(..).map(|asked| asked.answered(answers)).collect();
         guess::roles(&mut sheet);
-        sheet.settle_uses(&order.iter().map(|&(_, told)| told).collect::<Vec<_>>());
+        sheet.settle_uses(&order.iter().map(|&(_, told)| told).collect::<Vec<_>>(), answers);
         for (part, &(index, _)) in sheet.parts.iter().zip(&order) {
             open[index].used_for = part.used_for;
             open[index].rows =
@@ -150,30 +159,46 @@ impl Sheet {
     }
 
     /// Once the labels are known: a file without any is to be predicted, and the first of the others is trained on.
-    fn settle_uses(&mut self, told: &[Option<Use>]) {
+    fn settle_uses(&mut self, told: &[Option<Use>], answers: &Answers) {
         let labels: Vec<_> =
             self.columns.iter().filter(|column| column.role.gives_labels()).collect();
-        let mut lacks_training = !told.contains(&Some(Use::Training));
-        let mut guessed = Vec::new();
-        for (part, _) in self.parts.iter_mut().zip(told).filter(|(_, told)| told.is_none()) {
-            let has_labels = labels.is_empty()
-                || labels
-                    .iter()
-                    .any(|column| part.rows.clone().any(|row| !column.get(row).is_nan()));
-            part.used_for = match has_labels {
-                false => Use::Predict,
-                true if std::mem::take(&mut lacks_training) => Use::Training,
-                true => Use::Test,
+        let mut labelled = Vec::new();
+        for (place, (part, told)) in self.parts.iter_mut().zip(told).enumerate() {
+            let has_labels = || {
+                let is_filled =
+                    |column: &&Column| part.rows.clone().any(|row| !column.get(row).is_nan());
+                labels.is_empty() || labels.iter().any(is_filled)
             };
-            guessed.extend(has_labels.then_some((&part.name, part.used_for)));
+            match told {
+                Some(_) => part.is_use_told = true,
+                None if has_labels() => labelled.push(place),
+                None => part.used_for = Use::Predict,
+            }
         }
-        if let [(first, Use::Training), (second, _), ..] = guessed[..]
-            && !uses::says_training(first)
-            && !uses::says_test(second)
-        {
-            let notice =
-                format!("{first} is taken for the training file, because it is the largest.");
-            self.notices.push(notice);
+        if !told.contains(&Some(Use::Training)) && !labelled.is_empty() {
+            let training = self.training_file(&labelled, answers);
+            self.parts[training].used_for = Use::Training;
+        }
+    }
+
+    /// Of parts that are in the order of [`uses::rank`]. Their names tell, or else one is clearly the largest.
+    fn training_file(&mut self, labelled: &[usize], answers: &Answers) -> usize {
+        let parts: Vec<&Part> = labelled.iter().map(|&part| &self.parts[part]).collect();
+        match parts[..] {
+            [first, second, ..]
+                if !uses::says_training(&first.name) && !uses::says_test(&second.name) =>
+            {
+                let is_largest = 10 * second.rows.len() < 9 * first.rows.len();
+                let text = "Several files have labels. Which one should the methods learn from? They are tested on the rest.";
+                let question =
+                    Question::new("the training file", text, parts.iter().map(|part| &part.name))
+                        .evidently(is_largest.then_some(0))
+                        .answered(answers);
+                let taken = question.taken.unwrap_or(0);
+                self.questions.push(question);
+                labelled[taken]
+            }
+            _ => labelled[0],
         }
     }
 }
@@ -198,13 +223,13 @@ fn body<'a>(
     name: &'a str,
     content: Content,
     handling: &Handling,
+    answers: &Answers,
     company: Company,
     about: &mut OpenFile,
 ) -> Result<Body<'a>, Error> {
-    Ok(Body::Grid(match content {
+    let mut grid = match content {
         Content::Workbook(bytes) => {
-            let is_to_predict = handling.used_for == Some(Use::Predict);
-            let book = workbook::read(name, &bytes, handling.worksheet.as_deref(), is_to_predict)?;
+            let book = workbook::read(name, &bytes, handling, answers)?;
             about.worksheets = Some((book.names, book.chosen));
             book.grid
         }
@@ -230,11 +255,14 @@ fn body<'a>(
                 delimited::read(&text, company.is_alone, company.has_column_named_atop(&text))?
             }
         }
-    }))
+    };
+    totals::remove(&mut grid, answers);
+    Ok(Body::Grid(grid))
 }
 
 fn open_cells(grid: &mut Grid) -> Result<(), Error> {
     super::verdicts::apply(grid)?;
+    super::statuses::keep_given_responses(grid);
     spread(grid, grid.is_json)
 }
 
@@ -249,11 +277,12 @@ impl Lone {
         name: &str,
         content: Content,
         handling: &Handling,
+        answers: &Answers,
     ) -> Result<(Self, OpenFile), Error> {
         let mut about =
             OpenFile { name: name.into(), used_for: Use::Training, rows: 0, worksheets: None };
         let company = Company { is_alone: false, earlier: &[] };
-        let file = match body(name, content, handling, company, &mut about)? {
+        let file = match body(name, content, handling, answers, company, &mut about)? {
             Body::Grid(grid) => Self::Table(grid),
             Body::Arff(text) => Self::Sheet(arff::read(&[(text, Use::Training)], true)?),
             Body::Libsvm(text) => Self::Sheet(libsvm::read(&[(text, Use::Training)])?),
@@ -267,7 +296,8 @@ impl Lone {
             Self::Sheet(sheet) => sheet,
             Self::Table(mut grid) => {
                 open_cells(&mut grid)?;
-                typing::read(vec![(grid, Use::Training)])?
+                // Its numbers are no features, so no answer bears on them.
+                typing::read(vec![(grid, Use::Training)], &Answers::new())?
             }
         };
         sheet.check_rows()?;
@@ -310,7 +340,12 @@ fn join_labels(sources: &mut Vec<Source>) -> Result<(), Error> {
     join::join_all(&mut grids, &label_files)
 }
 
-fn assemble(sources: Vec<Source>, files: &[File], heeds_relation: bool) -> Result<Sheet, Error> {
+fn assemble(
+    sources: Vec<Source>,
+    files: &[File],
+    answers: &Answers,
+    heeds_relation: bool,
+) -> Result<Sheet, Error> {
     let first = sources
         .first()
         .map(|source| files[source.index].name)
@@ -337,6 +372,6 @@ fn assemble(sources: Vec<Source>, files: &[File], heeds_relation: bool) -> Resul
     } else if !libsvms.is_empty() {
         libsvm::read(&libsvms)
     } else {
-        typing::read(grids)
+        typing::read(grids, answers)
     }
 }

@@ -1,6 +1,7 @@
 //! One file as columns of text, before anything is known of what they hold.
 
 use super::limits::check_table;
+use super::remarks::Question;
 
 /// A column's texts, in no more room than they took in the file.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -96,6 +97,7 @@ pub(super) struct Grid {
     pub is_json: bool,
     pub decimals: Decimals,
     pub notices: Vec<String>,
+    pub questions: Vec<Question>,
 }
 
 impl Grid {
@@ -111,6 +113,15 @@ impl Grid {
     pub fn start_row(&mut self, line: usize) -> Result<usize, &'static str> {
         self.lines.push(line as u32);
         check_table(self.row_count(), self.fields.len(), 0).map(|()| self.row_count() - 1)
+    }
+
+    pub fn keep_rows(&mut self, is_kept: impl Fn(usize) -> bool) {
+        let rows = self.row_count();
+        for Field { cells, .. } in &mut self.fields {
+            let kept = cells.iter().take(rows).enumerate().filter(|&(row, _)| is_kept(row));
+            *cells = kept.map(|(_, cell)| cell).collect();
+        }
+        self.lines = (0..rows).filter(|&row| is_kept(row)).map(|row| self.lines[row]).collect();
     }
 
     pub fn cells<'a>(&self, field: &'a Field) -> impl Iterator<Item = &'a str> + Clone + use<'a> {

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::grid::{Decimals, Field, Grid};
 use super::limits::check_table;
-use super::names::{is_named_for_identifiers, is_row_number};
+use super::names::{is_named_for_identifiers, is_named_for_people, is_row_number};
 use super::text::{at_line, in_file};
 use super::uses::{could_hold_labels, is_two_valued, says_test, says_training};
 use super::values::{excerpt, folded};
@@ -187,9 +187,9 @@ fn join(features: &mut Grid, labels: &Grid, pairing: Pairing, is_only: bool) -> 
         labels.fields.iter().enumerate().filter(is_new).map(|(_, field)| field).collect();
     let partners = partners(features, labels, pairing);
     let repeated = partners.iter().find(|rows| rows.len() > 1);
-    if let Some((rows, key)) =
-        repeated.zip(key).filter(|_| added.iter().all(|field| is_two_valued(field)))
-    {
+    let has_only_labels =
+        added.iter().all(|field| is_two_valued(field) && !is_named_for_people(&field.name));
+    if let Some((rows, key)) = repeated.zip(key).filter(|_| has_only_labels) {
         let identifier =
             excerpt(labels.cells(&labels.fields[key]).nth(rows[0]).unwrap_or_default());
         let problem =
@@ -231,6 +231,7 @@ fn join(features: &mut Grid, labels: &Grid, pairing: Pairing, is_only: bool) -> 
         fields.push(field);
     }
     let notice = describe(features, labels, pairing, &partners, is_only);
+    features.questions.extend(labels.questions.iter().cloned());
     features.notices.extend(labels.notices.iter().cloned().chain([notice]));
     (features.fields, features.lines) =
         (fields, pairs.iter().map(|&(row, _)| features.lines[row]).collect());
@@ -247,7 +248,7 @@ fn describe(
     let (name, other) = (&features.name, &labels.name);
     let Pairing::Identifier([key, _], _) = pairing else {
         return format!(
-            "{name} and {other} share no identifier, so their rows are joined by position. Check that both are in the same order."
+            "{name} and {other} share no identifier, so their rows are joined by position."
         );
     };
     let mut text =

@@ -105,14 +105,67 @@ pub(crate) fn is_named_for_identifiers(name: &str) -> bool {
         "nr",
     ];
     is_row_number(name)
+        || is_named_for_items(name)
         || NAMES.contains(&&*name.to_lowercase())
         || words(name).last().is_some_and(|word| LAST_WORDS.contains(&&**word))
 }
 
+/// The stricter test for a column whose values repeat, and so may as well be a category.
+pub(super) fn is_named_for_items(name: &str) -> bool {
+    const LAST_WORDS: &str = "id uid uuid guid sku isbn identifier hash";
+    const NUMBERS: &str = "no nr num number";
+    const NAMES: &str =
+        "customer image img photo item file filename document doc patient task ticket";
+    let is_among = |list: &str, word: &String| list.split(' ').any(|known| known == word);
+    match &words(name)[..] {
+        _ if is_named_for_labels(name) || is_named_for_annotators(name) => false,
+        [.., last] if is_among(LAST_WORDS, last) => true,
+        [first, last] => is_among(NAMES, first) && (is_among(NUMBERS, last) || last == "name"),
+        [only] => is_among(NAMES, only),
+        _ => false,
+    }
+}
+
+/// A name that only those who label have.
+pub(super) fn is_named_for_annotators(name: &str) -> bool {
+    const WORDS: [&str; 11] = [
+        "annotator",
+        "rater",
+        "labeler",
+        "labeller",
+        "coder",
+        "tagger",
+        "worker",
+        "workerid",
+        "judge",
+        "assessor",
+        "annotated",
+    ];
+    has_word(name, &WORDS)
+        || ["completed_by", "labeled_by", "labelled_by", "_session_id"].contains(&name)
+}
+
+/// Also names that a feature might have.
+pub(super) fn is_named_for_people(name: &str) -> bool {
+    const WORDS: [&str; 9] = [
+        "user",
+        "username",
+        "person",
+        "reviewer",
+        "participant",
+        "respondent",
+        "expert",
+        "reader",
+        "who",
+    ];
+    is_named_for_annotators(name) || has_word(name, &WORDS)
+}
+
 /// What a labelling tool records of its own work. New rows will not have it.
 pub(super) fn is_bookkeeping(name: &str) -> bool {
-    const NAMES: [&str; 34] = [
+    const NAMES: [&str; 35] = [
         "annotator",
+        "was_cancelled",
         "annotation_id",
         "created_at",
         "updated_at",

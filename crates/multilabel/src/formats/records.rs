@@ -109,6 +109,13 @@ fn is_row_name(cell: &str) -> bool {
     !cell.is_empty() && (!is_number(cell) || cell.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
+fn is_note(record: &Record) -> bool {
+    const STARTS: [&str; 10] =
+        ["*", "#", "©", "(", "note", "source", "export", "generated", "created", "end of"];
+    let text = record.cells().next().unwrap_or_default().to_lowercase();
+    STARTS.iter().any(|start| text.starts_with(start))
+}
+
 struct Rows {
     grid: Grid,
     /// Records with only a first word, which are a note unless a row follows.
@@ -151,7 +158,17 @@ impl Rows {
         Ok(())
     }
 
-    fn finish(self) -> Result<Grid, Error> {
+    fn finish(mut self) -> Result<Grid, Error> {
+        // A note stands under rows, and apart from them or in words that say so.
+        let width = self.grid.fields.len();
+        let next_line = self.grid.lines.last().map(|&line| line as usize + 1);
+        let are_rows = self.lone.iter().all(|record| record.width() == width)
+            && self.lone.first().is_some_and(|first| {
+                next_line.is_none_or(|line| line == first.line && !is_note(first))
+            });
+        for record in self.lone.extract_if(.., |_| are_rows).collect::<Vec<_>>() {
+            self.store(&record).map_err(|limit| at_line(&self.grid.name, record.line, limit))?;
+        }
         let Self { mut grid, lone, .. } = self;
         grid.fields.retain(|field| !field.name.is_empty() || field.cells.filled().next().is_some());
         if let Some(Record { line, .. }) = lone.first() {

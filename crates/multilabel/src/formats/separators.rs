@@ -137,6 +137,13 @@ impl Splitter {
         self.tails.iter().map(|(tail, head)| format!("{head}, {tail}")).min()
     }
 
+    /// Letter case may show that they are. A head with several tails, as in `animal, dog` and `animal, cat`, is
+    /// otherwise a tag above others.
+    pub fn are_pairs_single_tags(&self) -> Option<bool> {
+        let heads: HashSet<&String> = self.tails.values().collect();
+        (self.joins_tails || heads.len() < self.tails.len()).then_some(self.joins_tails)
+    }
+
     pub fn split(&self, cell: &str) -> Vec<String> {
         let Some(separator) = self.separator else { return vec![unquoted(cell).into()] };
         let mut tags: Vec<String> = Vec::new();

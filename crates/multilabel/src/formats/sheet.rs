@@ -1,11 +1,12 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::column::{Column, Role, keys};
 use super::guess::Shape;
 use super::limits::*;
+use super::remarks::Question;
 use super::uses::Use;
-use super::values::folded;
+use super::values::{folded, gist};
 use crate::Error;
 
 /// Whether a file is trained on. [`Use`] says more.
@@ -42,6 +43,8 @@ pub struct Sheet {
     /// The line of its file on which each row starts.
     pub(crate) lines: Vec<u32>,
     pub(crate) notices: Vec<String>,
+    /// While one is open, the rows are only a proposal, from which no corpus is made.
+    pub(crate) questions: Vec<Question>,
     /// Whether the files say which columns are labels.
     pub(crate) declares_labels: bool,
     /// Otherwise, the ways in which the columns may hold them, the likeliest first.
@@ -56,6 +59,8 @@ pub(crate) struct Part {
     pub name: String,
     pub rows: Range<usize>,
     pub used_for: Use,
+    /// Whether the reader has said what it is for.
+    pub is_use_told: bool,
     /// The columns that it lacks.
     pub absent: Vec<usize>,
 }
@@ -110,7 +115,7 @@ impl Sheet {
         places.iter().for_each(|&column| is_absent[column] = false);
         let absent = (0..is_absent.len()).filter(|&column| is_absent[column]).collect();
         let rows = self.row_count()..self.row_count();
-        self.parts.push(Part { name: name.into(), rows, used_for, absent });
+        self.parts.push(Part { name: name.into(), rows, used_for, is_use_told: false, absent });
     }
 
     pub(super) fn start_row(&mut self, line: usize) -> Result<(), String> {
@@ -149,11 +154,30 @@ impl Sheet {
     ) -> Vec<(String, Option<usize>)> {
         let places: HashMap<&str, usize> =
             self.columns.iter().map(|column| &*column.key).zip(0..).collect();
-        keys(names)
-            .into_iter()
-            .map(|key| (places.get(&*key).copied(), key))
-            .map(|(place, key)| (key, place))
-            .collect()
+        let mut found: Vec<_> =
+            keys(names).into_iter().map(|key| (key.clone(), places.get(&*key).copied())).collect();
+        // Names that are spelt alike go first, in case a file has two that differ only in their spelling.
+        let taken: HashSet<usize> = found.iter().filter_map(|&(_, place)| place).collect();
+        let free = (0..self.columns.len()).filter(|place| !taken.contains(place));
+        let mut respelt: HashMap<String, usize> =
+            free.map(|place| (gist(&self.columns[place].key), place)).collect();
+        for (key, place) in found.iter_mut().filter(|(_, place)| place.is_none()) {
+            *place = respelt.remove(&gist(key));
+        }
+        found
+    }
+
+    /// For a file that turns out to have no labels after all.
+    pub(crate) fn set_aside_to_predict(&mut self, part: usize) {
+        let part = &mut self.parts[part];
+        part.used_for = Use::Predict;
+        for file in self
+            .files
+            .iter_mut()
+            .filter(|file| file.name == part.name && file.used_for == Use::Test)
+        {
+            file.used_for = Use::Predict;
+        }
     }
 
     pub(super) fn declare_labels(&mut self, names: &[String]) -> Result<(), Error> {

@@ -1,5 +1,7 @@
 //! The tags in a cell, in whatever notation its column has.
 
+use std::cmp::Ordering;
+
 use indexmap::{IndexMap, IndexSet};
 
 use super::limits::MAX_LABELS;
@@ -8,7 +10,8 @@ use super::marks::Mark;
 use super::names::LIST_KEYS;
 use super::questions::{Questions, has_no_options};
 use super::separators::Splitter;
-use super::values::{folded, is_missing};
+use super::statuses::is_not_given;
+use super::values::{folded, gist, is_missing};
 
 /// So many different cells show a column's notation.
 const SAMPLED: usize = 2000;
@@ -19,8 +22,8 @@ const ANSWER_KEYS: [&str; 4] = ["result", "user_id", "completed_by", "annotation
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Tagging {
     Tags(Vec<String>),
-    /// The tags that at least half of several people gave.
-    Agreed(Vec<String>),
+    /// The tags that more than half of several people gave, and those that just half gave.
+    Voted([Vec<String>; 2]),
     Blank,
     Unknown,
     Unreadable,
@@ -57,7 +60,7 @@ fn is_withdrawn(answer: &Literal) -> bool {
         map.get(key).is_some_and(|value| value.text().eq_ignore_ascii_case(word))
     };
     says(answer, "was_cancelled", "true")
-        || says(answer, "status", "discarded")
+        || answer.get("status").is_some_and(|status| is_not_given(&status.text()))
         || answer.get("performance_details").is_some_and(|details| says(details, "skipped", "true"))
 }
 
@@ -110,7 +113,7 @@ impl Notation {
     fn count(&mut self, cells: &IndexSet<String>) {
         let (mut names, mut has_single, mut repeats) = (IndexSet::new(), false, false);
         for cell in cells {
-            if let Tagging::Tags(tags) | Tagging::Agreed(tags) = self.read(cell) {
+            if let Tagging::Tags(tags) | Tagging::Voted([tags, _]) = self.read(cell) {
                 let own: IndexSet<String> = tags.iter().map(|tag| folded(tag)).collect();
                 self.list_count += usize::from(own.len() > 1);
                 (has_single, repeats) =
@@ -123,9 +126,9 @@ impl Notation {
         (self.tag_count, self.is_like_prose) = (names.len(), is_weak && (repeats || !has_single));
     }
 
-    /// Two neighbours that may be one tag with a comma, and whether they are taken so.
-    pub fn doubtful_pair(&self) -> Option<(String, bool)> {
-        Some((self.splitter.doubtful_pair()?, self.splitter.joins_tails))
+    /// Two neighbours that may be one tag with a comma, and whether they are, if the cells show that.
+    pub fn doubtful_pair(&self) -> Option<(String, Option<bool>)> {
+        Some((self.splitter.doubtful_pair()?, self.splitter.are_pairs_single_tags()))
     }
 
     /// In slots, and with a line for each tag, a cell is one name unless its pieces clearly combine.
@@ -181,13 +184,16 @@ impl Notation {
         if given.len() < 2 {
             return given.pop().map_or(Tagging::Unknown, Tagging::Tags);
         }
-        let mut votes = IndexMap::<String, usize>::new();
+        let mut votes = IndexMap::<String, (String, usize)>::new();
         for tags in &given {
-            let own: IndexSet<String> = tags.iter().cloned().filter_map(tidied).collect();
-            own.into_iter().for_each(|tag| *votes.entry(tag).or_default() += 1);
+            let own: IndexMap<String, String> =
+                tags.iter().cloned().filter_map(tidied).map(|tag| (gist(&tag), tag)).collect();
+            own.into_iter().for_each(|(key, tag)| votes.entry(key).or_insert((tag, 0)).1 += 1);
         }
-        votes.retain(|_, count| 2 * *count >= given.len());
-        Tagging::Agreed(votes.into_keys().collect())
+        Tagging::Voted([Ordering::Greater, Ordering::Equal].map(|wanted| {
+            let found = votes.values().filter(|(_, count)| (2 * count).cmp(&given.len()) == wanted);
+            found.map(|(tag, _)| tag.clone()).collect()
+        }))
     }
 
     fn tags_in(&self, literal: &Literal) -> Option<Vec<String>> {

@@ -1,29 +1,25 @@
 //! From columns of text to columns of numbers and levels, matched by name over all files.
 
 use super::column::{Column, Levels, Role};
-use super::grid::{Decimals, Field, Grid};
+use super::decimals::{self, Digits, Writing};
+use super::grid::{Field, Grid};
 use super::guess::Reason;
 use super::marks::Mark;
-use super::names::{is_named_for_labels, is_named_for_tags};
+use super::remarks::Answers;
 use super::sheet::Sheet;
 use super::text::{at_line, in_file};
 use super::uses::Use;
-use super::values::{excerpt, is_missing, number, usable};
+use super::values::{is_missing, number, usable};
 use crate::Error;
-
-const MARKS: [char; 2] = ['.', ','];
 
 /// What one file has in a column.
 #[derive(Clone, Default)]
 struct Survey {
     filled: usize,
     blank: usize,
-    /// How many cells say yes, and how many have a cross, while all do.
-    ticks: [usize; 2],
-    /// How many cells are numbers with a decimal point, and how many with a decimal comma.
-    numbers: [usize; 2],
-    /// The first cell that is another number with each, such as 1,234, and its line.
-    ambiguous: Option<(u32, String)>,
+    /// How many cells say yes, have a cross, and say no, while all do one of these.
+    marks: [usize; 3],
+    digits: Digits,
 }
 
 impl Survey {
@@ -40,31 +36,18 @@ impl Survey {
         if is_missing(cell) {
             return;
         }
-        if self.ticks.contains(&self.filled) {
+        if self.has_only_marks() {
             let mark = Mark::under(heading, cell);
-            self.ticks[0] += usize::from(mark == Some(Mark::Yes));
-            self.ticks[1] += usize::from(mark == Some(Mark::Cross));
+            for (count, wanted) in self.marks.iter_mut().zip([Mark::Yes, Mark::Cross, Mark::No]) {
+                *count += usize::from(mark == Some(wanted));
+            }
         }
         self.filled += 1;
-        let with_point = number(cell, '.');
-        let with_comma = match cell.split_once('.') {
-            // Spares most cells of most files the slower reading.
-            Some((_, fraction)) if fraction.len() != 3 && !fraction.contains(MARKS) => None,
-            _ => number(cell, ','),
-        };
-        // A hash such as 12e456 is no number.
-        let [with_point, with_comma] =
-            [with_point, with_comma].map(|value| value.filter(|value| value.is_finite()));
-        self.numbers[0] += usize::from(with_point.is_some());
-        self.numbers[1] += usize::from(with_comma.is_some());
-        if self.ambiguous.is_none() && with_point.zip(with_comma).is_some_and(|(a, b)| a != b) {
-            self.ambiguous = Some((line, cell.into()));
-        }
+        self.digits.see(line, cell);
     }
 
-    /// The decimal marks with which every cell is a number.
-    fn fits(&self) -> [bool; 2] {
-        self.numbers.map(|count| count == self.filled)
+    fn has_only_marks(&self) -> bool {
+        self.marks.iter().sum::<usize>() == self.filled
     }
 }
 
@@ -83,7 +66,7 @@ struct Surveyed {
     marks: Vec<Option<char>>,
 }
 
-pub(super) fn read(grids: Vec<(Grid, Use)>) -> Result<Sheet, Error> {
+pub(super) fn read(grids: Vec<(Grid, Use)>, answers: &Answers) -> Result<Sheet, Error> {
     let mut sheet = Sheet::default();
     let places: Vec<_> = grids
         .iter()
@@ -97,17 +80,22 @@ pub(super) fn read(grids: Vec<(Grid, Use)>) -> Result<Sheet, Error> {
             .zip(&places)
             .for_each(|(field, &place)| surveys[place] = Survey::of(&grid, field));
         sheet.notices.append(&mut grid.notices);
-        // Files that are saved by different programs may have different marks.
-        let marks = decimal_marks(&mut sheet, &surveys, grid.decimals);
-        files.push(Surveyed { grid, used_for, places, surveys, marks });
+        sheet.questions.append(&mut grid.questions);
+        files.push(Surveyed { grid, used_for, places, surveys, marks: Vec::new() });
     }
-    settle_kinds(&mut sheet, &files);
+    let writings: Vec<Writing> = (files.iter())
+        .map(|Surveyed { grid, surveys, .. }| Writing {
+            name: &grid.name,
+            decimals: grid.decimals,
+            digits: surveys.iter().map(|survey| &survey.digits).collect(),
+        })
+        .collect();
+    let marks = decimals::marks(&writings, &mut sheet.columns, answers);
+    files.iter_mut().zip(marks).for_each(|(file, marks)| file.marks = marks);
+    let mut levels = settle_kinds(&mut sheet, &files);
     if let Some(Surveyed { grid, .. }) = files.first().filter(|file| file.grid.lacks_header) {
-        sheet
-            .notices
-            .push(format!("{} seems to have no header, so its columns are numbered.", grid.name));
+        sheet.notices.push(format!("{} has no header, so its columns are numbered.", grid.name));
     }
-    let mut levels: Vec<Levels> = sheet.columns.iter().map(|_| Levels::default()).collect();
     files.into_iter().try_for_each(|file| store(&mut sheet, file, &mut levels))?;
     Ok(sheet)
 }
@@ -138,22 +126,26 @@ fn place_columns(sheet: &mut Sheet, grid: &Grid, used_for: Use) -> Result<Vec<us
 }
 
 /// Rows to predict have no say in what a column is.
-fn settle_kinds(sheet: &mut Sheet, files: &[Surveyed]) {
+fn settle_kinds(sheet: &mut Sheet, files: &[Surveyed]) -> Vec<Levels> {
     let learning = files.iter().take_while(|file| file.used_for != Use::Predict).count().max(1);
+    let mut levels = Vec::new();
     for (place, column) in sheet.columns.iter_mut().enumerate() {
-        let total = |count: fn(&Survey) -> usize| -> usize {
+        let total = |count: &dyn Fn(&Survey) -> usize| -> usize {
             files[..learning].iter().map(|file| count(&file.surveys[place])).sum()
         };
-        let filled = total(|survey| survey.filled);
+        let (filled, numbers) =
+            (total(&|survey| survey.filled), total(&|survey| survey.digits.number_count()));
+        let [yes, crosses, no] = [0, 1, 2].map(|mark| total(&|survey| survey.marks[mark]));
+        let ticks = yes.max(crosses);
+        column.is_ticked = ticks > 0 && ticks == filled && total(&|survey| survey.blank) > 0;
+        let is_flag = column.is_ticked || yes > 0 && no > 0 && yes + no == filled;
         if files.iter().any(|file| file.marks[place].is_none()) {
             // A few stray words among numbers are a mistake to report, not categories.
-            let is_mostly_numbers =
-                5 * total(|survey| survey.numbers[0].max(survey.numbers[1])) >= 4 * filled;
-            column.role = if is_mostly_numbers { Role::Number } else { Role::Category };
+            let is_of_numbers = if is_flag { numbers == filled } else { 5 * numbers >= 4 * filled };
+            column.role = if is_of_numbers { Role::Number } else { Role::Category };
             column.levels = Some(Vec::new());
         }
-        let ticks = total(|survey| survey.ticks[0]).max(total(|survey| survey.ticks[1]));
-        column.is_ticked = ticks > 0 && ticks == filled && total(|survey| survey.blank) > 0;
+        levels.push(Levels::new(is_flag));
     }
     if let Some(Column { name, .. }) = sheet.columns.iter().find(|column| column.is_ticked) {
         let notice = format!(
@@ -161,6 +153,7 @@ fn settle_kinds(sheet: &mut Sheet, files: &[Surveyed]) {
         );
         sheet.notices.push(notice);
     }
+    levels
 }
 
 fn store(sheet: &mut Sheet, file: Surveyed, levels: &mut [Levels]) -> Result<(), Error> {
@@ -193,51 +186,4 @@ fn store(sheet: &mut Sheet, file: Surveyed, levels: &mut [Levels]) -> Result<(),
         sheet.columns[place].written.append(first_row, cells);
     }
     Ok(())
-}
-
-/// Each column's decimal mark in one file, or none if it holds text. A column's own cells decide, or else those
-/// of the others.
-fn decimal_marks(sheet: &mut Sheet, surveys: &[Survey], decimals: Decimals) -> Vec<Option<char>> {
-    let is_list = |column: &Column| is_named_for_labels(&column.name);
-    let voters = || surveys.iter().zip(&sheet.columns).filter(|(_, column)| !is_list(column));
-    let needs =
-        |mark: usize| voters().any(|(survey, _)| survey.fits()[mark] && !survey.fits()[1 - mark]);
-    let of_file = match [needs(0), needs(1)] {
-        _ if decimals == Decimals::Point => Some('.'),
-        [true, false] => Some('.'),
-        [false, true] => Some(','),
-        _ => None,
-    };
-    let mut marks = Vec::new();
-    for (survey, column) in surveys.iter().zip(&sheet.columns) {
-        let mark = match (survey.fits(), &survey.ambiguous, of_file) {
-            _ if is_named_for_tags(&column.name) && !survey.fits()[0] => None,
-            ([false, false], ..) => None,
-            ([false, true], ..) => Some(','),
-            ([true, false], ..) | (_, None, _) => Some('.'),
-            (_, Some(_), Some(mark)) => Some(mark),
-            (_, Some((_, cell)), None)
-                if cell.contains('.') && decimals != Decimals::Between(b';') =>
-            {
-                Some('.')
-            }
-            (_, Some((line, cell)), None) => {
-                let mark = if cell.contains('.') || decimals == Decimals::Between(b',') {
-                    '.'
-                } else {
-                    ','
-                };
-                let value = number(cell, mark).unwrap_or_default();
-                if sheet.notices.len() < 3 {
-                    sheet.notices.push(format!(
-                        "Line {line}: “{}” in “{}” could have decimals or thousands. It is read as {value}; if that is wrong, save the file without thousands separators.",
-                        excerpt(cell), column.name
-                    ));
-                }
-                Some(mark)
-            }
-        };
-        marks.push(mark);
-    }
-    marks
 }

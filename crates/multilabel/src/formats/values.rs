@@ -19,6 +19,37 @@ pub(crate) fn folded(text: &str) -> String {
     if text.is_ascii() { text.to_ascii_lowercase() } else { text.to_lowercase().nfc().collect() }
 }
 
+/// Also equal for names that differ only in how their words are joined, as `brake pads`, `brake_pads` and `BrakePads`
+/// do, in a final full stop or `.0`, or in the width of their letters.
+pub(crate) fn gist(name: &str) -> String {
+    const LONGEST_NAME: usize = 100;
+    if name.len() > LONGEST_NAME {
+        return folded(name);
+    }
+    let name = folded(&name.trim().nfkc().collect::<String>());
+    let whole = name.strip_suffix(".0").filter(|whole| whole.parse::<i64>().is_ok());
+    let stem = name.strip_suffix('.').filter(|stem| stem.ends_with(char::is_alphabetic));
+    let (mut joined, mut gap) = (String::new(), String::new());
+    for sign in whole.or(stem).unwrap_or(&name).chars() {
+        if sign.is_whitespace() || "_-".contains(sign) {
+            gap.push(sign);
+            continue;
+        }
+        // A sign at either end, or between digits, is part of the value.
+        match joined.chars().next_back() {
+            Some(last) if last.is_alphanumeric() && sign.is_alphabetic() => {}
+            Some(last)
+                if last.is_alphabetic()
+                    && sign.is_numeric()
+                    && (gap == "-" || !gap.ends_with('-')) => {}
+            _ => joined += &gap,
+        }
+        gap.clear();
+        joined.push(sign);
+    }
+    joined + &gap
+}
+
 pub(super) fn is_number(text: &str) -> bool {
     number(text, '.').or_else(|| number(text, ',')).is_some()
 }

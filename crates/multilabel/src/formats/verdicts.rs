@@ -66,7 +66,7 @@ fn gather_by_item(grid: &mut Grid, label: usize, answer: usize) -> Result<(), Er
     super::limits::check_table(kept.len(), leads.len(), kept.len() * leads.len())
         .map_err(|limit| in_file(&grid.name, limit))?;
     let of_label = |(name, leads): (&&str, &IndexMap<usize, i32>)| {
-        let mark = |item| leads.get(&item).map_or("?", |&lead| if lead >= 0 { "1" } else { "0" });
+        let mark = |item| leads.get(&item).map_or("?", |&lead| if lead > 0 { "1" } else { "0" });
         let cells = (0..kept.len()).map(mark).collect();
         Field { cells, is_set_apart: true, ..Field::named(*name) }
     };

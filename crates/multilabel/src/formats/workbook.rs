@@ -8,8 +8,9 @@ use csv::StringRecord;
 use super::grid::{Cells, Grid};
 use super::limits::check_table;
 use super::records::{Record, SAMPLED, gather};
+use super::remarks::{Answers, Question};
 use super::text::in_file;
-use super::{ods_extent, uses};
+use super::{Handling, Use, ods_extent, uses};
 use crate::Error;
 
 type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
@@ -23,13 +24,13 @@ pub(super) struct Worksheets {
     pub grid: Grid,
 }
 
-/// Unless a sheet is `wanted`, it is the first large one that has labels, or lacks them if its rows are to be
-/// predicted.
+/// Unless the reader has chosen a sheet, it is the large one that has labels, or lacks them if its rows are to be
+/// predicted. If there are several such, they are asked.
 pub(super) fn read(
     name: &str,
     bytes: &[u8],
-    wanted: Option<&str>,
-    is_to_predict: bool,
+    handling: &Handling,
+    answers: &Answers,
 ) -> Result<Worksheets, Error> {
     ods_extent::check(bytes).map_err(|limit| in_file(name, limit))?;
     let mut workbook = open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(|_| {
@@ -38,7 +39,11 @@ pub(super) fn read(
     let visible =
         workbook.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
     let names: Vec<String> = visible.map(|sheet| sheet.name.clone()).collect();
-    let wanted = names.iter().position(|sheet| Some(&**sheet) == wanted);
+    let is_to_predict = handling.used_for == Some(Use::Predict);
+    let topic =
+        format!("the sheet {}of {name}", if is_to_predict { "without labels " } else { "" });
+    let wanted = handling.worksheet.as_ref().or(answers.get(&topic));
+    let wanted = names.iter().position(|sheet| Some(sheet) == wanted);
 
     let (mut grids, mut first_problem, mut bytes_so_far) = (Vec::new(), None, 0);
     for (index, sheet) in names.iter().enumerate() {
@@ -58,12 +63,15 @@ pub(super) fn read(
         let has_labels = grid.fields.iter().any(uses::could_hold_labels);
         (is_minor, has_labels == is_to_predict)
     };
-    let (chosen, mut grid) = (grids.into_iter().min_by_key(flaws))
+    let fewest = grids.iter().map(flaws).min();
+    grids.retain(|grid| Some(flaws(grid)) == fewest);
+    let rivals: Vec<&String> = grids.iter().map(|&(index, _)| &names[index]).collect();
+    let (chosen, mut grid) = (grids.into_iter().next())
         .ok_or_else(|| first_problem.unwrap_or_else(|| in_file(name, Error::Empty("sheets"))))?;
-    if wanted.is_none() && names.len() > 1 {
-        let (sheet, count) = (&names[chosen], names.len());
-        grid.notices
-            .push(format!("{name} has {count} sheets, and “{sheet}” is the one that is read."));
+    if rivals.len() > 1 {
+        let text =
+            format!("Several sheets of {name} could hold the rows. Which one should be read?");
+        grid.questions.push(Question::new(topic, text, rivals));
     }
     Ok(Worksheets { names, chosen, grid })
 }

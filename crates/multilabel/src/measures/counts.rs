@@ -31,6 +31,16 @@ impl LabelCounts {
         by_label.iter().copied().fold(Self::default(), Self::plus)
     }
 
+    /// The mean of the labels' F1. Those that are never relevant and never predicted are left out, so that predicting
+    /// nothing earns nothing. If all are, nothing is wrong, and it is 1.
+    pub fn macro_f1(by_label: &[Self]) -> f64 {
+        let counted = || by_label.iter().filter(|counts| counts.mentions() > 0);
+        match counted().count() {
+            0 => 1.0,
+            count => counted().map(|counts| counts.f1()).sum::<f64>() / count as f64,
+        }
+    }
+
     /// None if it is never predicted.
     pub fn precision(self) -> Option<f64> {
         (self.predicted > 0).then(|| self.hits as f64 / self.predicted as f64)
@@ -90,8 +100,8 @@ fn mentioned<'a>(
 /// loss for their mean, and give it a standard error. `by_label` are the rows' own [counts](LabelCounts::by_label).
 pub fn f1_losses_by_row(rows: &[[&LabelSet; 2]], by_label: &[LabelCounts]) -> [Vec<f64>; 2] {
     let pooled = LabelCounts::pooled(by_label);
-    let (row_count, label_count) = (rows.len() as f64, by_label.len() as f64);
-    let macro_f1 = by_label.iter().map(|counts| counts.f1()).sum::<f64>() / label_count;
+    let (row_count, macro_f1) = (rows.len() as f64, LabelCounts::macro_f1(by_label));
+    let label_count = by_label.iter().filter(|counts| counts.mentions() > 0).count() as f64;
     let of_row = |row| {
         let (mut micro, mut of_labels) = (0.0, 0.0);
         for (label, own) in mentioned(row) {

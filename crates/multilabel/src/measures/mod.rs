@@ -2,69 +2,30 @@
 //! better; the matching loss is one minus the measure.
 
 mod counts;
+mod scatter;
 
 use tiny_sort::stable::sort_by;
 
 pub use counts::{LabelCounts, f1_losses_by_row};
+pub use scatter::{by_group, weigh};
 
 use crate::error::{check_count, check_range};
 use crate::loss::check_predictions;
 use crate::{Error, LabelSet};
 
-/// F1 from the numbers of wrong cells and of relevant ones in truth and prediction together. With
-/// nothing relevant, nothing is wrong.
-fn f1([wrong, relevant]: [usize; 2]) -> f64 {
-    1.0 - wrong as f64 / relevant.max(1) as f64
+fn counts(truths: &[LabelSet], predictions: &[LabelSet]) -> Result<Vec<LabelCounts>, Error> {
+    check_predictions(truths, predictions)?;
+    Ok(LabelCounts::by_label(&truths.iter().zip(predictions).map(Into::into).collect::<Vec<_>>()))
 }
 
-/// What F1 needs to know of each label. Counts of several test sets add up, where their F1 does not.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
-pub struct F1Counts(Vec<[usize; 2]>);
-
-impl F1Counts {
-    /// Of one test set.
-    pub fn of(truths: &[LabelSet], predictions: &[LabelSet]) -> Result<Self, Error> {
-        check_predictions(truths, predictions)?;
-        let mut counts = vec![[0; 2]; truths[0].label_count()];
-        for (truth, prediction) in truths.iter().zip(predictions) {
-            for ([wrong, relevant], (y, h)) in
-                counts.iter_mut().zip(truth.iter().zip(prediction.iter()))
-            {
-                *wrong += usize::from(y != h);
-                *relevant += usize::from(y) + usize::from(h);
-            }
-        }
-        Ok(Self(counts))
-    }
-
-    /// Adds those of another test set.
-    pub fn add(&mut self, other: &Self) {
-        self.0.resize(self.0.len().max(other.0.len()), [0; 2]);
-        for (total, own) in self.0.iter_mut().zip(&other.0) {
-            *total = [total[0] + own[0], total[1] + own[1]];
-        }
-    }
-
-    /// As [`macro_f1`].
-    pub fn macro_f1(&self) -> f64 {
-        self.0.iter().copied().map(f1).sum::<f64>() / self.0.len().max(1) as f64
-    }
-
-    /// As [`micro_f1`].
-    pub fn micro_f1(&self) -> f64 {
-        f1([0, 1].map(|kind| self.0.iter().map(|label| label[kind]).sum()))
-    }
-}
-
-/// The mean of each label's F1. A label that is never relevant and never predicted counts as 1.
+/// As [`LabelCounts::macro_f1`].
 pub fn macro_f1(truths: &[LabelSet], predictions: &[LabelSet]) -> Result<f64, Error> {
-    Ok(F1Counts::of(truths, predictions)?.macro_f1())
+    Ok(LabelCounts::macro_f1(&counts(truths, predictions)?))
 }
 
 /// The F1 of all labels' decisions pooled.
 pub fn micro_f1(truths: &[LabelSet], predictions: &[LabelSet]) -> Result<f64, Error> {
-    Ok(F1Counts::of(truths, predictions)?.micro_f1())
+    Ok(LabelCounts::pooled(&counts(truths, predictions)?).f1())
 }
 
 /// The mean of each label's area under the ROC curve, with tied scores counting ½. Labels with one

@@ -93,6 +93,6 @@ fn numpy_arrays_are_read_in_either_order_and_a_pickle_is_refused() {
             "any of “val”, “test” could be the scores",
         ),
     ] {
-        assert_says(&refusal(&truths[0], scores).reason, words);
+        assert_says(&refusal(&truths[0], scores), words);
     }
 }

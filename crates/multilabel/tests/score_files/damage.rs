@@ -20,6 +20,7 @@ fn no_damage_makes_the_reader_panic() {
     ];
     let mut draws = Draws(1);
     let mut below = |count: usize| (draws.uniform() * count as f64) as usize;
+    let mut accepted = 0;
     for _ in 0..3000 {
         let [truth, scores] = [0, below(files.len())].map(|file| {
             let mut bytes = files[file].clone();
@@ -31,6 +32,9 @@ fn no_damage_makes_the_reader_panic() {
         });
         if let Ok(Some(found)) = try_with(truth, scores, &Choices::default()) {
             assert!(found.rows().flatten().all(|p| (0.0..=1.0).contains(p)));
+            accepted += 1;
         }
     }
+    // One pair in nine has no damage at all.
+    assert!((300..2700).contains(&accepted), "{accepted}");
 }

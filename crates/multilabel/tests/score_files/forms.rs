@@ -117,18 +117,8 @@ fn logits_and_softmax_are_recognised() {
     assert_eq!(logits.scale, Scale::Logits);
     assert_all_close(logits.rows().next().unwrap(), &[0.9, 0.1, 1.0 / 28.0], 1e-12);
 
-    let mut choices = Choices::default();
-    choices.answers.insert("scale".into(), "Percentages".into());
-    assert_whole(
-        &try_with(truth_csv(), with(&|row, label| 100.0 * SCORES[row][label]), &choices)
-            .unwrap()
-            .unwrap(),
-        "percentages",
-    );
     let percentages = with(&|row, label| 100.0 * SCORES[row][label]);
-    assert!(read(truth_csv(), &percentages).is_scale_in_doubt && !logits.is_scale_in_doubt);
-    choices.answers.insert("scale".into(), "Logits".into());
-    assert!(!try_with(truth_csv(), percentages, &choices).unwrap().unwrap().is_scale_in_doubt);
+    assert_whole(&read(truth_csv(), percentages), "percentages");
 
     let softmax =
         read(truth_csv(), with(&|row, label| SCORES[row][label] / SCORES[row].iter().sum::<f64>()));
@@ -157,9 +147,9 @@ fn a_models_own_labels_are_not_taken_for_the_truth() {
     let both = lines("sun,sea,wet sand,p_sun,p_sea,p_wet sand", |row| {
         format!("{},{}", bits(row, ","), scores(row, ","))
     });
-    let as_long = read(lines("sun,sea,wet sand", |row| bits(5 - row, ",")), &both);
-    assert_says(&as_long.questions[0].text, "true labels of its own");
-    assert_whole(&insisted(&(truth_csv() + "1,1,1\n"), &both), "its own");
+    for earlier in [lines("sun,sea,wet sand", |row| bits(5 - row, ",")), truth_csv() + "1,1,1\n"] {
+        assert_whole(&answered(&earlier, &both, "Its own true labels"), "its own");
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod arrays;
 mod damage;
+mod evidence;
 mod forms;
 mod pairing;
 
@@ -75,16 +76,18 @@ fn read(truth: impl AsRef<[u8]>, scores: impl AsRef<[u8]>) -> ScoreSet {
 }
 
 #[track_caller]
-fn refusal(truth: impl AsRef<[u8]>, scores: impl AsRef<[u8]>) -> Refusal {
-    try_with(truth, scores, &Choices::default()).unwrap_err()
+fn refusal(truth: impl AsRef<[u8]>, scores: impl AsRef<[u8]>) -> String {
+    try_with(truth, scores, &Choices::default()).unwrap_err().to_string()
 }
 
-/// After the way on that the refusal offers.
+/// After this answer to the question that the files leave open.
 #[track_caller]
-fn insisted(truth: &str, scores: &str) -> ScoreSet {
-    let (question, mut choices) = (refusal(truth, scores).question.unwrap(), Choices::default());
-    choices.answers.insert(question.topic, question.answers[0].clone());
-    try_with(truth, scores, &choices).unwrap().unwrap()
+fn answered(truth: &str, scores: &str, answer: &str) -> ScoreSet {
+    let Err(Refusal::Doubt(question)) = try_with(truth, scores, &Choices::default()) else {
+        panic!("nothing is asked")
+    };
+    assert!(question.answers.iter().any(|own| own == answer), "{question:?}");
+    try_with(truth, scores, &crate::reading::answering(&question.topic, answer)).unwrap().unwrap()
 }
 
 /// Labels may be in any order if they have their names.

@@ -23,7 +23,7 @@ fn without_names_columns_go_by_position_with_a_notice() {
         let found = read(truth_csv(), scores);
         assert_whole(&found, scores);
         assert_eq!(found.names, NAMES);
-        assert_says(&found.notices.join(" "), "columns are paired by position");
+        assert_says(&found.notices.join(" "), "columns of scores are paired by position");
         assert_says(&found.notices.join(" "), "rows are paired by position");
         for truth in [
             lines("", |row| bits(row, ",")),
@@ -54,7 +54,7 @@ fn identifiers_pair_rows_in_any_order_and_a_row_without_labels_is_only_decided()
         "Only in scores, and so not judged: 1, from “77” on line 8",
     );
     assert_says(
-        &refusal(&truth, scored.replace("77,", "0101,")).reason,
+        &refusal(&truth, scored.replace("77,", "0101,")),
         "line 8: the identifier “0101” is on line 3 already",
     );
 
@@ -65,8 +65,15 @@ fn identifiers_pair_rows_in_any_order_and_a_row_without_labels_is_only_decided()
         &read(split, lines(",sun,sea,wet sand", |row| format!("{row},{}", scores(row, ",")))),
         "split",
     );
-    let unknown = read(truth_csv().replacen("1,0,0", "1,?,0", 1), scores_csv());
-    assert_eq!(unknown.are_labelled, [false, true, true, true, true, true]);
+    let unknown = read(
+        truth_csv()
+            .replacen("1,0,0", "1,?,0", 1)
+            .replacen("0,1,1", "?,?,?", 1)
+            .replace('\n', ",x\n"),
+        scores_csv(),
+    );
+    assert_eq!(unknown.are_labelled, [true, false, true, true, true, true]);
+    assert_eq!(unknown.scored.unwrap().known()[0], set("101"));
 }
 
 #[test]
@@ -120,15 +127,16 @@ fn a_mismatch_names_its_place() {
         ),
         (truth_csv(), lines("id,name", |row| format!("r{row},x")), "it has no scores"),
     ] {
-        assert_says(&refusal(&truth, &scores).reason, words);
+        assert_says(&refusal(&truth, &scores), words);
     }
-    assert_whole(&insisted(&with_moon, &scores_csv()), "moon");
-    assert_whole(&insisted(&truth_csv(), &renamed), "renamed");
-    assert_whole(&insisted(&truth_csv(), &top_two), "top two");
+    assert_whole(&answered(&with_moon, &scores_csv(), "Leave such labels out"), "moon");
+    assert_whole(&answered(&truth_csv(), &renamed, "Pair them by position"), "renamed");
+    assert_whole(&answered(&truth_csv(), &top_two, "Take such scores as 0"), "top two");
     assert_whole(
-        &insisted(
+        &answered(
             &truth_csv(),
             &lines("loss,sun,sea,wet sand", |row| format!("{row}.5,{}", scores(row, ","))),
+            "Leave such scores out",
         ),
         "loss",
     );
@@ -140,8 +148,8 @@ fn scores_in_no_one_order_are_not_paired_by_position_unasked() {
         lines("", |row| [1, 0, 2].map(|label| &TRUTHS[row][label..=label]).join(",")),
         lines("", |row| format!("{{{}}}", zero_shot(row))),
     );
-    assert_says(&refusal(&sorted, &scores).reason, "in different orders");
-    assert_whole(&insisted(&sorted, &scores), "alphabetical");
+    assert_says(&refusal(&sorted, &scores), "in different orders");
+    assert_whole(&answered(&sorted, &scores, "Take them in alphabetical order"), "alphabetical");
 }
 
 #[test]

@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use multilabel::corpus::{Given, Refusal, ScoreSet};
-use multilabel::decision::{Decider, Fitted, Judgement, Objective, Rule, Scored, Strategy, Trust};
+use multilabel::decision::{Fitted, Judgement, Objective, Rule, Scored, Strategy, Trust};
 use multilabel::dependence::DependenceMatrix;
-use multilabel::{Error, LabelSet};
+use multilabel::{Error, Estimate};
 use tiny_sort::stable::{sort, sort_by};
 
-use super::take_home::{Taken, read_saved};
+use super::take_home::{Taken, parse, read_saved};
 use super::{
     CURVE_STEPS, Curves, DecisionAnswer, DecisionTask, Description, FileTicket, Fitting, Judged,
     Policy, Ranking, ScoreFiles, ScoreQuestion, ScoreSource, ScoredRow, Trustworthiness, packed,
@@ -42,14 +42,14 @@ impl ScoreBench {
     pub fn run_banking(&mut self, task: &DecisionTask, fetch: Fetch) -> Outcome<DecisionTask> {
         self.run(task, fetch, &|| match &task.0 {
             ScoreSource::Banking(ridge) => Ok(Some(banking::scores(*ridge)?)),
-            ScoreSource::Files(_) => Ok(None),
+            ScoreSource::Files(..) => Ok(None),
         })
     }
 
     pub fn run_own(&mut self, task: &DecisionTask, fetch: Fetch) -> Outcome<DecisionTask> {
         self.run(task, fetch, &|| match &task.0 {
             ScoreSource::Banking(_) => Ok(None),
-            ScoreSource::Files(files) => read(files, fetch),
+            ScoreSource::Files(files, rule) => read(files, rule.as_ref(), fetch),
         })
     }
 
@@ -67,7 +67,7 @@ impl ScoreBench {
                 Err(refusal) if *question == ScoreQuestion::Describe => {
                     return Ok(DecisionAnswer::Described(Err(refusal)));
                 }
-                Err(refusal) => return Err(refusal.reason),
+                Err(refusal) => return Err(refusal.to_string()),
             },
         };
         self.latest
@@ -78,7 +78,11 @@ impl ScoreBench {
     }
 }
 
-fn read(ScoreFiles { truths, scores, is_packed, choices }: &ScoreFiles, fetch: Fetch) -> Read {
+fn read(
+    ScoreFiles { truths, scores, is_packed, choices }: &ScoreFiles,
+    rule: Option<&FileTicket>,
+    fetch: Fetch,
+) -> Read {
     if let Some(file) = scores.as_ref().filter(|_| *is_packed) {
         return Ok(Some(packed::unpack(&fetch(file.number))?));
     }
@@ -90,15 +94,18 @@ fn read(ScoreFiles { truths, scores, is_packed, choices }: &ScoreFiles, fetch: F
         .zip(&fetchers)
         .map(|(file, fetch)| (&*file.name, fetch as _))
         .collect();
-    ScoreSet::read(&given[..truths.len()], given.get(truths.len()).copied(), choices)
-}
-
-fn decide_all(scored: &Scored, decider: &Decider) -> Result<Vec<LabelSet>, Error> {
-    scored.probabilities().map(|row| decider.decide(row)).collect()
+    let mut choices = choices.clone();
+    choices.expected_scale =
+        rule.and_then(|file| parse(file, fetch).ok()).map(|saved| saved.scores);
+    ScoreSet::read(&given[..truths.len()], given.get(truths.len()).copied(), &choices)
 }
 
 fn threshold_of(fitted: &Fitted) -> Option<f64> {
     if let Fitted::Rule(Rule::Threshold(level)) = fitted { Some(*level) } else { None }
+}
+
+fn gains(own: &Judgement, other: &Judgement) -> Vec<Estimate> {
+    Objective::all().map(|objective| own.gain_over(other, objective)).collect()
 }
 
 impl Open {
@@ -122,6 +129,10 @@ impl Open {
             ScoreQuestion::Describe => DecisionAnswer::Described(Ok(Rc::new(self.description()))),
             ScoreQuestion::Judge(policy) => {
                 DecisionAnswer::Judged(Rc::new(self.judge(policy, fetch)?))
+            }
+            ScoreQuestion::Gains(own, other) => {
+                let (own, other) = (self.judgement(own, fetch)?.0, self.judgement(other, fetch)?.0);
+                DecisionAnswer::Gains(Rc::new(gains(&own, &other)))
             }
             ScoreQuestion::Curves(objective, fitting) => {
                 let levels: Vec<f64> =
@@ -158,14 +169,18 @@ impl Open {
             rows: are_labelled.len(),
             judged_rows: truths.len(),
             empty_rows: truths.iter().filter(|truth| truth.size() == 0).count(),
-            is_scale_in_doubt: self.set.is_scale_in_doubt,
             notices: notices.clone(),
             questions: questions.clone(),
         }
     }
 
-    fn judge(&mut self, policy: &Policy, fetch: Fetch) -> Result<Judged, Error> {
-        let (sets, threshold) = match *policy {
+    /// With the rule's threshold, if it has just one.
+    fn judgement(
+        &mut self,
+        policy: &Policy,
+        fetch: Fetch,
+    ) -> Result<(Judgement, Option<f64>), Error> {
+        let (sets, threshold): (Vec<_>, _) = match *policy {
             Policy::Fitted(Strategy::Fixed(rule), fitting) => {
                 let sets =
                     self.scored(fitting)?.probabilities().map(|row| rule.decide(row)).collect();
@@ -195,18 +210,24 @@ impl Open {
                 (sets, threshold_of(&taken.decider.fitted))
             }
         };
+        Ok((self.given()?.judge(&sets)?, threshold))
+    }
+
+    fn judge(&mut self, policy: &Policy, fetch: Fetch) -> Result<Judged, Error> {
+        let (judgement, threshold) = self.judgement(policy, fetch)?;
         let half = match self.half.take() {
             Some(half) => half,
-            None => Judgement::new(
-                self.given()?.truths(),
-                &decide_all(self.given()?, &Rule::Half.into())?,
-            )?,
+            None => {
+                self.judgement(
+                    &Policy::Fitted(Strategy::Fixed(Rule::Half), (Trust::AsGiven, 0)),
+                    fetch,
+                )?
+                .0
+            }
         };
-        let (judgement, half) =
-            (Judgement::new(self.given()?.truths(), &sets)?, self.half.insert(half));
         Ok(Judged {
             losses: Objective::all().map(|objective| judgement.loss(objective)).collect(),
-            gains: Objective::all().map(|objective| judgement.gain_over(half, objective)).collect(),
+            gains: gains(&judgement, self.half.insert(half)),
             by_label: judgement.by_label().into(),
             empty_share: judgement.empty_share(),
             threshold,
@@ -244,6 +265,7 @@ impl Open {
             Some(ScoredRow {
                 title,
                 truth: scored.truths()[row].clone(),
+                known: scored.known()[row].clone(),
                 probabilities: scored.probabilities().nth(row)?.into(),
             })
         };

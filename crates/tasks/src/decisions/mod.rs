@@ -11,7 +11,7 @@ mod verdict;
 use std::rc::Rc;
 
 use multilabel::corpus::{Choices, Question, Refusal};
-use multilabel::decision::{Bin, Objective, Strategy, Trust};
+use multilabel::decision::{Bin, Decider, Objective, Scale, Strategy, Trust};
 use multilabel::measures::LabelCounts;
 use multilabel::{Estimate, LabelSet, Ridge};
 use serde::{Deserialize, Serialize};
@@ -45,7 +45,8 @@ pub struct ScoreFiles {
 pub enum ScoreSource {
     /// Binary relevance on the test messages.
     Banking(Ridge),
-    Files(ScoreFiles),
+    /// With the saved rule that is open, which says what kind of scores to expect.
+    Files(ScoreFiles, Option<FileTicket>),
 }
 
 /// Which probabilities are meant, and the seed that deals the folds.
@@ -62,6 +63,8 @@ pub enum Policy {
 pub enum ScoreQuestion {
     Describe,
     Judge(Policy),
+    /// What the first gains over the second, under each of [`Objective::all`].
+    Gains(Policy, Policy),
     Curves(Objective, Fitting),
     /// A few rows, on one page of many.
     Rows(usize, Fitting),
@@ -80,6 +83,7 @@ pub struct DecisionTask(pub ScoreSource, pub ScoreQuestion);
 pub enum DecisionAnswer {
     Described(Result<Rc<Description>, Refusal>),
     Judged(Rc<Judged>),
+    Gains(Rc<Vec<Estimate>>),
     Curves(Rc<Curves>),
     Rows(Rc<Vec<ScoredRow>>),
     Ranking(Rc<Ranking>),
@@ -121,7 +125,6 @@ pub struct Description {
     /// Those that have their true labels, and those of them that have none.
     pub judged_rows: usize,
     pub empty_rows: usize,
-    pub is_scale_in_doubt: bool,
     pub notices: Vec<String>,
     pub questions: Vec<Question>,
 }
@@ -151,6 +154,7 @@ pub struct ScoredRow {
     /// Its text, or else what names it.
     pub title: String,
     pub truth: LabelSet,
+    pub known: LabelSet,
     pub probabilities: Vec<f64>,
 }
 
@@ -180,6 +184,10 @@ pub struct Recipe {
     pub json: String,
     /// Python that applies it.
     pub numpy: String,
+    /// What the JSON holds.
+    pub labels: Vec<String>,
+    pub scale: Scale,
+    pub decider: Decider,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]

@@ -14,15 +14,21 @@ pub struct Taken {
     columns: Vec<usize>,
 }
 
+pub fn parse(file: &FileTicket, fetch: Fetch) -> Result<SavedRule, Error> {
+    let bytes = fetch(file.number);
+    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+    let header: RuleHeader =
+        serde_json::from_slice(json).map_err(|_| Error::Data("it is not a saved rule".into()))?;
+    header.check()?;
+    serde_json::from_slice(json)
+        .map_err(|error| Error::Data(format!("the rule is damaged ({error})")))
+}
+
 pub fn read_saved(set: &ScoreSet, file: &FileTicket, fetch: Fetch) -> Result<Taken, Error> {
     let read = || {
-        let bytes = fetch(file.number);
-        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        let header: RuleHeader = serde_json::from_slice(json)
-            .map_err(|_| Error::Data("it is not a saved rule".into()))?;
-        header.check()?;
-        let saved: SavedRule = serde_json::from_slice(json)
-            .map_err(|error| Error::Data(format!("the rule is damaged ({error})")))?;
+        let mut saved = parse(file, fetch)?;
+        // If the open scores are of another kind, the rule and the Python that are handed out are for those.
+        saved.scores = set.scale;
         Ok(Taken { decider: saved.decider()?, columns: columns(&saved.labels, &set.names)?, saved })
     };
     read()
@@ -99,6 +105,12 @@ impl Taken {
     pub fn recipe(&self) -> Result<Recipe, Error> {
         let json = serde_json::to_string_pretty(&self.saved)
             .map_err(|error| Error::Data(error.to_string()))?;
-        Ok(Recipe { json: json + "\n", numpy: numpy::lines(self.saved.scores, &self.decider)? })
+        Ok(Recipe {
+            json: json + "\n",
+            numpy: numpy::lines(self.saved.scores, &self.decider)?,
+            labels: self.saved.labels.clone(),
+            scale: self.saved.scores,
+            decider: self.decider.clone(),
+        })
     }
 }

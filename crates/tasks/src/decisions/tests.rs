@@ -39,8 +39,10 @@ impl Session {
                 .unzip();
             format!("{{\"labels\":{truths:?},\"scores\":{scores:?}}}\n")
         };
-        let source =
-            ScoreSource::Files(ScoreFiles { scores: Some(ticket(0)), ..ScoreFiles::default() });
+        let source = ScoreSource::Files(
+            ScoreFiles { scores: Some(ticket(0)), ..ScoreFiles::default() },
+            None,
+        );
         Self {
             bench: ScoreBench::default(),
             files: vec![(0..rows).map(line).collect::<String>().into()],
@@ -180,6 +182,58 @@ fn version_one_of_a_saved_rule_stays_readable() {
         panic!()
     };
     assert_eq!(rows.rows[0].labels, [1]);
+}
+
+#[test]
+fn a_saved_rule_reads_new_scores_on_its_own_scale() {
+    let mut session = Session::new([40, 2], 1, |[draw, p, _]| (draw < p, p.ln()));
+    let rule = r#"{"format":"multilabel rule","version":1,"labels":["0","1"],"scores":"log-probabilities",
+        "calibration":null,"rule":{"threshold":0.6},"fitted_to":null}"#;
+    session.files.push(rule.into());
+    let saved = Policy::Saved(ticket(1));
+    assert!(
+        session.ask(ScoreQuestion::Decide(saved.clone())).unwrap_err().contains("What are they?")
+    );
+    let ScoreSource::Files(_, open_rule) = &mut session.source else { panic!() };
+    *open_rule = Some(ticket(1));
+
+    let Ok(DecisionAnswer::Decided(decided)) = session.ask(ScoreQuestion::Decide(saved.clone()))
+    else {
+        panic!()
+    };
+    let lines = std::str::from_utf8(&session.files[0]).unwrap().lines();
+    for (line, row) in lines.zip(&decided.rows) {
+        let scores = &serde_json::from_str::<serde_json::Value>(line).unwrap()["scores"];
+        assert!(
+            (0..2)
+                .filter(|&label| scores[label].as_f64().unwrap().exp() > 0.6)
+                .eq(row.labels.iter().copied())
+        );
+    }
+    let Ok(DecisionAnswer::Recipe(recipe)) = session.ask(ScoreQuestion::Recipe(saved)) else {
+        panic!()
+    };
+    assert!(recipe.scale == Scale::LogProbabilities && recipe.numpy.contains("np.exp(p)"));
+}
+
+#[test]
+fn a_saved_rule_gives_way_only_to_one_that_is_clearly_better() {
+    let mut session = Session::new([400, 4], 1, |[draw, p, _]| (draw < p, p));
+    let mut gives_way = |threshold: f64| {
+        let rule = format!(
+            r#"{{"format":"multilabel rule","version":1,"labels":["0","1","2","3"],"scores":"probabilities",
+            "calibration":null,"rule":{{"threshold":{threshold}}},"fitted_to":7}}"#
+        );
+        session.files.push(rule.into());
+        let saved = Policy::Saved(ticket(session.files.len() as u32 - 1));
+        let Ok(DecisionAnswer::Gains(gains)) =
+            session.ask(ScoreQuestion::Gains(policy("tuned", HAMMING), saved))
+        else {
+            panic!()
+        };
+        Verdict::replaces_saved_rule(gains[HAMMING.index()])
+    };
+    assert_eq!([gives_way(0.5), gives_way(0.9)], [false, true]);
 }
 
 #[test]

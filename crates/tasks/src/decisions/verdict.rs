@@ -66,6 +66,12 @@ impl Verdict {
         matches!(self, Self::WithinNoise(Some((_, gain))) if gain.p_value(0.0) < SIGNIFICANCE)
     }
 
+    /// Whether its rule should take the place of a saved one, over which it has this gain.
+    pub fn replaces_saved_rule(gain: Estimate) -> bool {
+        let rivals = NamedRule::ALL.iter().filter(|rule| rule.basis == Basis::Automatic).count();
+        gain.mean > 0.0 && gain.p_value(0.0) < SIGNIFICANCE / rivals as f64
+    }
+
     pub fn rule(self) -> NamedRule {
         match self {
             Self::Use(rule, _) | Self::Baseline(rule) => rule,

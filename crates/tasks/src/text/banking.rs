@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use multilabel::corpus::{Messages, ScoreSet};
+use multilabel::corpus::{Message, Messages, ScoreSet};
 use multilabel::decision::Scored;
 use multilabel::methods::{Options, Trainer};
 use multilabel::{Dataset, Error, LabelSet, Ridge};
@@ -20,17 +20,17 @@ pub fn messages() -> Messages {
     names.extend(training.iter().flat_map(|row| row[1].split_whitespace()));
     let mut messages = Messages::default();
     messages.names = names.into_iter().map(String::from).collect();
-    let message = |row: &csv::StringRecord| {
+    let message = |(row, group): (&csv::StringRecord, usize)| {
         let intents: Vec<&str> = row[1].split_whitespace().collect();
-        (
-            row[0].into(),
-            LabelSet::from_fn(messages.names.len(), |label| {
-                intents.contains(&&*messages.names[label])
-            }),
-        )
+        let labels = LabelSet::from_fn(messages.names.len(), |label| {
+            intents.contains(&&*messages.names[label])
+        });
+        Message { text: row[0].into(), labels, group }
     };
-    (messages.training, messages.test) =
-        (training.iter().map(message).collect(), test.iter().map(message).collect());
+    (messages.training, messages.test) = (
+        training.iter().zip(0..).map(message).collect(),
+        test.iter().zip(training.len()..).map(message).collect(),
+    );
     messages
 }
 
@@ -39,7 +39,7 @@ pub fn scores(ridge: Ridge) -> Result<ScoreSet, Error> {
     let (Messages { names, training, test, .. }, mut options) = (messages(), Options::default());
     options.ridge = ridge;
     let [(texts, sets), (test_texts, truths)]: [(Vec<String>, Vec<LabelSet>); 2] =
-        [training, test].map(|rows| rows.into_iter().unzip());
+        [training, test].map(|rows| rows.into_iter().map(|row| (row.text, row.labels)).unzip());
     let words = Messages::words_of(texts.iter().map(String::as_str));
     let trainer = Trainer::new(Dataset::new(words.transform(&texts), sets)?);
     let scores =

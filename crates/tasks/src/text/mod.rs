@@ -88,6 +88,8 @@ pub struct Overview {
     pub word_count: usize,
     pub set_count: usize,
     pub test: Vec<TestMessage>,
+    /// Each baseline on the test messages.
+    pub baselines: Vec<FoldOutcome>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use multilabel::corpus::{DependenceMatrix, FoldOutcome, Messages};
+use multilabel::corpus::{Baseline, DependenceMatrix, Message, Messages};
 use multilabel::decision::{Decider, Rule, Scored, Strategy, Trust};
 use multilabel::methods::{Method, Model, Options, Trainer};
 use multilabel::text::TfIdf;
@@ -71,19 +71,24 @@ struct Prepared {
     trainings: usize,
 }
 
-fn texts(messages: &[(String, LabelSet)]) -> impl Iterator<Item = &str> {
-    messages.iter().map(|(text, _)| &**text)
+fn texts(messages: &[Message]) -> impl Iterator<Item = &str> {
+    messages.iter().map(|message| &*message.text)
 }
 
-fn sets(messages: &[(String, LabelSet)]) -> Vec<LabelSet> {
-    messages.iter().map(|(_, set)| set.clone()).collect()
+fn sets(messages: &[Message]) -> Vec<LabelSet> {
+    messages.iter().map(|message| message.labels.clone()).collect()
+}
+
+fn groups(messages: &[Message]) -> Vec<usize> {
+    messages.iter().map(|message| message.group).collect()
 }
 
 impl Prepared {
     fn new(messages: Messages) -> Result<Self, Error> {
         let words = Messages::words_of(texts(&messages.training));
-        let data =
-            Dataset::new(words.transform(texts(&messages.training)), sets(&messages.training))?;
+        let x =
+            words.transform(texts(&messages.training)).with_groups(&groups(&messages.training))?;
+        let data = Dataset::new(x, sets(&messages.training))?;
         let test = words.transform(texts(&messages.test));
         Ok(Self {
             messages,
@@ -110,7 +115,8 @@ impl Prepared {
     fn scored(&mut self, tagger: &Tagger) -> Result<(Scored, bool), Error> {
         let scores = self.model(tagger)?.label_scores(&self.test)?;
         Ok((
-            Scored::new(sets(&self.messages.test), scores.probabilities().flatten().collect())?,
+            Scored::new(sets(&self.messages.test), scores.probabilities().flatten().collect())?
+                .with_groups(&groups(&self.messages.test))?,
             scores.exact,
         ))
     }
@@ -142,10 +148,10 @@ impl Prepared {
 
     fn answer(&mut self, question: &TextQuestion) -> Result<TextAnswer, Error> {
         Ok(match question {
-            TextQuestion::Describe => TextAnswer::Overview(Rc::new(self.overview())),
+            TextQuestion::Describe => TextAnswer::Overview(Rc::new(self.overview()?)),
             TextQuestion::Test(tagger) => {
                 let (predicted, exact) = self.test_sets(tagger)?;
-                let outcome = FoldOutcome::of_sets(&sets(&self.messages.test), &predicted)?;
+                let outcome = self.messages.judge(&predicted)?;
                 TextAnswer::Tested(Rc::new(Tested { sets: predicted, outcome, exact }))
             }
             TextQuestion::Splits(tagger) => {
@@ -160,7 +166,7 @@ impl Prepared {
             }
             TextQuestion::Marginal => TextAnswer::Matrix(Rc::new(DependenceMatrix::marginal(
                 self.messages.names.len(),
-                &sets(&self.all()),
+                &sets(&self.independent()),
             ))),
             TextQuestion::Conditional(seed) => {
                 TextAnswer::Matrix(Rc::new(self.conditional(*seed)?))
@@ -180,33 +186,38 @@ impl Prepared {
         })
     }
 
-    fn all(&self) -> Vec<(String, LabelSet)> {
-        [&self.messages.training[..], &self.messages.test].concat()
+    /// One of each group, since copies would pass for more evidence than they are.
+    fn independent(&self) -> Vec<Message> {
+        let (all, mut seen) =
+            (self.messages.training.iter().chain(&self.messages.test), BTreeSet::new());
+        all.filter(|message| seen.insert(message.group)).cloned().collect()
     }
 
-    fn overview(&self) -> Overview {
+    fn overview(&self) -> Result<Overview, Error> {
         let Messages { names, training, test, .. } = &self.messages;
         let mut seen = BTreeSet::new();
-        seen.extend(training.iter().map(|(_, set)| set));
-        let message = |(text, truth): &(String, LabelSet)| TestMessage {
+        seen.extend(training.iter().map(|message| &message.labels));
+        let message = |Message { text, labels, .. }: &Message| TestMessage {
             text: text.clone(),
-            truth: truth.clone(),
-            is_unseen: !seen.contains(truth),
+            truth: labels.clone(),
+            is_unseen: !seen.contains(labels),
         };
-        Overview {
+        let baselines = Baseline::ALL.iter().map(|&baseline| self.messages.test_baseline(baseline));
+        Ok(Overview {
             names: names.clone(),
             training_count: training.len(),
             word_count: self.words.words().len(),
             set_count: seen.len(),
             test: test.iter().map(message).collect(),
-        }
+            baselines: baselines.collect::<Result<_, _>>()?,
+        })
     }
 
     fn conditional(&self, seed: u64) -> Result<DependenceMatrix, Error> {
-        let (all, mut options) = (self.all(), Options::default());
+        let (all, mut options) = (self.independent(), Options::default());
         options.seed = seed;
         let encode = |train: &[usize], other: &[usize]| {
-            let [train, other] = [train, other].map(|rows| rows.iter().map(|&row| &*all[row].0));
+            let [train, other] = [train, other].map(|rows| rows.iter().map(|&row| &*all[row].text));
             let words = Messages::words_of(train.clone());
             Ok((words.transform(train), words.transform(other)))
         };

@@ -1,5 +1,5 @@
 use multilabel::Ridge;
-use multilabel::corpus::Corpus;
+use multilabel::corpus::{Choices, Corpus};
 use multilabel::decision::Rule;
 use multilabel::formats::{File, Sheet};
 
@@ -22,7 +22,10 @@ fn the_shipped_messages_are_what_the_data_page_reads() {
         Sheet::read(&files.map(|(name, text)| File { name, bytes: text.as_bytes() })).unwrap();
     let messages = banking::messages();
     assert_eq!([messages.training.len() + messages.test.len(), messages.names.len()], [2071, 48]);
-    assert!(Corpus::new(sheet.into(), &[]).unwrap().messages(1).unwrap() == messages);
+    assert!(
+        Corpus::with_choices(sheet.into(), &Choices::as_published()).unwrap().messages(1).unwrap()
+            == messages
+    );
 }
 
 #[test]

@@ -1,43 +1,38 @@
 //! Which file has the scores, and which the true labels.
 
-use super::super::Question;
-use super::pairing::pair;
+use std::collections::BTreeSet;
+
 use super::truth::Truth;
-use super::{Dialogue, Given, Refusal, ScoreSet, label_pairing};
+use super::{Given, label_pairing, row_pairing};
 use crate::formats::scores::{Contents, Numbers, Rest, Wanted};
-use crate::formats::{File, in_file};
+use crate::formats::{File, Question, Refusal, Remarks, in_file};
 use crate::{Error, LabelSet};
 
-const OWN: [&str; 2] = ["Those of the other file", "Its own true labels"];
+/// Scores, and their true labels if there are any.
+pub(super) type Found = (Numbers, Option<Truth>);
 
 fn contents_of(
     files: &[Given],
     wanted: Wanted,
-    dialogue: &mut Dialogue,
-) -> Result<Contents, Error> {
+    remarks: &mut Remarks,
+) -> Result<Contents, Refusal> {
     if let [(name, fetch)] = files {
         let what = if wanted == Wanted::Any { "scores" } else { "true labels" };
-        let topic = format!("sheet of {what}");
+        let (topic, answers) = (format!("sheet of {what}"), remarks.answers());
         let contents =
-            Contents::read(name, fetch(), wanted, dialogue.choices.answers.get(&topic).cloned())?;
+            Contents::read(name, fetch(), wanted, answers.get(&topic).cloned(), answers)?;
+        remarks.adopt_all(&contents.questions)?;
         if let Some((sheets, taken)) = &contents.worksheets {
-            dialogue.questions.push(Question::new(
-                &topic,
-                format!("Which sheet of {name} has the {what}?"),
-                sheets,
-                Some(*taken),
-            ));
+            let question =
+                Question::new(topic, format!("Which sheet of {name} has the {what}?"), sheets);
+            remarks.settle(question.evidently(Some(*taken)))?;
         }
         return Ok(contents);
     }
     let bytes: Vec<Vec<u8>> = files.iter().map(|(_, fetch)| fetch()).collect();
-    Contents::of_several(
-        &files
-            .iter()
-            .zip(&bytes)
-            .map(|(&(name, _), bytes)| File { name, bytes })
-            .collect::<Vec<_>>(),
-    )
+    let files: Vec<File> =
+        files.iter().zip(&bytes).map(|(&(name, _), bytes)| File { name, bytes }).collect();
+    Ok(Contents::of_several(&files)?)
 }
 
 fn no_scores(name: &str) -> Error {
@@ -69,9 +64,9 @@ fn no_labels(name: &str, scores: Option<&Numbers>) -> Error {
 fn truth_beside(
     numbers: &mut Numbers,
     rest: Rest,
-    dialogue: &mut Dialogue,
+    remarks: &mut Remarks,
 ) -> Result<Option<Truth>, Refusal> {
-    let truth = Truth::read(rest.into_marks(None)?, numbers.names.as_deref(), dialogue)?;
+    let truth = Truth::read(rest.into_marks(None)?, Some(numbers), remarks)?;
     let truth = truth
         .filter(|truth| !numbers.is_long || truth.has_verdicts)
         .map(|truth| Truth { is_beside_scores: true, ..truth });
@@ -91,51 +86,62 @@ fn truth_beside(
 }
 
 /// A workbook may have its scores on one sheet, and its true labels on another.
-fn of_two_sheets(file: Given, dialogue: &mut Dialogue) -> Option<ScoreSet> {
-    let mut own = dialogue.afresh();
-    of_two_files(&[file], file, &mut own).ok().inspect(|_| *dialogue = own)
+fn of_two_sheets(file: Given, remarks: &mut Remarks) -> Result<Option<Found>, Refusal> {
+    let mut own = remarks.afresh();
+    match of_two_files(&[file], file, &mut own) {
+        Ok(found) => {
+            *remarks = own;
+            Ok(Some(found))
+        }
+        Err(Refusal::Fault(_)) => Ok(None),
+        Err(doubt) => Err(doubt),
+    }
 }
 
-pub(super) fn of_scores_file(file: Given, dialogue: &mut Dialogue) -> Result<ScoreSet, Refusal> {
-    let Contents { scores, rest, worksheets } = contents_of(&[file], Wanted::Any, dialogue)?;
+pub(super) fn of_scores_file(file: Given, remarks: &mut Remarks) -> Result<Found, Refusal> {
+    let Contents { scores, rest, worksheets, .. } = contents_of(&[file], Wanted::Any, remarks)?;
     let Some(mut numbers) = scores else {
-        return pair(rest.into_array().ok_or(no_scores(file.0))?, None, dialogue);
+        return Ok((rest.into_array().ok_or(no_scores(file.0))?, None));
     };
-    let truth = truth_beside(&mut numbers, rest, dialogue)?;
+    let truth = truth_beside(&mut numbers, rest, remarks)?;
     let of_sheets =
-        worksheets.filter(|_| truth.is_none()).and_then(|_| of_two_sheets(file, dialogue));
-    of_sheets.map_or_else(|| pair(numbers, truth, dialogue), Ok)
+        if worksheets.is_some() && truth.is_none() { of_two_sheets(file, remarks)? } else { None };
+    Ok(of_sheets.unwrap_or((numbers, truth)))
 }
 
-/// Its fractions may well be features, so they count only if they fit the labels.
+/// Its fractions may well be features, so they count only if they fit the labels. What is open about true labels alone
+/// can wait for the scores, whose names may settle it.
 pub(super) fn of_truth_file(
     files: &[Given],
-    dialogue: &mut Dialogue,
-) -> Result<Option<ScoreSet>, Refusal> {
-    let Contents { scores, rest, worksheets } = contents_of(files, Wanted::Likely, dialogue)?;
+    remarks: &mut Remarks,
+) -> Result<Option<Found>, Refusal> {
+    let Contents { scores, rest, worksheets, .. } = contents_of(files, Wanted::Likely, remarks)?;
     let Some(mut numbers) = scores else {
-        Truth::read(rest.into_marks(None)?, None, dialogue)?.ok_or(no_labels(files[0].0, None))?;
-        return Ok(worksheets.and_then(|_| of_two_sheets(files[0], dialogue)));
-    };
-    match truth_beside(&mut numbers, rest, dialogue)? {
-        Some(truth) if numbers.is_certain || label_pairing::share_a_name(&numbers, &truth) => {
-            pair(numbers, Some(truth), dialogue).map(Some)
+        match Truth::read(rest.into_marks(None)?, None, remarks) {
+            Err(Refusal::Doubt(_)) => {}
+            found => drop(found?.ok_or(no_labels(files[0].0, None))?),
         }
-        _ => Ok(None),
+        return if worksheets.is_some() { of_two_sheets(files[0], remarks) } else { Ok(None) };
+    };
+    match truth_beside(&mut numbers, rest, remarks) {
+        Err(Refusal::Doubt(_)) if !numbers.is_certain => Ok(None),
+        found => Ok(found?
+            .filter(|truth| numbers.is_certain || label_pairing::share_a_name(&numbers, truth))
+            .map(|truth| (numbers, Some(truth)))),
     }
 }
 
 pub(super) fn of_two_files(
     truths: &[Given],
     file: Given,
-    dialogue: &mut Dialogue,
-) -> Result<ScoreSet, Refusal> {
-    let Contents { scores, rest, .. } = contents_of(&[file], Wanted::Any, dialogue)?;
+    remarks: &mut Remarks,
+) -> Result<Found, Refusal> {
+    let Contents { scores, rest, .. } = contents_of(&[file], Wanted::Any, remarks)?;
     let mut numbers = match scores {
         Some(numbers) if numbers.first_fraction().is_some() => numbers,
-        bits => return of_doubtful_scores(truths, (file.0, bits, rest), dialogue),
+        bits => return of_doubtful_scores(truths, (file.0, bits, rest), remarks),
     };
-    let mut beside = dialogue.afresh();
+    let mut beside = remarks.afresh();
     let own =
         numbers.is_certain.then(|| truth_beside(&mut numbers, rest, &mut beside).ok()?).flatten();
     // Files of predictions often have the labels above ½ beside the scores.
@@ -145,64 +151,59 @@ pub(super) fn of_two_files(
             .flat_map(LabelSet::iter)
             .eq(numbers.values.iter().map(|&score| score > 0.5))
     });
-    let text = format!(
-        "{} seems to have true labels of its own, beside those of {}. Which are meant?",
-        file.0, truths[0].0
-    );
-    let question = |taken| Question::new("true labels", text.clone(), OWN, taken);
-    if own.is_some() && dialogue.choices.answer("true labels", &OWN) == Some(1) {
-        dialogue.notices.append(&mut beside.notices);
-        dialogue.questions.extend(beside.questions.into_iter().chain([question(Some(1))]));
-        return pair(numbers, own, dialogue);
-    }
-
-    let other = contents_of(truths, Wanted::Likely, dialogue)?;
-    let truth = Truth::read(
-        other.rest.into_marks(Some(numbers.row_count()))?,
-        numbers.names.as_deref(),
-        dialogue,
-    )?;
+    let other = contents_of(truths, Wanted::Likely, remarks)?;
+    let truth =
+        Truth::read(other.rest.into_marks(Some(numbers.row_count()))?, Some(&numbers), remarks)?;
     let truth = truth.ok_or(no_labels(truths[0].0, other.scores.as_ref()))?;
-    drop(other.scores);
-    if own.is_none_or(|own| own.relevant == truth.relevant) {
-        return pair(numbers, Some(truth), dialogue);
-    }
-    dialogue.questions.push(question(Some(0)));
-    pair(numbers, Some(truth), dialogue).map_err(|refusal| {
-        let way = Question::new("true labels", text.clone(), [OWN[1]], None);
-        let reason = format!(
-            "{}. But {} seems to have true labels of its own. Use those?",
-            refusal.reason, file.0
+    if let Some(own) =
+        own.filter(|own| own.relevant != truth.relevant && tags_by_row(own) != tags_by_row(&truth))
+    {
+        let text = format!(
+            "{} has labels of its own, which are not those of {}. Which are the true labels?",
+            file.0, truths[0].0
         );
-        Refusal { reason, question: Some(way.into()) }
-    })
+        let answers = ["Those of the other file", "Its own true labels"];
+        // Beside true labels that the scores fit, its own are the model's decisions.
+        let partners = row_pairing::pair(&numbers, &truth, &mut remarks.afresh());
+        let fits =
+            partners.is_ok_and(|partners| label_pairing::go_together(&numbers, &truth, &partners));
+        if remarks
+            .settle(Question::new("true labels", text, answers).evidently(fits.then_some(0)))?
+            == 1
+        {
+            remarks.append(beside);
+            return Ok((numbers, Some(own)));
+        }
+    }
+    Ok((numbers, Some(truth)))
+}
+
+/// Two files may list the same labels in different orders.
+fn tags_by_row(truth: &Truth) -> Vec<BTreeSet<&String>> {
+    truth
+        .relevant
+        .iter()
+        .map(|set| set.relevant().map(|label| &truth.names[label]).collect())
+        .collect()
 }
 
 /// What was given for scores has only 0 and 1, or no numbers. The files may have been swapped.
 fn of_doubtful_scores(
     truths: &[Given],
     (file, bits, rest): (&str, Option<Numbers>, Rest),
-    dialogue: &mut Dialogue,
-) -> Result<ScoreSet, Refusal> {
-    let (name, other) = (truths[0].0, contents_of(truths, Wanted::Likely, dialogue)?);
+    remarks: &mut Remarks,
+) -> Result<Found, Refusal> {
+    let (name, other) = (truths[0].0, contents_of(truths, Wanted::Likely, remarks)?);
     let marks = other.rest.into_marks(bits.as_ref().map(Numbers::row_count))?;
-    match (
-        Truth::read(marks, bits.as_ref().and_then(|bits| bits.names.as_deref()), dialogue)?,
-        other.scores,
-    ) {
+    match (Truth::read(marks, bits.as_ref(), remarks)?, other.scores) {
         (None, Some(numbers)) => {
-            let truth = Truth::read(
-                rest.into_marks(Some(numbers.row_count()))?,
-                numbers.names.as_deref(),
-                dialogue,
-            )?;
+            let truth =
+                Truth::read(rest.into_marks(Some(numbers.row_count()))?, Some(&numbers), remarks)?;
             let truth = truth.ok_or(no_labels(name, Some(&numbers)))?;
-            dialogue.notices.push(format!("The files are taken the other way round: {name} has the scores, and {file} the true labels."));
-            pair(numbers, Some(truth), dialogue)
+            remarks.tell(format!("The files are taken the other way round: {name} has the scores, and {file} the true labels."));
+            Ok((numbers, Some(truth)))
         }
         (None, None) => Err(no_labels(name, None).into()),
-        (truth, _) => {
-            pair(bits.or_else(|| rest.into_array()).ok_or(no_scores(file))?, truth, dialogue)
-        }
+        (truth, _) => Ok((bits.or_else(|| rest.into_array()).ok_or(no_scores(file))?, truth)),
     }
 }

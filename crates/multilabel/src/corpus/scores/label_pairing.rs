@@ -2,15 +2,14 @@
 
 use std::collections::HashMap;
 
-use tiny_sort::stable::sort_by_key;
-
+use super::fit::Fit;
 use super::truth::Truth;
-use super::{Dialogue, Refusal};
+use super::{position_pairing, way_past};
 use crate::formats::scores::Numbers;
-use crate::formats::{excerpt, folded, in_file, listed};
+use crate::formats::{MAX_LABELS, Question, Refusal, Remarks, excerpt, gist, in_file, listed};
 
 /// For each true label, its column among the scores.
-type Columns = Vec<Option<usize>>;
+pub(super) type Columns = Vec<Option<usize>>;
 
 /// Without the words that all of them start or end with, as in `p_sea` and `p_sun`.
 fn bare(names: &[String]) -> Vec<String> {
@@ -31,7 +30,7 @@ fn bare(names: &[String]) -> Vec<String> {
 }
 
 /// The numbers in `0`, `LABEL_1` or `y2`, if all names are such.
-fn numbers_in(names: &[String]) -> Option<Vec<usize>> {
+pub(super) fn numbers_in(names: &[String]) -> Option<Vec<usize>> {
     let stem = |name: &str| name.trim_end_matches(|sign: char| sign.is_ascii_digit()).len();
     let start = &names[0][..stem(&names[0])];
     names.iter().map(|name| name.strip_prefix(start)?.parse().ok()).collect()
@@ -39,7 +38,7 @@ fn numbers_in(names: &[String]) -> Option<Vec<usize>> {
 
 /// Case, and the signs between words, make no difference.
 fn key(name: &str) -> String {
-    folded(name.trim()).replace(['_', '-', '.'], " ")
+    gist(&name.replace('.', " "))
 }
 
 /// The labels' names, and their columns by the spelling that pairs the most.
@@ -69,6 +68,16 @@ pub(super) fn share_a_name(numbers: &Numbers, truth: &Truth) -> bool {
         .is_some_and(|names| by_name(names, &truth.names).1.iter().any(Option::is_some))
 }
 
+/// Whether the scores clearly go with these true labels, when they are paired by name or else by position.
+pub(super) fn go_together(numbers: &Numbers, truth: &Truth, partners: &[Option<usize>]) -> bool {
+    let by_position = || (truth.names.len() == numbers.width).then(|| (0..numbers.width).collect());
+    let by_names = |names: &Vec<String>| by_name(names, &truth.names).1.into_iter().collect();
+    let columns: Option<Vec<usize>> =
+        numbers.names.as_ref().and_then(by_names).or_else(by_position);
+    numbers.width <= MAX_LABELS
+        && columns.is_some_and(|columns| Fit::new(numbers, truth, partners).is_clear(&columns))
+}
+
 /// For scores without true labels. `p_` is no part of a name, but a word that all labels share may be.
 pub(super) fn names_alone(numbers: &Numbers) -> Vec<String> {
     match &numbers.names {
@@ -86,10 +95,11 @@ pub(super) fn names_alone(numbers: &Numbers) -> Vec<String> {
 pub(super) fn pair(
     numbers: &mut Numbers,
     truth: &Truth,
-    dialogue: &mut Dialogue,
+    partners: &[Option<usize>],
+    remarks: &mut Remarks,
 ) -> Result<(Vec<String>, Columns), Refusal> {
     let Some(scored) = numbers.names.clone().filter(|_| !truth.is_nameless) else {
-        return by_position(numbers, truth, dialogue);
+        return position_pairing::pair(numbers, truth, partners, remarks);
     };
     let (names, columns) = by_name(&scored, &truth.names);
     let paired = columns.iter().flatten().count();
@@ -97,7 +107,7 @@ pub(super) fn pair(
     let are_numbered = [&scored, &truth.names].map(|names| numbers_in(names).is_some());
     // One side may count from 0 and the other from 1.
     if !is_complete && (are_numbered == [true; 2] || paired == 0 && are_numbered.contains(&true)) {
-        return by_position(numbers, truth, dialogue);
+        return position_pairing::pair(numbers, truth, partners, remarks);
     }
     if paired == 0 {
         let problem = format!(
@@ -111,17 +121,16 @@ pub(super) fn pair(
         } else if scored.len() != truth.names.len() {
             return Err(in_file(&numbers.file, problem).into());
         }
-        dialogue.insist(
+        remarks.settle(way_past(
             "names",
             in_file(&numbers.file, problem),
             "Pair them by position",
-            "The labels' names differ.".into(),
-        )?;
-        return by_position(numbers, truth, dialogue);
+        ))?;
+        return position_pairing::pair(numbers, truth, partners, remarks);
     }
     check_distinct(&numbers.file, &names, &columns, truth)?;
-    leave_out_unscored(numbers, truth, &columns, dialogue)?;
-    leave_out_unknown(numbers, truth, names, columns, dialogue)
+    leave_out_unscored(numbers, truth, &columns, remarks)?;
+    leave_out_unknown(numbers, truth, names, columns, remarks)
 }
 
 fn check_distinct(
@@ -144,11 +153,11 @@ fn check_distinct(
     Ok(())
 }
 
-fn leave_out_unscored(
+pub(super) fn leave_out_unscored(
     numbers: &Numbers,
     truth: &Truth,
     columns: &Columns,
-    dialogue: &mut Dialogue,
+    remarks: &mut Remarks,
 ) -> Result<(), Refusal> {
     let unscored: Vec<usize> =
         (0..columns.len()).filter(|&label| columns[label].is_none()).collect();
@@ -164,12 +173,7 @@ fn leave_out_unscored(
     let names = listed(unscored.iter().map(|&label| &truth.names[label]));
     let problem =
         in_file(&truth.file, format!("{place}{} has no scores for {names}", numbers.file));
-    dialogue.insist(
-        "labels without scores",
-        problem,
-        "Leave such labels out",
-        format!("Left out, for lack of scores: {names}."),
-    )
+    remarks.settle(way_past("labels without scores", problem, "Leave such labels out")).map(drop)
 }
 
 fn leave_out_unknown(
@@ -177,7 +181,7 @@ fn leave_out_unknown(
     truth: &Truth,
     mut names: Vec<String>,
     mut columns: Columns,
-    dialogue: &mut Dialogue,
+    remarks: &mut Remarks,
 ) -> Result<(Vec<String>, Columns), Refusal> {
     let are_known: Vec<bool> =
         (0..names.len()).map(|column| columns.contains(&Some(column))).collect();
@@ -188,9 +192,30 @@ fn leave_out_unknown(
         return Ok((names, columns));
     }
     if truth.are_tags {
-        let text =
-            format!("No row of {} has {unknown}. Are those labels all the same?", truth.file);
-        if dialogue.ask("unseen labels", text, &["Labels that no row has", "Not labels"]) == 0 {
+        // A model gives a label that never occurs no higher scores than the others. A loss or a confidence is unlike that.
+        let mean = |column: usize| {
+            let scores = numbers
+                .values
+                .iter()
+                .skip(column)
+                .step_by(numbers.width)
+                .filter(|score| score.is_finite());
+            scores.sum::<f64>() / numbers.row_count() as f64
+        };
+        let highest = |wanted: bool| {
+            (0..names.len())
+                .filter(|&column| are_known[column] == wanted)
+                .map(mean)
+                .fold(f64::NEG_INFINITY, f64::max)
+        };
+        let are_labels = numbers.is_certain || numbers.is_long || highest(false) <= highest(true);
+        let text = format!(
+            "{} has scores for {unknown}, which no row of {} has. What are they?",
+            numbers.file, truth.file
+        );
+        let question =
+            Question::new("unseen labels", text, ["Labels that no row has", "Not labels"]);
+        if remarks.settle(question.evidently(are_labels.then_some(0)))? == 0 {
             return Ok((names, columns));
         }
     } else {
@@ -198,12 +223,7 @@ fn leave_out_unknown(
             &numbers.file,
             format!("it has scores for {unknown}, and {} has no such label", truth.file),
         );
-        dialogue.insist(
-            "scores without labels",
-            problem,
-            "Leave such scores out",
-            format!("Left out, for lack of true labels: {unknown}."),
-        )?;
+        remarks.settle(way_past("scores without labels", problem, "Leave such scores out"))?;
     }
     numbers.keep_columns(&are_known);
     for column in columns.iter_mut().flatten() {
@@ -212,105 +232,6 @@ fn leave_out_unknown(
     let mut are_known = are_known.into_iter();
     names.retain(|_| are_known.next() == Some(true));
     Ok((names, columns))
-}
-
-/// The scores' columns by their numbers, since `LABEL_10` may have been sorted before `LABEL_2`.
-fn in_order(numbers: &Numbers) -> Vec<usize> {
-    let mut columns: Vec<usize> = (0..numbers.width).collect();
-    if let Some(own) = numbers.names.as_deref().and_then(numbers_in) {
-        sort_by_key(&mut columns, |&column| own[column]);
-    } else if let Some(names) = numbers.names.as_ref().filter(|_| numbers.is_unordered) {
-        sort_by_key(&mut columns, |&column| &names[column]);
-    }
-    columns
-}
-
-fn by_position(
-    numbers: &Numbers,
-    truth: &Truth,
-    dialogue: &mut Dialogue,
-) -> Result<(Vec<String>, Columns), Refusal> {
-    let (width, mut names) = (numbers.width, names_alone(numbers));
-    let has_own_names = numbers.names.as_deref().is_some_and(|names| numbers_in(names).is_none());
-    if numbers.is_unordered && has_own_names {
-        let problem = format!(
-            "its rows list their labels in different orders, and {} does not name its columns",
-            truth.file
-        );
-        let notice = "The scores' labels are put in alphabetical order.".into();
-        dialogue.insist(
-            "order of labels",
-            in_file(&numbers.file, problem),
-            "Take them in alphabetical order",
-            notice,
-        )?;
-    }
-    let indices = numbers_in(&truth.names).filter(|_| truth.are_tags);
-    // As many numbers as there are columns, but larger, are codes.
-    let are_places = |indices: &&Vec<usize>| {
-        indices.len() != width || indices.iter().all(|&index| index <= width)
-    };
-    if let Some(indices) = indices.as_ref().filter(are_places) {
-        return Ok((names, by_index(numbers, truth, indices, dialogue)?));
-    }
-    if truth.names.len() != width {
-        let (rows, count) = (numbers.row_count(), truth.names.len());
-        let advice = if truth.are_tags { "; give the scores their labels' names" } else { "" };
-        let problem = format!(
-            "it has {rows} rows of {width} scores, and {} has {count} labels{advice}",
-            truth.file
-        );
-        return Err(in_file(&numbers.file, problem).into());
-    }
-    let mut order: Vec<usize> = (0..width).collect();
-    if truth.are_tags {
-        sort_by_key(&mut order, |&label| {
-            (indices.as_ref().map(|indices| indices[label]), &truth.names[label])
-        });
-    }
-    let mut columns = vec![None; width];
-    for (&label, column) in order.iter().zip(in_order(numbers)) {
-        columns[label] = Some(column);
-        if !has_own_names && !truth.is_nameless {
-            names[column].clone_from(&truth.names[label]);
-        }
-    }
-    let how = match truth.are_tags {
-        true => "with the tags sorted, as scikit-learn's MultiLabelBinarizer has them",
-        false => "so they must be in the same order",
-    };
-    if !(truth.is_beside_scores && truth.is_nameless) {
-        let order = listed(in_order(numbers).into_iter().map(|column| &names[column]));
-        dialogue.notices.push(format!("Scores and true labels share no names. Their columns are paired by position, {how}: {order}."));
-    }
-    Ok((names, columns))
-}
-
-/// Tags that are the numbers of columns.
-fn by_index(
-    numbers: &Numbers,
-    truth: &Truth,
-    indices: &[usize],
-    dialogue: &mut Dialogue,
-) -> Result<Columns, Refusal> {
-    let width = numbers.width;
-    let first = match (indices.contains(&0), indices.contains(&width)) {
-        (false, false) => dialogue.ask(
-            "first column",
-            "The tags are numbers of columns. Which has the first column?".into(),
-            &["0", "1"],
-        ),
-        (has_zero, _) => {
-            dialogue.notices.push(format!(
-                "The tags are taken for numbers of columns, counted from {}.",
-                usize::from(!has_zero)
-            ));
-            usize::from(!has_zero)
-        }
-    };
-    let places = in_order(numbers);
-    let columns = indices.iter().map(|index| places.get(index - first).copied()).collect();
-    leave_out_unscored(numbers, truth, &columns, dialogue).map(|()| columns)
 }
 
 #[test]

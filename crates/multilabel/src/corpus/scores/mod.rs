@@ -1,38 +1,25 @@
 //! Any model's scores beside their true labels, from one file or two.
 
 mod files;
+mod fit;
 mod label_pairing;
 mod pairing;
+mod position_pairing;
 mod row_pairing;
 mod scale;
 mod truth;
 
 use self::files::{of_scores_file, of_truth_file, of_two_files};
-use super::{Choices, Question};
+use super::Choices;
 use crate::Error;
 use crate::decision::{Scale, Scored};
+use crate::formats::{Question, Refusal, Remarks};
 
 /// A file's name, and the way to its bytes. They are fetched in turn, so that large files need not be in memory together.
 pub type Given<'a> = (&'a str, &'a dyn Fn() -> Vec<u8>);
 
-/// Why files cannot be used as they are.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub struct Refusal {
-    /// The cause and its place.
-    pub reason: String,
-    /// A way on, if the reader says so.
-    pub question: Option<Box<Question>>,
-}
-
-impl From<Error> for Refusal {
-    fn from(error: Error) -> Self {
-        Self { reason: error.to_string(), question: None }
-    }
-}
-
-/// Probabilities for some rows, with the true labels of those that have them.
+/// Probabilities for some rows, with the true labels of those that have them. None is made while a
+/// [`Question`] is open.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct ScoreSet {
@@ -40,9 +27,7 @@ pub struct ScoreSet {
     pub names: Vec<String>,
     /// What the scores were in their file.
     pub scale: Scale,
-    /// Whether they do not look like that, and the reader has not said that they are.
-    pub is_scale_in_doubt: bool,
-    /// The rows whose labels are all known, if any are.
+    /// The rows in which some label is known, if there are any.
     pub scored: Option<Scored>,
     /// The probabilities of the others.
     pub unlabelled: Vec<Vec<f64>>,
@@ -54,50 +39,13 @@ pub struct ScoreSet {
     pub texts: Vec<String>,
     /// How the files were read.
     pub notices: Vec<String>,
-    /// What the files leave open.
+    /// Those that the evidence or the reader has answered.
     pub questions: Vec<Question>,
 }
 
-/// What is said and asked along the way.
-struct Dialogue<'a> {
-    choices: &'a Choices,
-    notices: Vec<String>,
-    questions: Vec<Question>,
-    is_scale_in_doubt: bool,
-}
-
-impl<'a> Dialogue<'a> {
-    fn new(choices: &'a Choices) -> Self {
-        Self { choices, notices: Vec::new(), questions: Vec::new(), is_scale_in_doubt: false }
-    }
-
-    /// For a reading that may be dropped.
-    fn afresh(&self) -> Self {
-        Self::new(self.choices)
-    }
-
-    /// Which answer holds. The first does until another is given.
-    fn ask(&mut self, topic: &str, text: String, answers: &[&str]) -> usize {
-        let taken = self.choices.answer(topic, answers).unwrap_or(0);
-        self.questions.push(Question::new(topic, text, answers, Some(taken)));
-        taken
-    }
-
-    /// Goes on only once the reader has chosen `way`, and then says `notice`.
-    fn insist(
-        &mut self,
-        topic: &str,
-        problem: Error,
-        way: &str,
-        notice: String,
-    ) -> Result<(), Refusal> {
-        if self.choices.answer(topic, &[way]).is_some() {
-            self.notices.push(notice);
-            return Ok(());
-        }
-        let question = Question::new(topic, problem.to_string(), [way], None);
-        Err(Refusal { question: Some(question.into()), ..problem.into() })
-    }
+/// A mismatch that the reader must mend, or else get past in this one `way`.
+fn way_past(topic: &str, problem: Error, way: &str) -> Question {
+    Question::new(topic, format!("{problem}."), [way])
 }
 
 impl ScoreSet {
@@ -108,15 +56,20 @@ impl ScoreSet {
         scores: Option<Given>,
         choices: &Choices,
     ) -> Result<Option<Self>, Refusal> {
-        let mut dialogue = Dialogue::new(choices);
-        let set = match (truths, scores) {
+        let remarks = &mut Remarks::new(&choices.answers);
+        let found = match (truths, scores) {
             ([], None) => None,
-            ([], Some(file)) => Some(of_scores_file(file, &mut dialogue)?),
-            (_, None) => of_truth_file(truths, &mut dialogue)?,
-            (_, Some(file)) => Some(of_two_files(truths, file, &mut dialogue)?),
+            ([], Some(file)) => Some(of_scores_file(file, remarks)?),
+            (_, None) => of_truth_file(truths, remarks)?,
+            (_, Some(file)) => Some(of_two_files(truths, file, remarks)?),
         };
-        let Dialogue { notices, questions, is_scale_in_doubt, .. } = dialogue;
-        Ok(set.map(|set| Self { notices, questions, is_scale_in_doubt, ..set }))
+        let set =
+            found.map(|found| pairing::pair(found, choices.expected_scale, remarks)).transpose()?;
+        Ok(set.map(|set| Self {
+            notices: remarks.notices().into(),
+            questions: remarks.questions().into(),
+            ..set
+        }))
     }
 
     /// Of rows that all have their labels, and neither identifiers nor texts yet.

@@ -1,26 +1,35 @@
 //! From scores and true labels to one set of rows.
 
+use std::collections::HashMap;
+
+use super::files::Found;
 use super::truth::Truth;
-use super::{Dialogue, Refusal, ScoreSet, label_pairing, row_pairing, scale};
-use crate::decision::{Rule, Scored};
+use super::{ScoreSet, label_pairing, row_pairing, scale};
+use crate::decision::{Rule, Scale, Scored};
 use crate::extend::grouped;
 use crate::formats::scores::{Key, Numbers};
 use crate::formats::{
-    MAX_LABELS, in_file, is_named_for_identifiers, is_named_for_text, is_row_number,
+    MAX_LABELS, Question, Refusal, Remarks, could_be_items, in_file, is_named_for_identifiers,
+    is_named_for_text, is_row_number,
 };
 use crate::{Error, LabelSet};
 
 /// Five folds need as many.
 const FEWEST_ROWS: usize = 5;
+/// A model that is right on so many cells with scores near ½ has not just been lucky.
+const MOST_LUCKY_CELLS: usize = 10;
+
+/// A row's true labels, and those that are known.
+pub(super) type Known = [LabelSet; 2];
 
 pub(super) fn pair(
-    mut numbers: Numbers,
-    mut truth: Option<Truth>,
-    dialogue: &mut Dialogue,
+    (mut numbers, mut truth): Found,
+    expected: Option<Scale>,
+    remarks: &mut Remarks,
 ) -> Result<ScoreSet, Refusal> {
-    dialogue.notices.append(&mut numbers.notices);
+    remarks.tell_all(numbers.notices.drain(..));
     if let Some(truth) = &mut truth {
-        row_pairing::orient(&mut numbers, truth, dialogue);
+        row_pairing::orient(&mut numbers, truth, remarks);
     }
     if numbers.width > MAX_LABELS {
         return Err(in_file(
@@ -32,14 +41,15 @@ pub(super) fn pair(
     let (names, truths, rows) = match &truth {
         None => (label_pairing::names_alone(&numbers), vec![None; numbers.row_count()], Vec::new()),
         Some(truth) => {
-            let rows = row_pairing::pair(&numbers, truth, dialogue)?;
-            let (names, columns) = label_pairing::pair(&mut numbers, truth, dialogue)?;
+            let rows = row_pairing::pair(&numbers, truth, remarks)?;
+            let (names, columns) = label_pairing::pair(&mut numbers, truth, &rows, remarks)?;
             let truths =
                 rows.iter().map(|&row| truth.set_in(row?, &columns, names.len())).collect();
             (names, truths, rows)
         }
     };
-    let scale = scale::to_probabilities(&mut numbers, &truths, dialogue)?;
+    let are_labelled: Vec<bool> = truths.iter().map(Option::is_some).collect();
+    let scale = scale::to_probabilities(&mut numbers, &are_labelled, expected, remarks)?;
     let column = |is_wanted: fn(&str) -> bool| {
         let find = |keys: &[Key]| keys.iter().position(|key| is_wanted(&key.name));
         let of_truth = || {
@@ -61,10 +71,11 @@ pub(super) fn pair(
             .or_else(|| column(is_row_number));
     let (identifiers, texts) =
         (identifiers.unwrap_or_default(), column(is_named_for_text).unwrap_or_default());
-    let mut set = ScoreSet { names, scale, identifiers, texts, ..ScoreSet::default() };
+    let mut set =
+        ScoreSet { names, scale, are_labelled, identifiers, texts, ..ScoreSet::default() };
     set.take_rows(numbers, truths)?;
     if let Some(truth) = truth {
-        set.check_labelled(&truth, rows.iter().flatten().count(), dialogue)?;
+        set.check_labelled(&truth, rows.iter().flatten().count(), remarks)?;
     }
     Ok(set)
 }
@@ -73,9 +84,8 @@ impl ScoreSet {
     fn take_rows(
         &mut self,
         Numbers { mut values, width, .. }: Numbers,
-        truths: Vec<Option<LabelSet>>,
+        truths: Vec<Option<Known>>,
     ) -> Result<(), Error> {
-        self.are_labelled = truths.iter().map(Option::is_some).collect();
         let mut kept = 0;
         for (row, truth) in truths.iter().enumerate() {
             let own = row * width..(row + 1) * width;
@@ -87,39 +97,81 @@ impl ScoreSet {
             }
         }
         values.truncate(kept);
-        self.scored = (kept > 0)
-            .then(|| Scored::new(truths.into_iter().flatten().collect(), values))
-            .transpose()?;
+        if kept > 0 {
+            let (relevant, known) = truths.into_iter().flatten().map(Into::into).unzip();
+            let scored = Scored::new(relevant, values)?.with_known(known)?;
+            self.scored = Some(
+                scored
+                    .with_groups(&self.groups_by(&self.identifiers))?
+                    .with_groups(&self.groups_by(&self.texts))?,
+            );
+        }
         Ok(())
+    }
+
+    /// For each labelled row, the first that has the same cell, if the cells name items.
+    fn groups_by(&self, cells: &[String]) -> Vec<usize> {
+        let (rows, mut firsts) =
+            ((0..self.are_labelled.len()).filter(|&row| self.are_labelled[row]), HashMap::new());
+        let first = |row: usize| {
+            cells
+                .get(row)
+                .filter(|cell| !cell.is_empty())
+                .map_or(row, |cell| *firsts.entry(cell).or_insert(row))
+        };
+        let groups: Vec<usize> = rows.clone().map(first).collect();
+        if firsts.len() >= FEWEST_ROWS && could_be_items(firsts.len(), groups.len()) {
+            groups
+        } else {
+            rows.collect()
+        }
     }
 
     fn check_labelled(
         &self,
         truth: &Truth,
         paired: usize,
-        dialogue: &mut Dialogue,
-    ) -> Result<(), Error> {
+        remarks: &mut Remarks,
+    ) -> Result<(), Refusal> {
         let judged = self.scored.as_ref().map_or(0, |scored| scored.truths().len());
         let Some(scored) = self.scored.as_ref().filter(|_| judged >= FEWEST_ROWS) else {
             return Err(in_file(
                 &truth.file,
                 format!(
-                    "judging a rule takes {FEWEST_ROWS} rows with all their labels and scores, and there are {judged}"
+                    "judging a rule takes {FEWEST_ROWS} rows with true labels and scores, and there are {judged}"
                 ),
-            ));
+            ).into());
         };
         if paired > judged {
             let count = grouped((paired - judged) as u64);
-            dialogue.notices.push(format!(
-                "Rows with an unknown label get a decision, but are not judged: {count}."
+            remarks.tell(format!(
+                "Rows in which no label is known get a decision, but are not judged: {count}."
             ));
         }
-        if scored
-            .probabilities()
-            .zip(scored.truths())
-            .all(|(row, truth)| Rule::Half.decide(row) == *truth)
+        let unknown: usize =
+            scored.known().iter().map(|known| known.label_count() - known.size()).sum();
+        if unknown > 0 {
+            remarks.tell(format!(
+                "Every known label is judged. Cells whose label is unknown: {}.",
+                grouped(unknown as u64)
+            ));
+        }
+        let mut rows = scored.probabilities().zip(scored.truths());
+        let close_calls =
+            || scored.probabilities().flatten().filter(|p| (0.4..0.6).contains(*p)).count();
+        if rows.all(|(row, truth)| Rule::Half.decide(row) == *truth)
+            && close_calls() > MOST_LUCKY_CELLS
         {
-            dialogue.notices.push("The true labels are exactly those above ½. Check that they are not the model's own predictions.".into());
+            let text = format!(
+                "The labels in {} are exactly those whose score is above ½, even where that is a close call. They look like \
+                 the model's own predictions. If they are, give the true labels in their place.",
+                truth.file
+            );
+            remarks.settle(Question::new(
+                "the model's own labels",
+                text,
+                ["They are the true labels"],
+            ))?;
         }
         Ok(())
     }

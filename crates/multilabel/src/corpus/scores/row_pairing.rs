@@ -3,11 +3,12 @@
 use std::collections::{HashMap, HashSet};
 
 use super::truth::Truth;
-use super::{Dialogue, Refusal};
+use super::way_past;
 use crate::extend::grouped;
 use crate::formats::scores::{Key, Numbers};
 use crate::formats::{
-    excerpt, folded, in_file, is_named_for_identifiers, is_named_for_text, is_row_number, loosely,
+    Question, Refusal, Remarks, excerpt, folded, in_file, is_named_for_identifiers,
+    is_named_for_text, is_row_number, loosely,
 };
 
 /// For each row of scores, that of its true labels.
@@ -20,7 +21,7 @@ pub(super) fn first_repeat(cells: &[String]) -> Option<[usize; 2]> {
 }
 
 /// Of two arrays that fit only if one is turned, the longer side is the rows.
-pub(super) fn orient(numbers: &mut Numbers, truth: &mut Truth, dialogue: &mut Dialogue) {
+pub(super) fn orient(numbers: &mut Numbers, truth: &mut Truth, remarks: &mut Remarks) {
     let (rows, width) = (numbers.row_count(), numbers.width);
     if rows == width || [rows, width] != [truth.names.len(), truth.relevant.len()] {
         return;
@@ -35,9 +36,7 @@ pub(super) fn orient(numbers: &mut Numbers, truth: &mut Truth, dialogue: &mut Di
     } else {
         return;
     };
-    dialogue
-        .notices
-        .push(format!("An array in {file} has a row for each label, so it is transposed."));
+    remarks.tell(format!("An array in {file} has a row for each label, so it is transposed."));
 }
 
 /// `7` and `007` are one identifier, unless a file has both. Cells that repeat are paired in their order.
@@ -85,7 +84,7 @@ fn best_keys<'a>(numbers: &'a Numbers, truth: &'a Truth) -> Option<([&'a Key; 2]
             () if is_numbering => {
                 is_unique && shared == own.cells.len() && shared == theirs.cells.len()
             }
-            () if has_same_name && is_named_for_identifiers(&own.name) => true,
+            () if has_same_name && (is_unique || is_named_for_identifiers(&own.name)) => true,
             () => (is_unique || are_texts(keys)) && 2 * shared > own.cells.len(),
         };
         fits.then_some((
@@ -100,7 +99,7 @@ fn best_keys<'a>(numbers: &'a Numbers, truth: &'a Truth) -> Option<([&'a Key; 2]
 pub(super) fn pair(
     numbers: &Numbers,
     truth: &Truth,
-    dialogue: &mut Dialogue,
+    remarks: &mut Remarks,
 ) -> Result<Partners, Refusal> {
     let in_order: Partners = (0..numbers.row_count()).map(Some).collect();
     let is_as_long = truth.relevant.len() == in_order.len();
@@ -108,7 +107,7 @@ pub(super) fn pair(
         return Ok(in_order);
     }
     let Some(([own, theirs], rows)) = best_keys(numbers, truth) else {
-        return by_position(numbers, truth, dialogue).map(|()| in_order);
+        return by_position(numbers, truth, remarks).map(|()| in_order);
     };
     let name = if own.name.is_empty() {
         "their numbers".into()
@@ -116,14 +115,17 @@ pub(super) fn pair(
         format!("“{}”", excerpt(&own.name))
     };
     if own.cells == theirs.cells {
-        dialogue.notices.push(format!("Rows are paired by {name}."));
+        remarks.tell(format!("Rows are paired by {name}."));
         return Ok(in_order);
     }
     if [own, theirs].iter().any(|key| is_row_number(&key.name)) {
         let text =
-            "Both files number their rows, but in different orders. How do the rows go together?"
-                .into();
-        let taken = dialogue.ask("order of rows", text, &["By their numbers", "By position"]);
+            "Both files number their rows, but in different orders. How do the rows go together?";
+        let taken = remarks.settle(Question::new(
+            "order of rows",
+            text,
+            ["By their numbers", "By position"],
+        ))?;
         return Ok(if taken == 0 { rows } else { in_order });
     }
     let repeat = |key: &Key, file: &str, place: &dyn Fn(usize) -> String| {
@@ -156,12 +158,11 @@ pub(super) fn pair(
         if !is_as_long {
             return Err(problem.into());
         }
-        let notice = "The identifiers differ, so rows are paired by position.".into();
-        return dialogue
-            .insist("identifiers", problem, "Pair the rows by position", notice)
-            .map(|()| in_order);
+        return remarks
+            .settle(way_past("identifiers", problem, "Pair the rows by position"))
+            .map(|_| in_order);
     }
-    dialogue.notices.push(format!(
+    remarks.tell(format!(
         "Rows are paired by {name}.{}",
         on_unpaired(numbers, truth, [own, theirs], &rows)
     ));
@@ -193,10 +194,12 @@ fn on_unpaired(
         .collect()
 }
 
-fn by_position(numbers: &Numbers, truth: &Truth, dialogue: &mut Dialogue) -> Result<(), Refusal> {
+fn by_position(numbers: &Numbers, truth: &Truth, remarks: &mut Remarks) -> Result<(), Refusal> {
     let (rows, labelled) = (numbers.row_count(), truth.relevant.len());
     if rows == labelled {
-        dialogue.notices.push("Scores and true labels share no identifier. Their rows are paired by position, so they must be in the same order.".into());
+        remarks.tell(
+            "Scores and true labels share no identifier, so their rows are paired by position.",
+        );
         return Ok(());
     }
     let (file, lines) =

@@ -1,11 +1,13 @@
 //! True labels, in any shape that a corpus may have or as an array.
 
+use std::collections::HashSet;
+
 use super::super::Choices;
 use super::super::labels::{Labels, Standing};
-use super::{Dialogue, Refusal};
+use super::pairing::Known;
+use crate::LabelSet;
 use crate::formats::scores::{Key, Marks, Numbers};
-use crate::formats::{Role, Sheet, folded, in_file, is_named_for_identifiers};
-use crate::{Error, LabelSet};
+use crate::formats::{Column, Refusal, Remarks, Role, Sheet, gist, is_named_for_identifiers};
 
 pub(super) struct Truth {
     pub file: String,
@@ -27,21 +29,19 @@ pub(super) struct Truth {
 }
 
 impl Truth {
-    /// None if nothing looks like labels. `scored` are the names of the scores.
+    /// None if nothing looks like labels. `scores` are those that they are for, if those have been read.
     pub fn read(
         marks: Option<Marks>,
-        scored: Option<&[String]>,
-        dialogue: &mut Dialogue,
+        scores: Option<&Numbers>,
+        remarks: &mut Remarks,
     ) -> Result<Option<Self>, Refusal> {
         match marks {
             None => Ok(None),
             Some(Marks::Array(mut numbers)) => {
-                dialogue.notices.append(&mut numbers.notices);
+                remarks.tell_all(numbers.notices.drain(..));
                 Ok(Some(Self::of_array(numbers)))
             }
-            Some(Marks::Sheet(sheet)) => {
-                Self::of_sheet(&sheet, scored.unwrap_or_default(), dialogue)
-            }
+            Some(Marks::Sheet(sheet)) => Self::of_sheet(&sheet, scores, remarks),
         }
     }
 
@@ -72,50 +72,60 @@ impl Truth {
 
     fn of_sheet(
         sheet: &Sheet,
-        scored: &[String],
-        dialogue: &mut Dialogue,
+        scores: Option<&Numbers>,
+        remarks: &mut Remarks,
     ) -> Result<Option<Self>, Refusal> {
-        let (choices, file) = (dialogue.choices, sheet.origin(0).0);
+        let (choices, file) = (
+            &Choices { answers: remarks.answers().clone(), ..Choices::default() },
+            sheet.origin(0).0,
+        );
+        let scored = scores.and_then(|scores| scores.names.as_deref()).unwrap_or_default();
         let by_name = roles_by_name(sheet, scored, choices);
-        let roles = by_name.clone().unwrap_or_else(|| choices.roles_in(sheet));
+        let mut roles = by_name.clone().unwrap_or_else(|| choices.roles_in(sheet));
         if !roles.iter().any(|role| role.gives_labels()) {
             return Ok(None);
         }
-        let labels = Labels::read(sheet, &roles, choices).map_err(|error| match error {
-            Error::File { .. } => error,
-            other => in_file(file, other),
-        })?;
-        if let Some(open) = labels.questions.iter().find(|question| question.taken.is_none()) {
-            return Err(Refusal { reason: open.text.clone(), question: Some(open.clone().into()) });
+        // Scores for every line say that each line is to be judged.
+        if scores.is_some_and(|scores| scores.row_count() == sheet.row_count())
+            && !roles.contains(&Role::Applies)
+        {
+            let of_items =
+                roles.iter_mut().filter(|role| matches!(role, Role::Item | Role::Person));
+            of_items.for_each(|role| *role = Role::Ignored);
         }
+        if by_name.is_none() {
+            remarks.adopt_all(choices.shape_question(sheet).as_slice())?;
+            let shape = sheet.shapes.get(choices.shape_in(sheet));
+            remarks.tell_all(
+                shape.map(|shape| format!("The true labels are {}, in {file}.", shape.description)),
+            );
+        }
+        let labels =
+            Labels::read(sheet, &roles, scored, remarks).map_err(|refusal| match refusal {
+                Refusal::Fault(reason) if !reason.starts_with(file) => {
+                    Refusal::Fault(format!("{file}: {reason}"))
+                }
+                other => other,
+            })?;
         // The pairing of the labels says what a missing header means.
-        dialogue.notices.extend(
-            sheet
-                .notices
-                .iter()
-                .filter(|notice| !notice.contains("no header"))
-                .chain(&labels.notices)
-                .cloned(),
-        );
-        dialogue.questions.extend(
-            choices
-                .shape_question(sheet)
-                .filter(|_| by_name.is_none())
-                .into_iter()
-                .chain(labels.questions.clone()),
-        );
-
-        let shape = sheet.shapes.get(choices.shape_in(sheet)).filter(|_| by_name.is_none());
-        dialogue.notices.extend(
-            shape.map(|shape| format!("The true labels are {}, in {file}.", shape.description)),
-        );
+        remarks
+            .tell_all(sheet.notices.iter().filter(|notice| !notice.contains("no header")).cloned());
 
         let rows: Vec<usize> = (0..sheet.row_count())
             .filter(|&row| labels.standings[row] != Standing::Merged)
             .collect();
-        let is_key = |&(column, &role): &(&crate::formats::Column, &Role)| {
+        // Whole numbers that all differ may name the rows, whatever their heading.
+        let are_codes = |column: &Column| {
+            let mut seen = HashSet::new();
+            rows.iter()
+                .map(|&row| column.get(row))
+                .all(|value| value.fract() == 0.0 && seen.insert(value.to_bits()))
+        };
+        let is_key = |&(column, &role): &(&Column, &Role)| {
             !role.gives_labels()
-                && (role != Role::Number || is_named_for_identifiers(column.name()))
+                && (role != Role::Number
+                    || is_named_for_identifiers(column.name())
+                    || are_codes(column))
         };
         let columns = sheet.columns.iter().zip(&roles).filter(is_key).map(|(column, _)| column);
         let keys = Key::candidates(columns, |column| column.name()).map(|column| {
@@ -148,19 +158,20 @@ impl Truth {
         self.lines.get(row).map_or(format!("row {}", row + 1), |line| format!("line {line}"))
     }
 
-    /// One row's set among `width` scores, of which `columns` has each label's. None if a label is unknown.
-    pub fn set_in(&self, row: usize, columns: &[Option<usize>], width: usize) -> Option<LabelSet> {
-        if let Some(known) = &self.known[row] {
-            (0..columns.len())
-                .all(|label| columns[label].is_none() || known.contains(label))
-                .then_some(())?;
-        }
-        let mut set = LabelSet::none(width);
+    /// One row's labels among `width` scores, of which `columns` has each label's. None if no label is known.
+    pub fn set_in(&self, row: usize, columns: &[Option<usize>], width: usize) -> Option<Known> {
+        let (mut set, mut known) = (LabelSet::none(width), LabelSet::from_fn(width, |_| true));
         self.relevant[row]
             .relevant()
             .filter_map(|label| columns[label])
             .for_each(|column| set.assign(column, true));
-        Some(set)
+        if let Some(own) = &self.known[row] {
+            known = LabelSet::none(width);
+            own.relevant()
+                .filter_map(|label| columns[label])
+                .for_each(|column| known.assign(column, true));
+        }
+        (known.size() > 0).then_some([set, known])
     }
 
     /// Of an array.
@@ -183,12 +194,13 @@ impl Truth {
 
 /// Where most scores are named after columns, those columns are labels, whatever else is guessed to be.
 fn roles_by_name(sheet: &Sheet, scored: &[String], choices: &Choices) -> Option<Vec<Role>> {
-    let names: std::collections::HashSet<String> = scored.iter().map(|name| folded(name)).collect();
-    let is_scored = |column: usize| names.contains(&sheet.columns[column].key);
+    let names: HashSet<String> = scored.iter().map(|name| gist(name)).collect();
+    let is_scored = |column: usize| names.contains(&gist(&sheet.columns[column].key));
     let matches = (0..sheet.columns.len()).filter(|&column| is_scored(column)).count();
     let guessed = choices.roles_in(sheet);
     let role = |column: usize| match guessed[column] {
         _ if is_scored(column) => Role::Label,
+        Role::Item if !guessed.contains(&Role::Tags) => Role::Item,
         Role::Tags | Role::Item | Role::Applies => Role::Ignored,
         other => other,
     };

@@ -6,8 +6,10 @@ use super::super::column::{Column, Role};
 use super::super::literal::Literal;
 use super::super::marks::Mark;
 use super::super::names::{
-    bookkeeping_beside, is_bookkeeping, is_named_for_identifiers, is_named_for_text,
+    bookkeeping_beside, is_bookkeeping, is_named_for_annotators, is_named_for_identifiers,
+    is_named_for_items, is_named_for_text,
 };
+use super::super::statuses::is_status_of_answers;
 use crate::text::is_unspaced;
 
 /// With more different texts than this a column is no category.
@@ -17,6 +19,13 @@ const EXACT_DIGITS: usize = 15;
 /// Cells with fewer words on average are more likely names than text.
 const FEWEST_WORDS: usize = 3;
 const FEWEST_TEXTS: usize = 6;
+/// Values that repeat name items only if there are so many, with so few lines each. Otherwise they are a category.
+const FEWEST_ITEMS: usize = 20;
+const MOST_LINES_AN_ITEM: usize = 20;
+
+pub(crate) fn could_be_items(different: usize, rows: usize) -> bool {
+    4 * different >= rows || different >= FEWEST_ITEMS && MOST_LINES_AN_ITEM * different >= rows
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Reason {
@@ -48,8 +57,15 @@ impl Reason {
 pub(super) fn mark(columns: &mut [Column], rows: usize, training_rows: usize) {
     let of_tools: Vec<&str> =
         columns.iter().flat_map(|column| bookkeeping_beside(&column.name)).copied().collect();
+    let has_people = columns.iter().any(|column| is_named_for_annotators(&column.name));
+    let has_responses = columns.iter().any(|column| column.name.ends_with(".responses"));
     for column in columns.iter_mut().filter(|column| column.role != Role::Label) {
-        let is_tools = is_bookkeeping(&column.name) && !is_plain_word(column)
+        // Argilla calls a whole record pending until it has enough answers, and those that it has still count.
+        column.is_status = !has_responses
+            && !of_tools.contains(&&*column.name)
+            && is_status_of_answers(column, has_people);
+        let is_tools = column.is_status
+            || is_bookkeeping(&column.name) && !is_plain_word(column)
             || of_tools.contains(&&*column.name);
         column.remark = (column.remark.or(is_tools.then_some(Reason::Bookkeeping)))
             .or_else(|| reason(column, rows, training_rows));
@@ -70,7 +86,8 @@ fn reason(column: &Column, rows: usize, training_rows: usize) -> Option<Reason> 
     if stored().filter(|(_, value)| value.is_nan()).count() == rows {
         return Some(Reason::Empty);
     }
-    let is_full = stored().count() + 1 >= training_rows;
+    // The lines of one item have the value 0, which is not stored.
+    let is_full = stored().count() + MOST_LINES_AN_ITEM >= training_rows;
     if is_identifier(column, training_rows, is_full) {
         return Some(Reason::Identifier);
     }
@@ -82,6 +99,10 @@ fn reason(column: &Column, rows: usize, training_rows: usize) -> Option<Reason> 
         level.contains(['-', '/', ':'])
             && level.bytes().all(|byte| byte.is_ascii_digit() || b"-/:.+ TZ".contains(&byte))
     };
+    let is_code = |level: &String| {
+        level.len() == levels[0].len() && level.bytes().filter(u8::is_ascii_digit).count() >= 3
+    };
+    let are_many = levels.len() >= FEWEST_ITEMS && could_be_items(levels.len(), rows);
     if column.is_nominal && (stored().count() + 1 < rows || levels.len() < rows) {
         None
     } else if levels
@@ -89,8 +110,12 @@ fn reason(column: &Column, rows: usize, training_rows: usize) -> Option<Reason> 
         .all(|level| level.starts_with(['[', '{']) && Literal::parse(level).is_some())
     {
         Some(Reason::Lists)
-    } else if levels.len() >= FEWEST_TEXTS && is_named_for_text(&column.name) && are_wordy(levels) {
+    } else if (are_many || levels.len() >= FEWEST_TEXTS && is_named_for_text(&column.name))
+        && are_wordy(levels)
+    {
         Some(Reason::FreeText)
+    } else if are_many && levels.iter().all(is_code) && !levels.iter().all(is_date) {
+        Some(Reason::Identifier)
     } else if levels.len() <= MOST_CATEGORIES.min(rows / 2).max(5) {
         None
     } else if levels.iter().all(is_date) {
@@ -119,7 +144,7 @@ pub(super) fn is_prose(column: &Column) -> bool {
         && (is_named_for_text(&column.name) || column.levels.as_deref().is_some_and(are_wordy))
 }
 
-/// Whole numbers or words that all differ, with a name, a spelling or an order that no measurement has.
+/// Whole numbers or words that all differ, or that repeat for each line of an item, with a name, a spelling or an order that no measurement has.
 fn is_identifier(column: &Column, rows: usize, is_full: bool) -> bool {
     let is_spelled_so = || {
         column.written.filled().take(1000).any(|cell| {
@@ -134,9 +159,13 @@ fn is_identifier(column: &Column, rows: usize, is_full: bool) -> bool {
         false
     } else if column.name.eq_ignore_ascii_case("id") {
         // Tools repeat it for each person's answer.
-        4 * different() >= rows
+        could_be_items(different(), rows)
     } else if is_full && (is_named_for_identifiers(&column.name) || is_spelled_so()) {
-        different() == rows
+        let different = different();
+        different == rows
+            || different >= FEWEST_ITEMS
+                && could_be_items(different, rows)
+                && is_named_for_items(&column.name)
     } else {
         is_full && column.levels.is_none() && rows >= 20 && counts_up()
     }

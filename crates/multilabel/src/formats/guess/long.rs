@@ -8,11 +8,16 @@ use super::super::names::{has_word, is_named_for_identifiers, is_named_for_label
 use super::{Evidence, Reason, Shape};
 
 /// So many repeated lines show what differs between them.
-const SAMPLED: usize = 2000;
+pub(super) const SAMPLED: usize = 2000;
 /// Of the columns that might name the item, those with the most different values are tried.
 const KEYS_TRIED: usize = 4;
 /// These are about one line's tag, not about the item.
-const OF_A_LINE: [&str; 12] = [
+pub(super) const OF_A_LINE: [&str; 17] = [
+    "seconds",
+    "duration",
+    "status",
+    "comment",
+    "notes",
     "confidence",
     "score",
     "weight",
@@ -108,5 +113,6 @@ fn by_key(evidence: &Evidence, key: usize, is_tags: &dyn Fn(usize) -> bool) -> O
             evidence.names(&[key])
         ),
         roles,
+        is_named: false,
     })
 }

@@ -1,12 +1,13 @@
 //! What each column is, where the file does not say. All guessing of that is here: `left_out` finds the columns
 //! that nothing can be learned from, and [`SHAPES`] lists the ways in which the others may hold the labels.
 
+mod items;
 mod left_out;
 mod lists;
 mod long;
 mod two_valued;
 
-pub(crate) use left_out::Reason;
+pub(crate) use left_out::{Reason, could_be_items};
 
 use super::column::{Column, Role};
 use super::names::is_named_for_labels;
@@ -21,6 +22,8 @@ pub(crate) struct Shape {
     /// The labels' place, to follow "The labels are".
     pub description: String,
     pub roles: Vec<(usize, Role)>,
+    /// Whether the columns' names say that they are the labels.
+    pub is_named: bool,
 }
 
 /// What the shapes are recognised by.
@@ -37,7 +40,9 @@ struct Evidence<'a> {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Weight {
-    /// If another such shape fits other columns, the reader is asked.
+    /// It wins over the rest. If another such shape fits other columns, the reader is asked.
+    Named,
+    /// It goes by the cells alone. If another such shape fits other columns, the reader is asked.
     Strong,
     /// The same columns as a stronger shape, more or fewer. The reader is asked.
     Variant,
@@ -49,11 +54,11 @@ type Recogniser = fn(&Evidence) -> Option<Shape>;
 
 /// The likeliest first. Each function says what its evidence is.
 const SHAPES: [(Recogniser, Weight); 17] = [
-    (long::named, Weight::Strong),
-    (two_valued::set_apart, Weight::Strong),
-    (two_valued::named, Weight::Strong),
-    (lists::named_slots, Weight::Strong),
-    (lists::named, Weight::Strong),
+    (long::named, Weight::Named),
+    (two_valued::set_apart, Weight::Named),
+    (two_valued::named, Weight::Named),
+    (lists::named_slots, Weight::Named),
+    (lists::named, Weight::Named),
     (two_valued::uncertain_run, Weight::Strong),
     (two_valued::classic_run, Weight::Strong),
     (two_valued::run_in_other_words, Weight::Strong),
@@ -87,6 +92,9 @@ pub(super) fn roles(sheet: &mut Sheet) {
         }
         column.unshaped_role = column.role;
     }
+    for shape in &mut sheet.shapes {
+        items::find(&sheet.columns, &sheet.parts, shape);
+    }
     for &(column, role) in sheet.shapes.iter().take(1).flat_map(|shape| &shape.roles) {
         sheet.columns[column].role = role;
     }
@@ -109,7 +117,7 @@ fn shapes(evidence: &Evidence) -> Vec<Shape> {
             }
             _ => !found.iter().any(overlaps),
         };
-        found.extend(is_new.then_some(shape));
+        found.extend(is_new.then_some(Shape { is_named: weight == Weight::Named, ..shape }));
     }
     found
 }
@@ -148,6 +156,7 @@ impl<'a> Evidence<'a> {
         (columns.len() >= fewest).then(|| Shape {
             description: format!("{kind}{}", self.names(&columns)),
             roles: columns.into_iter().map(|column| (column, role)).collect(),
+            is_named: false,
         })
     }
 }

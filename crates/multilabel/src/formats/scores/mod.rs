@@ -14,7 +14,7 @@ use super::limits::{MAX_SCORE_FILE_BYTES, SCORE_FILE_TOO_LARGE, UNPACKS_TOO_FAR}
 use super::names::words;
 use super::text::in_file;
 use super::unpack::{unpack, unzipped};
-use super::{File, Handling, Sheet, Use};
+use super::{Answers, File, Handling, Question, Sheet, Use};
 use crate::Error;
 
 /// Words in the names of scores. Earlier ones are preferred.
@@ -87,6 +87,7 @@ pub(crate) struct Contents {
     pub rest: Rest,
     /// If it is a workbook with several, and which of them was read.
     pub worksheets: Option<(Vec<String>, usize)>,
+    pub questions: Vec<Question>,
 }
 
 /// What may hold true labels.
@@ -110,6 +111,7 @@ impl Contents {
         bytes: Vec<u8>,
         wanted: Wanted,
         worksheet: Option<String>,
+        answers: &Answers,
     ) -> Result<Self, Error> {
         let problem = |problem: String| {
             in_file(name, if problem == UNPACKS_TOO_FAR { SCORE_FILE_TOO_LARGE } else { &problem })
@@ -120,23 +122,29 @@ impl Contents {
         let bytes = unzipped(bytes.into(), room).map_err(problem)?;
         if let Some(found) = arrays::read(name, &bytes, room) {
             let [scores, marks] = found.map_err(problem)?;
-            return Ok(Self { scores, rest: Rest(marks.map(Remains::Array)), worksheets: None });
+            return Ok(Self {
+                scores,
+                rest: Rest(marks.map(Remains::Array)),
+                worksheets: None,
+                questions: Vec::new(),
+            });
         }
         // Scores, like rows to predict, are likeliest on a sheet without labels.
         let handling =
             Handling { used_for: (wanted == Wanted::Any).then_some(Use::Predict), worksheet };
-        let (mut file, about) = Lone::read(name, unpack(bytes, room).map_err(problem)?, &handling)?;
+        let (mut file, about) =
+            Lone::read(name, unpack(bytes, room).map_err(problem)?, &handling, answers)?;
         let worksheets = about.worksheets.filter(|(names, _)| names.len() > 1);
+        let mut questions = Vec::new();
         let scores = match &mut file {
             Lone::Table(grid) => {
-                // The reader is asked instead.
-                grid.notices.retain(|notice| !notice.ends_with("is the one that is read."));
+                questions.append(&mut grid.questions);
                 tidying::mend_header(grid);
                 columns::take_scores(grid, wanted)?
             }
             Lone::Sheet(_) => None,
         };
-        Ok(Self { scores, rest: Rest(Some(Remains::File(file))), worksheets })
+        Ok(Self { scores, rest: Rest(Some(Remains::File(file))), worksheets, questions })
     }
 
     /// An ARFF file, with the XML file that names its labels.
@@ -145,6 +153,7 @@ impl Contents {
             scores: None,
             rest: Rest(Some(Remains::File(Lone::Sheet(Sheet::read(files)?)))),
             worksheets: None,
+            questions: Vec::new(),
         })
     }
 }

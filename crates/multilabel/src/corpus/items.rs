@@ -1,0 +1,115 @@
+//! From lines to items. The lines of one answer are taken together, and several answers are put to a vote.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::labels::{Labels, Reading};
+use crate::LabelSet;
+use crate::extend::grouped;
+use crate::formats::{Column, Question, Refusal, Remarks, Role, Use, fingerprints};
+
+/// Lines are several answers if more than one in so many of their tags is on another line of the item too.
+const RAREST_REPEAT: usize = 10;
+
+/// For each line, the first line of its item. Rows to predict are each predicted.
+pub(super) fn first_lines(reading @ Reading { sheet, .. }: &Reading) -> Vec<usize> {
+    let mut first_lines: Vec<usize> = (0..sheet.row_count()).collect();
+    let mut key: Vec<&Column> = reading.columns(Role::Item).take(1).collect();
+    if key.is_empty() && reading.columns(Role::Person).next().is_some() {
+        key.extend(
+            [Role::Text, Role::Number, Role::Category]
+                .into_iter()
+                .flat_map(|role| reading.columns(role)),
+        );
+    }
+    if key.is_empty() {
+        return first_lines;
+    }
+    let prints = fingerprints(&key, sheet.row_count());
+    for part in sheet.parts.iter().filter(|part| part.used_for != Use::Predict) {
+        let mut seen = HashMap::new();
+        for (row, print) in part.rows.clone().filter_map(|row| Some((row, prints[row]?))) {
+            first_lines[row] = *seen.entry(print).or_insert(row);
+        }
+    }
+    first_lines
+}
+
+/// Whether a tag applies that just half of an item's answers have. By default it needs more.
+pub(super) fn counts_ties(remarks: &mut Remarks) -> Result<bool, Refusal> {
+    let text = "Some tags were given by just half of the people who answered. Do those tags apply?";
+    Ok(remarks.settle(Question::new("tied votes", text, ["No", "Yes"]).evidently(Some(0)))? == 1)
+}
+
+pub(super) fn notice_of_votes(items: usize) -> String {
+    format!(
+        "Items with several answers: {}. Each has the tags of the majority.",
+        grouped(items as u64)
+    )
+}
+
+/// Leaves each item's labels on its first line. Gives whether there was a vote.
+pub(super) fn merge(
+    reading: &Reading,
+    items: &[usize],
+    labels: &mut Labels,
+    remarks: &mut Remarks,
+) -> Result<bool, Refusal> {
+    if items.iter().enumerate().all(|(row, &item)| row == item) {
+        return Ok(false);
+    }
+    let mut answers_by_item = BTreeMap::<usize, Vec<usize>>::new();
+    for (row, answer) in first_lines_of_answers(reading, items, labels).into_iter().enumerate() {
+        if answer == row {
+            answers_by_item.entry(items[row]).or_default().push(row);
+        } else {
+            let known: Vec<usize> = labels.known[row].relevant().collect();
+            known
+                .into_iter()
+                .for_each(|label| labels.set(answer, label, labels.relevant[row].contains(label)));
+        }
+    }
+    let (mut voted, mut ties) = (0, Vec::new());
+    for (item, answers) in answers_by_item.into_iter().filter(|(_, answers)| answers.len() > 1) {
+        voted +=
+            usize::from(answers.iter().filter(|&&row| labels.known[row].size() > 0).count() > 1);
+        for label in 0..labels.names.len() {
+            let [asked, given] = [&labels.known, &labels.relevant]
+                .map(|sets| answers.iter().filter(|&&row| sets[row].contains(label)).count());
+            labels.known[item].assign(label, asked > 0);
+            labels.relevant[item].assign(label, 2 * given > asked);
+            ties.extend((asked > 0 && 2 * given == asked).then_some((item, label)));
+        }
+    }
+    if !ties.is_empty() && counts_ties(remarks)? {
+        ties.into_iter().for_each(|(item, label)| labels.set(item, label, true));
+    }
+    remarks.tell_all((voted > 0).then(|| notice_of_votes(voted)));
+    Ok(voted > 0)
+}
+
+/// Without a column of people, lines are whole answers if they hold several tags and agree on some. Otherwise each
+/// adds tags to its item.
+fn first_lines_of_answers(reading: &Reading, items: &[usize], labels: &Labels) -> Vec<usize> {
+    if let Some(column) = reading.columns(Role::Person).next() {
+        let (people, mut seen) = (fingerprints(&[column], items.len()), HashMap::new());
+        let first = |(row, key): (usize, (_, Option<u64>))| {
+            if key.1.is_some() { *seen.entry(key).or_insert(row) } else { row }
+        };
+        return items.iter().zip(people).enumerate().map(first).collect();
+    }
+    let mut unions = vec![LabelSet::none(labels.names.len()); items.len()];
+    for (set, &item) in labels.relevant.iter().zip(items) {
+        set.relevant().for_each(|label| unions[item].assign(label, true));
+    }
+    let mut has_several_lines = vec![false; items.len()];
+    items.iter().enumerate().for_each(|(row, &item)| has_several_lines[item] |= row != item);
+    let [given, different] = [&labels.relevant, &unions].map(|sets| {
+        (0..items.len())
+            .filter(|&row| has_several_lines[items[row]])
+            .map(|row| sets[row].size())
+            .sum::<usize>()
+    });
+    let are_answers = RAREST_REPEAT * (given - different) > given
+        && labels.relevant.iter().any(|set| set.size() > 1);
+    if are_answers { (0..items.len()).collect() } else { items.into() }
+}
