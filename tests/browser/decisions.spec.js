@@ -31,7 +31,7 @@ test("the reference files, and our own banking scores, give every figure of scik
       expect(Math.abs(found - value), `${rule}, ${measure}`).toBeLessThan(tolerance);
     }
   };
-  await lab.open("threshold=0.2", "decisions");
+  await lab.open("threshold=0.2&ridge=0.5", "decisions");
   await give(lab, `${SHARED}/reference/banking-truth.csv`, "True labels");
   await expect(page.getByRole("status")).toContainText("Now give the scores.");
   await give(lab, `${SHARED}/reference/banking-scores.csv`, "Scores");
@@ -43,13 +43,13 @@ test("the reference files, and our own banking scores, give every figure of scik
   await expect(page.locator("p.advised")).toContainText(/^For F1 loss, use .* from 0\.656 to 0\.[23]/);
 });
 
-test("scores that do not look like logits get no advice until they are named", async ({ lab, page }) => {
+test("scores that could be of two kinds give no figure and no download until they are named", async ({ lab, page }) => {
   await lab.open("", "decisions");
   await give(lab, TRUTH, "True labels");
-  await give(lab, file("scores.csv", SCORES.replace(/0\.\d+/g, (score) => Math.round(100 * score))), "Scores");
-  await expect(page.locator("p.advised")).toContainText("First say above what the scores are.");
-  await lab.click("Percentages");
-  await expect(page.locator("p.advised")).not.toContainText("First say");
+  await give(lab, file("scores.csv", SCORES.replace(/0\.\d+/g, (score) => Math.log(score))), "Scores");
+  await expect(page.getByRole("alert")).toContainText("What are they?");
+  await expect(lab.table("Rules").or(lab.button("Download labels"))).toHaveCount(0);
+  await lab.click("Log-probabilities");
   expect((await figures(lab, "Rules", "data-rule")).half.Hamming).toBeCloseTo(3 / 12, 9);
 });
 
@@ -65,7 +65,8 @@ test("a refused file names its place and leaves the open ones, which outlast the
   for (let press = 0; press < 15; press++) await page.keyboard.press("ArrowLeft");
   await lab.settled();
   await expect(page.locator(".counts dd")).toHaveText(["6", "1", "0", "17%"]);
-  await lab.click("Go back");
+  await lab.click("Remove bad.csv");
+  await expect(page.locator(".of-scores .open-file")).toContainText("scores.csv");
   await lab.follow("#/glossary");
   await page.goBack();
   await lab.settled();
@@ -114,6 +115,26 @@ for index in range(${cases.length}):
   await give(lab, `${outputDir}/${cases.length - 1}/rule.json`, "Saved rule");
   await expect(page.locator('[data-rule="saved"]')).toContainText("fitted to these very rows");
   expect(await save("Download labels")).toBe(lastLabels);
+});
+
+test("a saved rule shows what it holds, leads the verdict, and outlasts one that is refused", async ({ lab, page }) => {
+  const rule = (scores) =>
+    JSON.stringify({ format: "multilabel rule", version: 1, labels: ["sun", "sea"], scores, calibration: null, rule: { thresholds: [0.42, 0.35] }, fitted_to: 7 });
+  await lab.open("", "decisions");
+  await give(lab, TRUTH, "True labels");
+  await give(lab, file("scores.csv", SCORES), "Scores");
+  await give(lab, file("rule.json", rule("probabilities")), "Saved rule");
+  await expect(page.locator("p.advised")).toContainText("keep your saved rule");
+  await expect(page.locator(".rule-contents")).toContainText("above its own threshold");
+  await give(lab, file("broken.json", "{"), "Saved rule");
+  await expect(page.getByRole("alert")).toContainText("not a saved rule");
+  await lab.click("Remove broken.json");
+  expect((await figures(lab, "Rules", "data-rule")).saved.Hamming).toBeCloseTo(1 / 12, 9);
+
+  await give(lab, file("logits.json", rule("logits")), "Saved rule");
+  await expect(page.getByRole("alert")).toContainText("The saved rule was made for logits");
+  await lab.click("Probabilities");
+  expect(JSON.parse(await lab.download("Download rule")).scores).toBe("probabilities");
 });
 
 test("the Data page predicts by any rule, and sends its held-out scores", async ({ lab, page }) => {

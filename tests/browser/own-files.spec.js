@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { drop, file, give, pets, predictions, summary } from "./data-page.js";
 import { SHARED, expect, needShared, test } from "./lab.js";
 
@@ -47,6 +47,7 @@ test("roles and sheets are shown and can be set, and labels can come later", asy
   expect(await summary(lab)).toMatchObject({ Rows: "60", Labels: "3" });
 
   await give(lab, [path("book.xlsx"), path("rows.csv.gz")]);
+  await expect(page.getByRole("alert")).toContainText("Which one should the methods learn from?");
   await expect(page.getByLabel("Sheet of book.xlsx").getByRole("option")).toHaveCount(2);
   await lab.choose("Role of rows.csv.gz", "Training");
   await expect(role(page, "book.xlsx")).toHaveValue("Test");
@@ -58,8 +59,8 @@ test("nothing trains until an open question is answered, and unknown labels are 
   needShared();
   await lab.open("", "data");
   await give(lab, path("uncertain.csv"));
-  await expect(lab.table("Label frequencies")).toContainText("boat");
-  await expect(lab.table("Results")).toHaveCount(0);
+  await expect(page.getByRole("alert")).toContainText("Does −1 mean no, yes or unknown?");
+  await expect(page.locator("main table:visible")).toHaveCount(0);
   await page.getByRole("group", { name: "Answers on minus one" }).getByRole("button", { name: "Unknown" }).click();
   await expect(page.getByLabel("Methods compared")).toContainText(/CC, LP: trained on complete rows only, which leaves out \d+ of the 59 rows/);
 });
@@ -68,7 +69,9 @@ test("the advice has baselines, F1 and each label, or recommends nothing", async
   needShared();
   await lab.open("", "data");
   await give(lab, path("leak.csv"));
-  await expect(page.getByRole("status").filter({ hasText: "Warning" })).toContainText("“count” alone gives the label “label_sea” away");
+  await expect(page.getByRole("alert")).toContainText("“count” alone gives the label “label_sea” away");
+  await expect(lab.table("Results")).toHaveCount(0);
+  await lab.click("Yes, keep it");
   await expect(lab.table("Recommendations").locator('[data-loss$="ro-f1"]')).toHaveCount(2);
   await page.locator("summary", { hasText: "Each label" }).click();
   await expect(lab.table("Each label").getByRole("row", { name: /label_sea/ })).toContainText("33");
@@ -78,6 +81,46 @@ test("the advice has baselines, F1 and each label, or recommends nothing", async
   await expect(lab.row("commonest")).toBeVisible();
   await expect(page.getByLabel("Methods compared")).toContainText("No method is recommended");
   await expect(lab.table("Recommendations")).toHaveCount(0);
+});
+
+test("rows to predict are predicted in full, and show that a feature is known in time", async ({ lab, page }) => {
+  needShared();
+  const trap = (name) => `${SHARED}/files/traps/${name}`;
+  await lab.open("methods=br,lp&predictor=lp", "data");
+  await give(lab, trap("towns.csv"));
+  await give(lab, trap("towns-unknown.csv"), "Rows to predict");
+  await expect(page.locator(".predicting").getByRole("alert")).toContainText("no value of “urban” was seen in training");
+  await expect(lab.button("Download predictions")).toHaveCount(0);
+  await give(lab, trap("towns-zeros.csv"), "Rows to predict");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  const [head, ...rows] = (await lab.download("Download predictions")).trim().split("\n").map((line) => line.split(","));
+  const column = (name) => rows.slice(0, 4).map((row) => row[head.indexOf(name)]).join(" ");
+  expect(["label_brakes", "given_label_brakes", "probabilities_by"].map(column)).toEqual(["1 0 1 0", "0 0 0 0", "br br br br"]);
+});
+
+test("a dropped file joins the open ones, and takes their place only when asked to", async ({ lab, page }) => {
+  const names = page.locator(".open-files li b");
+  await lab.open("methods=br&ridge=1", "data");
+  await give(lab, file("pets.csv", pets()));
+  await drop(lab, page.locator("h1"), "more.csv", "name,u,v\nrex,1.5,-1.5\n");
+  await expect(names).toHaveText(["pets.csv", "more.csv"]);
+
+  // A bad new version is refused, and removing it brings the earlier one back.
+  await drop(lab, page.locator("h1"), "more.csv", "name,u\nrex,1.5\n");
+  await expect(page.getByRole("alert")).toContainText("lacks the feature column “v”");
+  await lab.click("Remove more.csv");
+  expect(await predictions(lab)).toContain("more.csv,2,rex,1,0\n");
+
+  await drop(lab, page.locator("h1"), "pond.csv", pets(["newt", "toad"]).replace("u,v", "depth,width"));
+  await lab.click("Open it in place of the others");
+  await expect(names).toHaveText(["pond.csv"]);
+});
+
+test("a benchmark's files are one's own under any link but its own", async ({ lab }) => {
+  needShared();
+  await lab.open("methods=br&ridge=10", "data");
+  await give(lab, readdirSync(`${SHARED}/data/emotions`).map((name) => `${SHARED}/data/emotions/${name}`));
+  expect([await lab.query(), (await lab.results()).br.slice(0, 2)]).toEqual(["methods=br&ridge=10", [0.2096, 0.7574]]);
 });
 
 test("own files survive Back, and a read that is left goes on without showing the files before", async ({ lab, page }) => {
