@@ -6,6 +6,7 @@ mod class;
 mod kinds;
 mod marking;
 mod moodle;
+mod spellings;
 mod words;
 
 use multilabel::LabelSet;

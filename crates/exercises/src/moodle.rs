@@ -1,6 +1,9 @@
 //! A question bank in Moodle's XML: a category for each kind, with an embedded-answers (cloze) question for each student.
 
-use crate::{Class, Exercise, Kind, Part, TOLERANCE, Value, how_to_answer};
+use crate::{Class, Exercise, Kind, Part, Value, how_to_answer, spellings};
+
+/// Moodle makes a box as wide as its longest answer, which would give away how many tags are right. This is longer.
+const SET_BOX_FILLER: &str = "%0%(any answer that is wrong)";
 
 fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
@@ -52,33 +55,33 @@ fn question_text(Exercise { story, table, parts, .. }: &Exercise) -> String {
         .iter()
         .map(|part| format!("<p>{} {}</p>", escaped(&part.question), gap(part)))
         .collect();
-    let how = paragraph(&format!("{} Moodle takes no fractions.", how_to_answer(parts.iter())));
+    let has_number = parts.iter().any(|part| matches!(part.right[0], Value::Number(_)));
+    let numbers =
+        " Write a number as a decimal, such as 0.35 or 0,35, with nothing else in the box.";
+    let how = paragraph(&(how_to_answer(parts.iter()) + if has_number { numbers } else { "" }));
     format!(
         "{}<table class=\"table table-sm w-auto\">{rows}</table>{questions}{how}",
         paragraph(story)
     )
 }
 
-/// Such as `{1:NUMERICAL:=0.35:0.0051~%0%0.65:0.0051#That is the share that is right.}`.
+/// Such as `{1:SHORTANSWER:=0.35~=0,35~=7/20~%0%0.65#That is the share that is right.}`. A number is compared as
+/// text too, because Moodle's numerical type reads `0,35` as 35 in English, and takes no fraction or percentage.
 fn gap(part: &Part) -> String {
-    let spellings = |value: &Value| match value {
-        Value::Number(number) => vec![format!("{number:.6}:{TOLERANCE}")],
-        Value::Counts(_) => {
-            [" ", ",", ", "].map(|between| value.to_string().replace(' ', between)).into()
-        }
-        other => vec![other.to_string()],
-    };
     let mut answers: Vec<String> =
-        part.right.iter().flat_map(spellings).map(|answer| format!("={answer}")).collect();
+        part.right.iter().flat_map(spellings::all).map(|answer| format!("={answer}")).collect();
     for (value, slip) in &part.slips {
-        answers.extend(spellings(value).iter().map(|answer| format!("%0%{answer}#{slip}")));
+        answers.extend(spellings::usual(value).iter().map(|answer| format!("%0%{answer}#{slip}")));
     }
     let kind = match part.right[0] {
-        Value::Number(_) => "NUMERICAL",
         Value::YesOrNo(is_so) => {
             // Or the right one would always come first.
             answers.rotate_left(usize::from(!is_so));
             "MULTICHOICE"
+        }
+        Value::Set(_) => {
+            answers.push(SET_BOX_FILLER.into());
+            "SHORTANSWER"
         }
         _ => "SHORTANSWER",
     };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use exercises::{Class, KINDS, TOLERANCE, Value, question_bank};
+use exercises::{Class, KINDS, Mark, TAGS, TOLERANCE, Value, question_bank};
 
 #[test]
 fn a_class_list_is_read_or_refused_with_its_line() {
@@ -25,7 +25,7 @@ fn moodle_grade(gap: &str, response: &str) -> bool {
     let [weight, kind, answers] = gap.splitn(3, ':').collect::<Vec<_>>()[..] else {
         panic!("{gap}")
     };
-    assert!(weight == "1" && ["NUMERICAL", "SHORTANSWER", "MULTICHOICE"].contains(&kind), "{gap}");
+    assert!(weight == "1" && ["SHORTANSWER", "MULTICHOICE"].contains(&kind), "{gap}");
     assert!(
         kind != "MULTICHOICE" || answers.split('~').next().unwrap().contains("yes"),
         "the order gives it away"
@@ -37,15 +37,68 @@ fn moodle_grade(gap: &str, response: &str) -> bool {
             "it would need escaping: {feedback}"
         );
         let answer = answer.strip_prefix('=').or(answer.strip_prefix("%0%")).unwrap();
-        match answer.split_once(':').filter(|_| kind == "NUMERICAL") {
-            Some((value, margin)) => {
-                (value.parse::<f64>().unwrap() - response.parse::<f64>().unwrap()).abs()
-                    <= margin.parse().unwrap()
-            }
-            None => answer == response,
+        match answer.strip_suffix('*') {
+            Some(start) => response.starts_with(start),
+            None => answer.eq_ignore_ascii_case(response),
         }
     });
     matching.is_some_and(|answer| answer.starts_with('='))
+}
+
+fn gaps_in(text: &str) -> Vec<&str> {
+    text.split('{').skip(1).map(|rest| rest.split_once('}').unwrap().0).collect()
+}
+
+/// Ways in which a student may write this value.
+fn written(value: &Value) -> Vec<String> {
+    match value {
+        Value::Number(number) => {
+            let decimals = [2, 3, 6].map(|places| format!("{number:.places$}"));
+            let mut forms =
+                vec![format!("{:.0}%", 100.0 * number), format!("{:.1} %", 100.0 * number)];
+            forms.extend(value.to_string().split(" ≈ ").map(String::from));
+            forms.extend(decimals.iter().map(|text| text.trim_start_matches('0').into()));
+            forms.extend(decimals);
+            forms.iter().flat_map(|text| [text.clone(), text.replace('.', ",")]).collect()
+        }
+        Value::Set(set) => {
+            let mut names: Vec<&str> = set.relevant().map(|label| TAGS[label]).collect();
+            if names.is_empty() {
+                names.push("none");
+            }
+            let in_order = names.join(" + ");
+            names.reverse();
+            vec![set.to_string(), in_order, names.join(", "), names.join(" and ").to_uppercase()]
+        }
+        _ => vec![value.to_string()],
+    }
+}
+
+#[test]
+fn moodle_takes_commas_fractions_percentages_and_names_just_where_the_site_does() {
+    let numbers =
+        [0.0, 0.035, 0.04, 0.1, 0.35, 1.0 / 3.0, 0.4, 0.5, 1.0, 4.0, 35.0].map(Value::Number);
+    let others: Vec<Value> = [crate::sets(&[0, 1, 2, 3, 4, 5, 6, 7]), numbers.into()].concat();
+    for kind in &KINDS {
+        for student in (0..10).map(|number| number.to_string()) {
+            let bank = question_bank(&Class::read(&student, "").unwrap(), &[kind]);
+            let parts = kind.exercise(&student).parts;
+            let has_number = parts.iter().any(|part| matches!(part.right[0], Value::Number(_)));
+            assert_eq!(bank.contains("such as 0.35 or 0,35"), has_number);
+            for (gap, part) in gaps_in(&bank).into_iter().zip(parts) {
+                for response in part.right.iter().flat_map(written) {
+                    assert!(moodle_grade(gap, &response), "{response} in {gap}");
+                }
+                let listed = gap.splitn(3, ':').last().unwrap().split('~');
+                let listed =
+                    listed.filter_map(|answer| Some(answer.strip_prefix('=')?.replace('*', "99")));
+                for response in listed.chain(others.iter().flat_map(written)) {
+                    let is_right = part.mark(&response) == Mark::Right;
+                    assert!(is_right || !moodle_grade(gap, &response), "{response} in {gap}");
+                }
+            }
+        }
+    }
 }
 
 #[test]
@@ -109,8 +162,7 @@ fn the_bank_is_moodles_xml_marks_as_we_do_and_keeps_names_as_text() {
             assert_eq!(shown(&question["name"]), format!("{}: {name}", kind.title));
             assert_eq!(shown(&question["generalfeedback"]), exercise.working.concat());
             let text = shown(&question["questiontext"]);
-            let gaps: Vec<&str> =
-                text.split('{').skip(1).map(|rest| rest.split_once('}').unwrap().0).collect();
+            let gaps = gaps_in(&text);
             assert_eq!(gaps.len(), exercise.parts.len());
             for (gap, part) in gaps.into_iter().zip(&exercise.parts) {
                 let typed = |value: &Value| {
