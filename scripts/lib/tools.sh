@@ -242,6 +242,18 @@ need_numpy() {
   export NUMPY_PYTHON=$TOOLS/numpy/bin/python
 }
 
+# Exports TORCH_PYTHON, in which a test runs the lessons' PyTorch lines. On Linux, PyPI's build brings gigabytes of CUDA.
+need_torch() {
+  local path=$PATH
+  if have micromamba; then
+    from_conda torch 'pytorch=2.13.0=cpu_generic*' scikit-learn=1.9.1
+  else
+    from_pypi torch torch==2.13.0 scikit-learn==1.9.1
+  fi
+  PATH=$path
+  export TORCH_PYTHON=$TOOLS/torch/bin/python
+}
+
 # Exports PEER_PYTHON, which has the scikit-learn and LIBLINEAR that the benchmark runs against.
 need_peer() {
   local packages

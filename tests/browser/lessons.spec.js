@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { LESSONS } from "./known-links.js";
 import { expect, test } from "./lab.js";
 import { CHECKS } from "./lesson-checks.js";
@@ -61,6 +62,15 @@ for (const [index, slug] of SLUGS.entries()) {
     expect(new URL(page.url()).hash).toBe(["#/lessons", ...SLUGS.slice(index + 1, index + 2)].join("/"));
   });
 }
+
+test("the PyTorch lines train on scikit-learn's labels, and each head decides as the lesson says", async ({ lab, page }) => {
+  await lab.open("step=5", "lessons/networks");
+  const input = JSON.stringify(await page.locator(".lesson pre").allTextContents());
+  const printed = execFileSync(process.env.TORCH_PYTHON ?? "python3", ["tests/browser/pytorch_lines.py"], { input, encoding: "utf8" });
+  // Boat, sun and tree, from labels as an array, as integers and as floats.
+  const heads = [{ tags: [0, 1, 0] }, { tags: [0, 0, 0] }, { for_subset: [1, 1, 0], for_hamming: [0, 1, 0] }];
+  expect(JSON.parse(printed)).toEqual([heads, heads, heads]);
+});
 
 test("a guess is judged, and the view stays live and in the link", async ({ lab, page }) => {
   await lab.open("step=3", "lessons/several-labels");
