@@ -91,8 +91,3 @@ pub fn mark_root(class: &str, is_on: bool) {
 pub fn announce_need(permission: &str) -> Option<bool> {
     window()?.dispatch_event(&web_sys::Event::new(permission).ok()?).ok()
 }
-
-/// Private windows and frames may have none.
-pub fn storage() -> Option<web_sys::Storage> {
-    window()?.local_storage().ok()?
-}

@@ -13,6 +13,7 @@ mod loading;
 mod pages;
 mod routes;
 pub mod settings;
+mod storage;
 mod table;
 mod tags;
 mod widgets;

@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::browser::{focus, storage};
+use crate::browser::focus;
+use crate::storage::{Store, local};
 use crate::widgets::nothing;
 
 /// Stored in visitors' browsers, so it never changes. Only its presence counts. `boot.js` reads it too.
@@ -17,11 +18,10 @@ pub struct OfferProps {
 
 #[component]
 pub fn Offer(&OfferProps { is_welcome, is_taken }: &OfferProps) -> Html {
-    let is_answered =
-        use_state_eq(|| storage().and_then(|storage| storage.get_item(ANSWERED).ok()?).is_some());
+    let is_answered = use_state_eq(|| local().get(ANSWERED).is_some());
     let answered = is_answered.setter();
     let answer = Callback::from(move |()| {
-        storage().inspect(|storage| drop(storage.set_item(ANSWERED, "yes")));
+        local().set(ANSWERED, "yes");
         answered.set(true);
     });
     let on_taken = answer.clone();

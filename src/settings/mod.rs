@@ -35,7 +35,6 @@ pub use framing::Framing;
 pub use history::{current_link, go_to};
 pub use link::Link;
 pub use losses::Losses;
-pub use paint::Discarded;
 pub use playground::{Playground, View};
 pub use presets::{
     EQUAL_MARGINALS, EXAMPLE_2, GREEDY_MISS, PRESETS, Preset, RAKEL_TIES, WorstCase,

@@ -5,6 +5,7 @@ use tasks::{Brush, Stroke};
 
 use super::Playground;
 use super::codecs::Codec;
+use crate::storage::{Store, Tab};
 
 /// Keeps a link within what servers and mail programs pass on.
 const MOST_DABS: usize = 500;
@@ -15,47 +16,58 @@ fn dab_count(strokes: &[Stroke]) -> usize {
     strokes.iter().map(|stroke| stroke.dabs.len().max(1)).sum()
 }
 
-/// Paintings that have left the link, each after what took its place, so that Undo can bring them back.
-#[derive(Default)]
-pub struct Discarded(Vec<[Vec<Stroke>; 2]>);
-
-impl Discarded {
-    pub fn erase_all(&mut self, settings: &mut Playground) {
-        let stroke = Stroke { brush: Brush::EraseAll, dabs: Vec::new() };
-        if settings.paint.last() == Some(&stroke) {
-            return;
-        }
-        // There must be room to paint afterwards.
-        if dab_count(&settings.paint) > MOST_DABS / 2 {
-            self.replace(settings, vec![stroke]);
-        } else {
-            settings.paint.push(stroke);
-        }
-    }
-
-    pub fn reset(&mut self, settings: &mut Playground) {
-        if !settings.paint.is_empty() {
-            self.replace(settings, Vec::new());
-        }
-    }
-
-    pub fn can_undo(&self, settings: &Playground) -> bool {
-        !settings.paint.is_empty() || self.0.last().is_some_and(|[after, _]| after.is_empty())
-    }
-
-    pub fn undo(&mut self, settings: &mut Playground) {
-        match self.0.pop_if(|[after, _]| *after == settings.paint) {
-            Some([_, before]) => settings.paint = before,
-            None => drop(settings.paint.pop()),
-        }
-    }
-
-    fn replace(&mut self, settings: &mut Playground, after: Vec<Stroke>) {
-        self.0.push([after.clone(), std::mem::replace(&mut settings.paint, after)]);
-    }
-}
+/// Paintings that have left the link, so that Undo can bring them back. Each line has what took a painting's
+/// place, a space, and the painting. The latest is last.
+const DISCARDED_KEY: &str = "multi-label-lab.paintings-1";
 
 impl Playground {
+    pub fn erase_all(&mut self) {
+        let stroke = Stroke { brush: Brush::EraseAll, dabs: Vec::new() };
+        if self.paint.last() == Some(&stroke) {
+            return;
+        }
+        // There must be room to paint afterwards. No paint is noted too, or Undo would find an older painting.
+        if self.paint.is_empty() || dab_count(&self.paint) > MOST_DABS / 2 {
+            self.discard_paint_for(vec![stroke]);
+        } else {
+            self.paint.push(stroke);
+        }
+    }
+
+    pub fn reset_paint(&mut self) {
+        if !self.paint.is_empty() {
+            self.discard_paint_for(Vec::new());
+        }
+    }
+
+    pub fn can_undo_paint(&self) -> bool {
+        !self.paint.is_empty() || self.last_discarded().is_some()
+    }
+
+    pub fn undo_paint(&mut self) {
+        if let Some((painting, others)) = self.last_discarded() {
+            let _ = Strokes.read(&painting, &mut self.paint);
+            Tab.set(DISCARDED_KEY, &others);
+        } else {
+            self.paint.pop();
+        }
+    }
+
+    fn discard_paint_for(&mut self, after: Vec<Stroke>) {
+        let (earlier, before) =
+            (Tab.get(DISCARDED_KEY).unwrap_or_default(), Strokes.write(&self.paint));
+        self.paint = after;
+        Tab.set(DISCARDED_KEY, &format!("{earlier}\n{} {before}", Strokes.write(&self.paint)));
+    }
+
+    /// The latest painting that gave way to the present one, and the lines of all others.
+    fn last_discarded(&self) -> Option<(String, String)> {
+        let all = Tab.get(DISCARDED_KEY)?;
+        let (earlier, rest) = all.rsplit_once(&format!("\n{} ", Strokes.write(&self.paint)))?;
+        let (painting, later) = rest.split_at(rest.find('\n').unwrap_or(rest.len()));
+        Some((painting.into(), [earlier, later].concat()))
+    }
+
     pub fn is_paint_full(&self) -> bool {
         dab_count(&self.paint) >= MOST_DABS
     }
@@ -142,7 +154,7 @@ mod tests {
     #[test]
     fn a_quick_stroke_is_dabbed_evenly_and_comes_back_from_its_link() {
         let mut settings = Playground::default();
-        Discarded::default().erase_all(&mut settings);
+        settings.erase_all();
         settings.begin_stroke(Brush::Add("011".parse().unwrap()), [0.0, -0.1]);
         settings.continue_stroke([0.0, 0.1]);
         settings.begin_stroke(Brush::Erase, [-3.0, 0.0]);
@@ -157,17 +169,33 @@ mod tests {
     #[test]
     fn undo_brings_back_a_full_painting_after_erase_all_and_after_reset() {
         let full = Link::parse(&format!("?paint=a110{}", "_5_5".repeat(MOST_DABS)));
-        let (mut settings, mut discarded) = (Playground::from_link(&full).0, Discarded::default());
+        let mut settings = Playground::from_link(&full).0;
         let painting = settings.paint.clone();
-        discarded.erase_all(&mut settings);
+        settings.erase_all();
         settings.begin_stroke(Brush::Erase, [0.0, 0.0]);
         assert_eq!(Strokes.write(&settings.paint), "x~e_0_0");
-        discarded.reset(&mut settings);
+        settings.reset_paint();
         for _ in 0..3 {
-            assert!(discarded.can_undo(&settings));
-            discarded.undo(&mut settings);
+            assert!(settings.can_undo_paint());
+            settings.undo_paint();
         }
         assert_eq!(settings.paint, painting);
+    }
+
+    #[test]
+    fn undo_finds_its_painting_after_other_visits_to_the_playground() {
+        let visit = |paint: &str| Playground::from_link(&Link::parse(&format!("?paint={paint}"))).0;
+        let full = format!("a110{}", "_5_5".repeat(MOST_DABS));
+        visit(&full).erase_all();
+        visit("e_0_0").reset_paint();
+        let mut unpainted = visit("");
+        unpainted.erase_all();
+        unpainted.undo_paint();
+        assert_eq!(unpainted.paint, []);
+
+        let mut back = visit("x");
+        back.undo_paint();
+        assert_eq!(back, visit(&full));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 import { expect, test } from "./lab.js";
 
-test("a student's sheet, the key and the page agree, and Check names a slip and leads to the live tool", async ({ lab, page }) => {
+test("a student's sheet, the key and the page agree, Check names a slip and leads to the live tool, and a reload loses nothing", async ({ lab, page }) => {
   await lab.open("", "exercises/class");
   await page.getByLabel("Class list").fill("<b>s1</b>\r\n\r\ns2\r\nS2");
   await expect(page.getByText(/Lines 3 and 4 are both/)).toBeVisible();
@@ -11,6 +11,8 @@ test("a student's sheet, the key and the page agree, and Check names a slip and 
   await lab.click("Sheets to print");
   await expect(page.locator(".sheet h2")).toHaveText(["<b>s1</b>", "s2"]);
   const onPaper = await page.locator(".sheet").last().locator(".givens").first().textContent();
+  await page.reload();
+  await expect(page.locator(".sheet")).toHaveCount(2);
   await page.goBack();
   await expect(page.getByLabel("Class list")).toHaveValue("<b>s1</b>\ns2");
 
@@ -31,7 +33,10 @@ test("a student's sheet, the key and the page agree, and Check names a slip and 
   await page.locator(".solution a").click();
   await expect(lab.table("Minimisers").getByRole("row", { name: /^Subset/ })).toContainText(answers.at(-1));
   await page.goBack();
+  await page.reload();
   await expect(fields.first()).toHaveValue(answers[0].replace(".", ","));
+  await expect(marks.first()).toHaveText("✓ Right.");
+  expect(await page.evaluate(() => JSON.stringify(localStorage)), "names go with the tab").not.toMatch(/s2/i);
 
   await page.getByRole("link", { name: "Next exercise" }).click();
   await expect(page).toHaveURL(/costs\?only=minimisers,costs&student=S2$/);

@@ -69,8 +69,45 @@ test("a copy of ours starts a draft, and the one before is kept", async ({ lab, 
   await expect(editor(page)).toHaveValue(/## .*#\/playground/s);
   await expect(page.getByText("No mistakes.")).toBeVisible();
   await expect(page).toHaveURL(/#\/write$/);
-  await lab.select("Start from").selectOption({ label: "Mine" });
+  for (const name of ["Drafts", "Open Mine"]) await lab.click(name);
   await expect(editor(page)).toHaveValue("# Mine\n");
+});
+
+test("drafts of the first format open, one that is pasted over stays with its date, and Delete can be taken back", async ({ lab, page }) => {
+  await lab.open("", "glossary");
+  await page.evaluate(() => localStorage.setItem("multi-label-lab.drafts-1", "# Week 2\n\nTwo\0# Week 1\n\nOne"));
+  await lab.follow("#/write");
+  await expect(editor(page)).toHaveValue("# Week 2\n\nTwo");
+  await editor(page).fill("# Week 3\n\nSix");
+  await lab.click("Drafts");
+  const rows = page.getByRole("dialog").getByRole("listitem");
+  await expect(rows).toHaveText([/^Week 3.*\d{4}.*Open now/, /^Week 2No date/, /^Week 1No date/]);
+  for (const name of ["Delete Week 3", "Delete Week 1", "Restore Week 1"]) await lab.click(name);
+  await page.reload();
+  await lab.click("Drafts");
+  await expect(rows).toHaveText([/^Week 1.*Open now/, /^Week 2/]);
+});
+
+test("with a full store a draft outlasts the page and a reload, and the browser asks before the tab goes", async ({ lab, page }) => {
+  await lab.open("", "write");
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`filler ${size}`, "x".repeat(size));
+      } catch {
+        // A smaller one may fit.
+      }
+    }
+  });
+  await editor(page).click();
+  await editor(page).fill(LESSON);
+  await expect(page.getByRole("alert")).toContainText("only this tab has your draft");
+  await lab.follow("#/glossary");
+  const question = page.waitForEvent("dialog").then((dialog) => dialog.accept().then(() => dialog.type()));
+  await page.reload();
+  expect(await question).toBe("beforeunload");
+  await lab.follow("#/write");
+  await expect(editor(page)).toHaveValue(LESSON);
 });
 
 test("a file opens however Windows saved it, or from beside the site, and only then is the parser fetched", async ({ lab, page }) => {

@@ -73,7 +73,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("Undo brings back a painting that was full when it was erased", async ({ lab, page }) => {
+test("Undo brings back a painting that was full when it was erased, also after another page and a reload", async ({ lab, page }) => {
   const paint = `a111${Array.from({ length: 500 }, (_, dab) => `_${(dab % 100) - 50}_${10 * Math.floor(dab / 100)}`).join("")}`;
   await lab.open(`methods=&paint=${paint}`);
   const painted = await lab.results();
@@ -81,6 +81,11 @@ test("Undo brings back a painting that was full when it was erased", async ({ la
   await expect(page.getByText("can hold no more paint")).toBeVisible();
   await lab.click("Erase all");
   await expect(lab.row("br")).toContainText("no training points");
+  await lab.follow("#/methods");
+  await page.goBack();
+  await page.reload();
+  await lab.settled();
+  await lab.click("Paint");
   await lab.click("Undo");
   expect(await lab.results()).toEqual(painted);
 });

@@ -1,7 +1,5 @@
 //! From a class list to sheets, a key and a question bank. The list stays in this tab.
 
-use std::cell::RefCell;
-
 use exercises::{Class, KINDS, Kind, question_bank};
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
@@ -13,20 +11,39 @@ use crate::export::{csv_line, digits_field, download, download_csv, text_field};
 use crate::format::count_of;
 use crate::frame::print;
 use crate::settings::history;
+use crate::storage::Tab;
 use crate::widgets::use_address;
 
 const SHEETS: &str = "sheets";
 const KEY_FORMAT: &str = "1";
+const FORM_KEY: &str = "multi-label-lab.class-1";
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct Form {
     list: String,
     word: String,
     left_out: Vec<&'static str>,
 }
 
-thread_local! {
-    static FORM: RefCell<Form> = RefCell::default();
+impl Form {
+    fn load() -> Self {
+        let mut form = Self::default();
+        for (name, text) in Tab.pairs(FORM_KEY) {
+            match &*name {
+                "list" => form.list = text,
+                "word" => form.word = text,
+                "without" => form.left_out.extend(Kind::named(&text).map(|kind| kind.slug)),
+                _ => {}
+            }
+        }
+        form
+    }
+
+    fn save(self) {
+        let mut pairs = vec![("list".into(), self.list), ("word".into(), self.word)];
+        pairs.extend(self.left_out.into_iter().map(|slug| ("without".into(), slug.into())));
+        Tab.set_pairs(FORM_KEY, &pairs);
+    }
 }
 
 /// A line for each answer.
@@ -61,9 +78,11 @@ fn key_csv(class: &Class, kinds: &[&Kind], site: &str) -> String {
 #[component]
 pub fn ClassPage() -> Html {
     let (rerender, address) = (use_force_update(), use_address());
-    let form = FORM.with_borrow(Clone::clone);
+    let form = Form::load();
     let change = Callback::from(move |change: Box<dyn FnOnce(&mut Form)>| {
-        FORM.with_borrow_mut(change);
+        let mut form = Form::load();
+        change(&mut form);
+        form.save();
         rerender.force_update();
     });
     let kinds: Vec<&Kind> =
@@ -130,7 +149,7 @@ pub fn ClassPage() -> Html {
             <div class="card class-form">
                 <label>
                     <b>{ "Class list" }</b>
-                    <span class="hint">{ "A name or a number on each line, without a heading. It never leaves this tab." }</span>
+                    <span class="hint">{ "A name or a number on each line, without a heading. It never leaves this tab, and is forgotten when you close it." }</span>
                     <textarea rows="7" spellcheck="false" value={form.list.clone()} oninput={on_list} />
                 </label>
                 <label>

@@ -1,5 +1,6 @@
 //! Exercises: their list, one student's, and a class's.
 
+mod attempt;
 mod class;
 mod question;
 mod sheet;

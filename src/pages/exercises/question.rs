@@ -4,12 +4,7 @@ use exercises::{Mark, Part, Value};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-/// An answer has a mark from when it is checked until it is changed.
-#[derive(Clone, Default, PartialEq)]
-pub struct Answer {
-    pub text: String,
-    pub is_checked: bool,
-}
+use super::attempt::Answer;
 
 pub fn question(number: usize, part: &Part, answer: &Answer, on_answer: Callback<String>) -> Html {
     let (id, mark_id) = (format!("answer-{number}"), format!("mark-{number}"));

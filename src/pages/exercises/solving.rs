@@ -1,29 +1,15 @@
 //! One student's exercise.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-
-use exercises::{Kind, how_to_answer, identity};
+use exercises::{Kind, how_to_answer};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::Assignment;
-use super::question::{Answer, question};
+use super::attempt::{Answer, Attempt, key_of};
+use super::question::question;
 use super::sheet::givens;
 use crate::settings::{LESSONS_PAGE, Link, go_to, use_address};
 use crate::widgets::use_value;
-
-#[derive(Clone, Default)]
-struct Attempt {
-    answers: BTreeMap<usize, Answer>,
-    was_checked: bool,
-    shows_solution: bool,
-}
-
-thread_local! {
-    /// By kind and student. They outlast a visit to the lesson or the live tool.
-    static ATTEMPTS: RefCell<BTreeMap<(&'static str, String), Attempt>> = RefCell::default();
-}
 
 #[derive(PartialEq, Properties)]
 pub struct SolvingProps {
@@ -35,34 +21,27 @@ pub struct SolvingProps {
 pub fn Solving(SolvingProps { kind, assignment }: &SolvingProps) -> Html {
     let Assignment { student, kinds } = assignment;
     let (address, rerender, name) = (use_address(), use_force_update(), use_value(student.clone()));
-    let (exercise, key) = (kind.exercise(student), (kind.slug, identity(student)));
-    let attempt = ATTEMPTS.with_borrow(|all| all.get(&key).cloned().unwrap_or_default());
-    let whose = key.clone();
+    let (exercise, key) = (kind.exercise(student), key_of(kind, student));
+    let (whose, count) = (key.clone(), exercise.parts.len());
+    let attempt = Attempt::load(&key, count);
     let change = Callback::from(move |change: Box<dyn FnOnce(&mut Attempt)>| {
-        ATTEMPTS.with_borrow_mut(|all| change(all.entry(whose.clone()).or_default()));
+        let mut attempt = Attempt::load(&whose, count);
+        change(&mut attempt);
+        attempt.save(&whose);
         rerender.force_update();
     });
-    let count = exercise.parts.len();
-    let check = change.reform(move |event: SubmitEvent| {
+    let check = change.reform(|event: SubmitEvent| {
         event.prevent_default();
-        Box::new(move |attempt| {
+        Box::new(|attempt| {
             attempt.was_checked = true;
-            (0..count)
-                .for_each(|number| attempt.answers.entry(number).or_default().is_checked = true);
+            attempt.answers.iter_mut().for_each(|answer| answer.is_checked = true);
         })
     });
-    let part = |(number, part)| {
+    let part = |(number, part): (usize, _)| {
         let on_answer = change.reform(move |text| {
-            Box::new(move |attempt| {
-                drop(attempt.answers.insert(number, Answer { text, is_checked: false }))
-            })
+            Box::new(move |attempt| attempt.answers[number] = Answer { text, is_checked: false })
         });
-        question(
-            number,
-            part,
-            &attempt.answers.get(&number).cloned().unwrap_or_default(),
-            on_answer,
-        )
+        question(number, part, &attempt.answers[number], on_answer)
     };
     let (link, framing, slug) =
         (|link| address.framing.carry(link), address.framing.clone(), kind.slug);
@@ -86,7 +65,7 @@ pub fn Solving(SolvingProps { kind, assignment }: &SolvingProps) -> Html {
                 <input ref={name} type="text" class="text" dir="auto" autocomplete="off" onchange={rename} />
                 <span class="hint on-screen">{ "It decides your numbers. Spell it as on the class list, and press Enter." }</span>
             </label>
-            <form key={format!("{key:?}")} class="card exercise" onsubmit={check}>
+            <form {key} class="card exercise" onsubmit={check}>
                 { givens(&exercise) }
                 <ol type="a">{ for exercise.parts.iter().enumerate().map(part) }</ol>
                 <p class="hint">{ how_to_answer(exercise.parts.iter()) }</p>

@@ -13,7 +13,7 @@ use super::{OnEdit, terms};
 use crate::charts::{Theme, colours, glyph};
 use crate::format::probability;
 use crate::pages::stage::use_framing;
-use crate::settings::{Discarded, Field, Playground, View};
+use crate::settings::{Field, Playground, View};
 use crate::tags::Tags;
 use crate::widgets::{Help, Segments, Term, card_menu, on_select, use_tags, use_theme, use_value};
 
@@ -37,7 +37,7 @@ pub fn MapsCard(
         html! { <Segments<Playground> {field} value={field.write(settings)} {on_edit} /> }
     };
     let view = Playground::view();
-    let (palette, discarded) = (use_state(Palette::default), use_mut_ref(Discarded::default));
+    let palette = use_state(Palette::default);
     let tags = use_tags();
     let framing = use_framing::<Playground>();
     let may_paint = !framing.hides(Playground::paint().key);
@@ -82,7 +82,7 @@ pub fn MapsCard(
             </div>
             // The tools take the legend's place, so that the maps keep theirs.
             if brush.is_some() {
-                { toolbar(*palette, &on_palette, &discarded, &tags, settings, on_edit) }
+                { toolbar(*palette, &on_palette, &tags, settings, on_edit) }
             } else {
                 <p class="legend">
                     { legend(frame, &tags, &theme) }

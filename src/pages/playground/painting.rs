@@ -1,15 +1,12 @@
 //! The tools for painting training points.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use multilabel::LabelSet;
 use tasks::Brush;
 use yew::prelude::*;
 
 use super::OnEdit;
 use crate::browser::{find, focus};
-use crate::settings::{Discarded, Edit, Playground};
+use crate::settings::{Edit, Playground};
 use crate::tags::Tags;
 use crate::widgets::{Help, chip, set_picture};
 
@@ -55,7 +52,6 @@ fn fold_on_escape(event: KeyboardEvent) {
 pub fn toolbar(
     palette: Palette,
     on_palette: &Callback<Palette>,
-    discarded: &Rc<RefCell<Discarded>>,
     tags: &Tags,
     settings: &Playground,
     on_edit: &OnEdit,
@@ -82,14 +78,8 @@ pub fn toolbar(
             Palette { lacking: palette.lacking ^ 1 << label, ..palette },
         )
     };
-    let action = |name: &'static str,
-                  is_possible: bool,
-                  change: fn(&mut Discarded, &mut Playground)| {
-        let discarded = discarded.clone();
-        let onclick = on_edit.reform(move |_| {
-            let discarded = discarded.clone();
-            Edit::jump(move |settings| change(&mut discarded.borrow_mut(), settings))
-        });
+    let action = |name: &'static str, is_possible: bool, change: fn(&mut Playground)| {
+        let onclick = on_edit.reform(move |_| Edit::jump(change));
         html! { <button type="button" aria-disabled={(!is_possible).to_string()} {onclick}>{ name }</button> }
     };
     let labels = html! {
@@ -113,9 +103,9 @@ pub fn toolbar(
                 }
             </div>
             <div class="buttons">
-                { action("Undo", discarded.borrow().can_undo(settings), Discarded::undo) }
-                { action("Erase all", true, Discarded::erase_all) }
-                { action("Reset", !settings.paint.is_empty(), Discarded::reset) }
+                { action("Undo", settings.can_undo_paint(), Playground::undo_paint) }
+                { action("Erase all", true, Playground::erase_all) }
+                { action("Reset", !settings.paint.is_empty(), Playground::reset_paint) }
                 <Help about="painting" text={Playground::paint().help} />
             </div>
             if settings.is_paint_full() {

@@ -1,6 +1,8 @@
 //! An editor for a lesson of one's own, beside a live preview of the step that the caret is in.
 
+mod draft_list;
 mod drafts;
+mod open_draft;
 mod preview;
 mod view_chooser;
 mod views;
@@ -13,7 +15,8 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlSelectElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use self::drafts::{TEMPLATE, title_of, use_draft};
+use self::draft_list::DraftList;
+use self::open_draft::{TEMPLATE, title_of, use_open_draft};
 use self::preview::Preview;
 use super::lessons::reading::{
     link_holding, mistake_text, source_in, text_in, use_reading, use_text,
@@ -50,7 +53,10 @@ fn use_copy_in_link(start: Callback<Result<Rc<str>, String>>) {
 #[component]
 pub fn WritePage() -> Html {
     let (draft, problem, caret_line) =
-        (use_draft(), use_state(|| None::<String>), use_state_eq(|| 1));
+        (use_open_draft(), use_state(|| None::<String>), use_state_eq(|| 1));
+    let shows_drafts = use_state(|| false);
+    let show_drafts = shows_drafts.setter();
+    let show_drafts = Callback::from(move |is_shown| show_drafts.set(is_shown));
     let (start_anew, report) = (draft.start.clone(), problem.setter());
     let start = Callback::from(move |text: Result<Rc<str>, String>| {
         report.set(text.map(|text| start_anew.emit(text)).err())
@@ -97,19 +103,16 @@ pub fn WritePage() -> Html {
         html! { <li><button type="button" class="quiet" {onclick}>{ mistake_text(mistake) }</button></li> }
     };
 
-    let starts: Vec<Rc<str>> = [TEMPLATE]
-        .iter()
-        .chain(SOURCES)
-        .map(|&text| text.into())
-        .chain(draft.others.iter().cloned())
-        .collect();
-    let options = |range: std::ops::Range<usize>| {
-        range.map(|index| html! { <option value={index.to_string()}>{ excerpt(title_of(&starts[index])) }</option> }).collect::<Html>()
-    };
-    let (ours, earlier) = (options(1..SOURCES.len() + 1), options(SOURCES.len() + 1..starts.len()));
+    let ours = SOURCES.iter().enumerate().map(|(index, text)| {
+        html! { <option value={index.to_string()}>{ excerpt(title_of(text)) }</option> }
+    });
     let on_start = move |event: Event| {
         let select: HtmlSelectElement = event.target_unchecked_into();
-        select.value().parse().inspect(|&index: &usize| start.emit(Ok(starts[index].clone()))).ok();
+        start.emit(Ok(select
+            .value()
+            .parse()
+            .map_or(TEMPLATE, |index: usize| SOURCES[index])
+            .into()));
         select.set_value("");
     };
     let text = draft.text.clone();
@@ -120,10 +123,10 @@ pub fn WritePage() -> Html {
                 <div class="card-head">
                     <select aria-label="Start from" onchange={on_start}>
                         <option value="" selected=true>{ "Start from" }</option>
-                        <option value="0">{ "A new lesson" }</option>
-                        <optgroup label="A copy of ours">{ ours }</optgroup>
-                        if !draft.others.is_empty() { <optgroup label="Your earlier drafts">{ earlier }</optgroup> }
+                        <option value="new">{ "A new lesson" }</option>
+                        <optgroup label="A copy of ours">{ for ours }</optgroup>
                     </select>
+                    <button type="button" onclick={show_drafts.reform(|_| true)}>{ "Drafts" }</button>
                     <span class="spacer" />
                     <button type="button" onclick={save}>{ "Save file" }</button>
                     <button type="button" data-tool="share">{ "Share link" }</button>
@@ -151,10 +154,16 @@ pub fn WritePage() -> Html {
                         <ul aria-label="Mistakes">{ for mistakes.iter().take(MOST_MISTAKES).map(mistake) }</ul>
                     }
                 </div>
-                if draft.is_kept {
-                    <p class="hint">{ format!("Line {}. Your draft is kept in this browser only: save the file to keep it for good.", *caret_line) }</p>
+                if draft.is_in_tab_only {
+                    <p class="banner error" role="alert">
+                        { "This browser's storage is full or switched off, so only this tab has your draft. \
+                           Before you close the tab, save the file or delete other drafts." }
+                    </p>
                 } else {
-                    <p class="banner">{ "This browser does not keep your draft. Save the file before you leave." }</p>
+                    <p class="hint">{ format!("Line {}. Your draft is kept in this browser only: save the file to keep it for good.", *caret_line) }</p>
+                }
+                if *shows_drafts {
+                    <DraftList open_text={&draft.text} on_open={&draft.start} on_delete={&draft.delete} on_close={show_drafts.reform(|()| false)} />
                 }
             </section>
             if let Some(bookmark) = reading.as_ref().and_then(|reading| views::place_at(reading, *caret_line)) {

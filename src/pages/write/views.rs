@@ -147,7 +147,7 @@ pub fn part_at(reading: &Reading, line: usize) -> Option<Part> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::drafts::TEMPLATE;
+    use super::super::open_draft::TEMPLATE;
     use super::*;
 
     #[test]
