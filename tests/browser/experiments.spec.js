@@ -48,6 +48,7 @@ test("curves come at once, with progress and time left, and Stop keeps them", as
   await page.waitForTimeout(1000);
   expect(await downloaded(lab)).toBe(kept);
   await expect(page.getByText("from the repetitions so far")).toBeVisible();
+  expect(new Set(await verdicts(page))).toEqual(new Set(["untested"]));
 
   await lab.button("Resume").click();
   await expect.poll(() => downloaded(lab)).not.toBe(kept);
@@ -105,16 +106,20 @@ test("the page fits a phone", async ({ lab, page }) => {
   }
 });
 
-test("a study's verdict never stands beside another study, and a finished study outlasts the page", async ({ lab, page }) => {
+test("a verdict never stands beside other settings or another study, and a finished study outlasts the page", async ({ lab, page }) => {
   await lab.open("labels=3&repetitions=4&models=2", "experiments/joint-mode");
   const [question, results] = [await page.locator(".question h2").textContent(), await lab.table("Results").textContent()];
   await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  expect(await verdicts(page)).toContain("too-close");
+  await lab.button("New samples").click();
+  await expect(page.locator("[data-verdict] .stamp")).toHaveText((await verdicts(page)).map(() => "Waiting"));
+  await expect(lab.table("Results")).toHaveText(results);
   await page.locator('.studies a[href*="experiments/xor"]').click();
   await expect(page.locator(".question h2")).not.toHaveText(question);
   await expect(page.locator("main")).not.toContainText(results);
 
   await page.getByRole("link", { name: "Methods", exact: true }).click();
-  await page.evaluate(() => history.go(-2));
+  await page.evaluate(() => history.go(-3));
   await expect(lab.table("Results")).toHaveText(results);
 });
 

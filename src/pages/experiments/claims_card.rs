@@ -14,8 +14,10 @@ pub struct ClaimsProps {
 
 #[component]
 pub fn ClaimsCard(ClaimsProps { run, is_running }: &ClaimsProps) -> Html {
-    let Ok(results) = &run.results else { return nothing() };
-    let is_partial = run.trials_done < results.experiment().trial_count();
+    if run.results.is_err() {
+        return nothing();
+    }
+    let pending = (!run.is_complete()).then_some(if *is_running { "Waiting" } else { "Stopped" });
     html! {
         <section class="card" aria-label="Claims">
             <div class="card-head">
@@ -23,10 +25,10 @@ pub fn ClaimsCard(ClaimsProps { run, is_running }: &ClaimsProps) -> Html {
                     { "What was claimed, and what this run says" }
                     <Help about="the verdicts" text={terms::VERDICTS} />
                 </h2>
-                if is_partial { <span class="hint">{ "from the repetitions so far" }</span> }
+                if pending.is_some() { <span class="hint">{ "The verdicts come when all repetitions are done." }</span> }
             </div>
             <ul class="claims">
-                { for results.claims().iter().map(|judged| claim(judged, *is_running)) }
+                { for run.claims().iter().map(|judged| claim(judged, pending)) }
             </ul>
             { card_menu("claims") }
         </section>
@@ -42,8 +44,9 @@ fn words(verdict: Verdict) -> [&'static str; 3] {
     }
 }
 
-fn claim(judged: &Judged, is_running: bool) -> Html {
-    let untested = if is_running { "Waiting" } else { "Not tested" };
+/// `pending` says why there is no verdict yet, while trials are missing.
+fn claim(judged: &Judged, pending: Option<&'static str>) -> Html {
+    let untested = pending.unwrap_or("Not tested");
     let [id, _, verdict] = judged.verdict.map_or(["untested", "", untested], words);
     let findings = || judged.tests.iter().flat_map(|test| &test.findings);
     let holding = findings().filter(|finding| finding.verdict == Verdict::Holds).count();
@@ -60,18 +63,18 @@ fn claim(judged: &Judged, is_running: bool) -> Html {
             </div>
             <div>
                 <p>{ judged.claim }</p>
-                { for judged.tests.iter().map(|judged| test(judged, is_running)) }
+                { for judged.tests.iter().map(|judged| test(judged, pending.is_none())) }
             </div>
         </li>
     }
 }
 
-fn test(test: &JudgedTest, is_running: bool) -> Html {
+fn test(test: &JudgedTest, is_complete: bool) -> Html {
     html! {
         <p class="evidence">
             <span>{ &test.expectation }</span>
             { for test.findings.iter().map(finding) }
-            if test.findings.is_empty() && !is_running {
+            if test.findings.is_empty() && is_complete {
                 <i>{ "needs other methods, numbers of labels or repetitions" }</i>
             }
         </p>

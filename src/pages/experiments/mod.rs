@@ -43,13 +43,15 @@ pub fn ExperimentsPage() -> Html {
     let (run, status) = use_job::<Run>(request.clone(), false);
     let run = Shared(run);
     run.keep();
-    // The old picture stays up for new settings, but another study's would answer another question.
-    let run = if run.settings.study == request.study { run } else { Shared::at_once(&request) };
+    let current = if run.settings == *request { run.clone() } else { Shared::at_once(&request) };
+    // The old picture stays up for new settings. Its verdicts do not, nor does another study's picture, or a refusal.
+    let may_stay = run.settings.study == request.study && run.results.is_ok();
+    let run = if may_stay { run } else { current.clone() };
     let findings = match &run.results {
         Ok(_) => html! {
             <>
                 { framing.keep("charts", html! { <Charts run={run.clone()} at={settings.at} {on_edit} /> }) }
-                { framing.keep("claims", html! { <ClaimsCard run={run.clone()} is_running={status.is_busy} /> }) }
+                { framing.keep("claims", html! { <ClaimsCard run={current} is_running={status.is_busy} /> }) }
                 { framing.keep("results", html! { <ResultsCard run={run.clone()} /> }) }
             </>
         },

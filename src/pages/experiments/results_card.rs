@@ -34,6 +34,7 @@ pub fn ResultsCard(ResultsProps { run }: &ResultsProps) -> Html {
                 <span class="hint">
                     { "mean ± " }
                     <Term means={terms::STANDARD_ERROR}>{ "one standard error" }</Term>
+                    if !run.is_complete() { { ", from the repetitions so far" } }
                 </span>
                 <span class="spacer" />
                 { table.button("Download CSV") }

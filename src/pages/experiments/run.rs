@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use multilabel::experiments::{Picture, Results};
+use multilabel::experiments::{Judged, Picture, Results};
 use tasks::{Outcome, StudyAnswer, StudyTask};
 
 use crate::jobs::{self, Job, Manner};
@@ -25,6 +25,24 @@ pub struct Run {
     pub picture: Option<Rc<Picture>>,
     pub trials_done: usize,
     answered: Vec<bool>,
+}
+
+impl Run {
+    pub fn is_complete(&self) -> bool {
+        self.results
+            .as_ref()
+            .is_ok_and(|results| self.trials_done == results.experiment().trial_count())
+    }
+
+    /// Without verdicts until every trial is in. An earlier one could still turn, and stopping when it pleases would mislead.
+    pub fn claims(&self) -> Vec<Judged> {
+        match &self.results {
+            Ok(results) if self.is_complete() => results.claims(),
+            _ => Results::new(&self.settings.experiment())
+                .map(|none| none.claims())
+                .unwrap_or_default(),
+        }
+    }
 }
 
 /// A run that is equal only to itself, which is quick to see.
@@ -120,5 +138,24 @@ impl Job for Run {
 
     fn is_worth_showing(&self) -> bool {
         self.trials_done > 0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::settings::{Link, Settings};
+
+    #[test]
+    fn no_claim_is_judged_before_the_last_trial() {
+        let link = Link::parse("#/experiments/rakel-interpolation?repetitions=4");
+        let mut run = Run::new(&Rc::new(Experiments::from_link(&link).0), &[]);
+        let is_judged = |run: &Run| run.claims()[0].verdict.is_some();
+        for index in 1..run.task_count() {
+            assert!(!is_judged(&run));
+            let StudyTask::Trial(trial) = run.task(index) else { panic!("{index} is no trial") };
+            run.record(index, Ok(StudyAnswer::Trial(trial.run().unwrap())));
+        }
+        assert!(is_judged(&run));
     }
 }
