@@ -1,7 +1,7 @@
 //! The playground's settings. Keys and defaults end up in lecture slides: add, but never change.
 
 use multilabel::methods::{Basis, EPOCHS, Method, Options};
-use multilabel::synthetic::{Domain, Shape};
+use multilabel::synthetic::{Domain, Noise, Shape};
 use multilabel::{AnyLoss, BaseLearner, Loss, Ridge};
 use tasks::{Layer, Scenario, Stroke, Task, Training};
 use tiny_sort::stable::sort_by_key;
@@ -27,6 +27,9 @@ const TRAINING_SIZES: [f64; 18] = [
     10., 15., 20., 30., 50., 75., 100., 150., 200., 300., 400., 500., 750., 1000., 1500., 2000.,
     3000., 5000.,
 ];
+
+/// So weak that it keeps no line from fitting the training points.
+const WEAK_RIDGE: f64 = 0.0001;
 
 /// Hamming and subset 0/1 loss are always shown.
 fn is_third(loss: AnyLoss) -> bool {
@@ -181,6 +184,32 @@ impl Playground {
         Task::Score(self.training(method), self.third_loss())
     }
 
+    /// These settings with next to no ridge, if `method`'s lines or stumps may be too stiff for this world. What a
+    /// misfit loses there, the ridge had caused. None where another aim or paint could explain one too.
+    pub fn with_weak_ridge(&self, method: Method) -> Option<Self> {
+        let is_xor = self.shape == Shape::Xor;
+        let may_be_stiff = match method.about().basis {
+            // One line is just right for each label, and only a class for each set needs more.
+            Basis::BaseLearner => {
+                self.base == BaseLearner::Logistic
+                    && (is_xor || method.about().id.starts_with("lp"))
+            }
+            Basis::Linear | Basis::Stumps => is_xor,
+            _ => false,
+        };
+        let has_one_best = || {
+            Noise::new(self.labels, self.noise, self.coupling)
+                .is_ok_and(|noise| !noise.losses_disagree())
+        };
+        let is_plain = self.noise < 0.5 && self.paint.is_empty() && self.third_loss().is_none();
+        let ridge = match self.ridge {
+            Ridge::Fixed(weight) => weight.min(WEAK_RIDGE),
+            _ => WEAK_RIDGE,
+        };
+        (may_be_stiff && is_plain && has_one_best())
+            .then(|| Self { ridge: Ridge::Fixed(ridge), ..self.clone() })
+    }
+
     pub fn pin_task(&self, pin: &Self) -> Task {
         Task::Score(pin.training(pin.method), self.third_loss())
     }
@@ -282,7 +311,11 @@ impl Plan for Playground {
     fn other_tasks(&self) -> Vec<Task> {
         let listed = self.trained().into_iter().map(|method| (method, self.score_task(method)));
         let pinned = self.pins.iter().map(|pin| (pin.method, self.pin_task(pin)));
-        let mut tasks: Vec<_> = listed.chain(pinned).collect();
+        let with_weak_ridge = self
+            .compared()
+            .into_iter()
+            .filter_map(|method| Some((method, self.with_weak_ridge(method)?.score_task(method))));
+        let mut tasks: Vec<_> = listed.chain(pinned).chain(with_weak_ridge).collect();
         sort_by_key(&mut tasks, |(method, _)| method.about().pace);
         tasks.into_iter().map(|(_, task)| task).collect()
     }

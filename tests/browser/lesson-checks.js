@@ -123,7 +123,7 @@ export const CHECKS = {
     },
     "2 answered": ({ lab }) => shows(lab, "So both losses have the same minimisers"),
     async 3({ lab, says, look }) {
-      await shows(lab, "straight lines cannot draw the regions that label powerset (softmax) needs");
+      await shows(lab, "misleads the straight lines of label powerset (softmax)");
       await look();
       const results = await lab.results();
       says("70%", 1 - results["bayes-subset"][SUBSET]);

@@ -25,6 +25,14 @@ impl Frame {
         answer!(self, self.settings().score_task(method), Answer::Score)
     }
 
+    /// None unless the verdict needs it, and it has come.
+    pub fn score_with_weak_ridge(&self, method: Method) -> Option<Rc<Score>> {
+        match self.answer(&self.settings().with_weak_ridge(method)?.score_task(method)) {
+            Ok(Answer::Score(score)) => Some(score.clone()),
+            _ => None,
+        }
+    }
+
     /// Each pin with its letter and its score.
     pub fn pins(&self) -> impl Iterator<Item = (char, &Playground, Result<Rc<Score>, Missing>)> {
         let score = |pin: &Playground| answer!(self, self.settings().pin_task(pin), Answer::Score);

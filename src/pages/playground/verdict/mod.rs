@@ -64,7 +64,7 @@ pub fn Verdict(CardProps { frame, .. }: &CardProps) -> Html {
 mod tests {
     use std::rc::Rc;
 
-    use tasks::{Executor, Task};
+    use tasks::{Answer, Executor, Task};
 
     use super::*;
     use crate::jobs::{Answers, Run};
@@ -106,9 +106,6 @@ mod tests {
     #[test]
     fn a_shape_is_blamed_on_what_cannot_draw_it_and_on_nothing_else() {
         const XOR: &str = "angle=30&coupling=0&noise=0&labels=2&shape=xor";
-        assert!(said("coupling=1").contains(
-            "straight lines cannot draw the regions that label powerset (softmax) needs"
-        ));
         assert!(said(&format!("{XOR}&method=br&versus=br")).contains("straight lines cannot"));
         let boosted = said(&format!("{XOR}&method=boostexter&versus=boostexter"));
         assert!(
@@ -120,10 +117,49 @@ mod tests {
         for query in [
             "",
             "coupling=0&noise=0.1&labels=8&train=30&angle=120",
+            "coupling=1",
             "coupling=1&base=knn",
             "coupling=1&method=br",
         ] {
             assert!(!said(query).contains("cannot draw"), "{query}");
+        }
+    }
+
+    #[test]
+    fn a_misfit_is_blamed_on_the_ridge_or_on_noise_only_if_it_goes_with_that() {
+        let regret = |query: &str| {
+            let (settings, _) = Playground::from_link(&Link::parse(&format!("?{query}")));
+            match Executor::default().run(&settings.score_task(settings.method)) {
+                Ok(Answer::Score(score)) => score.evaluation.regrets.subset,
+                other => panic!("{other:?}"),
+            }
+        };
+        for query in [
+            "noise=0",
+            "noise=0.01",
+            "noise=0&method=lp",
+            "noise=0&ridge=1000",
+            "noise=0&labels=10",
+            "noise=0.05&coupling=0&labels=8",
+        ] {
+            let words = said(query);
+            assert!(words.contains("The ridge holds") && !words.contains("straight"), "{words}");
+            assert!(regret(&format!("{query}&ridge=1e-6")) < regret(query) / 2.0, "{query}");
+        }
+        for query in ["coupling=1", "coupling=1&method=lp", "coupling=1&ridge=100"] {
+            assert!(said(query).contains("Noise scatters each answer"), "{query}");
+            let [noisy, clean] =
+                ["", "&noise=0"].map(|noise| regret(&format!("{query}&ridge=1e-6{noise}")));
+            assert!(noisy > 0.15 && clean < 0.03, "{query}");
+        }
+        // Here the ridge is part of the cause, or too few photos are.
+        for query in [
+            "noise=0&labels=25",
+            "noise=0.001&labels=25&ridge=0.0001&coupling=1",
+            "noise=0&train=30&method=lp",
+            "noise=0&shape=xor&labels=2&angle=30&method=sbr&versus=sbr",
+        ] {
+            assert!(!said(query).contains("straight"), "{query}");
         }
     }
 

@@ -1,8 +1,8 @@
 //! Why the methods stand as they do. Each reason is given only while the results bear it out.
 
+use multilabel::BaseLearner;
 use multilabel::methods::{Basis, Method};
 use multilabel::synthetic::Shape;
-use multilabel::{BaseLearner, Ridge};
 use tasks::{Score, Truth};
 
 use super::super::frame::Frame;
@@ -12,6 +12,8 @@ use crate::settings::{Playground, SCENES, showcases};
 
 /// A method must do this much worse than the truth on its own training photos to count as too stiff.
 const CLEAR_MISFIT: f64 = 0.04;
+/// The model is blamed only if a weak ridge leaves this much of the misfit.
+const STILL_THERE: f64 = 0.75;
 
 /// What the scene or showcase on screen is about.
 pub fn story(frame: &Frame) -> Option<String> {
@@ -46,54 +48,60 @@ pub fn approximation(frame: &Frame) -> Option<String> {
     ))
 }
 
-/// Of a method that cannot draw the regions. Too few photos would make it fit those too well; this one
-/// fits them worse than the true boundaries do.
+/// Of a method that fits its own training photos worse than the true boundaries do. Too few photos would make
+/// it fit them too well. The same training with a weak ridge tells whether the ridge or the model is the cause.
 pub fn misfit(frame: &Frame) -> Option<String> {
     let (settings, truth) = (frame.settings(), frame.truth().ok()?);
     let of_method = |method: Method| {
-        let (tool, score) = (stiff_tool(method, settings, &truth)?, frame.score(method).ok()?);
-        let gap = score.on_sample.subset - truth.on_sample.subset;
-        let is_cause = gap >= CLEAR_MISFIT.max(score.evaluation.regrets.subset / 2.0);
-        (is_cause && is_whole(&score)).then_some((method, tool, score.on_sample.subset))
+        let (score, weak) = (frame.score(method).ok()?, frame.score_with_weak_ridge(method)?);
+        let half_regret = score.evaluation.regrets.subset / 2.0;
+        let [gap, weak_gap] =
+            [&score, &weak].map(|score| score.on_sample.subset - truth.on_sample.subset);
+        if gap < CLEAR_MISFIT.max(half_regret) || !is_whole(&score) || !is_whole(&weak) {
+            return None;
+        }
+        let name = lower_first(method.about().name);
+        let sentence = if weak.evaluation.regrets.subset <= half_regret {
+            format!(
+                "The ridge holds {name} back: with almost no ridge it gets {} of answers wrong, and not {}.",
+                percent(weak.evaluation.risks.subset, 0),
+                percent(score.evaluation.risks.subset, 0)
+            )
+        } else if weak_gap >= CLEAR_MISFIT.max(STILL_THERE * gap) {
+            format!(
+                "{}: even on its own training photos it gets {} of answers wrong, against {} for the true boundaries.",
+                stiffness(method, settings, gap, &truth)?,
+                percent(score.on_sample.subset, 0),
+                percent(truth.on_sample.subset, 0)
+            )
+        } else {
+            return None;
+        };
+        Some((score.on_sample.subset, sentence))
     };
-    let (method, tool, wrong) =
-        settings.compared().into_iter().filter_map(of_method).max_by(|a, b| a.2.total_cmp(&b.2))?;
-    Some(format!(
-        "{tool} cannot draw the regions that {} needs: even on its own training photos it gets {} of answers wrong, against {} for the true boundaries.",
-        lower_first(method.about().name),
-        percent(wrong, 0),
-        percent(truth.on_sample.subset, 0)
-    ))
+    let worst =
+        settings.compared().into_iter().filter_map(of_method).max_by(|a, b| a.0.total_cmp(&b.0));
+    worst.map(|(_, sentence)| sentence)
 }
 
 fn is_whole(score: &Score) -> bool {
     score.evaluation.exact && score.uncovered_labels.is_empty()
 }
 
-/// What `method` draws with, if nothing else could explain a misfit: another aim, paint, a strong ridge,
-/// or a compression of the labels.
-fn stiff_tool(method: Method, settings: &Playground, truth: &Truth) -> Option<&'static str> {
-    let is_flattened =
-        matches!(method.relevant(&settings.options()).ridge, Ridge::Fixed(weight) if weight > 1.0);
-    if truth.losses_disagree
-        || settings.noise == 0.5
-        || !settings.paint.is_empty()
-        || settings.third_loss().is_some()
-        || is_flattened
-    {
-        return None;
-    }
-    let is_xor = settings.shape == Shape::Xor;
-    match method.about().basis {
-        Basis::BaseLearner if settings.base != BaseLearner::Logistic => None,
-        // One line is just right for each label, and only a class for each set needs more.
-        Basis::BaseLearner if is_xor || method.about().id.starts_with("lp") => {
-            Some("The base learner's straight lines")
+fn stiffness(method: Method, settings: &Playground, gap: f64, truth: &Truth) -> Option<String> {
+    let name = lower_first(method.about().name);
+    let tool = match method.about().basis {
+        // Straight lines can draw these regions, so noise is the cause, if it touches enough photos.
+        _ if settings.shape != Shape::Xor => {
+            return (gap <= 2.0 * truth.on_sample.subset).then(|| {
+                format!("Noise scatters each answer over several regions, which misleads the straight lines of {name}")
+            });
         }
-        Basis::Linear if is_xor => Some("Straight lines"),
-        Basis::Stumps if is_xor => Some("Stumps, which ask about one feature at a time,"),
-        _ => None,
-    }
+        Basis::BaseLearner => "The base learner's straight lines",
+        Basis::Stumps => "Stumps, which ask about one feature at a time,",
+        _ => "Straight lines",
+    };
+    Some(format!("{tool} cannot draw the regions that {name} needs"))
 }
 
 fn base_note(settings: &Playground) -> Option<String> {
