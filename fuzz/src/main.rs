@@ -17,14 +17,13 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let _ = ScoreSet::read(&given[1..], Some(given[0]), &Choices::default());
     let _ = ScoreSet::read(&given[..1], None, &Choices::default());
     let second = [Handling::default(), Use::Predict.into(), Use::Labels.into()][input.len() % 3].clone();
-    let Ok(sheet) = Sheet::read_as(&files, &[Handling::default(), second]).map(Arc::new) else { return };
+    let Ok(sheet) = Sheet::read_as(&files, &[Handling::default(), second], &Default::default()).map(Arc::new) else { return };
     let roles = [Role::Label, Role::Tags, Role::Number, Role::Category, Role::Ignored, Role::Item, Role::Applies, Role::Text];
     let change = [(input.len() / roles.len() % 4, roles[input.len() % roles.len()])];
     for changes in [&[][..], &change] {
         Preview::new(&sheet, changes);
         if let Ok(corpus) = Corpus::new(sheet.clone(), changes) {
             corpus.summary().lines();
-            corpus.warnings();
             let _ = (corpus.datasets(), corpus.unseen_share(Validation::Automatic, 1));
         }
     }

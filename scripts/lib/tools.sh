@@ -4,11 +4,10 @@
 
 TOOLS=${MULTILABEL_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/multi-label-lab}
 # shellcheck disable=SC2034 # The checks of what stays read it.
-RELEASE=6d3ed6e
+RELEASE=abc20f1
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
-SEMVER_CHECKS_VERSION=0.47.0
 GECKODRIVER_VERSION=0.37.1
 WASM_TARGET=wasm32-unknown-unknown
 
@@ -121,7 +120,7 @@ need_build_tools() {
   need_wasm_bindgen
 }
 
-# Another Rust has other lints, and describes a crate in a format that cargo-semver-checks may not read.
+# Another Rust has other lints.
 need_pinned_build_tools() { only_rust_version=$RUST_VERSION need_build_tools; }
 
 # from_release FOLDER ADDRESS: unpacks an archive that a program's makers have built.
@@ -161,8 +160,6 @@ need_trunk() {
     from_release "$root/bin" "https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_VERSION/$archive" ||
     if have micromamba; then from_conda trunk "trunk=$TRUNK_VERSION"; else from_cargo trunk "$TRUNK_VERSION" trunk --locked; fi
 }
-
-need_semver_checks() { from_cargo cargo-semver-checks "$SEMVER_CHECKS_VERSION" cargo-semver-checks --locked --debug; }
 
 need_shellcheck() {
   if have shellcheck; then

@@ -46,7 +46,7 @@ pub(super) fn read(
             ZipArchive::new(Cursor::new(bytes)).ok().filter(|_| bytes.starts_with(b"PK"))?;
         let has = |end: &str| archive.file_names().flatten().any(|name| name.ends_with(end));
         if has("data.pkl") {
-            Err("it is a PyTorch file; save it with np.save(\"scores.npy\", scores.float().cpu().numpy())".into())
+            Err("it is a PyTorch file; save it with np.save(\"scores.npy\", scores.detach().float().cpu().numpy())".into())
         } else if has("indptr.npy") || has("col.npy") && has("format.npy") {
             Err("it is a sparse matrix; save it with np.save(\"labels.npy\", matrix.toarray())"
                 .into())
