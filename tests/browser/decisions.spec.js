@@ -124,7 +124,7 @@ test("a saved rule shows what it holds, leads the verdict, and outlasts one that
   await give(lab, TRUTH, "True labels");
   await give(lab, file("scores.csv", SCORES), "Scores");
   await give(lab, file("rule.json", rule("probabilities")), "Saved rule");
-  await expect(page.locator("p.advised")).toContainText("keep your saved rule");
+  await expect(page.locator("p.advised b")).toContainText("your saved rule");
   await expect(page.locator(".rule-contents")).toContainText("above its own threshold");
   await give(lab, file("broken.json", "{"), "Saved rule");
   await expect(page.getByRole("alert")).toContainText("not a saved rule");

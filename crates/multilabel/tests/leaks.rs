@@ -203,6 +203,22 @@ fn test_rows_that_were_trained_on_are_not_tested() {
 }
 
 #[test]
+fn a_few_patients_are_items_and_a_few_stores_are_a_category() {
+    let items_under = |heading: &str| {
+        let line = |(row, item): (usize, Item)| {
+            format!("{},{},{}", row % 6, item.numbers[0], tags(item.labels))
+        };
+        unasked(&[(
+            "a",
+            &file(&format!("{heading},u,tags"), items(4).into_iter().enumerate().map(line)),
+        )])
+        .summary()
+        .items
+    };
+    assert_eq!(["patient_id", "SubjectID", "store_id"].map(items_under), [6, 6, ITEMS]);
+}
+
+#[test]
 fn rows_that_are_alike_by_chance_are_different_items() {
     let line = |row: usize| {
         format!(

@@ -15,13 +15,14 @@ const FEW_ROWS: usize = 50;
 
 pub fn view(card @ Card { view, description, .. }: Card) -> Html {
     let settings = view.page_settings();
-    let said = view.verdict().and_then(|verdict| match (verdict, view.saved_on_new_rows()) {
-        (Verdict::NoSignal | Verdict::Reversed, _) | (_, None) => {
-            Ok(sentences(verdict, &*view.judged(verdict.rule())?, settings))
-        }
-        (_, Some(saved)) => {
-            Ok(on_saved_rule(&*saved?, verdict.rule(), view.gain_over_saved()?, settings))
-        }
+    let said = view.verdict().and_then(|verdict| {
+        let (lead, rest) = sentences(verdict, &*view.judged(verdict.rule())?, settings);
+        let Some(saved) = view.saved_on_new_rows() else { return Ok((lead, rest)) };
+        let figures = saved_figures(&*saved?, settings.measure);
+        Ok(match verdict {
+            Verdict::NoSignal | Verdict::Reversed => (figures, format!("{lead} {rest}")),
+            _ => on_saved_rule(&figures, verdict.rule(), view.gain_over_saved()?, settings.measure),
+        })
     });
     let (lead, rest) = said.unwrap_or_else(|missing| (String::new(), missing.to_string()));
     let truly = description.empty_rows as f64 / description.judged_rows as f64;
@@ -57,18 +58,24 @@ fn places(gain: Estimate) -> usize {
     if gain.error.unwrap_or(0.0) < 0.002 { 4 } else { 3 }
 }
 
-/// `rival` is the best rule that these rows could be given, and `gain` what it gains over the saved one.
-fn on_saved_rule(
-    saved: &Judged,
-    rival: NamedRule,
-    gain: Estimate,
-    settings: &Decisions,
-) -> (String, String) {
-    let (measure, name) = (settings.measure, phrase(settings.measure));
+fn saved_figures(saved: &Judged, measure: Objective) -> String {
     let (loss, over_half) = (saved.losses[measure.index()].mean, saved.gains[measure.index()]);
     let [own, half] =
         [loss, loss + over_half.mean].map(|loss| decimal(measure.figure(loss), places(over_half)));
-    let figures = format!("On these new rows its {name} is {own}, and that of ½ is {half}.");
+    format!(
+        "On these new rows the {} of your saved rule is {own}, and that of ½ is {half}.",
+        phrase(measure)
+    )
+}
+
+/// `rival` is the best rule that these rows could be given, and `gain` what it gains over the saved one.
+fn on_saved_rule(
+    figures: &str,
+    rival: NamedRule,
+    gain: Estimate,
+    measure: Objective,
+) -> (String, String) {
+    let name = phrase(measure);
     if Verdict::replaces_saved_rule(gain) {
         let rest =
             format!("{figures} “{}” gains {} over it.", rival.name, with_error(gain, places(gain)));

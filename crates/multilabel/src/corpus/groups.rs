@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 use super::Corpus;
 use super::labels::Standing;
 use crate::extend::grouped;
-use crate::formats::{Column, Question, Refusal, Role, are_fine, could_be_items, fingerprints};
+use crate::formats::{Column, Question, Refusal, Role, are_fine, fingerprints};
 
 /// Any two samples of real rows share a few, as both have a message that says only “thanks”.
 const NATURAL_OVERLAP: f64 = 0.02;
@@ -36,7 +36,7 @@ impl Corpus {
             let different = prints.iter().collect::<HashSet<_>>().len();
             // Two files may each number their rows from 1.
             let is_key = column.role == Role::Text || self.repeats_within_a_file(&prints);
-            (is_key && could_be_items(different, rows)).then_some(prints)
+            (is_key && column.tells_items_apart(different, rows)).then_some(prints)
         });
 
         let mut groups: Vec<usize> = (0..self.sheet.row_count()).collect();

@@ -126,6 +126,19 @@ pub(super) fn is_named_for_items(name: &str) -> bool {
     }
 }
 
+/// A name that no category has, however few its values. `store_id` may be one, and `patient_id` is not.
+pub(super) fn is_named_for_individuals(name: &str) -> bool {
+    const ALONE: &str = "id patient customer image img photo document doc";
+    const BEFORE_ID: &str =
+        "subject speaker case study video session item task ticket sample record";
+    let is_among = |list: &str, word: &String| list.split(' ').any(|known| known == word);
+    let words = words(name);
+    is_named_for_items(name)
+        && words.first().is_some_and(|first| {
+            is_among(ALONE, first) || words.len() > 1 && is_among(BEFORE_ID, first)
+        })
+}
+
 /// A name that only those who label have.
 pub(super) fn is_named_for_annotators(name: &str) -> bool {
     const WORDS: [&str; 11] = [

@@ -7,7 +7,7 @@ use super::super::literal::Literal;
 use super::super::marks::Mark;
 use super::super::names::{
     bookkeeping_beside, is_bookkeeping, is_named_for_annotators, is_named_for_identifiers,
-    is_named_for_items, is_named_for_text,
+    is_named_for_individuals, is_named_for_items, is_named_for_text,
 };
 use super::super::statuses::is_status_of_answers;
 use crate::text::is_unspaced;
@@ -22,6 +22,8 @@ const FEWEST_TEXTS: usize = 6;
 /// Values that repeat name items only if there are so many, with so few lines each. Otherwise they are a category.
 const FEWEST_ITEMS: usize = 20;
 const MOST_LINES_AN_ITEM: usize = 20;
+/// Under a name that leaves no doubt, one for each fold will do.
+const FEWEST_INDIVIDUALS: usize = 5;
 
 pub(crate) fn could_be_items(different: usize, rows: usize) -> bool {
     4 * different >= rows || different >= FEWEST_ITEMS && MOST_LINES_AN_ITEM * different >= rows
@@ -50,6 +52,14 @@ impl Reason {
             Self::Bookkeeping => "a labelling tool's own record",
             Self::Extra => "not in the training file",
         }
+    }
+}
+
+impl Column {
+    /// Whether rows that share one of its `different` values belong together, if it names items at all.
+    pub(crate) fn tells_items_apart(&self, different: usize, rows: usize) -> bool {
+        could_be_items(different, rows)
+            || different >= FEWEST_INDIVIDUALS && is_named_for_individuals(&self.name)
     }
 }
 
@@ -157,9 +167,10 @@ fn is_identifier(column: &Column, rows: usize, is_full: bool) -> bool {
         || (0..2).any(|first| (0..rows).all(|row| column.get(row) == (first + row) as f64));
     if !column.stored().take_while(|&(row, _)| row < rows).all(|(_, value)| value.fract() == 0.0) {
         false
-    } else if column.name.eq_ignore_ascii_case("id") {
+    } else if is_named_for_individuals(&column.name) {
         // Tools repeat it for each person's answer.
-        could_be_items(different(), rows)
+        let different = different();
+        column.tells_items_apart(different, rows) && (different > 2 || different == rows)
     } else if is_full && (is_named_for_identifiers(&column.name) || is_spelled_so()) {
         let different = different();
         different == rows
