@@ -26,6 +26,7 @@ const SUREST_LOG_ODDS: f64 = 12.0;
 const ROWS_PER_BEND: usize = 12;
 const MOST_BENDS: usize = 40;
 const CALIBRATION_RIDGE: f64 = 1.0;
+const HALF_TRUSTED_LEAP: f64 = 0.75;
 /// Words keep their small values, so they need far less than standardised features.
 const RIDGE_FOR_WORDS: f64 = 0.01;
 
@@ -104,7 +105,7 @@ impl DependenceMatrix {
 
     /// After Proposition 1: the errors y − p̂(x) of models that have not seen the row are tested for a
     /// product that is not zero on average, or that changes with x. Of `options` it reads the base
-    /// learner and the seed. If the features need no fitting, `encode` is [`Features::subset`] twice.
+    /// learner and the seed, and of each [group](Features::with_groups) one row. If the features need no fitting, `encode` is [`Features::subset`] twice.
     pub fn conditional(
         sets: &[LabelSet],
         encode: Encode,
@@ -126,23 +127,30 @@ impl DependenceMatrix {
             Ok((x, other_x))
         };
         rows.truncate(MOST_ROWS);
+        // A copy of a row is no new evidence, and would give its answer away to the models.
+        let all_x = encode(&rows, &[])?.0;
+        let originals = all_x.groups().first_rows(rows.len());
+        let rows: Vec<usize> = originals.iter().map(|&place| rows[place]).collect();
         if rows.len() < LEAST_ROWS {
             return Err(Error::Data(format!("the test needs {LEAST_ROWS} labelled rows")));
         }
         let y = label_columns(sets, &labels, &rows);
-        let p = held_out_probabilities(&y, &rows, encode, options)?;
-        let (errors, variances) =
-            (y.map(|row, label, y| y - p.get(row, label)), p.map(|_, _, p| p * (1.0 - p)));
+        let log_odds = held_out_log_odds(&y, &rows, encode, options)?;
+        let p = calibrated(&log_odds, &y);
+        let trust = log_odds.columns().zip(p.columns()).map(|(log_odds, p)| trust(log_odds, p));
+        let trust = Matrix::from_columns(rows.len(), trust);
+        let errors = y.map(|row, label, y| y - p.get(row, label));
+        let trusted = errors.map(|row, label, error| trust.get(row, label) * error);
+        let variances = p.map(|row, label, p| trust.get(row, label).powi(2) * p * (1.0 - p));
 
         // Each half of the rows learns where a product is high, and the other half checks that.
-        let x = encode(&rows, &[])?.0;
         let halves = [0..rows.len() / 2, rows.len() / 2..rows.len()];
-        let inputs = halves.clone().map(|half| x.select_rows(&half.collect::<Vec<_>>()));
+        let inputs = halves.clone().map(|half| all_x.select_rows(&originals[half]));
         inputs.iter().try_for_each(LeastSquares::check_size)?;
         let regressions = inputs.each_ref().map(|x| LeastSquares::new(x, total_variance(x)));
 
         Ok(matrix(labels, rows.len(), |i, j| {
-            let [products, variances] = [&errors, &variances].map(|table| product(table, i, j));
+            let [products, variances] = [&trusted, &variances].map(|table| product(table, i, j));
             let on_average = p_value_of_mean(&products, &variances);
             let with_x = [0, 1].map(|half| {
                 let (own, other) = (halves[half].clone(), halves[1 - half].clone());
@@ -194,16 +202,13 @@ fn label_columns(sets: &[LabelSet], labels: &[usize], rows: &[usize]) -> Matrix 
 
 /// Tuning for few mistakes may flatten probabilities at no cost, which would leave x's effect in
 /// both errors. So the learner is not tuned, and its log-odds are calibrated afterwards.
-fn held_out_probabilities(
+fn held_out_log_odds(
     y: &Matrix,
     rows: &[usize],
     encode: Encode,
     options: &Options,
 ) -> Result<Matrix, Error> {
     let places: Vec<usize> = (0..rows.len()).collect();
-    let truths = |label, places: &[usize]| {
-        places.iter().map(|&place| y.get(place, label) == 1.0).collect::<Vec<_>>()
-    };
     let mut log_odds = Matrix::zeros(rows.len(), y.column_count());
     for fold in 0..FOLDS {
         let (held_out, kept): (Vec<usize>, Vec<usize>) =
@@ -239,13 +244,29 @@ fn held_out_probabilities(
             }
         }
     }
-    let calibrated = |(label, values): (usize, &[f64])| {
+    Ok(log_odds)
+}
+
+fn calibrated(log_odds: &Matrix, y: &Matrix) -> Matrix {
+    let of_label = |(values, y): (&[f64], &[f64])| {
         let values = with_steps(values).into();
         LogisticRegression(Ridge::Fixed(CALIBRATION_RIDGE))
-            .fit_binary(&values, &truths(label, &places))
+            .fit_binary(&values, &y.iter().map(|&y| y == 1.0).collect::<Vec<_>>())
             .probabilities(&values)
     };
-    Ok(Matrix::from_columns(rows.len(), log_odds.columns().enumerate().map(calibrated)))
+    Matrix::from_columns(y.row_count(), log_odds.columns().zip(y.columns()).map(of_label))
+}
+
+/// How much each row's error counts. A learned boundary is blurred over some √n rows. Where the probability leaps
+/// within those, it is wrong in the same way for all labels that share the boundary, which looks like dependence.
+fn trust(log_odds: &[f64], p: &[f64]) -> Vec<f64> {
+    let (order, blur, mut weights) = (ascending(log_odds), p.len().isqrt(), vec![0.0; p.len()]);
+    for (rank, &row) in order.iter().enumerate() {
+        let [below, above] = [rank.saturating_sub(blur), (rank + blur).min(p.len() - 1)];
+        let leap = (p[order[above]] - p[order[below]]) / HALF_TRUSTED_LEAP;
+        weights[row] = 1.0 / (1.0 + leap * leap);
+    }
+    weights
 }
 
 /// The values, and ramps between their quantiles, with which a calibration can bend.

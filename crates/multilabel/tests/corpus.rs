@@ -93,8 +93,9 @@ fn a_sharp_boundary_leaves_little_of_itself_in_the_errors() {
         let x = draws.normal();
         (x, (0..4).map(|_| (x > 0.0) != (draws.uniform() < 0.1)).collect())
     };
-    // The blur of a learned boundary still raises more than 5% false alarms. This prints how many.
-    alarm_rates(400, BaseLearner::Logistic, |seed| generated(seed, 400, copies));
+    let [_, conditional] =
+        alarm_rates(400, BaseLearner::Logistic, |seed| generated(seed, 400, copies));
+    assert!(conditional < FALSE_ALARMS, "{conditional}");
     let correlation = mean_over_seeds(40, |seed| {
         generated(seed, 400, copies).conditional_dependence(&Options::default()).unwrap().pairs[0]
             .correlation
