@@ -36,10 +36,12 @@ fn quoted(text: String) -> String {
 /// which go at the very end so that no column ever moves.
 pub fn setting_columns<S: Settings>(left_out: &[&str]) -> [Vec<&'static Field<S>>; 2] {
     const FIRST: &str = "validation train noise repetitions models base ridge rules neighbours target stack_by seed";
+    const LATEST: &str = "protocol subsets";
     let fields = S::fields().iter().filter(|field| !left_out.contains(&field.key));
-    let columns: (Vec<_>, Vec<_>) =
-        fields.partition(|field| FIRST.split(' ').any(|key| key == field.key));
-    columns.into()
+    let is_in = |keys: &str, field: &Field<S>| keys.split(' ').any(|key| key == field.key);
+    let (first, later): (Vec<_>, Vec<&Field<S>>) = fields.partition(|field| is_in(FIRST, field));
+    let (latest, later): (Vec<_>, _) = later.into_iter().partition(|field| is_in(LATEST, field));
+    [first, [later, latest].concat()]
 }
 
 #[cfg(test)]

@@ -234,27 +234,32 @@ pub struct RidgeOrCv;
 
 impl Codec<Ridge> for RidgeOrCv {
     fn read(&self, text: &str, value: &mut Ridge) -> Result<(), String> {
-        if text.eq_ignore_ascii_case("cv") {
-            *value = Ridge::CrossValidated;
-            return Ok(());
+        for ridge in [Ridge::Automatic, Ridge::CrossValidated] {
+            if text.eq_ignore_ascii_case(&self.write(&ridge)) {
+                *value = ridge;
+                return Ok(());
+            }
         }
         let is_valid = store_clamped(number(text), Ridge::MIN, Ridge::MAX, |weight| {
             *value = Ridge::Fixed(weight)
         });
-        expect(is_valid, || format!("cv or a number from {:e} to {:e}", Ridge::MIN, Ridge::MAX))
+        expect(is_valid, || {
+            format!("auto, cv or a number from {:e} to {:e}", Ridge::MIN, Ridge::MAX)
+        })
     }
 
     fn write(&self, value: &Ridge) -> String {
         match value {
             Ridge::Fixed(weight) => weight.to_string(),
             Ridge::CrossValidated => "cv".into(),
+            Ridge::Automatic => "auto".into(),
         }
     }
 
     fn control(&self) -> Control {
         let fixed =
             ["0.001", "0.01", "0.1", "1", "10", "100", "1000"].map(|weight| (weight, weight));
-        let options = [("cv", "Cross-validated")].into_iter().chain(fixed);
+        let options = [("auto", "Automatic"), ("cv", "Cross-validated")].into_iter().chain(fixed);
         Control::OneOf(options.map(|(id, name)| Offer::new(id, name)).collect())
     }
 }
@@ -317,8 +322,11 @@ impl Codec<Options> for Parameter {
         match slider_of(self) {
             Some(slider) if self.choices.is_empty() => Control::Slider(slider),
             slider => {
-                let counts =
-                    slider.into_iter().flat_map(|slider| slider.min as usize..=slider.max as usize);
+                let counts = slider.into_iter().flat_map(|Slider { min, max, stops, .. }| {
+                    let is_offered =
+                        move |&count: &usize| stops.is_empty() || stops.contains(&(count as f64));
+                    (min as usize..=max as usize).filter(is_offered)
+                });
                 Control::OneOf(words.chain(counts.map(|count| Offer::new(count, count))).collect())
             }
         }

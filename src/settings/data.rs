@@ -2,7 +2,7 @@
 
 use multilabel::corpus::{Benchmark, TALK_COLUMNS, Validation};
 use multilabel::decision::NamedRule;
-use multilabel::methods::{Method, Options};
+use multilabel::methods::{Method, Options, PROTOCOL};
 use multilabel::{BaseLearner, Loss, Ridge};
 
 use super::codecs::{Catalogue, Choice, Codec, Control, Listed, Offer, RidgeOrCv, Seed};
@@ -66,6 +66,7 @@ settings_with_dials! {
         "The talk's five",
         "Runs the five methods of the talk's SVM tables, with their own settings, in place of the chosen ones.";
     ridge: Ridge = Ridge::CrossValidated, RidgeOrCv, "Ridge", learning::RIDGE_HELP;
+    protocol: bool = false, learning::PROTOCOL, "Protocol", PROTOCOL.help;
     target: Loss = Loss::Subset, learning::TARGET, "Target loss", multilabel::methods::TARGET.help;
     seed: u64 = 1, Seed,
         "Seed",
@@ -162,8 +163,19 @@ impl Data {
     pub const OF_PREDICTIONS: [&str; 7] =
         ["predictor", "rule", "measure", "threshold", "k", "false_alarm", "miss"];
 
+    /// These always run as the paper did, so that their figures stand beside its own.
+    fn is_benchmark(&self) -> bool {
+        matches!(self.set, Some(Set::Benchmark(_)))
+    }
+
+    fn follows_paper(&self) -> bool {
+        self.protocol || self.talk || self.is_benchmark()
+    }
+
     pub fn options(&self) -> Options {
-        learning::options(&self.tuning, self.base, self.ridge, self.target, self.seed)
+        let options =
+            learning::options(&self.tuning, self.base, self.ridge, self.target, self.seed);
+        if self.follows_paper() { options.with_paper_protocol() } else { options }
     }
 
     pub fn contenders(&self) -> Vec<Contender> {
@@ -194,12 +206,11 @@ impl Data {
     /// These settings as they are for one contender.
     pub fn as_run_by(&self, Contender { options, role, .. }: &Contender) -> Self {
         let &Options { base, ridge, target, .. } = options;
+        let chosen = Self { protocol: self.follows_paper(), ..self.clone() };
         match role {
-            Role::Chosen => self.clone(),
-            Role::OnRules => Self { base, ..self.clone() },
-            Role::InTalk(_) => {
-                Self { base, ridge, target, tuning: options.clone(), ..self.clone() }
-            }
+            Role::Chosen => chosen,
+            Role::OnRules => Self { base, ..chosen },
+            Role::InTalk(_) => Self { base, ridge, target, tuning: options.clone(), ..chosen },
         }
     }
 
@@ -210,6 +221,7 @@ impl Data {
             "talk" => self.talk,
             _ if self.talk => false,
             "base" => true,
+            "protocol" if self.is_benchmark() => false,
             key if Self::OF_PREDICTIONS.contains(&key) => false,
             "on_rules" => self.base != BaseLearner::Rules,
             key => self
@@ -224,6 +236,19 @@ impl Data {
 mod tests {
     use super::super::Link;
     use super::*;
+
+    #[test]
+    fn subsets_and_the_protocol_reach_the_methods_and_benchmarks_keep_the_papers() {
+        let run_with = |query: &str| {
+            let (settings, _) =
+                Data::from_link(&Link::parse(&format!("#/data?methods=rakel&{query}")));
+            let options = settings.contenders().remove(0).options;
+            (PROTOCOL.text(&options), options.subsets)
+        };
+        assert_eq!(run_with("set=banking"), ("auto".into(), 0));
+        assert_eq!(run_with("protocol=paper&subsets=96"), ("paper".into(), 96));
+        assert_eq!(run_with("set=medical&protocol=auto&subsets=10"), ("paper".into(), 10));
+    }
 
     #[test]
     fn the_released_keys_and_defaults_stand() {

@@ -65,7 +65,7 @@ impl Experiments {
         let Experiment { labels, methods, train, noise, repetitions, models, options, .. } =
             Experiment::of(study);
         let (base, mut tuning) = (options.base, learning::quick_tuning());
-        tuning.stack_by = options.stack_by;
+        (tuning.stack_by, tuning.subsets) = (options.stack_by, options.subsets);
         Self {
             study,
             labels,

@@ -3,7 +3,7 @@
 use multilabel::methods::{DEPTH, Method, Options, WIDTH};
 use multilabel::{BaseLearner, Loss, Ridge};
 
-use super::codecs::Listed;
+use super::codecs::{Choice, Listed};
 
 pub fn method(id: &str) -> Method {
     id.parse().expect("defaults name methods of the catalogue")
@@ -16,15 +16,19 @@ pub const BASE_HELP: &str = "The model that a method trains on each of its simpl
     Methods with a model of their own ignore it.";
 
 pub const RIDGE_HELP: &str = "The penalty on large weights, in logistic regression, SVMs and the other \
-    linear models. More of it gives flatter probabilities. Tuning picks a value for each model, as \
-    the paper does. C&W, RRR and FICYREG use it only if there are as many features as points.";
+    linear models. More of it gives flatter probabilities. Automatic is 1, or less on words. Tuning picks \
+    a value for each model, as the paper does. C&W, RRR and FICYREG use it only on words, or with as many features as points.";
+
+/// Whether it is the paper's.
+pub const PROTOCOL: Choice<bool> =
+    Choice(&[(false, "auto", "Automatic"), (true, "paper", "The paper's")]);
 
 pub const TARGET: Listed<Loss> =
     Listed(|| Loss::ALL.iter().map(|&loss| (loss, loss.about().id, loss.about().name)).collect());
 
-/// With a chain's search width that gets through 10,000 test points in seconds.
+/// For the paper's kind of data, with a chain's search width that gets through 10,000 test points in seconds.
 pub fn quick_tuning() -> Options {
-    let mut options = Options::default();
+    let mut options = Options::default().with_paper_protocol();
     options.beam = 16;
     options
 }
@@ -41,7 +45,7 @@ pub fn playground_tuning() -> Options {
 /// The methods' options that the Data and Experiments pages take. Others would clash with their own keys, or
 /// change what a released link with a stray key shows.
 pub fn is_offered_on_any_data(key: &str) -> bool {
-    "stack_by width depth epochs decay neighbourhood cover prior label_weight bundles margin"
+    "stack_by subsets width depth epochs decay neighbourhood cover prior label_weight bundles margin"
         .split(' ')
         .any(|offered| offered == key)
 }

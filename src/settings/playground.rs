@@ -334,9 +334,9 @@ mod tests {
     fn the_released_keys_and_defaults_stand() {
         let defaults = "angle=60&coupling=-1&noise=0.3&labels=3&train=400&method=lp-softmax&versus=br\
             &methods=br,sbr,cc,pcc,ecc,rakel,lp,lp-softmax&target=subset&base=logistic&ridge=1&shape=linear\
-            &domain=disk&seed=1&stack_features=yes&stack_hard=no&order=given&beam=16&chains=10&k=auto&subsets=10\
+            &domain=disk&seed=1&stack_features=yes&stack_hard=no&order=given&beam=16&chains=10&k=auto&subsets=auto\
             &view=sets&label=1&regret=hamming&probe=0.6,0.45&pins=&also=auto&rules=cv&neighbours=1\
-            &stack_by=logistic&components=auto&projections=auto&label_pairs=yes&rounds=100&paint=\
+            &stack_by=logistic&components=auto&projections=auto&label_pairs=yes&rounds=auto&paint=\
             &kernel=rbf&trees=100&width=12&depth=2&epochs=50&epoch=last&decay=0.25&neighbourhood=10&cover=2\
             &prior=1&label_weight=0.5&bundles=label&margin=0.5";
         assert_eq!(read(&format!("#/playground?{defaults}")), (Playground::default(), vec![]));

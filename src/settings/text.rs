@@ -2,7 +2,7 @@
 
 use multilabel::Ridge;
 use multilabel::decision::{NamedRule, Strategy};
-use multilabel::methods::{Aim, DECAY, Method, Options, Output};
+use multilabel::methods::{Aim, DECAY, Method, Options, Output, PROTOCOL, SUBSETS};
 
 use super::codecs::{Catalogue, Choice, Codec, RidgeOrCv, Seed};
 use super::rules::{RULES, settings_with_dials};
@@ -16,9 +16,12 @@ settings_with_dials! {
         "Messages", "What the methods learn from. Your own files are never in the link.";
     methods: Vec<Method> = ["br", "sbr", "cc", "pcc", "lp-softmax"].map(learning::method).into(), Catalogue,
         "Methods", "All learn from the same words.";
-    ridge: Ridge = Ridge::Fixed(0.01), RidgeOrCv, "Ridge",
+    ridge: Ridge = Ridge::Automatic, RidgeOrCv, "Ridge",
         "The penalty on large weights. More of it gives flatter probabilities, and so fewer intents above ½. Words need \
-         far less of it than other features. Tuning picks a value for each model, and takes much longer.";
+         far less of it than other features: Automatic is 0.01 for binary relevance. Tuning picks a value for each model, \
+         and takes much longer.";
+    protocol: bool = false, learning::PROTOCOL, "Protocol", PROTOCOL.help;
+    subsets: Options = Options::default(), SUBSETS, "RAKEL groups", SUBSETS.help;
     rule: NamedRule = NamedRule::HALF, RULES,
         "Rule for BR and SBR",
         "How binary relevance and stacking turn their probabilities into intents. Changing it retrains nothing. A tuned rule \
@@ -86,11 +89,18 @@ impl Text {
     }
 
     pub fn contender(&self, method: Method) -> Contender {
-        let mut options = Options::default();
+        let mut options = self.subsets.clone();
         (options.ridge, options.seed) = (self.ridge, self.seed);
+        if self.protocol {
+            options = options.with_paper_protocol();
+        }
         // It would wipe out what a rare word has taught before the word came again.
         DECAY.set(&mut options, "0").expect("a network needs no decay");
         Contender::new(method, &options)
+    }
+
+    pub fn has_rakel(&self) -> bool {
+        self.methods.contains(&learning::method("rakel"))
     }
 
     /// It is for the methods that would decide on each probability alone.

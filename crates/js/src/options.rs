@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use multilabel::methods::{ChainOrder, Method, Options};
+use multilabel::methods::{ChainOrder, Method, Options, PROTOCOL};
 use multilabel::{BaseLearner, Ridge};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
@@ -14,8 +14,10 @@ export interface FitOptions {
     method?: string;
     /** An id from `baseLearners()`. The default is "logistic". */
     base?: string;
-    /** The weight of the penalty, or "cv" to tune it. The default is 1. */
-    ridge?: number | "cv";
+    /** The weight of the penalty, or "cv" to tune it. The default, "auto", is 1 on standardised columns and follows the scale of words. */
+    ridge?: number | "auto" | "cv";
+    /** "paper" treats all data alike, as the paper does. The default, "auto", suits the defaults to the data. */
+    protocol?: "auto" | "paper";
     seed?: number;
     /** The columns that are not standardised. */
     unscaled?: readonly number[];
@@ -51,7 +53,8 @@ pub fn choices(value: JsValue) -> Result<Choices, JsError> {
             ("method" | "base", _) => return refusal("an id"),
             ("ridge", Value::Number(weight)) => options.ridge = Ridge::Fixed(weight),
             ("ridge", Value::Word(word)) if word == "cv" => options.ridge = Ridge::CrossValidated,
-            ("ridge", _) => return refusal("a number or cv"),
+            ("ridge", Value::Word(word)) if word == "auto" => options.ridge = Ridge::Automatic,
+            ("ridge", _) => return refusal("a number, auto or cv"),
             ("seed", Value::Number(seed)) if seed == (seed as u64) as f64 => {
                 options.seed = seed as u64
             }
@@ -67,8 +70,9 @@ pub fn choices(value: JsValue) -> Result<Choices, JsError> {
 
 fn set_parameter(options: &mut Options, key: &str, value: Value) -> Result<(), JsError> {
     let of_learners = BaseLearner::ALL.iter().flat_map(|base| base.about().parameters);
-    let mut all = Method::all().flat_map(|method| method.about().parameters).chain(of_learners);
+    let all = Method::all().flat_map(|method| method.about().parameters).chain(of_learners);
     let parameter = all
+        .chain([&PROTOCOL])
         .find(|parameter| parameter.key == key)
         .ok_or_else(|| JsError::new(&format!("there is no option “{key}”")))?;
     let text = match value {

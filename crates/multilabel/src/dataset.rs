@@ -49,6 +49,11 @@ impl Dataset {
         &self.features
     }
 
+    /// `features` has the same rows.
+    pub(crate) fn with_features(&self, features: Features) -> Self {
+        Self { features, labels: self.labels.clone() }
+    }
+
     /// A column of 0 and 1 for each label.
     pub(crate) fn label_matrix(&self) -> Matrix {
         Matrix::from_fn(self.labels.len(), self.label_count(), |row, label| {

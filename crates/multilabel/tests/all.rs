@@ -8,6 +8,7 @@ mod catalogue;
 mod common;
 mod corpus;
 mod decisions;
+mod defaults;
 mod direct_methods;
 mod doubts;
 mod experiments;

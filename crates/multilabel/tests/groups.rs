@@ -1,7 +1,8 @@
 //! Copies of a row must not vouch for it in anything that training holds out.
 
+use multilabel::dependence::DependenceMatrix;
 use multilabel::methods::{Method, Options};
-use multilabel::{BaseLearner, Dataset, Features, LabelSet, Ridge};
+use multilabel::{BaseLearner, Dataset, Features, LabelSet};
 
 use crate::common::*;
 
@@ -28,12 +29,6 @@ fn as_words(data: &Dataset) -> Dataset {
     let (x, width) = (data.features(), data.features().column_count());
     let words = Features::from_sparse_rows(width, x.sparse_rows()).unwrap();
     Dataset::new(words.without_standardising(0..width).unwrap(), data.labels().into()).unwrap()
-}
-
-fn cross_validated(settings: &str) -> Options {
-    let mut options = tuned(settings);
-    options.ridge = Ridge::CrossValidated;
-    options
 }
 
 #[test]
@@ -100,6 +95,15 @@ fn marked_copies_give_the_model_of_the_single_rows() {
             [&data, &marked].map(|train| scores(id, train, &Options::default(), &data).concat());
         assert_all_close(&tripled, &single, 1e-6);
     }
+}
+
+#[test]
+fn marked_copies_are_no_evidence_of_dependence() {
+    let [_, data] = repeated(&noise(1, 60, 2));
+    let x = data.features();
+    let encode = |train: &[usize], other: &[usize]| Ok((x.subset(train)?, x.subset(other)?));
+    let found = DependenceMatrix::conditional(data.labels(), &encode, &Options::default());
+    assert_eq!(found.unwrap().rows, 60);
 }
 
 #[test]

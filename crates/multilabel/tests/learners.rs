@@ -116,7 +116,7 @@ fn best_ridge(id: &str, data: &Dataset) -> f64 {
 
 fn assert_tuned_to(id: &str, data: &Dataset, ridge: f64) {
     let scores = |ridge| {
-        fit(id, data, &options(|options| options.ridge = ridge))
+        fit(id, data, &options(|options| options.ridge = ridge).with_paper_protocol())
             .label_scores(data.features())
             .unwrap()
             .by_label

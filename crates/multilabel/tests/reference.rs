@@ -25,7 +25,8 @@ pub fn benchmark(name: &str) -> Option<[Dataset; 2]> {
 fn misses_of_the_paper(name: &str, base: BaseLearner) -> Vec<String> {
     let Some([train, test]) = benchmark(name) else { return Vec::new() };
     let (options, mut misses) = (
-        options(|options| (options.base, options.ridge) = (base, Ridge::CrossValidated)),
+        options(|options| (options.base, options.ridge) = (base, Ridge::CrossValidated))
+            .with_paper_protocol(),
         Vec::new(),
     );
     let rows = BENCHMARKS.iter().find(|benchmark| benchmark.name == name).unwrap().published();

@@ -99,7 +99,7 @@ fn a_column_that_opts_out_is_penalised_in_its_own_units() {
     {
         let data =
             Dataset::new(x.clone().without_standardising(unscaled).unwrap(), y.clone()).unwrap();
-        let p = &scores("br", &data, &Options::default(), &data)[0];
+        let p = &scores("br", &data, &tuned("ridge=1"), &data)[0];
         let log_odds = |row: usize| (p[row] / (1.0 - p[row])).ln();
         let pull: f64 =
             (0..8).map(|row| (f64::from(y[row].contains(0)) - p[row]) * column[row]).sum();

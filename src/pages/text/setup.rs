@@ -70,7 +70,7 @@ pub fn settings(
                 { control(Text::set()) }
                 { control(Text::ridge()) }
                 { control(Text::rule()) }
-                { setting_controls(Text::fields(), |field| dials_of(settings.rule).contains(&field.key), settings, on_edit) }
+                { setting_controls(Text::fields(), |field| dials_of(settings.rule).contains(&field.key) || field.key == "subsets" && settings.has_rakel(), settings, on_edit) }
                 if settings.set == Messages::Banking || has_files { { file_input(Intake::Replace, open) } }
             </div>
             <details><summary>{ "Choose methods" }</summary>{ control(Text::methods()) }</details>

@@ -54,7 +54,7 @@ impl TalkColumn {
     /// The talk gives no protocol. Ours is a linear kernel, and everything tuned as in §7.
     pub fn training(&self, seed: u64) -> (Method, Options) {
         let method: Method = self.method.parse().expect("the talk's methods are in the catalogue");
-        let mut options = Options::default();
+        let mut options = Options::default().with_paper_protocol();
         (options.base, options.target, options.ridge, options.seed) =
             (self.base, self.target, Ridge::CrossValidated, seed);
         for kernel in BaseLearner::Svm.about().parameters.iter().filter(|own| own.key == "kernel") {

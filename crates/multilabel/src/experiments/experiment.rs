@@ -84,8 +84,8 @@ impl Experiment {
         };
         let methods =
             if study.sweep() == Sweep::Labels { &["br", "sbr", "cc", "lp"] } else { methods };
-        let mut options = Options::default();
-        options.ridge = Ridge::CrossValidated;
+        let mut options = Options::default().with_paper_protocol();
+        (options.ridge, options.subsets) = (Ridge::CrossValidated, 10);
         if study == Study::StackingAngle {
             (options.base, options.stack_by) = (BaseLearner::Neighbours, SecondLevel::Table);
         }

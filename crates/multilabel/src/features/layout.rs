@@ -58,6 +58,7 @@ impl From<Matrix> for Features {
             leading: 0,
             unscaled: Arc::default(),
             groups: Groups::default(),
+            common_scale: None,
         }
     }
 }

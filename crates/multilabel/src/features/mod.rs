@@ -2,6 +2,7 @@
 
 mod groups;
 mod layout;
+mod scale;
 
 use std::sync::Arc;
 
@@ -10,6 +11,7 @@ use tiny_sort::stable::sort_by_key;
 pub(crate) use groups::Groups;
 pub(crate) use layout::Column;
 use layout::SparsePart;
+use scale::CommonScale;
 
 use crate::Error;
 use crate::error::{check_count, check_index, check_limit};
@@ -32,6 +34,8 @@ pub struct Features {
     /// Whether each column keeps its scale. Those beyond its end do not.
     unscaled: Arc<[bool]>,
     groups: Groups,
+    /// Only a copy that is made for training has one.
+    common_scale: Option<CommonScale>,
 }
 
 fn check_value(row: usize, column: usize, value: f64) -> Result<(), Error> {
@@ -123,7 +127,8 @@ impl Features {
         Ok(table.into())
     }
 
-    /// Learners standardise every column but these, which suits TF-IDF. Only training data need say so.
+    /// Learners standardise every column but these, which suits TF-IDF. Only training data need say so. If none
+    /// are named and no ridge is given, training finds a bag of words by itself.
     pub fn without_standardising(
         mut self,
         columns: impl IntoIterator<Item = usize>,

@@ -5,6 +5,7 @@ use std::array::from_fn;
 use wide::f64x8 as Lanes;
 
 use super::design::penalty_curvature;
+use super::{Ridges, UnitRidge};
 use crate::Features;
 use crate::linalg::{Centred, Numbers, Rough};
 
@@ -21,10 +22,13 @@ const FLATTEST: f32 = 1e-12;
 const MAX_ITERATIONS: usize = 1000;
 
 /// Under a weaker ridge, separable rows leave directions too flat for conjugate gradients. The values of words are
-/// small, so a ridge counts for more there. It is infinite if single precision will not do at all.
+/// small, so a ridge counts for more there, and on a common scale every candidate will do.
+/// It is infinite if single precision will not do at all.
 pub(super) fn weakest_ridge(x: &Features, z: &Centred) -> f64 {
     if z.stored.rows().any(|row| row.values().iter().any(|value| value.abs() > LARGEST_VALUE)) {
         f64::INFINITY
+    } else if x.common_scale().is_some() {
+        Ridges::new(x, UnitRidge::LOG_LOSS).weakest()
     } else if x.has_unscaled_columns() {
         0.001
     } else {

@@ -15,6 +15,7 @@ pub(super) struct Centre {
 }
 
 /// `intercept` + Σ `factor` · (x[`column`] − `mean`)
+#[derive(Clone)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Linear {
     pub(super) intercept: f64,

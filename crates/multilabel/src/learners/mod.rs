@@ -12,6 +12,7 @@ pub(crate) mod network;
 pub(crate) mod newton;
 mod platt;
 mod points;
+mod ridges;
 mod rule;
 pub(crate) mod rule_ensemble;
 mod scaling;
@@ -27,8 +28,9 @@ pub(crate) use linear::Linear;
 pub(crate) use logistic::{Batched, LogisticRegression, MANY_FEATURES};
 pub(crate) use platt::Platt;
 pub(crate) use points::{Landmarks, Placement, Points};
+pub(crate) use ridges::{Ridges, UnitRidge};
 pub(crate) use scaling::{Scaling, Standardising};
-pub(crate) use tuning::{RIDGES, UNTUNED_RIDGE, best_candidate};
+pub(crate) use tuning::held_out_errors;
 
 use std::any::Any;
 
@@ -47,6 +49,9 @@ pub enum Ridge {
     Fixed(f64),
     /// Tuned for each problem by stratified three-fold cross-validation (§7).
     CrossValidated,
+    /// 1 on standardised features. On words, and others that keep their scale, it follows that scale and the
+    /// size of each problem.
+    Automatic,
 }
 
 impl Ridge {

@@ -3,11 +3,11 @@
 
 use super::bins::Bins;
 use super::rule::Cover;
-use super::tuning::best_classifier;
+use super::tuning::misclassified;
 use super::{BinaryModel, ClassModel, Learner, as_classes, class_sizes, constant_model};
 use crate::Features;
 use crate::linalg::{Matrix, add_scaled};
-use crate::random::{Purpose, Random};
+use crate::random::{Purpose, Random, ascending};
 
 /// §7's numbers of rules, each with its shrinkage. The fewest rules win ties.
 const GRID: [(usize, f64); 7] =
@@ -61,7 +61,7 @@ impl RuleBoosting {
             }
             guesses
         };
-        best_classifier(x, y, along_the_grid).map_or(UNTUNED, |best| GRID[best].0)
+        misclassified(x, y, along_the_grid).map_or(UNTUNED, |errors| GRID[ascending(&errors)[0]].0)
     }
 }
 

@@ -30,9 +30,10 @@ impl Standardising {
     /// What a centred column with this sum of squares is multiplied by, if it varies.
     fn factor(self, x: &Features, column: usize, squares: f64) -> Option<f64> {
         let variance = squares / (self.training_rows - 1) as f64;
+        let common = x.common_scale().map_or(1.0, |scale| scale.factor);
         variance
             .is_normal()
-            .then(|| if x.is_standardised(column) { 1.0 / variance.sqrt() } else { 1.0 })
+            .then(|| if x.is_standardised(column) { 1.0 / variance.sqrt() } else { common })
     }
 
     /// The standardised features, as sparse as `x` is.

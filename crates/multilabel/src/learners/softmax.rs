@@ -2,8 +2,8 @@
 
 use super::design::{Design, Hessian, penalty};
 use super::newton::{Objective, minimise};
-use super::tuning::best_classifier;
-use super::{BinaryModel, ClassModel, Linear, RIDGES, Ridge, UNTUNED_RIDGE, class_sizes};
+use super::tuning::misclassified;
+use super::{BinaryModel, ClassModel, Linear, Ridge, Ridges, UnitRidge, class_sizes};
 use crate::Features;
 use crate::linalg::{Matrix, add_scaled, conjugate_gradient, exp_non_positive, sum_of_logs};
 
@@ -27,16 +27,18 @@ impl ClassModel for Softmax {
 impl Softmax {
     /// Each class from 0 to the largest in `y` has a row.
     pub(super) fn fit(ridge: Ridge, x: &Features, y: &[usize], shortcut: Shortcut) -> Self {
+        let ridges = Ridges::new(x, UnitRidge::LOG_LOSS);
         let along_the_path = |x: &Features, y: &[usize], test: &Features| {
-            Self::fit_each(&RIDGES, x, y, shortcut)
+            Self::fit_each(&ridges.candidates, x, y, shortcut)
                 .iter()
                 .map(|model| model.classify(test))
                 .collect()
         };
         let ridge = match ridge {
             Ridge::Fixed(weight) => weight,
+            Ridge::Automatic => ridges.automatic,
             Ridge::CrossValidated => {
-                best_classifier(x, y, along_the_path).map_or(UNTUNED_RIDGE, |best| RIDGES[best])
+                ridges.best(&misclassified(x, y, along_the_path).unwrap_or_default())
             }
         };
         Self::fit_each(&[ridge], x, y, shortcut).remove(0)

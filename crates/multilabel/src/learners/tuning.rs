@@ -8,22 +8,18 @@ use super::class_sizes;
 use crate::Features;
 use crate::features::Groups;
 
-/// Strongest first: it wins ties, and each fit is a good start for the next.
-pub(crate) const RIDGES: [f64; 7] = [1000.0, 100.0, 10.0, 1.0, 0.1, 0.01, 0.001];
-/// For problems too small to split.
-pub(crate) const UNTUNED_RIDGE: f64 = 1.0;
 pub(super) const FOLDS: usize = 3;
 
-/// The first of the candidates with the least error. `errors` gives each candidate's, from the rows
+/// Each candidate's error, summed over the folds. `errors` gives them from the rows
 /// that are kept and those that are held out. Each fold gets its share of every class of `y`.
-pub(crate) fn best_candidate(
+pub(crate) fn held_out_errors(
     y: &[usize],
     groups: &Groups,
     mut errors: impl FnMut(&[usize], &[usize]) -> Vec<f64>,
-) -> usize {
+) -> Vec<f64> {
     let by_fold = folds(y, groups).map(|(kept, held_out)| errors(&kept, &held_out));
     let total = |candidate: usize| by_fold.iter().map(|errors| errors[candidate]).sum::<f64>();
-    (0..by_fold[0].len()).min_by(|&a, &b| total(a).total_cmp(&total(b))).unwrap_or(0)
+    (0..by_fold[0].len()).map(total).collect()
 }
 
 /// Each row's fold. Groups are dealt in turn, each with the rarest class that it has. The commonest class
@@ -73,13 +69,13 @@ pub(super) fn can_be_tuned(y: &[usize], groups: &Groups) -> bool {
     is_in_fold.into_iter().filter(|&folds| folds == [true; FOLDS]).count() >= 2
 }
 
-/// The candidate that misclassifies the fewest rows, unless the classes are too small to split.
+/// How many rows each candidate misclassifies, unless the classes are too small to split.
 /// `classify(x, y, test)` gives each candidate's classes for the rows of `test`.
-pub(super) fn best_classifier(
+pub(super) fn misclassified(
     x: &Features,
     y: &[usize],
     classify: impl Fn(&Features, &[usize], &Features) -> Vec<Vec<usize>>,
-) -> Option<usize> {
+) -> Option<Vec<f64>> {
     let errors = |kept: &[usize], held_out: &[usize]| {
         // A class with one row is missing from one fold, so the classes are numbered afresh.
         let mut seen: Vec<usize> = kept.iter().map(|&row| y[row]).collect();
@@ -94,5 +90,5 @@ pub(super) fn best_classifier(
         let guesses = classify(&x.select_rows(kept), &targets, &x.select_rows(held_out));
         guesses.into_iter().map(count_errors).collect()
     };
-    can_be_tuned(y, x.groups()).then(|| best_candidate(y, x.groups(), errors))
+    can_be_tuned(y, x.groups()).then(|| held_out_errors(y, x.groups(), errors))
 }

@@ -7,6 +7,7 @@ use super::Matrix;
 const NEGLIGIBLE: f64 = 1e-11;
 
 /// A = V diag(`values`) Vᵀ for a symmetric A, the largest value first.
+#[derive(Clone)]
 pub(crate) struct Eigen {
     pub values: Vec<f64>,
     /// A column for each value.

@@ -195,6 +195,7 @@ impl BaseLearner {
         let about = self.about();
         ["base", "seed"].contains(&name)
             || about.has_ridge && name == "ridge"
+            || (about.has_ridge || self == Self::Neighbours) && name == "protocol"
             || about.parameters.iter().any(|parameter| parameter.key == name)
     }
 }

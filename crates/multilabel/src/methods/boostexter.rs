@@ -8,11 +8,14 @@ use crate::error::{check_limit, check_range};
 use crate::linalg::{Matrix, add_scaled};
 use crate::{Error, Features};
 
+const USUAL_ROUNDS: usize = 100;
+const FEW_LABELS: usize = 25;
+const ROUNDS_PER_LABEL: usize = 8;
 const MAX_ROUNDS: f64 = 10_000.0;
 const MAX_WEIGHTS: u64 = 10_000_000;
 
 pub(super) fn fit(training: Training) -> Fitted<Boosted> {
-    let Training { data, options, .. } = training;
+    let data = training.data;
     let (x, m) = (data.x(), data.label_count());
     check(training)?;
 
@@ -22,7 +25,7 @@ pub(super) fn fit(training: Training) -> Fitted<Boosted> {
         if usize::from(data.labels()[row].contains(slot / 2)) == slot % 2 { even } else { 0.0 }
     });
     let (search, mut stumps) = (StumpSearch::new(x), Vec::new());
-    for _ in 0..options.rounds {
+    for _ in 0..rounds(training) {
         let stump = Stump::best(&search, &weights);
         weights = stump.reweigh(x, &weights);
         stumps.push(stump);
@@ -30,8 +33,19 @@ pub(super) fn fit(training: Training) -> Fitted<Boosted> {
     Ok(Boosted(stumps))
 }
 
+/// A stump asks about one feature, and each label needs a few of its own.
+pub(super) fn rounds(Training { data, options, .. }: Training) -> usize {
+    match (options.rounds, data.label_count()) {
+        (0, labels) if labels > FEW_LABELS && options.suits_data() => {
+            (ROUNDS_PER_LABEL * labels).min(MAX_ROUNDS as usize)
+        }
+        (0, _) => USUAL_ROUNDS,
+        (given, _) => given,
+    }
+}
+
 pub(super) fn check(Training { data, options, .. }: Training) -> Result<(), Error> {
-    check_range("the number of rounds", options.rounds as f64, 1.0, MAX_ROUNDS)?;
+    check_range("the number of rounds", options.rounds.max(1) as f64, 1.0, MAX_ROUNDS)?;
     let pairs = data.labels().len() as u64 * data.label_count() as u64;
     check_limit("weights, one for each row and label", pairs, MAX_WEIGHTS)
 }
@@ -93,6 +107,7 @@ impl Classifier for Boosted {
     }
 }
 
-pub(super) const ROUNDS: Parameter = field!(rounds; "Boosting rounds",
+pub(super) const ROUNDS: Parameter = field!(rounds, zero = "auto"; "Boosting rounds",
     "How many stumps BoosTexter and AdaBoost.LC add up. A stump asks whether one feature is above a threshold.")
+.one_of(&[("auto", "Automatic")])
 .through(&[1., 3., 10., 30., 100., 300., 1000.]);

@@ -11,9 +11,12 @@ use crate::learners::{BinaryModel, Load};
 use crate::linalg::Matrix;
 
 const MAX_LABELS: usize = 1000;
+/// A relevant label must beat all irrelevant ones. With more of those in an average row, the small doubts of split
+/// votes add up to more than its lead over the virtual label.
+const MOST_RIVALS_FOR_SPLIT_VOTES: usize = 15;
 
 pub(super) fn fit(training: Training) -> Fitted<CalibratedRanking> {
-    let Training { data, learner, .. } = training;
+    let Training { data, learner, options, .. } = training;
     let (x, m) = (data.x(), data.label_count());
     check_labels(m, MAX_LABELS)?;
     let most_duels = data.labels().iter().map(|set| set.size() * (m - set.size())).max();
@@ -36,7 +39,10 @@ pub(super) fn fit(training: Training) -> Fitted<CalibratedRanking> {
         (!rows.is_empty()).then(|| learner.fit_binary(&x.select_rows(&rows), &second_wins))
     };
     let calibration = binary_relevance::fit(training)?;
-    Ok(CalibratedRanking { calibration, duels: pairs(m).map(duel).collect() })
+    let rivals: usize = data.labels().iter().map(|set| m - set.size()).sum();
+    let has_whole_votes =
+        options.suits_data() && rivals > MOST_RIVALS_FOR_SPLIT_VOTES * x.row_count();
+    Ok(CalibratedRanking { calibration, duels: pairs(m).map(duel).collect(), has_whole_votes })
 }
 
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -44,6 +50,8 @@ pub(super) struct CalibratedRanking {
     calibration: BinaryRelevance,
     /// In the order of `pairs`. Labels that never differ in training have no model, and draw.
     duels: Vec<Option<Box<dyn BinaryModel>>>,
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "super::saving::false_if_absent"))]
+    has_whole_votes: bool,
 }
 
 impl Classifier for CalibratedRanking {
@@ -54,9 +62,11 @@ impl Classifier for CalibratedRanking {
         let virtual_votes: Vec<f64> =
             (0..x.row_count()).map(|row| votes.row(row).map(|p| 1.0 - p).sum()).collect();
         for ((first, second), duel) in pairs(m).zip(&self.duels) {
-            let shares = duel
-                .as_ref()
-                .map_or_else(|| vec![0.5; x.row_count()], |duel| duel.probabilities(x));
+            let shares = match duel {
+                Some(duel) if self.has_whole_votes => duel.decisions(x),
+                Some(duel) => duel.probabilities(x),
+                None => vec![0.5; x.row_count()],
+            };
             let (firsts, seconds) = votes.two_columns_mut(first, second);
             for ((first, second), share) in firsts.iter_mut().zip(seconds).zip(shares) {
                 *first += 1.0 - share;

@@ -1,17 +1,17 @@
 //! Curds and whey, reduced-rank regression and FICYREG (§6.2): y = T⁻¹ G T A x. A is least squares,
 //! T holds the labels' canonical coordinates, and the three differ only in the shrinkage factors G.
 
+use super::components::fit_leading;
 use super::ridge::fit_with_ridge;
-use super::transformed::{
-    self, CentredLabels, TransformedRegression, evaluate_each, leading_components,
-};
+use super::transformed::{self, CentredLabels, TransformedRegression, evaluate_each};
 use super::{Fitted, Training};
-use crate::learners::LeastSquares;
-use crate::linalg::{Eigen, Matrix};
+use crate::learners::{LeastSquares, UnitRidge};
+use crate::linalg::{Eigen, dot};
 use crate::{Dataset, Features, Loss};
 
-/// What the shrinkage factors depend on.
-struct Analysis {
+/// What the shrinkage factors depend on, and the regression that they shrink.
+struct Analysis<'a> {
+    data: &'a Dataset,
     /// The squared canonical correlations c², and their directions among the whitened labels.
     correlations: Eigen,
     /// d, or the effective degrees of freedom if there is a ridge.
@@ -19,43 +19,49 @@ struct Analysis {
     rows: f64,
     /// m, without labels that are constant or follow linearly from the others.
     labels: f64,
+    /// How far each coordinate's fitted sum of squares falls short of its c². Without a ridge the two are equal,
+    /// as the formula of curds and whey assumes. That is far off on words, and only there is it measured.
+    damping: Vec<f64>,
+    unshrunk: TransformedRegression,
 }
 
 pub(super) fn fit_curds_and_whey(training: Training) -> Fitted<TransformedRegression> {
-    fit(training, |Analysis { correlations, features, rows, .. }| {
-        let r = features / rows;
-        let factor =
-            |c2: &f64| (1.0 - r) * (c2 - r) / ((1.0 - r) * (1.0 - r) * c2 + r * r * (1.0 - c2));
-        correlations.values.iter().map(factor).collect()
+    fit(training, |analysis| {
+        let r = analysis.features / analysis.rows;
+        analysis.shrunk(|coordinate, c2| {
+            let spread = (1.0 - r) * (1.0 - r) * c2 + r * r * (1.0 - c2);
+            (1.0 - r) * (c2 - r) / (spread - analysis.damping[coordinate])
+        })
     })
 }
 
 pub(super) fn fit_reduced_rank(training: Training) -> Fitted<TransformedRegression> {
-    fit(training, |Analysis { correlations, .. }| {
-        vec![1.0; leading_components(correlations, training.options.components).values.len()]
+    fit(training, |analysis| {
+        fit_leading(analysis.data, training.options, &analysis.correlations, |kept| {
+            analysis.shrunk(|coordinate, _| f64::from(coordinate < kept.values.len()))
+        })
     })
 }
 
 pub(super) fn fit_ficyreg(training: Training) -> Fitted<TransformedRegression> {
-    fit(training, |Analysis { correlations, features, rows, labels }| {
+    fit(training, |analysis| {
         // With too few features the formula would stretch the fit, without bound as c falls.
-        let s = ((features - labels - 1.0) / rows).max(0.0);
-        correlations.values.iter().map(|c2| (c2 - s) / (c2 * (1.0 - s))).collect()
+        let s = ((analysis.features - analysis.labels - 1.0) / analysis.rows).max(0.0);
+        analysis.shrunk(|_, c2| (c2 - s) / (c2 * (1.0 - s)))
     })
 }
 
-/// Coordinates that `factors` leaves out, or gives a negative factor, are dropped.
 fn fit(
     training: Training,
-    factors: impl Fn(Analysis) -> Vec<f64>,
+    shrink: impl Fn(Analysis) -> TransformedRegression,
 ) -> Fitted<TransformedRegression> {
     transformed::check(training)?;
-    // From here on least squares would pass through every training label.
-    let needs_ridge =
-        training.data.x().column_count() + 1 >= rows_without_copies(training.data.x());
-    let fit_at = |data: &Dataset, ridge: f64| shrunk_regression(data, ridge, &factors);
+    let x = training.data.x();
+    // From here on least squares would pass through every training label. A rare word does that for its rows.
+    let needs_ridge = x.column_count() + 1 >= rows_without_copies(x) || x.common_scale().is_some();
+    let fit_at = |data: &Dataset, ridge: f64| shrink(Analysis::new(data, ridge));
     if needs_ridge {
-        fit_with_ridge(training, Loss::Hamming, fit_at)
+        fit_with_ridge(training, Loss::Hamming, UnitRidge::MARGIN, fit_at)
     } else {
         Ok(fit_at(training.data, 0.0))
     }
@@ -70,32 +76,46 @@ fn rows_without_copies(x: &Features) -> usize {
     (0..x.row_count()).filter(is_new).count()
 }
 
-fn shrunk_regression(
-    data: &Dataset,
-    ridge: f64,
-    factors: impl Fn(Analysis) -> Vec<f64>,
-) -> TransformedRegression {
-    let (regression, CentredLabels { y, means }) =
-        (LeastSquares::new(data.x(), ridge), CentredLabels::new(data));
-    let spread = Eigen::new(&y.inner_products(&y)).leading(usize::MAX);
-    let whitened = y.times(&spread.scaled(|variance| 1.0 / variance.sqrt()));
-    // The share of each whitened direction that the regression explains is its c².
-    let fitted = evaluate_each(&regression.fit_each(&whitened), data.x());
-    let correlations = Eigen::new(&whitened.inner_products(&fitted)).leading(usize::MAX);
+impl<'a> Analysis<'a> {
+    fn new(data: &'a Dataset, ridge: f64) -> Self {
+        let (regression, CentredLabels { y, means }) =
+            (LeastSquares::new(data.x(), ridge), CentredLabels::new(data));
+        let spread = Eigen::new(&y.inner_products(&y)).leading(usize::MAX);
+        let whitened = y.times(&spread.scaled(|variance| 1.0 / variance.sqrt()));
+        // The share of each whitened direction that the regression explains is its c².
+        let fitted = evaluate_each(&regression.fit_each(&whitened), data.x());
+        let correlations = Eigen::new(&whitened.inner_products(&fitted)).leading(usize::MAX);
+        let mut damping = vec![0.0; correlations.values.len()];
+        if data.x().common_scale().is_some() {
+            let shortfall = |(fit, c2): (&[f64], &f64)| c2 - dot(fit, fit);
+            damping = fitted
+                .times(&correlations.vectors)
+                .columns()
+                .zip(&correlations.values)
+                .map(shortfall)
+                .collect();
+        }
+        let unshrunk = TransformedRegression {
+            coordinates: regression.fit_each(&whitened.times(&correlations.vectors)),
+            back: spread.scaled(f64::sqrt).times(&correlations.vectors).transposed(),
+            means,
+        };
+        Self {
+            data,
+            correlations,
+            features: regression.degrees_of_freedom(),
+            rows: rows_without_copies(data.x()) as f64,
+            labels: spread.values.len() as f64,
+            damping,
+            unshrunk,
+        }
+    }
 
-    let directions = correlations.vectors.clone();
-    let factors = factors(Analysis {
-        correlations,
-        features: regression.degrees_of_freedom(),
-        rows: rows_without_copies(data.x()) as f64,
-        labels: spread.values.len() as f64,
-    });
-    let back: Matrix = spread.scaled(f64::sqrt).times(&directions).transposed();
-    TransformedRegression {
-        coordinates: regression.fit_each(&whitened.times(&directions)),
-        back: back.map(|coordinate, _, value| {
-            value * factors.get(coordinate).map_or(0.0, |g| g.max(0.0))
-        }),
-        means,
+    /// `factor` takes a coordinate's rank and its c². A negative factor drops the coordinate.
+    fn shrunk(&self, factor: impl Fn(usize, f64) -> f64) -> TransformedRegression {
+        let back = self.unshrunk.back.map(|coordinate, _, value| {
+            value * factor(coordinate, self.correlations.values[coordinate]).max(0.0)
+        });
+        TransformedRegression { back, ..self.unshrunk.clone() }
     }
 }

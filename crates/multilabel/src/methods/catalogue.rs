@@ -283,7 +283,7 @@ catalogue! {
             "Only ten points. Shrinking beats plain least squares (RRR at full rank).",
         ),
     },
-    canonical::fit_reduced_rank, [transformed::COMPONENTS] => {
+    canonical::fit_reduced_rank, [components::COMPONENTS] => {
         id: "rrr",
         name: "Reduced-rank regression",
         short_name: "RRR",
@@ -334,7 +334,7 @@ catalogue! {
             "With fewer features than labels it shrinks nothing, while curds and whey does.",
         ),
     },
-    kernel_dependency::fit, [transformed::COMPONENTS] => {
+    kernel_dependency::fit, [components::COMPONENTS] => {
         id: "kde",
         name: "Kernel dependency estimation",
         short_name: "KDE",
@@ -358,7 +358,7 @@ catalogue! {
             "Its kernel rewards getting a whole set right, which draws it toward the joint mode.",
         ),
     },
-    principal_labels::fit, [transformed::COMPONENTS] => {
+    principal_labels::fit, [components::COMPONENTS] => {
         id: "plst",
         name: "Principal label space",
         short_name: "PLST",
@@ -699,7 +699,7 @@ catalogue! {
             "Ten noisy copies of one label. Its prior pulls their weights together.",
         ),
     },
-    feature_projection::fit, [feature_projection::LABEL_WEIGHT, transformed::COMPONENTS] => {
+    feature_projection::fit, [feature_projection::LABEL_WEIGHT, components::COMPONENTS] => {
         id: "morp",
         name: "Multi-output projection",
         short_name: "MORP",

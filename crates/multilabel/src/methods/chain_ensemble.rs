@@ -3,16 +3,18 @@
 use tiny_sort::stable::sort;
 
 use super::chain::Chain;
-use super::options::{MAX_ENSEMBLE_SIZE, random_order};
+use super::options::random_order;
 use super::parameter::{Parameter, field};
 use super::{Classifier, Fitted, Predictions, Training, majority};
 use crate::Features;
 use crate::error::check_range;
 use crate::linalg::{Matrix, add_scaled};
 
+const MAX_CHAINS: f64 = 1000.0;
+
 pub(super) fn fit(training: Training) -> Fitted<ChainEnsemble> {
     let Training { data, options, .. } = training;
-    check_range("the number of chains", options.chains as f64, 1.0, MAX_ENSEMBLE_SIZE)?;
+    check_range("the number of chains", options.chains as f64, 1.0, MAX_CHAINS)?;
     training.check_room(options.chains * data.label_count(), data.label_count() / 2)?;
     let mut orders: Vec<_> = (0..options.chains)
         .map(|index| random_order(data.label_count(), options.seed, index))

@@ -5,7 +5,7 @@ use super::parameter::{Parameter, field};
 use super::ridge::fit_with_ridge;
 use super::transformed::{self, evaluate_each};
 use super::{Classifier, Fitted, Predictions, Training, marginal_modes};
-use crate::learners::{LeastSquares, Linear};
+use crate::learners::{LeastSquares, Linear, UnitRidge};
 use crate::linalg::{Matrix, add_scaled, dot};
 use crate::random::{Purpose, Random};
 use crate::{Features, LabelSet, Loss};
@@ -21,7 +21,7 @@ pub(super) fn fit(training: Training) -> Fitted<CompressedSensing> {
     let enough = (2.0 * usual_size as f64 * libm::log(m as f64)).ceil() as usize;
     let count = options.projections.unwrap_or(enough).clamp(1, m);
     let projections = random_projections(m, count, options.seed);
-    fit_with_ridge(training, Loss::Hamming, |data, ridge| {
+    fit_with_ridge(training, Loss::Hamming, UnitRidge::MARGIN, |data, ridge| {
         let (compressed, back) =
             (data.label_matrix().times(&projections), projections.transposed());
         CompressedSensing {

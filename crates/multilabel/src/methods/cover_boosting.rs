@@ -25,7 +25,7 @@ pub(super) fn fit(training: Training) -> Fitted<Boosted> {
 
     let (search, mut stumps) = (StumpSearch::new(x), Vec::new());
     let mut scores = Matrix::zeros(m, x.row_count());
-    for _ in 0..options.rounds {
+    for _ in 0..boostexter::rounds(training) {
         let of_row = |(scores, truth)| weights_of_row(&covering, scores, truth);
         let weights = Matrix::from_columns(2 * m, scores.columns().zip(data.labels()).map(of_row));
         let total = weights.columns().flatten().sum::<f64>().max(f64::MIN_POSITIVE);

@@ -5,13 +5,14 @@
 //!
 //! with the ridge penalty on W A and W B, and predicts by V B. At β = 0 the projections are principal components.
 
+use super::components::fit_leading;
 use super::parameter::Parameter;
 use super::ridge::fit_with_ridge;
-use super::transformed::{self, CentredLabels, TransformedRegression, leading_components};
+use super::transformed::{self, CentredLabels, TransformedRegression};
 use super::{Fitted, Training};
 use crate::Loss;
 use crate::error::check_limit;
-use crate::learners::LeastSquares;
+use crate::learners::{LeastSquares, UnitRidge};
 use crate::linalg::{Eigen, Matrix, dot};
 
 /// Two eigenproblems of this size take some seconds.
@@ -23,7 +24,7 @@ pub(super) fn fit(training: Training) -> Fitted<TransformedRegression> {
     check_limit("features or rows, whichever are fewer", unknowns as u64, MAX_UNKNOWNS)?;
     transformed::check(training)?;
     let beta = LABEL_WEIGHT.value(options);
-    fit_with_ridge(training, Loss::Hamming, |data, ridge| {
+    fit_with_ridge(training, Loss::Hamming, UnitRidge::MARGIN, |data, ridge| {
         let (regression, CentredLabels { y, means }) =
             (LeastSquares::new(data.x(), ridge), CentredLabels::new(data));
         // Every projection mixes the principal components, of which the ridge lets these shares through.
@@ -38,13 +39,12 @@ pub(super) fn fit(training: Training) -> Fitted<TransformedRegression> {
             let own = if i == j { variances[i] * damping(variances[i]).powi(2) } else { 0.0 };
             of_features * own + of_labels * dot(with_labels.column(i), with_labels.column(j))
         });
-        let mixes = leading_components(Eigen::new(&rebuilt), options.components).vectors;
-        let targets = components.scaled(|variance| 1.0 / damping(variance)).times(&mixes);
-        TransformedRegression {
-            coordinates: regression.fit_each(&targets),
-            back: with_labels.times(&mixes).transposed(),
-            means,
-        }
+        let undamped = components.scaled(|variance| 1.0 / damping(variance));
+        fit_leading(data, options, &Eigen::new(&rebuilt), |mixes| TransformedRegression {
+            coordinates: regression.fit_each(&undamped.times(&mixes.vectors)),
+            back: with_labels.times(&mixes.vectors).transposed(),
+            means: means.clone(),
+        })
     })
 }
 

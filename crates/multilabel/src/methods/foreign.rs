@@ -42,7 +42,8 @@ impl BinaryLearner for Options {
     fn fit(&self, x: &Features, y: &[bool]) -> Result<Box<dyn BinaryClassifier>, Error> {
         check_count("values of the label", x.row_count(), y.len())?;
         y.first().ok_or(Error::Empty("rows"))?;
-        let learner = self.learner()?;
+        let (learner, suited) = (self.learner()?, self.suited_features(x));
+        let x = suited.as_ref().unwrap_or(x);
         learner.check_room(Load::of_models(1, x, 0))?;
         Ok(Box::new(OwnModel(learner.fit_binary(x, y), x.column_count())))
     }

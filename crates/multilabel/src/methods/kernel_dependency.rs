@@ -1,35 +1,38 @@
 //! Kernel dependency estimation (§6.2; Weston et al., 2002): kernel PCA of the label sets, ridge
 //! regression on the leading components, and as pre-image the nearest training set.
 
+use super::components::fit_leading;
 use super::powerset::{Class, class_of_each_row, classes_of, group_by_set, sets_of};
 use super::ridge::fit_with_ridge;
 use super::set_classifier::LikeliestSet;
-use super::transformed::{self, evaluate_each, leading_components};
+use super::transformed::{self, evaluate_each};
 use super::{Fitted, Training};
-use crate::learners::{ClassModel, LeastSquares, Linear};
+use crate::learners::{ClassModel, LeastSquares, Linear, UnitRidge};
 use crate::linalg::{Eigen, Matrix, dot};
 use crate::{Features, Loss};
 
 pub(super) fn fit(training: Training) -> Fitted<LikeliestSet<PreImage>> {
     transformed::check(training)?;
     classes_of(training.data.labels())?;
-    fit_with_ridge(training, Loss::Hamming, |data, ridge| {
+    fit_with_ridge(training, Loss::Hamming, UnitRidge::MARGIN, |data, ridge| {
         // Rows with the same set have the same image, so each set counts once, with its share.
         let classes = group_by_set(data.labels());
         let share = |class: &Class| class.rows.len() as f64 / data.labels().len() as f64;
         let shares: Vec<f64> = classes.iter().map(share).collect();
         let kernel = centred_kernel(&classes, &shares);
         let weighted = kernel.map(|a, b, value| value * (shares[a] * shares[b]).sqrt());
-        let components = leading_components(Eigen::new(&weighted), training.options.components);
-        let images = components.scaled(f64::sqrt).map(|set, _, value| value / shares[set].sqrt());
-
-        let targets = images.select_rows(&class_of_each_row(&classes));
-        let model = PreImage {
-            coordinates: LeastSquares::new(data.x(), ridge).fit_each(&targets),
-            images: images.transposed(),
-            squared_lengths: (0..classes.len()).map(|set| kernel.get(set, set)).collect(),
-        };
-        LikeliestSet::new(model, sets_of(classes))
+        let (regression, y) = (LeastSquares::new(data.x(), ridge), class_of_each_row(&classes));
+        let sets = sets_of(classes);
+        fit_leading(data, training.options, &Eigen::new(&weighted), |components| {
+            let images =
+                components.scaled(f64::sqrt).map(|set, _, value| value / shares[set].sqrt());
+            let model = PreImage {
+                coordinates: regression.fit_each(&images.select_rows(&y)),
+                images: images.transposed(),
+                squared_lengths: (0..sets.len()).map(|set| kernel.get(set, set)).collect(),
+            };
+            LikeliestSet::new(model, sets.clone())
+        })
     })
 }
 

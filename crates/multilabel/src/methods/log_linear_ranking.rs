@@ -10,7 +10,7 @@ use super::rank_svm::{self, CutRanking};
 use super::ridge::fit_with_ridge;
 use super::{Fitted, Training};
 use crate::learners::newton::{Objective, minimise};
-use crate::learners::{Design, penalty};
+use crate::learners::{Design, UnitRidge, penalty};
 use crate::linalg::{Matrix, conjugate_gradient, exp_non_positive, sigmoid, softplus};
 use crate::{Dataset, Loss};
 
@@ -21,7 +21,7 @@ const WIDEST_BLOCK: usize = 128;
 pub(super) fn fit(training: Training) -> Fitted<CutRanking> {
     rank_svm::check(training)?;
     let bundling = BUNDLES.text(training.options);
-    fit_with_ridge(training, Loss::Hamming, |data, ridge| {
+    fit_with_ridge(training, Loss::Hamming, UnitRidge::LOG_LOSS, |data, ridge| {
         let design = Design::new(data.x());
         let mut weights = vec![0.0; data.label_count() * design.width()];
         minimise(&mut RankingLoss::new(data, &design, ridge, &bundling), &mut weights);

@@ -119,8 +119,9 @@ pub(super) fn duels_of_labels(size: Size, options: &Options) -> f64 {
 }
 
 pub(super) fn small_powersets(size: Size, options: &Options) -> f64 {
-    let sets = (size.sets as f64).min(2f64.powi(options.k.unwrap_or(3).min(64) as i32));
-    options.subsets as f64 * duels(size, options, sets) / 2.0
+    let (k, subsets) = super::rakel::shape(options, size.labels);
+    let sets = (size.sets as f64).min(2f64.powi(k.min(64) as i32));
+    subsets as f64 * duels(size, options, sets) / 2.0
 }
 
 pub(super) fn class_per_set(size: Size, options: &Options) -> f64 {

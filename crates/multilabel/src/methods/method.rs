@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
@@ -33,7 +34,10 @@ impl Method {
             about.basis == Basis::Linear || second_level == Some(SecondLevel::Logistic);
         let is_overruled = second_level == Some(SecondLevel::Table)
             && ["stack_features", "stack_hard"].contains(&name);
+        // Besides the scaling, the protocol decides whether these keep rare labels within reach.
+        let has_own_protocol = matches!(about.id, "clr" | "boostexter" | "adaboost-lc" | "mlknn");
         name == "seed"
+            || name == "protocol" && (has_own_ridge || has_own_protocol)
             || name == "ridge" && has_own_ridge
             || about.basis == Basis::BaseLearner && options.base.reads(name)
             || about.options.contains(&name) && !is_overruled
@@ -59,13 +63,19 @@ impl Method {
         self.fit_by(
             self.own_fit(),
             Training {
-                data,
+                data: &self.suited(data, options),
                 logistic: &logistic(options)?,
                 learner: &*options.learner()?,
                 options,
                 shared,
             },
         )
+    }
+
+    /// Networks, stumps and `mlknn` scale a column that is mostly zeros in their own way.
+    pub(super) fn suited<'a>(self, data: &'a Dataset, options: &Options) -> Cow<'a, Dataset> {
+        let standardises = self.reads("ridge", options) || options.base == BaseLearner::Neighbours;
+        if standardises { options.suited_data(data) } else { Cow::Borrowed(data) }
     }
 
     pub(super) fn fit_on(

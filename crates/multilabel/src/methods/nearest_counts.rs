@@ -38,7 +38,20 @@ pub(super) fn fit(Training { data, options, .. }: Training) -> Fitted<NearestCou
             }
         }
     }
-    Ok(NearestCounts { rows, posteriors: seen.iter().map(|seen| posteriors(seen)).collect() })
+    let mut posteriors: Vec<_> = seen.iter().map(|seen| posteriors(seen)).collect();
+    if options.suits_data() {
+        posteriors.iter_mut().zip(&seen).for_each(|(own, seen)| trust_the_full_count(own, seen));
+    }
+    Ok(NearestCounts { rows, posteriors })
+}
+
+/// A new row can have all rows of a rare label as neighbours. None of those rows can, as it is left out itself, so
+/// Bayes' rule would take the strongest evidence for none.
+fn trust_the_full_count(posteriors: &mut [f64], seen: &[[f64; 2]]) {
+    let all = seen.iter().map(|[_, relevant]| relevant).sum::<f64>() as usize;
+    if let Some((full, fewer)) = posteriors.get_mut(..=all).and_then(<[f64]>::split_last_mut) {
+        *full = fewer.iter().copied().fold(*full, f64::max);
+    }
 }
 
 /// P(label | count) ∝ P(label) · P(count | label)

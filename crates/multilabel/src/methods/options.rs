@@ -11,7 +11,8 @@ use crate::{BaseLearner, Error, Loss, Ridge};
 pub struct Options {
     /// The base learner (logistic regression).
     pub base: BaseLearner,
-    /// The penalty of logistic regression, and of the methods with a linear model of their own (1).
+    /// The penalty of logistic regression, and of the methods with a linear model of their own
+    /// ([`Ridge::Automatic`]).
     pub ridge: Ridge,
     /// The size of a rule ensemble, up to 10,000 (`None`, which tunes it for each problem as in §7).
     pub rules: Option<usize>,
@@ -35,15 +36,16 @@ pub struct Options {
     pub chains: usize,
     /// RAKEL's subset size (`None`, which is min(3, m − 1) and at least 1).
     pub k: Option<usize>,
-    /// The most subsets that RAKEL draws, up to 1,000 (10).
+    /// The most subsets that RAKEL draws, up to 2,000 (0, which is 10, or 2m if 10 cannot cover the labels).
     pub subsets: usize,
-    /// The most components of the labels that are kept (`None`, which is the fewest that hold 90%).
+    /// The most components of the labels that are kept (`None`, which is the fewest that hold 90%, or more
+    /// if a label would be lost).
     pub components: Option<usize>,
     /// The most random projections (`None`, which is 2 ln m for each label in an average row).
     pub projections: Option<usize>,
     /// Whether the log-linear score has a weight for each pair of labels (true).
     pub label_pairs: bool,
-    /// The rounds of boosting, up to 10,000 (100).
+    /// The rounds of boosting, up to 10,000 (0, which is 100, or 8m above 25 labels).
     pub rounds: usize,
     /// The keys and values of parameters that have no field, in order, unless they are at their default.
     #[cfg_attr(feature = "serde", serde(default))]
@@ -54,7 +56,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             base: BaseLearner::Logistic,
-            ridge: Ridge::Fixed(1.0),
+            ridge: Ridge::Automatic,
             rules: None,
             neighbours: 1,
             seed: 1,
@@ -66,17 +68,15 @@ impl Default for Options {
             beam: 256,
             chains: 10,
             k: None,
-            subsets: 10,
+            subsets: 0,
             components: None,
             projections: None,
             label_pairs: true,
-            rounds: 100,
+            rounds: 0,
             others: Vec::new(),
         }
     }
 }
-
-pub(super) const MAX_ENSEMBLE_SIZE: f64 = 1000.0;
 
 impl Options {
     pub(super) fn keeping(&self, is_kept: impl Fn(&str) -> bool) -> Self {

@@ -142,8 +142,19 @@ impl Parameter {
     }
 }
 
-/// A [`Parameter`] that is a field of [`Options`]. `none` is the word for an empty `Option`.
+/// A [`Parameter`] that is a field of [`Options`]. `none` is the word for an empty `Option`, and `zero` that for a
+/// count of 0.
 macro_rules! field {
+    ($key:ident, zero = $zero:literal; $label:literal, $help:literal) => {{
+        use crate::methods::parameter::{Parameter, Text};
+        Parameter::new(stringify!($key), "", $label, $help).in_field(
+            |options| options.$key.text().filter(|_| options.$key > 0).unwrap_or_else(|| $zero.into()),
+            |options, text| {
+                let count = text.parse().ok().filter(|&count| count > 0);
+                count.or((text == $zero).then_some(0)).map(|count| options.$key = count)
+            },
+        )
+    }};
     ($key:ident $(, none = $none:literal)?; $label:literal, $help:literal) => {{
         use crate::methods::parameter::{Parameter, Text};
         const NONE: &str = concat!($($none)?);

@@ -42,7 +42,7 @@ impl Method {
         let (logistic, learner) = (logistic(options)?, options.learner()?);
         let [logistic, learner] =
             [&logistic, &*learner].map(|learner| WhereKnown { learner, known });
-        let shared = &Default::default();
+        let (data, shared) = (&*self.suited(data, options), &Default::default());
         self.fit_by(
             self.own_fit(),
             Training { data, learner: &learner, logistic: &logistic, options, shared },

@@ -10,7 +10,7 @@ use super::ridge::fit_with_ridge;
 use super::transformed::{CentredLabels, evaluate_each};
 use super::{Classifier, Fitted, Predictions, Training, marginal_modes, squash};
 use crate::error::{check_labels, check_limit};
-use crate::learners::{Linear, Placement};
+use crate::learners::{Linear, Placement, UnitRidge};
 use crate::linalg::{Matrix, add_scaled};
 use crate::random::{Purpose, Random};
 use crate::{Dataset, Features, Loss};
@@ -27,7 +27,7 @@ pub(super) fn fit(training: Training) -> Fitted<Margins> {
     let numbers =
         (data.x().row_count() + data.x().column_count()) as u64 * data.label_count() as u64;
     check_limit("numbers to learn, which is labels × (rows + features)", numbers, MAX_NUMBERS)?;
-    fit_with_ridge(training, Loss::Hamming, |data, ridge| {
+    fit_with_ridge(training, Loss::Hamming, UnitRidge::MARGIN, |data, ridge| {
         Margins(fit_margins(data, &prior(data, PRIOR.value(options)), ridge, options.seed))
     })
 }

@@ -4,21 +4,35 @@ use std::collections::BTreeSet;
 
 use tiny_sort::stable::sort;
 
-use super::options::MAX_ENSEMBLE_SIZE;
 use super::parameter::{Parameter, field};
 use super::powerset::{Powerset, check_powersets, classes_of, fit_powerset};
-use super::{Classifier, Fitted, Predictions, Training, majority};
+use super::{Classifier, Fitted, Options, Predictions, Training, majority};
 use crate::error::check_range;
 use crate::linalg::{Matrix, add_scaled, binomial};
 use crate::random::{Purpose, Random};
 use crate::{Features, LabelSet};
 
+const USUAL_SUBSETS: usize = 10;
+/// Twice the most labels that other methods take.
+const MAX_SUBSETS: f64 = 2000.0;
+
+/// The size k of a subset, and the most subsets to draw.
+pub(super) fn shape(options: &Options, label_count: usize) -> (usize, usize) {
+    let k = options.k.unwrap_or(label_count.saturating_sub(1).clamp(1, 3));
+    let are_enough = USUAL_SUBSETS.saturating_mul(k) >= label_count;
+    match options.subsets {
+        0 if are_enough => (k, USUAL_SUBSETS),
+        0 => (k, label_count.saturating_mul(2)),
+        given => (k, given),
+    }
+}
+
 pub(super) fn fit(Training { data, learner, options, .. }: Training) -> Fitted<Rakel> {
     let label_count = data.label_count();
-    let k = options.k.unwrap_or((label_count - 1).clamp(1, 3));
+    let (k, most) = shape(options, label_count);
     check_range("the subset size k", k as f64, 1.0, label_count as f64)?;
-    check_range("the number of subsets", options.subsets as f64, 1.0, MAX_ENSEMBLE_SIZE)?;
-    let subsets = draw_subsets(label_count, k, options.subsets, options.seed);
+    check_range("the number of subsets", options.subsets.max(1) as f64, 1.0, MAX_SUBSETS)?;
+    let subsets = draw_subsets(label_count, k, most, options.seed);
 
     let classes_on = |labels: &Vec<usize>| {
         let restrict =
@@ -88,7 +102,9 @@ pub(super) const K: Parameter = field!(k, none = "auto"; "RAKEL group size",
 .one_of(&[("auto", "Automatic")])
 .between(1.0, 25.0, 1.0);
 
-pub(super) const SUBSETS: Parameter = field!(subsets; "RAKEL groups",
+/// The key `subsets`.
+pub const SUBSETS: Parameter = field!(subsets, zero = "auto"; "RAKEL groups",
     "The most groups that vote. There are fewer if the labels do not allow so many different \
-    ones.")
-.between(1.0, 50.0, 1.0);
+    ones. Automatic is 10, or twice the number of labels if 10 cannot cover them.")
+.one_of(&[("auto", "Automatic")])
+.through(&[1., 2., 3., 4., 5., 7., 10., 15., 20., 30., 50., 100., 200., 500., 1000., MAX_SUBSETS]);

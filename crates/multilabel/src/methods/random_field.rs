@@ -6,12 +6,13 @@ use super::log_linear_loss::SetLoss;
 use super::ridge::fit_with_ridge;
 use super::set_classifier::SetDistribution;
 use super::{Fitted, Training};
+use crate::learners::UnitRidge;
 use crate::learners::newton::minimise;
 
 pub(super) fn fit(training: Training) -> Fitted<SetDistribution<Trained>> {
     log_linear::check(training)?;
     let target = training.options.target;
-    fit_with_ridge(training, target, |data, ridge| {
+    fit_with_ridge(training, target, UnitRidge::LOG_LOSS, |data, ridge| {
         let score = Score::new(data, training.options.label_pairs);
         let mut weights = score.starting_weights();
         minimise(&mut SetLoss::new(&score, ridge, None), &mut weights);

@@ -5,7 +5,7 @@ use super::ridge::fit_with_ridge;
 use super::transformed::evaluate_each;
 use super::{Classifier, Fitted, Predictions, Training, marginal_modes, squash};
 use crate::error::{check_limit, check_range};
-use crate::learners::{LeastSquares, Linear, Standardising};
+use crate::learners::{LeastSquares, Linear, Standardising, UnitRidge};
 use crate::linalg::{Matrix, add_scaled, dot};
 use crate::random::{Purpose, Random, ascending};
 use crate::{Dataset, Error, Features, LabelSet, Loss};
@@ -19,7 +19,7 @@ const MAX_PASSES: usize = 500;
 pub(super) fn fit(training: Training) -> Fitted<CutRanking> {
     check(training)?;
     training.check_dense()?;
-    fit_with_ridge(training, Loss::Hamming, |data, ridge| {
+    fit_with_ridge(training, Loss::Hamming, UnitRidge::MEAN_OF_PAIRS, |data, ridge| {
         CutRanking::new(fit_scores(data, ridge, training.options.seed), data)
     })
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Classifier, Fitted, Training};
-use crate::learners::{RIDGES, UNTUNED_RIDGE, best_candidate};
+use crate::learners::{Ridges, UnitRidge, held_out_errors};
 use crate::{Dataset, Loss, Ridge};
 
 /// Two for each fold.
@@ -13,8 +13,10 @@ const LEAST_GROUPS: usize = 6;
 pub(super) fn fit_with_ridge<Model: Classifier>(
     Training { data, options, .. }: Training,
     loss: Loss,
+    unit: UnitRidge,
     fit: impl Fn(&Dataset, f64) -> Model,
 ) -> Fitted<Model> {
+    let ridges = Ridges::new(data.x(), unit);
     let errors = |kept: &[usize], held_out: &[usize]| {
         let (train, test) = (data.select_rows(kept), data.select_rows(held_out));
         let error_at = |ridge| {
@@ -23,12 +25,14 @@ pub(super) fn fit_with_ridge<Model: Classifier>(
             let predictions = blocks.flat_map(|block| model.predict(&block).sets);
             predictions.zip(test.labels()).map(|(found, truth)| loss.of_sets(truth, &found)).sum()
         };
-        RIDGES.map(error_at).into()
+        ridges.candidates.map(error_at).into()
     };
     let ridge = match options.ridge {
         Ridge::Fixed(weight) => weight,
-        Ridge::CrossValidated if data.x().group_count() < LEAST_GROUPS => UNTUNED_RIDGE,
-        Ridge::CrossValidated => RIDGES[best_candidate(&strata(data), data.x().groups(), errors)],
+        Ridge::CrossValidated if data.x().group_count() >= LEAST_GROUPS => {
+            ridges.best(&held_out_errors(&strata(data), data.x().groups(), errors))
+        }
+        Ridge::CrossValidated | Ridge::Automatic => ridges.automatic,
     };
     Ok(fit(data, ridge))
 }

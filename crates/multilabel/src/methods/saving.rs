@@ -68,6 +68,13 @@ impl<'de> Deserialize<'de> for Model {
     }
 }
 
+/// For a model's last field, at which the bytes of format 1 may already have ended.
+pub(super) fn false_if_absent<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<bool, D::Error> {
+    Ok(bool::deserialize(deserializer).unwrap_or(false))
+}
+
 /// Writes and reads one of the types behind a trait. It writes nothing for another type.
 pub(super) struct Codec<Trait: ?Sized> {
     write: fn(&dyn Any) -> Option<Vec<u8>>,

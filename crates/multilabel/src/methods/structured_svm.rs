@@ -12,6 +12,7 @@ use super::ridge::fit_with_ridge;
 use super::set_classifier::LikeliestSet;
 use super::{Fitted, Training};
 use crate::Loss;
+use crate::learners::UnitRidge;
 use crate::learners::newton::minimise;
 
 /// The last is the one that counts. Each solution is a good start for the next.
@@ -27,7 +28,7 @@ pub(super) fn fit_part_way(training: Training, share: f64) -> Fitted<LikeliestSe
     let target = training.options.target;
     // One wrong label asks for a margin of 1 under both Hamming and subset 0/1 loss.
     let unit = if target == Loss::Hamming { training.data.label_count() as f64 } else { 1.0 };
-    fit_with_ridge(training, target, |data, ridge| {
+    fit_with_ridge(training, target, UnitRidge::MARGIN, |data, ridge| {
         let score = Score::new(data, training.options.label_pairs);
         let mut weights = score.starting_weights();
         for temperature in TEMPERATURES.map(|temperature| libm::pow(temperature, share)) {

@@ -36,12 +36,15 @@ impl Trainer {
         method.fit_sharing(&self.data, options, &self.shared)
     }
 
-    /// As [`Trainer::fit`] if [`Method::is_basic`] and the features are few and dense. It links no other method or learner. Not a stable
+    /// As [`Trainer::fit`] if [`Method::is_basic`] and the features are few, dense and standardised. It links no other method or learner. Not a stable
     /// interface.
     #[doc(hidden)]
     pub fn fit_basic(&self, method: Method, options: &Options) -> Option<Result<Model, Error>> {
-        let widest = self.data.x().column_count() + self.data.label_count();
-        (method.is_basic(options) && !self.data.x().is_sparse() && widest < MANY_FEATURES)
+        let x = self.data.x();
+        let is_plain = !x.is_sparse() && !x.has_unscaled_columns();
+        (method.is_basic(options)
+            && is_plain
+            && x.column_count() + self.data.label_count() < MANY_FEATURES)
             .then(|| method.fit_basic(&self.data, options, &self.shared))
     }
 }
@@ -57,6 +60,7 @@ struct Problem {
     label: usize,
     given: Vec<usize>,
     learner: Options,
+    has_common_scale: bool,
 }
 
 /// A method's id, the options that it was trained with, and the state in which it stopped.
@@ -88,6 +92,7 @@ impl Training<'_> {
             label,
             given: given[..place.min(given.len())].to_vec(),
             learner: settings.clone(),
+            has_common_scale: data.x().common_scale().is_some(),
         };
         let problems: Vec<Problem> = labels.iter().enumerate().map(problem).collect();
         let mut models: Vec<_> = problems.iter().map(|problem| shared.find(problem)).collect();

@@ -1,16 +1,13 @@
 //! The scheme of eq. 26: transform the labels, regress on the new coordinates, and transform back.
 
-use super::parameter::{Parameter, field};
 use super::{Classifier, Predictions, Training, marginal_modes};
 use crate::error::{check_labels, check_range};
 use crate::learners::{LeastSquares, Linear};
-use crate::linalg::{Eigen, Matrix};
+use crate::linalg::Matrix;
 use crate::{Dataset, Error, Features};
 
 /// The size of an eigenproblem that takes some seconds.
 const MAX_LABELS: usize = 1000;
-/// Unless their number is given, the leading components that hold this share are kept.
-const AUTOMATIC_SHARE: f64 = 0.9;
 
 pub(super) fn check(Training { data, options, .. }: Training) -> Result<(), Error> {
     for count in [options.components, options.projections].into_iter().flatten() {
@@ -23,11 +20,6 @@ pub(super) fn check(Training { data, options, .. }: Training) -> Result<(), Erro
     }
     check_labels(data.label_count(), MAX_LABELS)?;
     LeastSquares::check_size(data.x())
-}
-
-pub(super) fn leading_components(all: Eigen, wanted: Option<usize>) -> Eigen {
-    let count = wanted.unwrap_or_else(|| all.count_holding(AUTOMATIC_SHARE));
-    all.leading(count)
 }
 
 /// The labels as 0 and 1, less their means.
@@ -50,6 +42,7 @@ pub(super) fn evaluate_each(functions: &[Linear], x: &Features) -> Matrix {
 }
 
 /// A regression whose way back to the labels is linear too.
+#[derive(Clone)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct TransformedRegression {
     pub coordinates: Vec<Linear>,
@@ -68,9 +61,3 @@ impl Classifier for TransformedRegression {
         marginal_modes(&self.label_scores(x))
     }
 }
-
-pub(super) const COMPONENTS: Parameter = field!(components, none = "auto"; "Components kept",
-    "How many combinations RRR, PLST, KDE and MORP learn. Automatic keeps the fewest \
-    that hold 90% of what there is to explain, which with few labels may be all.")
-.one_of(&[("auto", "Automatic")])
-.between(1.0, 25.0, 1.0);

@@ -3,14 +3,12 @@
 //! ```
 //! use multilabel::methods::{Method, Options};
 //! use multilabel::text::TfIdf;
-//! use multilabel::{Dataset, Ridge};
+//! use multilabel::Dataset;
 //!
 //! let messages = ["lost my card", "new card please", "lost my pin", "new pin please"];
 //! let labels = ["10", "10", "01", "01"].map(str::parse).into_iter().collect::<Result<_, _>>()?;
 //! let words = TfIdf::fit(messages);
-//! let mut options = Options::default();
-//! options.ridge = Ridge::Fixed(0.01);
-//! let model = "br".parse::<Method>()?.fit(&Dataset::new(words.transform(messages), labels)?, &options)?;
+//! let model = "br".parse::<Method>()?.fit(&Dataset::new(words.transform(messages), labels)?, &Options::default())?;
 //! assert_eq!(model.predict(&words.transform(["My PIN!"]))?.sets[0].to_string(), "01");
 //! # Ok::<(), multilabel::Error>(())
 //! ```

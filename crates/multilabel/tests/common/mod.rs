@@ -2,7 +2,7 @@ use std::io::Write;
 use std::path::Path;
 
 use multilabel::joint::JointTable;
-use multilabel::methods::{Method, Model, Options};
+use multilabel::methods::{Method, Model, Options, PROTOCOL};
 use multilabel::synthetic::{Domain, Noise, Shape, World};
 use multilabel::{BaseLearner, Dataset, Features, LabelSet, Loss, Ridge};
 use proptest::prelude::*;
@@ -46,9 +46,17 @@ pub fn tuned(settings: &str) -> Options {
         match key {
             "base" => options.base = text.parse().unwrap(),
             "ridge" => options.ridge = Ridge::Fixed(text.parse().unwrap()),
+            "protocol" => PROTOCOL.set(&mut options, text).unwrap(),
             _ => all.find(|own| own.key == key).unwrap().set(&mut options, text).unwrap(),
         }
     }
+    options
+}
+
+/// The same, with `ridge=cv`.
+pub fn cross_validated(settings: &str) -> Options {
+    let mut options = tuned(settings);
+    options.ridge = Ridge::CrossValidated;
     options
 }
 

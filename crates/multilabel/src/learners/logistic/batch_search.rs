@@ -4,24 +4,27 @@
 use super::batch::{Lane, Problem, minimise};
 use super::log_loss::LogLoss;
 use super::ridge_search::TIE;
-use crate::features::Groups;
+use super::ridges;
+use crate::Features;
+use crate::learners::as_classes;
 use crate::learners::tuning::{FOLDS, can_be_tuned, folds};
-use crate::learners::{RIDGES, UNTUNED_RIDGE, as_classes};
 use crate::linalg::Centred;
 
 /// Only the signs of the log-odds count.
 const TOLERANCE: f64 = 1e-7;
 
-/// Gives each problem the ridge with the fewest held-out errors, the strongest if several tie.
-pub(super) fn tune(z: &Centred, groups: &Groups, problems: &mut [Problem]) {
+/// Gives each problem the ridge with the fewest held-out errors. `z` is the design of `x`.
+pub(super) fn tune(z: &Centred, x: &Features, problems: &mut [Problem]) {
+    let (groups, ridges) = (x.groups(), ridges(x));
     let held_out = |index: usize| {
         let folds = folds(&as_classes(&problems[index / FOLDS].y), groups);
         folds.into_iter().nth(index % FOLDS).map(|(_, rows)| rows).unwrap_or_default()
     };
     let lane = |index: usize| {
         let Problem { y, width, .. } = &problems[index / FOLDS];
-        can_be_tuned(&as_classes(y), groups)
-            .then(|| Lane::new(index, LogLoss::new(y).without(&held_out(index)), RIDGES[0], *width))
+        can_be_tuned(&as_classes(y), groups).then(|| {
+            Lane::new(index, LogLoss::new(y).without(&held_out(index)), ridges.strongest(), *width)
+        })
     };
     let mut errors = vec![Vec::new(); FOLDS * problems.len()];
     minimise(
@@ -32,12 +35,11 @@ pub(super) fn tune(z: &Centred, groups: &Groups, problems: &mut [Problem]) {
             let is_wrong =
                 |&row: &usize| (objective.at.log_odds[row] > TIE) != problems[index / FOLDS].y[row];
             errors[*index].push(held_out(*index).into_iter().filter(is_wrong).count());
-            RIDGES.get(errors[*index].len()).copied()
+            ridges.candidates.get(errors[*index].len()).copied()
         },
     );
     for (problem, by_fold) in problems.iter_mut().zip(errors.chunks(FOLDS)) {
-        let total = |&place: &usize| by_fold.iter().map(|errors| errors[place]).sum::<usize>();
-        problem.ridge =
-            (0..by_fold[0].len()).min_by_key(total).map_or(UNTUNED_RIDGE, |place| RIDGES[place]);
+        let total = |place: usize| by_fold.iter().map(|errors| errors[place] as f64).sum();
+        problem.ridge = ridges.best(&(0..by_fold[0].len()).map(total).collect::<Vec<_>>());
     }
 }

@@ -18,8 +18,8 @@ mod sketched;
 
 use super::softmax::Softmax;
 use super::{
-    BinaryModel, ClassModel, Learner, RIDGES, Ridge, Standardising, Target, constant_model, lanes,
-    softmax_lanes,
+    BinaryModel, ClassModel, Learner, Ridge, Ridges, Standardising, Target, UnitRidge,
+    constant_model, lanes, softmax_lanes,
 };
 use crate::{Features, LabelSet};
 use batch::Problem;
@@ -33,10 +33,15 @@ const MOST_TEXTS_FACTORISED: usize = 150;
 
 pub(crate) struct LogisticRegression(pub Ridge);
 
+fn ridges(x: &Features) -> Ridges {
+    Ridges::new(x, UnitRidge::LOG_LOSS)
+}
+
 impl LogisticRegression {
     fn ridge_for(&self, form: Form, x: &Features, y: &[bool]) -> f64 {
         match self.0 {
             Ridge::Fixed(weight) => weight,
+            Ridge::Automatic => ridges(x).automatic,
             Ridge::CrossValidated => ridge_search::tuned_ridge(form, x, y),
         }
     }
@@ -81,7 +86,7 @@ impl Batched {
         let (z, scaling) = Standardising::for_all_of(x, true).sparse(x);
         let weakest_ridge = lanes::weakest_ridge(x, &z);
         let tunes_together =
-            self.0.0 == Ridge::CrossValidated && RIDGES.iter().all(|&ridge| ridge >= weakest_ridge);
+            self.0.0 == Ridge::CrossValidated && ridges(x).weakest() >= weakest_ridge;
         let (mut models, mut problems) = (Vec::new(), Vec::new());
         for (index, (y, columns)) in wanted.enumerate() {
             models.push(constant_model(&y));
@@ -89,8 +94,11 @@ impl Batched {
                 continue;
             }
             let own_x = x.first_columns(columns);
-            let ridge =
-                if tunes_together { RIDGES[0] } else { self.0.ridge_for(dual::form, &own_x, &y) };
+            let ridge = if tunes_together {
+                ridges(x).strongest()
+            } else {
+                self.0.ridge_for(dual::form, &own_x, &y)
+            };
             if ridge < weakest_ridge {
                 models[index] = Some(Box::new(fit(dual::form, &own_x, &y, ridge)));
             } else {
@@ -103,7 +111,7 @@ impl Batched {
             }
         }
         if tunes_together {
-            batch_search::tune(&z, x.groups(), &mut problems);
+            batch_search::tune(&z, x, &mut problems);
         }
         batch::solve(&z, problems, |index, weights| {
             models[index] = Some(Box::new(scaling.linear(weights)))

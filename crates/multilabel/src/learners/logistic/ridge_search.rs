@@ -5,22 +5,23 @@ use std::rc::Rc;
 use super::descent::Descent;
 use super::formulation::Form;
 use super::log_loss::LogLoss;
+use super::ridges;
 use super::sketched::Sketched;
 use crate::Features;
-use crate::learners::tuning::{best_candidate, can_be_tuned, folds};
-use crate::learners::{Design, RIDGES, UNTUNED_RIDGE, as_classes};
+use crate::learners::tuning::{can_be_tuned, folds, held_out_errors};
+use crate::learners::{Design, Ridges, as_classes};
 
 /// Log-odds this close to zero are a tie that rounding has tipped.
 pub(super) const TIE: f64 = 1e-10;
 /// An exact race holds a copy of the features for every fold.
 const MOST_VALUES_RACED: usize = 5_000_000;
 
-/// The ridge with the fewest held-out errors, the strongest if several tie. Only signs count, so
+/// The ridge with the fewest held-out errors. Only signs count, so
 /// each fit runs just until no held-out row can still change sides.
 pub(super) fn tuned_ridge(form: Form, x: &Features, y: &[bool]) -> f64 {
     let classes = as_classes(y);
     if !can_be_tuned(&classes, x.groups()) {
-        UNTUNED_RIDGE
+        ridges(x).automatic
     } else if x.stored_count() <= MOST_VALUES_RACED {
         exact_race(form, x, y, &classes)
     } else {
@@ -31,18 +32,21 @@ pub(super) fn tuned_ridge(form: Form, x: &Features, y: &[bool]) -> f64 {
 /// The same ridge, found in single precision, unless that cannot tell.
 pub(super) fn sketched_ridge(x: &Features, y: &[bool]) -> Option<f64> {
     let classes = as_classes(y);
-    race(Fold::sketched(
-        x,
-        y,
-        &can_be_tuned(&classes, x.groups()).then(|| folds(&classes, x.groups()))?,
-    )?)
+    race(
+        &ridges(x),
+        Fold::sketched(
+            x,
+            y,
+            &can_be_tuned(&classes, x.groups()).then(|| folds(&classes, x.groups()))?,
+        )?,
+    )
 }
 
 fn exact_race(form: Form, x: &Features, y: &[bool], classes: &[usize]) -> f64 {
     let folds = folds(classes, x.groups())
         .into_iter()
         .map(|(kept, held_out)| Fold::exact(form, x, y, &kept, &held_out));
-    race(folds.collect()).unwrap_or(UNTUNED_RIDGE)
+    race(&ridges(x), folds.collect()).unwrap_or(ridges(x).automatic)
 }
 
 fn fold_by_fold(form: Form, x: &Features, y: &[bool], classes: &[usize]) -> f64 {
@@ -55,14 +59,14 @@ fn fold_by_fold(form: Form, x: &Features, y: &[bool], classes: &[usize]) -> f64 
             }
             fold.errors as f64
         };
-        RIDGES.map(errors_at).into()
+        ridges(x).candidates.map(errors_at).into()
     };
-    RIDGES[best_candidate(classes, x.groups(), errors)]
+    ridges(x).best(&held_out_errors(classes, x.groups(), errors))
 }
 
 /// Each ridge meets the best so far, and both are fitted only until it is clear which has fewer errors.
 /// There is no winner if rounding hides that.
-fn race(mut best: Vec<Fold>) -> Option<f64> {
+fn race(ridges: &Ridges, mut best: Vec<Fold>) -> Option<f64> {
     let fewest = |folds: &[Fold]| folds.iter().map(|fold| fold.errors).sum::<usize>();
     let most =
         |folds: &[Fold]| folds.iter().map(|fold| fold.errors + fold.undecided).sum::<usize>();
@@ -72,21 +76,22 @@ fn race(mut best: Vec<Fold>) -> Option<f64> {
             fold.refine();
         }
     }
-    let (mut best_ridge, mut loser) = (RIDGES[0], None::<Vec<Fold>>);
-    for &ridge in &RIDGES[1..] {
-        if most(&best) == 0 {
+    let (mut best_ridge, mut loser) = (ridges.strongest(), None::<Vec<Fold>>);
+    let lead = usize::from(ridges.weaker_wins_ties);
+    for &ridge in &ridges.candidates[1..] {
+        if most(&best) + lead == 0 {
             break;
         }
         let mut next = loser.unwrap_or_else(|| best.clone());
         next.iter_mut().for_each(|fold| fold.restart(ridge));
-        while fewest(&next) < most(&best) && most(&next) >= fewest(&best) {
+        while fewest(&next) < most(&best) + lead && most(&next) >= fewest(&best) + lead {
             best.iter_mut()
                 .chain(&mut next)
                 .filter(|fold| fold.can_refine())
                 .max_by_key(|fold| fold.undecided)?
                 .refine();
         }
-        if most(&next) < fewest(&best) {
+        if most(&next) < fewest(&best) + lead {
             (best, best_ridge, loser) = (next, ridge, None);
         } else {
             loser = Some(next);
@@ -119,7 +124,7 @@ impl Fold {
             Descent::new(
                 form(&x, &design, kept.len()),
                 LogLoss::new(&targets),
-                RIDGES[0],
+                ridges(&x).strongest(),
                 x.row_count(),
             ),
             (kept.len()..).zip(held_out.iter().map(|&row| y[row])).collect(),
@@ -136,7 +141,7 @@ impl Fold {
             let descent = Descent::new(
                 Box::new(sketched),
                 LogLoss::new(y).without(held_out),
-                RIDGES[0],
+                ridges(x).strongest(),
                 y.len(),
             );
             Self::new(descent, held_out.iter().map(|&row| (row, y[row])).collect())

@@ -37,7 +37,7 @@ pub(crate) struct Duels {
 impl Duels {
     pub(super) fn fit(svm: &Svm, x: &Features, y: &[usize], has_probabilities: bool) -> Self {
         let (gram, class_count) = (Gram::new(x, svm.is_radial), class_sizes(y).len());
-        let ridge = svm.choose_ridge(y, &gram.groups, |ridge| {
+        let ridge = svm.choose_ridge(&gram, y, |ridge| {
             let errors = |(kept, held_out): &(Vec<usize>, Vec<usize>)| {
                 let (duels, are_solved) = fit_duels(&gram, y, kept, ridge, ROUNDS_IN_TUNING, false);
                 let guesses = scores(&duels, class_count, &gram.values.select_rows(held_out));

@@ -2,7 +2,7 @@
 
 use crate::Features;
 use crate::features::Groups;
-use crate::learners::{Landmarks, Placement, Points};
+use crate::learners::{Landmarks, Placement, Points, Ridges, UnitRidge};
 use crate::linalg::{Single, exp_single};
 
 #[derive(Clone, Copy)]
@@ -33,6 +33,7 @@ pub(super) struct Gram {
     pub kernel: Kernel,
     pub values: Single,
     pub groups: Groups,
+    pub ridges: Ridges,
 }
 
 impl Gram {
@@ -44,7 +45,14 @@ impl Gram {
             _ => Kernel::Linear,
         };
         let values = kernel.between(&points, &Landmarks::new(&points));
-        Self { placement, points, kernel, values, groups: x.groups().clone() }
+        Self {
+            placement,
+            points,
+            kernel,
+            values,
+            groups: x.groups().clone(),
+            ridges: Ridges::new(x, UnitRidge::MARGIN),
+        }
     }
 
     pub fn support_vectors(&self, rows: &[usize]) -> SupportVectors {

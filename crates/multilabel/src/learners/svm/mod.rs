@@ -11,8 +11,7 @@ use self::dual::Dual;
 use self::kernel::{Gram, Kernel, SupportVectors};
 use super::tuning::{can_be_tuned, folds};
 use super::{
-    BinaryModel, ClassModel, Learner, Load, Platt, RIDGES, Ridge, Target, UNTUNED_RIDGE,
-    as_classes, constant_model,
+    BinaryModel, ClassModel, Learner, Load, Platt, Ridge, Target, as_classes, constant_model,
 };
 use crate::error::check_limit;
 use crate::features::Groups;
@@ -79,7 +78,7 @@ impl Svm {
     fn machine(&self, gram: &Gram, y: &[bool]) -> Box<dyn BinaryModel> {
         let classes = as_classes(y);
         let mut trial = None;
-        let ridge = self.choose_ridge(&classes, &gram.groups, |ridge| {
+        let ridge = self.choose_ridge(gram, &classes, |ridge| {
             let trial = trial.get_or_insert_with(|| HeldOut::new(&gram.values, y, &gram.groups));
             let (margins, are_solved) = trial.margins(ridge, ROUNDS_IN_TUNING);
             are_solved
@@ -108,20 +107,20 @@ impl Svm {
     /// longest, so they are tried only while that pays.
     fn choose_ridge(
         &self,
+        gram: &Gram,
         y: &[usize],
-        groups: &Groups,
         mut errors: impl FnMut(f64) -> Option<usize>,
     ) -> f64 {
         match self.ridge {
             Ridge::Fixed(ridge) => return ridge,
-            Ridge::CrossValidated if !can_be_tuned(y, groups) => return UNTUNED_RIDGE,
-            Ridge::CrossValidated => {}
+            Ridge::CrossValidated if can_be_tuned(y, &gram.groups) => {}
+            Ridge::CrossValidated | Ridge::Automatic => return gram.ridges.automatic,
         }
-        let (mut best, mut fewest, mut worse) = (RIDGES[0], usize::MAX, 0);
-        for ridge in RIDGES {
+        let (mut best, mut fewest, mut worse) = (gram.ridges.strongest(), usize::MAX, 0);
+        for ridge in gram.ridges.candidates {
             let Some(count) = errors(ridge) else { break };
             worse = if count > fewest { worse + 1 } else { 0 };
-            if count < fewest {
+            if count < fewest || count == fewest && gram.ridges.weaker_wins_ties {
                 (best, fewest) = (ridge, count);
             } else if worse == WORSE_IN_A_ROW {
                 break;
