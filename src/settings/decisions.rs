@@ -19,9 +19,9 @@ settings_with_dials! {
 
     set: Scores = Scores::Own, Choice(&[(Scores::Own, "none", "Your own files"), (Scores::Banking, "banking", "Messages to a bank")]),
         "Scores", "Your own files are never in the link.";
-    ridge: Ridge = Ridge::Fixed(0.5), RidgeOrCv, "Ridge",
+    ridge: Ridge = Ridge::Automatic, RidgeOrCv, "Ridge",
         "The penalty on large weights in our model of the banking messages. More of it gives more timid probabilities. \
-         0.5 is scikit-learn's default.";
+         Automatic is the Text page's model. 0.5, which is scikit-learn's default, is too much for words.";
     seed: u64 = 1, Seed, "Seed", "Deals the rows to the five folds.";
     trust: Trust = Trust::AsGiven, Choice(&[(Trust::AsGiven, "given", "As given"), (Trust::Calibrated, "repaired", "Repaired")]),
         "Probabilities", "Whether the rules decide on the model's own probabilities, or on those after calibration.";
@@ -70,7 +70,7 @@ impl Decisions {
 #[test]
 fn the_keys_have_their_promised_defaults() {
     let link = super::Link::parse(
-        "#/decisions?set=none&ridge=0.5&k=2&threshold=0.5&seed=1&measure=micro-f1",
+        "#/decisions?set=none&ridge=auto&k=2&threshold=0.5&seed=1&measure=micro-f1",
     );
     assert_eq!(Decisions::from_link(&link), (Decisions::default(), vec![]));
 }

@@ -43,6 +43,15 @@ test("the reference files, and our own banking scores, give every figure of scik
   await expect(page.locator("p.advised")).toContainText(/^For F1 loss, use .* from 0\.656 to 0\.[23]/);
 });
 
+test("the example opens on the Text page's model, which a better rule improves only modestly", async ({ lab }) => {
+  await lab.open("methods=br", "text");
+  const { br } = await lab.results();
+  await lab.open("set=banking", "decisions");
+  const rules = await figures(lab, "Rules", "data-rule");
+  expect(rules.half["Subset 0/1"]).toBeCloseTo(br[1], 3);
+  expect(rules.tuned["Micro-F1"] - rules.half["Micro-F1"]).toBeLessThan(0.06);
+});
+
 test("scores that could be of two kinds give no figure and no download until they are named", async ({ lab, page }) => {
   await lab.open("", "decisions");
   await give(lab, TRUTH, "True labels");

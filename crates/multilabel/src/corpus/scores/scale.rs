@@ -98,7 +98,7 @@ fn find(
         (Some(likely), Some(expected)) => Some(likely).filter(|&likely| likely == expected),
         (likely, expected) => likely.or(expected.filter(|&scale| scale != Scale::Probabilities)),
     };
-    let mut text = format!("The scores run from {low:.2} to {high:.2}");
+    let mut text = format!("The scores run from {} to {}", low as f32, high as f32);
     text.extend(first_outside.map(|place| format!(", and the first outside 0 to 1 is on {place}")));
     text.extend(
         expected.map(|scale| {
