@@ -313,21 +313,22 @@ export const CHECKS = {
       says("95%", 1 - hamming);
       says("0.047", hamming);
       says("0", await ruled(lab, "none", MICRO));
+      ascending(await ruled(lab, "tuned", HAMMING), await ruled(lab, "half", HAMMING));
     },
     async 2({ lab, says, look }) {
       await look();
-      says("56%", await ruled(lab, "half", EMPTY));
+      says("13%", await ruled(lab, "half", EMPTY));
       ascending(await ruled(lab, "half", MICRO), await ruled(lab, "tuned", MICRO));
     },
     async "3 answered"({ lab, says, look }) {
       await look();
-      says("0.266", await ruled(lab, "half", MACRO));
-      says("0.415", await ruled(lab, "half", MICRO));
-      ascending(0.5, await ruled(lab, "tuned", MACRO));
+      says("0.782", await ruled(lab, "half", MACRO));
+      says("0.796", await ruled(lab, "half", MICRO));
+      ascending(await ruled(lab, "half", MACRO), await ruled(lab, "tuned", MACRO));
     },
     async 4({ lab, says }) {
-      says("0.656", await ruled(lab, "half", F1));
-      says("0.356", await ruled(lab, "expected-f1", F1));
+      says("0.256", await ruled(lab, "half", F1));
+      says("0.237", await ruled(lab, "expected-f1", F1));
       ascending(await ruled(lab, "tuned-per-label", F1), await ruled(lab, "expected-f1", F1));
     },
     async 5({ lab, says }) {
