@@ -123,3 +123,17 @@ fn every_method_trains_on_very_few_groups() {
         }
     }
 }
+
+#[test]
+fn every_method_and_base_learner_takes_groups_of_unequal_sizes() {
+    let groups: Vec<usize> = (0..60).map(|row| if row < 25 { 0 } else { row * 2 / 3 }).collect();
+    let data = grouped(&noise(1, 60, 3), &groups);
+    let on_each_base = BaseLearner::ALL.iter().map(|&base| ("sbr".parse().unwrap(), base));
+    for (method, base) in
+        Method::all().map(|method| (method, BaseLearner::Logistic)).chain(on_each_base)
+    {
+        let options =
+            options(|own| (own.base, own.ridge) = (base, multilabel::Ridge::CrossValidated));
+        assert_eq!(predict(method.about().id, &data, &options).len(), 60);
+    }
+}

@@ -67,13 +67,16 @@ impl<'a> Grower<'a> {
         let features = (0..width).filter(|&feature| !binned.0[feature].0.is_empty()).collect();
         let counts = vec![0; class_sizes(y).len()];
         let (counts_below, links) = (counts.clone(), vec![END; y.len()]);
-        let in_fixed_point = |n: f64| (f64::from(1 << 24) * n * libm::log(n.max(1.0))) as i64;
-        let n_log_n = (0..=y.len()).map(|n| in_fixed_point(n as f64)).collect();
+        let n_log_n = Vec::new();
         Self { binned, y, features, counts, counts_below, heads: [END; BINS], links, n_log_n }
     }
 
     /// `copies` says how often each row was drawn.
     pub fn grow(&mut self, copies: &[u32], random: &mut Random) -> Tree {
+        // A sample that draws large groups has more rows than the data.
+        let size = copies.iter().sum::<u32>() as usize;
+        let in_fixed_point = |n: f64| (f64::from(1 << 24) * n * libm::log(n.max(1.0))) as i64;
+        self.n_log_n.extend((self.n_log_n.len()..=size).map(|n| in_fixed_point(n as f64)));
         let member = |(row, &copies)| Member { row: row as u32, class: self.y[row] as u32, copies };
         let mut sample: Vec<Member> =
             copies.iter().enumerate().filter(|&(_, &copies)| copies > 0).map(member).collect();
