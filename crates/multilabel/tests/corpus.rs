@@ -1,14 +1,15 @@
 //! The dependence tests and the assessment of methods.
 
 use crate::common::*;
+use crate::reading::one_label_a_row;
 use multilabel::corpus::{Assessment, Corpus, Measure, PairTest, Validation, example_csv};
 use multilabel::formats::{File, Sheet};
 use multilabel::methods::Options;
 use multilabel::{AnyLoss, BaseLearner, Loss};
 
 fn read(text: &str) -> Corpus {
-    Corpus::new(Sheet::read(&[File { name: "a.csv", bytes: text.as_bytes() }]).unwrap().into(), &[])
-        .unwrap()
+    let sheet = Sheet::read(&[File { name: "a.csv", bytes: text.as_bytes() }]).unwrap();
+    Corpus::with_choices(sheet.into(), &one_label_a_row()).unwrap()
 }
 
 /// One feature that matters, one that does not, and the labels.

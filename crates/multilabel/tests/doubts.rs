@@ -258,3 +258,28 @@ fn other_things_that_would_change_a_figure_are_asked_about() {
             .contains("Which one should be read? (Sheet1 / Sheet2)")
     );
 }
+
+#[test]
+fn numbers_in_another_unit_are_asked_about() {
+    let old =
+        table("income,z,tags", 40, |row| format!("{},{},{}", 4000 + row * 53, x(row), tags(row)));
+    let new = |income: fn(usize) -> String| {
+        table("income,z", 5, |row| format!("{},{}", income(row), x(row)))
+    };
+    let in_thousands = new(|row| format!("5.{}", 389 + row));
+    assert!(
+        asked(&[("old", &old), ("new", &in_thousands)])
+            .text
+            .contains("“income” have sizes from 5.389")
+    );
+    unasked(&[("old", &old), ("new", &new(|row| (7000 + row).to_string()))]);
+}
+
+#[test]
+fn drafts_give_no_labels_under_any_heading_of_a_status() {
+    let status = |row: usize| ["done", "draft", "done", "discarded"][row % 4];
+    let text = table("x,tags,review_status", 40, |row| {
+        format!("{},{},{}", x(row), tags(row), status(row))
+    });
+    assert_eq!(unasked(&[("a", &text)]).summary().training_rows, 20);
+}

@@ -179,6 +179,120 @@ fn a_line_for_each_item_and_person_is_one_item_with_the_majoritys_tags() {
     }
 }
 
+/// Three lines for each item, of twelve measurements between the cells that `line` gives.
+fn measured(header: &str, line: impl Fn(usize, usize, &[f64]) -> String) -> String {
+    let mut draws = Draws(9);
+    let mut lines = Vec::new();
+    for (id, item) in items(5).iter().enumerate() {
+        let values: Vec<f64> = (0..12).map(|_| draws.normal()).collect();
+        lines.extend(
+            (0..3).map(|copy| format!("{},{}", line(id, copy, &values), tags(item.labels))),
+        );
+    }
+    file(&format!("{header},a,b,c,d,e,f,g,h,i,j,k,l,tags"), shuffled(lines, 5))
+}
+
+fn cells(values: &[f64], cell: impl Fn(usize, f64) -> String) -> String {
+    values
+        .iter()
+        .enumerate()
+        .map(|(place, &value)| cell(place, value))
+        .collect::<Vec<_>>()
+        .join(",")
+}
+
+#[test]
+fn rows_that_are_all_but_the_same_stay_in_one_fold() {
+    let plain = |values: &[f64]| cells(values, |_, value| value.to_string());
+    let forwarded = items(6).into_iter().flat_map(|item| {
+        let words = format!("{} {}", item.words, item.words.replace('w', "v"));
+        ["{}", "RE: {}", "FW: {} thanks"]
+            .map(|form| format!("{},{}", form.replace("{}", &words), tags(item.labels)))
+    });
+    for text in [
+        measured("wait", |id, copy, values| {
+            format!("{}.5,{}", (id * 7 + copy * 31) % 97, plain(values))
+        }),
+        measured("shift", |_, copy, values| {
+            format!("day,{}", cells(values, |_, value| format!("{value:.*}", 3 + copy)))
+        }),
+        measured("stimulus,coder,rt_ms", |id, copy, values| {
+            format!("{},{copy},{},{}", 1000 + id, 500 + (id * 7 + copy * 131) % 997, plain(values))
+        }),
+        file("text,tags", forwarded),
+    ] {
+        assert_learns_nothing(&unasked(&[("a", &text)]), text.lines().next().unwrap());
+    }
+}
+
+#[test]
+fn a_column_that_acts_as_an_identifier_is_asked_about_and_one_that_measures_is_not() {
+    let wobble = |id: usize, copy: usize, place: usize| {
+        0.2 * Draws((id * 997 + copy * 31 + place) as u64).normal()
+    };
+    let visits = measured("subject", |id, copy, values| {
+        format!(
+            "{},{}",
+            101 + id,
+            cells(values, |place, value| (value + wobble(id, copy, place)).to_string())
+        )
+    });
+    assert_learns_nothing(
+        &answered(&[("a", &visits)], "Yes, keep each item in one fold"),
+        "visits",
+    );
+    let growth = measured("age", |id, copy, values| {
+        format!(
+            "{id},{}",
+            cells(values, |place, _| (id as f64 / 20.0 + wobble(id, copy, place)).to_string())
+        )
+    });
+    assert_eq!(unasked(&[("a", &growth)]).summary().items, 3 * ITEMS);
+}
+
+#[test]
+fn a_column_for_each_person_is_put_to_a_vote() {
+    let items = items(1);
+    let truths: Vec<String> =
+        items.iter().map(|item| tags(item.labels).replace('|', "+")).collect();
+    let with_header = |header: &str| {
+        let line = |item: &Item| {
+            let answer =
+                |person| tags([0, 1, 2].map(|label| item.labels[label] != (label == person)));
+            format!("{},{}", item.words, [0, 1, 2].map(answer).join(","))
+        };
+        file(header, items.iter().map(line))
+    };
+    assert_eq!(
+        tags_by_row(&unasked(&[("a", &with_header("text,rater1_tags,rater2_tags,rater3_tags"))])),
+        truths
+    );
+    assert_eq!(
+        tags_by_row(&answered(
+            &[("a", &with_header("text,first,second,third"))],
+            "Yes, take the majority"
+        )),
+        truths
+    );
+}
+
+#[test]
+fn a_count_of_the_labels_is_neither_a_tag_nor_silently_a_feature() {
+    for name in ["n_tags", "num_labels"] {
+        let line = |item: Item| {
+            format!(
+                "{},{},{}",
+                item.words,
+                item.labels.iter().filter(|&&has| has).count(),
+                tags(item.labels)
+            )
+        };
+        let text = file(&format!("text,{name},tags"), items(7).into_iter().map(line));
+        assert!(asked(&[("a", &text)]).text.contains("is the number of each row's labels"));
+        assert_eq!(answered(&[("a", &text)], "No, leave it out").label_names(), TAGS);
+    }
+}
+
 #[test]
 fn a_tag_needs_more_than_half_and_one_persons_typo_is_no_label() {
     let text = "id,annotator,tags\n1,p,a|b\n1,q,a\n2,p,b\n2,q,b|bb\n3,p,a|b\n3,q,a|b\n";

@@ -113,6 +113,11 @@ pub fn answering(topic: &str, answer: &str) -> Choices {
     choices
 }
 
+/// For files that are meant to have exactly one.
+pub fn one_label_a_row() -> Choices {
+    answering("one label a row", "Yes, each row has one label")
+}
+
 pub fn gzipped(bytes: &[u8]) -> Vec<u8> {
     let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
     encoder.write_all(bytes).unwrap();

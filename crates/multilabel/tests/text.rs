@@ -1,6 +1,6 @@
 //! Text as features, and the rules that decide on probabilities.
 
-use multilabel::corpus::{Choices, Corpus, Validation};
+use multilabel::corpus::{Corpus, Validation};
 use multilabel::decision::Rule;
 use multilabel::formats::Role;
 use multilabel::text::{TfIdf, words};
@@ -175,7 +175,7 @@ fn new_messages_are_predicted_in_any_script_from_a_table_or_plain_lines() {
     ] {
         let corpus = with_rows_to_predict(
             &[("old", old.as_bytes()), ("new", new.as_bytes())],
-            &Choices::default(),
+            &one_label_a_row(),
         )
         .unwrap();
         let options = options(|options| options.ridge = Ridge::Fixed(0.01));

@@ -100,9 +100,7 @@ fn sentences(verdict: Verdict, judged: &Judged, settings: &Decisions) -> (String
     match verdict {
         Verdict::NoSignal => (
             "Any gain from these scores is within noise.".into(),
-            "They rank the rows no better than chance, so a rule can learn only how common the labels are. Check that rows and \
-             columns are paired as you meant."
-                .into(),
+            "They rank the rows no better than chance, so a rule can learn only how common the labels are.".into(),
         ),
         Verdict::Reversed => (
             "These scores look reversed.".into(),

@@ -51,5 +51,5 @@ pub fn answers(Question { topic, answers, taken, .. }: &Question, on_answer: &On
 
 /// One that has its answer, which can be changed.
 pub fn question(asked: &Question, on_answer: &OnAnswer) -> Html {
-    html! { <div class="banner note asking"><p role="status">{ &asked.text }</p>{ answers(asked, on_answer) }</div> }
+    html! { <div class="banner asking"><p role="status">{ &asked.text }</p>{ answers(asked, on_answer) }</div> }
 }

@@ -5,11 +5,15 @@ use std::collections::{HashMap, HashSet};
 
 use super::Corpus;
 use super::labels::Standing;
+use super::near_copies::near_in_words;
 use crate::extend::grouped;
 use crate::formats::{Column, Question, Refusal, Role, are_fine, fingerprints};
 
 /// Any two samples of real rows share a few, as both have a message that says only “thanks”.
-const NATURAL_OVERLAP: f64 = 0.02;
+/// They share more near copies, which the second share includes.
+const NATURAL_OVERLAP: [f64; 2] = [0.02, 0.1];
+/// A longer chain of near copies is a form letter or a smooth curve.
+const MOST_NEAR_COPIES: usize = 20;
 
 impl Corpus {
     pub(super) fn find_groups(&mut self) {
@@ -41,16 +45,26 @@ impl Corpus {
 
         let mut groups: Vec<usize> = (0..self.sheet.row_count()).collect();
         for prints in wholes.chain(singles) {
-            let joined = join(groups.clone(), &prints, &labelled);
-            let alone = join((0..groups.len()).collect(), &prints, &labelled);
+            let pairs = alike(&prints, &labelled);
+            let joined = join(groups.clone(), &pairs);
+            let alone = join((0..groups.len()).collect(), &pairs);
             // Short texts that many customers write would chain all customers together.
-            let [size, before, own] =
-                [&joined, &groups, &alone].map(|groups| largest(groups, &labelled));
+            let [size, before, own] = [&joined, &groups, &alone]
+                .map(|groups| sizes(groups, &labelled).into_iter().max().unwrap_or(0));
             if size < labelled.len() && size <= (labelled.len() / 2).max(before + own) {
                 groups = joined;
             }
         }
+        let texts = those(&|_, role| role == Role::Text);
         self.groups = groups;
+        let firsts = self.one_of_each_group(labelled);
+        let mut pairs = self.near_in_numbers(&firsts);
+        pairs.extend(texts.into_iter().flat_map(|column| near_in_words(column, &firsts)));
+        let chains = join((0..self.groups.len()).collect(), &pairs);
+        let lengths = sizes(&chains, &firsts);
+        pairs.retain(|&[row, _]| lengths[chains[row]] <= MOST_NEAR_COPIES);
+        self.exact_groups = self.groups.clone();
+        self.groups = join(self.groups.clone(), &pairs);
     }
 
     fn repeats_within_a_file(&self, prints: &[Option<u64>]) -> bool {
@@ -76,7 +90,7 @@ impl Corpus {
         let repeats = labelled.len() - self.one_of_each_group(labelled).len();
         (repeats > 0).then(|| {
             format!(
-                "Rows with the same identifier or the same features always stay in one fold. Rows that repeat another: {}.",
+                "Rows with the same identifier, or all but the same features, always stay in one fold. Rows that repeat another: {}.",
                 grouped(repeats as u64)
             )
         })
@@ -85,20 +99,24 @@ impl Corpus {
     /// Test files whose rows are in the training files too.
     pub(super) fn settle_overlap(&mut self) -> Result<(), Refusal> {
         let (train, test) = self.given_split();
-        let trained: HashSet<usize> = self.groups_of(&train).into_iter().collect();
-        let seen: Vec<usize> =
-            test.iter().copied().filter(|&row| trained.contains(&self.groups[row])).collect();
+        let [exactly_seen, seen] = [&self.exact_groups, &self.groups].map(|groups| {
+            let trained: HashSet<usize> = train.iter().map(|&row| groups[row]).collect();
+            test.iter().copied().filter(|&row| trained.contains(&groups[row])).collect::<Vec<_>>()
+        });
         if seen.is_empty() {
             return Ok(());
         }
         let (name, line) = self.sheet.origin(seen[0]);
         let fact = format!(
-            "Of the {} test rows, {} {} the identifier or the features of a training row, first on line {line} of {name}.",
+            "Of the {} test rows, {} {} the identifier, or all but the same features, of a training row, first on line {line} of {name}.",
             grouped(test.len() as u64),
             grouped(seen.len() as u64),
             if seen.len() == 1 { "has" } else { "have" }
         );
-        let is_natural = seen.len() as f64 <= NATURAL_OVERLAP * test.len() as f64;
+        let is_natural = [&exactly_seen, &seen]
+            .iter()
+            .zip(NATURAL_OVERLAP)
+            .all(|(rows, share)| rows.len() as f64 <= share * test.len() as f64);
         let question = Question::new(
             "rows in both files",
             &fact,
@@ -113,11 +131,18 @@ impl Corpus {
     }
 }
 
-/// `groups`, with those joined that have `rows` with the same fingerprint.
-fn join(mut groups: Vec<usize>, prints: &[Option<u64>], rows: &[usize]) -> Vec<usize> {
+/// Each of `rows` with the first that has its fingerprint.
+fn alike(prints: &[Option<u64>], rows: &[usize]) -> Vec<[usize; 2]> {
     let mut first_rows = HashMap::new();
-    for (row, print) in rows.iter().filter_map(|&row| Some((row, prints[row]?))) {
-        let [own, other] = [row, *first_rows.entry(print).or_insert(row)].map(|mut row| {
+    rows.iter()
+        .filter_map(|&row| Some([row, *first_rows.entry(prints[row]?).or_insert(row)]))
+        .collect()
+}
+
+/// `groups`, with those joined that have a pair of rows between them.
+fn join(mut groups: Vec<usize>, pairs: &[[usize; 2]]) -> Vec<usize> {
+    for pair in pairs {
+        let [own, other] = pair.map(|mut row| {
             while groups[row] != row {
                 groups[row] = groups[groups[row]];
                 row = groups[row];
@@ -131,8 +156,8 @@ fn join(mut groups: Vec<usize>, prints: &[Option<u64>], rows: &[usize]) -> Vec<u
     groups
 }
 
-fn largest(groups: &[usize], rows: &[usize]) -> usize {
+fn sizes(groups: &[usize], rows: &[usize]) -> Vec<usize> {
     let mut sizes = vec![0; groups.len()];
     rows.iter().for_each(|&row| sizes[groups[row]] += 1);
-    sizes.into_iter().max().unwrap_or(0)
+    sizes
 }

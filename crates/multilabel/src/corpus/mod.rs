@@ -25,6 +25,7 @@ mod held_out;
 mod items;
 mod label_columns;
 mod labels;
+mod near_copies;
 mod other_files;
 mod prediction;
 mod preview;
@@ -73,6 +74,8 @@ pub struct Corpus {
     labels: Labels,
     /// For each row, the first of those that no split may part it from.
     groups: Vec<usize>,
+    /// The same without near copies.
+    exact_groups: Vec<usize>,
     remarks: Remarks,
     doubt_on_features: Option<Question>,
     warnings: Vec<String>,
@@ -97,6 +100,7 @@ impl Corpus {
         let mut corpus = Self {
             identifier: choices.identifier_in(&sheet, &roles),
             groups: (0..sheet.row_count()).collect(),
+            exact_groups: Vec::new(),
             doubt_on_features: None,
             warnings: Vec::new(),
             sheet,

@@ -12,6 +12,9 @@ use crate::formats::{Column, Part, Question, Refusal, Role, Use, listed};
 const CHANCE_OF_BLANKS: f64 = 0.05;
 /// New values of a category are natural up to this many times the rate at which training meets them.
 const NATURAL_NOVELTY: f64 = 5.0;
+/// Numbers that all lie outside those of training, and are so many times larger or smaller, may be in another unit.
+/// Percentages and fractions are the closest such pair.
+const OTHER_UNIT: f64 = 50.0;
 
 impl Corpus {
     /// Every file must have the features, or its rows would be judged by made-up values.
@@ -62,6 +65,8 @@ impl Corpus {
                     return Err(Error::File { name: part.name.clone(), problem }.into());
                 } else if role == Role::Category && !column.is_nominal {
                     questions.extend(self.on_new_values(column, part, &learnt)?);
+                } else if role == Role::Number {
+                    questions.extend(on_other_unit(column, part, &learnt));
                 }
             }
         }
@@ -120,6 +125,33 @@ impl Corpus {
             ["They are new values"],
         )))
     }
+}
+
+fn on_other_unit(column: &Column, part: &Part, learnt: &[usize]) -> Option<Question> {
+    let sizes = |is_among: &dyn Fn(usize) -> bool| {
+        let cells = column.stored().filter(|&(row, value)| is_among(row) && !value.is_nan());
+        cells.map(|(_, value)| value.abs()).fold(
+            (0, 0.0, [f64::INFINITY, 0.0]),
+            |(count, sum, [low, high]), size| {
+                (count + 1, sum + size, [low.min(size), size.max(high)])
+            },
+        )
+    };
+    let (count, sum, [low, high]) = sizes(&|row| part.rows.contains(&row));
+    let (known_count, known_sum, [least, most]) = sizes(&|row| learnt.binary_search(&row).is_ok());
+    let ratio = sum / count as f64 / (known_sum / known_count as f64);
+    let is_apart = high < least && ratio < 1.0 / OTHER_UNIT || low > most && ratio > OTHER_UNIT;
+    // In a sparse column, a few values may lie anywhere.
+    let are_dense = 2 * count > part.rows.len() && 2 * known_count > learnt.len();
+    (is_apart && are_dense && count > 1).then(|| {
+        let name = column.mention();
+        let text = format!(
+            "In {}, the values of {name} have sizes from {low} to {high}, and in training from {least} to {most}. \
+             If the unit or the thousands mark is another, mend the file.",
+            part.name
+        );
+        Question::new(format!("the unit of {name} in {}", part.name), text, ["The unit is the same"])
+    })
 }
 
 fn is_lost(column: &Column, part: &Part, learnt: &[usize]) -> bool {

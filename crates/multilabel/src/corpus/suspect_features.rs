@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Corpus;
 use super::labels::Standing;
 use crate::extend::grouped;
-use crate::formats::{Column, Question, Refusal, Role, excerpt, listed};
+use crate::formats::{Column, Question, Reason, Refusal, Role, excerpt, listed};
 
 /// Leaks are looked for in so many rows.
 const ROWS_SEARCHED: usize = 2000;
@@ -29,7 +29,59 @@ impl Corpus {
         });
         self.remarks.adopt_all(&firsts.map(|(_, asked)| asked.clone()).collect::<Vec<_>>())?;
         self.settle_outliers()?;
+        self.settle_hidden_identifier()?;
+        self.settle_label_counts()?;
         self.settle_leaks()
+    }
+
+    fn settle_hidden_identifier(&mut self) -> Result<(), Refusal> {
+        let Some(place) = self.hidden_identifier() else { return Ok(()) };
+        let name = self.sheet.columns[place].mention();
+        let text = format!(
+            "Rows with the same {name} are nearly alike, as one patient's visits are. Does that column name the items?"
+        );
+        let answers = ["Yes, keep each item in one fold", "No, it is a feature"];
+        if self.remarks.settle(Question::new(format!("what {name} names"), text, answers))? == 0 {
+            Arc::make_mut(&mut self.sheet).columns[place].remark = Some(Reason::Identifier);
+            self.roles[place] = Role::Ignored;
+            self.find_groups();
+        }
+        Ok(())
+    }
+
+    fn settle_label_counts(&mut self) -> Result<(), Refusal> {
+        let rows = self.complete_rows();
+        let counts: Vec<f64> = self.sets_of(&rows).map(|set| set.size() as f64).collect();
+        let are_varied = counts.windows(2).filter(|pair| pair[0] != pair[1]).count() > 1;
+        let counts_labels = |&place: &usize| {
+            let column = &self.sheet.columns[place];
+            self.roles[place] == Role::Number
+                && rows.iter().zip(&counts).all(|(&row, &count)| column.get(row) == count)
+        };
+        let found = (0..self.roles.len()).find(counts_labels);
+        let Some(place) = found.filter(|_| are_varied && rows.len() >= 2 * FEWEST_ON_A_SIDE) else {
+            return Ok(());
+        };
+        let fact =
+            format!("{} is the number of each row's labels.", self.sheet.columns[place].mention());
+        self.settle_knowledge(&[place], fact)
+    }
+
+    /// Whether the columns at `places`, which say much about the labels, will be there without them.
+    fn settle_knowledge(&mut self, places: &[usize], fact: String) -> Result<(), Refusal> {
+        let names = listed(places.iter().map(|&place| self.sheet.columns[place].name()));
+        let question = Question::new(
+            format!("what {names} gives away"),
+            format!("{fact} Will that be known when you predict new rows?"),
+            ["No, leave it out", "Yes, keep it"],
+        );
+        if self.remarks.settle(question)? == 0 {
+            places.iter().for_each(|&place| self.roles[place] = Role::Ignored);
+            self.find_groups();
+        } else {
+            self.warnings.push(fact);
+        }
+        Ok(())
     }
 
     fn settle_outliers(&mut self) -> Result<(), Refusal> {
@@ -91,30 +143,17 @@ impl Corpus {
             .filter(|&(place, _)| !is_known_early(&self.sheet.columns[place]))
             .collect();
         let Some(&(first, label)) = leaks.first() else { return Ok(()) };
-        let names = |leaks: &[(usize, usize)]| {
-            listed(leaks.iter().map(|&(place, _)| self.sheet.columns[place].name()))
-        };
+        let places: Vec<usize> = leaks.iter().map(|&(place, _)| place).collect();
         let mut fact = format!(
             "{} alone gives the label “{}” away.",
             self.sheet.columns[first].mention(),
             excerpt(&self.labels.names[label])
         );
         if leaks.len() > 1 {
-            fact += &format!(" The same goes for {}.", names(&leaks[1..]));
+            let others = listed(places[1..].iter().map(|&place| self.sheet.columns[place].name()));
+            fact += &format!(" The same goes for {others}.");
         }
-        let text = format!("{fact} Will that be known when you predict new rows?");
-        let question = Question::new(
-            format!("what {} gives away", names(&leaks)),
-            text,
-            ["No, leave it out", "Yes, keep it"],
-        );
-        if self.remarks.settle(question)? == 0 {
-            leaks.into_iter().for_each(|(place, _)| self.roles[place] = Role::Ignored);
-            self.find_groups();
-        } else {
-            self.warnings.push(fact);
-        }
-        Ok(())
+        self.settle_knowledge(&places, fact)
     }
 
     fn label_given_away(&self, column: &Column, role: Role, rows: &[usize]) -> Option<usize> {

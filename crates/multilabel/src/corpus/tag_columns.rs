@@ -8,7 +8,7 @@ use super::{items, problem_in_row};
 use crate::extend::grouped;
 use crate::formats::{
     Column, MAX_LABELS, Mark, Notation, Question, Refusal, Remarks, Role, Tagging, Use, excerpt,
-    folded, gist, listed,
+    folded, gist, is_named_for_annotators, listed,
 };
 
 /// What people write where there is no tag, by its [`gist`] and without brackets.
@@ -72,6 +72,7 @@ impl Vocabulary {
         for column in reading.columns(Role::Tags) {
             vocabulary.add(reading, column, is_alone, remarks)?;
         }
+        vocabulary.settle_columns_of_answers(reading, remarks)?;
         for (place, spelling) in vocabulary.spellings.iter().enumerate() {
             let is_scored = || scored.iter().any(|name| gist(name).ends_with(&gist(spelling)));
             let text =
@@ -92,6 +93,57 @@ impl Vocabulary {
 
     pub fn names(&self) -> impl Iterator<Item = String> {
         self.labels.iter().map(|&place| self.spellings[place].clone())
+    }
+
+    /// Slots name each tag once. Columns of lists that repeat each other's tags may be one person's answers each.
+    fn settle_columns_of_answers(
+        &mut self,
+        reading: &Reading,
+        remarks: &mut Remarks,
+    ) -> Result<(), Refusal> {
+        let columns: Vec<&Column> = reading.columns(Role::Tags).collect();
+        let has_lists = |column: &&Column| {
+            Notation::of(column.texts(reading.sheet.learning_rows())).list_count > 0
+        };
+        let repeats = |row: &&Row| matches!(row, Row::Tags(list) if (1..list.len()).any(|end| list[..end].contains(&list[end])));
+        if columns.len() < 2
+            || 4 * self.rows.iter().filter(repeats).count() < self.rows.len()
+            || !columns.iter().all(has_lists)
+        {
+            return Ok(());
+        }
+        let text = format!(
+            "{} often name the same tags. Is each column one person's answers?",
+            listed(columns.iter().map(|column| column.name()))
+        );
+        let question = Question::new(
+            "columns of answers",
+            text,
+            ["Yes, take the majority", "No, take all tags"],
+        );
+        let are_named = columns.iter().all(|column| is_named_for_annotators(column.name()));
+        if remarks.settle(question.evidently(are_named.then_some(0)))? == 1 {
+            return Ok(());
+        }
+        // Somebody who has answered nearly every row means “no tags” by an empty cell.
+        let mut answers = vec![0; self.rows.len()];
+        for cells in columns.iter().map(|column| column.texts(reading.sheet.row_count())) {
+            let filled = cells.clone().filter(|cell| !cell.is_empty()).count();
+            let saw_all = 4 * filled > 3 * reading.sheet.learning_rows();
+            cells
+                .zip(&mut answers)
+                .for_each(|(cell, count)| *count += usize::from(saw_all || !cell.is_empty()));
+        }
+        for (row, answers) in self.rows.iter_mut().zip(answers) {
+            let Row::Tags(list) = row else { continue };
+            let given = std::mem::take(list);
+            for &tag in &given {
+                let votes = 2 * given.iter().filter(|&&other| other == tag).count();
+                let wins = votes > answers || votes == answers && items::counts_ties(remarks)?;
+                list.extend((wins && !list.contains(&tag)).then_some(tag));
+            }
+        }
+        Ok(())
     }
 
     /// Under any other name, what fills up the slots of rows comes twice in some, and never before a tag.

@@ -17,7 +17,7 @@ fn hash(value: impl Hash) -> u64 {
 }
 
 /// A column's share of a row's fingerprint, by SplitMix64's finaliser. It runs on every stored value.
-fn mix(place: usize, value: u64) -> u64 {
+pub(crate) fn mix(place: usize, value: u64) -> u64 {
     let round = |word: u64, shift: u32, factor: u64| (word ^ word >> shift).wrapping_mul(factor);
     let scramble = |word| {
         round(round(round(word, 30, 0xbf58_476d_1ce4_e5b9), 27, 0x94d0_49bb_1331_11eb), 31, 1)
@@ -30,10 +30,19 @@ fn is_text(column: &Column) -> bool {
 }
 
 /// Methods see a text as its words, in any order and without the signs between them.
-fn hash_of_words(text: &str) -> u64 {
+pub(crate) fn word_hashes(text: &str) -> Vec<u64> {
     let text = folded(text);
     let words = text.split(|sign: char| sign.is_whitespace() || sign.is_ascii_punctuation());
-    words.filter(|word| !word.is_empty()).map(hash).fold(0, u64::wrapping_add)
+    words.filter(|word| !word.is_empty()).map(hash).collect()
+}
+
+impl Column {
+    /// Whether most of the first so many rows have a value other than zero, with fractions too many to be grades.
+    pub(crate) fn is_measured(&self, rows: usize) -> bool {
+        2 * self.rows.len() > rows
+            && self.values.iter().any(|value| value.fract().abs() > 0.0)
+            && self.tally(rows, MOST_GRADES).is_none()
+    }
 }
 
 /// For each row, a number that rows share only if they have the same values. A row without any value has none.
@@ -44,7 +53,8 @@ pub(crate) fn fingerprints(columns: &[&Column], rows: usize) -> Vec<Option<u64>>
         let mut add =
             |row: usize, value: u64| prints[row] = prints[row].wrapping_add(mix(place, value));
         if is_text(column) {
-            column.texts(rows).enumerate().for_each(|(row, text)| add(row, hash_of_words(&text)));
+            let sum = |text: &str| word_hashes(text).into_iter().fold(0, u64::wrapping_add);
+            column.texts(rows).enumerate().for_each(|(row, text)| add(row, sum(&text)));
         } else if column.remark == Some(Reason::Identifier) && column.levels.is_none() {
             // A number does not hold all the digits of a long one.
             column

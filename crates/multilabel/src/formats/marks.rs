@@ -76,6 +76,8 @@ impl Mark {
             1.0 => Some(Self::Yes),
             0.0 => Some(Self::No),
             -1.0 => Some(Self::MinusOne),
+            // PyTorch's mark for a target that is to be ignored.
+            -100.0 => Some(Self::Unknown),
             _ => value.is_nan().then_some(Self::Unknown),
         }
     }

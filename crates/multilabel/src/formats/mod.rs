@@ -44,13 +44,16 @@ mod workbook;
 
 pub use column::{Column, Role};
 pub use files::{File, Handling};
-pub(crate) use fingerprints::{are_fine, fingerprints};
+pub(crate) use fingerprints::{are_fine, fingerprints, mix, word_hashes};
 pub(crate) use guess::{Reason, could_be_items};
 pub(crate) use join::loosely;
 pub(crate) use limits::{MAX_FEATURES, MAX_LABELS, MAX_VALUES};
 pub use limits::{MAX_FILE_BYTES, MAX_SCORE_FILE_BYTES};
 pub(crate) use marks::Mark;
-pub(crate) use names::{is_named_for_identifiers, is_named_for_text, is_row_number};
+pub(crate) use names::{
+    is_named_for_annotators, is_named_for_identifiers, is_named_for_predictions, is_named_for_text,
+    is_row_number,
+};
 pub(crate) use remarks::Remarks;
 pub use remarks::{Answers, Question, Refusal};
 pub(crate) use sheet::Part;

@@ -86,6 +86,11 @@ pub(crate) fn is_named_for_text(name: &str) -> bool {
     words(name).last().is_some_and(|word| WORDS.split(' ').any(|known| known == word))
 }
 
+/// `predicted_tags` or `y_pred`.
+pub(crate) fn is_named_for_predictions(name: &str) -> bool {
+    has_word(name, &["pred", "preds", "predicted", "prediction", "predictions", "suggested"])
+}
+
 /// `label_sea` or `y1`.
 pub(super) fn is_named_as_one_label(name: &str) -> bool {
     let name = name.to_lowercase();
@@ -112,7 +117,7 @@ pub(crate) fn is_named_for_identifiers(name: &str) -> bool {
 
 /// The stricter test for a column whose values repeat, and so may as well be a category.
 pub(super) fn is_named_for_items(name: &str) -> bool {
-    const LAST_WORDS: &str = "id uid uuid guid sku isbn identifier hash";
+    const LAST_WORDS: &str = "id uid uuid guid sku isbn identifier hash ref";
     const NUMBERS: &str = "no nr num number";
     const NAMES: &str =
         "customer image img photo item file filename document doc patient task ticket";
@@ -140,7 +145,7 @@ pub(super) fn is_named_for_individuals(name: &str) -> bool {
 }
 
 /// A name that only those who label have.
-pub(super) fn is_named_for_annotators(name: &str) -> bool {
+pub(crate) fn is_named_for_annotators(name: &str) -> bool {
     const WORDS: [&str; 11] = [
         "annotator",
         "rater",

@@ -55,10 +55,11 @@ pub(super) fn is_status_of_answers(column: &Column, has_people: bool) -> bool {
     let name = words(&column.name);
     let has = |wanted: &[&str]| levels.iter().any(|level| is_among(wanted, level));
     let is_of_labelling = has_people
-        || name
-            .iter()
-            .any(|word| ["annotation", "response", "responses", "label"].contains(&&**word))
-        || has(&["submitted"]) && has(&["draft", "discarded"]);
+        || name.iter().any(|word| {
+            ["annotation", "response", "responses", "label", "labeling", "labelling", "tagging"]
+                .contains(&&**word)
+        })
+        || ["submitted", "draft", "discarded"].iter().filter(|word| has(&[word])).count() > 1;
     name.last().is_some_and(|word| word == "status" || word == "state")
         && levels.iter().all(|level| is_among(&GIVEN, level) || is_not_given(level))
         && is_of_labelling

@@ -166,3 +166,64 @@ fn repeated_rows_do_not_flatter_a_tuned_rule() {
     assert_eq!(groups, (0..rows.len()).collect::<Vec<_>>().repeat(3));
     assert_eq!(sets[..rows.len()], sets[2 * rows.len()..]);
 }
+
+#[test]
+fn rows_go_by_position_only_if_nothing_speaks_against_it() {
+    let rows = sample(3, 2.0);
+    let (header, expected) = (TAGS.join(","), read(of_bits(&rows), of_scores(&rows, |p| p)).scored);
+    let truth = file(&format!("case_ref,{header}"), &rows, |place, _| {
+        let id = place * 7 % rows.len();
+        format!("{},{}", 7000 + id, cells(&rows[id], |(is_true, _)| u8::from(is_true).to_string()))
+    });
+    let named = |name: fn(usize) -> String| {
+        file(&format!("file,{header}"), &rows, |id, row| {
+            format!("{},{}", name(id), cells(row, |(_, p)| p.to_string()))
+        })
+    };
+    assert_eq!(read(&truth, named(|id| format!("img/{}.jpg", 7000 + id))).scored, expected);
+    let mut sorted = rows.clone();
+    sorted.sort_by(|a, b| a[0].1.total_cmp(&b[0].1));
+    for scores in [named(|id| format!("shot{id}")), of_scores(&sorted, |p| p)] {
+        assert_says(
+            &refusal(&truth, scores),
+            "by position its scores fit no label better than chance",
+        );
+    }
+}
+
+#[test]
+fn labels_that_are_named_as_predictions_are_asked_about() {
+    let rows = sample(3, 2.0);
+    let truth = of_tags(&rows).replace("id,tags", "id,predicted_tags");
+    assert_says(
+        &refusal(truth, of_scores(&rows, |p| p)),
+        "“predicted_tags” in truth holds predictions",
+    );
+}
+
+#[test]
+fn several_peoples_answers_need_no_features_and_pytorchs_mark_is_unknown() {
+    let rows = sample(3, 2.0);
+    let header = TAGS.join(",");
+    let scores = |key: &str| {
+        file(&format!("{key},{header}"), &rows, |id, row| {
+            format!("r{id},{}", cells(row, |(_, p)| p.to_string()))
+        })
+    };
+    let expected = read(of_tags(&rows), scores("id")).scored;
+    for (key, person) in [("id", "judge"), ("case_ref", "annotator")] {
+        let once = of_tags(&rows);
+        let lines = once
+            .lines()
+            .skip(1)
+            .flat_map(|line| ["p", "q", "r"].map(|name| format!("{name},{line}\n")));
+        assert_eq!(
+            read(format!("{person},{key},tags\n{}", lines.collect::<String>()), scores(key)).scored,
+            expected
+        );
+    }
+    let with_gaps = |gap: &str| {
+        read(of_bits(&rows).replace("\n1,1,", &format!("\n1,{gap},")), scores("id")).scored
+    };
+    assert_eq!(with_gaps("-100"), with_gaps("?"));
+}

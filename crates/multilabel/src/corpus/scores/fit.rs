@@ -55,6 +55,15 @@ impl Fit {
         self.overall(columns).abs() > CLEAR
     }
 
+    /// Whether the rows go together at all: one label fits one column clearly, or all do in their order.
+    pub fn has_any(&self) -> bool {
+        let mut cells = self.0.iter().flatten();
+        let chance = (2.0 * libm::log(20.0 * cells.clone().count() as f64)).sqrt();
+        let in_order: Vec<usize> =
+            (0..self.0.len().min(self.0.first().map_or(0, Vec::len))).collect();
+        cells.any(|fit| fit.abs() > chance) || self.is_clear(&in_order)
+    }
+
     pub fn is_reversed(&self, columns: &[usize]) -> bool {
         self.overall(columns) < -CLEAR
     }

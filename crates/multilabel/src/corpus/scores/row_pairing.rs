@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::fit::Fit;
 use super::truth::Truth;
 use super::way_past;
 use crate::extend::grouped;
@@ -10,6 +11,9 @@ use crate::formats::{
     Question, Refusal, Remarks, excerpt, folded, in_file, is_named_for_identifiers,
     is_named_for_text, is_row_number, loosely,
 };
+
+/// With fewer, even a fair model may not stand out from chance.
+const ROWS_THAT_SHOW_A_FIT: usize = 50;
 
 /// For each row of scores, that of its true labels.
 type Partners = Vec<Option<usize>>;
@@ -39,13 +43,28 @@ pub(super) fn orient(numbers: &mut Numbers, truth: &mut Truth, remarks: &mut Rem
     remarks.tell(format!("An array in {file} has a row for each label, so it is transposed."));
 }
 
-/// `7` and `007` are one identifier, unless a file has both. Cells that repeat are paired in their order.
+/// The `7` of `photos/007.jpg`.
+fn stem(cell: &str) -> &str {
+    let name = cell.trim().rsplit(['/', '\\']).next().unwrap_or_default();
+    let split = name.rsplit_once('.').filter(|(_, ending)| ending.starts_with(char::is_alphabetic));
+    loosely(split.map_or(name, |(stem, _)| stem))
+}
+
+/// `7`, `007` and `7.jpg` are one identifier, unless a file has several of them. Cells that repeat are paired in their order.
 fn partners(own: &Key, theirs: &Key) -> Partners {
     let count = |key: &Key, read: fn(&str) -> &str| {
         key.cells.iter().map(|cell| read(cell)).collect::<HashSet<_>>().len()
     };
-    let is_loose = [own, theirs].iter().all(|key| count(key, loosely) == count(key, str::trim));
-    let read: fn(&str) -> &str = if is_loose { loosely } else { str::trim };
+    let are_paths = |key: &Key| key.cells.first().is_some_and(|cell| stem(cell) != loosely(cell));
+    let keeps_apart = |&read: &fn(&str) -> &str| {
+        [own, theirs].iter().all(|key| count(key, read) == count(key, str::trim))
+    };
+    // Two folders may each have a file of one name.
+    let mut readings = (are_paths(own) != are_paths(theirs))
+        .then_some(stem as fn(&str) -> &str)
+        .into_iter()
+        .chain([loosely as fn(&str) -> &str]);
+    let read = readings.find(keeps_apart).unwrap_or(str::trim);
     let mut rows = HashMap::<&str, Vec<usize>>::new();
     theirs
         .cells
@@ -194,9 +213,38 @@ fn on_unpaired(
         .collect()
 }
 
+/// Whether each file names its rows in a way of its own, or the scores were sorted.
+fn may_be_reordered(numbers: &Numbers, truth: &Truth) -> bool {
+    let are_named = |keys: &[Key]| {
+        keys.iter().any(|key| !is_row_number(&key.name) && first_repeat(&key.cells).is_none())
+    };
+    let is_sorted = |column: usize| {
+        let scores = || numbers.values.iter().skip(column).step_by(numbers.width);
+        scores().is_sorted() != scores().rev().is_sorted()
+    };
+    are_named(&numbers.keys) && are_named(&truth.keys) || (0..numbers.width).any(is_sorted)
+}
+
 fn by_position(numbers: &Numbers, truth: &Truth, remarks: &mut Remarks) -> Result<(), Refusal> {
     let (rows, labelled) = (numbers.row_count(), truth.relevant.len());
     if rows == labelled {
+        let in_order: Partners = (0..rows).map(Some).collect();
+        if rows >= ROWS_THAT_SHOW_A_FIT
+            && may_be_reordered(numbers, truth)
+            && !Fit::new(numbers, truth, &in_order).has_any()
+        {
+            let problem = format!(
+                "it shares no identifier with {}, and by position its scores fit no label better than chance; \
+                 if the rows are in different orders, give both files one identifier",
+                truth.file
+            );
+            let question = way_past(
+                "rows by position",
+                in_file(&numbers.file, problem),
+                "The order is the same",
+            );
+            return remarks.settle(question).map(drop);
+        }
         remarks.tell(
             "Scores and true labels share no identifier, so their rows are paired by position.",
         );

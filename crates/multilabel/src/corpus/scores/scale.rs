@@ -105,7 +105,7 @@ fn find(
             format!(". The saved rule was made for {}", name_of(scale).to_lowercase())
         }),
     );
-    text += ". What are they? A logit of 0 is the probability ½, and probabilities are cut off at 0 and 1.";
+    text += ". What are they? A logit of 0 is the probability ½, and probabilities are cut off at 0 and 1. Any other kind must be converted first.";
     let question = Question::new("scale", text, scales.iter().map(|&scale| name_of(scale)));
     Ok(scales[remarks
         .settle(question.evidently(scales.iter().position(|&scale| Some(scale) == evident)))?])

@@ -7,7 +7,10 @@ use super::super::labels::{Labels, Standing};
 use super::pairing::Known;
 use crate::LabelSet;
 use crate::formats::scores::{Key, Marks, Numbers};
-use crate::formats::{Column, Refusal, Remarks, Role, Sheet, gist, is_named_for_identifiers};
+use crate::formats::{
+    Column, Question, Refusal, Remarks, Role, Sheet, gist, is_named_for_identifiers,
+    is_named_for_predictions,
+};
 
 pub(super) struct Truth {
     pub file: String,
@@ -99,6 +102,22 @@ impl Truth {
             remarks.tell_all(
                 shape.map(|shape| format!("The true labels are {}, in {file}.", shape.description)),
             );
+        }
+        let mut of_labels =
+            sheet.columns.iter().zip(&roles).filter(|(_, role)| role.gives_labels());
+        if let Some((column, _)) = of_labels
+            .find(|(column, _)| is_named_for_predictions(column.name()))
+            .filter(|_| by_name.is_none())
+        {
+            let text = format!(
+                "By its name, {} in {file} holds predictions. If it does, give the true labels in its place.",
+                column.mention()
+            );
+            remarks.settle(Question::new(
+                "labels named as predictions",
+                text,
+                ["They are the true labels"],
+            ))?;
         }
         let labels =
             Labels::read(sheet, &roles, scored, remarks).map_err(|refusal| match refusal {

@@ -33,9 +33,12 @@ pub(super) fn find(columns: &[Column], parts: &[Part], shape: &mut Shape) {
         let measured = (lines.others.iter().copied()).filter(|&column| {
             columns[column].role.is_feature() && !is_about_a_line(&columns[column])
         });
+        // These leave out what else differs from line to line, such as the milliseconds that an answer took.
+        let fractions =
+            measured.clone().filter(|&column| columns[column].is_measured(lines.row_count()));
         let mut keys = those(|column| column.role == Role::Text)
             .map(|text| vec![text])
-            .chain([measured.collect()]);
+            .chain([measured.collect(), fractions.collect()]);
         keys.find_map(|key| {
             lines.are_fine(&key).then_some(())?;
             lines.roles_if_alike_in(&key).filter(|roles| !roles.is_empty())
@@ -103,8 +106,9 @@ impl Lines<'_> {
             has_text && features().count() == 1 && columns[only].role != Role::Text
         });
         let is_described = self.are_fine(&alike);
-        let has_features = !alike.is_empty() || features().next().is_some();
-        let person = match named(is_named_for_annotators) {
+        let annotator = named(is_named_for_annotators);
+        let has_features = !alike.is_empty() || features().any(|column| Some(column) != annotator);
+        let person = match annotator {
             Some(annotator) => Some(annotator).filter(|_| is_described || !has_features),
             None => named(is_named_for_people).or(only_other).filter(|&person| {
                 let is_of_answer = |column| column == person || is_about_a_line(&columns[column]);

@@ -4,7 +4,10 @@ use std::collections::HashSet;
 
 use super::super::column::{Column, Role};
 use super::super::limits::MAX_LABELS;
-use super::super::names::{is_named_for_labels, is_named_for_tags, is_named_for_text, words};
+use super::super::names::{
+    is_named_for_annotators, is_named_for_labels, is_named_for_predictions, is_named_for_tags,
+    is_named_for_text, words,
+};
 use super::super::tags::Notation;
 use super::super::values::{folded, is_missing};
 use super::{Evidence, Reason, Shape};
@@ -106,8 +109,12 @@ fn stem(name: &str) -> Vec<String> {
 pub(super) fn named_slots(evidence: &Evidence) -> Option<Shape> {
     let name = |column: usize| &evidence.columns[column].name;
     let is_unnamed = |column: usize| name(column).is_empty() || stem(name(column)) == ["unnamed"];
-    let runs = evidence
-        .slot_runs(|before, next| is_unnamed(next) || stem(name(before)) == stem(name(next)));
+    // `n_tags` beside `tags` is their count.
+    let is_count = |column: usize| words(name(column)).first().is_some_and(|word| word == "n");
+    let runs = evidence.slot_runs(|before, next| {
+        is_unnamed(next)
+            || stem(name(before)) == stem(name(next)) && is_count(before) == is_count(next)
+    });
     let is_named = |run: &Vec<usize>| {
         let stem = stem(name(run[0])).join(" ");
         ["tag", "tags", "label", "labels"].contains(&&*stem)
@@ -131,6 +138,23 @@ pub(super) fn slots(evidence: &Evidence) -> Option<Shape> {
             })
     };
     evidence.shape(runs.into_iter().find(fits)?, Role::Tags, 2)
+}
+
+/// Several columns hold lists of the same tags, and none is named as the one with the labels. Each is then one
+/// person's answers.
+pub(super) fn answers(evidence: &Evidence) -> Option<Shape> {
+    let is_answers = |column: usize| {
+        let name = &evidence.columns[column].name;
+        (is_named_for_annotators(name) || !is_named_for_labels(name))
+            && !is_named_for_predictions(name)
+            && evidence.notations[column].as_ref().is_some_and(|notation| {
+                is_list(notation) && !notation.is_like_prose && notation.tag_count <= MAX_LABELS
+            })
+    };
+    let lists: Vec<usize> =
+        evidence.open.iter().copied().filter(|&column| is_answers(column)).collect();
+    let mut runs = lists.chunk_by(|&before, &next| share_a_list(evidence, &[before, next]));
+    evidence.shape(runs.find(|run| run.len() > 1)?.to_vec(), Role::Tags, 2)
 }
 
 /// Whether at least half of the second column's names are in the first.

@@ -53,7 +53,7 @@ enum Weight {
 type Recogniser = fn(&Evidence) -> Option<Shape>;
 
 /// The likeliest first. Each function says what its evidence is.
-const SHAPES: [(Recogniser, Weight); 17] = [
+const SHAPES: [(Recogniser, Weight); 18] = [
     (long::named, Weight::Named),
     (two_valued::set_apart, Weight::Named),
     (two_valued::named, Weight::Named),
@@ -63,6 +63,7 @@ const SHAPES: [(Recogniser, Weight); 17] = [
     (two_valued::classic_run, Weight::Strong),
     (two_valued::run_in_other_words, Weight::Strong),
     (two_valued::run_at_the_other_end, Weight::Strong),
+    (lists::answers, Weight::Strong),
     (lists::combining, Weight::Strong),
     (lists::slots, Weight::Strong),
     (long::unnamed, Weight::Strong),
