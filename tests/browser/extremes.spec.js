@@ -14,7 +14,7 @@ test("both ends of every slider", async ({ lab, page }) => {
   await lab.open();
   for (const part of ["Scenes", "More settings"]) await lab.unfold(part);
   const sliders = await page.getByRole("slider").all();
-  expect(sliders).toHaveLength(8);
+  expect(sliders).toHaveLength(7);
   for (const slider of sliders) {
     for (const key of ["Home", "End"]) {
       await slider.press(key);

@@ -57,7 +57,7 @@ pub fn view(card @ Card { view, .. }: Card) -> Html {
         let judged = view.judged(rule).ok().filter(|judged| judged.threshold != Some(0.5))?;
         Some((
             mark(rule_name(rule, settings), colours::of_rule(rule), &judged),
-            rule.basis != Basis::ByHand,
+            rule.basis == Basis::Automatic,
         ))
     };
     let of_saved = view
@@ -101,8 +101,9 @@ pub fn view(card @ Card { view, .. }: Card) -> Html {
     }
 }
 
-/// The axes, the marks within them, and those outside. Each mark says whether it is steady, as no slider moves it. The
-/// axes are those of the steady ones, so that they stay put, but they make room for any mark that is on the front.
+/// The axes, the marks within them, and those outside. Each mark says whether it is steady: no slider moves it, and it
+/// is no baseline, which would squeeze good rules into a corner. The axes are those of the steady marks, but they make
+/// room for any mark that is on the front.
 fn framed(all: Vec<(Mark, bool)>) -> (Option<Axes>, [Vec<Mark>; 2]) {
     let around = |is_wanted: &dyn Fn(usize) -> bool| {
         let wanted: Vec<Mark> = (0..all.len())
