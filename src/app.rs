@@ -7,7 +7,8 @@ use yew::prelude::*;
 use crate::browser::{find, mark_root};
 use crate::first_view;
 use crate::frame::{Masthead, use_navigation, use_presenting, use_printing, use_title};
-use crate::routes::{RoutedPage, route_of};
+use crate::routes::ROUTES;
+use crate::routing::{RoutedPage, Routes};
 use crate::settings::{Address, Playground, Settings};
 
 pub fn start_app() {
@@ -17,10 +18,16 @@ pub fn start_app() {
     yew::Renderer::<App>::with_root(find("#app").expect("index.html has an #app")).render();
 }
 
+/// What goes inside `#app` in a release.
+#[cfg(not(target_family = "wasm"))]
+pub async fn first_view_html() -> String {
+    first_view::markup::<App, Playground>().await
+}
+
 #[component]
 pub fn App() -> Html {
     let address = use_navigation();
-    let (route, is_lesson) = (route_of(&address.view), address.view.is_lesson());
+    let (route, is_lesson) = (Routes(&ROUTES).of(&address.view), address.view.is_lesson());
     use_presenting(address.framing.present);
     use_printing();
     use_effect_with(address.framing.embed, |&is_on| mark_root("embedded", is_on));
@@ -29,7 +36,7 @@ pub fn App() -> Html {
     let fills_screen = route.id == Playground::PAGE || is_lesson;
     let is_framed = !address.framing.hides("frame");
     html! {
-        <ContextProvider<Rc<Address>> context={address}>
+        <ContextProvider<Routes> context={Routes(&ROUTES)}><ContextProvider<Rc<Address>> context={address}>
             if is_framed {
                 <Masthead />
             } else {
@@ -47,6 +54,6 @@ pub fn App() -> Html {
                     { " (2012)" }
                 </footer>
             }
-        </ContextProvider<Rc<Address>>>
+        </ContextProvider<Rc<Address>>></ContextProvider<Routes>>
     }
 }

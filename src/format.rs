@@ -3,6 +3,8 @@
 use multilabel::AnyLoss;
 use multilabel::methods::Method;
 
+use crate::words::Worded;
+
 /// With a real minus sign, and none on a zero.
 pub fn decimal(value: f64, places: usize) -> String {
     let digits = format!("{:.places$}", value.abs());
@@ -64,9 +66,8 @@ pub fn loss_phrase(loss: AnyLoss) -> String {
 
 /// A method's name on charts, if that is more than a part of its full name.
 pub fn abbreviation(method: Method) -> Option<&'static str> {
-    let about = method.about();
-    (about.short_name != about.name && !about.short_name.contains(char::is_lowercase))
-        .then_some(about.short_name)
+    let short = method.words().short_name;
+    (short != method.about().name && !short.contains(char::is_lowercase)).then_some(short)
 }
 
 /// The value as a whole number or a fraction, if it is one with a denominator up to 999.

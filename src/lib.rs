@@ -12,13 +12,15 @@ mod jobs;
 mod loading;
 mod pages;
 mod routes;
+mod routing;
 pub mod settings;
 mod storage;
 mod table;
 mod tags;
 mod widgets;
+mod words;
 
-pub use app::start_app;
 #[cfg(not(target_family = "wasm"))]
-pub use first_view::first_view_html;
+pub use app::first_view_html;
+pub use app::start_app;
 pub use pages::experiments::to_csv as experiment_csv;

@@ -3,7 +3,7 @@
 use parts::part;
 use yew::prelude::*;
 
-use crate::loading::{Absent, add_styles, use_part};
+use crate::loading::add_styles;
 use crate::pages::data::DataPage;
 use crate::pages::decisions::DecisionsPage;
 use crate::pages::exercises::ExercisesPage;
@@ -14,22 +14,11 @@ use crate::pages::methods::MethodsPage;
 use crate::pages::playground::PlaygroundPage;
 use crate::pages::text::TextPage;
 use crate::pages::write::WritePage;
+use crate::routing::Route;
 use crate::settings::{
-    Data, Decisions, EXERCISES_PAGE, Experiments, LESSONS_PAGE, Link, Losses, Playground, Settings,
-    Text, WRITE_PAGE, use_address,
+    Data, Decisions, EXERCISES_PAGE, Experiments, LESSONS_PAGE, Losses, Playground, Settings, Text,
+    WRITE_PAGE,
 };
-use crate::widgets::Problem;
-
-pub struct Route {
-    pub id: &'static str,
-    pub name: &'static str,
-    /// The page whose tab it is under, if it has none of its own.
-    pub under: Option<&'static str>,
-    /// Whether its link takes `names`.
-    pub has_names: bool,
-    part: Option<&'static str>,
-    view: fn() -> Html,
-}
 
 /// A page's id and name, then its part's name, its component and its style sheets.
 macro_rules! route {
@@ -44,7 +33,6 @@ macro_rules! route {
     }};
 }
 
-/// The first also takes the empty link, and any that names no page.
 pub static ROUTES: [Route; 11] = [
     Route {
         id: Playground::PAGE,
@@ -111,24 +99,3 @@ pub static ROUTES: [Route; 11] = [
         )
     },
 ];
-
-pub fn route_of(link: &Link) -> &'static Route {
-    ROUTES.iter().find(|route| route.id == link.page_and_path().0).unwrap_or(&ROUTES[0])
-}
-
-/// The page that the address names.
-#[component]
-pub fn RoutedPage() -> Html {
-    let route = route_of(&use_address().view);
-    match use_part(route.part) {
-        None => (route.view)(),
-        Some(Absent::Loading) => html! {
-            <main class="loading" aria-busy="true"><p>{ "Loading…" }</p></main>
-        },
-        Some(Absent::Failed { message, retry }) => html! {
-            <main class="messages" aria-busy="false">
-                <Problem text={message} action="Try again" on_action={retry} />
-            </main>
-        },
-    }
-}

@@ -21,10 +21,12 @@ fn main() -> io::Result<()> {
         "src",
         "../lessons/src",
         "../../www/glossary.md",
-        "../multilabel/src",
+        "../analysis/src",
+        "../core/src",
+        "../files/src",
+        "../studies/src",
         "../regions/src",
         "../../Cargo.lock",
-        "../../static/banking",
     ] {
         println!("cargo::rerun-if-changed={source}");
         hash_files(Path::new(source), &mut hasher)?;

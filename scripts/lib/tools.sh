@@ -92,12 +92,18 @@ use_toolchain() {
 
 wasm_opt_is_recent() { have wasm-opt && at_least "$(wasm-opt --version | cut -d ' ' -f 3)" "$BINARYEN_VERSION"; }
 
-# The build needs the very wasm-bindgen that Cargo.lock names.
+# The build needs the very wasm-bindgen that Cargo.lock names. Building it is the last resort.
 need_wasm_bindgen() {
-  local version
+  local version name
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ] || return 0
+  name=wasm-bindgen-$version-$(uname -m | sed s/arm64/aarch64/)-$(by_system unknown-linux-musl apple-darwin pc-windows-msvc)
+  PATH=$TOOLS/$name:$TOOLS/wasm-bindgen-cli-$version/bin:$PATH
+  hash -r
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+    from_release "$TOOLS" "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$version/$name.tar.gz" ||
     from_cargo wasm-bindgen-cli "$version" wasm-bindgen --debug
+  hash -r
 }
 
 # conda-forge's C compiler goes by a longer name, which only activating its environment would set.

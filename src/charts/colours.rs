@@ -9,6 +9,8 @@ use multilabel::methods::Method;
 use plotters::style::{Color, HSLColor, RGBColor};
 use tasks::BANDS;
 
+use crate::words::Worded;
+
 /// The style sheet's colours, for drawings.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Theme {
@@ -40,7 +42,7 @@ pub const REGRET: RGBColor = rgb(0xd6336c);
 
 /// So many cannot all be told apart, so methods are always named too.
 pub fn of_method(method: Method) -> RGBColor {
-    rgb(method.about().colour)
+    rgb(method.words().colour)
 }
 
 /// Baselines are grey.

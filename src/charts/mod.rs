@@ -23,7 +23,7 @@ pub mod tree;
 
 pub use colours::Theme;
 pub use handout::{Handout, Key};
-pub use painter::{Painter, Point, Rect, SUBPIXELS};
+pub use painter::{Painter, Rect, SUBPIXELS};
 #[cfg(not(target_family = "wasm"))]
 pub use surface::{Pixel, Surface};
 
@@ -34,3 +34,6 @@ pub trait Chart: 'static {
     /// What a reader needs to know of the picture once it has left the page.
     fn legend(&self, theme: &Theme) -> Vec<(Key, String)>;
 }
+
+/// In units, with y downwards. A unit is a pixel at the page's smallest type size.
+pub type Point = [f64; 2];

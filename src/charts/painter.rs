@@ -5,6 +5,7 @@ use std::f64::consts::TAU;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
+use super::Point;
 use super::Theme;
 use super::dots::Dot;
 use super::surface::Surface;
@@ -12,9 +13,6 @@ use super::surface::Surface;
 /// Back ends take whole coordinates, so they are given this many to a unit and scaled down.
 pub const SUBPIXELS: f64 = 8.0;
 const FONT: FontFamily = FontFamily::Name("Inter, system-ui, sans-serif");
-
-/// In units, with y downwards. A unit is a pixel at the page's smallest type size.
-pub type Point = [f64; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rect {

@@ -8,7 +8,7 @@ use js_sys::Array;
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, HtmlElement, Url};
 
-pub use self::csv::{csv_line, digits_field, setting_columns, text_field};
+pub use self::csv::{csv_line, csv_record, digits_field, setting_columns, text_field};
 use crate::browser::{announce_need, document};
 
 /// With a byte order mark, without which Excel takes UTF-8 for something else.

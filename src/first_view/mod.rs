@@ -11,7 +11,7 @@ mod still;
 mod takeover;
 
 #[cfg(not(target_family = "wasm"))]
-pub use render::{first_view_html, results, still_of, take_over};
+pub use render::{markup, results, still_of, take_over};
 #[cfg(target_family = "wasm")]
 pub use takeover::{results, still_of, take_over};
 

@@ -1,19 +1,19 @@
 //! The build's side.
 
-use tasks::Executor;
+use tasks::{Executor, Task};
 use yew::prelude::*;
 
 use super::{RESULTS_ID, still};
-use crate::app::App;
+
 use crate::charts::{Chart, Point};
-use crate::jobs::Answers;
-use crate::settings::Playground;
+use crate::jobs::{Answers, Plan};
 
 /// What goes inside `#app`.
-pub async fn first_view_html() -> String {
+pub async fn markup<App: BaseComponent<Properties = ()>, P: Plan<Task = Task> + Default>() -> String
+{
     let markup = yew::LocalServerRenderer::<App>::new().hydratable(false).render().await;
     let (mut executor, mut bytes) = (Executor::default(), Vec::new());
-    Answers::from_fn(Playground::default().into(), |task| {
+    Answers::from_fn(P::default().into(), |task| {
         let outcome = executor.run(task);
         bytes.extend(postcard::to_stdvec(&outcome).expect("outcomes serialise"));
         Some(outcome)
@@ -24,9 +24,9 @@ pub async fn first_view_html() -> String {
 
 pub fn take_over() {}
 
-pub fn results() -> Option<Answers<Playground>> {
+pub fn results<P: Plan<Task = Task> + Default>() -> Option<Answers<P>> {
     let mut executor = Executor::default();
-    Some(Answers::from_fn(Playground::default().into(), |task| Some(executor.run(task))))
+    Some(Answers::from_fn(P::default().into(), |task| Some(executor.run(task))))
 }
 
 pub fn still_of(label: &str, chart: &dyn Chart, size: Point) -> Option<Html> {

@@ -9,8 +9,7 @@ use yew::Html;
 use super::RESULTS_ID;
 use crate::browser::{find, find_all};
 use crate::charts::{Chart, Point};
-use crate::jobs::Answers;
-use crate::settings::Playground;
+use crate::jobs::{Answers, Plan};
 
 thread_local! {
     static RESULTS: RefCell<Option<String>> = const { RefCell::new(None) };
@@ -24,12 +23,12 @@ pub fn take_over() {
 }
 
 /// Only once.
-pub fn results() -> Option<Answers<Playground>> {
+pub fn results<P: Plan<Task = Task> + Default>() -> Option<Answers<P>> {
     let hex = RESULTS.take()?;
     let byte = |at: usize| u8::from_str_radix(hex.get(2 * at..2 * at + 2)?, 16).ok();
     let bytes: Vec<u8> = (0..hex.len() / 2).map(byte).collect::<Option<_>>()?;
     let mut rest = &bytes[..];
-    Some(Answers::from_fn(Playground::default().into(), |_| {
+    Some(Answers::from_fn(P::default().into(), |_| {
         let outcome;
         (outcome, rest) = postcard::take_from_bytes::<Outcome<Task>>(rest).ok()?;
         Some(outcome)

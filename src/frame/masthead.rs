@@ -10,7 +10,7 @@ use super::presenting::set_presenting;
 use super::share::Share;
 use crate::browser::{centre_in_row, focus, window};
 use crate::loading::{Absent, add_styles, use_part};
-use crate::routes::{ROUTES, Route, route_of};
+use crate::routing::{Route, use_routes};
 use crate::settings::{Address, Link, current_link, go_to};
 use crate::widgets::{Dialog, Problem, use_address};
 
@@ -47,7 +47,8 @@ fn use_opener() -> UseStateHandle<Option<Element>> {
 #[component]
 pub fn Masthead() -> Html {
     let address = use_address();
-    let (framing, here) = (&address.framing, route_of(&address.view));
+    let routes = use_routes();
+    let (framing, here) = (&address.framing, routes.of(&address.view));
     let current = here.under.unwrap_or(here.id);
     // On a phone the tabs are wider than the screen.
     use_effect_with(current, |_| centre_in_row(".masthead [aria-current]"));
@@ -99,10 +100,10 @@ pub fn Masthead() -> Html {
             </button>
             <h1>{ "Multi-Label Lab" }</h1>
             <nav aria-label="Pages">
-                { for ROUTES.iter().filter(|route| route.under.is_none()).map(tab) }
+                { for routes.0.iter().filter(|route| route.under.is_none()).map(tab) }
             </nav>
             <Offer
-                is_welcome={current == ROUTES[0].id && is_plain(&address)}
+                is_welcome={current == routes.0[0].id && is_plain(&address)}
                 is_taken={address.view.is_lesson()}
             />
             <p class="source">{ "After Dembczyński et al. (2012)" }</p>

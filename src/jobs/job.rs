@@ -10,7 +10,7 @@ pub trait Job: Clone + 'static {
     /// What decides the tasks.
     type Request: PartialEq + 'static;
     type Task: Work;
-    const MANNER: Manner;
+    const SCHEDULING: Scheduling;
 
     /// It should take over what still applies from `earlier` jobs, the latest first. Those include
     /// itself, when it is resumed.
@@ -55,7 +55,7 @@ pub struct Attachment<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub struct Manner {
+pub struct Scheduling {
     pub most_workers: usize,
     /// How many tasks a worker holds, so that it need not wait while the page draws.
     pub queue_length: usize,
@@ -67,7 +67,7 @@ pub struct Manner {
     pub recalled_bytes: usize,
 }
 
-impl Manner {
+impl Scheduling {
     pub const PICTURE: Self = Self {
         most_workers: 4,
         queue_length: 8,

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use tasks::{Outcome, Work};
 
-use super::{Attachment, Job, Manner};
+use super::{Attachment, Job, Scheduling};
 
 /// Settings that say what must be computed for them.
 pub trait Plan: Clone + PartialEq + 'static {
     type Task: Work;
-    const MANNER: Manner = Manner::PICTURE;
+    const SCHEDULING: Scheduling = Scheduling::PICTURE;
 
     /// Without these there is no picture.
     fn leading_tasks(&self) -> Vec<Self::Task>;
@@ -62,7 +62,7 @@ impl<S: Plan> Answers<S> {
 impl<S: Plan> Job for Answers<S> {
     type Request = S;
     type Task = S::Task;
-    const MANNER: Manner = S::MANNER;
+    const SCHEDULING: Scheduling = S::SCHEDULING;
 
     fn new(settings: &Rc<S>, earlier: &[&Self]) -> Self {
         Self::from_fn(settings.clone(), |task| {

@@ -10,7 +10,7 @@ use yew::Callback;
 
 use super::schedule::Step;
 use super::worker_handle::{Modules, WorkerCode, WorkerEvent, WorkerHandle};
-use super::{Attachment, Manner};
+use super::{Attachment, Scheduling};
 
 /// What all workers together may take. A phone ends a tab at not much more.
 const MEMORY: f64 = 800e6;
@@ -57,7 +57,7 @@ pub struct Pool<Task> {
     slots: Vec<Slot<Task>>,
     /// How many of them stay when there is no work.
     size: usize,
-    manner: Manner,
+    scheduling: Scheduling,
     on_event: Callback<PoolEvent>,
     /// The tasks that have had their second chance.
     crashed_on: Vec<Task>,
@@ -75,7 +75,7 @@ fn team_size(cores: usize, task_count: usize, memory: f64) -> usize {
 }
 
 impl<Task: Work> Pool<Task> {
-    pub fn new(manner: Manner, on_event: Callback<PoolEvent>) -> Self {
+    pub fn new(scheduling: Scheduling, on_event: Callback<PoolEvent>) -> Self {
         let on_loaded = on_event.reform(PoolEvent::Loaded);
         if crate::browser::window().is_some() {
             spawn_local(async move { on_loaded.emit(WorkerCode::load().await) });
@@ -87,7 +87,7 @@ impl<Task: Work> Pool<Task> {
             slots: Vec::new(),
             // Until it is told of its work, the page counts as starting.
             size: 1,
-            manner,
+            scheduling,
             on_event,
             crashed_on: Vec::new(),
             is_down: false,
@@ -107,7 +107,7 @@ impl<Task: Work> Pool<Task> {
 
     pub fn restart_if_down(&mut self) {
         if self.is_down {
-            *self = Self::new(self.manner, self.on_event.clone());
+            *self = Self::new(self.scheduling, self.on_event.clone());
         }
     }
 
@@ -154,7 +154,7 @@ impl<Task: Work> Pool<Task> {
 
     /// Keeps as many workers as there are cores, tasks and room for, if each takes `memory` bytes.
     pub fn employ(&mut self, task_count: usize, memory: f64) {
-        let size = team_size(cores().min(self.manner.most_workers), task_count, memory);
+        let size = team_size(cores().min(self.scheduling.most_workers), task_count, memory);
         if size != self.size || self.slots.len() < size {
             self.size = size;
             self.slots.resize_with(size, Slot::default);
@@ -163,7 +163,7 @@ impl<Task: Work> Pool<Task> {
 
     /// Makes the workers work on `wanted`, and on nothing else for long.
     pub fn work_on(&mut self, wanted: &[Step<Task>], attachment: Option<Attachment>, now: f64) {
-        let Manner { queue_length, is_interactive, .. } = self.manner;
+        let Scheduling { queue_length, is_interactive, .. } = self.scheduling;
         let wanted: Vec<_> = wanted.iter().filter(|step| self.has_code_for(&step.task)).collect();
         let has_leading = wanted.iter().any(|step| step.is_leading);
         for (index, slot) in self.slots.iter_mut().enumerate() {
@@ -186,7 +186,7 @@ impl<Task: Work> Pool<Task> {
         if is_interactive
             && self.slots.len() < self.size + EXTRA_WORKERS
             && !is_picture_on_only_core
-            && self.slots[self.takers(false)].iter().all(|slot| slot.is_slow(now))
+            && self.slots[self.eligible_workers(false)].iter().all(|slot| slot.is_slow(now))
             && wanted.iter().any(is_waiting)
         {
             self.slots.push(Slot::default());
@@ -198,14 +198,16 @@ impl<Task: Work> Pool<Task> {
             if self.will_soon_reach(step, now) {
                 continue;
             }
-            let takers = self.takers(step.is_leading);
+            let eligible_workers = self.eligible_workers(step.is_leading);
             let has_room = |slot: &&mut Slot<Task>| {
                 slot.is_ready
                     && !(is_interactive && slot.is_slow(now))
                     && slot.queue.len() < queue_length
             };
-            if let Some(slot) =
-                self.slots[takers].iter_mut().filter(has_room).min_by_key(|slot| slot.queue.len())
+            if let Some(slot) = self.slots[eligible_workers]
+                .iter_mut()
+                .filter(has_room)
+                .min_by_key(|slot| slot.queue.len())
             {
                 attachment.into_iter().for_each(|attachment| slot.attach(attachment));
                 slot.send(&step.task, self.code.as_ref(), now);
@@ -228,15 +230,19 @@ impl<Task: Work> Pool<Task> {
     }
 
     /// The slots to which leading tasks go, or the others.
-    fn takers(&self, is_leading: bool) -> Range<usize> {
+    fn eligible_workers(&self, is_leading: bool) -> Range<usize> {
         let count = self.slots.len();
-        if is_leading { 0..1 } else { usize::from(self.manner.is_interactive && count > 1)..count }
+        if is_leading {
+            0..1
+        } else {
+            usize::from(self.scheduling.is_interactive && count > 1)..count
+        }
     }
 
     fn will_soon_reach(&self, step: &Step<Task>, now: f64) -> bool {
         let slots = if step.is_leading { &self.slots[..1] } else { &self.slots };
         slots.iter().any(|slot| {
-            let is_held_up = self.manner.is_interactive && slot.is_slow(now);
+            let is_held_up = self.scheduling.is_interactive && slot.is_slow(now);
             slot.queue
                 .iter()
                 .position(|task| *task == step.task)

@@ -21,11 +21,11 @@ impl<J: Job> Default for Recall<J> {
 
 impl<J: Job> Recall<J> {
     pub fn keep(&mut self, request: &Rc<J::Request>, job: &J, bytes: usize) {
-        if bytes >= J::MANNER.recalled_bytes || self.find(request).is_some() {
+        if bytes >= J::SCHEDULING.recalled_bytes || self.find(request).is_some() {
             return;
         }
         self.passed.push_back((request.clone(), job.clone(), bytes));
-        while self.passed.len() > MOST_JOBS || self.bytes() > J::MANNER.recalled_bytes {
+        while self.passed.len() > MOST_JOBS || self.bytes() > J::SCHEDULING.recalled_bytes {
             self.passed.pop_front();
         }
     }

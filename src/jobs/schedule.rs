@@ -154,7 +154,7 @@ impl<J: Job> Schedule<J> {
             current.is_over() || age >= GATHERING && current.job.is_worth_showing();
         let is_due = if shown.number == current.number {
             (shown.done, shown.is_stopped) != (current.done, current.is_stopped)
-                && (current.is_over() || now - self.shown_at >= J::MANNER.redraw_after)
+                && (current.is_over() || now - self.shown_at >= J::SCHEDULING.redraw_after)
         } else {
             is_presentable || shown.request == current.request
         };
@@ -200,12 +200,12 @@ impl<J: Job> Schedule<J> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::jobs::{Answers, Manner, Plan};
+    use crate::jobs::{Answers, Plan, Scheduling};
     use crate::settings::Playground;
     use tasks::{Executor, Task};
 
     /// As if so large that the twelve answers of three runs can be recalled, and not those of four.
-    const ANSWER_BYTES: usize = Manner::PICTURE.recalled_bytes / 40;
+    const ANSWER_BYTES: usize = Scheduling::PICTURE.recalled_bytes / 40;
 
     fn at(angle: f64) -> Rc<Playground> {
         Rc::new(Playground { angle, train: 10, ..Playground::default() })

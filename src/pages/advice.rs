@@ -1,6 +1,8 @@
 //! Which method to use, in words. The Data and Text pages both say it so.
 
-use multilabel::corpus::{Advice, Criterion, Recommendation};
+use multilabel::AnyLoss;
+use multilabel::corpus::{Advice, Recommendation};
+use multilabel::decision::Objective;
 use yew::prelude::*;
 
 use super::terms;
@@ -10,25 +12,25 @@ use crate::table::{Cell, Row, Table};
 use crate::widgets::{Help, Term};
 
 /// Its id, its name and its meaning.
-fn about(criterion: Criterion) -> [&'static str; 3] {
-    match criterion {
-        Criterion::Loss(loss) => [loss.about().id, loss_name(loss), terms::loss(loss)],
-        Criterion::MicroF1 => ["micro-f1", "Micro-F1", terms::MICRO_F1],
-        Criterion::MacroF1 => ["macro-f1", "Macro-F1", terms::MACRO_F1],
+fn about(objective: Objective<AnyLoss>) -> [&'static str; 3] {
+    match objective {
+        Objective::Loss(loss) => [loss.about().id, loss_name(loss), terms::loss(loss)],
+        Objective::MicroF1 => ["micro-f1", "Micro-F1", terms::MICRO_F1],
+        Objective::MacroF1 => ["macro-f1", "Macro-F1", terms::MACRO_F1],
     }
 }
 
-pub fn criterion_phrase(criterion: Criterion) -> String {
-    match criterion {
-        Criterion::Loss(loss) => loss_phrase(loss).to_string(),
+pub fn objective_phrase(objective: Objective<AnyLoss>) -> String {
+    match objective {
+        Objective::Loss(loss) => loss_phrase(loss).to_string(),
         other => lower_first(about(other)[1]),
     }
 }
 
-/// The advice under each of `criteria`. It is partial while some methods are still to come.
+/// The advice under each of `objectives`. It is partial while some methods are still to come.
 pub fn view(
     advice: &Advice,
-    criteria: impl Iterator<Item = Criterion>,
+    objectives: impl Iterator<Item = Objective<AnyLoss>>,
     contenders: &[&Contender],
     is_partial: bool,
 ) -> Html {
@@ -49,12 +51,16 @@ pub fn view(
             Cell::text("For this measure"),
             Cell::text(if is_partial { "use, so far" } else { "use" }).and(help),
         ])
-        .body(criteria.map(|criterion| row(contenders, criterion, advice.under(criterion))))
+        .body(objectives.map(|objective| row(contenders, objective, advice.under(objective))))
         .view()
 }
 
-fn row(contenders: &[&Contender], criterion: Criterion, found: Option<&Recommendation>) -> Row {
-    let [id, name, means] = about(criterion);
+fn row(
+    contenders: &[&Contender],
+    objective: Objective<AnyLoss>,
+    found: Option<&Recommendation>,
+) -> Row {
+    let [id, name, means] = about(objective);
     let name =
         Cell::text(name).within(|name| html! { <Term class="plain" {means}>{ name }</Term> });
     let verdict = found.map_or_else(

@@ -10,7 +10,6 @@ use super::terms;
 use crate::charts::colours;
 use crate::charts::pareto::{Kind, Mark, ParetoFigure};
 use crate::format::decimal;
-use crate::loading::versioned;
 use crate::settings::Contender;
 use crate::table::{Cell, Row, Table};
 use crate::widgets::{Figure, MethodTerm, Term, swatch};
@@ -64,17 +63,4 @@ pub fn label_table(labels: &[(String, LabelCounts)]) -> Table {
     Table::new("Each label")
         .head([Cell::text("Label")].into_iter().chain(headings))
         .body(labels.iter().map(row))
-}
-
-pub fn banking_credit() -> Html {
-    let link = |file: &str, text: &'static str| html! { <a href={versioned(&format!("banking/{file}"))} target="_blank">{ text }</a> };
-    html! {
-        <>
-            { "The messages to a bank are from NLU++, written and labelled by its authors' team (Casanueva, Vulić, Spithourakis and Budzianowski, PolyAI, 2022), under " }
-            { link("LICENSE.txt", "CC BY 4.0") }
-            { ", with " }
-            { link("NOTICE.txt", "small changes") }
-            { "." }
-        </>
-    }
 }

@@ -6,10 +6,6 @@ use yew::prelude::*;
 
 use super::{Framing, Link, Settings};
 
-pub const LESSONS_PAGE: &str = "lessons";
-pub const WRITE_PAGE: &str = "write";
-pub const EXERCISES_PAGE: &str = "exercises";
-
 pub struct Address {
     /// The link that the page reads. In a lesson it is the step's, then the reader's changes.
     pub view: Link,

@@ -1,11 +1,12 @@
 //! The kinds of setting: how each is written in a link, and which control edits it.
 
 use multilabel::Ridge;
-use multilabel::methods::{Method, Options, Parameter};
+use multilabel::methods::Method;
 use tiny_sort::stable::sort_by_key;
 
 use crate::format::decimal;
 use crate::tags::read_names;
+use crate::words::{first_five, kinds};
 
 pub trait Codec<T> {
     /// Sets `value` to the nearest thing to `text`, if anything is near. An error says what was
@@ -175,9 +176,12 @@ impl Catalogue {
         };
         let in_family = |method: Method| {
             let family = method.about().family;
-            offer(method, format!("{}, for {}", family.estimates(), family.serves()))
+            offer(
+                method,
+                format!("{}, for {}", kinds::estimated_by(family), kinds::served_by(family)),
+            )
         };
-        let first = Method::first_five();
+        let first = first_five();
         let others =
             by_family().into_iter().filter(|method| !first.contains(method)).map(in_family);
         first
@@ -278,58 +282,6 @@ impl<T: Clone + PartialEq> Codec<T> for Listed<T> {
 
     fn control(&self) -> Control {
         Choice(&self.0()).control()
-    }
-}
-
-fn slider_of(parameter: &Parameter) -> Option<Slider> {
-    let numbers = parameter.numbers?;
-    Some(Slider { stops: numbers.stops, ..Slider::new(numbers.min, numbers.max, numbers.step) })
-}
-
-impl Codec<Options> for Parameter {
-    fn read(&self, text: &str, options: &mut Options) -> Result<(), String> {
-        let words = || self.choices.iter().map(|&(word, _)| word);
-        let mut set = |text: &str| drop(self.set(options, text));
-        if let Some(word) = words().find(|word| word.eq_ignore_ascii_case(text)) {
-            set(word);
-            return Ok(());
-        }
-        let numbers = slider_of(self).map(|slider| {
-            let (mut number, mut count) = (f64::NAN, 0_usize);
-            let mut outcome = slider.read(text, &mut number);
-            if slider.step == 1.0 {
-                outcome = slider.read(text, &mut count);
-            }
-            if !number.is_nan() {
-                set(&if slider.step == 1.0 { count.to_string() } else { number.to_string() });
-            }
-            outcome
-        });
-        let expected = match &numbers {
-            Some(Ok(())) => return Ok(()),
-            Some(Err(expected)) => Some(expected.as_str()),
-            None => None,
-        };
-        Err(words().chain(expected).collect::<Vec<_>>().join(" or "))
-    }
-
-    fn write(&self, options: &Options) -> String {
-        self.text(options)
-    }
-
-    fn control(&self) -> Control {
-        let words = self.choices.iter().map(|(word, name)| Offer::new(word, name));
-        match slider_of(self) {
-            Some(slider) if self.choices.is_empty() => Control::Slider(slider),
-            slider => {
-                let counts = slider.into_iter().flat_map(|Slider { min, max, stops, .. }| {
-                    let is_offered =
-                        move |&count: &usize| stops.is_empty() || stops.contains(&(count as f64));
-                    (min as usize..=max as usize).filter(is_offered)
-                });
-                Control::OneOf(words.chain(counts.map(|count| Offer::new(count, count))).collect())
-            }
-        }
     }
 }
 

@@ -2,31 +2,45 @@
 
 use multilabel::corpus::{Benchmark, TALK_COLUMNS, Validation};
 use multilabel::decision::NamedRule;
-use multilabel::methods::{Method, Options, PROTOCOL};
+use multilabel::methods::{Method, Options};
 use multilabel::{BaseLearner, Loss, Ridge};
+use tasks::MessageSet;
 
 use super::codecs::{Catalogue, Choice, Codec, Control, Listed, Offer, RidgeOrCv, Seed};
 use super::rules::{RuleOr, settings_with_dials};
 use super::{Field, Place, Settings, learning, settings};
 use crate::format::abbreviation;
+use crate::words::TALK_NAMES;
+use crate::words::Worded;
 
 /// Data that a link can name.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Set {
     Example,
     Benchmark(&'static Benchmark),
-    Banking,
+    Messages(MessageSet),
+}
+
+/// Each with its text in a link and its name on screen.
+const MESSAGE_SETS: [(MessageSet, &str, &str); 2] = [
+    (MessageSet::Banking, "banking", "Messages to a bank"),
+    (MessageSet::Sample, "sample", "Model-written messages"),
+];
+
+/// One of those, or else the visitor's own files, which have `own` for their text in a link.
+pub fn messages_or(own: &'static str) -> Vec<(Option<MessageSet>, &'static str, &'static str)> {
+    let examples = MESSAGE_SETS.map(|(set, id, name)| (Some(set), id, name));
+    [&examples[..], &[(None, own, "Your own files")]].concat()
 }
 
 fn sets() -> Vec<(Option<Set>, &'static str, &'static str)> {
-    const NAMES: [&str; 6] = ["Emotions", "Scene", "Yeast", "Medical", "Genbase", "Slashdot"];
     let benchmarks =
-        Benchmark::all().zip(NAMES).map(|(set, name)| (Some(Set::Benchmark(set)), set.name, name));
+        Benchmark::all().map(|set| (Some(Set::Benchmark(set)), set.name, set.words().title));
     let first = [(None, "none", "Your own files"), (Some(Set::Example), "example", "Example")];
     first
         .into_iter()
         .chain(benchmarks)
-        .chain([(Some(Set::Banking), "banking", "Messages to a bank")])
+        .chain(MESSAGE_SETS.map(|(set, id, name)| (Some(Set::Messages(set)), id, name)))
         .collect()
 }
 
@@ -39,11 +53,11 @@ impl Set {
 const NO_OR_YES: Choice<bool> = Choice(&[(false, "no", "No"), (true, "yes", "Yes")]);
 
 settings_with_dials! {
-    Data at "data", tuned(Options::default(), after "target", learning::is_offered_on_any_data);
+    Data at "data", tuned(Options::default(), after "target");
 
     set: Option<Set> = None, Listed(sets),
         "Data set",
-        "A benchmark, real messages to a bank, or a small made-up example.";
+        "A benchmark, messages to a bank, or a small made-up example.";
     methods: Vec<Method> = ["br", "sbr", "cc", "lp"].map(learning::method).into(), Catalogue,
         "Methods",
         "All are tested on the same rows.";
@@ -66,8 +80,8 @@ settings_with_dials! {
         "The talk's five",
         "Runs the five methods of the talk's SVM tables, with their own settings, in place of the chosen ones.";
     ridge: Ridge = Ridge::CrossValidated, RidgeOrCv, "Ridge", learning::RIDGE_HELP;
-    protocol: bool = false, learning::PROTOCOL, "Protocol", PROTOCOL.help;
-    target: Loss = Loss::Subset, learning::TARGET, "Target loss", multilabel::methods::TARGET.help;
+    protocol: bool = false, learning::PROTOCOL, "Protocol", super::options::PROTOCOL_HELP;
+    target: Loss = Loss::Subset, learning::TARGET, "Target loss", super::options::TARGET_HELP;
     seed: u64 = 1, Seed,
         "Seed",
         "Deals the rows to the folds, and picks the random orders and groups inside methods.";
@@ -141,9 +155,9 @@ impl Contender {
 
     pub fn name(&self) -> String {
         match self.role {
-            Role::Chosen => self.method.about().short_name.into(),
-            Role::OnRules => format!("{} on rules", self.method.about().short_name),
-            Role::InTalk(column) => TALK_COLUMNS[column].name.into(),
+            Role::Chosen => self.method.words().short_name.into(),
+            Role::OnRules => format!("{} on rules", self.method.words().short_name),
+            Role::InTalk(column) => TALK_NAMES[column].into(),
         }
     }
 
@@ -224,10 +238,9 @@ impl Data {
             "protocol" if self.is_benchmark() => false,
             key if Self::OF_PREDICTIONS.contains(&key) => false,
             "on_rules" => self.base != BaseLearner::Rules,
-            key => self
-                .contenders()
-                .iter()
-                .any(|contender| contender.method.reads(key, &contender.options)),
+            key => self.contenders().iter().any(|contender| {
+                contender.method.reads(field.option().unwrap_or(key), &contender.options)
+            }),
         }
     }
 }
@@ -243,11 +256,11 @@ mod tests {
             let (settings, _) =
                 Data::from_link(&Link::parse(&format!("#/data?methods=rakel&{query}")));
             let options = settings.contenders().remove(0).options;
-            (PROTOCOL.text(&options), options.subsets)
+            ["protocol", "subsets", "k"].map(|key| options.get(key))
         };
-        assert_eq!(run_with("set=banking"), ("auto".into(), 0));
-        assert_eq!(run_with("protocol=paper&subsets=96"), ("paper".into(), 96));
-        assert_eq!(run_with("set=medical&protocol=auto&subsets=10"), ("paper".into(), 10));
+        assert_eq!(run_with("set=banking"), ["auto"; 3]);
+        assert_eq!(run_with("protocol=paper&subsets=96&k=5&rakel_k=4"), ["paper", "96", "4"]);
+        assert_eq!(run_with("set=medical&protocol=auto&subsets=10"), ["paper", "10", "auto"]);
     }
 
     #[test]

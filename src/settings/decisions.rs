@@ -1,26 +1,23 @@
 //! The Decisions page's settings. A visitor's scores are never in the link.
 
 use multilabel::decision::{NamedRule, Objective, Trust};
+use multilabel::rules::Fitting;
 use multilabel::{Loss, Ridge};
-use tasks::{Fitting, Policy};
+use tasks::MessageSet;
+use tasks::Policy;
 
-use super::codecs::{Choice, Codec, RidgeOrCv, Seed};
+use super::codecs::{Choice, Codec, Listed, RidgeOrCv, Seed};
+use super::data::messages_or;
 use super::rules::{MEASURES, RULES, RuleOr, measure_name, settings_with_dials};
 use super::{Field, Place, Settings, Tour, settings};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Scores {
-    Own,
-    Banking,
-}
 
 settings_with_dials! {
     Decisions at "decisions";
 
-    set: Scores = Scores::Own, Choice(&[(Scores::Own, "none", "Your own files"), (Scores::Banking, "banking", "Messages to a bank")]),
+    set: Option<MessageSet> = None, Listed(|| messages_or("none")),
         "Scores", "Your own files are never in the link.";
     ridge: Ridge = Ridge::Automatic, RidgeOrCv, "Ridge",
-        "The penalty on large weights in our model of the banking messages. More of it gives more timid probabilities. \
+        "The penalty on large weights in our model of the messages. More of it gives more timid probabilities. \
          Automatic is the Text page's model. 0.5, which is scikit-learn's default, is too much for words.";
     seed: u64 = 1, Seed, "Seed", "Deals the rows to the five folds.";
     trust: Trust = Trust::AsGiven, Choice(&[(Trust::AsGiven, "given", "As given"), (Trust::Calibrated, "repaired", "Repaired")]),

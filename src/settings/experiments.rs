@@ -14,7 +14,7 @@ const MOST_LABELS: usize = 25;
 
 settings! {
     Experiments at "experiments" with study: Study = Study::JointMode,
-        tuned(learning::quick_tuning(), after "target", learning::is_offered_on_any_data);
+        tuned(learning::quick_tuning(), after "target");
 
     labels: Vec<usize> = Vec::new(), Counts,
         "Numbers of labels",
@@ -39,7 +39,7 @@ settings! {
          of one model are alike, so the error bars count each model once.";
     base: BaseLearner = BaseLearner::Logistic, learning::BASE, "Base learner", learning::BASE_HELP;
     ridge: Ridge = Ridge::CrossValidated, RidgeOrCv, "Ridge", learning::RIDGE_HELP;
-    target: Loss = Loss::Subset, learning::TARGET, "Target loss", multilabel::methods::TARGET.help;
+    target: Loss = Loss::Subset, learning::TARGET, "Target loss", super::options::TARGET_HELP;
     seed: u64 = 1, Seed,
         "Seed",
         "Picks the models and the samples.";
@@ -65,7 +65,9 @@ impl Experiments {
         let Experiment { labels, methods, train, noise, repetitions, models, options, .. } =
             Experiment::of(study);
         let (base, mut tuning) = (options.base, learning::quick_tuning());
-        (tuning.stack_by, tuning.subsets) = (options.stack_by, options.subsets);
+        for key in ["stack_by", "subsets"] {
+            tuning.set(key, &options.get(key)).expect("the study has this value");
+        }
         Self {
             study,
             labels,

@@ -1,8 +1,9 @@
 //! One setting, with its type hidden behind the text that it has in a link.
 
 use multilabel::BaseLearner;
-use multilabel::methods::{Method, Options, Parameter};
+use multilabel::methods::{Method, Options};
 
+use super::OptionControl;
 use super::codecs::{Codec, Control};
 
 pub struct Field<S> {
@@ -17,7 +18,7 @@ type Read<S> = fn(&mut S, &str) -> Result<(), String>;
 enum Access<S> {
     Declared(fn() -> Control, fn(&S) -> String, Read<S>),
     /// One of the catalogue's, with the way to the options that hold it.
-    Parameter(&'static Parameter, fn(&S) -> &Options, fn(&mut S) -> &mut Options),
+    Parameter(&'static OptionControl, fn(&S) -> &Options, fn(&mut S) -> &mut Options),
 }
 
 impl<S> PartialEq for Field<S> {
@@ -36,30 +37,47 @@ impl<S> Field<S> {
         Self { key, label, help, access: Access::Declared(control, write, read) }
     }
 
-    /// Puts the base learners' parameters after the ridge, and the methods' offered ones after `last`.
+    /// Puts the base learners' parameters after the ridge, and the methods' after `last`.
     pub(super) fn with_parameters(
         mut fields: Vec<&'static Self>,
         last: &str,
-        is_offered: fn(&str) -> bool,
+
         options: fn(&S) -> &Options,
         options_mut: fn(&mut S) -> &mut Options,
     ) -> Vec<&'static Self> {
         let of_learners = BaseLearner::ALL.iter().flat_map(|learner| learner.about().parameters);
         let of_methods = Method::all().flat_map(|method| method.about().parameters);
-        let of_methods = of_methods.filter(|parameter| is_offered(parameter.key));
+
         for (before, parameters) in
             [("ridge", of_learners.collect::<Vec<_>>()), (last, of_methods.collect())]
         {
             let mut place = fields.iter().take_while(|field| field.key != before).count();
-            for parameter @ &Parameter { key, label, help, .. } in parameters {
-                if fields.iter().all(|field| field.key != key) {
+            for control @ &OptionControl { key, label, help, .. } in
+                parameters.iter().map(|own| OptionControl::of(own.key))
+            {
+                if fields.iter().all(|field| field.option() != Some(key)) {
+                    // On the pages with decision rules, `k` is that of the top k.
+                    let key =
+                        if fields.iter().any(|field| field.key == key) { "rakel_k" } else { key };
                     place += 1;
-                    let access = Access::Parameter(parameter, options, options_mut);
+                    let access = Access::Parameter(control, options, options_mut);
                     fields.insert(place, Box::leak(Box::new(Self { key, label, help, access })));
                 }
             }
         }
         fields
+    }
+
+    /// The key of the method's or the base learner's parameter that it is, if it is one.
+    pub fn option(&self) -> Option<&'static str> {
+        if let Access::Parameter(control, ..) = self.access { Some(control.key) } else { None }
+    }
+
+    /// Whether it is the parameter of a method, and not of a base learner.
+    pub fn is_of_a_method(&self) -> bool {
+        Method::all()
+            .flat_map(|method| method.about().parameters)
+            .any(|own| Some(own.key) == self.option())
     }
 
     pub fn control(&self) -> Control {

@@ -29,7 +29,7 @@ pub const TARGET: Listed<Loss> =
 /// For the paper's kind of data, with a chain's search width that gets through 10,000 test points in seconds.
 pub fn quick_tuning() -> Options {
     let mut options = Options::default().with_paper_protocol();
-    options.beam = 16;
+    options.set("beam", "16").expect("the width is in range");
     options
 }
 
@@ -40,14 +40,6 @@ pub fn playground_tuning() -> Options {
         parameter.set(&mut options, size).expect("the sizes are in range");
     }
     options
-}
-
-/// The methods' options that the Data and Experiments pages take. Others would clash with their own keys, or
-/// change what a released link with a stray key shows.
-pub fn is_offered_on_any_data(key: &str) -> bool {
-    "stack_by subsets width depth epochs decay neighbourhood cover prior label_weight bundles margin"
-        .split(' ')
-        .any(|offered| offered == key)
 }
 
 /// `tuning`, with the options that all methods share.

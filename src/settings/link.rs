@@ -1,5 +1,11 @@
 use std::fmt;
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+pub const LESSONS_PAGE: &str = "lessons";
+pub const WRITE_PAGE: &str = "write";
+pub const EXERCISES_PAGE: &str = "exercises";
+
 /// What follows the `#` in an address: `#/page?key=value&…`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
@@ -24,7 +30,7 @@ impl Link {
     }
 
     pub fn is_lesson(&self) -> bool {
-        matches!(self.page_and_path(), (super::LESSONS_PAGE, slug) if !slug.is_empty())
+        matches!(self.page_and_path(), (LESSONS_PAGE, slug) if !slug.is_empty())
     }
 
     /// The view that this link of a lesson's step shows, with the reader's changes.
@@ -73,15 +79,8 @@ impl fmt::Display for Link {
 }
 
 fn escaped(text: &str) -> String {
-    let mut escaped = String::new();
-    for byte in text.bytes() {
-        match byte {
-            b' ' => escaped.push('+'),
-            _ if byte.is_ascii_alphanumeric() || b",.:;/~_-".contains(&byte) => {
-                escaped.push(byte.into())
-            }
-            _ => escaped += &format!("%{byte:02X}"),
-        }
-    }
-    escaped
+    const SIGNS: &AsciiSet = &NON_ALPHANUMERIC.remove(b' ').remove(b'_').remove(b'-').remove(b'~');
+    const ESCAPED: &AsciiSet =
+        &SIGNS.remove(b',').remove(b'.').remove(b':').remove(b';').remove(b'/');
+    utf8_percent_encode(text, ESCAPED).to_string().replace(' ', "+")
 }

@@ -1,6 +1,8 @@
 //! The Losses page's settings. Keys and defaults end up in lecture slides: add, but never change.
 
 use multilabel::LabelSet;
+use multilabel::joint::JointTable;
+use multilabel::theory::{worst_case_for_hamming, worst_case_for_subset};
 use tasks::{LossesTask, Question};
 
 use super::codecs::{Choice, Codec, NAMES_HELP, NameList, Slider};
@@ -54,6 +56,28 @@ settings! {
 }
 
 impl Place for Losses {}
+
+impl Losses {
+    pub fn worst_case(&self, which: WorstCase) -> Weights {
+        let construct = if which == WorstCase::ForSubset {
+            worst_case_for_subset
+        } else {
+            worst_case_for_hamming
+        };
+        Weights::of(&construct(self.m, self.delta).expect("the sliders' ranges are valid"))
+    }
+
+    /// The paper's Example 1 at two inputs, where both labels have the log-odds −φ and φ.
+    pub fn example_1(&self) -> [Weights; 2] {
+        [-self.phi, self.phi].map(|log_odds| {
+            let weight = |set: LabelSet| (set.clone(), (log_odds * set.size() as f64).exp());
+            Weights::of(
+                &JointTable::from_weights(LabelSet::all(2).map(weight))
+                    .expect("weights are positive"),
+            )
+        })
+    }
+}
 
 impl Losses {
     /// The chain's order for the present labels. Those that `order` leaves out come last.

@@ -8,12 +8,12 @@ mod decisions;
 mod experiments;
 mod field;
 mod framing;
+mod gesture;
 pub mod history;
 pub mod learning;
 mod link;
 mod losses;
-mod paint;
-mod pins;
+mod options;
 mod playground;
 mod presets;
 mod rules;
@@ -24,26 +24,28 @@ mod tour;
 mod visit;
 mod weights;
 
-pub use address::{Address, EXERCISES_PAGE, LESSONS_PAGE, WRITE_PAGE, use_address};
+pub use address::{Address, use_address};
 pub use bookmark::{Bookmark, OWN_LESSON, Source, VIEWED_PAGES, view_of};
 pub use codecs::{Control, Offer, Slider, by_family};
 pub use data::{Contender, Data, Role, Set};
-pub use decisions::{Decisions, Scores};
+pub use decisions::Decisions;
 pub use experiments::Experiments;
 pub use field::Field;
 pub use framing::Framing;
+pub use gesture::Gesture;
 pub use history::{current_link, go_to};
-pub use link::Link;
+pub use link::{EXERCISES_PAGE, LESSONS_PAGE, Link, WRITE_PAGE};
 pub use losses::Losses;
+pub use options::OptionControl;
 pub use playground::{Playground, View};
 pub use presets::{
     EQUAL_MARGINALS, EXAMPLE_2, GREEDY_MISS, PRESETS, Preset, RAKEL_TIES, WorstCase,
 };
 pub use rules::{dials_of, loss_name, measure_name};
 pub use scenes::SCENES;
-pub use text::{Messages, Text};
+pub use text::Text;
 pub use tour::Tour;
-pub use visit::{Edit, Gesture, Visit, use_settings};
+pub use visit::{Edit, Visit, use_settings};
 pub use weights::{Weights, read_weight};
 
 /// What follows a page's name in its link. Most pages have nothing there.
@@ -131,11 +133,11 @@ pub fn excerpt(text: &str) -> String {
 /// Declares a page's settings, each once: `key: Type = default, codec, label, help;`.
 /// `Page::key()` then gives the setting's [`Field`]. A field after `with` is the page's [`Place`].
 ///
-/// A page that trains gets `tuning`, which holds the catalogue's parameters. `tuned` gives its default, the
-/// key that the methods' parameters follow, and which of those the page has.
+/// A page that trains gets `tuning`, which holds the catalogue's parameters. `tuned` gives its default, and the
+/// key that the methods' parameters follow.
 macro_rules! settings {
     ($name:ident at $page:literal $(with $place:ident: $place_type:ty = $first:expr)?
-        $(, tuned($tuning:expr, after $last:literal, $is_offered:expr))?;
+        $(, tuned($tuning:expr, after $last:literal))?;
         $($key:ident: $type:ty = $default:expr, $codec:expr, $label:literal, $help:expr;)*) => {
         #[derive(Clone, Debug, PartialEq)]
         pub struct $name {
@@ -169,7 +171,7 @@ macro_rules! settings {
             fn fields() -> &'static [&'static Field<Self>] {
                 static FIELDS: std::sync::LazyLock<Vec<&Field<$name>>> = std::sync::LazyLock::new(|| {
                     let fields = vec![$($name::$key(),)*];
-                    $(let fields = Field::with_parameters(fields, $last, $is_offered, |own| &own.tuning, |own| &mut own.tuning);)?
+                    $(let fields = Field::with_parameters(fields, $last, |own| &own.tuning, |own| &mut own.tuning);)?
                     fields
                 });
                 &FIELDS

@@ -1,10 +1,6 @@
 //! Distributions worth looking at.
 
-use multilabel::LabelSet;
-use multilabel::joint::JointTable;
-use multilabel::theory::{worst_case_for_hamming, worst_case_for_subset};
-
-use super::{Losses, Weights};
+use super::Weights;
 use crate::tags::Tags;
 
 pub struct Preset {
@@ -98,26 +94,4 @@ pub const EXAMPLE_2: [Preset; 2] = [
 pub enum WorstCase {
     ForSubset,
     ForHamming,
-}
-
-impl Losses {
-    pub fn worst_case(&self, which: WorstCase) -> Weights {
-        let construct = if which == WorstCase::ForSubset {
-            worst_case_for_subset
-        } else {
-            worst_case_for_hamming
-        };
-        Weights::of(&construct(self.m, self.delta).expect("the sliders' ranges are valid"))
-    }
-
-    /// The paper's Example 1 at two inputs, where both labels have the log-odds −φ and φ.
-    pub fn example_1(&self) -> [Weights; 2] {
-        [-self.phi, self.phi].map(|log_odds| {
-            let weight = |set: LabelSet| (set.clone(), (log_odds * set.size() as f64).exp());
-            Weights::of(
-                &JointTable::from_weights(LabelSet::all(2).map(weight))
-                    .expect("weights are positive"),
-            )
-        })
-    }
 }

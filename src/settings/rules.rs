@@ -4,9 +4,10 @@ use multilabel::decision::{NamedRule, Objective};
 use multilabel::{AnyLoss, Loss};
 
 use super::codecs::{Codec, Control, Listed, Offer, Slider};
+use crate::words::Worded;
 
 pub const RULES: Listed<NamedRule> =
-    Listed(|| NamedRule::ALL.iter().map(|&rule| (rule, rule.id, rule.name)).collect());
+    Listed(|| NamedRule::ALL.iter().map(|&rule| (rule, rule.id, rule.words().name)).collect());
 pub const MEASURES: Listed<Objective> = Listed(|| {
     Objective::all().map(|measure| (measure, measure.id(), measure_name(measure))).collect()
 });
@@ -32,7 +33,6 @@ pub fn measure_name(measure: Objective) -> &'static str {
         Objective::Loss(loss) => loss_name(AnyLoss::Set(loss)),
         Objective::MicroF1 => "Micro-F1",
         Objective::MacroF1 => "Macro-F1",
-        other => other.id(),
     }
 }
 
@@ -68,7 +68,7 @@ impl Codec<Option<NamedRule>> for RuleOr {
     }
 
     fn control(&self) -> Control {
-        let rules = NamedRule::ALL.iter().map(|rule| Offer::new(rule.id, rule.name));
+        let rules = NamedRule::ALL.iter().map(|rule| Offer::new(rule.id, rule.words().name));
         Control::OneOf([Offer::new(self.0, self.1)].into_iter().chain(rules).collect())
     }
 }

@@ -1,13 +1,15 @@
 //! For each method, a scene in which its strength or its weakness shows.
 
-use multilabel::methods::{Method, Showcase};
+use multilabel::methods::Method;
 use multilabel::{AnyLoss, Loss};
 use tasks::Score;
 
 use super::{Link, Playground, Settings};
+use crate::words::Showcase;
+use crate::words::Worded;
 
 fn link_of(method: Method) -> Link {
-    Link::parse(&format!("?method={method}&{}", method.about().showcase.settings))
+    Link::parse(&format!("?method={method}&{}", method.words().showcase.settings))
 }
 
 pub fn settings_of(method: Method) -> Playground {
@@ -19,12 +21,12 @@ pub fn shown_by(settings: &Playground) -> Option<&'static Showcase> {
     let own = Playground { seed: settings.seed, ..settings_of(settings.method) };
     let trainings =
         |settings: &Playground| settings.compared().map(|method| settings.training(method));
-    (trainings(&own) == trainings(settings)).then_some(&settings.method.about().showcase)
+    (trainings(&own) == trainings(settings)).then_some(&settings.method.words().showcase)
 }
 
 /// How far these scores of the two compared methods bear the left one's story out, if they are of its loss.
 pub fn lead(settings: &Playground, scores: [&Score; 2]) -> Option<f64> {
-    let showcase = &settings.method.about().showcase;
+    let showcase = &settings.method.words().showcase;
     let [own, other] = scores.map(|score| match showcase.loss {
         AnyLoss::Set(Loss::Hamming) => Some(score.evaluation.risks.hamming),
         AnyLoss::Set(Loss::Subset) => Some(score.evaluation.risks.subset),

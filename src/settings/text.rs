@@ -1,18 +1,19 @@
 //! The Text page's settings. What a visitor types is not among them.
 
-use multilabel::Ridge;
 use multilabel::decision::{NamedRule, Strategy};
-use multilabel::methods::{Aim, DECAY, Method, Options, Output, PROTOCOL, SUBSETS};
+use multilabel::methods::{Aim, DECAY, Method, Options, Output};
+use multilabel::{BaseLearner, Loss, Ridge};
+use tasks::MessageSet;
 
-use super::codecs::{Catalogue, Choice, Codec, RidgeOrCv, Seed};
+use super::codecs::{Catalogue, Codec, Listed, RidgeOrCv, Seed};
+use super::data::messages_or;
 use super::rules::{RULES, settings_with_dials};
 use super::{Contender, Field, Place, Settings, Tour, learning, settings};
 
 settings_with_dials! {
-    Text at "text";
+    Text at "text", tuned(without_decay(), after "seed");
 
-    set: Messages = Messages::Banking,
-        Choice(&[(Messages::Banking, "banking", "Messages to a bank"), (Messages::Own, "own", "Your own files")]),
+    set: Option<MessageSet> = Some(MessageSet::Banking), Listed(|| messages_or("own")),
         "Messages", "What the methods learn from. Your own files are never in the link.";
     methods: Vec<Method> = ["br", "sbr", "cc", "pcc", "lp-softmax"].map(learning::method).into(), Catalogue,
         "Methods", "All learn from the same words.";
@@ -20,8 +21,9 @@ settings_with_dials! {
         "The penalty on large weights. More of it gives flatter probabilities, and so fewer intents above ½. Words need \
          far less of it than other features: Automatic is 0.01 for binary relevance. Tuning picks a value for each model, \
          and takes much longer.";
-    protocol: bool = false, learning::PROTOCOL, "Protocol", PROTOCOL.help;
-    subsets: Options = Options::default(), SUBSETS, "RAKEL groups", SUBSETS.help;
+    protocol: bool = false, learning::PROTOCOL, "Protocol", super::options::PROTOCOL_HELP;
+    base: BaseLearner = BaseLearner::Logistic, learning::BASE, "Base learner", learning::BASE_HELP;
+    target: Loss = Loss::Subset, learning::TARGET, "Target loss", super::options::TARGET_HELP;
     rule: NamedRule = NamedRule::HALF, RULES,
         "Rule for BR and SBR",
         "How binary relevance and stacking turn their probabilities into intents. Changing it retrains nothing. A tuned rule \
@@ -34,10 +36,11 @@ settings_with_dials! {
         "Message", "The message that the box starts with.";
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Messages {
-    Banking,
-    Own,
+/// A network's decay would wipe out what a rare word has taught before the word came again.
+fn without_decay() -> Options {
+    let mut options = Options::default();
+    DECAY.set(&mut options, "0").expect("a network needs no decay");
+    options
 }
 
 struct Verbatim;
@@ -59,7 +62,7 @@ impl Tour for Text {
     const PRESENTED: &[&str] = &["typing", "sets"];
 
     fn stops(&self) -> Vec<&'static str> {
-        if self.set == Messages::Banking { Self::EXAMPLES.into() } else { Vec::new() }
+        if self.set.is_some() { Self::EXAMPLES.into() } else { Vec::new() }
     }
 
     fn current_stop(&self) -> Option<usize> {
@@ -81,7 +84,7 @@ impl Text {
 
     /// What the box holds until the visitor types, unless that is for their own files to say.
     pub fn first_message(&self) -> &str {
-        if self.message.is_empty() && self.set == Messages::Banking {
+        if self.message.is_empty() && self.set.is_some() {
             Self::EXAMPLES[0]
         } else {
             &self.message
@@ -89,18 +92,18 @@ impl Text {
     }
 
     pub fn contender(&self, method: Method) -> Contender {
-        let mut options = self.subsets.clone();
-        (options.ridge, options.seed) = (self.ridge, self.seed);
-        if self.protocol {
-            options = options.with_paper_protocol();
-        }
-        // It would wipe out what a rare word has taught before the word came again.
-        DECAY.set(&mut options, "0").expect("a network needs no decay");
-        Contender::new(method, &options)
+        let options =
+            learning::options(&self.tuning, self.base, self.ridge, self.target, self.seed);
+        Contender::new(method, &if self.protocol { options.with_paper_protocol() } else { options })
     }
 
-    pub fn has_rakel(&self) -> bool {
-        self.methods.contains(&learning::method("rakel"))
+    /// Whether it is an option that one of the chosen methods reads.
+    pub fn is_read(&self, field: &Field<Self>) -> bool {
+        let key = field.option().or(Some(field.key).filter(|key| ["base", "target"].contains(key)));
+        let reads = |key| {
+            self.methods.iter().any(|&method| method.reads(key, &self.contender(method).options))
+        };
+        key.is_some_and(reads)
     }
 
     /// It is for the methods that would decide on each probability alone.
@@ -109,12 +112,12 @@ impl Text {
         applies.then(|| (self.strategy(self.rule), self.seed))
     }
 
-    /// The chosen methods that can list whole sets.
+    /// The chosen methods that can list whole sets, and answer with the likeliest.
     pub fn joint_methods(&self) -> Vec<Method> {
         let fits = |method: &Method| {
             method.about().aim == Aim::Target && method.about().output == Output::Probabilities
         };
-        self.methods.iter().copied().filter(fits).collect()
+        self.methods.iter().copied().filter(fits).filter(|_| self.target == Loss::Subset).collect()
     }
 
     pub fn joint_method(&self) -> Option<Method> {

@@ -4,26 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Address, Field, Settings, history, use_address};
-
-/// How a change was made. The text is the key of the setting that is being moved.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Gesture {
-    /// One of a stream of small changes.
-    Slide(&'static str),
-    /// The last of that stream.
-    Release(&'static str),
-    /// A further move of a slider that plays by itself.
-    Sweep,
-    Jump,
-}
-
-impl Gesture {
-    /// Whether more is about to follow.
-    pub fn is_held(self) -> bool {
-        matches!(self, Self::Slide(_) | Self::Sweep)
-    }
-}
+use super::{Address, Field, Gesture, Settings, history, use_address};
 
 pub struct Edit<S> {
     gesture: Gesture,

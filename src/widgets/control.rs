@@ -68,6 +68,22 @@ pub fn setting_controls<S: 'static>(
     fields.iter().map(place).collect()
 }
 
+/// The wanted options of the methods, folded away: with many methods there are dozens.
+pub fn method_options<S: 'static>(
+    fields: &[&'static Field<S>],
+    is_wanted: impl Fn(&Field<S>) -> bool,
+    settings: &S,
+    on_edit: &Callback<Edit<S>>,
+) -> Html {
+    let is_wanted = |field: &Field<S>| field.is_of_a_method() && is_wanted(field);
+    html! {
+        <details class="method-options" hidden={!fields.iter().any(|field| is_wanted(field))}>
+            <summary>{ "Options of the methods" }</summary>
+            { setting_controls(fields, is_wanted, settings, on_edit) }
+        </details>
+    }
+}
+
 /// For a select whose options are values of `field`.
 pub fn on_select<S>(field: &'static Field<S>, on_edit: &Callback<Edit<S>>) -> Callback<Event> {
     on_edit.reform(move |event: Event| {

@@ -5,10 +5,15 @@ use yew::prelude::*;
 
 use super::Term;
 use crate::format::lower_first;
+use crate::words::{Worded, kinds};
 
 /// It follows "aims at".
 pub fn aim_of(method: Method) -> String {
-    method.about().aim.names().into_iter().map(lower_first).collect::<Vec<_>>().join(" and ")
+    kinds::aim_names(method.about().aim)
+        .into_iter()
+        .map(lower_first)
+        .collect::<Vec<_>>()
+        .join(" and ")
 }
 
 fn facts(method: Method) -> Vec<(&'static str, String)> {
@@ -23,11 +28,11 @@ fn facts(method: Method) -> Vec<(&'static str, String)> {
     let facts = [
         ("Dependence", dependence.into()),
         ("Aims at", format!("{}{}.", aim[..1].to_ascii_uppercase(), &aim[1..])),
-        ("Built from", about.basis.description().into()),
-        ("Cost", about.cost.into()),
+        ("Built from", kinds::basis_in_words(about.basis).into()),
+        ("Cost", method.words().cost.into()),
     ];
-    let limits = about.limits.map(|limits| ("Limits", limits.into()));
-    facts.into_iter().chain(limits).chain([("Source", about.source.into())]).collect()
+    let limits = method.words().limits.map(|limits| ("Limits", limits.into()));
+    facts.into_iter().chain(limits).chain([("Source", method.words().source.into())]).collect()
 }
 
 pub fn method_facts(method: Method) -> Html {
@@ -53,12 +58,12 @@ pub fn MethodTerm(&MethodTermProps { method, ref text, ref class }: &MethodTermP
     let spoken: String =
         facts(method).iter().map(|(name, fact)| format!(" {name}: {fact}")).collect();
     let card = html! {
-        <><p><b>{ about.name }</b>{ ": " }{ lower_first(about.idea) }</p>{ method_facts(method) }</>
+        <><p><b>{ about.name }</b>{ ": " }{ lower_first(method.words().idea) }</p>{ method_facts(method) }</>
     };
     html! {
         <Term
             class={class.clone()}
-            means={format!("{}. {}{spoken}", about.name, about.idea)}
+            means={format!("{}. {}{spoken}", about.name, method.words().idea)}
             {card}
         >
             { text }

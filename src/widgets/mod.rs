@@ -25,7 +25,8 @@ mod theme;
 
 pub use canvas::Canvas;
 pub use control::{
-    Segments, SettingControl, on_select, setting_control, setting_controls, use_value,
+    Segments, SettingControl, method_options, on_select, setting_control, setting_controls,
+    use_value,
 };
 pub use dialog::Dialog;
 pub use figure::Figure;

@@ -10,13 +10,16 @@ mod spellings;
 mod words;
 
 use multilabel::LabelSet;
-use multilabel::random::{Purpose, Random};
+use multilabel::random::Random;
 use unicode_normalization::UnicodeNormalization;
 
 pub use class::{Class, MOST_STUDENTS};
 pub use kinds::KINDS;
 pub use marking::{Mark, TOLERANCE};
 pub use moodle::question_bank;
+
+/// Keeps the exercises' random numbers apart from the library's. Students' numbers depend on it.
+const DRAWS: u8 = 17;
 
 /// The labels' names, in the order of a set's digits.
 pub const TAGS: [&str; 3] = ["sun", "boat", "tree"];
@@ -100,7 +103,7 @@ impl Kind {
 
     pub fn exercise(&self, student: &str) -> Exercise {
         let seed = hash(&format!("{}/{}", self.slug, identity(student)));
-        let mut random = Random::new(seed, Purpose::Exercise, 0);
+        let mut random = Random::for_own_purpose(seed, DRAWS, 0);
         loop {
             if let Some(exercise) = (self.draw)(&mut random) {
                 return exercise;

@@ -1,5 +1,5 @@
-use multilabel::methods::{self, Method, Options};
-use multilabel::{AnyLoss, BaseLearner};
+use multilabel::methods::{self, About, AboutLearner, Aim, Method, Options};
+use multilabel::{AnyLoss, BaseLearner, Loss};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -10,7 +10,7 @@ use crate::to_js;
 struct Entry {
     id: &'static str,
     name: &'static str,
-    idea: &'static str,
+
     parameters: Vec<Parameter>,
 }
 
@@ -18,8 +18,8 @@ struct Entry {
 #[derive(Serialize, Tsify)]
 struct Parameter {
     key: &'static str,
-    help: &'static str,
-    default: String,
+    name: &'static str,
+    default: &'static str,
     /// The words that it takes. It may take numbers too.
     choices: Vec<&'static str>,
 }
@@ -32,32 +32,39 @@ struct LossEntry {
     judges: &'static str,
 }
 
-fn entry([id, name, idea]: [&'static str; 3], parameters: &[methods::Parameter]) -> Entry {
-    let describe = |parameter: &methods::Parameter| Parameter {
-        key: parameter.key,
-        help: parameter.help,
-        default: parameter.text(&Options::default()),
-        choices: parameter.choices.iter().map(|&(word, _)| word).collect(),
-    };
-    Entry { id, name, idea, parameters: parameters.iter().map(describe).collect() }
+fn describe(parameter: &methods::Parameter) -> Parameter {
+    let choices = parameter.choices.iter().map(|&(word, _)| word).collect();
+    Parameter { key: parameter.key, name: parameter.name, default: parameter.default, choices }
+}
+
+fn target() -> Parameter {
+    let choices = Loss::ALL.iter().map(|loss| loss.about().id).collect();
+    Parameter {
+        key: "target",
+        name: "target loss",
+        default: Options::default().target.about().id,
+        choices,
+    }
 }
 
 #[wasm_bindgen(unchecked_return_type = "Entry[]")]
 pub fn methods() -> Result<JsValue, JsError> {
-    let all = Method::all().map(Method::about);
-    to_js(
-        &all.map(|about| entry([about.id, about.name, about.idea], about.parameters))
-            .collect::<Vec<_>>(),
-    )
+    let entry = |&About { id, name, aim, parameters, .. }| {
+        let parameters =
+            parameters.iter().map(describe).chain((aim == Aim::Target).then(target)).collect();
+        Entry { id, name, parameters }
+    };
+    to_js(&Method::all().map(Method::about).map(entry).collect::<Vec<_>>())
 }
 
 #[wasm_bindgen(js_name = baseLearners, unchecked_return_type = "Entry[]")]
 pub fn base_learners() -> Result<JsValue, JsError> {
-    let all = BaseLearner::ALL.iter().map(|base| base.about());
-    to_js(
-        &all.map(|about| entry([about.id, about.name, about.idea], about.parameters))
-            .collect::<Vec<_>>(),
-    )
+    let entry = |&AboutLearner { id, name, parameters, .. }| Entry {
+        id,
+        name,
+        parameters: parameters.iter().map(describe).collect(),
+    };
+    to_js(&BaseLearner::ALL.iter().map(|base| base.about()).map(entry).collect::<Vec<_>>())
 }
 
 #[wasm_bindgen(unchecked_return_type = "LossEntry[]")]

@@ -161,19 +161,12 @@ fn measures_of(judged: &Judgement) -> Result<JsValue, JsError> {
 #[derive(Serialize, Tsify)]
 struct AboutRule {
     id: &'static str,
-    name: &'static str,
-    means: &'static str,
 }
 
 /// The decision rules.
 #[wasm_bindgen(unchecked_return_type = "AboutRule[]")]
 pub fn rules() -> Result<JsValue, JsError> {
-    to_js(
-        &NamedRule::ALL
-            .iter()
-            .map(|&NamedRule { id, name, means, .. }| AboutRule { id, name, means })
-            .collect::<Vec<_>>(),
-    )
+    to_js(&NamedRule::ALL.iter().map(|rule| AboutRule { id: rule.id }).collect::<Vec<_>>())
 }
 
 /// Label sets from scores, by a rule that learns nothing.

@@ -1,7 +1,6 @@
 use std::collections::BTreeMap;
 
-use multilabel::methods::{ChainOrder, Method, Options, PROTOCOL};
-use multilabel::{BaseLearner, Ridge};
+use multilabel::methods::{Method, Options};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
@@ -46,40 +45,24 @@ pub fn choices(value: JsValue) -> Result<Choices, JsError> {
         read(value, "the options must be a plain object")?;
     let (mut method, mut options, mut unscaled) = ("br".parse()?, Options::default(), Vec::new());
     for (key, value) in given.into_iter().flatten().filter_map(|(key, value)| Some((key, value?))) {
-        let refusal = |expected: &str| Err(JsError::new(&format!("“{key}” takes {expected}")));
         match (key.as_str(), value) {
-            ("method", Value::Word(id)) => method = id.parse()?,
-            ("base", Value::Word(id)) => options.base = id.parse()?,
-            ("method" | "base", _) => return refusal("an id"),
-            ("ridge", Value::Number(weight)) => options.ridge = Ridge::Fixed(weight),
-            ("ridge", Value::Word(word)) if word == "cv" => options.ridge = Ridge::CrossValidated,
-            ("ridge", Value::Word(word)) if word == "auto" => options.ridge = Ridge::Automatic,
-            ("ridge", _) => return refusal("a number, auto or cv"),
-            ("seed", Value::Number(seed)) if seed == (seed as u64) as f64 => {
-                options.seed = seed as u64
-            }
-            ("seed", _) => return refusal("a whole number from 0"),
+            ("method", value) => method = value.into_text().parse()?,
             ("unscaled", Value::Indices(columns)) => unscaled = columns,
-            ("unscaled", _) => return refusal("a list of columns"),
-            ("order", Value::Indices(labels)) => options.order = ChainOrder::Custom(labels),
-            (key, value) => set_parameter(&mut options, key, value)?,
+            ("unscaled", _) => return Err(JsError::new("“unscaled” takes a list of columns")),
+            (key, value) => options.set(key, &value.into_text())?,
         }
     }
     Ok(Choices { method, options, unscaled })
 }
 
-fn set_parameter(options: &mut Options, key: &str, value: Value) -> Result<(), JsError> {
-    let of_learners = BaseLearner::ALL.iter().flat_map(|base| base.about().parameters);
-    let all = Method::all().flat_map(|method| method.about().parameters).chain(of_learners);
-    let parameter = all
-        .chain([&PROTOCOL])
-        .find(|parameter| parameter.key == key)
-        .ok_or_else(|| JsError::new(&format!("there is no option “{key}”")))?;
-    let text = match value {
-        Value::Flag(is_on) => if is_on { "yes" } else { "no" }.into(),
-        Value::Number(number) => number.to_string(),
-        Value::Word(word) => word,
-        Value::Indices(list) => format!("{list:?}"),
-    };
-    Ok(parameter.set(options, &text)?)
+impl Value {
+    /// As in a link.
+    fn into_text(self) -> String {
+        match self {
+            Self::Flag(is_on) => if is_on { "yes" } else { "no" }.into(),
+            Self::Number(number) => number.to_string(),
+            Self::Word(word) => word,
+            Self::Indices(list) => list.iter().map(usize::to_string).collect::<Vec<_>>().join(","),
+        }
+    }
 }

@@ -7,7 +7,7 @@ mod reader;
 
 use std::sync::LazyLock;
 
-pub use model::{Entry, Lesson, Mistake, Node, Prose, Question, Reading, Step};
+pub use model::{Entry, Lesson, Mistake, Node, ParsedLesson, Prose, Question, Step};
 pub use packing::{check_size, pack, unpack};
 
 use reader::markdown::key_of;
@@ -23,7 +23,7 @@ pub static LESSONS: LazyLock<Vec<(String, Lesson)>> =
 pub static GLOSSARY: LazyLock<Vec<Entry>> =
     LazyLock::new(|| built(include_bytes!(concat!(env!("OUT_DIR"), "/glossary"))));
 
-pub fn read(text: &str) -> Reading {
+pub fn read(text: &str) -> ParsedLesson {
     reader::read(text, &|term| {
         let key = key_of(term);
         Some(GLOSSARY.iter().find(|entry| key_of(&entry.term) == key)?.means.clone())

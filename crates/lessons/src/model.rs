@@ -53,6 +53,8 @@ pub enum Node {
     Link(String, Prose),
     /// Words that explain themselves, after their explanation.
     Term(String, Prose),
+    /// Words that hold for the real banking messages, and are left out when our sample stands in for those.
+    OnBanking(Prose),
     /// Markup that holds nothing but MathML's elements of layout.
     MathMl(String),
 }
@@ -65,7 +67,7 @@ pub struct Mistake {
 
 /// What a text comes to. Whatever can be shown in spite of the mistakes is in the lesson.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Reading {
+pub struct ParsedLesson {
     pub lesson: Option<Lesson>,
     /// By line.
     pub mistakes: Vec<Mistake>,

@@ -1,10 +1,10 @@
 //! What becomes of a teacher's Markdown, and what is said of its mistakes.
 
-use lessons::{LESSONS, Node, Reading, SOURCES, pack, read, terms, unpack};
+use lessons::{LESSONS, Node, ParsedLesson, SOURCES, pack, read, terms, unpack};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-fn reading(steps: &str) -> Reading {
+fn reading(steps: &str) -> ParsedLesson {
     read(&format!("# Title\n\n> Claim.\n\n{steps}"))
 }
 
@@ -36,7 +36,7 @@ fn our_lessons_read_at_run_time_as_they_did_in_the_build() {
 #[test]
 fn a_view_stands_until_the_next_whatever_the_line_ends() {
     let steps = "## A\n\nhttps://example.org/lab/#/losses?p=0_1\n\n- [ ] No\n\n- [x] Yes\n\n#/data\n\n## B\n\n[hamming\nloss]";
-    let Reading { lesson, mistakes, .. } = reading(steps);
+    let ParsedLesson { lesson, mistakes, .. } = reading(steps);
     let [first, second] = &lesson.as_ref().unwrap().steps[..] else { panic!() };
     let question = first.question.as_ref().unwrap();
     assert_eq!([&first.view, &question.view, &second.view], ["#/losses?p=0_1", "#/data", "#/data"]);
@@ -87,7 +87,8 @@ fn markup_pictures_and_other_links_stay_text() {
         "![a](https://example.org/a.png)",
         "$\\def\\a{\\a}\\a$",
     ] {
-        let Reading { lesson, mistakes, .. } = reading(&format!("## A\n\n#/data\n\n{hostile}"));
+        let ParsedLesson { lesson, mistakes, .. } =
+            reading(&format!("## A\n\n#/data\n\n{hostile}"));
         assert_eq!(leaves(&lesson.unwrap().steps[0].text), [&Node::Text(hostile.into())]);
         assert_eq!(mistakes.len(), 1, "{hostile}");
     }
@@ -142,7 +143,7 @@ proptest! {
     #[test]
     fn no_text_panics(pieces in prop::collection::vec(prop::sample::select(PIECES.split(' ').collect::<Vec<_>>()), 0..12)) {
         for text in [pieces.concat(), format!("${}$", pieces.concat())] {
-            let Reading { lesson, mistakes, .. } = reading(&format!("## A\n\n#/data\n\n{text}"));
+            let ParsedLesson { lesson, mistakes, .. } = reading(&format!("## A\n\n#/data\n\n{text}"));
             prop_assert!(lesson.is_some() || !mistakes.is_empty());
         }
     }

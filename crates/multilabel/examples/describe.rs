@@ -26,7 +26,8 @@ fn run(paths: &[String]) -> Result<(), Box<dyn Error>> {
     let summary = corpus.summary();
     summary.notices.iter().for_each(|notice| eprintln!("{notice}"));
     for question in preview.question.iter().chain(&summary.questions) {
-        let answer = question.taken.map_or("", |taken| &question.answers[taken]);
+        let answer =
+            question.taken.map_or(String::new(), |taken| question.answers[taken].to_string());
         eprintln!("{} {answer}", question.text);
     }
     summary.lines().iter().for_each(|(heading, value)| println!("{heading}: {value}"));

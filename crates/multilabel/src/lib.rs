@@ -1,40 +1,34 @@
 #![doc = include_str!("../README.md")]
-#![warn(missing_docs)]
 
-#[cfg(feature = "ndarray")]
-mod arrays;
-mod dataset;
-pub mod decision;
-pub mod dependence;
-mod error;
-mod estimate;
-pub mod extend;
-mod features;
-pub mod joint;
-mod label_set;
-mod learners;
-mod linalg;
-mod loss;
-pub mod measures;
-pub mod methods;
-pub mod random;
-pub mod synthetic;
-pub mod text;
-pub mod theory;
+pub use multilabel_core::*;
 
-// The lab's parts use only what is public above. `tests/lab_as_client.rs` compiles them from outside.
+#[cfg(all(feature = "lab", feature = "serde"))]
+pub use multilabel_analysis::rules;
 #[cfg(feature = "lab")]
-pub mod corpus;
-#[cfg(feature = "lab")]
-pub mod experiments;
-#[cfg(feature = "lab")]
-pub mod formats;
+pub use multilabel_studies as experiments;
 
-pub use dataset::Dataset;
-pub use error::Error;
-pub use estimate::Estimate;
-pub use features::Features;
-pub use label_set::LabelSet;
-pub use learners::Ridge;
-pub use loss::{AboutLoss, AnyLoss, BestScores, Covering, Loss, Minimisers, Risks, ScoreLoss};
-pub use methods::BaseLearner;
+/// Readers of multi-label files: CSV and TSV, workbooks, JSON, fastText, ARFF and LIBSVM.
+///
+/// [`Sheet::read`](formats::Sheet::read) takes the files' bytes and gives their columns, each with a guess at its role.
+#[cfg(feature = "lab")]
+pub mod formats {
+    pub use multilabel_files::remarks::*;
+    pub use multilabel_files::{
+        Column, File, Handling, MAX_FILE_BYTES, MAX_SCORE_FILE_BYTES, OpenFile, Role, Sheet, Use,
+    };
+}
+
+/// Your own data: its labels and features, whether the labels are dependent, and how the methods do on it.
+#[cfg(feature = "lab")]
+pub mod corpus {
+    pub use multilabel_analysis::*;
+    pub use multilabel_core::dependence::{DependenceMatrix, PairTest};
+    pub use multilabel_core::measures::LabelCounts;
+    pub use multilabel_files::remarks::{Notice, Question, Refusal};
+    pub use multilabel_files::{Choices, ColumnPreview, Given, LabelledRows, Preview, ScoreSet};
+    pub use multilabel_studies::{Benchmark, Published, TALK_COLUMNS, TalkClaim, TalkColumn};
+}
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/tutorial.md")]
+struct Tutorial;

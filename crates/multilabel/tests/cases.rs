@@ -1,6 +1,7 @@
 //! The made-up files in `shared/files/cases`, and their right readings.
 
-use multilabel::corpus::{Advice, Assessment, Choices, Corpus, Criterion, Validation};
+use multilabel::corpus::{Advice, Assessment, Choices, Corpus, Validation};
+use multilabel::decision::Objective;
 use multilabel::methods::Options;
 use multilabel::{AnyLoss, Loss};
 
@@ -114,7 +115,7 @@ fn minus_one_beside_zero_is_asked_about() {
         text.lines().flat_map(|line| line.split(',').skip(2)).filter(|&cell| cell == wanted).count()
     };
     let (ones, zeros, doubts) = (count("1"), count("0"), count("-1"));
-    assert!(asked(&[("a", &text)]).text.contains("Does −1 mean no, yes or unknown?"));
+    assert!(asked(&[("a", &text)]).text.to_string().contains("Does −1 mean no, yes or unknown?"));
     for (answer, relevant, known) in [
         ("No", ones, ones + zeros + doubts),
         ("Yes", ones + doubts, ones + zeros + doubts),
@@ -133,7 +134,12 @@ fn minus_one_beside_zero_is_asked_about() {
 fn a_leak_is_asked_about_and_two_spellings_are_one_category() {
     let Some(text) = shared("files/cases/leak.csv") else { return };
     let files = [("a", &*text)];
-    assert!(asked(&files).text.starts_with("“count” alone gives the label “label_sea” away"));
+    assert!(
+        asked(&files)
+            .text
+            .to_string()
+            .starts_with("“count” alone gives the label “label_sea” away")
+    );
     assert_eq!(answered(&files, "No, leave it out").summary().used_features, 2);
     let kept = answered(&files, "Yes, keep it");
     assert_eq!((kept.summary().used_features, kept.warnings().len()), (3, 1));
@@ -151,12 +157,12 @@ fn nothing_is_recommended_without_a_signal() {
     let of_none = assess(&corpus, "none").loss(AnyLoss::Set(Loss::Hamming)).unwrap().mean;
     assert!((of_none - ones as f64 / 900.0).abs() < 1e-12);
 
-    let advised = advice(&case("signs.csv")).by_criterion;
+    let advised = advice(&case("signs.csv")).by_objective;
     for wanted in
-        [Criterion::Loss(AnyLoss::Set(Loss::Hamming)), Criterion::MicroF1, Criterion::MacroF1]
+        [Objective::Loss(AnyLoss::Set(Loss::Hamming)), Objective::MicroF1, Objective::MacroF1]
     {
         assert!(
-            advised.iter().any(|(criterion, found)| *criterion == wanted && found.is_some()),
+            advised.iter().any(|(objective, found)| *objective == wanted && found.is_some()),
             "{wanted:?}"
         );
     }

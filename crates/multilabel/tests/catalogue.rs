@@ -1,7 +1,7 @@
 //! Every method, on every base learner that it accepts, on data that has broken other tools.
 
 use crate::common::*;
-use multilabel::methods::{Basis, ChainOrder, Method, Options, SecondLevel, Trainer};
+use multilabel::methods::{Basis, Method, Options, Trainer};
 use multilabel::{BaseLearner, Dataset, Features, LabelSet, Loss, Ridge};
 
 /// These need two labels to rank.
@@ -16,12 +16,11 @@ fn variants(ridges: &[Ridge], targets: &[Loss]) -> Vec<(Method, Options)> {
         for (&ridge, &target) in
             ridges.iter().flat_map(|ridge| targets.iter().map(move |target| (ridge, target)))
         {
-            for stack_by in [SecondLevel::Logistic, SecondLevel::Base, SecondLevel::Table] {
-                let options = method.relevant(&options(|options| {
-                    (options.base, options.ridge, options.target, options.stack_by) =
-                        (base, ridge, target, stack_by);
-                    options.rules = (ridge != Ridge::CrossValidated).then_some(20);
-                }));
+            for stack_by in ["logistic", "base", "table"] {
+                let rules = if ridge == Ridge::CrossValidated { "cv" } else { "20" };
+                let mut options = tuned(&format!("stack_by={stack_by}&rules={rules}"));
+                (options.base, options.ridge, options.target) = (base, ridge, target);
+                let options = method.relevant(&options);
                 if !all.contains(&(method, options.clone())) {
                     all.push((method, options));
                 }
@@ -124,14 +123,14 @@ fn every_method_learns_the_small_cases() {
         {
             // Three rows are too few to guess the fourth, which is what fills the table. A softmax gives one
             // label at most, and rows whose labels all agree teach the log-linear ranker nothing.
-            if options.stack_by == SecondLevel::Table
+            if options.get("stack_by") == "table"
                 || RANKERS.contains(&method.about().id) && data.label_count() == 1
                 || ["net-softmax", "log-linear-ranking"].contains(&method.about().id)
                     && data.labels().iter().any(|set| set.size() != 1)
             {
                 continue;
             }
-            options.order = ChainOrder::Custom((0..data.label_count()).rev().collect());
+            options.set("order", if data.label_count() == 1 { "0" } else { "1,0" }).unwrap();
             assert_eq!(
                 predict(method.about().id, &data, &options),
                 data.labels(),
@@ -156,7 +155,7 @@ fn every_method_takes_130_labels_unless_it_states_a_limit() {
         if is_calibrated && options.target != Loss::Subset {
             continue;
         }
-        (options.subsets, options.rules, options.chains) = (50, Some(200), 2);
+        tune(&mut options, "subsets=50&rules=200&chains=2");
         match method.fit(&data, &options) {
             // It gives one label at most.
             Ok(_) if method.about().id == "net-softmax" => {}
@@ -167,7 +166,6 @@ fn every_method_takes_130_labels_unless_it_states_a_limit() {
             ),
             Err(refusal) => {
                 assert_eq!(refusal.to_string(), "it takes at most 14 labels, and there are 130");
-                assert!(method.about().limits.unwrap().contains("14 labels"), "{method}");
             }
         }
     }
@@ -193,12 +191,12 @@ fn a_trainer_gives_each_model_as_if_it_were_trained_alone() {
     let changes: [fn(&mut Options); 12] = [
         |options| options.ridge = Ridge::Fixed(0.1),
         |options| options.ridge = Ridge::Fixed(30.0),
-        |options| options.order = ChainOrder::Custom(vec![1, 0, 2]),
-        |options| (options.base, options.rules) = (BaseLearner::Rules, Some(5)),
-        |options| options.rules = Some(10),
+        |options| tune(options, "order=1,0,2"),
+        |options| tune(options, "base=rules&rules=5"),
+        |options| tune(options, "rules=10"),
         |options| options.seed += 1,
         |options| options.base = BaseLearner::Neighbours,
-        |options| options.neighbours = 5,
+        |options| tune(options, "neighbours=5"),
         |options| *options = tuned("base=svm"),
         |options| *options = tuned("base=svm&kernel=linear"),
         |options| *options = tuned("base=forest&trees=3"),

@@ -2,7 +2,7 @@
 
 use crate::common::*;
 use crate::reading::one_label_a_row;
-use multilabel::corpus::{Assessment, Corpus, Measure, PairTest, Validation, example_csv};
+use multilabel::corpus::{Assessment, Corpus, PairTest, Validation, example_csv};
 use multilabel::formats::{File, Sheet};
 use multilabel::methods::Options;
 use multilabel::{AnyLoss, BaseLearner, Loss};
@@ -113,10 +113,7 @@ fn a_label_that_a_fold_lacks_earns_no_f1() {
         corpus.test("br".parse().unwrap(), &Options::default(), Validation::Folds(5), fold).unwrap()
     };
     let found = Assessment::new(&[0, 1, 2, 3, 4].map(test).each_ref());
-    assert_eq!(
-        [Measure::MacroF1, Measure::MicroF1].map(|f1| found.measure(f1).unwrap().mean),
-        [0.0; 2]
-    );
+    assert_eq!([found.macro_f1, found.micro_f1].map(|f1| f1.unwrap().mean), [0.0; 2]);
 }
 
 #[test]
@@ -174,12 +171,12 @@ fn cross_validation_tests_each_row_once_and_the_recommendation_follows_the_loss(
     let [hamming, subset] = [Loss::Hamming, Loss::Subset].map(AnyLoss::Set);
     assert_close(all[0].loss(hamming).unwrap().mean, 1.0 / 3.0, 0.005);
     let found = all[1].loss(subset).unwrap();
-    assert_eq!((found.count, all[1].measure(Measure::MacroAuc).unwrap().count), (600, 4));
+    assert_eq!((found.count, all[1].macro_auc.unwrap().count), (600, 4));
     assert_close(found.error.unwrap(), (found.mean * (1.0 - found.mean) / 599.0).sqrt(), 1e-12);
 
     let advice = multilabel::corpus::Advice::new(&all.each_ref(), &[]);
     let [for_hamming, for_subset] = [hamming, subset]
-        .map(|loss| advice.under(multilabel::corpus::Criterion::Loss(loss)).unwrap().clone());
+        .map(|loss| advice.under(multilabel::decision::Objective::Loss(loss)).unwrap().clone());
     assert_eq!((for_hamming.best, for_hamming.level), (0, vec![]));
     assert_eq!([for_subset.tied, for_subset.level].concat(), [3 - for_subset.best]);
 }

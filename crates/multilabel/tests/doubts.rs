@@ -2,6 +2,7 @@
 
 use multilabel::corpus::Corpus;
 use multilabel::formats::Use;
+use multilabel::formats::{Answer, Doubt, Quoted};
 
 use crate::reading::*;
 
@@ -32,7 +33,7 @@ fn a_comma_before_three_digits_is_asked_about_unless_other_cells_tell() {
         table("x;z;a;b", 3, |row| format!("{};{other};{}", cells[row], bits(row).replace(',', ";")))
     };
     let open = file(["1,234", "5", "17"], "2");
-    assert!(asked(&[("a", &open)]).text.starts_with("Line 2 of a has “1,234” in “x”"));
+    assert!(asked(&[("a", &open)]).text.to_string().starts_with("Line 2 of a has “1,234” in “x”"));
     assert_eq!(first_feature(&answered(&[("a", &open)], "Thousands")), [1234.0, 5.0, 17.0]);
     assert_eq!(first_feature(&answered(&[("a", &open)], "Decimals")), [1.234, 5.0, 17.0]);
     for (cells, other, first) in [
@@ -66,7 +67,7 @@ fn a_row_of_totals_is_no_item() {
         );
     }
     let film = format!("{with_tags}Total,3.5,sea\n");
-    assert!(asked(&[("a", &film)]).text.starts_with("Line 22 of a is called “Total”"));
+    assert!(asked(&[("a", &film)]).text.to_string().starts_with("Line 22 of a is called “Total”"));
     assert_eq!(answered(&[("a", &film)], "No, it is an item").summary().training_rows, 21);
 }
 
@@ -101,7 +102,7 @@ fn a_word_for_no_tag_is_no_label() {
     assert_eq!(tags_by_row(&unasked(&[("a", text)])), ["sea+sun", "", "sun", ""]);
     let kept = Corpus::with_choices(
         sheet(&[("a", text.as_bytes())]).unwrap().into(),
-        &answering("the tag none", "A tag"),
+        &answering(Doubt::Placeholder(Quoted("none".into())), Answer::ATag),
     );
     assert_eq!(kept.unwrap().label_names(), ["none", "sea", "sun"]);
 }
@@ -125,6 +126,7 @@ fn a_label_that_the_test_file_spells_otherwise_is_the_same_label() {
         assert!(
             question
                 .text
+                .to_string()
                 .starts_with("test never has the label “wet sand”, and it alone has “beach”")
         );
     }
@@ -136,7 +138,12 @@ fn one_label_in_every_row_is_a_doubt() {
     let joined = table("x,tags", 20, |row| {
         format!("{},{}", x(row), tags(row).replace('|', " and also ").replace(' ', "~"))
     });
-    assert!(asked(&[("a", &joined)]).text.contains("every row has exactly one of the labels"));
+    assert!(
+        asked(&[("a", &joined)])
+            .text
+            .to_string()
+            .contains("every row has exactly one of the labels")
+    );
     let boxes = table("image_id,x,label", 60, |row| {
         format!("i{},{},{}", row / 3, x(row), ["sea", "sun", "sea", "boat"][row % 4])
     });
@@ -155,7 +162,10 @@ fn names_settle_which_columns_are_the_labels_and_places_do_not() {
     let both_ends = table("member,paid,x,sea,sun", 8, |row| {
         format!("{},{},{}", bits(row / 2), x(row), bits(row))
     });
-    assert_eq!(asked(&[("a", &both_ends)]).answers, ["“sea”, “sun”", "“member”, “paid”"]);
+    assert_eq!(
+        asked(&[("a", &both_ends)]).answers.join(" or "),
+        "“sea”, “sun” or “member”, “paid”"
+    );
     assert_eq!(
         answered(&[("a", &both_ends)], "“member”, “paid”").label_names(),
         ["member", "paid"]
@@ -182,7 +192,7 @@ fn a_value_that_stands_alone_is_asked_about_and_a_long_tail_is_not() {
     };
     for odd in [1e20, -999.0] {
         let text = file(&|row| if row == 7 { odd } else { x(row) });
-        assert!(asked(&[("a", &text)]).text.contains("on line 9 of a"));
+        assert!(asked(&[("a", &text)]).text.to_string().contains("on line 9 of a"));
         let mean = (0..40).filter(|&row| row != 7).map(x).sum::<f64>() / 39.0;
         assert!(
             (first_feature(&answered(&[("a", &text)], "No, take it as missing"))[7] - mean).abs()
@@ -201,7 +211,12 @@ fn a_feature_that_gives_a_label_away_is_asked_about_unless_rows_to_predict_have_
     let only_if = file(&|row| ["", "4.5"][row % 2].into());
     let blurred = file(&|row| (row as f64 % 2.0 + x(row) / 1000.0).to_string());
     for text in [&copy, &only_if, &blurred] {
-        assert!(asked(&[("a", text)]).text.starts_with("“v” alone gives the label “a” away"));
+        assert!(
+            asked(&[("a", text)])
+                .text
+                .to_string()
+                .starts_with("“v” alone gives the label “a” away")
+        );
     }
     assert_eq!(
         unasked(&[("a", &copy), ("new", "v,x\nopen,1\nshut,2\n")]).summary().used_features,
@@ -225,10 +240,11 @@ fn other_things_that_would_change_a_figure_are_asked_about() {
     let file = |first: usize| table("x,a,b", 20, |row| format!("{},{}", x(first + row), bits(row)));
     let weighted =
         "@relation 'r: -C 1'\n@attribute a {0,1}\n@attribute x real\n@data\n0,1,{3}\n1,2\n";
-    assert!(asked(&[("a", weighted)]).text.contains("more weight"));
+    assert!(asked(&[("a", weighted)]).text.to_string().contains("more weight"));
     assert!(
         asked(&[("a", &file(0).replace("a,b", "a,A"))])
             .text
+            .to_string()
             .starts_with("Two labels have one name: “A”")
     );
     let files = [("north", &*file(0)), ("south", &file(50))];
@@ -270,6 +286,7 @@ fn numbers_in_another_unit_are_asked_about() {
     assert!(
         asked(&[("old", &old), ("new", &in_thousands)])
             .text
+            .to_string()
             .contains("“income” have sizes from 5.389")
     );
     unasked(&[("old", &old), ("new", &new(|row| (7000 + row).to_string()))]);

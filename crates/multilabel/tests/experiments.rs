@@ -32,7 +32,7 @@ fn agrees_with_the_reference(most_labels: usize) {
             experiment.labels = vec![rows[0][1].parse().unwrap()];
             experiment.methods = rows.iter().map(|row| row[2].parse().unwrap()).collect();
             // Only the reference's methods matter here, so the XOR study's rules may be few.
-            experiment.options.rules = Some(5);
+            experiment.options.set("rules", "5").unwrap();
         });
         for (row, found) in rows.iter().zip(&table(&Results::run(&experiment).unwrap())[0]) {
             for (found, column) in [(found.hamming, 3), (found.subset, 5)] {
@@ -187,7 +187,7 @@ fn refusals_name_the_limit() {
     let (results, largest) =
         (Results::run(&experiment).unwrap(), experiment.entrants().pop().unwrap());
     assert_eq!(
-        results.of(&largest, experiment.points()[0]),
-        Some(Err("the subset size k is 6, but must be from 1 to 5"))
+        results.of(&largest, experiment.points()[0]).unwrap().unwrap_err().to_string(),
+        "the subset size k is 6, but must be from 1 to 5"
     );
 }

@@ -166,19 +166,19 @@ fn features_are_encoded_and_filled_from_training_rows_only() {
 #[test]
 fn roles_can_be_changed() {
     let sheet = sheet(&[("a", CSV.as_bytes())]).unwrap();
-    let with = |changes: &[(usize, Role)]| {
+    let with = |changes: &[(&str, Role)]| {
         Corpus::new(sheet.clone().into(), changes).map_err(|error| error.to_string())
     };
     assert_eq!(
-        with(&[(1, Role::Tags), (2, Role::Number)]).unwrap().label_names(),
+        with(&[("café", Role::Tags), ("cat", Role::Number)]).unwrap().label_names(),
         ["dog", "blue", "red"]
     );
     assert_eq!(
-        with(&[(0, Role::Category)]).unwrap().datasets().unwrap().0.features().column_count(),
+        with(&[("size", Role::Category)]).unwrap().datasets().unwrap().0.features().column_count(),
         5
     );
     assert!(
-        with(&[(1, Role::Number)])
+        with(&[("café", Role::Number)])
             .unwrap_err()
             .contains("line 2 (row 1): “café” is “red”, which is not a number")
     );
@@ -310,7 +310,10 @@ fn every_shared_file_gives_its_counts_or_its_explanation() {
             "{name}"
         );
         assert!(
-            summary.obstacle.unwrap_or_default().starts_with(obstacle.unwrap_or_default()),
+            summary
+                .obstacle
+                .map_or(String::new(), |found| found.to_string())
+                .starts_with(obstacle.unwrap_or_default()),
             "{name}"
         );
         if name == "cal500.arff" {

@@ -108,7 +108,7 @@ proptest! {
     ) {
         let data = Draws(seed).related_labels(40, 3, m);
         let options =
-            options(|options| (options.label_pairs, options.ridge) = (false, Ridge::Fixed(ridge)));
+            tuned(&format!("label_pairs=no&ridge={ridge}"));
         assert_all_close(
             &scores("crf", &data, &options, &data).concat(),
             &scores("br", &data, &options, &data).concat(),

@@ -1,6 +1,7 @@
 //! No row is tested by a method that has seen it, or its copy, or another line of its item.
 
 use multilabel::corpus::{Advice, Assessment, Baseline, Corpus, Validation};
+use multilabel::formats::{Answer, Doubt};
 use multilabel::methods::Options;
 use multilabel::{AnyLoss, BaseLearner, Estimate, Loss};
 use proptest::prelude::*;
@@ -288,7 +289,9 @@ fn a_count_of_the_labels_is_neither_a_tag_nor_silently_a_feature() {
             )
         };
         let text = file(&format!("text,{name},tags"), items(7).into_iter().map(line));
-        assert!(asked(&[("a", &text)]).text.contains("is the number of each row's labels"));
+        assert!(
+            asked(&[("a", &text)]).text.to_string().contains("is the number of each row's labels")
+        );
         assert_eq!(answered(&[("a", &text)], "No, leave it out").label_names(), TAGS);
     }
 }
@@ -303,7 +306,9 @@ fn a_tag_needs_more_than_half_and_one_persons_typo_is_no_label() {
     );
     let sheet = sheet(&[("a", text.as_bytes())]).unwrap().into();
     assert_eq!(
-        tags_by_row(&Corpus::with_choices(sheet, &answering("tied votes", "Yes")).unwrap()),
+        tags_by_row(
+            &Corpus::with_choices(sheet, &answering(Doubt::TiedVotes, Answer::Yes)).unwrap()
+        ),
         ["a+b", "b+bb", "a+b"]
     );
 }

@@ -1,5 +1,5 @@
 use crate::common::*;
-use multilabel::methods::{ChainOrder, Method, Options, Output};
+use multilabel::methods::{Method, Options, Output};
 use multilabel::{Dataset, Error, Features, LabelSet, Loss, Ridge};
 use proptest::prelude::*;
 
@@ -13,10 +13,8 @@ proptest! {
 
     #[test]
     fn pcc_finds_the_mode_and_the_marginal_modes(data in samples(1..=10), seed in any::<u64>()) {
-        let aiming_at = |target| {
-            options(|options| {
-                (options.target, options.order, options.seed) = (target, ChainOrder::Random, seed)
-            })
+        let aiming_at = |target: Loss| {
+            tuned(&format!("target={}&order=random&seed={seed}", target.about().id))
         };
         let (model, m) = (fit("pcc", &data, &aiming_at(Loss::Subset)), data.label_count());
         let [modes, marginal_modes] =
@@ -46,9 +44,7 @@ proptest! {
             let model = fit(
                 id,
                 &data,
-                &options(|options| {
-                    (options.target, options.order) = (target, ChainOrder::Reversed)
-                }),
+                &tuned(&format!("target={}&order=reversed", target.about().id)),
             );
             let predictions = model.predict(data.features()).unwrap();
             prop_assert!(predictions.exact || id == "copula" && m > 3);
@@ -72,7 +68,7 @@ proptest! {
         let (m, x) = (data.label_count(), [0.3, -0.4]);
         for method in Method::all().filter(|method| m > 1 || !["rank-svm", "log-linear-ranking"].contains(&method.about().id)) {
             let model = method
-                .fit(&data, &options(|options| options.order = ChainOrder::Reversed))
+                .fit(&data, &tuned("order=reversed"))
                 .unwrap();
             let joint = model.joint_at(&x).unwrap();
             prop_assert_eq!(joint.is_some(), method.about().output == Output::Probabilities);
@@ -98,10 +94,9 @@ proptest! {
     }
 
     #[test]
-    fn rakel_runs_from_br_to_lp(data in samples(2..=6), tuned in any::<bool>()) {
-        let ridge = if tuned { Ridge::CrossValidated } else { Ridge::Fixed(1.0) };
-        let with = |id, k| {
-            predict(id, &data, &options(|options| (options.k, options.ridge) = (Some(k), ridge)))
+    fn rakel_runs_from_br_to_lp(data in samples(2..=6), ridge in prop::sample::select(&["cv", "1"])) {
+        let with = |id, k: usize| {
+            predict(id, &data, &tuned(&format!("k={k}&ridge={ridge}")))
         };
         prop_assert_eq!(with("rakel", 1), with("br", 1));
         prop_assert_eq!(with("rakel", data.label_count()), with("lp", 1));
@@ -112,8 +107,8 @@ proptest! {
         data in samples(2..=2),
         seed in any::<u64>(),
     ) {
-        let [forward, backward] = [ChainOrder::Given, ChainOrder::Reversed]
-            .map(|order| predict("cc", &data, &options(|options| options.order = order)));
+        let [forward, backward] = ["given", "reversed"]
+            .map(|order| predict("cc", &data, &tuned(&format!("order={order}"))));
         // A tied vote gives the label.
         let either: Vec<_> = forward
             .iter()
@@ -121,7 +116,7 @@ proptest! {
             .map(|(a, b)| LabelSet::from_fn(2, |label| a.contains(label) || b.contains(label)))
             .collect();
         let model =
-            fit("ecc", &data, &options(|options| (options.chains, options.seed) = (2, seed)));
+            fit("ecc", &data, &tuned(&format!("chains=2&seed={seed}")));
         let (found, is_split) = (
             model.predict(data.features()).unwrap().sets,
             model.label_scores(data.features()).unwrap().by_label.concat().contains(&0.5),
@@ -155,11 +150,8 @@ proptest! {
             &Dataset::new(inputs.clone(), data.labels().to_vec()).unwrap(),
             &Options::default(),
         );
-        let stacked = fit(
-            "sbr",
-            &data,
-            &options(|options| (options.stack_hard, options.stack_features) = (hard, with_x)),
-        );
+        let [hard, with_x] = [hard, with_x].map(|is_so| if is_so { "yes" } else { "no" });
+        let stacked = fit("sbr", &data, &tuned(&format!("stack_hard={hard}&stack_features={with_x}")));
         prop_assert_eq!(stacked.label_scores(data.features()), second.label_scores(&inputs));
     }
 }
@@ -168,8 +160,8 @@ proptest! {
 fn a_long_chain_says_when_it_approximates() {
     let data = world(60.0, 14, 0.4, 0.0).sample(300, 1).unwrap();
     let x = Features::from_rows(&[[0.1, 0.2]]).unwrap();
-    let with = |target, beam| {
-        fit("pcc", &data, &options(|options| (options.target, options.beam) = (target, beam)))
+    let with = |target: Loss, beam: usize| {
+        fit("pcc", &data, &tuned(&format!("target={}&beam={beam}", target.about().id)))
     };
     let model = with(Loss::Subset, 1 << 14);
     let joint = model.joint_at(&[0.1, 0.2]).unwrap().unwrap();
@@ -213,11 +205,9 @@ fn powerset_ties_go_to_the_first_set() {
 
 #[test]
 fn rakel_covers_what_it_can_and_reports_the_rest() {
-    let uncovered = |labels, k, subsets| {
+    let uncovered = |labels, k: usize, subsets: usize| {
         let data = world(90.0, labels, 0.1, 0.0).sample(30, 1).unwrap();
-        fit("rakel", &data, &options(|options| (options.k, options.subsets) = (Some(k), subsets)))
-            .uncovered_labels()
-            .len()
+        fit("rakel", &data, &tuned(&format!("k={k}&subsets={subsets}"))).uncovered_labels().len()
     };
     assert_eq!(
         [uncovered(3, 3, 6), uncovered(5, 2, 2), uncovered(5, 2, 3), uncovered(25, 3, 9)],
@@ -232,14 +222,11 @@ fn refusals_name_their_cause() {
     };
     let small = four_rows("00 00 10 10");
     assert_eq!(
-        refusal("rakel", &small, options(|options| options.k = Some(3))),
+        refusal("rakel", &small, tuned("k=3")),
         "the subset size k is 3, but must be from 1 to 2"
     );
-    assert!(
-        refusal("cc", &small, options(|options| options.order = ChainOrder::Custom(vec![0, 0])))
-            .contains("order")
-    );
-    assert!(refusal("ecc", &small, options(|options| options.chains = 0)).contains("chains"));
+    assert!(refusal("cc", &small, tuned("order=0,0")).contains("order"));
+    assert!(Options::default().set("chains", "0").unwrap_err().to_string().contains("chains"));
     assert!(
         refusal("br", &small, options(|options| options.ridge = Ridge::Fixed(f64::NAN)))
             .contains("ridge")

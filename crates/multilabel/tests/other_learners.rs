@@ -1,17 +1,17 @@
 //! The rule ensemble, nearest neighbours, and stacking over them.
 
 use crate::common::*;
-use multilabel::methods::{Options, SecondLevel};
+use multilabel::methods::Options;
 use multilabel::synthetic::{Domain, Noise, Shape, World};
 use multilabel::{BaseLearner, Dataset, Features, LabelSet};
 use proptest::prelude::*;
 
 fn rules(count: Option<usize>) -> Options {
-    options(|options| (options.base, options.rules) = (BaseLearner::Rules, count))
+    tuned(&count.map_or("base=rules".into(), |count| format!("base=rules&rules={count}")))
 }
 
 fn neighbours(k: usize) -> Options {
-    options(|options| (options.base, options.neighbours) = (BaseLearner::Neighbours, k))
+    tuned(&format!("base=knn&neighbours={k}"))
 }
 
 #[test]
@@ -139,10 +139,10 @@ proptest! {
         let guess = |point: &[f64], left_out| &data.labels()[nearest(&rows, point, 1, left_out)[0]];
         let stacked = |stack_by| {
             let mut options = neighbours(1);
-            options.stack_by = stack_by;
+            options.set("stack_by", stack_by).unwrap();
             fit("sbr", &data, &options).predict(test.features()).unwrap().sets
         };
-        for (point, found) in standardised(&data, &test).iter().zip(stacked(SecondLevel::Table)) {
+        for (point, found) in standardised(&data, &test).iter().zip(stacked("table")) {
             let own = guess(point, None);
             let alike: Vec<usize> =
                 (0..30).filter(|&row| guess(&rows[row], Some(row)) == own).collect();
@@ -157,7 +157,7 @@ proptest! {
         }
         // On its own rows 1-NN is never wrong, so any other second level just copies it.
         let plain = fit("br", &data, &neighbours(1)).predict(test.features()).unwrap().sets;
-        prop_assert_eq!(stacked(SecondLevel::Base), plain);
+        prop_assert_eq!(stacked("base"), plain);
     }
 }
 
@@ -165,9 +165,8 @@ proptest! {
 fn the_lookup_table_pools_identical_labels_on_any_base_learner() {
     let world = world(0.0, 3, 0.2, 0.0);
     for base in [BaseLearner::Rules, BaseLearner::Neighbours] {
-        let options = options(|options| {
-            (options.base, options.rules, options.stack_by) = (base, Some(50), SecondLevel::Table)
-        });
+        let mut options = tuned("rules=50&stack_by=table");
+        options.base = base;
         let [plain, stacked] = ["br", "sbr"].map(|id| {
             mean_over_seeds(10, |seed| {
                 world

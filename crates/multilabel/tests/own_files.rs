@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use multilabel::corpus::{Assessment, Measure, Preview, Validation};
+use multilabel::corpus::{Assessment, Preview, Validation};
 use multilabel::formats::{File, Handling, Sheet, Use};
 use multilabel::methods::{Method, Options};
 use multilabel::{AnyLoss, Dataset, Features, LabelSet, Loss, measures};
@@ -69,7 +69,7 @@ fn labels_in_another_file_are_joined_or_refused_with_the_cause() {
     let (train, test) = corpus(&four).unwrap().datasets().unwrap();
     assert_eq!([&train, &test.unwrap()].map(|data| data.labels()[0].to_string()), ["10", "11"]);
     assert!(
-        Preview::new(&sheet(&four).unwrap(), &[]).notices.concat().contains("joined by position")
+        Preview::new(&sheet(&four).unwrap(), &[]).notices.said().contains("joined by position")
     );
 }
 
@@ -246,10 +246,10 @@ fn scores_count_known_cells_and_each_label_has_its_own() {
     let [truths, predictions] =
         [["10", "00", "11", "00"], ["11"; 4]].map(|sets| sets.map(|set| set.parse().unwrap()));
     for (measure, expected) in [
-        (Measure::MicroF1, measures::micro_f1(&truths, &predictions)),
-        (Measure::MacroF1, measures::macro_f1(&truths, &predictions)),
+        (whole.micro_f1, measures::micro_f1(&truths, &predictions)),
+        (whole.macro_f1, measures::macro_f1(&truths, &predictions)),
     ] {
-        assert!((whole.measure(measure).unwrap().mean - expected.unwrap()).abs() < 1e-12);
+        assert!((measure.unwrap().mean - expected.unwrap()).abs() < 1e-12);
     }
 }
 

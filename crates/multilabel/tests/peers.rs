@@ -163,9 +163,12 @@ fn the_talks_own_figures_bear_its_claim_out_on_five_of_these_six_sets() {
     let Some(slides) = shared("sources/slides.txt") else { return };
     for benchmark in Benchmark::all() {
         let name = benchmark.name.replace("emotions", "music").replace("slashdot", "slashdog");
-        for (loss, line) in
-            slides.lines().filter(|line| line.contains(&format!("\t{name}\t"))).enumerate()
-        {
+        let lines: Vec<_> =
+            slides.lines().filter(|line| line.contains(&format!("\t{name}\t"))).collect();
+        // The talk has a line for Hamming loss, and one for subset 0/1 loss where we hold that.
+        let known = TALK_COLUMNS[0].published(benchmark).iter().flatten().count();
+        assert!(known > 0 && lines.len() == known, "{name}: {lines:?}");
+        for (loss, line) in lines.into_iter().enumerate() {
             let printed = line
                 .split('\t')
                 .skip(2)

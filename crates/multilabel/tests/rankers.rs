@@ -137,7 +137,7 @@ proptest! {
                 .map(|label| (0..n).map(|row| sums[label][row] + vote(row, label)).collect())
                 .collect();
         }
-        let found = scores("boostexter", &data, &options(|options| options.rounds = rounds), &data)
+        let found = scores("boostexter", &data, &tuned(&format!("rounds={rounds}")), &data)
             .concat();
         assert_all_close(
             &found.into_iter().map(margin_of).collect::<Vec<_>>(),

@@ -5,7 +5,7 @@ use std::io::Write;
 use multilabel::corpus::{
     Assessment, Baseline, Choices, Corpus, Preview, Question, Refusal, Validation,
 };
-use multilabel::formats::{File, Handling, Sheet, Use};
+use multilabel::formats::{Answer, Doubt, File, Handling, Listed, Notice, Sheet, Use};
 use multilabel::methods::Options;
 
 pub fn sheet(files: &[(&str, &[u8])]) -> Result<Sheet, String> {
@@ -51,8 +51,7 @@ pub fn asked(files: &[(&str, &str)]) -> Question {
 #[track_caller]
 pub fn answered(files: &[(&str, &str)], answer: &str) -> Corpus {
     let question = asked(files);
-    assert!(question.answers.iter().any(|own| own == answer), "{question:?}");
-    try_with(files, &answering(&question.topic, answer)).unwrap()
+    try_with(files, &answering_with(question, answer)).unwrap()
 }
 
 /// A method or a baseline, on all folds.
@@ -79,7 +78,7 @@ pub fn problem(text: impl AsRef<[u8]>) -> String {
 }
 
 pub fn notices(text: &str) -> String {
-    Preview::new(&sheet(&[("a", text.as_bytes())]).unwrap(), &[]).notices.join(" ")
+    Preview::new(&sheet(&[("a", text.as_bytes())]).unwrap(), &[]).notices.said()
 }
 
 /// The last of `files` is given to be predicted.
@@ -107,15 +106,44 @@ pub fn features_by_row(corpus: &Corpus) -> Vec<Vec<f64>> {
     corpus.datasets().unwrap().0.features().rows().collect()
 }
 
-pub fn answering(topic: &str, answer: &str) -> Choices {
+pub fn answering(doubt: Doubt, answer: Answer) -> Choices {
     let mut choices = Choices::default();
-    choices.answers.insert(topic.into(), answer.into());
+    choices.answers.insert(doubt, answer);
     choices
+}
+
+/// With the answer that is offered in these words.
+#[track_caller]
+pub fn answering_with(question: Question, words: &str) -> Choices {
+    let offered = question.answers.iter().find(|answer| answer.to_string() == words).cloned();
+    let Some(answer) = offered else { panic!("{question:?}") };
+    answering(question.text, answer)
 }
 
 /// For files that are meant to have exactly one.
 pub fn one_label_a_row() -> Choices {
-    answering("one label a row", "Yes, each row has one label")
+    answering(Doubt::OneLabelARow(Listed { first: Vec::new(), more: 0 }), Answer::OneLabelARow)
+}
+
+pub trait Said {
+    /// All in one text.
+    fn said(&self) -> String;
+}
+
+impl Said for [Notice] {
+    fn said(&self) -> String {
+        self.iter().map(Notice::to_string).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// The banking messages as a training file and a test file, which the first 14 folds and the rest make.
+pub fn banking_files() -> Option<Corpus> {
+    let text = crate::common::shared("data/banking/banking.csv")?;
+    let mut files = [(); 2].map(|()| String::from("text,intents\n"));
+    for (fold, rest) in text.lines().skip(1).map(|line| line.split_once(',').unwrap()) {
+        files[usize::from(fold.parse::<u32>().unwrap() >= 14)] += &format!("{rest}\n");
+    }
+    Some(corpus(&[("train.csv", files[0].as_bytes()), ("test.csv", files[1].as_bytes())]).unwrap())
 }
 
 pub fn gzipped(bytes: &[u8]) -> Vec<u8> {

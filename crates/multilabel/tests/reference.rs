@@ -1,13 +1,13 @@
 //! Agreement with independent implementations.
 
 use crate::common::*;
-use multilabel::corpus::{BENCHMARKS, Corpus};
+use multilabel::corpus::{Benchmark, Corpus};
 use multilabel::formats::{File, Sheet};
 use multilabel::methods::Options;
 use multilabel::{BaseLearner, Dataset, Loss, Ridge};
 
 pub fn benchmark(name: &str) -> Option<[Dataset; 2]> {
-    let names = BENCHMARKS.iter().find(|benchmark| benchmark.name == name).unwrap().files();
+    let names = Benchmark::all().find(|benchmark| benchmark.name == name).unwrap().file_names();
     let texts: Vec<String> =
         names.iter().map(|file| shared(&format!("data/{name}/{file}"))).collect::<Option<_>>()?;
     let files: Vec<File> = names
@@ -29,7 +29,7 @@ fn misses_of_the_paper(name: &str, base: BaseLearner) -> Vec<String> {
             .with_paper_protocol(),
         Vec::new(),
     );
-    let rows = BENCHMARKS.iter().find(|benchmark| benchmark.name == name).unwrap().published();
+    let rows = Benchmark::all().find(|benchmark| benchmark.name == name).unwrap().published();
     for row in rows.filter(|row| row.base == base) {
         let predictions =
             row.method.fit(&train, &options).unwrap().predict(test.features()).unwrap().sets;
@@ -60,8 +60,8 @@ fn tables_3_and_4_on_emotions() {
 #[ignore = "takes minutes"]
 fn tables_3_and_4_in_full() {
     let misses = |base| {
-        BENCHMARKS
-            .iter()
+        Benchmark::all()
+            .filter(|benchmark| benchmark.published().next().is_some())
             .flat_map(|benchmark| misses_of_the_paper(benchmark.name, base))
             .collect::<Vec<_>>()
     };

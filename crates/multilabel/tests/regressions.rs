@@ -41,7 +41,7 @@ fn regression(data: &Dataset, test: &Dataset, ridge: f64, mixing: &Table) -> Vec
 }
 
 fn keeping(components: usize) -> Options {
-    options(|options| options.components = Some(components))
+    tuned(&format!("components={components}"))
 }
 
 fn samples(rows: usize, features: usize) -> impl Strategy<Value = (Dataset, Dataset)> {
@@ -72,7 +72,7 @@ proptest! {
         assert_all_close(&scores("plst", &data, &keeping(4), &test).concat(), &plain(1.0), 1e-9);
         prop_assume!(data.labels().contains(&set("1111")));
         assert_all_close(
-            &scores("cs", &data, &options(|options| options.projections = Some(4)), &test).concat(),
+            &scores("cs", &data, &tuned("projections=4"), &test).concat(),
             &plain(1.0),
             1e-8,
         );
@@ -201,11 +201,7 @@ fn cs_recovers_sparse_sets_from_fewer_projections_than_labels() {
                     sets.iter().map(|set| set.iter().map(f64::from).collect()).collect();
                 Dataset::new(Features::from_rows(&x).unwrap(), sets).unwrap()
             });
-            let model = fit(
-                "cs",
-                &data,
-                &options(|options| (options.projections, options.seed) = (Some(projections), seed)),
-            );
+            let model = fit("cs", &data, &tuned(&format!("projections={projections}&seed={seed}")));
             Loss::Subset.mean(test.labels(), &model.predict(test.features()).unwrap().sets).unwrap()
         })
     };

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use multilabel::methods::{Method, Model, Options, SecondLevel};
-use multilabel::{BaseLearner, Dataset, Loss};
+use multilabel::methods::{Method, Model, Options};
+use multilabel::{BaseLearner, Dataset, Features, Loss};
 
 use crate::common::*;
 
@@ -17,16 +17,11 @@ fn variants() -> Vec<(String, Method, Options)> {
     for (method, &base) in
         Method::all().flat_map(|method| BaseLearner::ALL.iter().map(move |base| (method, base)))
     {
-        let options = options(|options| {
-            *options = tuned("trees=3&width=3&depth=2&epochs=2");
-            (options.base, options.rules, options.rounds) = (base, Some(3), 3);
-            (options.chains, options.target) = (2, Loss::F1);
-            options.stack_by = if base == BaseLearner::Neighbours {
-                SecondLevel::Table
-            } else {
-                SecondLevel::Base
-            };
-        });
+        let mut options = tuned("trees=3&width=3&depth=2&epochs=2&rules=3&rounds=3&chains=2");
+        (options.base, options.target) = (base, Loss::F1);
+        options
+            .set("stack_by", if base == BaseLearner::Neighbours { "table" } else { "base" })
+            .unwrap();
         if method.relevant(&options).base == base {
             all.push((format!("{method}-{}", base.about().id), method, options));
         }
@@ -59,21 +54,39 @@ fn every_model_predicts_the_same_after_loading() {
     }
 }
 
-/// A new kind of model gets its file when this is run with `SAVE_NEW_MODELS=1`. No file ever changes.
+/// The label sets of four rows, and then their scores by label.
+fn predictions(model: &Model) -> (Vec<String>, Vec<f64>) {
+    let rows = Features::from_rows(&[[0.1, -0.3], [-1.2, 0.4], [0.9, 1.5], [-0.4, -2.0]]).unwrap();
+    let sets = model.predict(&rows).unwrap().sets.iter().map(ToString::to_string).collect();
+    (sets, model.label_scores(&rows).unwrap().by_label.concat())
+}
+
+/// Each line of `saved/predictions.txt` is what the release that saved a model predicted with it. A new
+/// kind of model gets its file and its line when this is run with `SAVE_NEW_MODELS=1`. Neither ever changes.
 #[test]
-fn models_that_were_saved_in_format_1_still_load() {
-    let (train, test) = (data(1), data(2));
+fn saved_models_predict_what_they_did_when_they_were_saved() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saved");
+    let mut lines = std::fs::read_to_string(folder.join("predictions.txt")).unwrap();
     for (name, method, options) in variants() {
-        let fresh = method.fit(&train, &options).unwrap();
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/saved/{name}.model"));
+        let path = folder.join(format!("{name}.model"));
         if std::env::var_os("SAVE_NEW_MODELS").is_some() && !path.exists() {
-            std::fs::write(&path, fresh.to_bytes().unwrap()).unwrap();
+            let model = method.fit(&data(1), &options).unwrap();
+            let (sets, scores) = predictions(&model);
+            let scores: Vec<_> = scores.iter().map(|score| format!("{score:.9}")).collect();
+            lines += &format!("{name}: {} {}\n", sets.join(" "), scores.join(" "));
+            std::fs::write(&path, model.to_bytes().unwrap()).unwrap();
+            std::fs::write(folder.join("predictions.txt"), &lines).unwrap();
         }
-        let saved = Model::from_bytes(&std::fs::read(path).expect(&name)).unwrap();
-        let [found, expected] = [saved, fresh]
-            .map(|model| model.label_scores(test.features()).unwrap().by_label.concat());
-        assert_all_close(&found, &expected, 1e-6);
+        assert!(path.exists(), "run this test with SAVE_NEW_MODELS=1 to save {name}");
+        let line = lines.lines().find_map(|line| line.strip_prefix(&format!("{name}: "))).unwrap();
+        let words: Vec<&str> = line.split(' ').collect();
+        let (sets, scores) =
+            predictions(&Model::from_bytes(&std::fs::read(path).unwrap()).unwrap());
+        assert_eq!(sets, words[..4], "{name}");
+        let expected: Vec<f64> = words[4..].iter().map(|word| word.parse().unwrap()).collect();
+        assert_all_close(&scores, &expected, 1e-9);
     }
+    assert_eq!(lines.lines().count(), variants().len(), "a saved model is no longer tested");
 }
 
 #[test]
@@ -90,10 +103,10 @@ fn a_broken_model_gives_an_error() {
         }
     }
     let refusal = |bytes: &[u8]| Model::from_bytes(bytes).unwrap_err().to_string();
-    assert_eq!(refusal(b"x,y\n"), "this is not a saved model");
+    assert_eq!(refusal(b"x,y\n"), "it is not a saved model");
     assert_eq!(refusal(b"multilabel model\n\x01abcde"), "the saved model is damaged or cut short");
     assert_eq!(
         refusal(b"multilabel model\n\x02abcde"),
-        "the model is in format 2, and this release reads format 1"
+        "the model is of version 2, and only version 1 is known here"
     );
 }

@@ -1,6 +1,6 @@
 //! Sparse features give what the same values give when they are written out.
 
-use multilabel::methods::{ChainOrder, Method, Options, Trainer};
+use multilabel::methods::{Method, Options, Trainer};
 use multilabel::{BaseLearner, Dataset, Features, LabelSet, Ridge};
 
 use crate::common::*;
@@ -38,10 +38,8 @@ fn every_method_learns_the_same_from_either_and_predicts_either() {
             Method::all().flat_map(|method| BaseLearner::ALL.iter().map(move |base| (method, base)))
         {
             for ridge in [Ridge::Fixed(1e-3), Ridge::Fixed(2.0), Ridge::CrossValidated] {
-                let options = options(|options| {
-                    (options.base, options.ridge, options.rules, options.chains) =
-                        (base, ridge, Some(10), 2)
-                });
+                let mut options = tuned("rules=10&chains=2");
+                (options.base, options.ridge) = (base, ridge);
                 if method.relevant(&options).base != base
                     || base != BaseLearner::Logistic && ridge != Ridge::Fixed(2.0)
                 {
@@ -72,13 +70,8 @@ fn a_long_chain_finds_the_same_modes() {
 fn a_labels_model_is_the_same_whichever_others_are_trained_with_it() {
     let [_, data] = both(1, 80, 30, 11);
     let trainer = Trainer::new(data.clone());
-    for (id, order) in [
-        ("cc", ChainOrder::Reversed),
-        ("cc", ChainOrder::Given),
-        ("br", ChainOrder::Given),
-        ("sbr", ChainOrder::Given),
-    ] {
-        let options = options(|options| options.order = order);
+    for (id, order) in [("cc", "reversed"), ("cc", "given"), ("br", "given"), ("sbr", "given")] {
+        let options = tuned(&format!("order={order}"));
         let shared = trainer.fit(id.parse().unwrap(), &options).unwrap();
         assert_eq!(
             shared.label_scores(data.features()).unwrap().by_label,

@@ -11,11 +11,7 @@ use crate::reading::*;
 
 /// The test messages' true sets, and `br`'s probabilities by message.
 fn banking(ridge: f64) -> (Vec<String>, Vec<LabelSet>, Vec<Vec<f64>>) {
-    let corpus = corpus(&[
-        ("train.csv", include_bytes!("../../../static/banking/banking-train.csv")),
-        ("test.csv", include_bytes!("../../../static/banking/banking-test.csv")),
-    ])
-    .unwrap();
+    let corpus = banking_files().unwrap();
     let (train, Some(test)) = corpus.datasets().unwrap() else { panic!("it has a test file") };
     let by_label =
         scores("br", &train, &options(|options| options.ridge = Ridge::Fixed(ridge)), &test);
@@ -196,6 +192,6 @@ fn new_messages_are_predicted_in_any_script_from_a_table_or_plain_lines() {
 #[test]
 fn a_text_column_can_be_switched_off() {
     let sheet = sheet(&[("a.csv", pets(40, english).as_bytes())]).unwrap();
-    let corpus = Corpus::new(sheet.into(), &[(0, Role::Ignored)]).unwrap();
+    let corpus = Corpus::new(sheet.into(), &[("note", Role::Ignored)]).unwrap();
     assert_eq!(features_by_row(&corpus)[0], [-1.0]);
 }

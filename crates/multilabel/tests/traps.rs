@@ -60,7 +60,10 @@ fn on_data(trap: &Value, names: &[&str]) -> Result<(), String> {
         "{trap}: {summary:?}"
     );
     assert_close(summary.labels_per_row.unwrap().1, trap["per_row"].as_f64().unwrap(), 5e-4);
-    summary.obstacle.filter(|_| trap["trains"] == true).map_or(Ok(()), Err)
+    summary
+        .obstacle
+        .filter(|_| trap["trains"] == true)
+        .map_or(Ok(()), |found| Err(found.to_string()))
 }
 
 fn on_decisions(trap: &Value, names: &[&str]) -> Result<(), String> {

@@ -1,6 +1,5 @@
 //! `site WASM_FOLDER SITE_FOLDER`, from the repository's root. The first holds what cargo built.
 
-mod compact;
 mod page;
 mod program;
 

@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use eyre::{OptionExt, Result, bail};
+use eyre::{OptionExt, Report, Result, bail};
+use minifier::{css, js};
 
-use crate::compact;
 use crate::program::Files;
 
 pub fn assemble(source: &str, app: &Files, worker: &Files, site: &Path) -> Result<String> {
@@ -31,10 +31,13 @@ fn asset(link: &str, site: &Path) -> Result<String> {
         Some("rust") => String::new(),
         Some("copy-file" | "copy-dir") => copy(path, site).map(|()| String::new())?,
         Some("inline") if path.extension() == Some("css".as_ref()) => {
-            format!("<style>{}</style>", compact::styles(&fs::read_to_string(path)?))
+            format!(
+                "<style>{}</style>",
+                css::minify(&fs::read_to_string(path)?).map_err(Report::msg)?
+            )
         }
         Some("inline") => {
-            format!("<script>{}</script>", compact::script(&fs::read_to_string(path)?))
+            format!("<script>{}</script>", js::minify(&fs::read_to_string(path)?))
         }
         _ => bail!("a release does not know what to do with {link}"),
     })

@@ -10,8 +10,6 @@ use eyre::{Result, WrapErr, ensure};
 use rayon::prelude::*;
 use wasm_split_cli_support::{Options, transform};
 
-use crate::compact;
-
 /// Unlimited inlining makes functions that the browser takes seconds to optimise. Sorted by name, like
 /// functions are neighbours and compress better.
 const WASM_OPT_FLAGS: &str = "--enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int \
@@ -20,6 +18,8 @@ const WASM_OPT_FLAGS: &str = "--enable-simd --enable-bulk-memory --enable-nontra
 
 pub struct Program {
     name: &'static str,
+    /// What cargo has built.
+    file: &'static str,
     /// wasm-bindgen's kind of JavaScript.
     target: &'static str,
     optimisation: &'static str,
@@ -27,10 +27,20 @@ pub struct Program {
     is_hashed: bool,
 }
 
-pub const APP: Program =
-    Program { name: "multi-label-lab", target: "web", optimisation: "-Oz", is_hashed: true };
-pub const WORKER: Program =
-    Program { name: "worker", target: "no-modules", optimisation: "-O3", is_hashed: false };
+pub const APP: Program = Program {
+    name: "multi-label-lab",
+    file: "multi-label-lab.wasm",
+    target: "web",
+    optimisation: "-Oz",
+    is_hashed: true,
+};
+pub const WORKER: Program = Program {
+    name: "worker",
+    file: "release-worker.wasm",
+    target: "no-modules",
+    optimisation: "-O3",
+    is_hashed: false,
+};
 
 /// The names of a program's files in the site.
 pub struct Files {
@@ -54,10 +64,7 @@ fn run(command: &mut Command) -> Result<()> {
 
 impl Program {
     pub fn finish(&self, built: &Path, site: &Path) -> Result<Files> {
-        let (work, input) = (
-            built.join("site").join(self.name),
-            fs::read(built.join(format!("{}.wasm", self.name)))?,
-        );
+        let (work, input) = (built.join("site").join(self.name), fs::read(built.join(self.file))?);
         let (unbound, mut options) = (work.join("core.wasm"), Options::new(&input));
         (options.output_dir, options.main_out_path) = (&work, &unbound);
         let split = transform(options)?;
@@ -67,10 +74,10 @@ impl Program {
 
         let modules: Vec<PathBuf> =
             [work.join("core_bg.wasm")].into_iter().chain(split.split_modules).collect();
-        let mut optimised: Vec<_> =
+        let optimised: Vec<_> =
             modules.par_iter().map(|module| self.optimise(module)).collect::<Result<_>>()?;
-        let mut bindings = compact::script(&fs::read_to_string(work.join("core.js"))?);
-        compact::renumber_imports(&mut bindings, &mut optimised[0]);
+        let bindings = minifier::js::minify(&fs::read_to_string(work.join("core.js"))?).to_string();
+
         let stem = if self.is_hashed {
             format!("{}-{}", APP.name, hash((&bindings, &optimised[0])))
         } else {

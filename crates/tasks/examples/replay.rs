@@ -29,10 +29,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             (Kind::Losses, task) => drop(from_bytes::<LossesTask>(task)?.run()?),
             (Kind::Study, task) => drop(from_bytes::<StudyTask>(task)?.run()?),
             (Kind::Files, task) => drop(from_bytes::<FileTask>(task)?.run(open.as_mut())?),
-            (Kind::Banking, task) => drop(text.run_banking(&from_bytes(task)?)?),
+
             (Kind::OwnText, task) => drop(text.run_own(&from_bytes(task)?, open.as_mut())?),
-            (Kind::BankingScores | Kind::OwnScores | Kind::Lesson, _) => {
-                Err("tasks on scores and lessons are not replayed")?
+            (Kind::ExampleText | Kind::ExampleScores | Kind::OwnScores | Kind::Lesson, _) => {
+                Err("tasks on example messages, scores and lessons are not replayed")?
             }
         }
     }

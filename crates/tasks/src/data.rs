@@ -5,15 +5,15 @@ use std::sync::Arc;
 
 use multilabel::Error;
 use multilabel::corpus::{
-    Baseline, Choices, Corpus, DependenceMatrix, FoldOutcome, Messages, Prediction, Preview,
-    Refusal, Split, Summary, Validation,
+    Baseline, Choices, Corpus, DependenceMatrix, FoldOutcome, Messages, Notice, Prediction,
+    Preview, Refusal, Split, Summary, Validation,
 };
 use multilabel::decision::Strategy;
-use multilabel::formats::{Answers, File, Handling, Sheet};
+use multilabel::formats::{Answers, File, FileError, Handling, Sheet};
 use multilabel::methods::{Method, Options, Size};
 use serde::{Deserialize, Serialize};
 
-use crate::decisions::pack;
+use crate::packed::pack;
 use crate::{Kind, Outcome, Work};
 
 /// Files, by the number that the page gave them, and what the visitor has said of them.
@@ -46,7 +46,7 @@ pub enum DataTask {
 
 /// A worker's code, and what it needs besides any data.
 const WORKER_BYTES: f64 = 15e6;
-/// Reading a file takes some times its size, and a worker's memory never shrinks.
+/// Tagged a file takes some times its size, and a worker's memory never shrinks.
 const BYTES_PER_FILE_BYTE: f64 = 5.0;
 
 impl DataTask {
@@ -72,7 +72,8 @@ pub struct FileTask(pub Source, pub DataTask);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum DataAnswer {
-    Inspection(Rc<Inspection>),
+    /// It fails if the files cannot even be read as tables.
+    Inspection(Result<Rc<Inspection>, FileError>),
     Share(f64),
     Matrix(Rc<DependenceMatrix>),
     Folds(Rc<Vec<FoldOutcome>>),
@@ -104,7 +105,7 @@ impl FileTask {
 pub struct Inspection {
     pub preview: Preview,
     pub summary: Result<Summary, Refusal>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Notice>,
     pub size: Size,
     pub unpacked_bytes: usize,
 }
@@ -112,7 +113,7 @@ pub struct Inspection {
 /// Files' names and bytes.
 pub type Contents = Vec<(String, Vec<u8>)>;
 
-type ReadSheet = Result<Arc<Sheet>, Error>;
+type ReadSheet = Result<Arc<Sheet>, FileError>;
 
 /// The latest files, read once for all their tasks.
 pub struct OpenFiles {
@@ -153,7 +154,7 @@ impl OpenFiles {
 
     fn corpus(&mut self, source: &Source) -> Result<Rc<Corpus>, Refusal> {
         if source.files != self.id {
-            return Err(Error::Empty("files").into());
+            return Err(Refusal::Fault(Error::Empty("files").into()));
         }
         let sheet = self.sheet(source)?;
         let corpus = match self.corpus.take().filter(|(known, _)| known == source) {
@@ -164,22 +165,24 @@ impl OpenFiles {
     }
 
     pub fn messages(&mut self, source: &Source, seed: u64) -> Result<Messages, Error> {
-        self.corpus(source)?.messages(seed)
+        Ok(self.corpus(source)?.messages(seed)?)
     }
 
     fn answer(&mut self, source: &Source, task: &DataTask) -> Result<DataAnswer, Error> {
-        let (sheet, corpus) = (self.sheet(source)?, self.corpus(source));
+        let (sheet, corpus) = (self.sheet(source), self.corpus(source));
         let latest_split = self.split.take().filter(|_| matches!(task, DataTask::Test { .. }));
         Ok(match task {
-            DataTask::Inspect => DataAnswer::Inspection(Rc::new(Inspection {
-                preview: corpus.as_ref().map_or_else(
-                    |_| Preview::with_choices(&sheet, &source.choices),
-                    |corpus| corpus.preview(&source.choices),
-                ),
-                warnings: corpus.as_ref().map(|corpus| corpus.warnings()).unwrap_or_default(),
-                unpacked_bytes: sheet.unpacked_bytes(),
-                size: corpus.as_ref().map(|corpus| corpus.size()).unwrap_or_default(),
-                summary: corpus.map(|corpus| corpus.summary()),
+            DataTask::Inspect => DataAnswer::Inspection(sheet.map(|sheet| {
+                Rc::new(Inspection {
+                    preview: corpus.as_ref().map_or_else(
+                        |_| Preview::with_choices(&sheet, &source.choices),
+                        |corpus| corpus.preview(&source.choices),
+                    ),
+                    warnings: corpus.as_ref().map(|corpus| corpus.warnings()).unwrap_or_default(),
+                    unpacked_bytes: sheet.unpacked_bytes(),
+                    size: corpus.as_ref().map(|corpus| corpus.size()).unwrap_or_default(),
+                    summary: corpus.map(|corpus| corpus.summary()),
+                })
             })),
             DataTask::UnseenShare(validation, seed) => {
                 DataAnswer::Share(corpus?.unseen_share(*validation, *seed)?)

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use lessons::Reading;
+use lessons::ParsedLesson;
 use serde::{Deserialize, Serialize};
 
 use crate::{Kind, Outcome, Work};
@@ -11,7 +11,7 @@ use crate::{Kind, Outcome, Work};
 pub struct LessonTask(pub Rc<str>);
 
 impl Work for LessonTask {
-    type Answer = Rc<Reading>;
+    type Answer = Rc<ParsedLesson>;
 
     fn kind(&self) -> Kind {
         Kind::Lesson

@@ -1,15 +1,18 @@
 //! What the page asks of its workers, and how it is computed. Only `bin/worker.rs` knows of the
 //! browser, so the same tasks run natively.
 
-mod analysis;
 mod data;
 mod decisions;
+mod example_messages;
 mod executor;
 mod lesson;
+mod losses;
 mod map;
 mod minimisers;
 mod network;
+mod packed;
 mod paint;
+mod scenario;
 mod study;
 mod tables;
 mod taggers;
@@ -17,30 +20,31 @@ mod task;
 mod text;
 mod work;
 
-pub use analysis::{
-    Analysis, Covered, LossesAnswer, LossesTask, Measured, Mixture, Question, Weighted, Working,
-};
 pub use data::{DataAnswer, DataTask, FileTask, Inspection, OpenFiles, Source};
 pub use decisions::{
-    CURVE_STEPS, Curves, Decided, DecidedRow, DecisionAnswer, DecisionTask, Description,
-    FileTicket, Fitting, Judged, Policy, Ranking, Recipe, ScoreBench, ScoreFiles, ScoreQuestion,
-    ScoreSource, ScoredRow, Trustworthiness, Verdict,
+    DecisionAnswer, DecisionTask, FileTicket, Policy, ScoreCache, ScoreFiles, ScoreQuestion,
+    ScoreSource,
 };
+pub use example_messages::{MESSAGE_FILES, MessageSet};
 pub use executor::{Executor, Library};
 pub use lesson::LessonTask;
+pub use losses::{
+    Analysis, Covered, LossesAnswer, LossesTask, Measured, Mixture, Question, Weighted, Working,
+};
 pub use map::{BANDS, DecisionMap, Layer, Patch};
 pub use minimisers::{Best, Minimiser};
 pub use network::{NetworkView, UNIT_GRID, Unit};
-pub use paint::{Brush, Stroke, TrainingPoint};
+pub use paint::TrainingPoint;
+pub use scenario::{Brush, Scenario, Stroke};
 pub use study::{StudyAnswer, StudyTask};
 pub use tables::{Column, Entry, PlaneTable, ProbeTable};
 pub use taggers::TAGGERS;
-pub use task::{Answer, Scenario, Score, Task, Training, Truth};
+pub use task::{Answer, Score, Task, Training, Truth};
 pub use text::{
-    Effect, Overview, Piece, Reading, Tagger, TestMessage, Tested, TextAnswer, TextModels,
-    TextQuestion, TextTask,
+    Effect, Overview, Piece, Tagged, Tagger, TestMessage, Tested, TextAnswer, TextModels,
+    TextQuestion, TextSource, TextTask,
 };
-pub use work::{Kind, Outcome, Work, reply};
+pub use work::{Fetch, Kind, Outcome, Work, reply};
 
 /// Changes with the worker's sources. A page accepts only a worker whose id is its own.
 pub const BUILD_ID: &str = env!("BUILD_ID");

@@ -38,7 +38,7 @@ impl NetworkView {
             .map(|cell| [along(cell % UNIT_GRID), -along(cell / UNIT_GRID)])
             .collect();
         let found = model.network_layers(&Features::from_rows(&points)?)?;
-        let outputs = found.last().ok_or_else(|| Error::Data("it is not a network".into()))?;
+        let outputs = found.last().ok_or(Error::Empty("layers, since it is not a network"))?;
 
         let feature = |axis: usize| Unit {
             map: shades(points.iter().map(|point| f64::midpoint(point[axis], 1.0))),

@@ -3,25 +3,10 @@
 use multilabel::LabelSet;
 use serde::{Deserialize, Serialize};
 
-use crate::Scenario;
+use crate::{Brush, Scenario, Stroke};
 
 /// How far from a dab points are erased or relabelled.
 const BRUSH_RADIUS: f64 = 0.12;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Brush {
-    Add(LabelSet),
-    Relabel(LabelSet),
-    Erase,
-    EraseAll,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Stroke {
-    pub brush: Brush,
-    /// Places in the plane, in hundredths.
-    pub dabs: Vec<[i8; 2]>,
-}
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct TrainingPoint {

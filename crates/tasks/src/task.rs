@@ -3,38 +3,13 @@
 use std::rc::Rc;
 
 use multilabel::methods::{Method, Options};
-use multilabel::synthetic::{Domain, Evaluation, Frontier, Noise, Risk, Shape, World};
-use multilabel::{AnyLoss, Error, Risks};
+use multilabel::synthetic::{Evaluation, Frontier, Risk};
+use multilabel::{AnyLoss, Risks};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    DecisionMap, Kind, Layer, NetworkView, PlaneTable, ProbeTable, Stroke, TrainingPoint, Work,
+    DecisionMap, Kind, Layer, NetworkView, PlaneTable, ProbeTable, Scenario, TrainingPoint, Work,
 };
-
-/// A world and a sample from it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Scenario {
-    pub angle: f64,
-    pub coupling: f64,
-    pub noise: f64,
-    pub labels: usize,
-    pub shape: Shape,
-    pub domain: Domain,
-    pub train: usize,
-    pub seed: u64,
-    pub paint: Vec<Stroke>,
-}
-
-impl Scenario {
-    pub fn world(&self) -> Result<World, Error> {
-        World::new(
-            self.angle,
-            self.shape,
-            self.domain,
-            Noise::new(self.labels, self.noise, self.coupling)?,
-        )
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Training {

@@ -23,6 +23,9 @@ pub trait Work: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     }
 }
 
+/// Gives the bytes of the attached file with a number.
+pub type Fetch<'a> = &'a dyn Fn(u32) -> Vec<u8>;
+
 /// An error is a reason, fit to follow a colon on the page.
 pub type Outcome<T> = Result<<T as Work>::Answer, String>;
 
@@ -32,9 +35,9 @@ pub enum Kind {
     Losses,
     Study,
     Files,
-    Banking,
+    ExampleText,
     OwnText,
-    BankingScores,
+    ExampleScores,
     OwnScores,
     Lesson,
 }

@@ -7,7 +7,7 @@ use multilabel::methods::Options;
 use tasks::{DataAnswer, DataTask, FileTask, Outcome};
 use tiny_sort::stable::sort_by_key;
 
-use crate::jobs::{Attachment, Job, Manner, Run};
+use crate::jobs::{Attachment, Job, Run, Scheduling};
 use crate::pages::frame::{Missing, answer};
 use crate::pages::own_files::{Loaded, attachment};
 use crate::settings::{Contender, Data};
@@ -33,7 +33,7 @@ pub struct Analysis {
 impl Job for Analysis {
     type Request = (Option<Rc<Loaded>>, Rc<Data>);
     type Task = FileTask;
-    const MANNER: Manner = Manner::FEW_LONG_TASKS;
+    const SCHEDULING: Scheduling = Scheduling::FEW_LONG_TASKS;
 
     fn new(request: &Rc<Self::Request>, earlier: &[&Self]) -> Self {
         let (loaded, settings) = &**request;
@@ -216,7 +216,7 @@ impl View {
             Some(_) if self.loaded.summary.doubt.is_some() => {
                 Missing::Refused("the question above needs your answer first".into())
             }
-            Some(obstacle) => Missing::Refused(obstacle.clone()),
+            Some(obstacle) => Missing::Refused(obstacle.to_string()),
             None if self.run.is_stopped => Missing::Stopped,
             None => Missing::Pending,
         }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::OnEdit;
 use crate::pages::own_files::{Intake, file_input};
 use crate::settings::{Data, Edit, Set, Settings, fresh_seed};
-use crate::widgets::{setting_control, setting_controls};
+use crate::widgets::{method_options, setting_control, setting_controls};
 
 #[derive(PartialEq, Properties)]
 pub struct SourcesProps {
@@ -57,7 +57,8 @@ pub fn Controls(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
     let reseed = |settings: &mut Data| settings.seed = fresh_seed(settings.seed);
     html! {
         <section class="card settings" aria-label="Settings">
-            { setting_controls(Data::fields(), |field| settings.uses(field), settings, on_edit) }
+            { setting_controls(Data::fields(), |field| settings.uses(field) && !field.is_of_a_method(), settings, on_edit) }
+            { method_options(Data::fields(), |field| settings.uses(field), settings, on_edit) }
             <details hidden={settings.talk}><summary>{ "Choose methods" }</summary>{ control(Data::methods()) }</details>
             <button
                 type="button"

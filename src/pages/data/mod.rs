@@ -4,13 +4,13 @@ mod analysis;
 mod conditions;
 mod controls;
 mod dependence_card;
-mod errand;
 mod label_results;
 mod paper_card;
 mod predicting;
 mod predictions_card;
 mod results_card;
 mod sending;
+mod single_task;
 mod summary_card;
 mod talk_card;
 
@@ -124,7 +124,7 @@ pub fn DataPage() -> Html {
 
 fn doubt_on_features(loaded: &Loaded, choose: &Callback<Choice>) -> Html {
     let Some(question) = loaded.summary.doubt.clone() else { return nothing() };
-    let key = question.topic.clone();
+    let key = question.text.to_string();
     html! { <Asking {key} {question} on_answer={remarks::on_answer(&loaded.choice, choose)} /> }
 }
 

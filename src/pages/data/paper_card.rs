@@ -15,19 +15,24 @@ use crate::pages::frame::Missing;
 use crate::settings::{Data, Edit, Set};
 use crate::table::{Annex, Cell, Row, Table};
 use crate::widgets::{Figure, card_menu, nothing, swatch};
+use crate::words::Worded;
 
 fn published_mark(row: &Published) -> Mark {
     Mark {
         kind: Kind::Measured(colours::of_method(row.method)),
         name: format!(
             "{}{}",
-            row.method.about().short_name,
+            row.method.words().short_name,
             if row.base == BaseLearner::Rules { " on rules" } else { "" }
         ),
         risks: row.losses,
         bars: Some(row.errors),
     }
 }
+
+/// The options that bear on the methods of its tables.
+const OF_THE_PAPERS_METHODS: [&str; 5] =
+    ["rules", "stack_by", "stack_features", "stack_hard", "order"];
 
 #[component]
 pub fn PaperCard(CardProps { view, on_edit, choose }: &CardProps) -> Html {
@@ -54,8 +59,10 @@ pub fn PaperCard(CardProps { view, on_edit, choose }: &CardProps) -> Html {
     let done: Vec<Mark> = ours.iter().flatten().flatten().cloned().collect();
 
     let is_as_published = view.analysis().validation() == Validation::Automatic
-        && (settings.ridge, settings.tuning.rules, settings.tuning.stack_by)
-            == (Ridge::CrossValidated, None, Data::default().tuning.stack_by)
+        && settings.ridge == Ridge::CrossValidated
+        && OF_THE_PAPERS_METHODS
+            .iter()
+            .all(|key| settings.tuning.get(key) == Data::default().tuning.get(key))
         && view.loaded.choice == view.loaded.choice.reset();
     let run_all = |settings: &mut Data| {
         *settings = Data { set: settings.set, on_rules: true, ..Data::default() }

@@ -2,13 +2,15 @@
 
 use std::rc::Rc;
 
-use multilabel::corpus::{Criterion, Prediction};
+use multilabel::AnyLoss;
+use multilabel::corpus::Prediction;
+use multilabel::decision::Objective;
 use multilabel::methods::{Method, Output};
 use tasks::{DataAnswer, DataTask};
 use yew::hook;
 
 use super::analysis::View;
-use super::errand::use_errand;
+use super::single_task::use_single_task;
 use crate::jobs::Status;
 use crate::pages::frame::Missing;
 use crate::settings::Contender;
@@ -17,7 +19,7 @@ use crate::settings::Contender;
 #[derive(Clone, PartialEq)]
 pub enum Predictor {
     Chosen(Contender),
-    Recommended(Contender, Criterion),
+    Recommended(Contender, Objective<AnyLoss>),
     /// Nothing is recommended.
     Plainest(Contender),
 }
@@ -44,7 +46,7 @@ impl Predictor {
             analysis.advice_among(candidates.iter().map(|(_, found)| found))
         };
         Some(match advice.and_then(|advice| advice.first()) {
-            Some((criterion, best)) => Self::Recommended(candidates.swap_remove(best).0, criterion),
+            Some((objective, best)) => Self::Recommended(candidates.swap_remove(best).0, objective),
             None => Self::Plainest(plain("br".parse().ok()?)),
         })
     }
@@ -66,12 +68,13 @@ pub struct Predicted {
 #[hook]
 pub fn use_predictions(view: Option<&View>) -> (Predicted, Status) {
     let predictor = view.and_then(Predictor::of);
-    let (outcome, status) = use_errand(view.zip(predictor.as_ref()).map(|(view, predictor)| {
-        let (Contender { method, options, .. }, settings) =
-            (predictor.contender(), &view.analysis().settings);
-        let rule = settings.rule.map(|rule| (settings.strategy(rule), settings.validation));
-        (view.loaded.clone(), DataTask::Predict(*method, options.clone(), rule))
-    }));
+    let (outcome, status) =
+        use_single_task(view.zip(predictor.as_ref()).map(|(view, predictor)| {
+            let (Contender { method, options, .. }, settings) =
+                (predictor.contender(), &view.analysis().settings);
+            let rule = settings.rule.map(|rule| (settings.strategy(rule), settings.validation));
+            (view.loaded.clone(), DataTask::Predict(*method, options.clone(), rule))
+        }));
     let rows = match outcome {
         Some(Ok(DataAnswer::Predictions(rows))) => Ok(rows),
         Some(Err(reason)) => Err(Missing::Refused(reason)),

@@ -10,13 +10,14 @@ use super::analysis::View;
 use super::predicting::{Predicted, Predictor};
 use super::summary_card::set_name;
 use crate::export::csv_line;
-use crate::pages::advice::criterion_phrase;
+use crate::pages::advice::objective_phrase;
 use crate::pages::frame::Missing;
 use crate::pages::own_files::{Actions, Choice, Intake, Loaded, file_input};
 use crate::settings::{Data, Settings, dials_of};
 use crate::table::{Cell, Row, Table};
 use crate::widgets::{Picker, card_menu};
 use crate::widgets::{nothing, setting_controls};
+use crate::words::Worded;
 
 const SHOWN_ROWS: usize = 20;
 /// Of the features, only the first so many are offered as the identifier.
@@ -109,9 +110,9 @@ fn explanation(predictor: &Predictor, rule: Option<NamedRule>) -> String {
     let name = predictor.contender().name();
     let why = match predictor {
         Predictor::Chosen(_) => format!("Predicted by {name}."),
-        Predictor::Recommended(_, criterion) => format!(
+        Predictor::Recommended(_, objective) => format!(
             "Predicted by {name}, which is recommended for {}.",
-            criterion_phrase(*criterion)
+            objective_phrase(*objective)
         ),
         Predictor::Plainest(_) => format!(
             "Predicted by {name}. No method has been shown to beat the baselines, so do not rely on these."
@@ -120,7 +121,7 @@ fn explanation(predictor: &Predictor, rule: Option<NamedRule>) -> String {
     why + &match (rule, has_probabilities(predictor)) {
         (None, true) => String::new(),
         (None, false) => " It gives no probabilities, so the download has those of BR beside its labels, and says so.".into(),
-        (Some(rule), true) => format!(" “{}” decides on its probabilities.", rule.name),
+        (Some(rule), true) => format!(" “{}” decides on its probabilities.", rule.words().name),
         (Some(_), false) => " To use a rule, choose a method that gives probabilities.".into(),
     }
 }

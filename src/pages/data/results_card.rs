@@ -1,6 +1,7 @@
 use std::rc::Rc;
 
-use multilabel::corpus::{Assessment, Baseline, Criterion, Measure, Validation};
+use multilabel::corpus::{Assessment, Baseline, Validation};
+use multilabel::decision::Objective;
 use multilabel::{AnyLoss, Estimate};
 use yew::prelude::*;
 
@@ -17,11 +18,8 @@ use crate::settings::{Contender, Data, loss_name};
 use crate::table::{self, Cell, Table};
 use crate::widgets::{card_menu, nothing};
 
-const MEASURES: [(Measure, &str, &str); 3] = [
-    (Measure::MacroF1, "Macro-F1", terms::MACRO_F1),
-    (Measure::MicroF1, "Micro-F1", terms::MICRO_F1),
-    (Measure::MacroAuc, "Macro-AUC", terms::MACRO_AUC),
-];
+const MEASURES: [(&str, &str); 3] =
+    [("Macro-F1", terms::MACRO_F1), ("Micro-F1", terms::MICRO_F1), ("Macro-AUC", terms::MACRO_AUC)];
 
 type Found = Result<Rc<Assessment>, Missing>;
 
@@ -30,9 +28,11 @@ fn figure_count() -> usize {
 }
 
 fn estimates(assessment: &Assessment) -> impl Iterator<Item = Option<Estimate>> {
-    AnyLoss::all()
-        .map(|loss| assessment.loss(loss))
-        .chain(MEASURES.map(|(measure, ..)| assessment.measure(measure)))
+    AnyLoss::all().map(|loss| assessment.loss(loss)).chain([
+        assessment.macro_f1,
+        assessment.micro_f1,
+        assessment.macro_auc,
+    ])
 }
 
 #[derive(PartialEq, Properties)]
@@ -61,10 +61,10 @@ pub fn ResultsCard(ResultsProps { view, to_decisions }: &ResultsProps) -> Html {
     let saved = view.clone();
     let contenders: Vec<&Contender> = done.iter().map(|&(contender, _)| contender).collect();
     let advised = view.analysis().advice.as_ref().map_or_else(nothing, |found| {
-        advice::view(found, Criterion::all(), &contenders, is_partial)
+        advice::view(found, Objective::with_score_losses(), &contenders, is_partial)
     });
     let losses = AnyLoss::all().map(|loss| Cell::term(loss_name(loss), terms::loss(loss)));
-    let measures = MEASURES.map(|(_, name, means)| Cell::term(name, means));
+    let measures = MEASURES.map(|(name, means)| Cell::term(name, means));
     let results = Table::new("Results")
         .head([Cell::text("Method")].into_iter().chain(losses).chain(measures))
         .body(rows.iter().map(row).chain(view.baselines().map(baseline_row)))
@@ -136,7 +136,7 @@ fn to_csv(view: &View) -> String {
     let fields = || setting_columns::<Data>(&left_out).concat().into_iter();
     let names = AnyLoss::all()
         .map(|loss| loss.about().id.into())
-        .chain(MEASURES.map(|(_, name, _)| name.to_lowercase()));
+        .chain(MEASURES.map(|(name, _)| name.to_lowercase()));
     let figures = names.flat_map(|name| [name.clone(), name + "_se"]);
     let others =
         ["problem", "files"].into_iter().chain(fields().map(|field| field.key)).map(String::from);

@@ -5,9 +5,9 @@ use tasks::{DataAnswer, DataTask};
 use yew::prelude::*;
 
 use super::analysis::View;
-use super::errand::use_errand;
+use super::single_task::use_single_task;
 use crate::jobs::Status;
-use crate::pages::decisions::Desk;
+use crate::pages::decisions::OpenScores;
 use crate::settings::{Contender, Framing, Link, go_to};
 use crate::widgets::nothing;
 
@@ -22,12 +22,13 @@ pub fn use_sending(view: Option<&View>, framing: &Framing) -> (Html, Status) {
         .filter(|contender| contender.method.about().output == Output::Probabilities)
         .collect();
     let wanted = view.zip(sent.as_ref().filter(|sent| offered.contains(sent)));
-    let (outcome, status) = use_errand(wanted.map(|(view, Contender { method, options, .. })| {
-        (
-            view.loaded.clone(),
-            DataTask::HeldOut(*method, options.clone(), view.analysis().settings.validation),
-        )
-    }));
+    let (outcome, status) =
+        use_single_task(wanted.map(|(view, Contender { method, options, .. })| {
+            (
+                view.loaded.clone(),
+                DataTask::HeldOut(*method, options.clone(), view.analysis().settings.validation),
+            )
+        }));
     let name = wanted.map(|(view, contender)| {
         let file =
             view.loaded.choice.files.list.first().map(|file| file.name()).unwrap_or_default();
@@ -36,7 +37,7 @@ pub fn use_sending(view: Option<&View>, framing: &Framing) -> (Html, Status) {
     let (arrived, link) = (outcome.clone(), framing.carry(Link::parse("decisions")));
     use_effect_with(outcome.is_some(), move |_| {
         if let (Some(Ok(DataAnswer::Packed(bytes))), Some(name)) = (arrived, name) {
-            Desk::receive(name, &bytes);
+            OpenScores::receive(name, &bytes);
             go_to(&link);
         }
     });

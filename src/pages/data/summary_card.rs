@@ -3,17 +3,19 @@ use std::cmp::Reverse;
 use multilabel::LabelSet;
 use multilabel::corpus::Summary;
 use multilabel::formats::Role;
+use tasks::MessageSet;
 use tiny_sort::stable::sort_by_key;
 use yew::prelude::*;
 
 use super::CardProps;
 use crate::format::percent;
-use crate::pages::comparing::banking_credit;
+use crate::pages::example_messages::credit;
 use crate::pages::own_files::{Loaded, remarks};
 use crate::pages::terms;
 use crate::settings::Set;
 use crate::table::{Cell, Row, Table};
 use crate::widgets::card_menu;
+use crate::words::Worded;
 
 #[component]
 pub fn SummaryCard(CardProps { view, choose, .. }: &CardProps) -> Html {
@@ -21,14 +23,19 @@ pub fn SummaryCard(CardProps { view, choose, .. }: &CardProps) -> Html {
     let about = match files.set {
         Some(Set::Benchmark(benchmark)) => {
             let table = benchmark.published().next().map(|_| " These are the counts of the paper's Table 2.");
-            format!("{}, from {}.{}", benchmark.subject, benchmark.credit, table.unwrap_or_default()).into()
+            format!("{}, from {}.{}", benchmark.words().subject, benchmark.words().credit, table.unwrap_or_default()).into()
         }
         Some(Set::Example) => "Made-up photos with six tags. Beach and sea both follow the blue in a picture; a red sky is a sunset or a sunrise by luck.".into(),
-        Some(Set::Banking) => banking_credit(),
+        Some(Set::Messages(set)) => credit(set),
         None => Html::default(),
     };
     let has_text =
         view.loaded.inspection.preview.columns.iter().any(|column| column.role == Role::Text);
+    let to_text = match files.set {
+        Some(Set::Messages(MessageSet::Banking)) => "#/text",
+        Some(Set::Messages(MessageSet::Sample)) => "#/text?set=sample",
+        _ => "#/text?set=own",
+    };
     let labelled = summary.training_rows + summary.test_rows;
     let complete = labelled - summary.partly_known_rows;
     let with_known = summary.labels.iter().zip(&summary.known_cells);
@@ -57,7 +64,7 @@ pub fn SummaryCard(CardProps { view, choose, .. }: &CardProps) -> Html {
             <h2 class="file-names">{ format!("What was found in {}", subject(&view.loaded)) }</h2>
             <p class="hint">{ about }</p>
             if has_text {
-                <p><a href={if files.set == Some(Set::Banking) { "#/text" } else { "#/text?set=own" }}>{ "Type a message, and see what the methods make of it" }</a></p>
+                <p><a href={to_text}>{ "Type a message, and see what the methods make of it" }</a></p>
             }
             { remarks::view(&view.loaded.choice, &view.loaded.inspection, choose) }
             if let Some(obstacle) = summary.obstacle.as_ref().filter(|_| summary.doubt.is_none()) {

@@ -10,6 +10,7 @@ use crate::pages::comparing::mark;
 use crate::settings::{Data, Edit, Set};
 use crate::table::{Cell, Row, Table};
 use crate::widgets::{card_menu, nothing};
+use crate::words::TALK_NAMES;
 
 #[component]
 pub fn TalkCard(CardProps { view, on_edit, .. }: &CardProps) -> Html {
@@ -34,7 +35,7 @@ pub fn TalkCard(CardProps { view, on_edit, .. }: &CardProps) -> Html {
                     theirs.map_or_else(|| Cell::text("–"), |value| Cell::figure(decimal(value, 4))),
                 ]
             });
-        Row::new(Cell::text(format!("{} (“{}”)", column.name, column.heading)), cells)
+        Row::new(Cell::text(format!("{} (“{}”)", TALK_NAMES[index], column.heading)), cells)
     };
     let table = is_running.then(|| {
         let headings =

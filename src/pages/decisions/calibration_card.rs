@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use multilabel::decision::{Bin, Trust};
-use tasks::Trustworthiness;
+use multilabel::rules::Reliability;
 use yew::prelude::*;
 
 use super::Card;
@@ -23,12 +23,12 @@ const NAMES: [&str; 2] = ["As given", "Repaired"];
 /// Whether the rules now decide on probabilities that are off.
 pub fn is_unsafe(Card { view, .. }: Card) -> bool {
     view.page_settings().trust == Trust::AsGiven
-        && view.trustworthiness().is_ok_and(|found| found.is_miscalibrated())
+        && view.reliability().is_ok_and(|found| found.is_miscalibrated())
 }
 
 /// For one who is told to decide for the expected F1.
 pub fn caution(card: Card) -> Option<&'static str> {
-    let is_dependent = !card.view.trustworthiness().ok()?.dependent.is_empty();
+    let is_dependent = !card.view.reliability().ok()?.dependent.is_empty();
     (is_unsafe(card) || is_dependent).then_some("This rule's assumptions do not hold here (see “Calibration”), so it may not be the best possible.")
 }
 
@@ -43,13 +43,13 @@ pub fn view(Card { view, description, settings, on_edit }: Card) -> Html {
                 <span class="hint">{ "Decide on probabilities" }</span>
                 <Segments<Decisions> {field} value={field.write(settings)} {on_edit} />
             </div>
-            { view.trustworthiness().map_or_else(Missing::view, |found| findings(&found, &description.names)) }
+            { view.reliability().map_or_else(Missing::view, |found| findings(&found, &description.names)) }
             { card_menu("calibration") }
         </section>
     }
 }
 
-fn findings(found: &Trustworthiness, names: &[String]) -> Html {
+fn findings(found: &Reliability, names: &[String]) -> Html {
     let [before, after] =
         [found.brier, found.brier - found.brier_gain.mean].map(|score| decimal(score, 4));
     let (lead, rest) = match found.is_miscalibrated() {

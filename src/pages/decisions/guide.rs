@@ -2,12 +2,14 @@
 
 use multilabel::Loss;
 use multilabel::decision::Objective;
+use multilabel::methods::Method;
 use yew::prelude::*;
 
 use super::OnEdit;
 use super::inquiry::rule;
 use crate::settings::{Decisions, Edit, measure_name};
 use crate::widgets::{MethodTerm, Term, card_menu};
+use crate::words::Worded;
 
 struct Case {
     cost: &'static str,
@@ -83,14 +85,14 @@ pub fn view(settings: &Decisions, on_edit: &OnEdit) -> Html {
         };
         let (rule, method) = (
             rule(case.rule),
-            case.method.parse().expect("the guide names methods of the catalogue"),
+            case.method.parse::<Method>().expect("the guide names methods of the catalogue"),
         );
         html! {
             <li>
                 <b>{ case.cost }</b>
                 <span><span class="hint">{ "Measure " }</span>{ measure }</span>
-                <span><span class="hint">{ "Rule " }</span><Term means={rule.means}>{ rule.name }</Term></span>
-                <span><span class="hint">{ "Method " }</span><MethodTerm class="plain" {method} text={multilabel::methods::Method::about(method).short_name} /></span>
+                <span><span class="hint">{ "Rule " }</span><Term means={rule.words().means}>{ rule.words().name }</Term></span>
+                <span><span class="hint">{ "Method " }</span><MethodTerm class="plain" {method} text={method.words().short_name} /></span>
                 <span class="hint">{ case.remark }</span>
             </li>
         }

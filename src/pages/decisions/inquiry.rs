@@ -5,13 +5,16 @@ use std::rc::Rc;
 use multilabel::Estimate;
 use multilabel::corpus::{Question, Refusal};
 use multilabel::decision::{Basis, NamedRule};
+use multilabel::rules::{
+    Curves, Decided, Description, Judged, Ranking, Recipe, Reliability, ScoredRow, Verdict,
+};
 use tasks::{
-    Curves, Decided, DecisionAnswer, DecisionTask, Description, FileTicket, Judged, Policy,
-    Ranking, Recipe, ScoreFiles, ScoreQuestion, ScoreSource, ScoredRow, Trustworthiness, Verdict,
+    DecisionAnswer, DecisionTask, FileTicket, Policy, ScoreFiles, ScoreQuestion, ScoreSource,
 };
 use web_sys::File;
 
-use crate::jobs::{Attachment, Manner, Plan};
+use super::open_scores::Setback;
+use crate::jobs::{Attachment, Plan, Scheduling};
 use crate::pages::frame::{Frame, Missing, answer};
 use crate::settings::Decisions;
 
@@ -78,7 +81,7 @@ impl Inquiry {
 
 impl Plan for Inquiry {
     type Task = DecisionTask;
-    const MANNER: Manner = Manner::ONE_WORKER;
+    const SCHEDULING: Scheduling = Scheduling::ONE_WORKER;
 
     fn leading_tasks(&self) -> Vec<DecisionTask> {
         let questions = [
@@ -104,7 +107,7 @@ impl Plan for Inquiry {
         questions.extend(NamedRule::ALL.iter().map(|&rule| self.judging(rule)));
         questions.extend(self.saved.clone().map(|file| ScoreQuestion::Judge(Policy::Saved(file))));
         questions.extend(self.gains_over_saved());
-        questions.extend([self.ranking(), ScoreQuestion::Trustworthiness(self.settings.seed)]);
+        questions.extend([self.ranking(), ScoreQuestion::Reliability(self.settings.seed)]);
         questions.extend(self.taken().map(ScoreQuestion::Recipe));
         questions.into_iter().filter_map(|question| self.task(question)).collect()
     }
@@ -133,10 +136,12 @@ impl View {
     }
 
     /// What has come of the files on trial, if anything has.
-    pub fn trial_outcome(&self) -> Option<Result<(), Refusal>> {
+    pub fn trial_outcome(&self) -> Option<Result<(), Setback>> {
         match self.answer(&self.settings().trial_task()?) {
-            Ok(DecisionAnswer::Described(found)) => Some(found.clone().map(drop)),
-            Err(Missing::Refused(reason)) => Some(Err(multilabel::Error::Data(reason).into())),
+            Ok(DecisionAnswer::Described(found)) => {
+                Some(found.clone().map(drop).map_err(Into::into))
+            }
+            Err(Missing::Refused(reason)) => Some(Err(Setback::Fault(reason))),
             _ => None,
         }
     }
@@ -191,8 +196,8 @@ impl View {
         answer_to!(self, self.settings().ranking(), Ranking)
     }
 
-    pub fn trustworthiness(&self) -> Found<Trustworthiness> {
-        answer_to!(self, ScoreQuestion::Trustworthiness(self.page_settings().seed), Trustworthiness)
+    pub fn reliability(&self) -> Found<Reliability> {
+        answer_to!(self, ScoreQuestion::Reliability(self.page_settings().seed), Reliability)
     }
 
     pub fn recipe(&self) -> Found<Recipe> {

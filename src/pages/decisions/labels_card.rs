@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use multilabel::decision::NamedRule;
 use multilabel::measures::LabelCounts;
-use tasks::{Description, Judged};
+use multilabel::rules::{Description, Judged};
 use tiny_sort::stable::sort_by_key;
 use yew::prelude::*;
 

@@ -1,18 +1,19 @@
 //! Measures and rules in words.
 
 use multilabel::decision::{NamedRule, Objective};
+use multilabel::rules::Judged;
 use multilabel::{AnyLoss, Estimate};
-use tasks::Judged;
 
 use crate::format::{decimal, loss_phrase, lower_first};
 use crate::pages::terms;
 use crate::settings::{Decisions, measure_name};
+use crate::words::Worded;
 
 pub fn meaning(measure: Objective) -> &'static str {
     match measure {
         Objective::Loss(loss) => terms::loss(AnyLoss::Set(loss)),
         Objective::MacroF1 => terms::MACRO_F1,
-        _ => terms::MICRO_F1,
+        Objective::MicroF1 => terms::MICRO_F1,
     }
 }
 
@@ -29,7 +30,7 @@ pub fn loss_title(measure: Objective) -> &'static str {
     match measure {
         Objective::Loss(loss) => loss.about().full_name,
         Objective::MacroF1 => "1 − macro-F1",
-        _ => "1 − micro-F1",
+        Objective::MicroF1 => "1 − micro-F1",
     }
 }
 
@@ -57,7 +58,7 @@ pub fn level(threshold: f64) -> String {
 }
 
 pub fn rule_name(rule: NamedRule, settings: &Decisions) -> String {
-    if rule.id == "top-k" { format!("Top {}", settings.k) } else { rule.name.into() }
+    if rule.id == "top-k" { format!("Top {}", settings.k) } else { rule.words().name.into() }
 }
 
 #[test]

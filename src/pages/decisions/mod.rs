@@ -2,11 +2,11 @@
 
 mod calibration_card;
 mod costs_card;
-mod desk;
 mod guide;
 mod inquiry;
 mod labels_card;
 mod measures;
+mod open_scores;
 mod ranking_card;
 mod rules_card;
 mod sources;
@@ -14,23 +14,25 @@ mod take_home;
 mod threshold_card;
 mod verdict;
 
-use std::mem::discriminant;
 use std::rc::Rc;
 
-use multilabel::corpus::{Question, Refusal};
+use multilabel::corpus::Question;
 use multilabel::decision::NamedRule;
-use tasks::{ScoreFiles, ScoreSource, Verdict};
+use multilabel::rules::Description;
+use multilabel::rules::Verdict;
+use tasks::{ScoreFiles, ScoreSource};
 use yew::prelude::*;
 
-pub(super) use self::desk::Desk;
 use self::inquiry::{Inquiry, View};
 use self::labels_card::LabelsCard;
-use super::comparing::banking_credit;
+pub(super) use self::open_scores::OpenScores;
+use self::open_scores::Setback;
+use super::example_messages::{ExampleFiles, credit, use_example};
 use super::frame::{Frame, Missing};
 use super::page::shell;
 use super::stage::use_framing;
 use crate::jobs::{Answers, use_job};
-use crate::settings::{Decisions, Edit, Gesture, Scores, use_settings};
+use crate::settings::{Decisions, Edit, Gesture, use_settings};
 use crate::widgets::use_dropped;
 
 type OnEdit = Callback<Edit<Decisions>>;
@@ -39,7 +41,7 @@ type OnEdit = Callback<Edit<Decisions>>;
 #[derive(Clone, Copy)]
 struct Card<'a> {
     view: &'a View,
-    description: &'a Rc<tasks::Description>,
+    description: &'a Rc<Description>,
     settings: &'a Decisions,
     on_edit: &'a OnEdit,
 }
@@ -51,67 +53,74 @@ impl Card<'_> {
 }
 
 #[hook]
-fn use_desk() -> Desk {
+fn use_open_scores() -> OpenScores {
     let redraw = use_force_update();
     use_effect_with((), move |()| {
-        Desk::change(|desk| desk.on_change = Callback::from(move |()| redraw.force_update()));
-        || Desk::change(|desk| desk.on_change = Callback::noop())
+        OpenScores::change(|state| {
+            state.on_change = Callback::from(move |()| redraw.force_update())
+        });
+        || OpenScores::change(|state| state.on_change = Callback::noop())
     });
-    Desk::now()
+    OpenScores::now()
 }
 
 #[component]
 pub fn DecisionsPage() -> Html {
     let (visit, on_edit) = use_settings::<Decisions>();
     let (settings, on_edit, framing) = (&visit.settings, &on_edit, &use_framing::<Decisions>());
-    let (desk, is_own) = (use_desk(), settings.set == Scores::Own);
+    let (state, is_own) = (use_open_scores(), settings.set.is_none());
+    let example = use_example(settings.set);
     use_dropped(sources::on_drop(is_own));
     let (recommended, page_of_rows, wants_labels) =
         (use_state_eq(|| None), use_state(|| 0), use_state_eq(|| false));
     let source = match settings.set {
-        Scores::Banking => Some(ScoreSource::Banking(settings.ridge)),
-        Scores::Own => (desk.open != ScoreFiles::default())
-            .then(|| ScoreSource::Files(desk.open.clone(), desk.rule.clone())),
+        Some(_) => {
+            example.opened.as_ref().map(|opened| ScoreSource::Example(opened.set, settings.ridge))
+        }
+        None => (state.open != ScoreFiles::default())
+            .then(|| ScoreSource::Files(state.open.clone(), state.rule.clone())),
     };
     let inquiry = Inquiry {
         settings: settings.clone(),
         source: source.clone(),
-        trial: desk.trial().cloned(),
-        saved: desk.rule.clone(),
+        trial: state.trial().cloned(),
+        saved: state.rule.clone(),
         recommended: *recommended,
         page_of_rows: *page_of_rows,
         wants_labels: *wants_labels,
-        copies: (desk.last_number, desk.copies.clone()),
+        copies: attachment(&state, example.opened.as_deref()),
     };
     let (run, mut status) =
         use_job::<Answers<Inquiry>>(Rc::new(inquiry), visit.gesture != Gesture::Jump);
     let view = Frame(run);
 
-    let tried = view.trial_outcome().filter(|_| view.settings().trial.as_ref() == desk.trial());
+    let tried = view.trial_outcome().filter(|_| view.settings().trial.as_ref() == state.trial());
     use_effect_with((tried, on_edit.clone()), move |(tried, on_edit)| {
         let Some(outcome) = tried.clone() else { return };
         if outcome.is_ok() && !is_own {
-            on_edit.emit(Edit::jump(|settings: &mut Decisions| settings.set = Scores::Own));
+            on_edit.emit(Edit::jump(|settings: &mut Decisions| settings.set = None));
         }
-        Desk::change(|desk| desk.settle(outcome));
+        OpenScores::change(|state| state.settle(outcome));
     });
 
     // The old results stay up for a moment after a change, but never under a link to other scores.
-    let is_current =
-        view.settings().source.as_ref().map(discriminant) == source.as_ref().map(discriminant);
+    let set_of = |source: &ScoreSource| {
+        if let ScoreSource::Example(set, _) = *source { Some(set) } else { None }
+    };
+    let is_current = view.settings().source.as_ref().map(set_of) == source.as_ref().map(set_of);
     let description = view
         .description()
         .and_then(|found| if is_current { Ok(found) } else { Err(Missing::Pending) });
-    let doubt = match &desk.refusal {
-        Some(Refusal::Doubt(question)) => Some(Question::clone(question)),
-        Some(Refusal::Fault(_)) => None,
-        None => view.doubt().filter(|_| is_current && desk.trial().is_none()),
+    let doubt = match &state.refusal {
+        Some(Setback::Doubt(question)) => Some(Question::clone(question)),
+        Some(Setback::Fault(_)) => None,
+        None => view.doubt().filter(|_| is_current && state.trial().is_none()),
     };
-    let is_rule_refused = view.settings().saved == desk.rule
+    let is_rule_refused = view.settings().saved == state.rule
         && description.is_ok()
         && matches!(view.recipe(), Err(Missing::Refused(_)));
-    use_effect_with((is_rule_refused, desk.rule.clone()), |&(is_refused, _)| {
-        Desk::change(|desk| desk.is_rule_refused = is_refused)
+    use_effect_with((is_rule_refused, state.rule.clone()), |&(is_refused, _)| {
+        OpenScores::change(|state| state.is_rule_refused = is_refused)
     });
     let has_labels = description.as_ref().is_ok_and(|found| found.judged_rows > 0);
     let advised = if has_labels {
@@ -167,16 +176,25 @@ pub fn DecisionsPage() -> Html {
     let is_bare = findings.is_none();
     let content = html! {
         <>
-            <div class="problems">{ sources::problem(&desk, doubt.clone(), is_own, description.as_ref().is_ok_and(|found| found.rows > 0)) }</div>
-            if framing.shows("sources") || is_bare && is_own { { sources::view(&desk, settings, source.as_ref().map(|_| &description), doubt.is_some(), on_edit) } }
-            if let Some(findings) = findings { { findings } } else if !is_own { if let Err(missing) = description { { missing.view() } } }
+            { example.notice() }
+            <div class="problems">{ sources::problem(&state, doubt.clone(), is_own, description.as_ref().is_ok_and(|found| found.rows > 0)) }</div>
+            if framing.shows("sources") || is_bare && is_own { { sources::view(&state, settings, source.as_ref().map(|_| &description), doubt.is_some(), on_edit) } }
+            if let Some(findings) = findings { { findings } } else if example.is_waiting() || example.opened.is_some() { if let Err(missing) = description { { missing.view() } } }
             { framing.keep("guide", guide::view(settings, on_edit)) }
-            if !is_own { <p class="hint credit">{ banking_credit() }</p> }
+            if let Some(set) = example.set() { <p class="hint credit">{ credit(set) }</p> }
         </>
     };
-    status.is_busy |= desk.copying > 0
-        || !status.is_stopped && (desk.trial().is_some() || advised != *recommended);
+    status.is_busy |= example.is_waiting()
+        || state.copying > 0
+        || !status.is_stopped && (state.trial().is_some() || advised != *recommended);
     // The tasks differ too much in length for a guess at the time left.
     status.seconds_left = None;
     shell(&visit, on_edit, framing, &status, Classes::new(), content)
+}
+
+/// All files that the worker may need, and a number that changes with them.
+fn attachment(own: &OpenScores, example: Option<&ExampleFiles>) -> (u32, Vec<web_sys::File>) {
+    let (set, files) =
+        example.map_or((0, &[][..]), |example| (1 + example.set as u32, &example.files));
+    (3 * own.last_number + set, [&own.copies, files].concat())
 }

@@ -1,7 +1,7 @@
 //! The scores themselves, before any decision.
 
 use multilabel::Estimate;
-use tasks::Ranking;
+use multilabel::rules::Ranking;
 use yew::prelude::*;
 
 use super::Card;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use multilabel::Risks;
 use multilabel::decision::{Basis, NamedRule, Objective};
-use tasks::{Judged, Verdict};
+use multilabel::rules::{Judged, Verdict};
 use yew::prelude::*;
 
 use super::Card;
@@ -17,6 +17,7 @@ use crate::format::percent;
 use crate::settings::{Decisions, measure_name};
 use crate::table::{Annex, Cell, Row, Table};
 use crate::widgets::{Figure, card_menu, swatch};
+use crate::words::Worded;
 
 const EMPTY: &str = "The share of rows for which it predicts no label at all.";
 const SAVED: [&str; 2] = ["Your saved rule", "The rule from the file that you opened."];
@@ -26,8 +27,8 @@ pub fn view(card @ Card { view, .. }: Card) -> Html {
     let keeps_saved = view.gain_over_saved().is_ok_and(|gain| !Verdict::replaces_saved_rule(gain));
     let advised = view.verdict().ok().map(Verdict::rule).filter(|_| !keeps_saved);
     let of_rule = |&rule: &NamedRule| {
-        let name =
-            Cell::term(rule_name(rule, settings), rule.means).after(swatch(colours::of_rule(rule)));
+        let name = Cell::term(rule_name(rule, settings), rule.words().means)
+            .after(swatch(colours::of_rule(rule)));
         row(name, rule.id, &view.judged(rule), settings.measure)
             .class_if(rule.basis == Basis::Baseline && advised != Some(rule), "baseline")
             .class_if(advised == Some(rule), "advised")

@@ -4,16 +4,17 @@ use std::rc::Rc;
 
 use multilabel::corpus::Question;
 use multilabel::extend::grouped;
-use tasks::{Description, FileTicket, ScoreFiles};
+use multilabel::rules::Description;
+use tasks::{FileTicket, MessageSet, ScoreFiles};
 use yew::prelude::*;
 
 use super::OnEdit;
-use super::desk::{Desk, Side};
+use super::open_scores::{OpenScores, Setback, Side};
 use crate::browser::focus;
 use crate::pages::frame::Missing;
 use crate::pages::own_files::problems::{Alert, Asking};
 use crate::pages::own_files::remarks::{OnAnswer, question};
-use crate::settings::{Decisions, Edit, Scores};
+use crate::settings::{Decisions, Edit};
 use crate::widgets::{Dropped, file_button, nothing, setting_control};
 
 pub fn on_drop(is_own: bool) -> Callback<Dropped> {
@@ -21,32 +22,37 @@ pub fn on_drop(is_own: bool) -> Callback<Dropped> {
         let sides =
             [(".of-truth", Side::Truth), (".of-scores", Side::Scores), (".of-rule", Side::Rule)];
         let side = sides.into_iter().find(|(selector, _)| dropped.is_within(selector));
-        Desk::take(dropped.files, side.map_or(Side::Unsaid, |(_, side)| side), is_own);
+        OpenScores::take(dropped.files, side.map_or(Side::Unsaid, |(_, side)| side), is_own);
     })
 }
 
 fn on_answer(is_own: bool) -> OnAnswer {
-    Callback::from(move |(topic, answer)| {
-        Desk::edit(is_own, |files| drop(files.choices.answers.insert(topic, answer)))
+    Callback::from(move |(doubt, answer)| {
+        OpenScores::edit(is_own, |files| files.choices.answers.insert(doubt, answer))
     })
 }
 
-pub fn problem(desk: &Desk, doubt: Option<Question>, is_own: bool, has_results: bool) -> Html {
+pub fn problem(
+    state: &OpenScores,
+    doubt: Option<Question>,
+    is_own: bool,
+    has_results: bool,
+) -> Html {
     let action = if has_results { "Go back" } else { "Dismiss" };
-    let give_up = Callback::from(|()| Desk::change(Desk::give_up));
-    match (doubt, &desk.refusal) {
+    let give_up = Callback::from(|()| OpenScores::change(OpenScores::give_up));
+    match (doubt, &state.refusal) {
         (Some(question), Some(_)) => html! {
-            <Asking key={desk.version} {question} on_answer={on_answer(is_own)} {action} on_action={give_up} />
+            <Asking key={state.version} {question} on_answer={on_answer(is_own)} {action} on_action={give_up} />
         },
         (Some(question), None) => html! {
-            <Asking key={desk.version} {question} on_answer={on_answer(is_own)} action="Close the saved rule" on_action={|()| Desk::change(Desk::remove_rule)} />
+            <Asking key={state.version} {question} on_answer={on_answer(is_own)} action="Close the saved rule" on_action={|()| OpenScores::change(OpenScores::remove_rule)} />
         },
-        (None, Some(reason)) => {
+        (None, Some(Setback::Fault(reason))) => {
             let kept = if has_results { " What is shown below is still from before." } else { "" };
             let text: Html = format!("Cannot use this: {reason}.{kept}").into();
-            html! { <Alert key={desk.version} {text} {action} on_action={give_up} /> }
+            html! { <Alert key={state.version} {text} {action} on_action={give_up} /> }
         }
-        (None, None) => nothing(),
+        (None, _) => nothing(),
     }
 }
 
@@ -62,32 +68,36 @@ pub fn file_item(name: &str, remove: impl Fn() + 'static) -> Html {
 
 /// `description` is there once something is open.
 pub fn view(
-    desk: &Desk,
+    state: &OpenScores,
     settings: &Decisions,
     description: Option<&Result<Rc<Description>, Missing>>,
     is_in_doubt: bool,
     on_edit: &OnEdit,
 ) -> Html {
-    let is_own = settings.set == Scores::Own;
-    let files = desk.shown(is_own);
+    let is_own = settings.set.is_none();
+    let files = state.shown(is_own);
     let item = |FileTicket { number, name }: &FileTicket| {
         let number = *number;
-        file_item(name, move || Desk::remove(is_own, number))
+        file_item(name, move || OpenScores::remove(is_own, number))
     };
     let input = |name, hint, side| {
-        file_button(name, hint, Callback::from(move |chosen| Desk::take(chosen, side, is_own)))
+        file_button(
+            name,
+            hint,
+            Callback::from(move |chosen| OpenScores::take(chosen, side, is_own)),
+        )
     };
-    let has_own = desk.open != ScoreFiles::default();
+    let has_own = state.open != ScoreFiles::default();
     let (other, offer) = match is_own {
-        true => (Scores::Banking, "Try the banking scores"),
-        false => (Scores::Own, "Back to your files"),
+        true => (Some(MessageSet::Banking), "Try the banking scores"),
+        false => (None, "Back to your files"),
     };
     let switch = on_edit.reform(move |_| {
-        Desk::change(Desk::give_up);
+        OpenScores::change(OpenScores::give_up);
         focus(".stage");
         Edit::jump(move |settings: &mut Decisions| settings.set = other)
     });
-    let is_empty = description.is_none();
+    let is_empty = is_own && description.is_none();
     html! {
         <section class={classes!("card", "score-sources", is_empty.then_some("introduction"))} aria-label="Scores and true labels">
             if is_empty { { introduction() } }
@@ -106,7 +116,7 @@ pub fn view(
                        Drop them anywhere on this page. They never leave your browser." }
                 </p>
             }
-            { description.filter(|_| !is_in_doubt).map(|found| reading(found, desk, is_own)) }
+            { description.filter(|_| !is_in_doubt).map(|found| reading(found, state, is_own)) }
         </section>
     }
 }
@@ -123,7 +133,11 @@ fn introduction() -> Html {
     }
 }
 
-fn reading(description: &Result<Rc<Description>, Missing>, desk: &Desk, is_own: bool) -> Html {
+fn reading(
+    description: &Result<Rc<Description>, Missing>,
+    state: &OpenScores,
+    is_own: bool,
+) -> Html {
     let found = match description {
         Ok(found) => found,
         Err(missing) => return html! { if is_own { <p class="hint">{ missing.to_string() }</p> } },
@@ -149,12 +163,12 @@ fn reading(description: &Result<Rc<Description>, Missing>, desk: &Desk, is_own: 
     };
     // A draft's answers would go to other files than these questions are about.
     let questions =
-        found.questions.iter().filter(|_| desk.refusal.is_none() || desk.draft.is_none());
+        found.questions.iter().filter(|_| state.refusal.is_none() || state.draft.is_none());
     html! {
         <div class="remarks">
             <div role="status">
                 <p><b>{ lead }</b>{ rest }</p>
-                for notice in &found.notices { <p class="hint">{ notice }</p> }
+                for notice in &found.notices { <p class="hint">{ notice.to_string() }</p> }
             </div>
             { for questions.map(|asked| question(asked, &on_answer(is_own))) }
         </div>

@@ -1,21 +1,21 @@
 //! The decided labels, and the rule for new rows.
 
 use multilabel::decision::{Fitted, Rule, Scale, Trust};
-use tasks::{Decided, DecidedRow, Recipe};
+use multilabel::rules::{Decided, DecidedRow, Recipe};
 use yew::prelude::*;
 
 use super::Card;
-use super::desk::{Desk, Side};
 use super::measures::{level, rule_name};
+use super::open_scores::{OpenScores, Side};
 use super::sources::file_item;
 use crate::export::{csv_line, download, download_csv, text_field};
 use crate::pages::frame::Missing;
-use crate::settings::{Decisions, Scores, Settings, dials_of};
+use crate::settings::{Decisions, Settings, dials_of};
 use crate::table::{Cell, Row, Table};
 use crate::widgets::{card_menu, file_button, setting_controls};
 
 pub fn view(Card { view, settings, on_edit, .. }: Card, on_download: Callback<()>) -> Html {
-    let (inquiry, is_own) = (view.settings(), settings.set == Scores::Own);
+    let (inquiry, is_own) = (view.settings(), settings.set.is_none());
     let what = match (&inquiry.saved, inquiry.settings.rule.or(inquiry.recommended)) {
         (Some(file), _) => format!("The rule in {}", file.name),
         (None, rule) => {
@@ -45,8 +45,8 @@ pub fn view(Card { view, settings, on_edit, .. }: Card, on_download: Callback<()
                 <h2>{ "Take it home" }</h2>
                 { setting_controls(Decisions::fields(), |field| is_wanted(field.key), settings, on_edit) }
                 <div class="of-rule">
-                    { file_button("Saved rule", "Open a rule.json, to judge and apply it here", Callback::from(move |chosen| Desk::take(chosen, Side::Rule, is_own))) }
-                    { inquiry.saved.as_ref().map(|file| file_item(&file.name, || Desk::change(Desk::remove_rule))) }
+                    { file_button("Saved rule", "Open a rule.json, to judge and apply it here", Callback::from(move |chosen| OpenScores::take(chosen, Side::Rule, is_own))) }
+                    { inquiry.saved.as_ref().map(|file| file_item(&file.name, || OpenScores::change(OpenScores::remove_rule))) }
                 </div>
             </div>
             <div>{ outcome }</div>

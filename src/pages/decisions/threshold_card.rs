@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use multilabel::extend::grouped;
 use multilabel::measures::LabelCounts;
-use tasks::{CURVE_STEPS, Curves, Judged, ScoredRow};
+use multilabel::rules::{CURVE_STEPS, Curves, Judged, ScoredRow};
 use tiny_sort::stable::sort_by;
 use yew::prelude::*;
 
@@ -111,8 +111,17 @@ fn counts(judged: &Judged) -> Html {
     }
 }
 
+fn title_of(number: usize, title: Option<&str>) -> String {
+    match title {
+        None => format!("Row {number}"),
+        // A bare number would read as one more figure.
+        Some(identifier) if identifier.parse::<u64>().is_ok() => format!("No. {identifier}"),
+        Some(text) => text.into(),
+    }
+}
+
 fn row_view(
-    ScoredRow { title, truth, known, probabilities }: &ScoredRow,
+    ScoredRow { number, title, truth, known, probabilities }: &ScoredRow,
     names: &[String],
     threshold: f64,
 ) -> Html {
@@ -135,7 +144,7 @@ fn row_view(
     let more = labels.len().saturating_sub(MOST_CHIPS);
     html! {
         <li>
-            <bdi class="row-title">{ title }</bdi>
+            <bdi class="row-title">{ title_of(*number, title.as_deref()) }</bdi>
             <span class="intents">
                 { for labels.iter().take(MOST_CHIPS).map(chip) }
                 <span class="hint">{ if more > 0 { format!("and {more} more") } else if labels.is_empty() { "no labels".into() } else { String::new() } }</span>

@@ -2,7 +2,7 @@
 
 use multilabel::Estimate;
 use multilabel::decision::{NamedRule, Objective, Trust};
-use tasks::{Judged, Verdict};
+use multilabel::rules::{Judged, Verdict};
 use yew::prelude::*;
 
 use super::Card;
@@ -10,6 +10,7 @@ use super::measures::{level, phrase};
 use crate::format::{decimal, percent};
 use crate::settings::Decisions;
 use crate::widgets::card_menu;
+use crate::words::Worded;
 
 const FEW_ROWS: usize = 50;
 
@@ -77,8 +78,11 @@ fn on_saved_rule(
 ) -> (String, String) {
     let name = phrase(measure);
     if Verdict::replaces_saved_rule(gain) {
-        let rest =
-            format!("{figures} “{}” gains {} over it.", rival.name, with_error(gain, places(gain)));
+        let rest = format!(
+            "{figures} “{}” gains {} over it.",
+            rival.words().name,
+            with_error(gain, places(gain))
+        );
         (format!("For {name}, your saved rule is no longer the best."), rest)
     } else {
         (
@@ -107,7 +111,7 @@ fn sentences(verdict: Verdict, judged: &Judged, settings: &Decisions) -> (String
             "True labels get the lower ones. They may be the chances that a label is absent, or columns may be paired wrongly.".into(),
         ),
         Verdict::Baseline(rule) => (
-            format!("For {name}, no rule beats the baseline “{}”.", rule.name),
+            format!("For {name}, no rule beats the baseline “{}”.", rule.words().name),
             "It ignores the scores, and still does better than ½.".into(),
         ),
         Verdict::WithinNoise(None) => (format!("For {name}, keep ½."), "No rule does better, so any gain is within noise.".into()),
@@ -119,7 +123,7 @@ fn sentences(verdict: Verdict, judged: &Judged, settings: &Decisions) -> (String
             };
             (
                 format!("For {name}, keep ½."),
-                format!("Any gain is within noise: the best try, “{}”{on}, is ahead of {half} by only {}.{close}", rule.name, with_error(gain, places(gain))),
+                format!("Any gain is within noise: the best try, “{}”{on}, is ahead of {half} by only {}.{close}", rule.words().name, with_error(gain, places(gain))),
             )
         }
         Verdict::Use(rule, gain) => {
@@ -128,7 +132,7 @@ fn sentences(verdict: Verdict, judged: &Judged, settings: &Decisions) -> (String
             let threshold = judged.threshold.map(|threshold| format!(" at {}", level(threshold))).unwrap_or_default();
             let verb = if matches!(measure, Objective::Loss(_)) { "falls" } else { "rises" };
             (
-                format!("For {name}, use “{}”{threshold}{on}.", rule.name),
+                format!("For {name}, use “{}”{threshold}{on}.", rule.words().name),
                 format!("It gains {} over {half}: your measure {verb} from {before} to {after}, with no retraining.", with_error(gain, places(gain))),
             )
         }

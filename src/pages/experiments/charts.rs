@@ -15,6 +15,7 @@ use crate::charts::pareto::{Kind, Mark, ParetoFigure};
 use crate::pages::terms;
 use crate::settings::Experiments;
 use crate::widgets::{Figure, Help, card_menu, nothing, on_select, use_value};
+use crate::words::Worded;
 
 /// As in the paper's figures.
 const BAR_ERRORS: f64 = 3.0;
@@ -114,7 +115,7 @@ fn curves(results: &Results, labels: usize, loss: usize, title: &'static str) ->
         let name = match &entrant {
             None if id != ["bayes-hamming", "bayes-subset"][loss] => continue,
             None => "Bayes".into(),
-            Some(entrant) if variant.is_some() => entrant.method.about().short_name.into(),
+            Some(entrant) if variant.is_some() => entrant.method.words().short_name.into(),
             Some(_) => name,
         };
         let estimate = [hamming, subset][loss];

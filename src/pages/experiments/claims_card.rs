@@ -72,7 +72,7 @@ fn claim(judged: &Judged, pending: Option<&'static str>) -> Html {
 fn test(test: &JudgedTest, is_complete: bool) -> Html {
     html! {
         <p class="evidence">
-            <span>{ &test.expectation }</span>
+            <span>{ test.expectation.to_string() }</span>
             { for test.findings.iter().map(finding) }
             if test.findings.is_empty() && is_complete {
                 <i>{ "needs other methods, numbers of labels or repetitions" }</i>

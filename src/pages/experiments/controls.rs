@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::OnEdit;
 use crate::format::lower_first;
 use crate::settings::{Edit, Experiments, Field, Settings, fresh_seed};
-use crate::widgets::{setting_control, setting_controls};
+use crate::widgets::{method_options, setting_control, setting_controls};
 
 #[derive(PartialEq, Properties)]
 pub struct ControlsProps {
@@ -22,7 +22,8 @@ pub fn Controls(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
     let reseed = |settings: &mut Experiments| settings.seed = fresh_seed(settings.seed);
     html! {
         <section class="card settings" aria-label="Settings">
-            { setting_controls(Experiments::fields(), is_used, settings, on_edit) }
+            { setting_controls(Experiments::fields(), |field| is_used(field) && !field.is_of_a_method(), settings, on_edit) }
+            { method_options(Experiments::fields(), is_used, settings, on_edit) }
             { control(Experiments::names()) }
             <details hidden={!settings.uses(methods)}>
                 <summary>{ "Choose methods" }</summary>

@@ -4,6 +4,7 @@ use multilabel::experiments::{Entrant, Estimates, Point, Results};
 
 use crate::export::{csv_line, setting_columns};
 use crate::settings::{Experiments, Settings};
+use crate::words::Worded;
 
 pub struct Row<'a> {
     pub point: Point,
@@ -11,11 +12,11 @@ pub struct Row<'a> {
     pub entrant: Option<Entrant>,
     pub id: &'static str,
     pub name: String,
-    pub estimates: Result<Estimates, &'a str>,
+    pub estimates: Result<Estimates, &'a multilabel::Error>,
 }
 
 pub fn name_of(entrant: &Entrant) -> String {
-    let name = entrant.method.about().short_name;
+    let name = entrant.method.words().short_name;
     match (entrant.id, entrant.variant) {
         ("br-rules", _) => format!("{name} on rules"),
         ("rakel", Some(k)) => format!("{name} k={k}"),
@@ -68,7 +69,7 @@ pub fn to_csv(settings: &Experiments, results: &Results) -> String {
             text(found.map(|found| found.subset.mean)),
             text(found.and_then(|found| found.subset.error)),
             count(found.map(|found| found.hamming.count)),
-            estimates.err().unwrap_or_default().into(),
+            estimates.err().map(ToString::to_string).unwrap_or_default(),
         ];
         csv_line(
             cells

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use multilabel::experiments::{Judged, Picture, Results};
 use tasks::{Outcome, StudyAnswer, StudyTask};
 
-use crate::jobs::{self, Job, Manner};
+use crate::jobs::{self, Job, Scheduling};
 use crate::settings::Experiments;
 
 /// Of the runs that the visitor has moved on from.
@@ -81,7 +81,7 @@ impl PartialEq for Shared {
 impl Job for Run {
     type Request = Experiments;
     type Task = StudyTask;
-    const MANNER: Manner = Manner::MANY_SHORT_TASKS;
+    const SCHEDULING: Scheduling = Scheduling::MANY_SHORT_TASKS;
 
     fn new(settings: &Rc<Experiments>, earlier: &[&Self]) -> Self {
         if let Some(&same) = earlier.iter().find(|run| run.settings == **settings) {
@@ -129,7 +129,9 @@ impl Job for Run {
         match (index.checked_sub(1), outcome) {
             (_, Ok(StudyAnswer::Picture(picture))) => self.picture = Some(picture),
             (Some(index), Ok(StudyAnswer::Trial(outcome))) => results.record(index, outcome),
-            (Some(index), Err(reason)) => results.record_failure(index, &reason),
+            (Some(index), Err(reason)) => {
+                results.record_failure(index, multilabel::Error::Data(reason))
+            }
             _ => {}
         }
         self.answered[index] = true;

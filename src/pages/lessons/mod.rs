@@ -20,7 +20,7 @@ use self::own::OwnLesson;
 use self::panel::LessonPanel;
 pub use self::prose::prose;
 use crate::frame::use_title;
-use crate::routes::RoutedPage;
+use crate::routing::RoutedPage;
 use crate::settings::{Address, Bookmark, OWN_LESSON, Source};
 use crate::widgets::use_address;
 

@@ -37,6 +37,7 @@ fn node(node: &Node) -> Html {
         Node::Link(href, children) => {
             html! { <a href={href.clone()} rel="noreferrer">{ prose(children) }</a> }
         }
+        Node::OnBanking(children) => html! { <span class="on-banking">{ prose(children) }</span> },
         Node::Term(means, children) => {
             html! { <Term means={means.clone()}>{ prose(children) }</Term> }
         }

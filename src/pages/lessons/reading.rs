@@ -2,20 +2,20 @@
 
 use std::rc::Rc;
 
-use lessons::{Mistake, Reading, check_size, unpack};
+use lessons::{Mistake, ParsedLesson, check_size, unpack};
 use tasks::{LessonTask, Outcome};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
-use crate::jobs::{Answers, Manner, Plan, use_job};
+use crate::jobs::{Answers, Plan, Scheduling, use_job};
 use crate::loading::{describe, fetch};
 use crate::settings::{LESSONS_PAGE, Link, OWN_LESSON, excerpt};
 use crate::widgets::{file_of, text_of};
 
 impl Plan for LessonTask {
     type Task = Self;
-    const MANNER: Manner = Manner::ONE_WORKER;
+    const SCHEDULING: Scheduling = Scheduling::ONE_WORKER;
 
     fn leading_tasks(&self) -> Vec<Self> {
         vec![self.clone()]
@@ -120,7 +120,7 @@ pub fn mistake_text(Mistake { line, cause }: &Mistake) -> String {
 }
 
 /// Why a reading has no lesson.
-pub fn failure_of(reading: &Reading) -> String {
+pub fn failure_of(reading: &ParsedLesson) -> String {
     format!(
         "This is no lesson yet. {}",
         reading.mistakes.iter().take(5).map(mistake_text).collect::<Vec<_>>().join(" ")

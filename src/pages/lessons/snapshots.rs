@@ -8,7 +8,7 @@ use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlSelectEl
 use yew::prelude::*;
 
 use crate::browser::{all_in, document};
-use crate::routes::RoutedPage;
+use crate::routing::RoutedPage;
 use crate::settings::{Address, Link};
 
 const LOOK_MS: u32 = 60;

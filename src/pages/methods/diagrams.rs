@@ -157,7 +157,6 @@ pub fn explanation(family: Family) -> Html {
         Family::Ranking => {
             (ranking(), "It puts the tags in order, and needs a cut-off to give an answer.")
         }
-        _ => return Html::default(),
     };
     html! { <><svg class="diagram" viewBox="0 0 280 88" aria-hidden="true">{ photo() }{ picture }</svg><p>{ words }</p></> }
 }

@@ -9,8 +9,9 @@ use crate::charts::colours;
 use crate::format::abbreviation;
 use crate::settings::{Playground, Settings, by_family, showcases};
 use crate::widgets::{aim_of, method_facts, swatch};
+use crate::words::{Worded, first_five, kinds};
 
-pub fn first_five() -> Html {
+pub fn first_to_meet() -> Html {
     let card = |method: Method| {
         let about = method.about();
         let versus = if method == Playground::default().versus {
@@ -18,17 +19,13 @@ pub fn first_five() -> Html {
         } else {
             Playground::default().versus
         };
-        let link = Playground {
-            method,
-            versus,
-            methods: Method::first_five().into(),
-            ..Playground::default()
-        }
-        .to_link();
+        let link =
+            Playground { method, versus, methods: first_five().into(), ..Playground::default() }
+                .to_link();
         html! {
             <li class="card">
                 <h3>{ swatch(colours::of_method(method)) }<a href={link.to_string()}>{ about.name }</a></h3>
-                <p>{ about.idea }</p>
+                <p>{ method.words().idea }</p>
                 <p class="hint">{ format!("Aims at {}.", aim_of(method)) }</p>
             </li>
         }
@@ -36,7 +33,7 @@ pub fn first_five() -> Html {
     html! {
         <section>
             <h2>{ "Start with these five" }</h2>
-            <ol class="first-five">{ for Method::first_five().map(card) }</ol>
+            <ol class="first-five">{ for first_five().map(card) }</ol>
         </section>
     }
 }
@@ -46,7 +43,7 @@ pub fn families() -> Html {
         let family = methods[0].about().family;
         html! {
             <article class="card family">
-                <h3>{ family.estimates() }<span class="hint">{ format!(" for {}", family.serves()) }</span></h3>
+                <h3>{ kinds::estimated_by(family) }<span class="hint">{ format!(" for {}", kinds::served_by(family)) }</span></h3>
                 { explanation(family) }
                 <div>{ for methods.iter().copied().map(entry) }</div>
             </article>
@@ -65,22 +62,22 @@ pub fn families() -> Html {
 
 /// A link to the method's scene, and what that shows.
 pub fn scene(method: Method) -> Html {
-    let about = method.about();
+    let _about = method.about();
     html! {
         <>
             <a href={showcases::settings_of(method).to_link().to_string()}>
                 { scene_kind(method) }
-                <span class="unseen">{ format!(" of {}", about.short_name) }</span>
+                <span class="unseen">{ format!(" of {}", method.words().short_name) }</span>
                 { " in the playground" }
             </a>
             { ": " }
-            { about.showcase.story }
+            { method.words().showcase.story }
         </>
     }
 }
 
 pub fn scene_kind(method: Method) -> &'static str {
-    if method.about().showcase.wins { "A strength" } else { "A weakness" }
+    if method.words().showcase.wins { "A strength" } else { "A weakness" }
 }
 
 fn entry(method: Method) -> Html {
@@ -92,7 +89,7 @@ fn entry(method: Method) -> Html {
                 { about.name }
                 <span class="hint">{ " " }{ abbreviation(method) }</span>
             </summary>
-            <p>{ about.idea }</p>
+            <p>{ method.words().idea }</p>
             { method_facts(method) }
             <p>{ scene(method) }</p>
         </details>
@@ -106,7 +103,7 @@ fn base_learners() -> Html {
             <li>
                 <a href={format!("#/playground?angle=30&coupling=0&noise=0&labels=2&shape=xor&base={}", about.id)}>{ about.name }</a>
                 { " " }
-                <span class="hint">{ about.idea }</span>
+                <span class="hint">{ kinds::learner_idea(*base) }</span>
             </li>
         }
     };

@@ -22,7 +22,7 @@ pub fn MethodsPage() -> Html {
                     </span>
                 </p>
                 if framing.shows("map") {
-                    { map::first_five() }
+                    { map::first_to_meet() }
                     { map::families() }
                 }
                 if framing.shows("table") {

@@ -7,11 +7,12 @@ use crate::charts::colours;
 use crate::pages::terms;
 use crate::table::{Cell, Row, Table};
 use crate::widgets::{MethodTerm, Term, aim_of, card_menu, swatch};
+use crate::words::Worded;
 
 pub fn view() -> Html {
     let group = |title: &'static str, is_in_table_1: bool| {
         let mut methods: Vec<_> =
-            Method::all().filter(|method| method.about().is_in_table_1 == is_in_table_1).collect();
+            Method::all().filter(|method| method.words().is_in_table_1 == is_in_table_1).collect();
         sort_by_key(&mut methods, |method| method.about().dependence);
         let heading =
             Row::plain(vec![Cell::text(title).heading("rowgroup").span(5)]).class("group");
@@ -53,7 +54,7 @@ fn row(method: Method) -> Row {
             Cell::text(answer).class(answer)
         }
     };
-    let story = Cell::text(format!("{} {}", scene_kind(method), about.showcase.story))
+    let story = Cell::text(format!("{} {}", scene_kind(method), method.words().showcase.story))
         .class("story")
         .shown_as(scene(method));
     let name = Cell::text(about.name)

@@ -5,11 +5,12 @@ use std::rc::Rc;
 
 use multilabel::corpus::{Choices, example_csv};
 use multilabel::formats::{Handling, MAX_FILE_BYTES, Use};
-use tasks::{DataTask, FileTask, Source};
+use tasks::{DataTask, FileTask, MessageSet, Source};
 use web_sys::File;
 
-use super::fetching::{benchmark_in, fetch_checked};
-use crate::loading::{describe, fetch, versioned};
+use crate::loading::describe;
+use crate::pages::example_messages::csv_files;
+use crate::pages::fetching::{benchmark_in, fetch_benchmark};
 use crate::settings::Set;
 use crate::widgets::{copy_of, file_of};
 
@@ -51,7 +52,7 @@ pub struct Choice {
 
 fn choices_for(set: Option<Set>) -> Choices {
     match set {
-        Some(Set::Benchmark(_) | Set::Banking) => Choices::as_published(),
+        Some(Set::Benchmark(_) | Set::Messages(_)) => Choices::as_published(),
         Some(Set::Example) | None => Choices::default(),
     }
 }
@@ -134,17 +135,15 @@ impl Choice {
         let mut list = Vec::new();
         match set {
             Set::Example => list.extend(file_of(&example_csv().into(), "photos.csv")),
-            Set::Banking => {
-                for name in ["banking-train.csv", "banking-test.csv"] {
-                    let content = fetch(&versioned(&format!("banking/{name}"))).await;
-                    list.push(
-                        content.and_then(|content| file_of(&content, name)).map_err(describe)?,
-                    );
+            Set::Messages(set) => {
+                let stem = if set == MessageSet::Banking { "banking" } else { "sample" };
+                for (content, part) in csv_files(set).await?.iter().zip(["train", "test"]) {
+                    list.push(file_of(content, &format!("{stem}-{part}.csv")).map_err(describe)?);
                 }
             }
             Set::Benchmark(benchmark) => {
                 for name in benchmark.file_names() {
-                    list.push(fetch_checked(benchmark, &name).await?);
+                    list.push(fetch_benchmark(benchmark, &name).await?);
                 }
             }
         }

@@ -1,4 +1,4 @@
-//! Gets files from the visitor or the link onto the desk, and has a worker look at them.
+//! Gets files from the visitor or the link and has a worker look at them.
 
 use std::rc::Rc;
 
@@ -7,10 +7,11 @@ use tasks::{DataAnswer, DataTask, FileTask, Inspection, Outcome};
 use web_sys::File;
 use yew::prelude::*;
 
-use super::desk::{Attempt, Desk, Loaded, Stage};
 use super::files::{Choice, Intake};
-use crate::jobs::{Attachment, Job, Manner, Status, use_job};
+use super::open_data::{Attempt, Loaded, OpenData, Stage};
+use crate::jobs::{Attachment, Job, Scheduling, Status, use_job};
 use crate::settings::Set;
+use crate::words;
 
 pub fn attachment(choice: &Choice) -> Attachment<'_> {
     Attachment { id: choice.files.id, files: &choice.files.list }
@@ -27,7 +28,7 @@ impl Job for Inspector {
     /// The files, and whether they are being read. Its worker keeps them afterwards, for the next change of a role.
     type Request = (Option<Choice>, bool);
     type Task = FileTask;
-    const MANNER: Manner = Manner::FEW_LONG_TASKS;
+    const SCHEDULING: Scheduling = Scheduling::FEW_LONG_TASKS;
 
     fn new(request: &Rc<Self::Request>, _earlier: &[&Self]) -> Self {
         Self { choice: request.0.clone(), is_done: !request.1, outcome: None }
@@ -51,8 +52,8 @@ impl Job for Inspector {
 
     fn record(&mut self, _index: usize, outcome: Outcome<FileTask>) {
         self.is_done = true;
-        self.outcome = Some(outcome.map(|answer| match answer {
-            DataAnswer::Inspection(inspection) => inspection,
+        self.outcome = Some(outcome.and_then(|answer| match answer {
+            DataAnswer::Inspection(found) => found.map_err(|error| words::files::fault(&error)),
             _ => unreachable!("a task has one kind of answer"),
         }));
     }
@@ -86,9 +87,9 @@ pub struct Opening {
     pub actions: Actions,
 }
 
-fn shown_on(desk: &Desk, set: Option<Set>) -> Option<(Choice, Rc<Inspection>)> {
-    match desk.attempt.as_ref().and_then(|attempt| attempt.draft.clone()) {
-        None => desk.loaded(set).map(|loaded| (loaded.choice.clone(), loaded.inspection.clone())),
+fn shown_on(state: &OpenData, set: Option<Set>) -> Option<(Choice, Rc<Inspection>)> {
+    match state.attempt.as_ref().and_then(|attempt| attempt.draft.clone()) {
+        None => state.loaded(set).map(|loaded| (loaded.choice.clone(), loaded.inspection.clone())),
         draft => draft,
     }
 }
@@ -98,32 +99,32 @@ fn shown_on(desk: &Desk, set: Option<Set>) -> Option<(Choice, Rc<Inspection>)> {
 pub fn use_opening(set: Option<Set>, go_to: Callback<Option<Set>>) -> Opening {
     let redraw = use_force_update();
     use_effect_with((), move |()| {
-        Desk::change(|desk| desk.on_change = Callback::from(move |()| redraw.force_update()));
-        || Desk::change(|desk| desk.on_change = Callback::noop())
+        OpenData::change(|state| state.on_change = Callback::from(move |()| redraw.force_update()));
+        || OpenData::change(|state| state.on_change = Callback::noop())
     });
-    let mut desk = Desk::now();
+    let mut state = OpenData::now();
     let is_left_behind =
         move |attempt: &mut Attempt| attempt.set != set && (attempt.is_of_link || set.is_some());
-    desk.attempt.take_if(is_left_behind);
-    let missing = set.filter(|_| desk.loaded(set).is_none() && desk.attempt.is_none());
+    state.attempt.take_if(is_left_behind);
+    let missing = set.filter(|_| state.loaded(set).is_none() && state.attempt.is_none());
     use_effect_with((set, missing), move |&(set, missing)| {
-        Desk::change(|desk| desk.attempt.take_if(is_left_behind));
+        OpenData::change(|state| state.attempt.take_if(is_left_behind));
         if let Some(missing) = missing {
             let number =
-                Desk::change(|desk| desk.begin(Intake::Replace, set, true, Stage::Arriving));
-            Desk::await_files(number, Choice::of_set(missing));
+                OpenData::change(|state| state.begin(Intake::Replace, set, true, Stage::Arriving));
+            OpenData::await_files(number, Choice::of_set(missing));
         }
     });
 
     let is_waiting =
-        missing.is_some() || matches!(desk.stage(), Some(Stage::Arriving | Stage::Reading(_)));
+        missing.is_some() || matches!(state.stage(), Some(Stage::Arriving | Stage::Reading(_)));
     // A visitor who comes back in mid-read has no reason to expect the files from before.
     let has_just_returned = use_mut_ref(|| true);
     *has_just_returned.borrow_mut() &= is_waiting;
     let is_withheld = *has_just_returned.borrow();
-    let shown = shown_on(&desk, set).filter(|_| !is_withheld);
+    let shown = shown_on(&state, set).filter(|_| !is_withheld);
 
-    let request = match desk.stage() {
+    let request = match state.stage() {
         Some(Stage::Reading(choice)) => (Some(choice.clone()), true),
         _ => (shown.as_ref().map(|(choice, _)| choice.clone()), false),
     };
@@ -132,14 +133,14 @@ pub fn use_opening(set: Option<Set>, go_to: Callback<Option<Set>>) -> Opening {
     let on_open = go_to.clone();
     use_effect_with(Rc::as_ptr(&run), move |_| {
         let opened = inspected
-            .and_then(|(choice, outcome)| Desk::change(|desk| desk.settle(choice, outcome)));
+            .and_then(|(choice, outcome)| OpenData::change(|state| state.settle(choice, outcome)));
         opened.filter(|&opened| opened != set).into_iter().for_each(|opened| on_open.emit(opened));
     });
 
     Opening {
-        loaded: desk.loaded(set).filter(|_| !is_withheld && !desk.is_in_doubt()),
-        has_earlier: desk.loaded(set).is_some(),
-        attempt: desk.attempt,
+        loaded: state.loaded(set).filter(|_| !is_withheld && !state.is_in_doubt()),
+        has_earlier: state.loaded(set).is_some(),
+        attempt: state.attempt,
         shown,
         is_waiting: is_waiting && !status.is_stopped,
         status,
@@ -149,18 +150,18 @@ pub fn use_opening(set: Option<Set>, go_to: Callback<Option<Set>>) -> Opening {
 
 fn actions(set: Option<Set>, go_to: Callback<Option<Set>>) -> Actions {
     let read = move |choice: Choice| {
-        Desk::change(|desk| desk.begin(Intake::Add, set, false, Stage::Reading(choice)));
+        OpenData::change(|state| state.begin(Intake::Add, set, false, Stage::Reading(choice)));
     };
     let open = move |(chosen, intake): (Vec<File>, Intake)| {
-        let desk = Desk::now();
+        let state = OpenData::now();
         let names_labels =
             chosen.iter().all(|file| file.name().to_ascii_lowercase().ends_with(".xml"));
         let intake = if names_labels && intake != Intake::Predict { Intake::Add } else { intake };
         let kept = match intake {
             Intake::Replace => None,
-            Intake::Drop => shown_on(&desk, None).map(|(choice, _)| choice),
-            Intake::Add => shown_on(&desk, set).map(|(choice, _)| choice),
-            Intake::Predict => desk.loaded(set).map(|loaded| loaded.choice.clone()),
+            Intake::Drop => shown_on(&state, None).map(|(choice, _)| choice),
+            Intake::Add => shown_on(&state, set).map(|(choice, _)| choice),
+            Intake::Predict => state.loaded(set).map(|loaded| loaded.choice.clone()),
         };
         let dropped =
             if intake == Intake::Drop && kept.is_some() { chosen.clone() } else { Vec::new() };
@@ -168,40 +169,40 @@ fn actions(set: Option<Set>, go_to: Callback<Option<Set>>) -> Actions {
         let kept = kept.map(|kept| {
             if names_labels { kept.edited(|kept| kept.choices.roles.clear()) } else { kept }
         });
-        let number = Desk::change(|desk| {
-            let number = desk.begin(intake, set, false, Stage::Arriving);
-            desk.attempt.iter_mut().for_each(|attempt| attempt.dropped.clone_from(&dropped));
+        let number = OpenData::change(|state| {
+            let number = state.begin(intake, set, false, Stage::Arriving);
+            state.attempt.iter_mut().for_each(|attempt| attempt.dropped.clone_from(&dropped));
             number
         });
-        Desk::await_files(number, Choice::of_files(chosen, intake, kept, set));
+        OpenData::await_files(number, Choice::of_files(chosen, intake, kept, set));
     };
     let remove = move |index: usize| {
-        let desk = Desk::now();
-        let Some((choice, inspection)) = shown_on(&desk, set) else { return };
+        let state = OpenData::now();
+        let Some((choice, inspection)) = shown_on(&state, set) else { return };
         let mut others =
             inspection.preview.files.iter().enumerate().filter(|&(other, _)| other != index);
         let open =
-            desk.loaded(set).map(|loaded| loaded.choice.files.list.clone()).unwrap_or_default();
-        let is_draft = desk.attempt.is_some_and(|attempt| attempt.draft.is_some());
+            state.loaded(set).map(|loaded| loaded.choice.files.list.clone()).unwrap_or_default();
+        let is_draft = state.attempt.is_some_and(|attempt| attempt.draft.is_some());
         let rest = choice.without(index);
         // The refused file may have taken the place of an earlier version, which then comes back.
         let was_the_only_new = !open.contains(&choice.files.list[index])
             && rest.files.list.iter().all(|file| open.contains(file));
         let has_others = others.any(|(_, file)| file.used_for != Use::LabelNames);
         if is_draft && (was_the_only_new || !has_others) {
-            Desk::change(|desk| desk.attempt = None);
+            OpenData::change(|state| state.attempt = None);
         } else if has_others {
             read(rest);
         } else if set.is_some() {
             go_to.emit(None);
         } else {
-            Desk::change(Desk::close_own);
+            OpenData::change(OpenData::close_own);
         }
     };
     Actions {
         open: open.into(),
         choose: read.into(),
         remove: remove.into(),
-        give_up: Callback::from(|()| Desk::change(|desk| desk.attempt = None)),
+        give_up: Callback::from(|()| OpenData::change(|state| state.attempt = None)),
     }
 }

@@ -5,13 +5,14 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::desk::{Attempt, Stage};
-use super::fetching::origin_of;
 use super::files::Intake;
+use super::open_data::{Attempt, Stage};
 use super::opening::Opening;
 use super::remarks::{OnAnswer, answers, on_answer};
+use crate::pages::fetching::origin_of;
 use crate::settings::Set;
 use crate::widgets::nothing;
+use crate::words;
 
 /// Beside the input for rows to predict if it is about those, and else above the findings.
 pub fn view(
@@ -46,7 +47,7 @@ pub fn view(
         }
         (Stage::Refused(reason), Some(Set::Benchmark(benchmark))) => {
             let link = |name: String| {
-                html! { <>{ " " }<a href={origin_of(benchmark, &name)} target="_blank" rel="noreferrer">{ &name }</a></> }
+                html! { <>{ " " }<a href={origin_of(benchmark.name, &name)} target="_blank" rel="noreferrer">{ &name }</a></> }
             };
             let text = html! {
                 <>
@@ -137,7 +138,7 @@ pub fn Asking(
     html! {
         <div ref={node} class="card open-question" role="alert" tabindex="-1">
             <h2>{ "The results depend on your answer" }</h2>
-            <p>{ &question.text }</p>
+            <p>{ words::files::doubt(&question.text) }</p>
             <div class="tools">
                 { answers(question, &leaving(on_answer)) }
                 <span class="spacer" />

@@ -1,10 +1,11 @@
 //! How the files were read, and the means to read them otherwise.
 
-use multilabel::corpus::Question;
+use multilabel::formats::{Answer, Doubt, Notice, Question};
 use tasks::Inspection;
 use yew::prelude::*;
 
 use super::files::Choice;
+use crate::words;
 
 pub fn view(choice: &Choice, inspection: &Inspection, choose: &Callback<Choice>) -> Html {
     let summary = inspection.summary.as_ref().ok();
@@ -13,7 +14,7 @@ pub fn view(choice: &Choice, inspection: &Inspection, choose: &Callback<Choice>)
         .question
         .iter()
         .chain(summary.into_iter().flat_map(|summary| &summary.questions));
-    let notices: Vec<&String> = inspection
+    let notices: Vec<&Notice> = inspection
         .preview
         .notices
         .iter()
@@ -23,7 +24,7 @@ pub fn view(choice: &Choice, inspection: &Inspection, choose: &Callback<Choice>)
     html! {
         <div class="remarks">
             if !notices.is_empty() {
-                <div class="hint" role="status">for notice in notices { <p>{ notice }</p> }</div>
+                <div class="hint" role="status">for notice in notices { <p>{ notice.to_string() }</p> }</div>
             }
             { for questions.map(|asked| question(asked, &on_answer)) }
         </div>
@@ -32,24 +33,24 @@ pub fn view(choice: &Choice, inspection: &Inspection, choose: &Callback<Choice>)
 
 pub fn on_answer(choice: &Choice, choose: &Callback<Choice>) -> OnAnswer {
     let choice = choice.clone();
-    choose.reform(move |(topic, answer)| {
-        choice.edited(|choice| drop(choice.choices.answers.insert(topic, answer)))
+    choose.reform(move |(doubt, answer)| {
+        choice.edited(|choice| choice.choices.answers.insert(doubt, answer))
     })
 }
 
-/// A topic, and one of its answers.
-pub type OnAnswer = Callback<(String, String)>;
+/// A doubt, and one of its answers.
+pub type OnAnswer = Callback<(Doubt, Answer)>;
 
-pub fn answers(Question { topic, answers, taken, .. }: &Question, on_answer: &OnAnswer) -> Html {
-    let button = |(index, answer): (usize, &String)| {
-        let answered = (topic.clone(), answer.clone());
+pub fn answers(Question { text, answers, taken }: &Question, on_answer: &OnAnswer) -> Html {
+    let button = |(index, answer): (usize, &Answer)| {
+        let answered = (text.clone(), answer.clone());
         let onclick = on_answer.reform(move |_| answered.clone());
-        html! { <button type="button" aria-pressed={(*taken == Some(index)).to_string()} {onclick}>{ answer }</button> }
+        html! { <button type="button" aria-pressed={(*taken == Some(index)).to_string()} {onclick}>{ answer.to_string() }</button> }
     };
-    html! { <div role="group" aria-label={format!("Answers on {topic}")}>{ for answers.iter().enumerate().map(button) }</div> }
+    html! { <div role="group" aria-label="Answers">{ for answers.iter().enumerate().map(button) }</div> }
 }
 
 /// One that has its answer, which can be changed.
 pub fn question(asked: &Question, on_answer: &OnAnswer) -> Html {
-    html! { <div class="banner asking"><p role="status">{ &asked.text }</p>{ answers(asked, on_answer) }</div> }
+    html! { <div class="banner asking"><p role="status">{ words::files::doubt(&asked.text) }</p>{ answers(asked, on_answer) }</div> }
 }

@@ -9,6 +9,7 @@ use super::ways_on::WaysOn;
 use crate::format::{loss_phrase, percent};
 use crate::settings::{Edit, Field, Playground, SCENES, Settings, fresh_seed};
 use crate::widgets::{MethodTerm, aim_of, setting_control, setting_controls, use_address};
+use crate::words::Worded;
 
 /// Sliders that are the very idea of their method, and so are not folded away.
 const DEFINING: [&str; 2] = ["cover", "margin"];
@@ -146,7 +147,7 @@ fn summary(method: Method, target: Loss) -> Html {
     };
     html! {
         <p class="hint">
-            { about.idea }
+            { method.words().idea }
             { " " }
             <MethodTerm {method} text={format!("Aims at {aim}.")} />
         </p>

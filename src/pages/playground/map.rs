@@ -16,6 +16,7 @@ use crate::format::decimal;
 use crate::pages::stage::use_framing;
 use crate::settings::{Playground, View};
 use crate::widgets::{Canvas, Term, swatch, use_size_or, use_tags};
+use crate::words::Worded;
 
 #[derive(PartialEq, Properties)]
 pub struct MapProps {
@@ -45,12 +46,12 @@ pub fn Map(MapProps { frame, method, probe, has_photo, brush, on_edit }: &MapPro
             map => map?,
         };
         let title = match map.layer {
-            Layer::Sets => format!("Label sets that {} predicts", about.short_name),
+            Layer::Sets => format!("Label sets that {} predicts", method.words().short_name),
             Layer::Label(label) => {
-                format!("{} according to {}", tags.name(label), about.short_name)
+                format!("{} according to {}", tags.name(label), method.words().short_name)
             }
-            Layer::HammingRegret => format!("Hamming regret of {}", about.short_name),
-            Layer::SubsetRegret => format!("Subset 0/1 regret of {}", about.short_name),
+            Layer::HammingRegret => format!("Hamming regret of {}", method.words().short_name),
+            Layer::SubsetRegret => format!("Subset 0/1 regret of {}", method.words().short_name),
         };
         let chart = MapChart {
             truth,

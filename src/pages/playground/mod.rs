@@ -17,6 +17,7 @@ mod premise;
 mod probe_card;
 mod probe_photo;
 mod results_card;
+mod score_cells;
 mod verdict;
 mod ways_on;
 

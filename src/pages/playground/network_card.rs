@@ -12,6 +12,7 @@ use crate::browser::prefers_no_motion;
 use crate::charts::network::NetworkChart;
 use crate::format::lower_first;
 use crate::loading::add_styles;
+use crate::settings::OptionControl;
 use crate::settings::{Edit, Gesture, Playground};
 use crate::widgets::{
     Figure, Help, Term, card_menu, use_address, use_next_move, use_reset_on_link, use_tags,
@@ -92,10 +93,11 @@ fn dial(
     on_edit: &OnEdit,
 ) -> Html {
     let value = parameter.number(&settings.tuning).unwrap_or(1.0);
-    let stops: Vec<f64> = parameter.numbers.map_or(Vec::new(), |numbers| match numbers.stops {
-        [] => (numbers.min as u32..=numbers.max as u32).map(f64::from).collect(),
-        stops => stops.into(),
-    });
+    let stops: Vec<f64> =
+        OptionControl::of(parameter.key).slider.map_or(Vec::new(), |numbers| match numbers.stops {
+            [] => (numbers.min as u32..=numbers.max as u32).map(f64::from).collect(),
+            stops => stops.into(),
+        });
     let button = |sign: &'static str, verb: &str, next: Option<f64>| {
         let set = move |settings: &mut Playground| {
             drop(parameter.set(&mut settings.tuning, &next.unwrap_or(value).to_string()))
@@ -112,7 +114,7 @@ fn dial(
         }
     };
     html! {
-        <span class="dial" role="group" aria-label={parameter.label}>
+        <span class="dial" role="group" aria-label={OptionControl::of(parameter.key).label}>
             { button("−", "Fewer", stops.iter().copied().rfind(|&stop| stop < value)) }
             <span>{ format!("{value} {}", if value == 1.0 { one } else { many }) }</span>
             { button("+", "More", stops.iter().copied().find(|&stop| stop > value)) }

@@ -13,6 +13,7 @@ use crate::widgets::{
     BASE_TYPE_SIZE, Canvas, Help, card_menu, nothing, pointer_share, use_address, use_size_or,
     use_steady_axes,
 };
+use crate::words::Worded;
 
 const TITLE: &str = "Hamming against subset 0/1 loss";
 
@@ -105,7 +106,7 @@ fn marks(frame: &Frame, truth: &Truth) -> Vec<Mark> {
             if compared.contains(&method) { Kind::Compared(method) } else { Kind::Listed(method) };
         Some(Mark {
             kind,
-            name: if is_crowded { method.about().short_name } else { method.about().name }.into(),
+            name: if is_crowded { method.words().short_name } else { method.about().name }.into(),
             risks: frame.score(method).ok()?.evaluation.risks,
             bars: None,
         })

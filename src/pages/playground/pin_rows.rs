@@ -7,12 +7,13 @@ use yew::prelude::*;
 
 use super::OnEdit;
 use super::frame::{Frame, Missing};
-use super::results_card::score_cells;
+use super::score_cells::score_cells;
 use crate::browser::focus;
 use crate::charts::colours;
 use crate::format::lower_first;
 use crate::settings::{Edit, Playground};
 use crate::table::{Annex, Cell, Row};
+use crate::words::Worded;
 
 pub fn pin_rows(frame: &Frame, on_edit: &OnEdit) -> Vec<Row> {
     let settings = frame.settings();
@@ -24,7 +25,7 @@ pub fn pin_rows(frame: &Frame, on_edit: &OnEdit) -> Vec<Row> {
             Edit::jump(move |settings: &mut Playground| settings.pins.retain(|pin| *pin != removed))
         });
         let (name, changes) =
-            (format!("{letter}: {} ", pin.method.about().short_name), describe(pin, settings));
+            (format!("{letter}: {} ", pin.method.words().short_name), describe(pin, settings));
         let heading = Cell::text(name.clone()).annex(Annex::Note, Cell::text(changes.clone())).shown_as(html! {
                     <div class="named">
                         <span class="swatch pin" style={format!("color:{}", colours::css(colours::of_method(pin.method)))} />

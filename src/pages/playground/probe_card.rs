@@ -10,6 +10,7 @@ use super::{CardProps, terms};
 use crate::charts::colours;
 use crate::tags::Tags;
 use crate::widgets::{Help, Term, card_menu, math, swatch, use_address, use_tags};
+use crate::words::Worded;
 
 #[component]
 pub fn ProbeCard(CardProps { frame, .. }: &CardProps) -> Html {
@@ -48,7 +49,7 @@ fn tables(frame: &Frame, table: &ProbeTable, sides: usize, tags: &Tags, has_find
         heading: html! {
             <>{ swatch(colours::of_method(methods[side])) }{ methods[side].about().name }</>
         },
-        in_file: methods[side].about().short_name,
+        in_file: methods[side].words().short_name,
         said: &[],
         column: table.estimates[side].as_ref().ok_or_else(|| {
             if table.predictions[side].is_some() { "No probabilities" } else { "Cannot run" }.into()

@@ -1,21 +1,19 @@
-use std::rc::Rc;
-
-use multilabel::Risks;
 use multilabel::methods::Method;
 use tasks::Score;
 use yew::prelude::*;
 
-use super::frame::Missing;
 use super::method_adder::MethodAdder;
 use super::pin_rows::pin_rows;
+use super::score_cells::{cells, score_cells};
 use super::{CardProps, terms};
 use crate::charts::colours;
-use crate::format::{abbreviation, decimal};
+use crate::format::abbreviation;
 use crate::pages::stage::use_framing;
 use crate::settings::{Playground, View};
 use crate::table::{Annex, Cell, Row, Table};
 use crate::tags::Tags;
 use crate::widgets::{Help, MethodTerm, Term, card_menu, swatch, use_tags};
+use crate::words::Worded;
 
 #[component]
 pub fn ResultsCard(CardProps { frame, on_edit }: &CardProps) -> Html {
@@ -28,14 +26,16 @@ pub fn ResultsCard(CardProps { frame, on_edit }: &CardProps) -> Html {
     let method_row = |method: Method| {
         let (about, score) = (method.about(), frame.score(method));
         let hint = abbreviation(method).unwrap_or_default();
-        let name = if third.is_some() { about.short_name } else { about.name };
+        let name = if third.is_some() { method.words().short_name } else { about.name };
         let (marks, note) = score.as_deref().map(|score| caveats(score, &tags)).unwrap_or_default();
         let is_paused = settings.shown_epoch() < settings.last_epoch()
             && method.reads("epochs", &settings.options());
         let pause = is_paused.then(|| format!("paused at epoch {}", settings.shown_epoch()));
         let note = pause.clone().unwrap_or(note);
-        let (is_approximate, is_named_twice) =
-            (score.as_ref().is_ok_and(|score| !score.evaluation.exact), name != about.short_name);
+        let (is_approximate, is_named_twice) = (
+            score.as_ref().is_ok_and(|score| !score.evaluation.exact),
+            name != method.words().short_name,
+        );
         let heading = Cell::text(format!("{name}{}", if is_approximate { "≈" } else { "" }))
             .annex(
                 Annex::Note,
@@ -119,38 +119,6 @@ pub fn ResultsCard(CardProps { frame, on_edit }: &CardProps) -> Html {
             { table.view() }
             { card_menu("results") }
         </section>
-    }
-}
-
-fn cell(risk: f64, regret: f64, is_exact: bool) -> Cell {
-    let regret = decimal(regret, 3);
-    Cell::exact(risk, 3)
-        .and(html! {
-            <>
-                if !is_exact {
-                    <span class="hint">{ " " }<Term means={terms::APPROXIMATE}>{ "≈" }</Term></span>
-                }
-                <span class="regret">{ format!(" +{regret}") }</span>
-            </>
-        })
-        .annex(Annex::Regret, Cell::figure(regret))
-        .annex(Annex::Note, Cell::text(if is_exact { "" } else { "≈" }))
-}
-
-fn cells(risks: Risks, regrets: Risks) -> [Cell; 2] {
-    [cell(risks.hamming, regrets.hamming, true), cell(risks.subset, regrets.subset, true)]
-}
-
-pub fn score_cells(score: Result<Rc<Score>, Missing>, has_third: bool) -> Vec<Cell> {
-    match score {
-        Ok(score) => {
-            let third = score.third.map(|third| cell(third.risk, third.regret, third.exact));
-            cells(score.evaluation.risks, score.evaluation.regrets)
-                .into_iter()
-                .chain(third)
-                .collect()
-        }
-        Err(missing) => vec![Cell::reason(missing, 2 + usize::from(has_third))],
     }
 }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::OnEdit;
-use crate::settings::{Edit, Messages, Text, use_address};
+use crate::settings::{Edit, Text, use_address};
 
 thread_local! {
     static DRAFTS: RefCell<[Option<Rc<str>>; 3]> = RefCell::default();
@@ -16,7 +16,7 @@ thread_local! {
 #[hook]
 pub fn use_draft(settings: &Text, on_edit: &OnEdit) -> (Option<Rc<str>>, Callback<String>) {
     let (redraw, is_lesson) = (use_force_update(), use_address().step.is_some());
-    let place = if is_lesson { 2 } else { usize::from(settings.set == Messages::Own) };
+    let place = if is_lesson { 2 } else { usize::from(settings.set.is_none()) };
     let on_type = use_callback(
         (place, !settings.message.is_empty(), on_edit.clone()),
         move |text: String, (place, is_linked, on_edit)| {

@@ -8,6 +8,7 @@ use super::view::View;
 use crate::format::signed;
 use crate::pages::frame::Missing;
 use crate::widgets::{Help, nothing};
+use crate::words::Worded;
 
 const LISTED: usize = 6;
 /// A word that moves the log-odds by less is not worth naming.
@@ -101,8 +102,8 @@ fn explanation(view: &View) -> Html {
         <section class="why" aria-label="Words for and against">
             <p>
                 <b><bdi>{ overview.names.get(label) }</bdi></b>
-                { format!(", according to {}", explainer.about().short_name) }
-                { (explainer != method).then(|| format!(", since {} has no probabilities", method.about().short_name)) }
+                { format!(", according to {}", explainer.words().short_name) }
+                { (explainer != method).then(|| format!(", since {} has no probabilities", method.words().short_name)) }
                 <Help about="the words' numbers" text={HELP} />
             </p>
             { lists.unwrap_or_else(Missing::view) }

@@ -5,11 +5,12 @@ use std::rc::Rc;
 
 use multilabel::corpus::Assessment;
 use multilabel::methods::{Method, Output};
-use tasks::{Outcome, Tagger, TextAnswer, TextQuestion, TextTask};
+use tasks::{Outcome, Tagger, TextAnswer, TextQuestion, TextSource, TextTask};
 
-use crate::jobs::{Attachment, Job, Manner};
+use crate::jobs::{Attachment, Job, Scheduling};
+use crate::pages::example_messages::ExampleFiles;
 use crate::pages::own_files::{Loaded, attachment};
-use crate::settings::{Contender, Messages, Text};
+use crate::settings::{Contender, Text};
 
 /// Of a longer message, nothing is read.
 pub const LONGEST_MESSAGE: usize = 20_000;
@@ -19,6 +20,7 @@ pub const LONGEST_MESSAGE: usize = 20_000;
 pub struct Subject {
     pub settings: Rc<Text>,
     pub own: Option<Rc<Loaded>>,
+    pub example: Option<Rc<ExampleFiles>>,
     /// None if it is too long.
     pub message: Option<Rc<str>>,
     /// The method and the label whose words are asked for.
@@ -71,7 +73,7 @@ impl Subject {
     }
 
     fn asking(&self, mut questions: Vec<TextQuestion>) -> Rc<Request> {
-        questions.retain(|_| self.own.is_some() || self.settings.set == Messages::Banking);
+        questions.retain(|_| self.source().is_some());
         Rc::new(Request { subject: self.clone(), questions })
     }
 
@@ -96,16 +98,15 @@ impl Subject {
         })
     }
 
-    fn task(&self, question: TextQuestion) -> TextTask {
-        TextTask {
-            own: self.own.as_ref().map(|own| (own.choice.source(), self.settings.seed)),
-            question,
-        }
+    /// None until there are messages.
+    pub fn source(&self) -> Option<TextSource> {
+        let own =
+            self.own.as_ref().map(|own| TextSource::Own(own.choice.source(), self.settings.seed));
+        own.or_else(|| Some(TextSource::Example(self.example.as_ref()?.set)))
     }
 
     pub fn has_messages_of(&self, other: &Self) -> bool {
-        self.settings.set == other.settings.set
-            && self.task(TextQuestion::Describe) == other.task(TextQuestion::Describe)
+        self.source() == other.source()
     }
 }
 
@@ -131,7 +132,7 @@ impl Inquiry {
 impl Job for Inquiry {
     type Request = Request;
     type Task = TextTask;
-    const MANNER: Manner = Manner::ONE_WORKER;
+    const SCHEDULING: Scheduling = Scheduling::ONE_WORKER;
 
     /// Only the latest job's answers are taken over, since the worker has no older models.
     fn new(request: &Rc<Request>, earlier: &[&Self]) -> Self {
@@ -150,7 +151,8 @@ impl Job for Inquiry {
     }
 
     fn task(&self, index: usize) -> TextTask {
-        self.request.subject.task(self.request.questions[index].clone())
+        let source = self.request.subject.source().expect("only messages are asked about");
+        TextTask { source, question: self.request.questions[index].clone() }
     }
 
     fn is_done(&self, index: usize) -> bool {
@@ -179,6 +181,11 @@ impl Job for Inquiry {
     }
 
     fn attachment(&self) -> Option<Attachment<'_>> {
-        self.request.subject.own.as_ref().map(|own| attachment(&own.choice))
+        let Subject { own, example, .. } = &self.request.subject;
+        // A visitor's files are numbered from 1 up.
+        let of_example = example
+            .as_ref()
+            .map(|example| Attachment { id: u32::MAX - example.set as u32, files: &example.files });
+        own.as_ref().map(|own| attachment(&own.choice)).or(of_example)
     }
 }

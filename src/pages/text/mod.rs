@@ -23,14 +23,14 @@ use self::pairs_card::PairsCard;
 use self::results_card::ResultsCard;
 use self::sets_card::SetsCard;
 use self::view::View;
-use super::comparing::banking_credit;
+use super::example_messages::{credit, use_example};
 use super::frame::Missing;
 use super::own_files::{Intake, use_drop, use_opening};
 use super::page::shell;
 use super::stage::use_framing;
 use crate::browser::focus;
 use crate::jobs::use_job;
-use crate::settings::{Edit, Messages, Text, use_settings};
+use crate::settings::{Edit, Text, use_settings};
 use crate::widgets::file_button;
 
 type OnEdit = Callback<Edit<Text>>;
@@ -41,12 +41,13 @@ const LONGEST_EXAMPLE: usize = 120;
 pub fn TextPage() -> Html {
     let (visit, on_edit) = use_settings::<Text>();
     let (settings, on_edit, framing) = (&visit.settings, &on_edit, &use_framing::<Text>());
-    let is_own = settings.set == Messages::Own;
+    let is_own = settings.set.is_none();
+    let example = use_example(settings.set);
     let opening = use_opening(None, Callback::noop());
     let (open, switch) = (opening.actions.open.clone(), on_edit.clone());
     let open = Callback::from(move |files: (_, Intake)| {
         switch.emit(Edit::jump(|settings: &mut Text| {
-            (settings.set, settings.message) = (Messages::Own, String::new())
+            (settings.set, settings.message) = (None, String::new())
         }));
         open.emit(files);
     });
@@ -63,6 +64,7 @@ pub fn TextPage() -> Html {
     let subject = Subject {
         settings: settings.clone(),
         own,
+        example: example.opened.clone(),
         message: (message.chars().count() <= LONGEST_MESSAGE).then(|| message.clone()),
         explained: explained.get().filter(|(method, _)| settings.methods.contains(method)),
     };
@@ -80,7 +82,7 @@ pub fn TextPage() -> Html {
     let (on_methods, status) = use_job::<Inquiry>(subject.on_methods(), true);
     let (on_dependence, testing) =
         use_job::<Inquiry>(subject.on_dependence(framing.shows("dependence")), false);
-    let has_messages = !is_own || subject.own.is_some();
+    let has_messages = subject.source().is_some();
     let [view, dependence] = [on_methods, on_dependence].map(|run| {
         Some(View(run)).filter(|view| has_messages && view.subject().has_messages_of(&subject))
     });
@@ -104,7 +106,8 @@ pub fn TextPage() -> Html {
     let tests = |find: fn(&View) -> _| dependence.as_ref().map_or(Err(Missing::Pending), find);
     let content = html! {
         <>
-            { framing.keep("introduction", setup::introduction(settings.set, overview.as_deref())) }
+            { example.notice() }
+            { framing.keep("introduction", setup::introduction(example.set(), overview.as_deref())) }
             <div class="findings own">if is_own { { framing.keep("sources", setup::own_files(&opening, &open)) } }</div>
             if let Err(Missing::Refused(reason)) = &trials {
                 <div class="findings own">
@@ -114,7 +117,7 @@ pub fn TextPage() -> Html {
                     </p>
                     { file_button("A file of messages", "Choose, or drop on the page", open.reform(|files| (files, Intake::Replace))) }
                 </div>
-            } else if has_messages {
+            } else if has_messages || example.is_waiting() {
                 { framing.keep("typing", html! { <MessageCard view={view.clone()} {message} examples={offered} {on_type} on_offer={&on_offer} {on_explain} /> }) }
             }
             if let (Some(view), Ok(trials)) = (view, trials) {
@@ -126,13 +129,14 @@ pub fn TextPage() -> Html {
                 </>
             }
             if framing.shows("settings") {
-                { setup::settings(settings, opening.shown.is_some(), &open, on_edit) }
-            } else if !is_own {
-                <p class="hint credit">{ banking_credit() }</p>
+                { setup::settings(settings, example.set(), opening.shown.is_some(), &open, on_edit) }
+            } else if let Some(set) = example.set() {
+                <p class="hint credit">{ credit(set) }</p>
             }
         </>
     };
     let mut status = status.and(testing);
+    status.is_busy |= example.is_waiting();
     if is_own {
         status = opening.status.and(status);
         status.is_busy |= opening.is_waiting || awaits_example;

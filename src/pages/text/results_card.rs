@@ -1,6 +1,7 @@
 //! The methods on the test messages.
 
-use multilabel::corpus::{Advice, Assessment, Criterion};
+use multilabel::corpus::{Advice, Assessment};
+use multilabel::decision::Objective;
 use multilabel::extend::grouped;
 use multilabel::{AnyLoss, Loss};
 use tasks::Overview;
@@ -63,7 +64,7 @@ pub fn ResultsCard(TrialsProps { trials }: &TrialsProps) -> Html {
             </div>
             <div class="advice">
                 <div>
-                    if !done.is_empty() { { advice::view(&advised, LOSSES.into_iter().map(Criterion::Loss), &contenders, is_partial) } }
+                    if !done.is_empty() { { advice::view(&advised, LOSSES.into_iter().map(Objective::Loss), &contenders, is_partial) } }
                     { table.in_box("long-table", "All results") }
                     <div class="unseen-share" aria-hidden="true" style={format!("--share:{:.1}%", 100.0 * share)} />
                     <p class="hint">

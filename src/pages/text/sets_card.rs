@@ -3,7 +3,7 @@
 use multilabel::LabelSet;
 use multilabel::extend::grouped;
 use multilabel::methods::Method;
-use tasks::{Overview, Reading};
+use tasks::{Overview, Tagged};
 use tiny_sort::stable::sort_by;
 use yew::prelude::*;
 
@@ -15,6 +15,7 @@ use crate::pages::frame::Missing;
 use crate::settings::{Edit, Text};
 use crate::table::{Cell, Row, Table};
 use crate::widgets::{Picker, card_menu};
+use crate::words::Worded;
 
 const LISTED: usize = 5;
 
@@ -30,7 +31,7 @@ pub fn SetsCard(SetsProps { view, on_offer, on_edit }: &SetsProps) -> Html {
     let settings = &view.subject().settings;
     let (offered, method) = (settings.joint_methods(), settings.joint_method());
     let options: Vec<AttrValue> =
-        offered.iter().map(|method| method.about().short_name.into()).collect();
+        offered.iter().map(|method| method.words().short_name.into()).collect();
     let chosen = offered.iter().position(|&known| Some(known) == method).unwrap_or(0);
     let on_pick = on_edit.reform(move |picked: usize| {
         let method = offered[picked];
@@ -48,7 +49,7 @@ pub fn SetsCard(SetsProps { view, on_offer, on_edit }: &SetsProps) -> Html {
                 if method.is_some() { <Picker name="Whole sets by" {options} {chosen} {on_pick} /> }
             </div>
             { method.map_or_else(
-                || html! { <p class="missing">{ "This needs a method that weighs whole sets. Choose one such as the probabilistic chain, the softmax powerset or the label-set network." }</p> },
+                || html! { <p class="missing">{ "This needs a method that weighs whole sets and aims at subset 0/1 loss. Choose one such as the probabilistic chain, the softmax powerset or the label-set network." }</p> },
                 |method| body(method).unwrap_or_else(Missing::view),
             ) }
             { card_menu("sets") }
@@ -61,7 +62,7 @@ fn bar(p: f64) -> Cell {
     Cell::exact(p, 3).shown_as(html! { <div class="entry"><span class="number">{ sureness(p) }</span><span class="bar" {style} /></div> })
 }
 
-fn readings(Overview { names, .. }: &Overview, reading: &Reading) -> Html {
+fn readings(Overview { names, .. }: &Overview, reading: &Tagged) -> Html {
     let (Some((by_label, its_chance)), Some((whole, chance))) =
         (&reading.by_label, reading.likeliest.first())
     else {

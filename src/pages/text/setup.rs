@@ -1,31 +1,31 @@
 //! Where the messages come from, and the settings.
 
 use multilabel::extend::grouped;
-use tasks::Overview;
+use tasks::{MessageSet, Overview};
 use web_sys::File;
 use yew::prelude::*;
 
 use super::OnEdit;
-use crate::pages::comparing::banking_credit;
+use crate::pages::example_messages::credit;
 use crate::pages::own_files::{
     ColumnsCard, FilesCard, Intake, Opening, file_input, problems, remarks,
 };
-use crate::settings::{Messages, Settings, Text, dials_of};
-use crate::widgets::{setting_control, setting_controls};
+use crate::settings::{Settings, Text, dials_of};
+use crate::widgets::{method_options, setting_control, setting_controls};
 
-pub fn introduction(set: Messages, overview: Option<&Overview>) -> Html {
+pub fn introduction(set: Option<MessageSet>, overview: Option<&Overview>) -> Html {
     let counts = overview.map(|Overview { names, training_count, word_count, .. }| {
         let [messages, words, intents] =
             [*training_count, *word_count, names.len()].map(|count| grouped(count as u64));
         format!(" Learnt here: {intents} intents, from {messages} messages and {words} words.")
     });
     let task = match set {
-        Messages::Banking => "A bank sorts messages by intent, and one message can have several.",
-        Messages::Own => "Your labels are called intents here, and only your text is used.",
+        Some(_) => "A bank sorts messages by intent, and one message can have several.",
+        None => "Your labels are called intents here, and only your text is used.",
     };
     let (next, words) = match set {
-        Messages::Banking => ("#/text?set=own", "Use your own messages"),
-        Messages::Own => ("#/data", "Try every column on the Data page"),
+        Some(_) => ("#/text?set=own", "Use your own messages"),
+        None => ("#/data", "Try every column on the Data page"),
     };
     html! {
         <p class="text-introduction">
@@ -59,6 +59,7 @@ pub fn own_files(opening: &Opening, open: &Callback<(Vec<File>, Intake)>) -> Htm
 
 pub fn settings(
     settings: &Text,
+    shown: Option<MessageSet>,
     has_files: bool,
     open: &Callback<(Vec<File>, Intake)>,
     on_edit: &OnEdit,
@@ -70,12 +71,16 @@ pub fn settings(
                 { control(Text::set()) }
                 { control(Text::ridge()) }
                 { control(Text::rule()) }
-                { setting_controls(Text::fields(), |field| dials_of(settings.rule).contains(&field.key) || field.key == "subsets" && settings.has_rakel(), settings, on_edit) }
-                if settings.set == Messages::Banking || has_files { { file_input(Intake::Replace, open) } }
+                { setting_controls(Text::fields(), |field| dials_of(settings.rule).contains(&field.key) || settings.is_read(field) && !field.is_of_a_method(), settings, on_edit) }
+                if shown.is_some() || has_files { { file_input(Intake::Replace, open) } }
             </div>
             <details><summary>{ "Choose methods" }</summary>{ control(Text::methods()) }</details>
-            if settings.set == Messages::Banking {
-                <p class="hint">{ banking_credit() }{ " " }<a href="#/data?set=banking">{ "Analyse them on the Data page" }</a>{ "." }</p>
+            { method_options(Text::fields(), |field| settings.is_read(field), settings, on_edit) }
+            if let Some(set) = shown {
+                <p class="hint">
+                    { credit(set) }{ " " }
+                    <a href={if set == MessageSet::Banking { "#/data?set=banking" } else { "#/data?set=sample" }}>{ "Analyse them on the Data page" }</a>{ "." }
+                </p>
             }
         </section>
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use multilabel::corpus::{Assessment, DependenceMatrix};
 use multilabel::methods::Method;
-use tasks::{Effect, Overview, Piece, Reading, Tested, TextAnswer, TextQuestion};
+use tasks::{Effect, Overview, Piece, Tagged, Tested, TextAnswer, TextQuestion};
 
 use super::inquiry::{Inquiry, Subject};
 use crate::jobs::Run;
@@ -90,8 +90,8 @@ impl View {
         answer!(self, self.subject().pieces(), TextAnswer::Pieces)
     }
 
-    pub fn reading(&self, method: Method) -> Result<Rc<Reading>, Missing> {
-        answer!(self, self.subject().reading(method), TextAnswer::Reading)
+    pub fn reading(&self, method: Method) -> Result<Rc<Tagged>, Missing> {
+        answer!(self, self.subject().reading(method), TextAnswer::Tagged)
     }
 
     pub fn effects(&self) -> Result<Rc<Vec<Effect>>, Missing> {

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::view_chooser::ViewChooser;
 use crate::pages::lessons::step::step;
-use crate::routes::RoutedPage;
+use crate::routing::RoutedPage;
 use crate::settings::{Address, Bookmark, Framing, Link, Settings};
 
 #[derive(PartialEq, Properties)]

@@ -4,7 +4,7 @@ use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::views::Viewed;
-use crate::routes::route_of;
+use crate::routing::use_routes;
 use crate::settings::{Framing, Link, VIEWED_PAGES};
 use crate::widgets::use_value;
 
@@ -42,11 +42,12 @@ pub fn ViewChooser(ChooserProps { view, on_page, on_show }: &ChooserProps) -> Ht
     let onchange = on_page.reform(|event: Event| {
         Link::parse(&event.target_unchecked_into::<HtmlSelectElement>().value())
     });
+    let routes = use_routes();
     let page = use_value(view.page_and_path().0.into());
     html! {
         <>
             <select ref={page} aria-label="Page" {onchange}>
-                for page in VIEWED_PAGES { <option value={page}>{ route_of(&Link::parse(page)).name }</option> }
+                for page in VIEWED_PAGES { <option value={page}>{ routes.of(&Link::parse(page)).name }</option> }
             </select>
             <details>
                 <summary>{ "Cards and controls" }</summary>

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use lessons::{Mistake, Reading};
+use lessons::{Mistake, ParsedLesson};
 
 use crate::settings::{
     Bookmark, Control, Data, Decisions, Experiments, Framing, Link, Losses, Playground, Settings,
@@ -96,7 +96,7 @@ fn faults_of(view: &str) -> Vec<String> {
 }
 
 /// Those of the text, and those of its views.
-pub fn all_mistakes(reading: &Reading) -> Vec<Mistake> {
+pub fn all_mistakes(reading: &ParsedLesson) -> Vec<Mistake> {
     let mut mistakes = reading.mistakes.clone();
     for (line, view) in &reading.views {
         mistakes.extend(faults_of(view).into_iter().map(|cause| Mistake { line: *line, cause }));
@@ -106,7 +106,7 @@ pub fn all_mistakes(reading: &Reading) -> Vec<Mistake> {
 }
 
 /// The step that a line is in, with its answer shown if the line is in that.
-pub fn place_at(reading: &Reading, line: usize) -> Option<Bookmark> {
+pub fn place_at(reading: &ParsedLesson, line: usize) -> Option<Bookmark> {
     let lesson = reading.lesson.clone()?;
     let step = lesson.steps.iter().rposition(|step| step.line <= line).unwrap_or(0);
     let answer = lesson.steps[step].question.as_ref().and_then(|question| question.line);
@@ -128,7 +128,7 @@ pub enum Part {
     Answer(usize),
 }
 
-pub fn part_at(reading: &Reading, line: usize) -> Option<Part> {
+pub fn part_at(reading: &ParsedLesson, line: usize) -> Option<Part> {
     let place = place_at(reading, line)?;
     let (lesson, step) = place.parts();
     let next = lesson.steps.get(place.step + 1).map_or(usize::MAX, |next| next.line);

@@ -166,7 +166,9 @@ impl<'a> Writer<'a> {
                 self.prose(&block.children),
             ));
         }
-        if ["#/", "https://", "http://"].iter().any(|start| target.starts_with(start)) {
+        if target == "only:banking" {
+            Ok(Node::OnBanking(self.prose(&block.children)))
+        } else if ["#/", "https://", "http://"].iter().any(|start| target.starts_with(start)) {
             Ok(Node::Link(target.into(), self.prose(&block.children)))
         } else {
             Err("a link must start with #/ or https://, so this is shown as text".into())

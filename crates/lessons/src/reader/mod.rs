@@ -7,12 +7,12 @@ pub mod markdown;
 use pulldown_cmark::{Event, HeadingLevel, Tag};
 
 use self::markdown::{Block, Writer, parse, sections};
-use crate::model::{Lesson, Mistake, Prose, Question, Reading, Step};
+use crate::model::{Lesson, Mistake, ParsedLesson, Prose, Question, Step};
 
 const FIRST_VIEW: &str = "#/playground?show=maps,pareto";
 
 /// `meaning` looks a term up in the glossary.
-pub fn read(text: &str, meaning: &dyn Fn(&str) -> Option<String>) -> Reading {
+pub fn read(text: &str, meaning: &dyn Fn(&str) -> Option<String>) -> ParsedLesson {
     let mut outline = Outline { writer: Writer::new(meaning), views: Vec::new() };
     if let Some(line) = text.lines().position(|line| line.contains('\u{fffd}')) {
         outline.writer.note(line + 1, "some characters could not be read; save the file as UTF-8");
@@ -27,7 +27,7 @@ pub fn read(text: &str, meaning: &dyn Fn(&str) -> Option<String>) -> Reading {
     let mut mistakes = outline.writer.mistakes;
     mistakes.sort_by_key(|mistake| mistake.line);
     mistakes.dedup();
-    Reading { lesson, mistakes, views: outline.views }
+    ParsedLesson { lesson, mistakes, views: outline.views }
 }
 
 struct Outline<'a> {

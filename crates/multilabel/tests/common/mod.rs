@@ -2,9 +2,9 @@ use std::io::Write;
 use std::path::Path;
 
 use multilabel::joint::JointTable;
-use multilabel::methods::{Method, Model, Options, PROTOCOL};
+use multilabel::methods::{Method, Model, Options};
 use multilabel::synthetic::{Domain, Noise, Shape, World};
-use multilabel::{BaseLearner, Dataset, Features, LabelSet, Loss, Ridge};
+use multilabel::{Dataset, Features, LabelSet, Loss, Ridge};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -37,20 +37,15 @@ pub fn options(change: impl FnOnce(&mut Options)) -> Options {
     options
 }
 
-/// From keys and values as in a link.
-pub fn tuned(settings: &str) -> Options {
-    let mut options = Options::default();
+/// Sets keys and values as in a link.
+pub fn tune(options: &mut Options, settings: &str) {
     for (key, text) in settings.split('&').filter_map(|pair| pair.split_once('=')) {
-        let of_learners = BaseLearner::ALL.iter().flat_map(|base| base.about().parameters);
-        let mut all = Method::all().flat_map(|method| method.about().parameters).chain(of_learners);
-        match key {
-            "base" => options.base = text.parse().unwrap(),
-            "ridge" => options.ridge = Ridge::Fixed(text.parse().unwrap()),
-            "protocol" => PROTOCOL.set(&mut options, text).unwrap(),
-            _ => all.find(|own| own.key == key).unwrap().set(&mut options, text).unwrap(),
-        }
+        options.set(key, text).unwrap();
     }
-    options
+}
+
+pub fn tuned(settings: &str) -> Options {
+    options(|options| tune(options, settings))
 }
 
 /// The same, with `ridge=cv`.

@@ -122,8 +122,8 @@ fn logits_and_softmax_are_recognised() {
 
     let softmax =
         read(truth_csv(), with(&|row, label| SCORES[row][label] / SCORES[row].iter().sum::<f64>()));
-    assert_says(&softmax.notices.join(" "), "Every row sums to 1");
-    assert!(!read(truth_csv(), scores_csv()).notices.join(" ").contains("sums to 1"));
+    assert_says(&softmax.notices.said(), "Every row sums to 1");
+    assert!(!read(truth_csv(), scores_csv()).notices.said().contains("sums to 1"));
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn a_models_own_labels_are_not_taken_for_the_truth() {
         });
         assert_whole(&read("", &file), &file);
         assert_says(
-            &read("", &file).notices.join(" "),
+            &read("", &file).notices.said(),
             &format!("The true labels are the tags in “{name}”"),
         );
     }

@@ -10,6 +10,7 @@ use multilabel::LabelSet;
 use multilabel::corpus::{Choices, Given, Refusal, ScoreSet};
 
 use crate::common::*;
+use crate::reading::Said;
 
 /// Not in alphabetical order.
 const NAMES: [&str; 3] = ["sun", "sea", "wet sand"];
@@ -86,8 +87,7 @@ fn answered(truth: &str, scores: &str, answer: &str) -> ScoreSet {
     let Err(Refusal::Doubt(question)) = try_with(truth, scores, &Choices::default()) else {
         panic!("nothing is asked")
     };
-    assert!(question.answers.iter().any(|own| own == answer), "{question:?}");
-    try_with(truth, scores, &crate::reading::answering(&question.topic, answer)).unwrap().unwrap()
+    try_with(truth, scores, &crate::reading::answering_with(*question, answer)).unwrap().unwrap()
 }
 
 /// Labels may be in any order if they have their names.

@@ -23,8 +23,8 @@ fn without_names_columns_go_by_position_with_a_notice() {
         let found = read(truth_csv(), scores);
         assert_whole(&found, scores);
         assert_eq!(found.names, NAMES);
-        assert_says(&found.notices.join(" "), "columns of scores are paired by position");
-        assert_says(&found.notices.join(" "), "rows are paired by position");
+        assert_says(&found.notices.said(), "columns of scores are paired by position");
+        assert_says(&found.notices.said(), "rows are paired by position");
         for truth in [
             lines("", |row| bits(row, ",")),
             lines("", |row| format!(r#"{{"labels":[{}]}}"#, bits(row, ","))),
@@ -49,10 +49,7 @@ fn identifiers_pair_rows_in_any_order_and_a_row_without_labels_is_only_decided()
     let found = read(&truth, &scored);
     assert_whole(&found, "by identifier");
     assert_eq!((&*found.identifiers[0], found.rows().last()), ("0100", Some(&[1.0; 3][..])));
-    assert_says(
-        &found.notices.join(" "),
-        "Only in scores, and so not judged: 1, from “77” on line 8",
-    );
+    assert_says(&found.notices.said(), "Only in scores, and so not judged: 1, from “77” on line 8");
     assert_says(
         &refusal(&truth, scored.replace("77,", "0101,")),
         "line 8: the identifier “0101” is on line 3 already",

@@ -7,7 +7,7 @@ use gloo_events::EventListener;
 use js_sys::{Array, Object, Reflect, Uint8Array, WebAssembly};
 use parts::part;
 use tasks::{
-    BUILD_ID, Executor, FileTask, Kind, LessonTask, Library, LossesTask, OpenFiles, ScoreBench,
+    BUILD_ID, Executor, FileTask, Kind, LessonTask, Library, LossesTask, OpenFiles, ScoreCache,
     StudyTask, TextModels, reply,
 };
 use wasm_bindgen::{JsCast, JsValue};
@@ -35,9 +35,9 @@ fn main() {
             (Kind::Losses, task) => run_losses(task),
             (Kind::Study, task) => run_studies(task),
             (Kind::Files, task) => run_files(task, attachment.take()),
-            (Kind::Banking, task) => run_banking(task),
+            (Kind::ExampleText, task) => run_example_text(task, attachment.as_ref()),
             (Kind::OwnText, task) => run_own_text(task, attachment.take()),
-            (Kind::BankingScores, task) => run_banking_scores(task, attachment.as_ref()),
+            (Kind::ExampleScores, task) => run_example_scores(task, attachment.as_ref()),
             (Kind::OwnScores, task) => run_own_scores(task, attachment.as_ref()),
             (Kind::Lesson, task) => read_lesson(task),
         };
@@ -91,7 +91,7 @@ part! {
 thread_local! {
     static FILES: RefCell<Option<OpenFiles>> = const { RefCell::new(None) };
     static TEXT: RefCell<TextModels> = RefCell::default();
-    static SCORES: RefCell<ScoreBench> = RefCell::default();
+    static SCORES: RefCell<ScoreCache> = RefCell::default();
 }
 
 part! {
@@ -101,8 +101,8 @@ part! {
 }
 
 part! {
-    fn run_banking(task: &[u8]) -> Vec<u8> {
-        TEXT.with_borrow_mut(|models| reply(task, |task| models.run_banking(task)))
+    fn run_example_text(task: &[u8], attachment: Option<&Array>) -> Vec<u8> {
+        TEXT.with_borrow_mut(|models| reply(task, |task| models.run_example(task, &|number| numbered(attachment, number))))
     }
 }
 
@@ -113,8 +113,8 @@ part! {
 }
 
 part! {
-    fn run_banking_scores(task: &[u8], attachment: Option<&Array>) -> Vec<u8> {
-        SCORES.with_borrow_mut(|scores| reply(task, |task| scores.run_banking(task, &|number| numbered(attachment, number))))
+    fn run_example_scores(task: &[u8], attachment: Option<&Array>) -> Vec<u8> {
+        SCORES.with_borrow_mut(|scores| reply(task, |task| scores.run_example(task, &|number| numbered(attachment, number))))
     }
 }
 

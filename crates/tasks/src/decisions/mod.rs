@@ -1,29 +1,22 @@
 //! What the Decisions page asks about a model's scores.
 
-mod bench;
-mod numpy;
-mod packed;
-mod take_home;
+mod cache;
 #[cfg(test)]
 mod tests;
-mod verdict;
 
 use std::rc::Rc;
 
-use multilabel::corpus::{Choices, Question, Refusal};
-use multilabel::decision::{Bin, Decider, Objective, Scale, Strategy, Trust};
-use multilabel::measures::LabelCounts;
-use multilabel::{Estimate, LabelSet, Ridge};
+use multilabel::corpus::{Choices, Refusal};
+use multilabel::decision::{Objective, Strategy};
+use multilabel::rules::{
+    Curves, Decided, Description, Fitting, Judged, Ranking, Recipe, Reliability, ScoredRow,
+};
+use multilabel::{Estimate, Ridge};
 use serde::{Deserialize, Serialize};
 
-pub use bench::ScoreBench;
-pub(crate) use packed::pack;
-pub use verdict::Verdict;
+pub use cache::ScoreCache;
 
-use crate::{Kind, Work};
-
-/// The thresholds of a curve are the multiples of one over this.
-pub const CURVE_STEPS: usize = 100;
+use crate::{Kind, MessageSet, Work};
 
 /// A file that the worker can fetch by its number.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,13 +37,10 @@ pub struct ScoreFiles {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ScoreSource {
     /// Binary relevance on the test messages.
-    Banking(Ridge),
+    Example(MessageSet, Ridge),
     /// With the saved rule that is open, which says what kind of scores to expect.
     Files(ScoreFiles, Option<FileTicket>),
 }
-
-/// Which probabilities are meant, and the seed that deals the folds.
-pub type Fitting = (Trust, u64);
 
 /// A rule of ours, or one from a file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,7 +59,7 @@ pub enum ScoreQuestion {
     /// A few rows, on one page of many.
     Rows(usize, Fitting),
     Ranking(usize, Fitting),
-    Trustworthiness(u64),
+    Reliability(u64),
     /// The rule to use on new rows.
     Recipe(Policy),
     /// Its sets for all rows.
@@ -87,25 +77,38 @@ pub enum DecisionAnswer {
     Curves(Rc<Curves>),
     Rows(Rc<Vec<ScoredRow>>),
     Ranking(Rc<Ranking>),
-    Trustworthiness(Rc<Trustworthiness>),
+    Reliability(Rc<Reliability>),
     Recipe(Rc<Recipe>),
     Decided(Rc<Decided>),
+}
+
+impl ScoreQuestion {
+    fn saved_rule(&self) -> Option<&FileTicket> {
+        let (Self::Judge(policy)
+        | Self::Gains(_, policy)
+        | Self::Recipe(policy)
+        | Self::Decide(policy)) = self
+        else {
+            return None;
+        };
+        if let Policy::Saved(file) = policy { Some(file) } else { None }
+    }
 }
 
 impl Work for DecisionTask {
     type Answer = DecisionAnswer;
 
     fn kind(&self) -> Kind {
-        if matches!(self.0, ScoreSource::Banking(_)) {
-            Kind::BankingScores
+        if matches!(self.0, ScoreSource::Example(..)) {
+            Kind::ExampleScores
         } else {
             Kind::OwnScores
         }
     }
 
     fn part(&self) -> Option<&'static str> {
-        Some(if matches!(self.0, ScoreSource::Banking(_)) {
-            "run_banking_scores"
+        Some(if matches!(self.0, ScoreSource::Example(..)) {
+            "run_example_scores"
         } else {
             "run_own_scores"
         })
@@ -115,89 +118,4 @@ impl Work for DecisionTask {
     fn is_worth_interrupting(&self) -> bool {
         self.1 == ScoreQuestion::Describe
     }
-}
-
-#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Description {
-    /// Empty while there are only true labels.
-    pub names: Vec<String>,
-    pub rows: usize,
-    /// Those that have their true labels, and those of them that have none.
-    pub judged_rows: usize,
-    pub empty_rows: usize,
-    pub notices: Vec<String>,
-    pub questions: Vec<Question>,
-}
-
-/// A rule on rows that it was not fitted to.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct Judged {
-    /// For each of [`Objective::all`].
-    pub losses: Vec<Estimate>,
-    /// Likewise, over the labels whose score as given is above ½.
-    pub gains: Vec<Estimate>,
-    pub by_label: Vec<LabelCounts>,
-    pub empty_share: f64,
-    /// If it has just one, as fitted to all rows.
-    pub threshold: Option<f64>,
-}
-
-/// At each threshold from 0 to 1.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct Curves {
-    pub losses: Vec<f64>,
-    pub counts: Vec<LabelCounts>,
-}
-
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct ScoredRow {
-    /// Its text, or else what names it.
-    pub title: String,
-    pub truth: LabelSet,
-    pub known: LabelSet,
-    pub probabilities: Vec<f64>,
-}
-
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct Ranking {
-    pub precision_at: Vec<(usize, Option<Estimate>)>,
-    pub average_precision: Option<Estimate>,
-    pub coverage: Option<Estimate>,
-    /// With its scatter if the scores are noise.
-    pub macro_auc: Option<[f64; 2]>,
-    pub brier: Option<Estimate>,
-}
-
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct Trustworthiness {
-    /// As given, and repaired.
-    pub bins: [Vec<Bin>; 2],
-    pub brier: f64,
-    /// What the repair takes off it.
-    pub brier_gain: Estimate,
-    /// The labels whose errors go together, the most closely first.
-    pub dependent: Vec<[usize; 2]>,
-}
-
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct Recipe {
-    pub json: String,
-    /// Python that applies it.
-    pub numpy: String,
-    /// What the JSON holds.
-    pub labels: Vec<String>,
-    pub scale: Scale,
-    pub decider: Decider,
-}
-
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct Decided {
-    pub names: Vec<String>,
-    pub rows: Vec<DecidedRow>,
-}
-
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct DecidedRow {
-    pub identifier: String,
-    pub labels: Vec<usize>,
 }

@@ -1,10 +1,11 @@
-use multilabel::decision::{Dials, NamedRule};
+use multilabel::decision::{Dials, NamedRule, Scale, Trust};
+use multilabel::rules::Verdict;
 
 use super::*;
 
 /// A worker with one file that has both, which is number 0, and perhaps a saved rule.
 struct Session {
-    bench: ScoreBench,
+    bench: ScoreCache,
     files: Vec<Vec<u8>>,
     source: ScoreSource,
 }
@@ -44,7 +45,7 @@ impl Session {
             None,
         );
         Self {
-            bench: ScoreBench::default(),
+            bench: ScoreCache::default(),
             files: vec![(0..rows).map(line).collect::<String>().into()],
             source,
         }
@@ -80,10 +81,8 @@ impl Session {
         )
     }
 
-    fn trustworthiness(&mut self) -> Rc<Trustworthiness> {
-        let Ok(DecisionAnswer::Trustworthiness(found)) =
-            self.ask(ScoreQuestion::Trustworthiness(1))
-        else {
+    fn reliability(&mut self) -> Rc<Reliability> {
+        let Ok(DecisionAnswer::Reliability(found)) = self.ask(ScoreQuestion::Reliability(1)) else {
             panic!()
         };
         found
@@ -132,7 +131,7 @@ fn a_gain_is_a_close_call_if_it_would_pass_a_test_of_its_own() {
 #[test]
 fn timid_scores_and_dependent_errors_are_each_found_only_where_they_are() {
     let found = |cell: fn([f64; 3]) -> (bool, f64)| {
-        let found = Session::new([600, 5], 1, cell).trustworthiness();
+        let found = Session::new([600, 5], 1, cell).reliability();
         (found.is_miscalibrated(), found.dependent.len())
     };
     assert_eq!(found(|[draw, p, _]| (draw < p, p)), (false, 0));

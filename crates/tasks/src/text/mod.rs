@@ -1,6 +1,5 @@
 //! What the Text page asks about a set of messages, and about the one that is being typed.
 
-pub mod banking;
 mod models;
 mod reading;
 #[cfg(test)]
@@ -17,13 +16,19 @@ use serde::{Deserialize, Serialize};
 
 pub use models::TextModels;
 
-use crate::{Kind, Source, Work};
+use crate::{Kind, MessageSet, Source, Work};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TextTask {
-    /// A visitor's files and the seed that splits them, or else the banking messages are meant.
-    pub own: Option<(Source, u64)>,
+    pub source: TextSource,
     pub question: TextQuestion,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum TextSource {
+    Example(MessageSet),
+    /// A visitor's files, and the seed that splits them.
+    Own(Source, u64),
 }
 
 /// A method with all that its answers depend on.
@@ -58,7 +63,7 @@ pub enum TextAnswer {
     Rows(Rc<Vec<usize>>),
     Matrix(Rc<DependenceMatrix>),
     Pieces(Rc<Vec<Piece>>),
-    Reading(Rc<Reading>),
+    Tagged(Rc<Tagged>),
     Effects(Rc<Vec<Effect>>),
 }
 
@@ -66,11 +71,15 @@ impl Work for TextTask {
     type Answer = TextAnswer;
 
     fn kind(&self) -> Kind {
-        if self.own.is_some() { Kind::OwnText } else { Kind::Banking }
+        if matches!(self.source, TextSource::Own(..)) { Kind::OwnText } else { Kind::ExampleText }
     }
 
     fn part(&self) -> Option<&'static str> {
-        Some(if self.own.is_some() { "run_own_text" } else { "run_banking" })
+        Some(if matches!(self.source, TextSource::Own(..)) {
+            "run_own_text"
+        } else {
+            "run_example_text"
+        })
     }
 
     /// A keystroke must not cost the models.
@@ -118,7 +127,7 @@ pub struct Piece {
 
 /// One method on one message.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct Reading {
+pub struct Tagged {
     pub set: LabelSet,
     /// Empty if the method gives none.
     pub probabilities: Vec<f64>,

@@ -10,18 +10,18 @@ use multilabel::text::TfIdf;
 use multilabel::{Dataset, Error, Features, LabelSet};
 
 use super::{
-    Overview, Tagger, TestMessage, Tested, TextAnswer, TextQuestion, TextTask, banking, reading,
+    Overview, Tagger, TestMessage, Tested, TextAnswer, TextQuestion, TextSource, TextTask, reading,
 };
-use crate::{OpenFiles, Outcome, Source};
+use crate::{Fetch, OpenFiles, Outcome, example_messages};
 
 #[derive(Default)]
 pub struct TextModels {
-    latest: Option<(Option<(Source, u64)>, Prepared)>,
+    latest: Option<(TextSource, Prepared)>,
 }
 
 impl TextModels {
-    pub fn run_banking(&mut self, task: &TextTask) -> Outcome<TextTask> {
-        self.run(task, &mut || Ok(banking::messages()))
+    pub fn run_example(&mut self, task: &TextTask, fetch: Fetch) -> Outcome<TextTask> {
+        self.run(task, &mut || Ok(example_messages::messages(fetch)))
     }
 
     pub fn run_own(
@@ -29,10 +29,9 @@ impl TextModels {
         task: &TextTask,
         mut files: Option<&mut OpenFiles>,
     ) -> Outcome<TextTask> {
-        self.run(task, &mut || {
-            let (files, (source, seed)) =
-                files.as_mut().zip(task.own.as_ref()).ok_or(Error::Empty("files"))?;
-            files.messages(source, *seed)
+        self.run(task, &mut || match (&mut files, &task.source) {
+            (Some(files), TextSource::Own(source, seed)) => files.messages(source, *seed),
+            _ => Err(Error::Empty("files")),
         })
     }
 
@@ -47,11 +46,11 @@ impl TextModels {
         read: &mut dyn FnMut() -> Result<Messages, Error>,
     ) -> Outcome<TextTask> {
         let mut answer = || {
-            let prepared = match self.latest.take().filter(|(known, _)| *known == task.own) {
+            let prepared = match self.latest.take().filter(|(known, _)| *known == task.source) {
                 Some((_, prepared)) => prepared,
                 None => Prepared::new(read()?)?,
             };
-            self.latest.insert((task.own.clone(), prepared)).1.answer(&task.question)
+            self.latest.insert((task.source.clone(), prepared)).1.answer(&task.question)
         };
         answer().map_err(|error| error.to_string())
     }
@@ -174,7 +173,7 @@ impl Prepared {
             TextQuestion::Pieces(message) => {
                 TextAnswer::Pieces(Rc::new(reading::pieces(&self.words, message)))
             }
-            TextQuestion::Read(tagger, message) => TextAnswer::Reading(Rc::new(reading::read(
+            TextQuestion::Read(tagger, message) => TextAnswer::Tagged(Rc::new(reading::read(
                 &*self.model(tagger)?,
                 tagger,
                 self.decider(tagger)?.as_ref(),

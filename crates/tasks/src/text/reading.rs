@@ -6,7 +6,7 @@ use multilabel::text::{TfIdf, Word, words};
 use multilabel::{Error, Features, LabelSet};
 use tiny_sort::stable::sort_by;
 
-use super::{Effect, Piece, Reading, Tagger};
+use super::{Effect, Piece, Tagged, Tagger};
 
 const LIKELIEST_SETS: usize = 5;
 /// Of a long message, only the heaviest words are tried.
@@ -40,9 +40,9 @@ pub fn read(
     Tagger { method, options, .. }: &Tagger,
     rule: Option<&Decider>,
     x: &Features,
-) -> Result<Reading, Error> {
+) -> Result<Tagged, Error> {
     let set = predict(model, rule, x)?.0.remove(0);
-    let mut reading = Reading {
+    let mut reading = Tagged {
         set,
         probabilities: Vec::new(),
         exact: true,

@@ -4,6 +4,7 @@ use multilabel::decision::Rule;
 use multilabel::formats::{File, Sheet};
 
 use super::*;
+use crate::example_messages::{MESSAGE_FILES, messages};
 
 fn tagger(id: &str) -> Tagger {
     let mut options = Options::default();
@@ -11,17 +12,30 @@ fn tagger(id: &str) -> Tagger {
     Tagger { method: id.parse().unwrap(), options, rule: None }
 }
 
+const FILES: [&str; 2] = [
+    include_str!("../../../../static/sample/sample-train.csv"),
+    include_str!("../../../../static/sample/sample-test.csv"),
+];
+
+fn fetch(number: u32) -> Vec<u8> {
+    FILES[usize::from(number == MESSAGE_FILES[1])].into()
+}
+
 fn ask(models: &mut TextModels, question: TextQuestion) -> TextAnswer {
-    models.run_banking(&TextTask { own: None, question }).unwrap()
+    let source = TextSource::Example(MessageSet::Sample);
+    models.run_example(&TextTask { source, question }, &fetch).unwrap()
 }
 
 #[test]
-fn the_shipped_messages_are_what_the_data_page_reads() {
-    let files = [("train.csv", banking::FILES[0]), ("test.csv", banking::FILES[1])];
+fn the_sample_messages_are_what_the_data_page_reads() {
+    let files = [("train.csv", FILES[0]), ("test.csv", FILES[1])];
     let sheet =
         Sheet::read(&files.map(|(name, text)| File { name, bytes: text.as_bytes() })).unwrap();
-    let messages = banking::messages();
-    assert_eq!([messages.training.len() + messages.test.len(), messages.names.len()], [2071, 48]);
+    let messages = messages(&fetch);
+    assert_eq!(
+        [messages.training.len(), messages.test.len(), messages.names.len()],
+        [288, 124, 10]
+    );
     assert!(
         Corpus::with_choices(sheet.into(), &Choices::as_published()).unwrap().messages(1).unwrap()
             == messages
@@ -50,9 +64,9 @@ fn neither_a_keystroke_nor_a_rule_retrains() {
 #[test]
 fn the_words_effects_add_up_to_the_change_in_log_odds() {
     let (mut models, message) = (TextModels::default(), "my new card was stolen, zzyzx");
-    let label = banking::messages().names.iter().position(|name| name == "lost_stolen").unwrap();
+    let label = messages(&fetch).names.iter().position(|name| name == "lost").unwrap();
     let [without, with] = ["", message].map(|text| {
-        let TextAnswer::Reading(reading) =
+        let TextAnswer::Tagged(reading) =
             ask(&mut models, TextQuestion::Read(tagger("br"), text.into()))
         else {
             panic!()

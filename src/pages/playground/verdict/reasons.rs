@@ -9,6 +9,7 @@ use super::super::frame::Frame;
 use super::LEVEL;
 use crate::format::{lower_first, percent, percent_places};
 use crate::settings::{Playground, SCENES, showcases};
+use crate::words::kinds;
 
 /// A method must do this much worse than the truth on its own training photos to count as too stiff.
 const CLEAR_MISFIT: f64 = 0.04;
@@ -105,13 +106,13 @@ fn stiffness(method: Method, settings: &Playground, gap: f64, truth: &Truth) -> 
 }
 
 fn base_note(settings: &Playground) -> Option<String> {
-    let (about, options) = (settings.base.about(), settings.options());
-    let idea = if (settings.base, options.neighbours) == (BaseLearner::Neighbours, 1) {
+    let options = settings.options();
+    let idea = if settings.base == BaseLearner::Neighbours && options.get("neighbours") == "1" {
         "It copies the nearest point's whole label set, so most of them coincide."
     } else {
-        about.idea
+        kinds::learner_idea(settings.base)
     };
-    let name = (about.short_name)(&options);
+    let name = kinds::learner_phrase(&options);
     (settings.base != BaseLearner::Logistic)
         .then(|| format!("Methods that take a base learner run on {name} here. {idea}"))
 }

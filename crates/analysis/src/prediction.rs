@@ -1,0 +1,112 @@
+//! Labels for the rows that lack some.
+
+use multilabel_core::LabelSet;
+use multilabel_core::decision::{Decider, Strategy, Trust};
+use multilabel_core::methods::{Method, Options, Output};
+use multilabel_files::{Standing, Use};
+
+use crate::corpus::{Corpus, Obstacle};
+use crate::held_out::check_gives_probabilities;
+use crate::validation::Validation;
+
+/// A row of a file to predict, which is predicted in full, or another row whose gaps are filled.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Prediction {
+    /// The name of its file.
+    pub file: String,
+    /// Its line there.
+    pub line: usize,
+    /// Its cell in the [column that names the rows](multilabel_files::Preview::identifier), as the file had it.
+    pub identifier: String,
+    /// The prediction.
+    pub labels: LabelSet,
+    /// Each label's probability: by the method if it gives any, and else by binary relevance. That of a label
+    /// that was learnt from is 0 or 1.
+    pub probabilities: Vec<f32>,
+    /// What its file says of each label, or nothing if it says nothing of any.
+    pub given: Vec<Option<bool>>,
+}
+
+impl Corpus {
+    /// Trains on all labelled rows outside the files to predict. Without such a file, it also fills the gaps of rows
+    /// whose labels are partly known.
+    pub fn predict(&self, method: Method, options: &Options) -> Result<Vec<Prediction>, Obstacle> {
+        self.predict_with(method, options, None)
+    }
+
+    /// The same, but `strategy` decides on the probabilities. One that learns is fitted to [held-out](Self::held_out) ones.
+    pub fn predict_by(
+        &self,
+        method: Method,
+        options: &Options,
+        strategy: Strategy,
+        validation: Validation,
+    ) -> Result<Vec<Prediction>, Obstacle> {
+        check_gives_probabilities(method)?;
+        let decider = match strategy {
+            Strategy::Fixed(rule) => Some(rule.into()),
+            _ => self
+                .held_out(method, options, validation)?
+                .scored
+                .map(|scored| scored.fit(strategy, Trust::AsGiven)),
+        };
+        self.predict_with(method, options, decider)
+    }
+
+    fn predict_with(
+        &self,
+        method: Method,
+        options: &Options,
+        decider: Option<Decider>,
+    ) -> Result<Vec<Prediction>, Obstacle> {
+        self.check_trainable()?;
+        let fills_gaps = self.sheet.rows_for(Use::Predict) == 0;
+        let rows = self.rows_where(|row, standing| {
+            standing == Standing::ToPredict
+                || fills_gaps && standing.is_labelled() && !self.labels.is_complete(row)
+        });
+        let labelled = self.labelled_rows();
+        let ((data, x), known) = (self.encode(&labelled, &rows)?, self.known_in(&labelled));
+        let mut model = method.fit_partly_known(&data, &known, options)?;
+        let mut sets = model.predict(&x)?.sets;
+        if method.about().output != Output::Probabilities {
+            model = "br".parse::<Method>()?.fit_partly_known(&data, &known, options)?;
+        }
+        let scores = model.label_scores(&x)?;
+        if let Some(decider) = decider {
+            sets =
+                scores.probabilities().map(|row| decider.decide(&row)).collect::<Result<_, _>>()?;
+        }
+        let scores = scores.by_label;
+
+        let identifiers: Vec<_> = self
+            .identifier_column()
+            .iter()
+            .flat_map(|column| column.texts(self.sheet.row_count()))
+            .collect();
+        let prediction = |(place, (row, predicted)): (usize, (usize, LabelSet))| {
+            let (file, line) = self.sheet.origin(row);
+            let given = |label| {
+                self.labels.known[row]
+                    .contains(label)
+                    .then(|| self.labels.relevant[row].contains(label))
+            };
+            let learnt = |label| given(label).filter(|_| self.labels.standings[row].is_labelled());
+            let said = if self.labels.known[row].size() > 0 { scores.len() } else { 0 };
+            let probability =
+                |label: usize| learnt(label).map_or(scores[label][place] as f32, f32::from);
+            Prediction {
+                file: file.into(),
+                line,
+                identifier: identifiers.get(row).map(ToString::to_string).unwrap_or_default(),
+                labels: LabelSet::from_fn(scores.len(), |label| {
+                    learnt(label).unwrap_or(predicted.contains(label))
+                }),
+                probabilities: (0..scores.len()).map(probability).collect(),
+                given: (0..said).map(given).collect(),
+            }
+        };
+        Ok(rows.into_iter().zip(sets).enumerate().map(prediction).collect())
+    }
+}

@@ -1,0 +1,102 @@
+//! What the reader says of their files.
+
+use std::collections::BTreeMap;
+
+use multilabel_core::decision::Scale;
+
+use crate::cells::values::folded;
+use crate::grid::uses::Use;
+use crate::remarks::{Answer, Answers, Doubt, Question, Reason};
+use crate::sheet::Sheet;
+use crate::sheet::column::Role;
+
+/// Columns go by their [keys](crate::ColumnPreview::key), so that a choice stays with its column whatever files
+/// come and go.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Choices {
+    /// In place of the guessed ones.
+    pub roles: BTreeMap<String, Role>,
+    /// To the questions that the files raise.
+    pub answers: Answers,
+    /// The column that names the predicted rows, or none at all, in place of the guess.
+    pub identifier: Option<Option<String>>,
+    /// Whether the files are a benchmark, whose rows are dealt as its authors dealt them, copies and all.
+    pub is_as_published: bool,
+    /// For files of scores, the kind that a saved rule was made for.
+    pub expected_scale: Option<Scale>,
+}
+
+impl Choices {
+    /// For a benchmark.
+    pub fn as_published() -> Self {
+        Self { is_as_published: true, ..Self::default() }
+    }
+
+    /// With these roles in place of the guessed ones, for the columns of these names.
+    pub fn with_roles(roles: &[(&str, Role)]) -> Self {
+        let roles = roles.iter().map(|&(name, role)| (folded(name.trim()), role)).collect();
+        Self { roles, ..Self::default() }
+    }
+
+    /// Names that say which columns are the labels outweigh cells that only look like labels.
+    fn which_shape(&self, sheet: &Sheet) -> Question {
+        let answers = sheet.shapes.iter().map(|shape| Answer::Labels(shape.place.clone()));
+        let is_evident = sheet.shapes.iter().filter(|shape| shape.is_named).count() == 1;
+        Question::new(Doubt::Shape, answers)
+            .evidently(is_evident.then_some(0))
+            .answered(&self.answers)
+    }
+
+    /// Which of the sheet's shapes is taken, or else proposed.
+    pub(crate) fn shape_in(&self, sheet: &Sheet) -> usize {
+        self.which_shape(sheet).taken.unwrap_or(0)
+    }
+
+    /// If several shapes fit, and the reader has not set the labels by hand.
+    pub(crate) fn shape_question(&self, sheet: &Sheet) -> Option<Question> {
+        (sheet.shapes.len() > 1 && self.keeps_labels_of(sheet)).then(|| self.which_shape(sheet))
+    }
+
+    pub(crate) fn keeps_labels_of(&self, sheet: &Sheet) -> bool {
+        let guessed = Self { roles: BTreeMap::new(), ..self.clone() }.roles_in(sheet);
+        guessed
+            .iter()
+            .zip(self.roles_in(sheet))
+            .all(|(guessed, role)| guessed.gives_labels() == role.gives_labels())
+    }
+
+    pub(crate) fn roles_in(&self, sheet: &Sheet) -> Vec<Role> {
+        let mut roles: Vec<Role> =
+            sheet.columns.iter().map(|column| column.unshaped_role).collect();
+        for &(column, role) in
+            sheet.shapes.get(self.shape_in(sheet)).iter().flat_map(|shape| &shape.roles)
+        {
+            roles[column] = role;
+        }
+        let chosen = sheet.columns.iter().map(|column| self.roles.get(&column.key).copied());
+        chosen.zip(roles).map(|(chosen, guessed)| chosen.unwrap_or(guessed)).collect()
+    }
+
+    /// Unless one is chosen, it is the most telling of the columns that are left out or text, and that the rows have.
+    pub(crate) fn identifier_in(&self, sheet: &Sheet, roles: &[Role]) -> Option<usize> {
+        let chosen = match &self.identifier {
+            Some(None) => return None,
+            Some(Some(key)) => sheet.columns.iter().position(|column| column.key == *key),
+            None => None,
+        };
+        let predicted = sheet.parts.iter().find(|part| part.used_for == Use::Predict);
+        let flaws = |&index: &usize| {
+            let column = &sheet.columns[index];
+            let is_identifier =
+                roles[index] == Role::Item || column.remark == Some(Reason::Identifier);
+            let is_useless =
+                matches!(column.remark, Some(Reason::Empty | Reason::Bookkeeping | Reason::Lists));
+            let is_absent = predicted.is_some_and(|part| part.absent.contains(&index));
+            (is_absent, is_useless, !is_identifier, column.is_row_number())
+        };
+        let unused = (0..roles.len())
+            .filter(|&index| matches!(roles[index], Role::Ignored | Role::Item | Role::Text));
+        chosen.or_else(|| unused.min_by_key(flaws))
+    }
+}

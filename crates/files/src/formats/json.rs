@@ -1,0 +1,211 @@
+//! JSON Lines, and the ways in which one JSON value holds a table. A cell is a string's text, or else the JSON as
+//! it was written, so that no digit is lost.
+
+use std::borrow::Cow;
+
+use indexmap::IndexMap;
+use serde_json::value::RawValue;
+
+use super::text::Text;
+use crate::grid::{Cells, Field, Grid};
+use crate::limits::check_table;
+use crate::remarks::{FileError, Problem, Syntax, listed, quoted};
+
+type Object<'a> = IndexMap<String, &'a RawValue>;
+
+/// A CSV file's first cell may start with a bracket too, but not with a key, a row, or the line's end.
+pub(crate) fn fits(content: &str) -> bool {
+    let mut signs = content.chars().filter(|sign| !sign.is_whitespace());
+    matches!(
+        (signs.next(), signs.next()),
+        (Some('{'), Some('"' | '\'' | '}')) | (Some('['), Some('{' | '[' | ']'))
+    ) || content.lines().filter(|line| !line.trim().is_empty()).take(2).all(is_list)
+}
+
+fn is_list(line: &str) -> bool {
+    line.starts_with('[') && serde_json::from_str::<&RawValue>(&without_nan(line)).is_ok()
+}
+
+pub(crate) fn read(text: &Text) -> Result<Grid, FileError> {
+    let content = without_nan(&text.content);
+    let values = serde_json::Deserializer::from_str(&content).into_iter::<&RawValue>();
+    let mut table = Table::new(text.name, &content);
+    let mut values = values.peekable();
+    let invalid = |error: serde_json::Error| {
+        let cause = error.to_string();
+        let cause = cause.split(" at line ").next().unwrap_or_default();
+        text.problem(error.line(), Syntax::Json(cause.into()))
+    };
+    while let Some(value) = values.next() {
+        let value = value.map_err(invalid)?;
+        let is_whole = values.peek().is_none() && table.grid.lines.is_empty();
+        let added = if is_whole { table.add_whole(value) } else { table.add_row(value, None) };
+        added.map_err(|problem| text.problem(table.line, problem))?;
+    }
+    Ok(table.finish())
+}
+
+/// Python writes a missing number as `NaN`, which JSON does not have.
+fn without_nan(content: &str) -> Cow<'_, str> {
+    if !content.contains("NaN") {
+        return content.into();
+    }
+    let (mut mended, mut is_in_string, mut is_escaped) = (String::new(), false, false);
+    for sign in content.chars() {
+        mended.push(sign);
+        is_in_string ^= sign == '"' && !is_escaped;
+        is_escaped = sign == '\\' && !is_escaped;
+        if !is_in_string && mended.ends_with("NaN") {
+            mended.replace_range(mended.len() - 3.., "null");
+        }
+    }
+    mended.into()
+}
+
+fn object(value: &RawValue) -> Option<Object<'_>> {
+    value.get().starts_with('{').then(|| serde_json::from_str(value.get()).ok())?
+}
+
+fn array(value: &RawValue) -> Option<Vec<&RawValue>> {
+    value.get().starts_with('[').then(|| serde_json::from_str(value.get()).ok())?
+}
+
+fn cell_of(value: &RawValue) -> Cow<'_, str> {
+    match value.get() {
+        "null" => "".into(),
+        text if text.starts_with('"') => serde_json::from_str(text).map_or(text.into(), Cow::Owned),
+        other => other.into(),
+    }
+}
+
+struct Table<'a> {
+    grid: Grid,
+    places: IndexMap<String, usize>,
+    /// The text from the latest row on, and the line on which that starts.
+    rest: &'a str,
+    line: usize,
+}
+
+impl<'a> Table<'a> {
+    fn new(name: &str, content: &'a str) -> Self {
+        Self { grid: Grid::named(name), places: IndexMap::new(), rest: content, line: 1 }
+    }
+
+    fn start_row(&mut self, value: &'a RawValue) -> Result<usize, Problem> {
+        let offset = (value.get().as_ptr() as usize).saturating_sub(self.rest.as_ptr() as usize);
+        if let Some((before, rest)) = self.rest.split_at_checked(offset) {
+            (self.line, self.rest) = (self.line + before.matches('\n').count(), rest);
+        }
+        Ok(self.grid.start_row(self.line)?)
+    }
+
+    fn put(&mut self, row: usize, name: &str, cell: &str) -> Result<(), Problem> {
+        let fields = &mut self.grid.fields;
+        let place = self.places.get(name).copied().unwrap_or_else(|| {
+            self.places.insert(name.into(), fields.len());
+            fields.push(Field::named(name.trim()));
+            fields.len() - 1
+        });
+        check_table(self.grid.lines.len(), fields.len(), 0)?;
+        fields[place].cells.put(row, cell.trim());
+        Ok(())
+    }
+
+    fn add_row(&mut self, value: &'a RawValue, key: Option<&str>) -> Result<(), Problem> {
+        let row = self.start_row(value)?;
+        if value.get().starts_with('[') {
+            return self.put(row, "values", value.get());
+        }
+        let entries = object(value).ok_or_else(|| Syntax::JsonRow(quoted(value.get())))?;
+        key.filter(|_| !entries.contains_key("id"))
+            .map_or(Ok(()), |key| self.put(row, "id", key))?;
+        entries.iter().try_for_each(|(name, value)| self.put(row, name, &cell_of(value)))
+    }
+
+    /// The file's only value.
+    fn add_whole(&mut self, value: &'a RawValue) -> Result<(), Problem> {
+        let Some(entries) = object(value) else {
+            return array(value).into_iter().flatten().try_for_each(|row| self.add_row(row, None));
+        };
+        let list = |name: &str| entries.get(name).copied().and_then(array);
+        if let Some((names, rows)) = list("columns").zip(list("data")) {
+            return self.add_lists(&names, &rows);
+        }
+        let holds_rows = |value: &RawValue| {
+            value.get().strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('{'))
+        };
+        let tables: Vec<_> = entries.iter().filter(|(_, value)| holds_rows(value)).collect();
+        match tables[..] {
+            [(_, rows)] => return self.add_whole(rows),
+            [] => {}
+            _ => return Err(Syntax::JsonTables(listed(tables.iter().map(|(name, _)| name))).into()),
+        }
+        if let Some(columns) = entries.values().copied().map(array).collect::<Option<Vec<_>>>() {
+            return self.add_columns(entries.keys(), columns);
+        }
+        match entries.values().copied().map(object).collect::<Option<Vec<_>>>() {
+            Some(columns) if are_columns(&columns) => self.add_columns(
+                entries.keys(),
+                columns.into_iter().map(|column| column.into_values().collect()).collect(),
+            ),
+            Some(_) => entries.iter().try_for_each(|(key, row)| self.add_row(row, Some(key))),
+            None => self.add_row(value, None),
+        }
+    }
+
+    fn add_lists(&mut self, names: &[&RawValue], rows: &[&'a RawValue]) -> Result<(), Problem> {
+        for &value in rows {
+            let row = self.start_row(value)?;
+            let cells = array(value).filter(|cells| cells.len() == names.len());
+            let cells = cells.ok_or(Syntax::JsonRowWidth(names.len()))?;
+            for (name, cell) in names.iter().zip(cells) {
+                self.put(row, &cell_of(name), &cell_of(cell))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn add_columns<'k>(
+        &mut self,
+        names: impl Iterator<Item = &'k String>,
+        columns: Vec<Vec<&RawValue>>,
+    ) -> Result<(), Problem> {
+        let length = columns.first().map_or(0, Vec::len);
+        (0..length).try_for_each(|_| self.grid.start_row(1).map(drop))?;
+        for (name, cells) in names.zip(columns) {
+            if cells.len() != length {
+                let (column, found) = (quoted(name), cells.len());
+                return Err(Syntax::JsonColumnLength { column, found, length }.into());
+            }
+            cells
+                .iter()
+                .enumerate()
+                .try_for_each(|(row, cell)| self.put(row, name, &cell_of(cell)))?;
+        }
+        Ok(())
+    }
+
+    fn finish(self) -> Grid {
+        let mut grid = self.grid;
+        // Rows that share a line go by their numbers.
+        if grid.lines.windows(2).any(|pair| pair[0] == pair[1]) {
+            grid.lines.iter_mut().zip(1..).for_each(|(line, number)| *line = number);
+        }
+        // Where "no tags" is written out, a row without the list has not been labelled.
+        let rows = grid.row_count();
+        for field in
+            grid.fields.iter_mut().filter(|field| field.cells.filled().any(|cell| cell == "[]"))
+        {
+            let cells = field.cells.iter().take(rows);
+            field.cells =
+                cells.map(|cell| if cell.is_empty() { "?" } else { cell }).collect::<Cells>();
+        }
+        grid
+    }
+}
+
+/// pandas writes each column as an object, by the numbers of the rows.
+fn are_columns(objects: &[Object]) -> bool {
+    let is_number = |key: &String| key.parse::<u64>().is_ok();
+    objects.iter().all(|object| object.keys().eq(objects[0].keys()) && object.keys().all(is_number))
+}

@@ -1,0 +1,81 @@
+//! Whether a table's first record is a header or a row.
+
+use indexmap::IndexSet;
+
+use super::record::Record;
+use crate::cells::marks::is_classic;
+use crate::cells::values::{folded, is_missing, is_number};
+
+/// A heading seldom has so many words, unless it is a survey's question.
+const SENTENCE_WORDS: usize = 3;
+
+/// A first record is a row if it has values wherever the second one has numbers, or is a text with its tags.
+pub(crate) fn is_header(first: &Record, rest: &[Record]) -> bool {
+    let second = rest.first();
+    let is_value = |cell: &str| is_number(cell) || is_classic(cell) && cell.len() > 1;
+    // pandas numbers the columns, but not that of its index. A lone 0 and 1 may be labels, unless no labels follow.
+    let index = usize::from(first.cells().next() == Some(""));
+    let lacks_labels = |record: &Record| {
+        record
+            .cells()
+            .skip(index)
+            .all(|cell| is_number(cell) && cell.starts_with("0.") && !is_classic(cell))
+    };
+    let counts_up = (first.width() > index + 2
+        || first.width() == index + 2 && second.is_some_and(lacks_labels))
+        && first.cells().skip(index).zip(0..).all(|(cell, number)| cell == number.to_string());
+    let mut above_values = (first.cells().zip(second.unwrap_or(first).cells()))
+        .filter(|&(_, below)| is_value(below))
+        .map(|(above, _)| above);
+    counts_up
+        || !first.cells().any(is_value) && !is_tagged_text(first, rest)
+        || above_values.any(|above| !is_value(above) && !is_missing(above))
+}
+
+/// What a first cell has in common with those below it.
+#[derive(PartialEq)]
+enum Likeness {
+    Tags,
+    Sentence,
+    Code,
+}
+
+/// Either kind alone would not do: a question may head its answers, and “spam” a column of “spam” and “ham”.
+fn is_tagged_text(first: &Record, rest: &[Record]) -> bool {
+    // A header may come again after each page.
+    let rows: Vec<&Record> = rest.iter().filter(|row| !row.cells().eq(first.cells())).collect();
+    let column = |(place, cell)| {
+        let below: Vec<&str> =
+            rows.iter().filter_map(|row| row.values.get(place)).map(str::trim).collect();
+        likeness(cell, &below)
+    };
+    let found: Option<Vec<Likeness>> =
+        first.cells().enumerate().filter(|(_, cell)| !is_missing(cell)).map(column).collect();
+    found.is_some_and(|all| all.contains(&Likeness::Tags) && all.contains(&Likeness::Sentence))
+}
+
+fn likeness(cell: &str, below: &[&str]) -> Option<Likeness> {
+    let is_sentence = |cell: &str| {
+        parts(&[cell]).iter().any(|part| part.split_whitespace().count() >= SENTENCE_WORDS)
+    };
+    let is_code = |other: &str| other.len() == cell.len() && other.contains(char::is_numeric);
+    let most_are = |holds: &dyn Fn(&str) -> bool| {
+        holds(cell) && 2 * below.iter().filter(|other| holds(other)).count() > below.len()
+    };
+    if most_are(&is_sentence) {
+        return Some(Likeness::Sentence);
+    }
+    let (own, others) = (parts(&[cell]), parts(below));
+    // An option that is ticked by its name has nothing else below it.
+    let are_tags = !own.is_empty() && own.is_subset(&others) && own.len() < others.len();
+    if are_tags { Some(Likeness::Tags) } else { most_are(&is_code).then_some(Likeness::Code) }
+}
+
+fn parts(cells: &[&str]) -> IndexSet<String> {
+    let parts = cells.iter().flat_map(|cell| cell.split([',', ';', '|']));
+    parts
+        .map(|part| part.trim_matches([' ', '[', ']', '"', '\'']))
+        .filter(|part| !part.is_empty())
+        .map(folded)
+        .collect()
+}

@@ -1,0 +1,166 @@
+//! Shapes with the labels' names in cells.
+
+use std::collections::HashSet;
+
+use super::Evidence;
+use crate::cells::names::{
+    is_named_for_annotators, is_named_for_labels, is_named_for_predictions, is_named_for_tags,
+    is_named_for_text, words,
+};
+use crate::cells::tags::Notation;
+use crate::cells::values::{folded, is_missing};
+use crate::limits::MAX_LABELS;
+use crate::remarks::Reason;
+use crate::sheet::Shape;
+use crate::sheet::column::{Column, Role};
+
+/// Numbers are tags only under a name that says so.
+pub(super) fn could_be_tags(column: &Column) -> bool {
+    let is_decimal = |cell: &str| cell.contains('.') && !cell.ends_with(".0");
+    let is_named = is_named_for_labels(&column.name) || column.is_set_apart;
+    column.remark != Some(Reason::Dates)
+        && (is_named || !is_named_for_text(&column.name))
+        && (column.levels.is_some()
+            || is_named && column.is_all_written && !column.written.filled().any(is_decimal))
+}
+
+impl Evidence<'_> {
+    fn tag_columns(&self) -> impl Iterator<Item = (usize, &Column, &Notation)> {
+        (self.open.iter()).filter_map(|&index| {
+            Some((index, &self.columns[index], self.notations[index].as_ref()?))
+        })
+    }
+
+    fn tags_where(&self, fits: impl Fn(&Column, &Notation) -> bool) -> Option<Shape> {
+        let fitting = self
+            .tag_columns()
+            .filter(|(_, column, notation)| notation.tag_count > 0 && fits(column, notation));
+        let (index, ..) =
+            fitting.min_by_key(|(_, column, _)| !is_named_for_labels(&column.name))?;
+        self.shape(vec![index], Role::Tags, 1)
+    }
+
+    /// Runs of neighbouring columns with one name a cell.
+    fn slot_runs(&self, go_together: impl Fn(usize, usize) -> bool) -> Vec<Vec<usize>> {
+        let is_slot = |&index: &usize| {
+            let column = &self.columns[index];
+            self.notations[index].as_ref().is_some_and(|notation| !notation.is_bracketed)
+                || column.remark == Some(Reason::Empty)
+        };
+        let slots: Vec<usize> = (0..self.columns.len()).filter(is_slot).collect();
+        let runs = slots.chunk_by(|&before, &next| before + 1 == next && go_together(before, next));
+        let is_used = |run: &&[usize]| run.len() > 1 && self.notations[run[0]].is_some();
+        runs.filter(is_used).map(<[usize]>::to_vec).collect()
+    }
+
+    fn vocabulary(&self, column: usize) -> HashSet<String> {
+        let cells = self.columns[column].texts(self.rows).filter(|cell| !is_missing(cell));
+        cells.map(|cell| folded(&cell)).collect()
+    }
+}
+
+fn is_list(notation: &Notation) -> bool {
+    notation.list_count > 0 || notation.is_bracketed
+}
+
+/// A column of lists is named `tags`, or is in a file of labels.
+pub(super) fn named(evidence: &Evidence) -> Option<Shape> {
+    evidence.tags_where(|column, notation| {
+        let is_named = is_named_for_tags(&column.name)
+            || notation.is_bracketed && is_named_for_labels(&column.name);
+        is_list(notation) && (is_named || column.is_set_apart && column.levels.is_some())
+    })
+}
+
+/// Under any name, cells combine a few names in many ways. Under a name such as `label`, any list will do.
+pub(super) fn combining(evidence: &Evidence) -> Option<Shape> {
+    evidence.tags_where(|column, notation| {
+        notation.combines() && !notation.is_like_prose
+            || is_list(notation) && is_named_for_labels(&column.name)
+    })
+}
+
+/// A column is named `tags`, though no cell has two.
+pub(super) fn named_with_single_tags(evidence: &Evidence) -> Option<Shape> {
+    evidence.tags_where(|column, _| {
+        column.is_set_apart || is_named_for_tags(&column.name) && column.levels.is_some()
+    })
+}
+
+/// Whatever is left that could be tags.
+pub(super) fn any(evidence: &Evidence) -> Option<Shape> {
+    let has_label = evidence.spellings.iter().any(Option::is_some);
+    evidence.tags_where(|column, notation| {
+        notation.combines()
+            || !has_label
+                && notation.tag_count <= MAX_LABELS
+                && (notation.is_bracketed
+                    || is_named_for_labels(&column.name) && column.levels.is_some())
+    })
+}
+
+/// `tag` of `tag 2`, and of `Tag_b`.
+fn stem(name: &str) -> Vec<String> {
+    let mut words = words(name);
+    words.retain(|word| word.len() > 1 && !word.starts_with(char::is_numeric));
+    words
+}
+
+/// Columns are named like `tag1` and `tag2`, or have no name after one such. Under a name that a feature might have,
+/// they must draw on one list too.
+pub(super) fn named_slots(evidence: &Evidence) -> Option<Shape> {
+    let name = |column: usize| &evidence.columns[column].name;
+    let is_unnamed = |column: usize| name(column).is_empty() || stem(name(column)) == ["unnamed"];
+    // `n_tags` beside `tags` is their count.
+    let is_count = |column: usize| words(name(column)).first().is_some_and(|word| word == "n");
+    let runs = evidence.slot_runs(|before, next| {
+        is_unnamed(next)
+            || stem(name(before)) == stem(name(next)) && is_count(before) == is_count(next)
+    });
+    let is_named = |run: &Vec<usize>| {
+        let stem = stem(name(run[0])).join(" ");
+        ["tag", "tags", "label", "labels"].contains(&&*stem)
+            || is_named_for_labels(&stem) && share_a_list(evidence, run)
+    };
+    evidence.shape(runs.into_iter().find(is_named)?, Role::Tags, 2)
+}
+
+/// Under any names, neighbouring columns of text draw on one list, no row repeats a name, and the last has gaps.
+pub(super) fn slots(evidence: &Evidence) -> Option<Shape> {
+    let is_text = |column: usize| evidence.columns[column].levels.is_some();
+    let runs = evidence.slot_runs(|before, next| {
+        is_text(before) && is_text(next) && share_a_list(evidence, &[before, next])
+    });
+    let fits = |run: &Vec<usize>| {
+        let cells = |place: usize| evidence.columns[run[place]].texts(evidence.rows);
+        let has_gaps = cells(run.len() - 1).any(|cell| is_missing(&cell));
+        has_gaps
+            && cells(0).zip(cells(1)).all(|(first, second)| {
+                is_missing(&second) || first != second && !is_missing(&first)
+            })
+    };
+    evidence.shape(runs.into_iter().find(fits)?, Role::Tags, 2)
+}
+
+/// Several columns hold lists of the same tags, and none is named as the one with the labels. Each is then one
+/// person's answers.
+pub(super) fn answers(evidence: &Evidence) -> Option<Shape> {
+    let is_answers = |column: usize| {
+        let name = &evidence.columns[column].name;
+        (is_named_for_annotators(name) || !is_named_for_labels(name))
+            && !is_named_for_predictions(name)
+            && evidence.notations[column].as_ref().is_some_and(|notation| {
+                is_list(notation) && !notation.is_like_prose && notation.tag_count <= MAX_LABELS
+            })
+    };
+    let lists: Vec<usize> =
+        evidence.open.iter().copied().filter(|&column| is_answers(column)).collect();
+    let mut runs = lists.chunk_by(|&before, &next| share_a_list(evidence, &[before, next]));
+    evidence.shape(runs.find(|run| run.len() > 1)?.to_vec(), Role::Tags, 2)
+}
+
+/// Whether at least half of the second column's names are in the first.
+fn share_a_list(evidence: &Evidence, run: &[usize]) -> bool {
+    let (first, second) = (evidence.vocabulary(run[0]), evidence.vocabulary(run[1]));
+    first.len() <= MAX_LABELS && 2 * second.intersection(&first).count() >= second.len()
+}

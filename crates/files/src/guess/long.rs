@@ -1,0 +1,116 @@
+//! The shape with a line for each item and tag.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+
+use super::Evidence;
+use crate::cells::names::{has_word, is_named_for_identifiers, is_named_for_labels};
+use crate::remarks::{LabelPlace, Reason};
+use crate::sheet::Shape;
+use crate::sheet::column::Role;
+
+/// So many repeated lines show what differs between them.
+pub(super) const SAMPLED: usize = 2000;
+/// Of the columns that might name the item, those with the most different values are tried.
+const KEYS_TRIED: usize = 4;
+/// These are about one line's tag, not about the item.
+pub(super) const OF_A_LINE: [&str; 17] = [
+    "seconds",
+    "duration",
+    "status",
+    "comment",
+    "notes",
+    "confidence",
+    "score",
+    "weight",
+    "source",
+    "timestamp",
+    "time",
+    "date",
+    "user",
+    "rater",
+    "labeler",
+    "worker",
+    "id",
+];
+
+/// [`find`], and the tags' column is named so.
+pub(super) fn named(evidence: &Evidence) -> Option<Shape> {
+    find(evidence, true)
+}
+
+pub(super) fn unnamed(evidence: &Evidence) -> Option<Shape> {
+    find(evidence, false)
+}
+
+/// An identifier repeats, and its lines differ in one column of single tags, hardly any of which it has twice.
+fn find(evidence: &Evidence, is_named: bool) -> Option<Shape> {
+    let Evidence { columns, rows, .. } = *evidence;
+    let is_tags = |index: usize| {
+        let column = &columns[index];
+        evidence.notations[index].as_ref().is_some_and(|notation| !notation.is_bracketed)
+            && (is_named_for_labels(&column.name) || column.is_set_apart) == is_named
+    };
+    evidence.open.iter().find(|&&index| is_tags(index))?;
+    let could_name_items = |&index: &usize| {
+        let column = &columns[index];
+        let is_whole = || {
+            column.stored().count() + 50 > rows
+                && column.stored().all(|(_, value)| value.fract() == 0.0)
+        };
+        column.remark != Some(Reason::Extra)
+            && (column.levels.is_some()
+                || is_named_for_identifiers(&column.name)
+                || index == 0 && is_whole())
+    };
+    let with_count =
+        |index: usize| (index, columns[index].texts(rows).collect::<HashSet<_>>().len());
+    let mut keys: Vec<_> =
+        (0..columns.len()).filter(could_name_items).take(50).map(with_count).collect();
+    keys.retain(|&(_, count)| count < rows && count > 2);
+    keys.sort_by_key(|&(index, count)| {
+        (!is_named_for_identifiers(&columns[index].name), Reverse(count))
+    });
+    keys.into_iter().take(KEYS_TRIED).find_map(|(key, _)| by_key(evidence, key, &is_tags))
+}
+
+fn by_key(evidence: &Evidence, key: usize, is_tags: &dyn Fn(usize) -> bool) -> Option<Shape> {
+    let Evidence { columns, rows, .. } = *evidence;
+    let mut first_rows = HashMap::new();
+    let items: Vec<usize> = columns[key]
+        .texts(rows)
+        .enumerate()
+        .map(|(row, item)| *first_rows.entry(item).or_insert(row))
+        .collect();
+    let repeats: Vec<_> =
+        items.iter().copied().zip(0..).filter(|(first, row)| first != row).take(SAMPLED).collect();
+    let differs = |&index: &usize| {
+        let value = |row| columns[index].get(row).to_bits();
+        repeats.iter().any(|&(first, row)| value(first) != value(row))
+    };
+    let is_of_a_line = |index: usize| {
+        let column = &columns[index];
+        has_word(&column.name, &OF_A_LINE) && !is_named_for_labels(&column.name)
+            || column.role == Role::Ignored && !is_tags(index)
+    };
+    let mut roles = vec![(key, Role::Item)];
+    for index in (0..columns.len()).filter(differs) {
+        let has = |wanted| roles.iter().any(|&(_, role)| role == wanted);
+        let role = match () {
+            () if evidence.spellings[index].is_some() && !has(Role::Applies) => Role::Applies,
+            () if is_of_a_line(index) => Role::Ignored,
+            () if is_tags(index) && !has(Role::Tags) => Role::Tags,
+            () => return None,
+        };
+        roles.push((index, role));
+    }
+    let &(tags, _) = roles.iter().find(|&&(_, role)| role == Role::Tags)?;
+    // A row for each person's whole answer is another shape.
+    let is_single = evidence.notations[tags].as_ref().is_some_and(|notation| !notation.combines());
+    let pairs: HashSet<_> = items.iter().zip(columns[tags].texts(rows)).collect();
+    (is_single && 10 * pairs.len() >= 9 * rows).then(|| Shape {
+        place: LabelPlace::TagALine { tags: evidence.names(&[tags]), item: evidence.names(&[key]) },
+        roles,
+        is_named: false,
+    })
+}

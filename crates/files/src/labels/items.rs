@@ -1,0 +1,111 @@
+//! From lines to items. The lines of one answer are taken together, and several answers are put to a vote.
+
+use std::collections::{BTreeMap, HashMap};
+
+use multilabel_core::LabelSet;
+
+use super::{LabelSource, Labels};
+use crate::grid::uses::Use;
+use crate::remarks::{Answer, Count, Doubt, Notice, Question, Refusal, Remarks};
+use crate::sheet::column::{Column, Role};
+use crate::sheet::fingerprints::fingerprints;
+
+/// Lines are several answers if more than one in so many of their tags is on another line of the item too.
+const RAREST_REPEAT: usize = 10;
+
+/// For each line, the first line of its item. Rows to predict are each predicted.
+pub(crate) fn first_lines(source @ LabelSource { sheet, .. }: &LabelSource) -> Vec<usize> {
+    let mut first_lines: Vec<usize> = (0..sheet.row_count()).collect();
+    let mut key: Vec<&Column> = source.columns(Role::Item).take(1).collect();
+    if key.is_empty() && source.columns(Role::Person).next().is_some() {
+        key.extend(
+            [Role::Text, Role::Number, Role::Category]
+                .into_iter()
+                .flat_map(|role| source.columns(role)),
+        );
+    }
+    if key.is_empty() {
+        return first_lines;
+    }
+    let prints = fingerprints(&key, sheet.row_count());
+    for part in sheet.parts.iter().filter(|part| part.used_for != Use::Predict) {
+        let mut seen = HashMap::new();
+        for (row, print) in part.rows.clone().filter_map(|row| Some((row, prints[row]?))) {
+            first_lines[row] = *seen.entry(print).or_insert(row);
+        }
+    }
+    first_lines
+}
+
+/// Whether a tag applies that just half of an item's answers have. By default it needs more.
+pub(crate) fn counts_ties(remarks: &mut Remarks) -> Result<bool, Refusal> {
+    let question = Question::new(Doubt::TiedVotes, [Answer::No, Answer::Yes]);
+    Ok(remarks.settle(question.evidently(Some(0)))? == 1)
+}
+
+/// Leaves each item's labels on its first line. Gives whether there was a vote.
+pub(crate) fn merge(
+    source: &LabelSource,
+    items: &[usize],
+    labels: &mut Labels,
+    remarks: &mut Remarks,
+) -> Result<bool, Refusal> {
+    if items.iter().enumerate().all(|(row, &item)| row == item) {
+        return Ok(false);
+    }
+    let mut answers_by_item = BTreeMap::<usize, Vec<usize>>::new();
+    for (row, answer) in first_lines_of_answers(source, items, labels).into_iter().enumerate() {
+        if answer == row {
+            answers_by_item.entry(items[row]).or_default().push(row);
+        } else {
+            let known: Vec<usize> = labels.known[row].relevant().collect();
+            known
+                .into_iter()
+                .for_each(|label| labels.set(answer, label, labels.relevant[row].contains(label)));
+        }
+    }
+    let (mut voted, mut ties) = (0, Vec::new());
+    for (item, answers) in answers_by_item.into_iter().filter(|(_, answers)| answers.len() > 1) {
+        voted +=
+            usize::from(answers.iter().filter(|&&row| labels.known[row].size() > 0).count() > 1);
+        for label in 0..labels.names.len() {
+            let [asked, given] = [&labels.known, &labels.relevant]
+                .map(|sets| answers.iter().filter(|&&row| sets[row].contains(label)).count());
+            labels.known[item].assign(label, asked > 0);
+            labels.relevant[item].assign(label, 2 * given > asked);
+            ties.extend((asked > 0 && 2 * given == asked).then_some((item, label)));
+        }
+    }
+    if !ties.is_empty() && counts_ties(remarks)? {
+        ties.into_iter().for_each(|(item, label)| labels.set(item, label, true));
+    }
+    remarks.tell_all((voted > 0).then_some(Notice::Votes(Count(voted))));
+    Ok(voted > 0)
+}
+
+/// Without a column of people, lines are whole answers if they hold several tags and agree on some. Otherwise each
+/// adds tags to its item.
+fn first_lines_of_answers(source: &LabelSource, items: &[usize], labels: &Labels) -> Vec<usize> {
+    if let Some(column) = source.columns(Role::Person).next() {
+        let (people, mut seen) = (fingerprints(&[column], items.len()), HashMap::new());
+        let first = |(row, key): (usize, (_, Option<u64>))| {
+            if key.1.is_some() { *seen.entry(key).or_insert(row) } else { row }
+        };
+        return items.iter().zip(people).enumerate().map(first).collect();
+    }
+    let mut unions = vec![LabelSet::none(labels.names.len()); items.len()];
+    for (set, &item) in labels.relevant.iter().zip(items) {
+        set.relevant().for_each(|label| unions[item].assign(label, true));
+    }
+    let mut has_several_lines = vec![false; items.len()];
+    items.iter().enumerate().for_each(|(row, &item)| has_several_lines[item] |= row != item);
+    let [given, different] = [&labels.relevant, &unions].map(|sets| {
+        (0..items.len())
+            .filter(|&row| has_several_lines[items[row]])
+            .map(|row| sets[row].size())
+            .sum::<usize>()
+    });
+    let are_answers = RAREST_REPEAT * (given - different) > given
+        && labels.relevant.iter().any(|set| set.size() > 1);
+    if are_answers { (0..items.len()).collect() } else { items.into() }
+}

@@ -1,0 +1,34 @@
+//! The readers of the `multilabel` crate, which is the one to depend on.
+//!
+//! ```text
+//! bytes → formats → grid → sheet → guess → labels → rows
+//! ```
+//!
+//! [`Sheet::read`] goes as far as the guess. [`LabelledRows::read`] does the rest, with the reader's [`Choices`].
+//! A model's scores leave the grid through `score_files`, and [`ScoreSet::read`] pairs them with their true labels.
+
+#![warn(missing_docs)]
+
+mod cells;
+mod choices;
+mod formats;
+mod grid;
+mod guess;
+mod labels;
+mod limits;
+mod open;
+pub mod remarks;
+mod rows;
+mod score_files;
+mod score_set;
+mod sheet;
+
+pub use choices::Choices;
+pub use grid::uses::{Handling, Use};
+pub use labels::{Labels, Standing};
+pub use limits::{MAX_FEATURES, MAX_FILE_BYTES, MAX_SCORE_FILE_BYTES, MAX_VALUES};
+pub use open::File;
+pub use rows::{ColumnPreview, LabelledRows, Preview};
+pub use score_set::{Given, ScoreSet};
+pub use sheet::column::{Column, Role};
+pub use sheet::{OpenFile, Sheet};

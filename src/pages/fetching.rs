@@ -1,0 +1,121 @@
+//! Other people's data, which the project only points to: fetched, checked and kept.
+
+use js_sys::Uint8Array;
+use multilabel::corpus::Benchmark;
+use sha2::{Digest, Sha256};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{AbortSignal, Cache, File, RequestInit, Response};
+
+use crate::widgets::file_of;
+
+/// A line for each file as `sha256sum` writes it, under a comment with the pattern of its address.
+const CHECKSUMS: &str = include_str!("../../www/fetched.sha256");
+
+/// Where the original of a set's file is.
+pub fn origin_of(set: &str, name: &str) -> String {
+    let above = CHECKSUMS.lines().take_while(|line| !line.ends_with(name));
+    let pattern = above.filter_map(|line| line.strip_prefix("# ")).last().unwrap_or_default();
+    pattern.replace("{set}", set).replace("{file}", name)
+}
+
+/// Done here, since `crypto.subtle` is missing on plain-http addresses.
+fn is_original(content: &JsValue, name: &str) -> bool {
+    let sum: String = Sha256::digest(Uint8Array::new(content).to_vec())
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect();
+    CHECKSUMS.lines().any(|line| line.starts_with(&sum) && line.ends_with(&format!("/{name}")))
+}
+
+/// The benchmark that `files` are, byte for byte.
+pub async fn benchmark_in(files: &[File]) -> Option<&'static Benchmark> {
+    let has_all = |benchmark: &&Benchmark| {
+        let names = benchmark.file_names();
+        names.len() == files.len()
+            && names.iter().all(|name| files.iter().any(|file| file.name() == *name))
+    };
+    let benchmark = Benchmark::all().find(has_all)?;
+    for file in files {
+        is_original(&JsFuture::from(file.array_buffer()).await.ok()?, &file.name()).then_some(())?;
+    }
+    Some(benchmark)
+}
+
+/// From an earlier visit, from beside the site, or else from its origin.
+pub async fn fetch_benchmark(benchmark: &Benchmark, name: &str) -> Result<File, String> {
+    let here = ("on this site", format!("data/{}/{name}", benchmark.name), None);
+    let places = [here].into_iter().chain(origin(benchmark.name, name, None));
+    let content = fetch_checked(name, places).await?;
+    file_of(&content, name).map_err(|_| format!("{name} does not fit in memory"))
+}
+
+/// Where a file may be, in words and as an address, and for how many milliseconds it is waited for.
+pub type Place = (&'static str, String, Option<u32>);
+
+/// None in somebody else's lesson, which must make no request to another site.
+pub fn origin(set: &str, name: &str, patience: Option<u32>) -> Option<Place> {
+    crate::browser::find("[data-foreign]")
+        .is_none()
+        .then(|| ("at its origin", origin_of(set, name), patience))
+}
+
+/// The bytes of the first copy that has the right checksum.
+pub async fn fetch_checked(
+    name: &str,
+    places: impl IntoIterator<Item = Place>,
+) -> Result<JsValue, String> {
+    if let Some(content) = recall(name).await.ok().filter(|content| is_original(content, name)) {
+        return Ok(content);
+    }
+    let mut failures = Vec::new();
+    for (place, url, patience) in places {
+        let failure = match fetch(&url, patience).await {
+            Ok(Ok(content)) if is_original(&content, name) => {
+                // Without room to keep it, it is fetched again next time.
+                let _ = keep(name, &content).await;
+                return Ok(content);
+            }
+            Ok(Ok(_)) => "has the wrong checksum".into(),
+            Ok(Err(status)) => format!("gives HTTP {status}"),
+            Err(_) => "is out of reach".into(),
+        };
+        failures.push(format!("{failure} {place}"));
+    }
+    Err(format!(
+        "{name} {}",
+        if failures.is_empty() { "is not on this site".into() } else { failures.join(", and ") }
+    ))
+}
+
+/// The body, or the status of a refusal.
+async fn fetch(url: &str, patience: Option<u32>) -> Result<Result<JsValue, u16>, JsValue> {
+    let options = RequestInit::new();
+    options.set_signal(patience.map(AbortSignal::timeout_with_u32).as_ref());
+    let request =
+        crate::browser::window().ok_or("no window")?.fetch_with_str_and_init(url, &options);
+    let response: Response = JsFuture::from(request).await?.unchecked_into();
+    Ok(if response.ok() {
+        Ok(JsFuture::from(response.array_buffer()?).await?)
+    } else {
+        Err(response.status())
+    })
+}
+
+/// It outlasts releases, so that a set that was fetched once works offline.
+async fn store() -> Result<Cache, JsValue> {
+    let window =
+        crate::browser::window().filter(|window| window.is_secure_context()).ok_or("no caches")?;
+    Ok(JsFuture::from(window.caches()?.open("multi-label-lab benchmarks")).await?.unchecked_into())
+}
+
+async fn recall(name: &str) -> Result<JsValue, JsValue> {
+    let response: Response =
+        JsFuture::from(store().await?.match_with_str(name)).await?.dyn_into()?;
+    JsFuture::from(response.array_buffer()?).await
+}
+
+async fn keep(name: &str, content: &JsValue) -> Result<JsValue, JsValue> {
+    let response = Response::new_with_opt_buffer_source(Some(content.unchecked_ref()))?;
+    JsFuture::from(store().await?.put_with_str(name, &response)).await
+}

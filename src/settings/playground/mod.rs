@@ -1,0 +1,420 @@
+//! The playground's settings. Keys and defaults end up in lecture slides: add, but never change.
+
+mod paint;
+mod pins;
+
+use multilabel::methods::{Basis, EPOCHS, Method, Options};
+use multilabel::synthetic::{Domain, Noise, Shape};
+use multilabel::{AnyLoss, BaseLearner, Loss, Ridge};
+use tasks::{Layer, Scenario, Stroke, Task, Training};
+use tiny_sort::stable::sort_by_key;
+
+use self::paint::Strokes;
+use self::pins::Pins;
+use super::codecs::{
+    Catalogue, Choice, Codec, Listed, NAMES_HELP, NameList, Position, RidgeOrCv, Seed, Slider,
+};
+use super::learning::method;
+use super::{Field, Place, Settings, learning, settings};
+use crate::jobs::{Answers, Plan};
+use crate::words::kinds;
+
+/// What the decision maps show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum View {
+    Sets,
+    Label,
+    Regret,
+}
+
+const TRAINING_SIZES: [f64; 18] = [
+    10., 15., 20., 30., 50., 75., 100., 150., 200., 300., 400., 500., 750., 1000., 1500., 2000.,
+    3000., 5000.,
+];
+
+/// So weak that it keeps no line from fitting the training points.
+const WEAK_RIDGE: f64 = 0.0001;
+
+/// Hamming and subset 0/1 loss are always shown.
+fn is_third(loss: AnyLoss) -> bool {
+    ![Loss::Hamming, Loss::Subset].map(AnyLoss::Set).contains(&loss)
+}
+
+const THIRD_LOSS: Listed<Option<AnyLoss>> = Listed(|| {
+    let offer = |loss: AnyLoss| (Some(loss), loss.about().id, loss.about().full_name);
+    let others = AnyLoss::all().filter(|&loss| is_third(loss)).map(offer);
+    [(None, "auto", "The target, if not shown")].into_iter().chain(others).collect()
+});
+
+settings! {
+    Playground at "playground", tuned(learning::playground_tuning(), after "seed");
+
+    angle: f64 = 60.0,
+        Slider { unit: "°", marks: &["same boundary", "opposite"], sweeps: true, ..Slider::new(0.0, 180.0, 1.0) },
+        "Rotation angle",
+        "How far the last tag's true boundary is turned from the first's; the others fan out \
+         between. Similar boundaries make tags go together over all photos, which is marginal \
+         dependence.";
+    coupling: f64 = -1.0,
+        Slider { marks: &["in turn", "independent", "together"], sweeps: true, ..Slider::new(-1.0, 1.0, 0.01) },
+        "Noise coupling",
+        "How a tagger's mistakes on one photo are tied: at −1 they take turns, at 0 each comes on \
+         its own, at 1 all come at once. Each tag is wrong equally often throughout. This is \
+         conditional dependence.";
+    noise: f64 = 0.3, Slider::new(0.0, 0.5, 0.01),
+        "Noise",
+        "How often the simulated tagger gets each tag wrong. No classifier's Hamming \
+         loss can be lower.";
+    labels: usize = 3, Slider::new(2.0, 25.0, 1.0),
+        "Labels",
+        "How many yes-or-no labels each photo has. Here they are its tags.";
+    names: String = String::new(), NameList, "Tag names", NAMES_HELP;
+    train: usize = 400, Slider::through(&TRAINING_SIZES),
+        "Training size",
+        "How many tagged photos the methods learn from. They are the dots on the maps.";
+    method: Method = method("lp-softmax"), Catalogue,
+        "Method",
+        "The way of learning that the left map shows.";
+    versus: Method = method("br"), Catalogue,
+        "Compare with",
+        "The way of learning that the right map shows. It is trained on the same points.";
+    methods: Vec<Method> = ["br", "sbr", "cc", "pcc", "ecc", "rakel", "lp", "lp-softmax"].map(method).into(), Catalogue,
+        "On the plot",
+        "The methods in the plot and the results. The two on the maps are always there.";
+    also: Option<AnyLoss> = None,
+        THIRD_LOSS,
+        "Third loss in the results",
+        "Rank losses and squared error judge a method's probabilities, or else its scores, \
+         shares of votes or decisions.";
+    target: Loss = Loss::Subset, learning::TARGET, "Target loss", super::options::TARGET_HELP;
+    base: BaseLearner = BaseLearner::Logistic, learning::BASE, "Base learner", learning::BASE_HELP;
+    ridge: Ridge = Ridge::Fixed(1.0), RidgeOrCv, "Ridge", learning::RIDGE_HELP;
+    shape: Shape = Shape::Linear, Choice(&[(Shape::Linear, "linear", "Linear"), (Shape::Xor, "xor", "XOR")]),
+        "Shape",
+        "A label is clean 1 on one side of a line, or, with XOR, in two opposite quarters. No \
+         line separates those.";
+    domain: Domain = Domain::Disk, Choice(&[(Domain::Disk, "disk", "Disk"), (Domain::Square, "square", "Square")]),
+        "Domain",
+        "Where the points are drawn from, uniformly.";
+    seed: u64 = 1, Seed,
+        "Seed",
+        "Picks the training sample, and the random orders and groups inside methods.";
+    view: View = View::Sets,
+        Choice(&[(View::Sets, "sets", "Label sets"), (View::Label, "label", "Each label"), (View::Regret, "regret", "Regret")]),
+        "Maps show",
+        "The predicted label sets, one label's probability and boundary, or where a method loses \
+         against the best prediction.";
+    label: usize = 1, Slider::new(1.0, 25.0, 1.0),
+        "Label shown",
+        "The label whose probability the maps show.";
+    regret: Layer = Layer::HammingRegret,
+        Choice(&[(Layer::HammingRegret, "hamming", "Hamming"), (Layer::SubsetRegret, "subset", "Subset 0/1")]),
+        "Regret under",
+        "The loss whose regret the maps show.";
+    epoch: Option<usize> = None, Epoch,
+        "Paused at epoch",
+        "Shows the networks as they were after this many epochs.";
+    probe: [f64; 2] = [0.6, 0.45], Position,
+        "Probe",
+        "The place of the photo that is looked at.";
+    paint: Vec<Stroke> = Vec::new(), Strokes,
+        "Paint", "Click or drag on a map to add, relabel or erase photos, and watch the methods react. The truth stays as it is.";
+    pins: Vec<Playground> = Vec::new(), Pins,
+        "Pin run",
+        "Keeps the left method's result on the plot while you change the settings.";
+}
+
+impl Place for Playground {}
+
+/// A number of epochs, or all of them.
+struct Epoch;
+
+impl Codec<Option<usize>> for Epoch {
+    fn read(&self, text: &str, value: &mut Option<usize>) -> Result<(), String> {
+        *value = text.parse().ok();
+        if value.is_some() || text == "last" {
+            Ok(())
+        } else {
+            Err("a whole number or last".into())
+        }
+    }
+
+    fn write(&self, value: &Option<usize>) -> String {
+        value.map_or("last".into(), |epoch| epoch.to_string())
+    }
+}
+
+impl Playground {
+    /// The methods on the left and the right map.
+    pub fn compared(&self) -> [Method; 2] {
+        [self.method, self.versus]
+    }
+
+    /// Every method that is trained, in catalogue order.
+    pub fn trained(&self) -> Vec<Method> {
+        Method::all()
+            .filter(|method| self.methods.contains(method) || self.compared().contains(method))
+            .collect()
+    }
+
+    /// Whether the plot has no room for full names. With many labels its points bunch up at the top.
+    pub fn is_crowded(&self) -> bool {
+        let methods = self.trained().len();
+        methods > 8 || methods + self.pins.len() > 10 || self.labels > 5
+    }
+
+    /// Puts `method` on the left map. If it was on the right, the two trade places.
+    pub fn select(&mut self, method: Method) {
+        if method == self.versus {
+            self.versus = self.method;
+        }
+        self.method = method;
+    }
+
+    /// The index of the label that the maps show.
+    pub fn shown_label(&self) -> usize {
+        self.label.min(self.labels) - 1
+    }
+
+    pub fn probe_point(&self) -> [f64; 2] {
+        self.domain.nearest(self.probe)
+    }
+
+    pub fn truth_task(&self) -> Task {
+        Task::Truth(self.scenario())
+    }
+
+    pub fn score_task(&self, method: Method) -> Task {
+        Task::Score(self.training(method), self.third_loss())
+    }
+
+    /// These settings with next to no ridge, if `method`'s lines or stumps may be too stiff for this world. What a
+    /// misfit loses there, the ridge had caused. None where another aim or paint could explain one too.
+    pub fn with_weak_ridge(&self, method: Method) -> Option<Self> {
+        let is_xor = self.shape == Shape::Xor;
+        let may_be_stiff = match method.about().basis {
+            // One line is just right for each label, and only a class for each set needs more.
+            Basis::BaseLearner => {
+                self.base == BaseLearner::Logistic
+                    && (is_xor || method.about().id.starts_with("lp"))
+            }
+            Basis::Linear | Basis::Stumps => is_xor,
+            _ => false,
+        };
+        let has_one_best = || {
+            Noise::new(self.labels, self.noise, self.coupling)
+                .is_ok_and(|noise| !noise.losses_disagree())
+        };
+        let is_plain = self.noise < 0.5 && self.paint.is_empty() && self.third_loss().is_none();
+        let ridge = match self.ridge {
+            Ridge::Fixed(weight) => weight.min(WEAK_RIDGE),
+            _ => WEAK_RIDGE,
+        };
+        (may_be_stiff && is_plain && has_one_best())
+            .then(|| Self { ridge: Ridge::Fixed(ridge), ..self.clone() })
+    }
+
+    pub fn pin_task(&self, pin: &Self) -> Task {
+        Task::Score(pin.training(pin.method), self.third_loss())
+    }
+
+    /// The loss that the results show beside Hamming and subset 0/1 loss.
+    pub fn third_loss(&self) -> Option<AnyLoss> {
+        self.also.or(Some(AnyLoss::Set(self.target)).filter(|&loss| is_third(loss)))
+    }
+
+    pub fn map_task(&self, method: Method) -> Task {
+        let layer = match self.view {
+            View::Sets => Layer::Sets,
+            View::Label => Layer::Label(self.shown_label()),
+            View::Regret => self.regret,
+        };
+        Task::Map(self.training(method), layer)
+    }
+
+    pub fn probe_task(&self) -> Task {
+        Task::Probe(
+            Box::new(self.compared().map(|method| self.training(method))),
+            self.probe_point(),
+        )
+    }
+
+    fn scenario(&self) -> Scenario {
+        let &Self { angle, coupling, noise, labels, shape, domain, train, seed, .. } = self;
+        Scenario {
+            angle,
+            coupling,
+            noise,
+            labels,
+            shape,
+            domain,
+            train,
+            seed,
+            paint: self.paint.clone(),
+        }
+    }
+
+    pub fn options(&self) -> Options {
+        let mut options =
+            learning::options(&self.tuning, self.base, self.ridge, self.target, self.seed);
+        EPOCHS
+            .set(&mut options, &self.shown_epoch().to_string())
+            .expect("fewer epochs are in range");
+        options
+    }
+
+    pub fn last_epoch(&self) -> usize {
+        EPOCHS.number(&self.tuning).unwrap_or(0.0) as usize
+    }
+
+    pub fn shown_epoch(&self) -> usize {
+        self.epoch.unwrap_or(usize::MAX).min(self.last_epoch())
+    }
+
+    /// The compared method whose inside can be shown.
+    pub fn network(&self) -> Option<Method> {
+        self.compared().into_iter().find(|method| method.about().basis == Basis::Network)
+    }
+
+    pub fn network_task(&self, method: Method) -> Task {
+        Task::Network(self.training(method))
+    }
+
+    /// Such as "on rules", unless `method` runs on logistic regression or on a model of its own.
+    pub fn unusual_base(&self, method: Method) -> Option<String> {
+        let options = method.relevant(&self.options());
+        (options.base != BaseLearner::Logistic)
+            .then(|| format!("on {}", kinds::learner_phrase(&options)))
+    }
+
+    /// Leaves out the options that `method` ignores, so that changing them does not retrain it.
+    pub(super) fn training(&self, method: Method) -> Training {
+        Training { scenario: self.scenario(), method, options: method.relevant(&self.options()) }
+    }
+}
+
+impl Plan for Playground {
+    type Task = Task;
+
+    fn prerendered() -> Option<Answers<Self>> {
+        crate::first_view::results()
+    }
+
+    fn leading_tasks(&self) -> Vec<Task> {
+        let mut compared = self.compared();
+        sort_by_key(&mut compared, |method| method.about().pace);
+        let per_method = compared.map(|method| [self.score_task(method), self.map_task(method)]);
+        [self.truth_task()]
+            .into_iter()
+            .chain(per_method.into_iter().flatten())
+            .chain([self.probe_task()])
+            .chain(self.network().map(|method| self.network_task(method)))
+            .collect()
+    }
+
+    fn other_tasks(&self) -> Vec<Task> {
+        let listed = self.trained().into_iter().map(|method| (method, self.score_task(method)));
+        let pinned = self.pins.iter().map(|pin| (pin.method, self.pin_task(pin)));
+        let with_weak_ridge = self
+            .compared()
+            .into_iter()
+            .filter_map(|method| Some((method, self.with_weak_ridge(method)?.score_task(method))));
+        let mut tasks: Vec<_> = listed.chain(pinned).chain(with_weak_ridge).collect();
+        sort_by_key(&mut tasks, |(method, _)| method.about().pace);
+        tasks.into_iter().map(|(_, task)| task).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{Link, SCENES};
+    use super::*;
+
+    fn read(link: &str) -> (Playground, Vec<String>) {
+        Playground::from_link(&Link::parse(link))
+    }
+
+    #[test]
+    fn the_released_keys_and_defaults_stand() {
+        let defaults = "angle=60&coupling=-1&noise=0.3&labels=3&train=400&method=lp-softmax&versus=br\
+            &methods=br,sbr,cc,pcc,ecc,rakel,lp,lp-softmax&target=subset&base=logistic&ridge=1&shape=linear\
+            &domain=disk&seed=1&stack_features=yes&stack_hard=no&order=given&beam=16&chains=10&k=auto&subsets=auto\
+            &view=sets&label=1&regret=hamming&probe=0.6,0.45&pins=&also=auto&rules=cv&neighbours=1\
+            &stack_by=logistic&components=auto&projections=auto&label_pairs=yes&rounds=auto&paint=\
+            &kernel=rbf&trees=100&width=12&depth=2&epochs=50&epoch=last&decay=0.25&neighbourhood=10&cover=2\
+            &prior=1&label_weight=0.5&bundles=label&margin=0.5";
+        assert_eq!(read(&format!("#/playground?{defaults}")), (Playground::default(), vec![]));
+        for (key, _) in Link::parse(&format!("?{defaults}")).pairs {
+            assert!(Playground::fields().iter().any(|field| field.key == key), "{key} is gone");
+        }
+        assert_eq!(read(""), (Playground::default(), vec![]));
+    }
+
+    #[test]
+    fn a_link_with_every_key_comes_back_as_it_was() {
+        let link = "#/playground?angle=12.5&coupling=0.25&noise=0&labels=25&train=77&method=pcc&versus=lp&methods=\
+            &target=hamming&ridge=cv&shape=xor&domain=square&seed=18446744073709551615&stack_features=no\
+            &stack_hard=yes&order=random&beam=5&chains=3&k=4&subsets=2&view=regret&label=7&regret=subset\
+            &probe=-1,0.125&pins=angle:30;method:br,method:lp-softmax";
+        let (settings, notices) = read(link);
+        assert_eq!((settings.to_link().to_string(), notices), (link.into(), vec![]));
+    }
+
+    #[test]
+    fn a_bad_value_gets_its_nearest_limit_or_default_and_a_notice() {
+        for (given, used) in [
+            ("angle=999", "?angle=180"),
+            ("angle=NaN", ""),
+            ("coupling=inf", "?coupling=1"),
+            ("noise=", ""),
+            ("labels=4.6", "?labels=5"),
+            ("train=-3", "?train=10"),
+            ("method=%3Cb%3E", ""),
+            ("methods=lp,nope,br", "?methods=br,lp"),
+            ("methods=nope", ""),
+            ("ridge=0", "?ridge=0.00000001"),
+            ("seed=-4", "?seed=0"),
+            ("k=99", "?k=25"),
+            ("k=x", ""),
+            ("probe=7,0", "?probe=1,0"),
+            ("pins=angle:999;pins:method:br", "?pins=angle:180;method:lp-softmax"),
+        ] {
+            let (settings, notices) = read(&format!("#/playground?unknown=1&{given}"));
+            assert_eq!(settings.to_link().to_string(), format!("#/playground{used}"));
+            let key = given.split('=').next().unwrap();
+            assert!(
+                matches!(&notices[..], [notice] if notice.contains(&format!(" {key}="))),
+                "{notices:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn every_option_in_the_catalogue_reaches_its_method() {
+        let (changed, _) = read(
+            "?target=hamming&stack_features=no&stack_hard=yes&order=random&beam=1&chains=1&k=1&subsets=1\
+             &stack_by=table&components=1&projections=1&label_pairs=no&rounds=1&width=1&depth=1&epochs=1\
+             &decay=1&neighbourhood=1&cover=1&prior=0&label_weight=0&bundles=row&margin=0",
+        );
+        for (method, key) in Method::all()
+            .flat_map(|method| method.about().parameters.iter().map(move |own| (method, own.key)))
+        {
+            let field = Playground::fields().iter().find(|field| field.key == key).unwrap();
+            let (settings, _) = read(&format!("?{key}={}", field.write(&changed)));
+            assert_ne!(
+                settings.training(method),
+                Playground::default().training(method),
+                "{method} {key}"
+            );
+        }
+    }
+
+    #[test]
+    fn scenes_are_valid_and_distinct() {
+        for scene in &SCENES {
+            let (settings, notices) = read(scene.link);
+            assert_eq!(notices, Vec::<String>::new());
+            assert_eq!(SCENES.iter().filter(|other| other.is_shown_by(&settings)).count(), 1);
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! Problems and doubts of files. The library says what is the matter, and the app adds where to mend it.
+
+use multilabel::formats::{Doubt, FileError, Problem};
+
+pub fn fault(error: &FileError) -> String {
+    let remedy = match *error.problem {
+        Problem::BlankFeature(_) | Problem::OnlyNewValues { .. } => " under “Columns”",
+        Problem::NumpyArray => ", or open it on the Decisions page",
+        _ => "",
+    };
+    format!("{error}{remedy}")
+}
+
+pub fn doubt(doubt: &Doubt) -> String {
+    let remedy = if matches!(doubt, Doubt::RepeatedLabels(_)) {
+        " You can do so under “Columns”."
+    } else {
+        ""
+    };
+    format!("{doubt}{remedy}")
+}

@@ -1,0 +1,75 @@
+//! The kinds of methods and of base learners, in words.
+
+use multilabel::BaseLearner;
+use multilabel::methods::{Aim, Basis, Family, Options};
+
+/// What its methods estimate, fit for a heading.
+pub fn estimated_by(family: Family) -> &'static str {
+    match family {
+        Family::Marginals => "Each label's probability",
+        Family::Joint => "Each set's probability",
+        Family::Mode => "One likely set",
+        Family::Votes => "Votes on sets",
+        Family::Projection => "A few combinations",
+        Family::Margin => "A margin",
+        Family::Ranking => "An order",
+    }
+}
+
+/// The loss that this serves, fit to follow "for".
+pub fn served_by(family: Family) -> &'static str {
+    match family {
+        Family::Marginals => "Hamming loss",
+        Family::Joint => "any loss",
+        Family::Mode => "subset 0/1 loss",
+        Family::Votes => "a loss in between",
+        Family::Projection => "squared error",
+        Family::Margin => "the loss it is trained on",
+        Family::Ranking => "rank loss",
+    }
+}
+
+/// The names of what it aims at, each fit for a sentence's first place.
+pub fn aim_names(aim: Aim) -> Vec<&'static str> {
+    match aim {
+        Aim::Losses(losses) => losses.iter().map(|loss| loss.about().full_name).collect(),
+        Aim::Target => vec!["Any target loss"],
+        Aim::Kernel => vec!["A loss defined by its kernel"],
+        Aim::Covering => vec!["A covering loss"],
+        Aim::Unspecified => vec!["No loss in particular"],
+    }
+}
+
+/// In a sentence.
+pub fn basis_in_words(basis: Basis) -> &'static str {
+    match basis {
+        Basis::BaseLearner => "Any base learner.",
+        Basis::Linear => "A linear model of its own.",
+        Basis::Stumps => "Decision stumps of its own.",
+        Basis::Network => "A neural network of its own.",
+        Basis::Rows => "The training rows themselves.",
+    }
+}
+
+/// How it predicts, as a sentence.
+pub fn learner_idea(base: BaseLearner) -> &'static str {
+    match base {
+        BaseLearner::Logistic => "Logistic regression draws lines.",
+        BaseLearner::Rules => "Rules add up boxes.",
+        BaseLearner::Neighbours => "Nearest neighbours copy nearby points.",
+        BaseLearner::Svm => "An SVM seeks a wide margin.",
+        BaseLearner::Forest => "A forest lets many trees vote.",
+    }
+}
+
+/// The base learner of these options, in a few words that follow "on".
+pub fn learner_phrase(options: &Options) -> String {
+    match options.base {
+        BaseLearner::Logistic => "logistic regression".into(),
+        BaseLearner::Rules => "rules".into(),
+        BaseLearner::Neighbours => format!("{}-NN", options.get("neighbours")),
+        BaseLearner::Svm if options.get("kernel") == "rbf" => "an RBF SVM".into(),
+        BaseLearner::Svm => "a linear SVM".into(),
+        BaseLearner::Forest => "a forest".into(),
+    }
+}
