@@ -18,7 +18,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
         with:
-          # The check of the public interface builds the latest release.
+          # The examples of the latest release are taken from the history.
           fetch-depth: 0
       - uses: actions/cache@v5
         with:

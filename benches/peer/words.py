@@ -3,7 +3,7 @@
     words.py RIDGE
 """
 
-import csv
+import json
 import sys
 from pathlib import Path
 
@@ -11,17 +11,18 @@ from liblinear_relevance import report
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.preprocessing import MultiLabelBinarizer
 
-FOLDER = Path(__file__).parents[2] / "static" / "banking"
+MESSAGES = Path(__file__).parents[2] / "static" / "banking" / "folds.json"
+TRAINING_FOLDS = 14
 
 
-def messages(part: str) -> tuple[list[str], list[list[str]]]:
-    with (FOLDER / f"banking-{part}.csv").open(encoding="utf-8", newline="") as file:
-        rows = list(csv.reader(file))[1:]
-    return [row[0] for row in rows], [row[1].split() for row in rows]
+def messages(part: slice) -> tuple[list[str], list[list[str]]]:
+    rows = [row for fold in json.loads(MESSAGES.read_bytes())[part] for row in fold]
+    return [row["text"] for row in rows], [row.get("intents", []) for row in rows]
 
 
 def main(ridge: str) -> None:
-    (texts, intents), (test, truth) = messages("train"), messages("test")
+    texts, intents = messages(slice(TRAINING_FOLDS))
+    test, truth = messages(slice(TRAINING_FOLDS, None))
     words, labels = TfidfVectorizer().fit(texts), MultiLabelBinarizer().fit(intents)
     y, test_y = (labels.transform(sets).astype(bool) for sets in (intents, truth))
     report(words.transform(texts), y, words.transform(test), test_y, float(ridge))

@@ -19,7 +19,8 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let second = [Handling::default(), Use::Predict.into(), Use::Labels.into()][input.len() % 3].clone();
     let Ok(sheet) = Sheet::read_as(&files, &[Handling::default(), second], &Default::default()).map(Arc::new) else { return };
     let roles = [Role::Label, Role::Tags, Role::Number, Role::Category, Role::Ignored, Role::Item, Role::Applies, Role::Text];
-    let change = [(input.len() / roles.len() % 4, roles[input.len() % roles.len()])];
+    let column = sheet.columns().get(input.len() / roles.len() % 4);
+    let change = [(column.map_or("", |column| column.name()), roles[input.len() % roles.len()])];
     for changes in [&[][..], &change] {
         Preview::new(&sheet, changes);
         if let Ok(corpus) = Corpus::new(sheet.clone(), changes) {

@@ -1,13 +1,14 @@
-// The links that the site itself hands out, read from where they are declared.
+// The links that the site itself hands out.
 
 import { readFileSync, readdirSync } from "node:fs";
+import { runExample } from "./lab.js";
 
-const found = (file, pattern) => [...readFileSync(file, "utf8").matchAll(pattern)].map(([, part]) => part);
+const PRINTED = runExample("known_links").trim().split("\n").map((line) => line.split(" "));
 
-export const SCENE_LINKS = found("src/settings/scenes.rs", /^\s+(?:Scene \{.*)?link: "(.*?)"/gm).map((query) => `#/playground${query}`);
-export const SHOWCASE_LINKS = [...readFileSync("crates/multilabel/src/methods/catalogue.rs", "utf8").matchAll(/ id: "(.*?)".*?showcase: \w+\(\s*"(.*?)"/gs)].map(
-  ([, method, query]) => `#/playground?method=${method}&${query}`,
-);
+/** The links of a kind, or the keys of a page. */
+export const known = (wanted) => PRINTED.filter(([kind]) => kind === wanted).map(([, value]) => value);
+
+export const [SCENE_LINKS, SHOWCASE_LINKS] = [known("scene"), known("showcase")];
 
 export const LESSONS = readdirSync("www/lessons").sort().map((name) => ({ slug: name.replace(/^[\d-]+|\.md$/g, ""), text: readFileSync(`www/lessons/${name}`, "utf8") }));
 

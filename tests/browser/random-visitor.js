@@ -1,10 +1,9 @@
 // A visitor who does anything at all, in an order that a seed decides.
 
-import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { ALL_LINKS } from "./known-links.js";
+import { ALL_LINKS, known } from "./known-links.js";
 
-const PAGES = ["playground", "playground", "playground?method=net-sigmoid", "losses", "losses?show=game,table", "methods", "experiments/joint-mode", "experiments/stacking-angle", "experiments/xor", "data?set=example", "text?methods=br,pcc", "decisions?set=banking", "lessons", "lessons/the-loss-picks", "glossary", "write", "exercises/risk", "exercises/class", "nowhere"];
+const PAGES = ["playground", "playground", "playground?method=net-sigmoid", "losses", "losses?show=game,table", "methods", "experiments/joint-mode", "experiments/stacking-angle", "experiments/xor", "data?set=example", "text?methods=br,pcc", "decisions?set=banking", "text?set=sample", "lessons", "lessons/the-loss-picks", "glossary", "write", "exercises/risk", "exercises/class", "nowhere"];
 // “nan” parses as NaN does, and as a label's name it does not look like a fault.
 const VALUES = ["", "0", "1", "2", "3", "5", "-1", "0.5", "25", "1e9", "nan", "1/3", "1/0", "1/m", "cv", "auto", "yes", "no", "br", "pcc,lp", "crf", "net-sets", "svm", "forest", "knn", "xor", "f1", "rank", "example", "01:1,10:2", "x~a1_0_0", "angle:3", "maps,table,results", "settings", "0,0", "0,5", "a,b,A", "game", "<b>", "é😀", "%", " "];
 const SIZES = [[1366, 768], [360, 740], [800, 600], [1920, 1080], [200, 200]];
@@ -12,10 +11,7 @@ const KEYS = ["Tab", "Enter", "Space", "Escape", "PageDown", "PageUp", "ArrowLef
 const FILES = ["x,a,b\n1,0,1\n2,1,1\n3,1,0\n4,0,0\n5,?,?\n", "a,b\n1,0\n", `a,b,p_a,p_b\n${"1,0,0.4,-2\n0,1,0.1,3\n".repeat(4)}`, "0,1 1:2\n1 2:1\n0 1:1\n", "__label__a my red fox\n__label__b __label__a my old hen\n".repeat(6), "@relation r\n@data\n", "# A lesson\n\nIts claim.\n\n## A step\n\n<b>Text</b>\n", ""];
 const PAGES_FOR_FILES = ["data", "text?set=own", "decisions", "lessons"];
 
-/** The keys that a file of settings declares. */
-const keysIn = (name) => [...readFileSync(`src/settings/${name}.rs`, "utf8").matchAll(/^ {4}(\w+): \S+ =/gm)].map(([, key]) => key);
-const OWN_KEYS = Object.fromEntries(["playground", "losses", "experiments", "data", "text", "decisions"].map((page) => [page, keysIn(page)]));
-const SHARED_KEYS = [...keysIn("framing"), "step", "guess", "measure", "threshold", "k", "miss"];
+const SHARED_KEYS = [...known("framing"), "step", "guess"];
 
 /** Runs in the page: works one of its controls, and says which. */
 function workControl([kind, which, how, text]) {
@@ -44,7 +40,8 @@ export function randomVisitor(page, seed) {
 
   async function editLink() {
     const link = new URL(page.url()).hash || "#/playground";
-    const key = pick([...(OWN_KEYS[link.split(/[/?]/)[1]] ?? OWN_KEYS.playground), ...SHARED_KEYS]);
+    const ownKeys = known(link.split(/[/?]/)[1]);
+    const key = pick([...(ownKeys.length > 0 ? ownKeys : known("playground")), ...SHARED_KEYS]);
     return goTo(`${link}${link.includes("?") ? "&" : "?"}${key}=${pick(VALUES)}`);
   }
   /** Two in a row, so that the first is what the second is opened from. */

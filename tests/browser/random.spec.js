@@ -1,5 +1,5 @@
 import { ALL_LINKS, LESSON_LINKS, SCENE_LINKS, SHOWCASE_LINKS, everyPair } from "./known-links.js";
-import { Lab, SHARED, expect, needShared, test } from "./lab.js";
+import { Lab, expect, test } from "./lab.js";
 import { randomVisitor } from "./random-visitor.js";
 
 const ACTIONS = Number(process.env.ACTIONS ?? 125);
@@ -47,8 +47,6 @@ test.use({ acceptDownloads: false, expectsErrors: true });
 for (let seed = FIRST_SEED; seed < FIRST_SEED + ACTIONS / ACTIONS_PER_VISIT; seed++) {
   test(`a random visitor breaks nothing: seed ${seed}`, async ({ lab, page, context }) => {
     test.slow();
-    needShared();
-    await context.route("**/data/slashdot/*", (route) => route.fulfill({ path: `${SHARED}/files/SLASHDOT-F.arff` }));
     const fresh = new Lab(await context.newPage(), lab.url);
     // Heard, so that no dialog of the system opens.
     page.on("filechooser", () => {});
@@ -76,12 +74,17 @@ test("the links that visitors follow are all known", () => {
 // Every pair is some ten thousand moves, so the short run has the scenes' pairs, and the showcases there and back.
 test("each link opens from every other", async ({ lab, page, context }) => {
   const walk = process.env.ACTIONS ? everyPair(ALL_LINKS) : [...everyPair(SCENE_LINKS), ...SHOWCASE_LINKS, ...SHOWCASE_LINKS.toReversed()];
-  test.setTimeout(1000 * walk.length);
+  test.setTimeout(3000 * walk.length);
   const fresh = new Lab(await context.newPage(), lab.url);
   await page.bringToFront();
   await lab.open();
   for (const [step, link] of walk.entries()) {
     await lab.follow(link);
+    // The long walk moves on while work is under way, or it would take hours.
+    if (!process.env.ACTIONS) {
+      await lab.settled();
+      expect((await numbers(page)).join(), link).toMatch(/\d\.\d{3}/);
+    }
     expect([...lab.errors, await fault(page)].filter(Boolean), `${walk[step - 1]} → ${link}`).toEqual([]);
     if (step % 200 === 199) await rest(lab, fresh);
   }

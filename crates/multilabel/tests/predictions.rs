@@ -148,5 +148,7 @@ fn no_method_takes_the_place_of_one_that_has_no_probabilities() {
         )
     };
     assert_eq!(by_rule("br").unwrap()[0].labels.size(), 1);
-    assert!(by_rule("lp").unwrap_err().to_string().contains("LP gives no probabilities"));
+    assert!(
+        by_rule("lp").unwrap_err().to_string().contains("Label powerset gives no probabilities")
+    );
 }

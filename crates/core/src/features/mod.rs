@@ -98,9 +98,9 @@ impl Features {
     /// A sparse table. Each row lists columns, counted from 0, with their values, in any order.
     ///
     /// ```
-    /// let x = multilabel::Features::from_sparse_rows(3, [vec![(2, 0.5)], vec![]])?;
+    /// let x = multilabel_core::Features::from_sparse_rows(3, [vec![(2, 0.5)], vec![]])?;
     /// assert_eq!(x.rows().collect::<Vec<_>>(), [[0.0, 0.0, 0.5], [0.0; 3]]);
-    /// # Ok::<(), multilabel::Error>(())
+    /// # Ok::<(), multilabel_core::Error>(())
     /// ```
     pub fn from_sparse_rows<Row: IntoIterator<Item = (usize, f64)>>(
         column_count: usize,

@@ -190,7 +190,7 @@ pub(super) const BEAM: Parameter =
 
 /// The label indices in the order that the options give.
 fn order_of(options: &Options, labels: usize) -> Result<Vec<usize>, Error> {
-    let order: Vec<usize> = match &*ORDER.text(options) {
+    let order: Vec<usize> = match ORDER.word(options) {
         "given" => (0..labels).collect(),
         "reversed" => (0..labels).rev().collect(),
         "random" => random_order(labels, options.seed, 0),

@@ -19,7 +19,14 @@ pub struct Options {
     /// Seeds whatever a method draws at random (1).
     pub seed: u64,
     /// The keys and values of the parameters that are not at their default, in the order of the keys.
-    pub(super) parameters: Vec<(String, String)>,
+    pub(super) parameters: Vec<(String, Value)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) enum Value {
+    Number(f64),
+    Word(String),
 }
 
 /// The kind of model that is trained on each binary or multi-class problem. For one of your own,

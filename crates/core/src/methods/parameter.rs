@@ -1,6 +1,6 @@
 //! An option that belongs to one method or base learner.
 
-use super::Options;
+use super::options::{Options, Value};
 use crate::Error;
 
 /// The declaration of an option. Its value is in [`Options`].
@@ -58,17 +58,15 @@ impl Parameter {
         Self { takes_indices: true, ..self }
     }
 
-    /// Its value in `options`.
+    /// Its value in `options`, as it is written in a link.
     pub fn text(&self, options: &Options) -> String {
-        // Options that were deserialised have not been through `set`.
-        let found =
-            options.parameters.iter().find(|(key, text)| key == self.key && self.takes(text));
-        found.map_or(self.default, |(_, text)| text).into()
+        self.given_number(options)
+            .map_or_else(|| self.word(options).into(), |number| number.to_string())
     }
 
     /// Its value in `options`, unless that is a word.
     pub fn number(&self, options: &Options) -> Option<f64> {
-        self.text(options).parse().ok()
+        self.given_number(options).or_else(|| self.word(options).parse().ok())
     }
 
     /// For one that takes only numbers.
@@ -77,44 +75,66 @@ impl Parameter {
     }
 
     pub(super) fn count(&self, options: &Options) -> usize {
-        self.value(options) as usize
+        self.given_count(options).expect("it takes only whole numbers")
     }
 
-    /// None if it is a word, such as `auto`.
+    /// None if it is a word, such as `auto`. It parses no fraction, which would add 14 kB to the worker's core.
     pub(super) fn given_count(&self, options: &Options) -> Option<usize> {
-        self.number(options).map(|count| count as usize)
+        self.given_number(options)
+            .map(|count| count as usize)
+            .or_else(|| self.word(options).parse().ok())
+    }
+
+    /// The word that it was given, or else its default.
+    pub(super) fn word<'a>(&self, options: &'a Options) -> &'a str {
+        if let Some(Value::Word(word)) = self.given(options) { word } else { self.default }
     }
 
     pub(super) fn is(&self, word: &str, options: &Options) -> bool {
-        self.text(options) == word
+        self.given_number(options).is_none() && self.word(options) == word
+    }
+
+    fn given_number(&self, options: &Options) -> Option<f64> {
+        if let Value::Number(number) = self.given(options)? { Some(*number) } else { None }
+    }
+
+    /// Options that were deserialised have not been through `set`, so the value is checked again.
+    fn given<'a>(&self, options: &'a Options) -> Option<&'a Value> {
+        let (_, value) = options.parameters.iter().find(|(key, _)| key == self.key)?;
+        self.takes(value).then_some(value)
     }
 
     /// Gives it a value, if it takes that one.
     pub fn set(&self, options: &mut Options, text: &str) -> Result<(), Error> {
-        if !self.takes(text) {
+        let read = |text: &str| {
+            let number = text.parse().ok().filter(|_| self.numbers.is_some());
+            number.map_or_else(|| Value::Word(text.into()), Value::Number)
+        };
+        let value = read(text);
+        if !self.takes(&value) {
             let (key, text) = (self.key.into(), text.into());
             return Err(Error::BadOption { key, text, expected: self.expected() });
         }
-        // Equal options must have equal texts.
-        let text = text.parse::<f64>().map_or(text.into(), |number| number.to_string());
         let stored = &mut options.parameters;
         stored.retain(|(key, _)| key != self.key);
-        if text != self.default {
-            stored.insert(
-                stored.partition_point(|(key, _)| key.as_str() < self.key),
-                (self.key.into(), text),
-            );
+        if value != read(self.default) {
+            let place = stored.partition_point(|(key, _)| key.as_str() < self.key);
+            stored.insert(place, (self.key.into(), value));
         }
         Ok(())
     }
 
-    fn takes(&self, text: &str) -> bool {
-        let is_in = |(Numbers { min, max, step }, number): (Numbers, f64)| {
-            (min..=max).contains(&number) && (step != 1.0 || number.fract() == 0.0)
-        };
-        self.choices.iter().any(|&(word, _)| word == text)
-            || self.numbers.zip(text.parse().ok()).is_some_and(is_in)
-            || self.takes_indices && text.split(',').all(|index| index.parse::<usize>().is_ok())
+    fn takes(&self, value: &Value) -> bool {
+        match value {
+            Value::Number(number) => self.numbers.is_some_and(|Numbers { min, max, step }| {
+                (min..=max).contains(number) && (step != 1.0 || number.fract() == 0.0)
+            }),
+            Value::Word(text) => {
+                self.choices.iter().any(|(word, _)| word == text)
+                    || self.takes_indices
+                        && text.split(',').all(|index| index.parse::<usize>().is_ok())
+            }
+        }
     }
 
     fn expected(&self) -> String {

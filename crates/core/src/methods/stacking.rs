@@ -23,7 +23,7 @@ pub(super) enum SecondLevel {
 
 impl SecondLevel {
     pub fn of(options: &Options) -> Self {
-        match &*STACK_BY.text(options) {
+        match STACK_BY.word(options) {
             "base" => Self::Base,
             "table" => Self::Table,
             _ => Self::Logistic,

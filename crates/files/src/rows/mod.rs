@@ -103,7 +103,6 @@ impl LabelledRows {
     }
 
     /// The columns that methods learn from.
-
     pub fn feature_columns(&self) -> impl Iterator<Item = (&Column, Role)> {
         self.sheet
             .columns

@@ -104,8 +104,7 @@ fn a_scale_is_taken_only_where_the_values_leave_one() {
 fn a_saved_rules_scale_settles_a_doubt_or_raises_one() {
     let rows = sample(1, 3.0);
     let with_rule = |scale, value: fn(f64) -> f64| {
-        let mut choices = Choices::default();
-        choices.expected_scale = Some(scale);
+        let choices = Choices { expected_scale: Some(scale), ..Choices::default() };
         try_with(of_bits(&rows), of_scores(&rows, value), &choices).map(|set| set.unwrap().scale)
     };
     assert_eq!(with_rule(Scale::LogProbabilities, f64::ln), Ok(Scale::LogProbabilities));
