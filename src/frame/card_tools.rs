@@ -2,6 +2,7 @@
 
 use web_sys::Element;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::downloads::Downloads;
 use super::embed::Embed;
@@ -10,16 +11,14 @@ use crate::browser::find;
 use crate::settings::{Link, current_link};
 use crate::widgets::Dialog;
 
-#[derive(PartialEq, Properties)]
-pub struct CardToolsProps {
-    /// Its name in a link.
-    pub card: String,
-    pub place: Option<Element>,
-    pub on_close: Callback<()>,
-}
-
+#[autoprops]
 #[component]
-pub fn CardTools(CardToolsProps { card, place, on_close }: &CardToolsProps) -> Html {
+pub fn CardTools(
+    /// Its name in a link.
+    card: &String,
+    place: &Option<Element>,
+    on_close: &Callback<()>,
+) -> Html {
     let of_lesson = find("[data-view]").and_then(|lesson| lesson.get_attribute("data-view"));
     let link = of_lesson
         .map_or_else(current_link, |view| current_link().out_of_lesson(Link::parse(&view)));

@@ -1,17 +1,13 @@
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDocument, HtmlTextAreaElement};
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use crate::browser::document;
 
-#[derive(PartialEq, Properties)]
-pub struct CopyableProps {
-    pub name: &'static str,
-    pub text: AttrValue,
-}
-
+#[autoprops]
 #[component]
-pub fn Copyable(CopyableProps { name, text }: &CopyableProps) -> Html {
+pub fn Copyable(name: &&'static str, text: &AttrValue) -> Html {
     let (node, outcome) = (use_node_ref(), use_state(|| None::<(AttrValue, bool)>));
     let (field, copied, report) = (node.clone(), text.clone(), outcome.setter());
     let onclick = move |_| {

@@ -2,6 +2,7 @@
 
 use web_sys::Element;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use crate::browser::find;
 use crate::export::pictures::{self, Picture};
@@ -9,15 +10,13 @@ use crate::table;
 
 type Save = Box<dyn Fn() -> Option<()>>;
 
-#[derive(PartialEq, Properties)]
-pub struct DownloadsProps {
+#[autoprops]
+#[component]
+pub fn Downloads(
     /// A card, or else all of the page.
     #[prop_or_default]
-    pub within: Option<Element>,
-}
-
-#[component]
-pub fn Downloads(DownloadsProps { within }: &DownloadsProps) -> Html {
+    within: &Option<Element>,
+) -> Html {
     let has_failed = use_state_eq(|| false);
     let item = |title: &str, formats: Vec<(&str, Save)>| {
         let button = |(name, save): (&str, Save)| {

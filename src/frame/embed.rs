@@ -5,6 +5,7 @@ use js_sys::Reflect;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MessageEvent};
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::copyable::Copyable;
 use crate::browser::{find_all, matches, site_address, window};
@@ -79,16 +80,14 @@ fn use_reported_height() -> u32 {
     *height
 }
 
-#[derive(PartialEq, Properties)]
-pub struct EmbedProps {
-    pub link: Link,
+#[autoprops]
+#[component]
+pub fn Embed(
+    link: &Link,
     /// If it is to be shown alone. It then starts with no controls, where a page starts with all.
     #[prop_or_default]
-    pub card: Option<Element>,
-}
-
-#[component]
-pub fn Embed(EmbedProps { link, card }: &EmbedProps) -> Html {
+    card: &Option<Element>,
+) -> Html {
     let controls = use_memo((), |()| controls(card.as_ref()));
     let every_key = || controls.iter().map(|control| control.key.clone()).collect::<Vec<_>>();
     let kept = use_state(|| if card.is_some() { Vec::new() } else { every_key() });

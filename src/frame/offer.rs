@@ -1,6 +1,7 @@
 //! Points a first-time visitor to the first lesson.
 
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use crate::browser::focus;
 use crate::storage::{Store, local};
@@ -9,15 +10,13 @@ use crate::widgets::nothing;
 /// Stored in visitors' browsers, so it never changes. Only its presence counts. `boot.js` reads it too.
 const ANSWERED: &str = "multi-label-lab.lessons-offered";
 
-#[derive(PartialEq, Properties)]
-pub struct OfferProps {
-    pub is_welcome: bool,
-    /// Whether the visitor is in a lesson.
-    pub is_taken: bool,
-}
-
+#[autoprops]
 #[component]
-pub fn Offer(&OfferProps { is_welcome, is_taken }: &OfferProps) -> Html {
+pub fn Offer(
+    is_welcome: bool,
+    /// Whether the visitor is in a lesson.
+    is_taken: bool,
+) -> Html {
     let is_answered = use_state_eq(|| local().get(ANSWERED).is_some());
     let answered = is_answered.setter();
     let answer = Callback::from(move |()| {

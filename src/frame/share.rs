@@ -3,6 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::copyable::Copyable;
 use super::embed::Embed;
@@ -10,11 +11,6 @@ use super::qr_code;
 use crate::browser::{find, site_address, window};
 use crate::settings::{Link, current_link};
 use crate::widgets::Dialog;
-
-#[derive(PartialEq, Properties)]
-pub struct ShareProps {
-    pub on_close: Callback<()>,
-}
 
 /// The key and the text of a box that the page keeps out of its link.
 fn typed_text() -> Option<(String, String)> {
@@ -42,8 +38,9 @@ pub fn cautions() -> Html {
     }
 }
 
+#[autoprops]
 #[component]
-pub fn Share(ShareProps { on_close }: &ShareProps) -> Html {
+pub fn Share(on_close: &Callback<()>) -> Html {
     let (shares_typed, is_embedding) = (use_state(|| true), use_state(|| false));
     let offered =
         find("[data-shared-link]").and_then(|page| page.get_attribute("data-shared-link"));

@@ -1,16 +1,11 @@
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
-
-#[derive(PartialEq, Properties)]
-pub struct DialogProps {
-    pub title: AttrValue,
-    pub on_close: Callback<()>,
-    pub children: Html,
-}
+use yew_autoprops::autoprops;
 
 /// Open for as long as it is on the page. The browser keeps the focus inside, and Escape closes it.
+#[autoprops]
 #[component]
-pub fn Dialog(DialogProps { title, on_close, children }: &DialogProps) -> Html {
+pub fn Dialog(title: &AttrValue, on_close: &Callback<()>, children: &Html) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         node.cast::<HtmlDialogElement>().inspect(|dialog| drop(dialog.show_modal()));

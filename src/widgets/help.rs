@@ -4,20 +4,10 @@ use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use crate::browser::document;
 use crate::browser::{find, matches};
-
-#[derive(PartialEq, Properties)]
-pub struct TermProps {
-    pub means: AttrValue,
-    #[prop_or_default]
-    pub class: Classes,
-    /// Shown in place of `means`, which is then only spoken.
-    #[prop_or_default]
-    pub card: Option<Html>,
-    pub children: Html,
-}
 
 /// Beside the term and inside the window. The style sheet holds the width.
 fn position_near(term: &Element) -> Option<String> {
@@ -43,8 +33,16 @@ fn is_held(term: &NodeRef, pointer: &MouseEvent) -> bool {
 }
 
 /// A word on the page that explains itself.
+#[autoprops]
 #[component]
-pub fn Term(props: &TermProps) -> Html {
+pub fn Term(
+    means: &AttrValue,
+    #[prop_or_default] class: &Classes,
+    /// Shown in place of `means`, which is then only spoken.
+    #[prop_or_default]
+    card: &Option<Html>,
+    children: &Html,
+) -> Html {
     let (node, position) = (use_node_ref(), use_state_eq(|| None::<String>));
     let is_open = position.is_some();
     use_effect_with((is_open, position.setter(), node.clone()), |(is_open, position, node)| {
@@ -76,7 +74,7 @@ pub fn Term(props: &TermProps) -> Html {
         create_portal(
             html! {
                 <div class="tip" role="tooltip" style={style.clone()}>
-                    <div>{ props.card.clone().unwrap_or_else(|| props.means.clone().into()) }</div>
+                    <div>{ card.clone().unwrap_or_else(|| means.clone().into()) }</div>
                 </div>
             },
             body.into(),
@@ -87,13 +85,13 @@ pub fn Term(props: &TermProps) -> Html {
             <button
                 ref={node}
                 type="button"
-                class={classes!("term", props.class.clone())}
-                aria-description={&props.means}
+                class={classes!("term", class.clone())}
+                aria-description={means}
                 onclick={open.reform(drop)}
                 onfocus={open.reform(drop)}
                 onblur={close.reform(drop)}
             >
-                { props.children.clone() }
+                { children.clone() }
             </button>
             // Always one node, or the button would be made anew and lose the focus.
             { tip.unwrap_or_default() }
@@ -101,19 +99,14 @@ pub fn Term(props: &TermProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct HelpProps {
-    pub about: AttrValue,
-    pub text: AttrValue,
-}
-
 /// A question mark that explains what stands beside it.
+#[autoprops]
 #[component]
-pub fn Help(props: &HelpProps) -> Html {
+pub fn Help(about: &AttrValue, text: &AttrValue) -> Html {
     html! {
-        <Term class="help" means={&props.text}>
+        <Term class="help" means={text}>
             <span aria-hidden="true">{ "?" }</span>
-            <span class="unseen">{ format!("Explain: {}", props.about) }</span>
+            <span class="unseen">{ format!("Explain: {}", about) }</span>
         </Term>
     }
 }

@@ -1,6 +1,7 @@
 use multilabel::LabelSet;
 use plotters::style::RGBColor;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::{icon, use_tags};
 use crate::charts::{colours, glyph};
@@ -14,17 +15,15 @@ pub fn swatch(colour: RGBColor) -> Html {
 /// More would not fit a table's cell, so the set becomes a grid.
 const MOST_ICONS: usize = 8;
 
-#[derive(PartialEq, Properties)]
-pub struct SetNameProps {
-    pub set: LabelSet,
+/// A label set in the colour that it has on the maps: its tags as plainly as there is room for, then its digits.
+#[autoprops]
+#[component]
+pub fn SetName(
+    set: &LabelSet,
     /// Keeps the names out of its text, for a cell whose text must be the digits alone.
     #[prop_or_default]
-    pub is_bare: bool,
-}
-
-/// A label set in the colour that it has on the maps: its tags as plainly as there is room for, then its digits.
-#[component]
-pub fn SetName(SetNameProps { set, is_bare }: &SetNameProps) -> Html {
+    is_bare: &bool,
+) -> Html {
     let (tags, label_count) = (use_tags(), set.label_count());
     let worded = |label: Option<usize>| {
         let name = label.map_or("no tags", |label| tags.name(label)).to_string();

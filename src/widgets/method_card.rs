@@ -2,6 +2,7 @@
 
 use multilabel::methods::{Dependence, Method};
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::Term;
 use crate::format::lower_first;
@@ -43,18 +44,11 @@ pub fn method_facts(method: Method) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct MethodTermProps {
-    pub method: Method,
-    pub text: AttrValue,
-    #[prop_or_default]
-    pub class: Classes,
-}
-
 /// Words that open a method's card.
+#[autoprops]
 #[component]
-pub fn MethodTerm(&MethodTermProps { method, ref text, ref class }: &MethodTermProps) -> Html {
-    let about = method.about();
+pub fn MethodTerm(method: &Method, text: &AttrValue, #[prop_or_default] class: &Classes) -> Html {
+    let (method, about) = (*method, method.about());
     let spoken: String =
         facts(method).iter().map(|(name, fact)| format!(" {name}: {fact}")).collect();
     let card = html! {

@@ -1,19 +1,14 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use crate::browser::matches;
 use crate::tags::{Tags, read_names};
 
-#[derive(PartialEq, Properties)]
-pub struct NamesProps {
-    pub id: AttrValue,
-    pub value: AttrValue,
-    pub on_input: Callback<String>,
-}
-
 /// What is typed stays as it is, though the link gets it tidied.
+#[autoprops]
 #[component]
-pub fn NamesInput(NamesProps { id, value, on_input }: &NamesProps) -> Html {
+pub fn NamesInput(id: &AttrValue, value: &AttrValue, on_input: &Callback<String>) -> Html {
     let (node, problem) = (use_node_ref(), use_state_eq(|| None));
     let forget = problem.setter();
     use_effect_with((node.clone(), value.clone()), move |(node, value)| {

@@ -1,19 +1,18 @@
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::use_value;
 
-#[derive(PartialEq, Properties)]
-pub struct PickerProps {
-    pub name: AttrValue,
-    pub options: Vec<AttrValue>,
-    pub chosen: usize,
-    pub on_pick: Callback<usize>,
-}
-
 /// A choice that is not in the link. Its options are visitors' text, and may repeat.
+#[autoprops]
 #[component]
-pub fn Picker(PickerProps { name, options, chosen, on_pick }: &PickerProps) -> Html {
+pub fn Picker(
+    name: &AttrValue,
+    options: &Vec<AttrValue>,
+    chosen: &usize,
+    on_pick: &Callback<usize>,
+) -> Html {
     // An option's value is its text, unless an earlier one has that too.
     let value = |index: usize| match options.get(index) {
         Some(text) if !options[..index].contains(text) => text.clone(),

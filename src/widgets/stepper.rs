@@ -4,6 +4,7 @@ use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::use_address;
 use crate::browser::{find, matches};
@@ -13,19 +14,6 @@ const IGNORED_PIXELS: i32 = 24;
 /// These have their own use for the arrow keys.
 const TAKES_ARROWS: &str =
     "input, select, textarea, .probe, [role=group][tabindex], [role=region][tabindex]";
-
-#[derive(PartialEq, Properties)]
-pub struct StepperProps {
-    /// None where there is nowhere to go.
-    pub on_back: Option<Callback<()>>,
-    pub on_next: Option<Callback<()>>,
-    #[prop_or("Next")]
-    pub next: &'static str,
-    /// Whether a key first scrolls to what is out of sight.
-    #[prop_or(true)]
-    pub scrolls: bool,
-    pub children: Html,
-}
 
 /// 0 for Back, and 1 for Next.
 fn button_for(event: &KeyboardEvent) -> Option<usize> {
@@ -57,8 +45,18 @@ fn scroll_toward(button: usize) -> bool {
     unseen > IGNORED_PIXELS
 }
 
+#[autoprops]
 #[component]
-pub fn Stepper(StepperProps { on_back, on_next, next, scrolls, children }: &StepperProps) -> Html {
+pub fn Stepper(
+    /// None where there is nowhere to go.
+    on_back: &Option<Callback<()>>,
+    on_next: &Option<Callback<()>>,
+    #[prop_or("Next")] next: &&'static str,
+    /// Whether a key first scrolls to what is out of sight.
+    #[prop_or(true)]
+    scrolls: &bool,
+    children: &Html,
+) -> Html {
     let nodes = [use_node_ref(), use_node_ref()];
     let address = use_address();
     use_effect_with(

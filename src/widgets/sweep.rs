@@ -2,6 +2,7 @@
 
 use gloo_events::EventListener;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::{use_next_move, use_reset_on_link};
 use crate::browser::prefers_no_motion;
@@ -11,23 +12,19 @@ use crate::settings::Slider;
 const GLIDING: (f64, u32) = (1.0, 50);
 const JUMPING: (f64, u32) = (20.0, 1500);
 
-#[derive(PartialEq, Properties)]
-pub struct SweepProps {
-    pub about: &'static str,
-    pub slider: Slider,
-    pub value: f64,
-    /// The slider's element.
-    pub input: NodeRef,
-    /// Takes a value, and whether it is the sweep's first.
-    pub on_move: Callback<(f64, bool)>,
-    pub on_rest: Callback<String>,
-}
-
+#[autoprops]
 #[component]
 pub fn Sweep(
-    &SweepProps { about, slider, value, ref input, ref on_move, ref on_rest }: &SweepProps,
+    about: &'static str,
+    slider: &Slider,
+    value: f64,
+    /// The slider's element.
+    input: &NodeRef,
+    /// Takes a value, and whether it is the sweep's first.
+    on_move: &Callback<(f64, bool)>,
+    on_rest: &Callback<String>,
 ) -> Html {
-    let is_playing = use_state_eq(|| false);
+    let (slider, is_playing) = (*slider, use_state_eq(|| false));
     // The value last asked for, and the direction. Any other value means that the visitor took over.
     let course = use_mut_ref(|| (value, 1.0));
     let has_moved = use_mut_ref(|| false);

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use crate::charts::colours::{css, rgb};
 use crate::tags::{Icon, Shape, Tags};
@@ -12,16 +13,14 @@ pub fn use_tags() -> Rc<Tags> {
     use_context().expect("a page's shell provides the tags")
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ProviderProps {
-    /// As in a link.
-    pub names: AttrValue,
-    pub children: Html,
-}
-
 /// Gives the tags to all that is inside it, and defines each icon once.
+#[autoprops]
 #[component]
-pub fn TagProvider(ProviderProps { names, children }: &ProviderProps) -> Html {
+pub fn TagProvider(
+    /// As in a link.
+    names: &AttrValue,
+    children: &Html,
+) -> Html {
     let tags = use_memo(names.clone(), |names| Tags::new(names));
     html! {
         <ContextProvider<Rc<Tags>> context={tags}>

@@ -3,8 +3,7 @@
 use multilabel_core::LabelSet;
 
 /// The same answer for every row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Baseline {
     /// No labels, with scores of 0.
     None,

@@ -14,8 +14,7 @@ use multilabel_files::{Choices, LabelledRows, Role, Sheet};
 pub struct Corpus(LabelledRows);
 
 /// Why methods cannot be trained or tested on a corpus.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum Obstacle {
     #[error(transparent)]

@@ -12,7 +12,6 @@ mod encoding;
 mod example;
 mod held_out;
 mod prediction;
-#[cfg(feature = "serde")]
 pub mod rules;
 mod split;
 mod summary;

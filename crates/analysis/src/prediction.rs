@@ -10,8 +10,7 @@ use crate::held_out::check_gives_probabilities;
 use crate::validation::Validation;
 
 /// A row of a file to predict, which is predicted in full, or another row whose gaps are filled.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Prediction {
     /// The name of its file.
     pub file: String,

@@ -13,8 +13,7 @@ use crate::validation::Validation;
 const FARTHEST: f64 = 1e15;
 
 /// One method on one fold.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct FoldOutcome {
     /// For each of [`AnyLoss::all`], each test row's.
     pub(crate) losses: Vec<Vec<f64>>,
@@ -25,8 +24,7 @@ pub struct FoldOutcome {
 }
 
 /// A test row. An unknown label is in neither of its sets.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct JudgedRow {
     pub truth: LabelSet,
     pub prediction: LabelSet,

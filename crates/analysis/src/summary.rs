@@ -13,8 +13,7 @@ use crate::corpus::{Corpus, Obstacle};
 const COMMONEST: usize = 8;
 
 /// What can be said of a corpus without training anything.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Summary {
     /// The labelled rows of the training files.
     pub training_rows: usize,

@@ -13,8 +13,7 @@ use crate::summary::Summary;
 const MOST_CROSS_VALIDATED: usize = 5000;
 
 /// Which rows a method is tested on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Validation {
     /// The test file, if there is one. Else five folds, or hold-out above 5,000 rows.
     Automatic,

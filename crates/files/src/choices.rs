@@ -12,8 +12,7 @@ use crate::sheet::column::Role;
 
 /// Columns go by their [keys](crate::ColumnPreview::key), so that a choice stays with its column whatever files
 /// come and go.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Choices {
     /// In place of the guessed ones.
     pub roles: BTreeMap<String, Role>,

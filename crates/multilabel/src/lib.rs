@@ -2,7 +2,7 @@
 
 pub use multilabel_core::*;
 
-#[cfg(all(feature = "lab", feature = "serde"))]
+#[cfg(feature = "lab")]
 pub use multilabel_analysis::rules;
 #[cfg(feature = "lab")]
 pub use multilabel_studies as experiments;

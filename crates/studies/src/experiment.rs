@@ -11,8 +11,7 @@ const MAX_TRAIN: f64 = 5000.0;
 const MAX_WORK: u64 = 100_000_000;
 
 /// A study with all that its results depend on. Start from [`Experiment::of`] and assign to its fields.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Experiment {
     /// The kind of data.
     pub study: Study,
@@ -33,8 +32,7 @@ pub struct Experiment {
 }
 
 /// One kind of data within an experiment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Point {
     /// The number of labels.
     pub labels: usize,

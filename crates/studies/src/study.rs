@@ -4,8 +4,7 @@ use std::str::FromStr;
 use multilabel_core::Error;
 
 /// A question with its own kind of data. It parses from its id and prints as it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Study {
     /// §7.2: every label has two features of its own.
     MarginalIndependence,

@@ -15,8 +15,7 @@ const PICTURED_LABELS: usize = 3;
 
 /// One repetition at one point, for all entrants. They share its training set, so differences
 /// between them are paired.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Trial {
     pub(crate) experiment: Experiment,
     pub(crate) point: Point,
@@ -24,8 +23,7 @@ pub struct Trial {
 }
 
 /// What a trial measured.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct TrialOutcome {
     /// Each entrant's risks, or why it could not run.
     pub(crate) entrants: Vec<Result<Risks, Error>>,
@@ -34,8 +32,7 @@ pub struct TrialOutcome {
 }
 
 /// What a trial's data look like.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Picture {
     /// The training set, for up to three labels.
     Sample(Domain, Vec<LabelPicture>),
@@ -44,8 +41,7 @@ pub enum Picture {
 }
 
 /// One label of a training set, in the plane of its two features.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct LabelPicture {
     /// Unit vectors along its true boundaries.
     pub boundaries: Vec<[f64; 2]>,

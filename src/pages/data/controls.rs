@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use web_sys::File;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::OnEdit;
 use crate::pages::own_files::{Intake, file_input};
@@ -45,14 +46,9 @@ pub fn Sources(SourcesProps { set: current, open, on_edit }: &SourcesProps) -> H
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ControlsProps {
-    pub settings: Rc<Data>,
-    pub on_edit: OnEdit,
-}
-
+#[autoprops]
 #[component]
-pub fn Controls(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
+pub fn Controls(settings: &Rc<Data>, on_edit: &OnEdit) -> Html {
     let control = |field| setting_control(field, &**settings, on_edit);
     let reseed = |settings: &mut Data| settings.seed = fresh_seed(settings.seed);
     html! {

@@ -1,19 +1,16 @@
 //! How one method does on each label.
 
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::analysis::View;
 use crate::pages::comparing::label_table;
 use crate::widgets::Picker;
 use crate::widgets::nothing;
 
-#[derive(PartialEq, Properties)]
-pub struct LabelResultsProps {
-    pub view: View,
-}
-
+#[autoprops]
 #[component]
-pub fn LabelResults(LabelResultsProps { view }: &LabelResultsProps) -> Html {
+pub fn LabelResults(view: &View) -> Html {
     let (assessed, picked) = (view.assessed(), use_state(|| None::<String>));
     let ids: Vec<String> = assessed.iter().map(|(contender, _)| contender.id()).collect();
     let recommended = view.analysis().advice.as_ref().and_then(|advice| Some(advice.first()?.1));

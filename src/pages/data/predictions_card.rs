@@ -4,6 +4,7 @@ use multilabel::corpus::{Prediction, Summary};
 use multilabel::decision::NamedRule;
 use multilabel::methods::Output;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::OnEdit;
 use super::analysis::View;
@@ -23,19 +24,15 @@ const SHOWN_ROWS: usize = 20;
 /// Of the features, only the first so many are offered as the identifier.
 const OFFERED_COLUMNS: usize = 100;
 
-#[derive(PartialEq, Properties)]
-pub struct PredictionsProps {
-    pub view: View,
-    pub predicted: Predicted,
-    /// With the latest file that was given here.
-    pub problem: Html,
-    pub actions: Actions,
-    pub on_edit: OnEdit,
-}
-
+#[autoprops]
 #[component]
 pub fn PredictionsCard(
-    PredictionsProps { view, predicted, problem, actions, on_edit }: &PredictionsProps,
+    view: &View,
+    predicted: &Predicted,
+    /// With the latest file that was given here.
+    problem: &Html,
+    actions: &Actions,
+    on_edit: &OnEdit,
 ) -> Html {
     let (summary, settings) = (&view.loaded.summary, &*view.analysis().settings);
     let is_wanted = |key: &str| {

@@ -4,6 +4,7 @@ use multilabel::corpus::{Assessment, Baseline, Validation};
 use multilabel::decision::Objective;
 use multilabel::{AnyLoss, Estimate};
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::analysis::View;
 use super::conditions;
@@ -35,14 +36,9 @@ fn estimates(assessment: &Assessment) -> impl Iterator<Item = Option<Estimate>> 
     ])
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ResultsProps {
-    pub view: View,
-    pub to_decisions: Html,
-}
-
+#[autoprops]
 #[component]
-pub fn ResultsCard(ResultsProps { view, to_decisions }: &ResultsProps) -> Html {
+pub fn ResultsCard(view: &View, to_decisions: &Html) -> Html {
     if view.loaded.summary.obstacle.is_some() {
         return nothing();
     }

@@ -8,6 +8,7 @@ use multilabel::measures::LabelCounts;
 use multilabel::rules::{Description, Judged};
 use tiny_sort::stable::sort_by_key;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::OnEdit;
 use super::inquiry::Found;
@@ -22,16 +23,14 @@ use crate::widgets::{Figure, SettingControl, card_menu};
 /// The table shows the rarest so many, and its file has all.
 const MOST_SHOWN: usize = 100;
 
-#[derive(PartialEq, Properties)]
-pub struct LabelsProps {
-    pub description: Rc<Description>,
-    pub judged: Found<Judged>,
-    pub rule: NamedRule,
-    pub on_edit: OnEdit,
-}
-
+#[autoprops]
 #[component]
-pub fn LabelsCard(LabelsProps { description, judged, rule, on_edit }: &LabelsProps) -> Html {
+pub fn LabelsCard(
+    description: &Rc<Description>,
+    judged: &Found<Judged>,
+    rule: &NamedRule,
+    on_edit: &OnEdit,
+) -> Html {
     html! {
         <section class="card rare-labels" aria-label="Rare labels">
             <div class="card-head">

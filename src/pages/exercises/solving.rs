@@ -3,6 +3,7 @@
 use exercises::{Kind, how_to_answer};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::Assignment;
 use super::attempt::{Answer, Attempt, key_of};
@@ -11,14 +12,9 @@ use super::sheet::givens;
 use crate::settings::{LESSONS_PAGE, Link, go_to, use_address};
 use crate::widgets::use_value;
 
-#[derive(PartialEq, Properties)]
-pub struct SolvingProps {
-    pub kind: &'static Kind,
-    pub assignment: Assignment,
-}
-
+#[autoprops]
 #[component]
-pub fn Solving(SolvingProps { kind, assignment }: &SolvingProps) -> Html {
+pub fn Solving(kind: &&'static Kind, assignment: &Assignment) -> Html {
     let Assignment { student, kinds } = assignment;
     let (address, rerender, name) = (use_address(), use_force_update(), use_value(student.clone()));
     let (exercise, key) = (kind.exercise(student), key_of(kind, student));

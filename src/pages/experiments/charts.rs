@@ -5,6 +5,7 @@ use std::rc::Rc;
 use multilabel::experiments::{Estimates, Point, Results, Sweep};
 use multilabel::{Estimate, Risks};
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::OnEdit;
 use super::rows::{Row, rows_at};
@@ -20,15 +21,9 @@ use crate::words::Worded;
 /// As in the paper's figures.
 const BAR_ERRORS: f64 = 3.0;
 
-#[derive(PartialEq, Properties)]
-pub struct ChartsProps {
-    pub run: Shared,
-    pub at: usize,
-    pub on_edit: OnEdit,
-}
-
+#[autoprops]
 #[component]
-pub fn Charts(ChartsProps { run, at, on_edit }: &ChartsProps) -> Html {
+pub fn Charts(run: &Shared, at: &usize, on_edit: &OnEdit) -> Html {
     let (counts, sweep) = (&run.settings.labels, run.settings.study.sweep());
     let labels = counts.iter().copied().min_by_key(|count| count.abs_diff(*at)).unwrap_or(*at);
     let node = use_value(labels.to_string());

@@ -1,19 +1,15 @@
 use multilabel::experiments::{Finding, Judged, JudgedTest, Verdict};
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::run::Shared;
 use crate::format::{decimal, signed};
 use crate::pages::terms;
 use crate::widgets::{Help, Term, card_menu, nothing};
 
-#[derive(PartialEq, Properties)]
-pub struct ClaimsProps {
-    pub run: Shared,
-    pub is_running: bool,
-}
-
+#[autoprops]
 #[component]
-pub fn ClaimsCard(ClaimsProps { run, is_running }: &ClaimsProps) -> Html {
+pub fn ClaimsCard(run: &Shared, is_running: &bool) -> Html {
     if run.results.is_err() {
         return nothing();
     }

@@ -1,5 +1,6 @@
 use multilabel::experiments::Sweep;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::rows::{Row, rows_at, to_csv};
 use super::run::Shared;
@@ -8,13 +9,9 @@ use crate::pages::terms;
 use crate::table::{self, Cell, Table};
 use crate::widgets::{Term, card_menu, nothing, swatch};
 
-#[derive(PartialEq, Properties)]
-pub struct ResultsProps {
-    pub run: Shared,
-}
-
+#[autoprops]
 #[component]
-pub fn ResultsCard(ResultsProps { run }: &ResultsProps) -> Html {
+pub fn ResultsCard(run: &Shared) -> Html {
     let Ok(results) = &run.results else { return nothing() };
     let saved = run.clone();
     let angle = (run.settings.study.sweep() == Sweep::Angle).then_some("Angle");

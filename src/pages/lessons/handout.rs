@@ -2,6 +2,7 @@
 
 use lessons::Step;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::prose;
 use super::snapshots::Snapshot;
@@ -10,17 +11,13 @@ use crate::browser::site_address;
 use crate::frame::{print, use_paper};
 use crate::settings::{Link, Source, use_address, view_of};
 
-#[derive(PartialEq, Properties)]
-pub struct HandoutProps {
-    pub source: Source,
-}
-
 fn letter(index: usize) -> char {
     char::from(b'A' + (index % 26) as u8)
 }
 
+#[autoprops]
 #[component]
-pub fn Handout(HandoutProps { source }: &HandoutProps) -> Html {
+pub fn Handout(source: &Source) -> Html {
     use_paper();
     let (address, done) = (use_address(), use_state(|| 0));
     let (lesson, dir) = (source.lesson(), direction(source));

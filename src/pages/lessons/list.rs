@@ -6,19 +6,16 @@ use lessons::{LESSONS, pack};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::prose;
 use super::reading::{link_holding, text_in};
 use crate::settings::{Address, Bookmark, EXERCISES_PAGE, Link, WRITE_PAGE, go_to};
 use crate::widgets::{Dropped, Problem, Stepper, file_button, use_dropped};
 
-#[derive(PartialEq, Properties)]
-pub struct ListProps {
-    pub address: Rc<Address>,
-}
-
+#[autoprops]
 #[component]
-pub fn LessonList(ListProps { address }: &ListProps) -> Html {
+pub fn LessonList(address: &Rc<Address>) -> Html {
     let link = |link| address.framing.carry(link);
     let go = |to: Link| {
         let to = link(to);

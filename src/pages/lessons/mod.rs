@@ -13,6 +13,7 @@ use std::rc::Rc;
 
 use lessons::GLOSSARY;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use self::handout::Handout;
 use self::list::LessonList;
@@ -33,17 +34,10 @@ pub fn LessonsPage() -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct OpenedProps {
-    #[prop_or_default]
-    own: Option<Source>,
-    #[prop_or_default]
-    has_mistakes: bool,
-}
-
 /// A lesson's step beside the page that it sets up, or its handout, or else the list.
+#[autoprops]
 #[component]
-fn Opened(OpenedProps { own, has_mistakes }: &OpenedProps) -> Html {
+fn Opened(#[prop_or_default] own: &Option<Source>, #[prop_or_default] has_mistakes: &bool) -> Html {
     let followed = use_address();
     let resolved = use_memo((followed.clone(), own.clone()), |(address, own)| {
         let (bookmark, address) = Bookmark::resolve(address.view.clone(), own.clone());

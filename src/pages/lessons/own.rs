@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::Opened;
 use super::reading::{Latest, failure_of, source_in, use_reading, use_text};
@@ -37,14 +38,9 @@ pub fn OwnLesson() -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct ReadProps {
-    text: Rc<str>,
-    source: Rc<(String, String)>,
-}
-
+#[autoprops]
 #[component]
-fn Read(ReadProps { text, source }: &ReadProps) -> Html {
+fn Read(text: &Rc<str>, source: &Rc<(String, String)>) -> Html {
     let Latest { outcome, is_outdated, retry } = use_reading(text.clone());
     let to_editor = |problem: &str| {
         failed(problem, "Open it in the editor", Link::parse(WRITE_PAGE).with(&source.0, &source.1))

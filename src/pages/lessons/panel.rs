@@ -3,19 +3,15 @@
 use lessons::LESSONS;
 use web_sys::Element;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::step::{NOT_OURS, step};
 use crate::settings::{Bookmark, LESSONS_PAGE, Link, Source, WRITE_PAGE, current_link, go_to};
 use crate::widgets::{Stepper, use_address};
 
-#[derive(PartialEq, Properties)]
-pub struct PanelProps {
-    pub bookmark: Bookmark,
-    pub has_mistakes: bool,
-}
-
+#[autoprops]
 #[component]
-pub fn LessonPanel(PanelProps { bookmark, has_mistakes }: &PanelProps) -> Html {
+pub fn LessonPanel(bookmark: &Bookmark, has_mistakes: &bool) -> Html {
     let (address, text) = (use_address(), use_node_ref());
     use_effect_with((text.clone(), bookmark.clone()), |(text, bookmark)| {
         let place =

@@ -6,6 +6,7 @@ use gloo_timers::callback::Interval;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlSelectElement};
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use crate::browser::{all_in, document};
 use crate::routing::RoutedPage;
@@ -46,19 +47,15 @@ fn copy_of(page: &Element, number: usize) -> Option<Element> {
     Some(copy)
 }
 
-#[derive(PartialEq, Properties)]
-pub struct SnapshotProps {
-    pub number: usize,
-    pub view: Link,
-    pub is_asking: bool,
-    /// Whether it may run. It does until it has its copy.
-    pub has_turn: bool,
-    pub on_done: Callback<()>,
-}
-
+#[autoprops]
 #[component]
 pub fn Snapshot(
-    SnapshotProps { number, view, is_asking, has_turn, on_done }: &SnapshotProps,
+    number: &usize,
+    view: &Link,
+    is_asking: &bool,
+    /// Whether it may run. It does until it has its copy.
+    has_turn: &bool,
+    on_done: &Callback<()>,
 ) -> Html {
     let (room, copy) = (use_node_ref(), use_state(|| None::<Element>));
     let address = use_memo((), |()| Address::inset(view.clone(), *is_asking, Callback::noop()));

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use multilabel::LabelSet;
 use tasks::{Measured, Mixture};
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::OnEdit;
 use super::drafts::use_drafts;
@@ -17,15 +18,13 @@ use crate::table::{Cell, Row, Table};
 use crate::tags::Tags;
 use crate::widgets::{SettingControl, Term, card_menu, chip, math, use_tags};
 
-#[derive(PartialEq, Properties)]
-pub struct DependenceProps {
-    pub settings: Rc<Losses>,
-    pub mixture: Result<Rc<Mixture>, Missing>,
-    pub on_edit: OnEdit,
-}
-
+#[autoprops]
 #[component]
-pub fn DependenceCard(DependenceProps { settings, mixture, on_edit }: &DependenceProps) -> Html {
+pub fn DependenceCard(
+    settings: &Rc<Losses>,
+    mixture: &Result<Rc<Mixture>, Missing>,
+    on_edit: &OnEdit,
+) -> Html {
     let tags = use_tags();
     let setter = |side: usize| {
         on_edit.reform(move |(weights, gesture): (Weights, Gesture)| {

@@ -3,6 +3,7 @@
 use multilabel::LabelSet;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::OnEdit;
 use super::drafts::use_drafts;
@@ -137,18 +138,16 @@ pub fn Editor(EditorProps { weights, names, on_edit }: &EditorProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct BarProps {
-    set: LabelSet,
-    /// Of the bar's full length.
-    share: f64,
-    text: AttrValue,
-    /// Takes the new share, and whether the bar is still held.
-    on_drag: Callback<(f64, bool)>,
-}
-
+#[autoprops]
 #[component]
-fn Bar(BarProps { set, share, text, on_drag }: &BarProps) -> Html {
+fn Bar(
+    set: &LabelSet,
+    /// Of the bar's full length.
+    share: &f64,
+    text: &AttrValue,
+    /// Takes the new share, and whether the bar is still held.
+    on_drag: &Callback<(f64, bool)>,
+) -> Html {
     let node = use_value((share * BAR_STEPS).round().to_string());
     let disabled = use_address().framing.hides_control(Losses::p().key);
     let read = |event: &Event| {

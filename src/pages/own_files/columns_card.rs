@@ -7,6 +7,7 @@ use multilabel::formats::Role;
 use tasks::Inspection;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::files::Choice;
 use crate::export::csv_line;
@@ -26,13 +27,6 @@ const ROLES: [(Role, &str, &str); 9] = [
     (Role::Person, "Person who answered", "person"),
     (Role::Applies, "Whether the tag applies", "verdict"),
 ];
-
-#[derive(PartialEq, Properties)]
-pub struct ColumnsProps {
-    pub choice: Choice,
-    pub inspection: Rc<Inspection>,
-    pub choose: Callback<Choice>,
-}
 
 fn name_of(role: Role) -> &'static str {
     ROLES.iter().find(|&&(known, ..)| known == role).map_or("", |(_, name, _)| name)
@@ -54,8 +48,13 @@ fn with_roles(choice: &Choice, changes: impl IntoIterator<Item = (String, Role)>
     choice.edited(|choice| choice.choices.roles.extend(changes))
 }
 
+#[autoprops]
 #[component]
-pub fn ColumnsCard(ColumnsProps { choice, inspection, choose }: &ColumnsProps) -> Html {
+pub fn ColumnsCard(
+    choice: &Choice,
+    inspection: &Rc<Inspection>,
+    choose: &Callback<Choice>,
+) -> Html {
     let columns = &inspection.preview.columns;
     let first = use_state(|| 0);
     // Once open it stays so, also when the problem that opened it has been mended.

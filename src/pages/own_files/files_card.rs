@@ -5,6 +5,7 @@ use std::rc::Rc;
 use multilabel::formats::{OpenFile, Use};
 use tasks::Inspection;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::dropping::file_input;
 use super::files::{Choice, Intake};
@@ -19,15 +20,9 @@ const USES: [(Use, &str); 4] = [
     (Use::Labels, "Labels for another file"),
 ];
 
-#[derive(PartialEq, Properties)]
-pub struct FilesProps {
-    pub choice: Choice,
-    pub inspection: Rc<Inspection>,
-    pub actions: Actions,
-}
-
+#[autoprops]
 #[component]
-pub fn FilesCard(FilesProps { choice, inspection, actions }: &FilesProps) -> Html {
+pub fn FilesCard(choice: &Choice, inspection: &Rc<Inspection>, actions: &Actions) -> Html {
     let item = |(index, OpenFile { name, used_for, rows, worksheets, .. }): (usize, &OpenFile)| {
         let worksheet =
             worksheets.clone().filter(|(names, _)| names.len() > 1).map(|(names, chosen)| {

@@ -4,6 +4,7 @@ use multilabel::corpus::Question;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::files::Intake;
 use super::open_data::{Attempt, Stage};
@@ -75,16 +76,6 @@ pub fn view(
     html! { <Alert key={attempt.number} {text} {action} on_action={&actions.give_up}>{ in_their_place }</Alert> }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct AlertProps {
-    pub text: Html,
-    pub action: AttrValue,
-    pub on_action: Callback<()>,
-    /// Other ways out.
-    #[prop_or_default]
-    pub children: Html,
-}
-
 /// A file can be dropped anywhere, so its problem takes the focus, which scrolls it into view.
 #[hook]
 fn use_focused() -> NodeRef {
@@ -103,8 +94,16 @@ fn leaving<T: 'static>(callback: &Callback<T>) -> Callback<T> {
     })
 }
 
+#[autoprops]
 #[component]
-pub fn Alert(AlertProps { text, action, on_action, children }: &AlertProps) -> Html {
+pub fn Alert(
+    text: &Html,
+    action: &AttrValue,
+    on_action: &Callback<()>,
+    /// Other ways out.
+    #[prop_or_default]
+    children: &Html,
+) -> Html {
     let node = use_focused();
     html! {
         <div ref={node} class="banner error" role="alert" tabindex="-1">
@@ -115,24 +114,19 @@ pub fn Alert(AlertProps { text, action, on_action, children }: &AlertProps) -> H
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct AskingProps {
-    pub question: Question,
-    pub on_answer: OnAnswer,
-    /// The way back to the files from before, if there is one.
-    #[prop_or_default]
-    pub action: Option<AttrValue>,
-    #[prop_or_default]
-    pub on_action: Callback<()>,
-    /// Other ways out.
-    #[prop_or_default]
-    pub children: Html,
-}
-
 /// An open question. It stands in the place of the figures that rest on it.
+#[autoprops]
 #[component]
 pub fn Asking(
-    AskingProps { question, on_answer, action, on_action, children }: &AskingProps,
+    question: &Question,
+    on_answer: &OnAnswer,
+    /// The way back to the files from before, if there is one.
+    #[prop_or_default]
+    action: &Option<AttrValue>,
+    #[prop_or_default] on_action: &Callback<()>,
+    /// Other ways out.
+    #[prop_or_default]
+    children: &Html,
 ) -> Html {
     let node = use_focused();
     html! {

@@ -3,6 +3,7 @@ use std::rc::Rc;
 use multilabel::methods::{Aim, Method};
 use multilabel::{AnyLoss, Loss};
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::OnEdit;
 use super::ways_on::WaysOn;
@@ -14,14 +15,9 @@ use crate::words::Worded;
 /// Sliders that are the very idea of their method, and so are not folded away.
 const DEFINING: [&str; 2] = ["cover", "margin"];
 
-#[derive(PartialEq, Properties)]
-pub struct ControlsProps {
-    pub settings: Rc<Playground>,
-    pub on_edit: OnEdit,
-}
-
+#[autoprops]
 #[component]
-pub fn Controls(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
+pub fn Controls(settings: &Rc<Playground>, on_edit: &OnEdit) -> Html {
     let address = use_address();
     let control = |field| setting_control(field, &**settings, on_edit);
     let framing = &address.framing;

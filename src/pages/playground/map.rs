@@ -5,6 +5,7 @@ use std::rc::Rc;
 use multilabel::methods::{Method, Output};
 use tasks::{Brush, DecisionMap, Layer};
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::frame::{Frame, Missing};
 use super::map_input::{on_key, on_pointer};
@@ -18,20 +19,18 @@ use crate::settings::{Playground, View};
 use crate::widgets::{Canvas, Term, swatch, use_size_or, use_tags};
 use crate::words::Worded;
 
-#[derive(PartialEq, Properties)]
-pub struct MapProps {
-    pub frame: Frame,
-    pub method: Method,
-    /// From the controls, so that the ring never lags behind the pointer.
-    pub probe: [f64; 2],
-    pub has_photo: bool,
-    /// While the visitor paints.
-    pub brush: Option<Brush>,
-    pub on_edit: OnEdit,
-}
-
+#[autoprops]
 #[component]
-pub fn Map(MapProps { frame, method, probe, has_photo, brush, on_edit }: &MapProps) -> Html {
+pub fn Map(
+    frame: &Frame,
+    method: &Method,
+    /// From the controls, so that the ring never lags behind the pointer.
+    probe: &[f64; 2],
+    has_photo: &bool,
+    /// While the visitor paints.
+    brush: &Option<Brush>,
+    on_edit: &OnEdit,
+) -> Html {
     let node = use_node_ref();
     let (size, framing) = (use_size_or(&node, [224.0; 2]), use_framing::<Playground>());
     let tags = use_tags();

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use plotters::style::RGBColor;
 use tasks::BANDS;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::frame::Frame;
 use super::map::Map;
@@ -17,20 +18,16 @@ use crate::settings::{Field, Playground, View};
 use crate::tags::Tags;
 use crate::widgets::{Help, Segments, Term, card_menu, on_select, use_tags, use_theme, use_value};
 
-#[derive(PartialEq, Properties)]
-pub struct MapsProps {
-    pub frame: Frame,
-    /// The controls' settings, which may be ahead of the frame's.
-    pub settings: Rc<Playground>,
-    pub is_painting: bool,
-    /// Starts or ends that.
-    pub on_painting: Callback<()>,
-    pub on_edit: OnEdit,
-}
-
+#[autoprops]
 #[component]
 pub fn MapsCard(
-    MapsProps { frame, settings, is_painting, on_painting, on_edit }: &MapsProps,
+    frame: &Frame,
+    /// The controls' settings, which may be ahead of the frame's.
+    settings: &Rc<Playground>,
+    is_painting: &bool,
+    /// Starts or ends that.
+    on_painting: &Callback<()>,
+    on_edit: &OnEdit,
 ) -> Html {
     let theme = use_theme();
     let segments = |field: &'static Field<Playground>| {
@@ -97,15 +94,9 @@ pub fn MapsCard(
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct LabelPickerProps {
-    count: usize,
-    shown: usize,
-    on_edit: OnEdit,
-}
-
+#[autoprops]
 #[component]
-fn LabelPicker(&LabelPickerProps { count, shown, ref on_edit }: &LabelPickerProps) -> Html {
+fn LabelPicker(count: usize, shown: usize, on_edit: &OnEdit) -> Html {
     let (node, field) = (use_value((shown + 1).to_string()), Playground::label());
     let tags = use_tags();
     let onchange = on_select(field, on_edit);

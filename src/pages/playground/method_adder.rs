@@ -1,19 +1,18 @@
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::OnEdit;
 use crate::settings::Playground;
 use crate::widgets::{Dialog, SettingControl};
 
-#[derive(PartialEq, Properties)]
-pub struct AdderProps {
-    /// The listed methods, as in a link.
-    pub value: AttrValue,
-    pub on_edit: OnEdit,
-}
-
 /// A list to tick. In a select, an arrow key would add whichever method came next.
+#[autoprops]
 #[component]
-pub fn MethodAdder(AdderProps { value, on_edit }: &AdderProps) -> Html {
+pub fn MethodAdder(
+    /// The listed methods, as in a link.
+    value: &AttrValue,
+    on_edit: &OnEdit,
+) -> Html {
     let is_open = use_state(|| false);
     let set_open = |is_wanted: bool| {
         let is_open = is_open.setter();

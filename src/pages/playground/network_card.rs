@@ -5,6 +5,7 @@ use std::rc::Rc;
 use multilabel::methods::{DEPTH, EPOCHS, Method, Parameter, WIDTH};
 use parts::part;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::frame::{Frame, Missing};
 use super::{OnEdit, terms};
@@ -122,21 +123,14 @@ fn dial(
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct PlayerProps {
-    epoch: usize,
-    last: usize,
-    is_busy: bool,
-    on_edit: OnEdit,
-}
-
 /// Most is learned early, so the first epochs stay longest.
 fn pause_after(epoch: usize) -> u32 {
     if prefers_no_motion() { 1000 } else { 60 + 2400 / (4 + epoch as u32) }
 }
 
+#[autoprops]
 #[component]
-fn Player(&PlayerProps { epoch, last, is_busy, ref on_edit }: &PlayerProps) -> Html {
+fn Player(epoch: usize, last: usize, is_busy: bool, on_edit: OnEdit) -> Html {
     // While it plays, the epoch that it last asked for. Any other means that the visitor took over.
     let asked = use_state_eq(|| None::<usize>);
     let is_playing = *asked == Some(epoch) && epoch < last;

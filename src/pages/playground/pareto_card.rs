@@ -4,6 +4,7 @@ use multilabel::methods::Method;
 use tasks::Truth;
 use tiny_sort::stable::sort_by_key;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::frame::{Frame, Missing};
 use super::{OnEdit, edit_if, terms};
@@ -17,16 +18,14 @@ use crate::words::Worded;
 
 const TITLE: &str = "Hamming against subset 0/1 loss";
 
-#[derive(PartialEq, Properties)]
-pub struct ParetoProps {
-    pub frame: Frame,
-    /// The frame that text and tables show. The unseen buttons over the names move only with it.
-    pub calm: Frame,
-    pub on_edit: OnEdit,
-}
-
+#[autoprops]
 #[component]
-pub fn ParetoCard(ParetoProps { frame, calm, on_edit }: &ParetoProps) -> Html {
+pub fn ParetoCard(
+    frame: &Frame,
+    /// The frame that text and tables show. The unseen buttons over the names move only with it.
+    calm: &Frame,
+    on_edit: &OnEdit,
+) -> Html {
     let buttons = use_mut_ref(nothing);
     let node = use_node_ref();
     let size = use_size_or(&node, [333.0, 247.0]);

@@ -1,18 +1,15 @@
 //! What a newcomer reads first.
 
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use crate::widgets::{Term, chip, use_tags};
 
 const MOST_CHIPS: usize = 4;
 
-#[derive(PartialEq, Properties)]
-pub struct PremiseProps {
-    pub label_count: usize,
-}
-
+#[autoprops]
 #[component]
-pub fn Premise(&PremiseProps { label_count }: &PremiseProps) -> Html {
+pub fn Premise(label_count: usize) -> Html {
     let tags = use_tags();
     let is_cut = label_count > MOST_CHIPS;
     html! {

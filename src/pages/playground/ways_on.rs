@@ -1,6 +1,7 @@
 //! Where to go from the playground.
 
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use crate::settings::Link;
 use crate::widgets::{Photo, use_address};
@@ -8,13 +9,9 @@ use crate::widgets::{Photo, use_address};
 /// Tag by tag its best answer is one that no tagger gives.
 const GAME: &str = "losses?p=000:48,110:26,101:26&show=game";
 
-#[derive(PartialEq, Properties)]
-pub struct WaysOnProps {
-    pub names: AttrValue,
-}
-
+#[autoprops]
 #[component]
-pub fn WaysOn(WaysOnProps { names }: &WaysOnProps) -> Html {
+pub fn WaysOn(names: &AttrValue) -> Html {
     let address = use_address();
     let link =
         if names.is_empty() { Link::parse(GAME) } else { Link::parse(GAME).with("names", names) };

@@ -7,20 +7,13 @@ use multilabel::extend::grouped;
 use multilabel::methods::Method;
 use tasks::TestMessage;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::view::Trials;
 use crate::pages::chips;
 use crate::widgets::{Picker, card_menu, nothing};
 
 const PAGE: usize = 4;
-
-#[derive(PartialEq, Properties)]
-pub struct DisputesProps {
-    pub trials: Trials,
-    /// Whether the labels are the visitor's.
-    pub is_own: bool,
-    pub on_try: Callback<String>,
-}
 
 #[derive(Clone, Default, PartialEq)]
 struct Selection {
@@ -47,8 +40,14 @@ impl Dispute<'_> {
     }
 }
 
+#[autoprops]
 #[component]
-pub fn DisputesCard(DisputesProps { trials, is_own, on_try }: &DisputesProps) -> Html {
+pub fn DisputesCard(
+    trials: &Trials,
+    /// Whether the labels are the visitor's.
+    is_own: &bool,
+    on_try: &Callback<String>,
+) -> Html {
     let selection = use_state(Selection::default);
     let (done, labels) = (trials.done(), &trials.overview.names);
     if done.len() < 2 {

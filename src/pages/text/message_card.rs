@@ -6,6 +6,7 @@ use multilabel::extend::grouped;
 use multilabel::methods::Method;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::evidence;
 use super::inquiry::LONGEST_MESSAGE;
@@ -19,21 +20,17 @@ use crate::widgets::card_menu;
 
 pub const BOX: &str = "#message";
 
-#[derive(PartialEq, Properties)]
-pub struct MessageProps {
-    /// None until there are answers about these messages.
-    pub view: Option<View>,
-    pub message: Rc<str>,
-    pub examples: Vec<AttrValue>,
-    pub on_type: Callback<String>,
-    /// Another message takes the place of this one.
-    pub on_offer: Callback<String>,
-    pub on_explain: Callback<Option<(Method, usize)>>,
-}
-
+#[autoprops]
 #[component]
 pub fn MessageCard(
-    MessageProps { view, message, examples, on_type, on_offer, on_explain }: &MessageProps,
+    /// None until there are answers about these messages.
+    view: &Option<View>,
+    message: &Rc<str>,
+    examples: &Vec<AttrValue>,
+    on_type: &Callback<String>,
+    /// Another message takes the place of this one.
+    on_offer: &Callback<String>,
+    on_explain: &Callback<Option<(Method, usize)>>,
 ) -> Html {
     let oninput = on_type
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());

@@ -6,6 +6,7 @@ use multilabel::corpus::{DependenceMatrix, PairTest};
 use multilabel::extend::grouped;
 use tiny_sort::stable::sort_by;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use crate::format::signed;
 use crate::pages::chips;
@@ -16,15 +17,9 @@ use crate::widgets::card_menu;
 
 type Tests = Result<Rc<DependenceMatrix>, Missing>;
 
-#[derive(PartialEq, Properties)]
-pub struct PairsProps {
-    pub names: Vec<String>,
-    pub marginal: Tests,
-    pub conditional: Tests,
-}
-
+#[autoprops]
 #[component]
-pub fn PairsCard(PairsProps { names, marginal, conditional }: &PairsProps) -> Html {
+pub fn PairsCard(names: &Vec<String>, marginal: &Tests, conditional: &Tests) -> Html {
     let body = |marginal: Rc<DependenceMatrix>| {
         // Both test the same pairs, in the same order.
         let given = |index: usize| conditional.as_ref().map(|tests| &tests.pairs[index]);

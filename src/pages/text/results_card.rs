@@ -6,6 +6,7 @@ use multilabel::extend::grouped;
 use multilabel::{AnyLoss, Loss};
 use tasks::Overview;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::view::{Trial, Trials};
 use crate::format::percent;
@@ -21,13 +22,9 @@ const LOSSES: [AnyLoss; 3] =
     [AnyLoss::Set(Loss::Hamming), AnyLoss::Set(Loss::Subset), AnyLoss::Set(Loss::F1)];
 const NEW_SETS: &str = "How many whole answers are right, among the test messages whose set of intents is in no training message.";
 
-#[derive(PartialEq, Properties)]
-pub struct TrialsProps {
-    pub trials: Trials,
-}
-
+#[autoprops]
 #[component]
-pub fn ResultsCard(TrialsProps { trials }: &TrialsProps) -> Html {
+pub fn ResultsCard(trials: &Trials) -> Html {
     let overview = &trials.overview;
     let done: Vec<(&Contender, &Assessment)> =
         trials.done().into_iter().map(|(contender, (_, found))| (contender, &**found)).collect();

@@ -6,6 +6,7 @@ use multilabel::methods::Method;
 use tasks::{Overview, Tagged};
 use tiny_sort::stable::sort_by;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::OnEdit;
 use super::message_card::sureness;
@@ -19,15 +20,9 @@ use crate::words::Worded;
 
 const LISTED: usize = 5;
 
-#[derive(PartialEq, Properties)]
-pub struct SetsProps {
-    pub view: View,
-    pub on_offer: Callback<String>,
-    pub on_edit: OnEdit,
-}
-
+#[autoprops]
 #[component]
-pub fn SetsCard(SetsProps { view, on_offer, on_edit }: &SetsProps) -> Html {
+pub fn SetsCard(view: &View, on_offer: &Callback<String>, on_edit: &OnEdit) -> Html {
     let settings = &view.subject().settings;
     let (offered, method) = (settings.joint_methods(), settings.joint_method());
     let options: Vec<AttrValue> =

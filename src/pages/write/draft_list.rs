@@ -5,20 +5,13 @@ use std::rc::Rc;
 use js_sys::Date;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::drafts::Draft;
 use super::open_draft::{stored_drafts, title_of};
 use crate::browser::{focus, window};
 use crate::settings::excerpt;
 use crate::widgets::Dialog;
-
-#[derive(PartialEq, Properties)]
-pub struct DraftListProps {
-    pub open_text: Rc<str>,
-    pub on_open: Callback<Rc<str>>,
-    pub on_delete: Callback<Draft>,
-    pub on_close: Callback<()>,
-}
 
 fn date_of(draft: &Draft) -> String {
     let language = window().and_then(|window| window.navigator().language());
@@ -29,9 +22,13 @@ fn date_of(draft: &Draft) -> String {
     draft.changed.map_or("No date".into(), |time| written(time).into())
 }
 
+#[autoprops]
 #[component]
 pub fn DraftList(
-    DraftListProps { open_text, on_open, on_delete, on_close }: &DraftListProps,
+    open_text: &Rc<str>,
+    on_open: &Callback<Rc<str>>,
+    on_delete: &Callback<Draft>,
+    on_close: &Callback<()>,
 ) -> Html {
     let deleted = use_state(Vec::<Draft>::new);
     // A deleted draft keeps its row while the list is open, so that a slip can be taken back.

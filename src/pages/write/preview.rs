@@ -4,20 +4,16 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::view_chooser::ViewChooser;
 use crate::pages::lessons::step::step;
 use crate::routing::RoutedPage;
 use crate::settings::{Address, Bookmark, Framing, Link, Settings};
 
-#[derive(PartialEq, Properties)]
-pub struct PreviewProps {
-    pub bookmark: Bookmark,
-    pub on_insert: Callback<Link>,
-}
-
+#[autoprops]
 #[component]
-pub fn Preview(PreviewProps { bookmark, on_insert }: &PreviewProps) -> Html {
+pub fn Preview(bookmark: &Bookmark, on_insert: &Callback<Link>) -> Html {
     // The writer's choices stand until the caret is in another step, or the text gives another view.
     let (written, guessed, chosen) = (
         (bookmark.step, bookmark.guess, bookmark.view()),

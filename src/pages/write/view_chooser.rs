@@ -2,19 +2,12 @@
 
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use super::views::Viewed;
 use crate::routing::use_routes;
 use crate::settings::{Framing, Link, VIEWED_PAGES};
 use crate::widgets::use_value;
-
-#[derive(PartialEq, Properties)]
-pub struct ChooserProps {
-    pub view: Link,
-    pub on_page: Callback<Link>,
-    /// Takes the value of `show`.
-    pub on_show: Callback<String>,
-}
 
 /// Most cards' names in a link say enough.
 fn in_words(card: &str) -> &str {
@@ -27,8 +20,14 @@ fn in_words(card: &str) -> &str {
     }
 }
 
+#[autoprops]
 #[component]
-pub fn ViewChooser(ChooserProps { view, on_page, on_show }: &ChooserProps) -> Html {
+pub fn ViewChooser(
+    view: &Link,
+    on_page: &Callback<Link>,
+    /// Takes the value of `show`.
+    on_show: &Callback<String>,
+) -> Html {
     let (viewed, mut shown) = (Viewed::of(view), Framing::of(view).0.show);
     if shown.is_empty() {
         shown = viewed.usual.iter().map(ToString::to_string).collect();

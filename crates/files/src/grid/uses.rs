@@ -10,8 +10,7 @@ use crate::cells::names::{has_word, is_bookkeeping, is_named_for_labels, is_row_
 use crate::cells::values::{folded, is_missing};
 
 /// What a file is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Use {
     /// Methods learn from its labelled rows.
     Training,
@@ -26,8 +25,7 @@ pub enum Use {
 }
 
 /// What the reader has said of a file. The rest is guessed.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Handling {
     /// What it is for.
     pub used_for: Option<Use>,

@@ -9,8 +9,7 @@ use super::notice::{LabelPlace, Leak, Overlap};
 use super::score_problem::{ScoreProblem, Side};
 
 /// What a [`Question`](super::Question) asks.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 pub enum Doubt {
     #[error(
         "Several files have labels. Which one should the methods learn from? They are tested on the rest."
@@ -106,8 +105,7 @@ pub enum Doubt {
 }
 
 /// One way to settle a doubt.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 pub enum Answer {
     #[error("Yes")]
     Yes,

@@ -8,34 +8,29 @@ use multilabel_core::extend::grouped;
 pub(crate) const MOST_LISTED: usize = 8;
 
 /// The start of a text from a file.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 #[error("“{0}”")]
 pub struct Quoted(pub String);
 
 /// The start of a column's heading. pandas leaves that of its index empty.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 #[error("{}", if .0.is_empty() { "a column with no name".into() } else { format!("“{}”", .0) })]
 pub struct Heading(pub String);
 
 /// A number that may be large.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 #[error("{}", grouped(*.0 as u64))]
 pub struct Count(pub usize);
 
 /// The first few of some things, and how many more there are.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Listed<T = Quoted> {
     pub first: Vec<T>,
     pub more: usize,
 }
 
 /// Where a row is. An array has no lines.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 pub enum RowPlace {
     #[error("line {0}")]
     Line(u32),
@@ -44,8 +39,7 @@ pub enum RowPlace {
 }
 
 /// Where one of a table's numbers is.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct CellPlace {
     pub row: RowPlace,
     pub column: usize,

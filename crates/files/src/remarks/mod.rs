@@ -24,8 +24,7 @@ pub use score_problem::{ScoreProblem, Side};
 pub use syntax::{ArrayProblem, Limit, Syntax};
 
 /// Why files give no figures as they are.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 pub enum Refusal {
     #[error(transparent)]
     Fault(#[from] FileError),

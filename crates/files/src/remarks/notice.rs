@@ -4,8 +4,7 @@ use super::mentions::{Count, Heading, Listed, Quoted, RowPlace, when};
 use super::score_problem::Side;
 
 /// How the files were read.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 pub enum Notice {
     #[error("The labels are {0}.")]
     Labels(LabelPlace),
@@ -96,8 +95,7 @@ pub enum Notice {
 }
 
 /// The columns that hold the labels.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 pub enum LabelPlace {
     #[error("{0}")]
     Columns(Listed),
@@ -108,14 +106,12 @@ pub enum LabelPlace {
 }
 
 /// A column that nothing is learnt from.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 #[error("{0} ({1})")]
 pub struct LeftOut(pub Heading, pub Reason);
 
 /// Why a column is left out.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 pub enum Reason {
     #[error("empty")]
     Empty,
@@ -134,8 +130,7 @@ pub enum Reason {
 }
 
 /// A feature that says more of the labels than a real one would.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 pub enum Leak {
     #[error("{0} is the number of each row's labels.")]
     CountsLabels(Heading),
@@ -144,8 +139,7 @@ pub enum Leak {
 }
 
 /// Test rows that are in the training files too, and where the first of them is.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 #[error(
     "Of the {test_rows} test rows, {seen} {} the identifier, or all but the same features, of a training \
      row, first on line {line} of {file}.",

@@ -9,8 +9,7 @@ use super::score_problem::ScoreProblem;
 use super::syntax::{Limit, Syntax};
 
 /// A problem, and where it is as far as that is known.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct FileError {
     pub file: Option<String>,
     pub line: Option<usize>,
@@ -20,8 +19,7 @@ pub struct FileError {
 }
 
 /// Why files cannot be used.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 pub enum Problem {
     #[error(transparent)]
     Limit(#[from] Limit),

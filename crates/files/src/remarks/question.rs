@@ -5,8 +5,7 @@ use std::ops::Deref;
 use super::doubt::{Answer, Doubt};
 
 /// Readings of a file that give different figures.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Question {
     /// What is asked. It prints as sentences.
     pub text: Doubt,
@@ -16,13 +15,11 @@ pub struct Question {
 }
 
 /// The answers that a question may have.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Offered(Vec<Answer>);
 
 /// What the reader has answered.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Answers(Vec<(Doubt, Answer)>);
 
 impl Question {

@@ -4,8 +4,7 @@ use super::mentions::{CellPlace, Heading, Listed, Quoted, RowPlace, when};
 use super::syntax::ArrayProblem;
 
 /// What is wrong with a file of scores or of true labels.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 pub enum ScoreProblem {
     #[error("it {0}")]
     Array(#[from] ArrayProblem),
@@ -83,8 +82,7 @@ pub enum ScoreProblem {
 }
 
 /// Which of the two things that are paired.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 pub enum Side {
     #[error("scores")]
     Scores,

@@ -3,8 +3,7 @@
 use super::mentions::{Heading, Listed, Quoted};
 
 /// What is wrong with the way that a file is written.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 pub enum Syntax {
     #[error(
         "no commas, semicolons or tabs part it into columns, and it is not JSON, ARFF, LIBSVM or fastText"
@@ -86,8 +85,7 @@ pub enum Syntax {
 }
 
 /// What is wrong with one of NumPy's arrays. The message has the array for its subject.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 pub enum ArrayProblem {
     #[error(
         "is a pickled array of Python objects, and opening that could run code. Save numbers with \
@@ -117,8 +115,7 @@ pub enum ArrayProblem {
 }
 
 /// A limit that the files go beyond.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 pub enum Limit {
     #[error("the files hold more than 100 MB, which is the limit")]
     Bytes,

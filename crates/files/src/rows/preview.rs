@@ -9,8 +9,7 @@ use crate::sheet::{OpenFile, Sheet};
 const EXAMPLES: usize = 4;
 
 /// How a sheet's columns are understood. Unlike a corpus, it can always be made.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Preview {
     /// In the order of the first file.
     pub columns: Vec<ColumnPreview>,
@@ -25,8 +24,7 @@ pub struct Preview {
 }
 
 /// One column.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct ColumnPreview {
     /// Its name in the header.
     pub name: String,

@@ -10,8 +10,7 @@ use crate::grid::Cells;
 use crate::remarks::{Heading, Question, Reason, excerpt};
 
 /// What a column is taken for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Role {
     /// One label, in any usual spelling of yes and no.
     Label,

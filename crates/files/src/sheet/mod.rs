@@ -19,8 +19,7 @@ use crate::remarks::at_line;
 use crate::remarks::{FileError, LabelPlace, Limit, Notice, Problem, Question, quoted};
 
 /// How one of the files was read.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct OpenFile {
     /// As it was given.
     pub name: String,

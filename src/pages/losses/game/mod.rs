@@ -6,6 +6,7 @@ mod scoreboards;
 use gloo_timers::callback::Timeout;
 use multilabel::LabelSet;
 use yew::prelude::*;
+use yew_autoprops::autoprops;
 
 use self::crowd::{Crowd, SIZE};
 use self::scoreboards::{outcome, scoreboards};
@@ -17,13 +18,6 @@ use crate::widgets::{Photo, SetName, card_menu, chip, use_tags};
 /// The first few come slowly enough to see how they score.
 fn pause_ms(arrived: usize) -> u32 {
     if arrived < 4 { 600 } else { 45 }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct GameProps {
-    pub weights: Weights,
-    /// Ways onward, for its foot.
-    pub children: Html,
 }
 
 #[derive(Clone, PartialEq)]
@@ -66,8 +60,13 @@ impl Round {
     }
 }
 
+#[autoprops]
 #[component]
-pub fn Game(GameProps { weights, children }: &GameProps) -> Html {
+pub fn Game(
+    weights: &Weights,
+    /// Ways onward, for its foot.
+    children: &Html,
+) -> Html {
     let (tags, rerender) = (use_tags(), use_force_update());
     let setting = use_memo(weights.clone(), |weights| {
         let crowd = Crowd::new(&weights.values());
