@@ -9,7 +9,7 @@ use multilabel::methods::Method;
 use plotters::style::{Color, HSLColor, RGBColor};
 use tasks::BANDS;
 
-use crate::words::Worded;
+use crate::words::Showcase;
 
 /// The style sheet's colours, for drawings.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,7 +42,7 @@ pub const REGRET: RGBColor = rgb(0xd6336c);
 
 /// So many cannot all be told apart, so methods are always named too.
 pub fn of_method(method: Method) -> RGBColor {
-    rgb(method.words().colour)
+    rgb(Showcase::of(method).colour)
 }
 
 /// Baselines are grey.

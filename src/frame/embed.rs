@@ -1,6 +1,5 @@
 //! The code that puts a view on another site, with a choice of controls and a preview.
 
-use gloo_events::EventListener;
 use js_sys::Reflect;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MessageEvent};
@@ -8,8 +7,9 @@ use yew::prelude::*;
 use yew_autoprops::autoprops;
 
 use super::copyable::Copyable;
-use crate::browser::{find_all, matches, site_address, window};
+use crate::browser::{find_all, matches, site_address};
 use crate::settings::{Framing, Link, Settings};
+use crate::widgets::use_window_event;
 
 /// Until the preview has said.
 const FIRST_HEIGHT: u32 = 720;
@@ -67,15 +67,10 @@ fn framed(link: &Link, controls: &[Control], kept: &[String]) -> Link {
 #[hook]
 fn use_reported_height() -> u32 {
     let height = use_state_eq(|| FIRST_HEIGHT);
-    use_effect_with(height.setter(), |height| {
-        let height = height.clone();
-        let on_message = move |event: &Event| {
-            let said =
-                Reflect::get(&event.unchecked_ref::<MessageEvent>().data(), &"height".into());
-            said.ok().and_then(|said| said.as_f64()).inspect(|&said| height.set(said as u32));
-        };
-        let listener = window().map(|window| EventListener::new(&window, "message", on_message));
-        move || drop(listener)
+    let report = height.setter();
+    use_window_event("message", move |event| {
+        let said = Reflect::get(&event.unchecked_ref::<MessageEvent>().data(), &"height".into());
+        said.ok().and_then(|said| said.as_f64()).inspect(|&said| report.set(said as u32));
     });
     *height
 }

@@ -1,4 +1,3 @@
-use gloo_events::EventListener;
 use parts::part;
 use web_sys::Element;
 use yew::prelude::*;
@@ -8,10 +7,11 @@ use super::downloads::Downloads;
 use super::offer::Offer;
 use super::presenting::set_presenting;
 use super::share::Share;
-use crate::browser::{centre_in_row, focus, window};
+use crate::browser::{centre_in_row, focus};
 use crate::loading::{Absent, add_styles, use_part};
 use crate::routing::{Route, use_routes};
 use crate::settings::{Address, Link, current_link, go_to};
+use crate::widgets::use_window_event;
 use crate::widgets::{Dialog, Problem, use_address};
 
 part! {
@@ -30,16 +30,11 @@ part! {
 #[hook]
 fn use_opener() -> UseStateHandle<Option<Element>> {
     let opener = use_state(|| None);
-    use_effect_with(opener.setter(), |opener| {
-        let opener = opener.clone();
-        let on_click = move |event: &Event| {
-            let pressed = event
-                .target_dyn_into::<Element>()
-                .filter(|target| target.has_attribute("data-tool"));
-            pressed.into_iter().for_each(|pressed| opener.set(Some(pressed)));
-        };
-        let listener = window().map(|window| EventListener::new(&window, "click", on_click));
-        move || drop(listener)
+    let open = opener.setter();
+    use_window_event("click", move |event| {
+        let pressed =
+            event.target_dyn_into::<Element>().filter(|target| target.has_attribute("data-tool"));
+        pressed.into_iter().for_each(|pressed| open.set(Some(pressed)));
     });
     opener
 }

@@ -1,11 +1,11 @@
 //! Paper is white, whatever the screen's theme.
 
-use gloo_events::EventListener;
 use yew::prelude::*;
 
 use crate::browser::{announce_need, mark_root, window};
 use crate::export::pictures;
 use crate::widgets::read_theme;
+use crate::widgets::use_window_event;
 
 pub fn print() {
     window().inspect(|window| drop(window.print()));
@@ -15,17 +15,12 @@ pub fn print() {
 /// The browser takes its picture straight after the event, so the charts cannot wait for a render.
 #[hook]
 pub fn use_printing() {
-    use_effect_with((), |()| {
-        let listen = |kind, is_printing| {
-            let repaint = move |_: &Event| {
-                mark_root("printing", is_printing);
-                pictures::repaint(is_printing.then(read_theme));
-            };
-            window().map(|window| EventListener::new(&window, kind, repaint))
-        };
-        let listeners = [listen("beforeprint", true), listen("afterprint", false)];
-        move || drop(listeners)
-    });
+    let repaint = |is_printing| {
+        mark_root("printing", is_printing);
+        pictures::repaint(is_printing.then(read_theme));
+    };
+    use_window_event("beforeprint", move |_| repaint(true));
+    use_window_event("afterprint", move |_| repaint(false));
 }
 
 /// The light theme, from before the caller's children are drawn until it leaves.

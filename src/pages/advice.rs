@@ -3,13 +3,9 @@
 use multilabel::AnyLoss;
 use multilabel::corpus::{Advice, Recommendation};
 use multilabel::decision::Objective;
-use yew::prelude::*;
 
-use super::terms;
-use crate::format::{loss_phrase, lower_first};
+use crate::pages::prelude::*;
 use crate::settings::{Contender, loss_name};
-use crate::table::{Cell, Row, Table};
-use crate::widgets::{Help, Term};
 
 /// Its id, its name and its meaning.
 fn about(objective: Objective<AnyLoss>) -> [&'static str; 3] {

@@ -1,9 +1,8 @@
 //! The labels of real data, as chips.
 
 use multilabel::LabelSet;
-use yew::prelude::*;
 
-use crate::table::Cell;
+use crate::pages::prelude::*;
 
 pub fn words(names: &[String], set: &LabelSet) -> String {
     let listed: Vec<&str> = set.relevant().map(|label| &*names[label]).collect();
@@ -14,7 +13,7 @@ pub fn words(names: &[String], set: &LabelSet) -> String {
 pub fn row(chips: impl Iterator<Item = Html>) -> Html {
     let mut chips: Vec<Html> = chips.map(|chip| html! { <>{ chip }{ " " }</> }).collect();
     if chips.is_empty() {
-        chips.push(html! { <span class="tag none">{ "no intent" }</span> });
+        chips.push(html! { <><span class="tag none">{ "no intent" }</span>{ " " }</> });
     }
     html! { <span class="intents">{ for chips }</span> }
 }

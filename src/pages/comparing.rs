@@ -1,18 +1,11 @@
 //! What the Data, Text and Decisions pages show alike, of answers that were tested on real rows.
 
-use std::rc::Rc;
-
 use multilabel::corpus::{Assessment, LabelCounts};
 use multilabel::{AnyLoss, Loss, Risks};
-use yew::prelude::*;
 
-use super::terms;
-use crate::charts::colours;
 use crate::charts::pareto::{Kind, Mark, ParetoFigure};
-use crate::format::decimal;
+use crate::pages::prelude::*;
 use crate::settings::Contender;
-use crate::table::{Cell, Row, Table};
-use crate::widgets::{Figure, MethodTerm, Term, swatch};
 
 pub fn method_cell(contender: &Contender, is_approximate: bool) -> Cell {
     Cell::text(contender.name()).shown_as(html! {
@@ -53,9 +46,7 @@ pub fn label_table(labels: &[(String, LabelCounts)]) -> Table {
         let [f1, jaccard] =
             [counts.f1(), counts.jaccard()].map(|share| (counts.mentions() > 0).then_some(share));
         let shares = [counts.precision(), counts.recall(), f1, jaccard];
-        let shares = shares.map(|share| {
-            share.map_or_else(|| Cell::text("–"), |share| Cell::figure(decimal(share, 3)))
-        });
+        let shares = shares.map(|share| Cell::or_dash(share, 3));
         let name = Cell::text(name.clone()).attribute("title", name.clone());
         Row::new(name, [Cell::figure(counts.support.to_string())].into_iter().chain(shares))
     };

@@ -2,20 +2,18 @@
 //! when that fails.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use js_sys::{Array, JSON, Promise, Reflect, Uint8Array};
 use tasks::{MESSAGE_FILES, MessageSet};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, future_to_promise, spawn_local};
 use web_sys::File;
-use yew::prelude::*;
 
 use super::fetching::{fetch_checked, origin};
 use crate::browser::mark_root;
 use crate::export::csv_record;
 use crate::loading::{describe, fetch, versioned};
-use crate::widgets::{file_of, nothing};
+use crate::pages::prelude::*;
 
 const FOLDS: u32 = 20;
 /// The others are for testing.

@@ -16,6 +16,7 @@ pub mod methods;
 mod own_files;
 mod page;
 pub mod playground;
+mod prelude;
 mod stage;
 mod terms;
 pub mod text;

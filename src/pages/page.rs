@@ -1,14 +1,10 @@
 //! What every page does: read its link, have its tasks done, and say how that is going.
 
-use std::rc::Rc;
-
-use yew::prelude::*;
-
 use super::frame::Frame;
 use super::stage::{Strip, use_framing};
 use crate::jobs::{Answers, Plan, Status, use_job};
-use crate::settings::{Edit, Framing, Gesture, Tour, Visit, use_settings};
-use crate::widgets::{Notices, Problem, Progress, TagProvider};
+use crate::pages::prelude::*;
+use crate::settings::{Framing, Gesture, Tour, Visit, use_settings};
 
 pub struct Page<S: Tour + Plan> {
     /// What the controls show. The frame's settings may be older.

@@ -1,11 +1,7 @@
 //! What stands above a choice of cards: the presenter's steps, and the controls that the link names.
 
-use std::rc::Rc;
-
-use yew::prelude::*;
-
-use crate::settings::{Control, Edit, Field, Framing, Tour};
-use crate::widgets::{Stepper, nothing, setting_controls, use_address};
+use crate::pages::prelude::*;
+use crate::settings::{Control, Field, Framing, Tour};
 
 /// The link's framing, with the page's own choice of cards for a presenter or a lesson.
 #[hook]

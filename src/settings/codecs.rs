@@ -6,7 +6,8 @@ use tiny_sort::stable::sort_by_key;
 
 use crate::format::decimal;
 use crate::tags::read_names;
-use crate::words::{first_five, kinds};
+use crate::words::Worded;
+use crate::words::first_five;
 
 pub trait Codec<T> {
     /// Sets `value` to the nearest thing to `text`, if anything is near. An error says what was
@@ -176,10 +177,7 @@ impl Catalogue {
         };
         let in_family = |method: Method| {
             let family = method.about().family;
-            offer(
-                method,
-                format!("{}, for {}", kinds::estimated_by(family), kinds::served_by(family)),
-            )
+            offer(method, format!("{}, for {}", family.words().estimates, family.words().serves))
         };
         let first = first_five();
         let others =
@@ -303,9 +301,6 @@ impl Codec<String> for NameList {
         Control::Names
     }
 }
-
-pub const NAMES_HELP: &str = "Your own names for the labels, with commas between. They stay in the link, and \
-    change no result. Things that we can draw, such as cat, house or car, get their picture.";
 
 pub struct Seed;
 

@@ -5,6 +5,7 @@ use multilabel::decision::NamedRule;
 use multilabel::methods::{Method, Options};
 use multilabel::{BaseLearner, Loss, Ridge};
 use tasks::MessageSet;
+use words::options::{BASE_HELP, PROTOCOL_HELP, RIDGE_HELP, TARGET_HELP};
 
 use super::codecs::{Catalogue, Choice, Codec, Control, Listed, Offer, RidgeOrCv, Seed};
 use super::rules::{RuleOr, settings_with_dials};
@@ -71,7 +72,7 @@ settings_with_dials! {
         "Validation",
         "Which rows the methods are tested on. Automatic takes the test file if there is one, else \
          five folds, or a third above 5,000 rows. The others pool all files.";
-    base: BaseLearner = BaseLearner::Logistic, learning::BASE, "Base learner", learning::BASE_HELP;
+    base: BaseLearner = BaseLearner::Logistic, learning::BASE, "Base learner", BASE_HELP;
     on_rules: bool = false, NO_OR_YES,
         "Also on rules",
         "Runs each method that takes a base learner a second time, on the rule ensemble, as the \
@@ -79,9 +80,9 @@ settings_with_dials! {
     talk: bool = false, NO_OR_YES,
         "The talk's five",
         "Runs the five methods of the talk's SVM tables, with their own settings, in place of the chosen ones.";
-    ridge: Ridge = Ridge::CrossValidated, RidgeOrCv, "Ridge", learning::RIDGE_HELP;
-    protocol: bool = false, learning::PROTOCOL, "Protocol", super::options::PROTOCOL_HELP;
-    target: Loss = Loss::Subset, learning::TARGET, "Target loss", super::options::TARGET_HELP;
+    ridge: Ridge = Ridge::CrossValidated, RidgeOrCv, "Ridge", RIDGE_HELP;
+    protocol: bool = false, learning::PROTOCOL, "Protocol", PROTOCOL_HELP;
+    target: Loss = Loss::Subset, learning::TARGET, "Target loss", TARGET_HELP;
     seed: u64 = 1, Seed,
         "Seed",
         "Deals the rows to the folds, and picks the random orders and groups inside methods.";

@@ -4,10 +4,9 @@ use multilabel::experiments::{Experiment, Study};
 use multilabel::methods::Method;
 use multilabel::{BaseLearner, Loss, Ridge};
 use tiny_sort::stable::sort;
+use words::options::{BASE_HELP, NAMES_HELP, RIDGE_HELP, TARGET_HELP};
 
-use super::codecs::{
-    Catalogue, Codec, Control, NAMES_HELP, NameList, Offer, RidgeOrCv, Seed, Slider,
-};
+use super::codecs::{Catalogue, Codec, Control, NameList, Offer, RidgeOrCv, Seed, Slider};
 use super::{Field, Place, Settings, learning, settings};
 
 const MOST_LABELS: usize = 25;
@@ -37,9 +36,9 @@ settings! {
         "Models",
         "How many random sets of true boundaries the repetitions are shared out among. Repetitions \
          of one model are alike, so the error bars count each model once.";
-    base: BaseLearner = BaseLearner::Logistic, learning::BASE, "Base learner", learning::BASE_HELP;
-    ridge: Ridge = Ridge::CrossValidated, RidgeOrCv, "Ridge", learning::RIDGE_HELP;
-    target: Loss = Loss::Subset, learning::TARGET, "Target loss", super::options::TARGET_HELP;
+    base: BaseLearner = BaseLearner::Logistic, learning::BASE, "Base learner", BASE_HELP;
+    ridge: Ridge = Ridge::CrossValidated, RidgeOrCv, "Ridge", RIDGE_HELP;
+    target: Loss = Loss::Subset, learning::TARGET, "Target loss", TARGET_HELP;
     seed: u64 = 1, Seed,
         "Seed",
         "Picks the models and the samples.";

@@ -52,9 +52,9 @@ impl<S> Field<S> {
             [("ridge", of_learners.collect::<Vec<_>>()), (last, of_methods.collect())]
         {
             let mut place = fields.iter().take_while(|field| field.key != before).count();
-            for control @ &OptionControl { key, label, help, .. } in
-                parameters.iter().map(|own| OptionControl::of(own.key))
-            {
+            for control in parameters.iter().map(|own| OptionControl::of(own.key)) {
+                let &words::options::Words { id: key, label, help } =
+                    words::options::of(control.key);
                 if fields.iter().all(|field| field.option() != Some(key)) {
                     // On the pages with decision rules, `k` is that of the top k.
                     let key =

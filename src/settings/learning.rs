@@ -12,12 +12,6 @@ pub fn method(id: &str) -> Method {
 pub const BASE: Listed<BaseLearner> = Listed(|| {
     BaseLearner::ALL.iter().map(|&base| (base, base.about().id, base.about().name)).collect()
 });
-pub const BASE_HELP: &str = "The model that a method trains on each of its simpler problems. \
-    Methods with a model of their own ignore it.";
-
-pub const RIDGE_HELP: &str = "The penalty on large weights, in logistic regression, SVMs and the other \
-    linear models. More of it gives flatter probabilities. Automatic is 1, or less on words. Tuning picks \
-    a value for each model, as the paper does. C&W, RRR and FICYREG use it only on words, or with as many features as points.";
 
 /// Whether it is the paper's.
 pub const PROTOCOL: Choice<bool> =

@@ -4,8 +4,9 @@ use multilabel::LabelSet;
 use multilabel::joint::JointTable;
 use multilabel::theory::{worst_case_for_hamming, worst_case_for_subset};
 use tasks::{LossesTask, Question};
+use words::options::NAMES_HELP;
 
-use super::codecs::{Choice, Codec, NAMES_HELP, NameList, Slider};
+use super::codecs::{Choice, Codec, NameList, Slider};
 use super::presets::{EXAMPLE_2, PRESETS, WorstCase};
 use super::weights::{Table, Weights};
 use super::{Field, Place, Settings, settings};

@@ -6,27 +6,26 @@ use tasks::Score;
 
 use super::{Link, Playground, Settings};
 use crate::words::Showcase;
-use crate::words::Worded;
 
 fn link_of(method: Method) -> Link {
-    Link::parse(&format!("?method={method}&{}", method.words().showcase.settings))
+    Link::parse(&format!("?method={method}&{}", Showcase::of(method).settings))
 }
 
 pub fn settings_of(method: Method) -> Playground {
     Playground::from_link(&link_of(method)).0
 }
 
-/// The one whose two trainings `settings` have, whatever the seed.
-pub fn shown_by(settings: &Playground) -> Option<&'static Showcase> {
+/// Whether `settings` have the two trainings of their method's showcase, whatever the seed.
+pub fn is_shown_by(settings: &Playground) -> bool {
     let own = Playground { seed: settings.seed, ..settings_of(settings.method) };
     let trainings =
         |settings: &Playground| settings.compared().map(|method| settings.training(method));
-    (trainings(&own) == trainings(settings)).then_some(&settings.method.words().showcase)
+    trainings(&own) == trainings(settings)
 }
 
 /// How far these scores of the two compared methods bear the left one's story out, if they are of its loss.
 pub fn lead(settings: &Playground, scores: [&Score; 2]) -> Option<f64> {
-    let showcase = &settings.method.words().showcase;
+    let showcase = Showcase::of(settings.method);
     let [own, other] = scores.map(|score| match showcase.loss {
         AnyLoss::Set(Loss::Hamming) => Some(score.evaluation.risks.hamming),
         AnyLoss::Set(Loss::Subset) => Some(score.evaluation.risks.subset),

@@ -4,6 +4,7 @@ use multilabel::decision::{NamedRule, Strategy};
 use multilabel::methods::{Aim, DECAY, Method, Options, Output};
 use multilabel::{BaseLearner, Loss, Ridge};
 use tasks::MessageSet;
+use words::options::{BASE_HELP, PROTOCOL_HELP, TARGET_HELP};
 
 use super::codecs::{Catalogue, Codec, Listed, RidgeOrCv, Seed};
 use super::data::messages_or;
@@ -21,9 +22,9 @@ settings_with_dials! {
         "The penalty on large weights. More of it gives flatter probabilities, and so fewer intents above ½. Words need \
          far less of it than other features: Automatic is 0.01 for binary relevance. Tuning picks a value for each model, \
          and takes much longer.";
-    protocol: bool = false, learning::PROTOCOL, "Protocol", super::options::PROTOCOL_HELP;
-    base: BaseLearner = BaseLearner::Logistic, learning::BASE, "Base learner", learning::BASE_HELP;
-    target: Loss = Loss::Subset, learning::TARGET, "Target loss", super::options::TARGET_HELP;
+    protocol: bool = false, learning::PROTOCOL, "Protocol", PROTOCOL_HELP;
+    base: BaseLearner = BaseLearner::Logistic, learning::BASE, "Base learner", BASE_HELP;
+    target: Loss = Loss::Subset, learning::TARGET, "Target loss", TARGET_HELP;
     rule: NamedRule = NamedRule::HALF, RULES,
         "Rule for BR and SBR",
         "How binary relevance and stacking turn their probabilities into intents. Changing it retrains nothing. A tuned rule \

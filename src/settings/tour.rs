@@ -40,7 +40,7 @@ impl Tour for Playground {
     }
 
     fn stops(&self) -> Vec<&'static str> {
-        SCENES.iter().map(|scene| scene.name).collect()
+        SCENES.iter().map(|scene| scene.words().name).collect()
     }
 
     fn current_stop(&self) -> Option<usize> {
@@ -60,7 +60,7 @@ impl Tour for Losses {
     }
 
     fn stops(&self) -> Vec<&'static str> {
-        PRESETS.iter().map(|preset| preset.name).collect()
+        PRESETS.iter().map(|preset| preset.name()).collect()
     }
 
     fn current_stop(&self) -> Option<usize> {

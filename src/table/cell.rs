@@ -68,6 +68,11 @@ impl Cell {
         Self::text(text).within(|text| html! { <Term {means}>{ text }</Term> })
     }
 
+    /// A dash if there is no such figure.
+    pub fn or_dash(value: Option<f64>, places: usize) -> Self {
+        value.map_or_else(|| Self::text("–"), |value| Self::figure(decimal(value, places)))
+    }
+
     pub fn set(set: &LabelSet) -> Self {
         Self::text(set.to_string()).shown_as(html! { <SetName set={set.clone()} /> })
     }

@@ -91,6 +91,11 @@ impl Table {
 
     attribute_setters!();
 
+    /// Headings that are plain text.
+    pub fn columns<const N: usize>(self, names: [&'static str; N]) -> Self {
+        self.head(names.map(Cell::text))
+    }
+
     /// The headings of its columns.
     pub fn head(self, cells: impl IntoIterator<Item = Cell>) -> Self {
         self.head_rows(vec![Row::plain(

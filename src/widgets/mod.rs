@@ -8,6 +8,7 @@ mod file_input;
 mod framing;
 mod help;
 mod label_set;
+mod listening;
 pub mod math;
 mod messages;
 mod method_card;
@@ -34,6 +35,7 @@ pub use file_input::{Dropped, copy_of, file_button, file_of, text_of, use_droppe
 pub use framing::card_menu;
 pub use help::{Help, Term};
 pub use label_set::{SetName, picture as set_picture, swatch, title as set_title};
+pub use listening::use_window_event;
 pub use messages::{Notices, Problem, Progress};
 pub use method_card::{MethodTerm, aim_of, method_facts};
 pub use next_move::{use_next_move, use_reset_on_link};

@@ -2,11 +2,10 @@
 
 use std::cell::Cell;
 
-use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::browser::window;
+use super::use_window_event;
 
 /// Calls `make_move` once `position` has stood for `pause` milliseconds, if there is a pause.
 ///
@@ -35,8 +34,5 @@ pub fn use_next_move(position: f64, pause: Option<u32>, make_move: Callback<()>)
 /// Resets `state` at Back, Forward or a followed link. A slow page may never draw the link in between.
 #[hook]
 pub fn use_reset_on_link<T: Default + 'static>(state: UseStateSetter<T>) {
-    use_memo((), move |()| {
-        let reset = move |_: &Event| state.set(T::default());
-        window().map(|window| EventListener::new(&window, "popstate", reset))
-    });
+    use_window_event("popstate", move |_| state.set(T::default()));
 }

@@ -1,33 +1,7 @@
 //! The kinds of methods and of base learners, in words.
 
 use multilabel::BaseLearner;
-use multilabel::methods::{Aim, Basis, Family, Options};
-
-/// What its methods estimate, fit for a heading.
-pub fn estimated_by(family: Family) -> &'static str {
-    match family {
-        Family::Marginals => "Each label's probability",
-        Family::Joint => "Each set's probability",
-        Family::Mode => "One likely set",
-        Family::Votes => "Votes on sets",
-        Family::Projection => "A few combinations",
-        Family::Margin => "A margin",
-        Family::Ranking => "An order",
-    }
-}
-
-/// The loss that this serves, fit to follow "for".
-pub fn served_by(family: Family) -> &'static str {
-    match family {
-        Family::Marginals => "Hamming loss",
-        Family::Joint => "any loss",
-        Family::Mode => "subset 0/1 loss",
-        Family::Votes => "a loss in between",
-        Family::Projection => "squared error",
-        Family::Margin => "the loss it is trained on",
-        Family::Ranking => "rank loss",
-    }
-}
+use multilabel::methods::{Aim, Basis, Options};
 
 /// The names of what it aims at, each fit for a sentence's first place.
 pub fn aim_names(aim: Aim) -> Vec<&'static str> {

@@ -1,17 +1,66 @@
-//! What the app says about the things that the library only names: its sentences, its colours and its links.
+//! What the app says about the things that the library only names. Most of the text is in `www/words`.
 
-mod benchmarks;
 pub mod files;
 pub mod kinds;
 mod methods;
-mod rules;
 
-pub use benchmarks::TALK_NAMES;
 pub use methods::{Showcase, first_five};
+use multilabel::corpus::Benchmark;
+use multilabel::decision::NamedRule;
+use multilabel::experiments::Study;
+use multilabel::methods::{Family, Method};
 
-/// Something of the library's that has an entry in one of the tables here.
+/// In the order of `TALK_COLUMNS`.
+pub const TALK_NAMES: [&str; 5] =
+    ["BR on SVM", "BR on rules", "LP on SVM odds", "LP for Hamming", "LP on SVM"];
+
+/// Something of the library's that has an entry in one of those files.
 pub trait Worded {
     type Words;
 
     fn words(&self) -> &'static Self::Words;
+}
+
+macro_rules! worded {
+    ($($type:ty: $file:ident by $id:expr;)*) => {$(
+        impl Worded for $type {
+            type Words = words::$file::Words;
+
+            fn words(&self) -> &'static Self::Words {
+                words::$file::of(&$id(self))
+            }
+        }
+    )*};
+}
+
+worded! {
+    Benchmark: benchmarks by |benchmark: &Benchmark| benchmark.name;
+    Family: families by |family| format!("{family:?}");
+    Method: methods by |method: &Method| method.about().id;
+    NamedRule: rules by |rule: &NamedRule| rule.id;
+    Study: studies by Study::to_string;
+}
+
+#[test]
+fn the_entries_are_those_of_the_library() {
+    let methods = || Method::all().map(|method| method.about().id);
+    assert!(words::methods::ALL.iter().map(|words| words.id).eq(methods()));
+    assert!(
+        words::rules::ALL
+            .iter()
+            .map(|words| words.id)
+            .eq(NamedRule::ALL.iter().map(|rule| rule.id))
+    );
+    assert!(
+        words::studies::ALL
+            .iter()
+            .map(|words| words.id)
+            .eq(Study::all().map(|study| study.to_string()))
+    );
+    assert!(
+        Benchmark::all()
+            .all(|benchmark| benchmark.words().title.eq_ignore_ascii_case(benchmark.name))
+    );
+    assert!(Method::all().all(|method| method.about().family.words().idea.ends_with('.')
+        && !Showcase::of(method).settings.is_empty()));
 }

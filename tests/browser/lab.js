@@ -14,6 +14,20 @@ export function needShared() {
   test.skip(missing !== undefined, `SKIPPED: ${missing} is missing`);
 }
 
+/** Skips a test of the banking messages if the build could not get them, except in CI. */
+export function needBanking() {
+  const areThere = existsSync("dist/banking/folds.json");
+  if (process.env.CI) expect(areThere, "the site has the banking messages").toBe(true);
+  test.skip(!areThere, "SKIPPED: the site has no banking messages");
+}
+
+/** As on a site that was built without them. No other site is in reach of the tests. */
+export async function withoutBanking({ page, url }) {
+  await page.route("**/banking/folds.json*", (route) => route.fulfill({ status: 404 }));
+  await page.goto(`${url}banking/NOTICE.txt`);
+  await page.evaluate(() => caches.delete("multi-label-lab benchmarks"));
+}
+
 /** What one of the native examples prints. */
 export const runExample = (name, ...args) =>
   execFileSync(`${process.env.CARGO_TARGET_DIR ?? "target"}/debug/examples/${name}`, args, { encoding: "utf8", stdio: "pipe" });

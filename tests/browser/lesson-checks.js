@@ -293,8 +293,9 @@ export const CHECKS = {
     async "2 answered"({ lab, says }) {
       const [byIntent, whole] = (await text(lab, ".sets-verdict")).match(/\d+%/g);
       says("50%", await statedThreshold(lab));
-      says("37%", byIntent);
-      says("45%", whole);
+      ascending(parseFloat(byIntent), parseFloat(whole));
+      says("9%", byIntent);
+      says("17%", whole);
     },
     3: ({ lab }) => shows(lab, /Hamming loss prefers .* Subset 0\/1 loss calls it a tie/),
     async "4 answered"({ lab, says }) {
@@ -312,6 +313,7 @@ export const CHECKS = {
       const hamming = await ruled(lab, "none", HAMMING);
       says("95%", 1 - hamming);
       says("0.047", hamming);
+      ascending(hamming, 0.25);
       says("0", await ruled(lab, "none", MICRO));
       ascending(await ruled(lab, "tuned", HAMMING), await ruled(lab, "half", HAMMING));
     },
@@ -324,12 +326,13 @@ export const CHECKS = {
       await look();
       says("0.782", await ruled(lab, "half", MACRO));
       says("0.796", await ruled(lab, "half", MICRO));
+      ascending(await ruled(lab, "half", MACRO), await ruled(lab, "half", MICRO));
       ascending(await ruled(lab, "half", MACRO), await ruled(lab, "tuned", MACRO));
     },
     async 4({ lab, says }) {
       says("0.256", await ruled(lab, "half", F1));
       says("0.237", await ruled(lab, "expected-f1", F1));
-      ascending(await ruled(lab, "tuned-per-label", F1), await ruled(lab, "expected-f1", F1));
+      ascending(await ruled(lab, "tuned-per-label", F1), await ruled(lab, "expected-f1", F1), await ruled(lab, "half", F1));
     },
     async 5({ lab, says }) {
       const [alarm, miss] = await lab.page.locator(".costs .value").allTextContents();

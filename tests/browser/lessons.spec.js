@@ -1,28 +1,31 @@
 import { execFileSync } from "node:child_process";
 import { LESSONS } from "./known-links.js";
-import { expect, test } from "./lab.js";
+import { expect, test, withoutBanking } from "./lab.js";
 import { CHECKS } from "./lesson-checks.js";
 
 const SLUGS = LESSONS.map(({ slug }) => slug);
 
-/** The numbers in the newest part of the step, without the names and subscripts that have digits. */
-const numerals = (page) =>
-  page.locator(".lesson .prose").last().evaluate((prose) => {
+/** The numbers in the newest part of the step, without the names and subscripts that have digits, and without what `leftOut` selects. */
+const numerals = (page, leftOut) =>
+  page.locator(".lesson .prose").last().evaluate((prose, leftOut) => {
     const copy = prose.cloneNode(true);
-    copy.querySelectorAll("msub, pre").forEach((symbol) => symbol.remove());
+    copy.querySelectorAll(["msub, pre", ...leftOut].join()).forEach((symbol) => symbol.remove());
     return copy.textContent.replace(/0\/1|F1/g, "").match(/\d+(\.\d+)?%?/g) ?? [];
-  });
+  }, leftOut);
 
 async function checkStep(lab, check) {
   const { page } = lab;
-  const unchecked = new Set(await numerals(page));
-  const written = new Set(unchecked);
+  const written = new Set(await numerals(page, []));
+  // Without the banking messages, the figures that hold only for them must be out of sight.
+  const unchecked = new Set(await numerals(page, (await page.locator(".lesson .on-banking:visible").count()) > 0 ? [] : [".on-banking"]));
+  const shown = new Set(unchecked);
   const here = await page.evaluate(() => location.hash);
   await check?.({
     lab,
     /** The text gives `numeral` for `actual`, to as many places as it shows. */
     says(numeral, actual) {
       expect(written, `${here} no longer says ${numeral}`).toContain(numeral);
+      if (!shown.has(numeral)) return;
       unchecked.delete(numeral);
       if (typeof actual === "string") return expect(actual, here).toBe(numeral);
       const scale = numeral.endsWith("%") ? 100 : 1;
@@ -37,31 +40,43 @@ async function checkStep(lab, check) {
   expect([...unchecked], `numbers in ${here} that no check covers`).toEqual([]);
 }
 
-for (const [index, slug] of SLUGS.entries()) {
-  test(`every step of ${slug} is true of its view`, async ({ lab, page }) => {
-    await lab.open("", `lessons/${slug}`);
-    const steps = await page.getByRole("navigation", { name: "Steps" }).getByRole("link").count();
-    let questions = 0;
-    const visit = async (place) => {
-      await expect(page.locator("main :is(canvas, table, .weight-rows, .question, .game, .disputes)").first()).toBeVisible();
-      await expect(page.locator("[role=alert], .messages .banner, .missing")).toHaveCount(0);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(1366);
-      await checkStep(lab, CHECKS[slug]?.[place]);
-    };
-    for (let step = 1; step <= steps; step++) {
-      await visit(step);
-      if (await lab.button("Reveal").isVisible()) {
-        await lab.click("Reveal");
-        await visit(`${step} answered`);
-        questions += 1;
-      }
-      await page.locator(".lesson .primary").click();
-      if (step < steps) await lab.settled();
+async function checkLesson(lab, slug) {
+  const [page, index] = [lab.page, SLUGS.indexOf(slug)];
+  await lab.open("", `lessons/${slug}`);
+  const steps = await page.getByRole("navigation", { name: "Steps" }).getByRole("link").count();
+  let questions = 0;
+  const visit = async (place) => {
+    await expect(page.locator("main :is(canvas, table, .weight-rows, .question, .game, .disputes)").first()).toBeVisible();
+    await expect(page.locator("[role=alert], .messages .banner:not(.stand-in), .missing")).toHaveCount(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(1366);
+    await checkStep(lab, CHECKS[slug]?.[place]);
+  };
+  for (let step = 1; step <= steps; step++) {
+    await visit(step);
+    if (await lab.button("Reveal").isVisible()) {
+      await lab.click("Reveal");
+      await visit(`${step} answered`);
+      questions += 1;
     }
-    expect(questions).toBeGreaterThan(0);
-    expect(new URL(page.url()).hash).toBe(["#/lessons", ...SLUGS.slice(index + 1, index + 2)].join("/"));
-  });
+    await page.locator(".lesson .primary").click();
+    if (step < steps) await lab.settled();
+  }
+  expect(questions).toBeGreaterThan(0);
+  expect(new URL(page.url()).hash).toBe(["#/lessons", ...SLUGS.slice(index + 1, index + 2)].join("/"));
 }
+
+for (const slug of SLUGS) test(`every step of ${slug} is true of its view`, ({ lab }) => checkLesson(lab, slug));
+
+test.describe("without the banking messages", () => {
+  test.use({ expectsErrors: true });
+  for (const slug of ["real-text", "thresholds"]) {
+    test(`every step of ${slug} is true of the sample`, async ({ lab, page }) => {
+      await withoutBanking(lab);
+      await checkLesson(lab, slug);
+      expect(await page.evaluate(() => document.documentElement.className)).toContain("without-banking");
+    });
+  }
+});
 
 test("the PyTorch lines train on scikit-learn's labels, and each head decides as the lesson says", async ({ lab, page }) => {
   await lab.open("step=5", "lessons/networks");

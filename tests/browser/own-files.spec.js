@@ -61,7 +61,7 @@ test("nothing trains until an open question is answered, and unknown labels are 
   await give(lab, path("uncertain.csv"));
   await expect(page.getByRole("alert")).toContainText("Does −1 mean no, yes or unknown?");
   await expect(page.locator("main table:visible")).toHaveCount(0);
-  await page.getByRole("group", { name: "Answers on minus one" }).getByRole("button", { name: "Unknown" }).click();
+  await page.getByRole("group", { name: "Answers" }).getByRole("button", { name: "Unknown" }).click();
   await expect(page.getByLabel("Methods compared")).toContainText(/CC, LP: trained on complete rows only, which leaves out \d+ of the 59 rows/);
 });
 

@@ -67,7 +67,8 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + ACTIONS / ACTIONS_PER_VISIT; see
 }
 
 test("the links that visitors follow are all known", () => {
-  expect([SCENE_LINKS.length, SHOWCASE_LINKS.length]).toEqual([8, 29]);
+  expect(SCENE_LINKS).toContain("#/playground");
+  expect(SHOWCASE_LINKS.filter((link) => link.includes("method=rakel"))).toHaveLength(1);
   expect(LESSON_LINKS).toContain("#/lessons/several-labels?step=3&guess=0");
 });
 

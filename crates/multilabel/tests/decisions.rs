@@ -14,6 +14,15 @@ const OBJECTIVES: [Objective; 6] = [
     Objective::MacroF1,
 ];
 
+/// Lower is better, so for the two F1 measures it is one minus the measure.
+fn loss_of(objective: Objective, truths: &[LabelSet], sets: &[LabelSet]) -> f64 {
+    match objective {
+        Objective::Loss(loss) => loss.mean(truths, sets).unwrap(),
+        Objective::MicroF1 => 1.0 - measures::micro_f1(truths, sets).unwrap(),
+        Objective::MacroF1 => 1.0 - measures::macro_f1(truths, sets).unwrap(),
+    }
+}
+
 /// Each cell has a chance of being true, and a score for it.
 fn drawn(
     draws: &mut Draws,
@@ -73,7 +82,7 @@ fn the_reference_scores_give_every_figure_of_scikit_learn() {
             ];
             decided(&scored, rules[names.iter().position(|&name| name == rule).unwrap()])
         };
-        let loss = |place: usize| OBJECTIVES[place].loss(scored.truths(), &sets()).unwrap();
+        let loss = |place: usize| loss_of(OBJECTIVES[place], scored.truths(), &sets());
         let found = match measure {
             "hamming" => loss(0),
             "subset" => loss(1),
@@ -141,7 +150,7 @@ fn curves_and_tuned_thresholds_are_those_of_trying_each() {
         let at_levels: Vec<_> =
             levels.iter().map(|&level| decided(&scored, Rule::Threshold(level))).collect();
         for objective in OBJECTIVES {
-            let loss = |sets: &Vec<LabelSet>| objective.loss(scored.truths(), sets).unwrap();
+            let loss = |sets: &Vec<LabelSet>| loss_of(objective, scored.truths(), sets);
             let tried: Vec<f64> = at_levels.iter().map(loss).collect();
             assert_all_close(&scored.curve(objective, &levels).unwrap(), &tried, 1e-12);
             assert_close(

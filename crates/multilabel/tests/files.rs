@@ -367,3 +367,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_date_must_be_in_the_calendar() {
+    let arff = |day: &str| {
+        format!(
+            "@relation 'r: -C 2'\n@attribute a {{0,1}}\n@attribute b {{0,1}}\n@attribute day date yyyy-MM-dd\n\
+             @data\n1,1,2023-01-15\n0,1,{day}\n"
+        )
+    };
+    assert_eq!(read(arff("2024-02-29")).1, "11 01");
+    for day in ["2024-02-31", "2023-02-29"] {
+        assert!(problem(arff(day)).contains(day));
+    }
+}

@@ -1,13 +1,9 @@
-use std::rc::Rc;
-
 use web_sys::File;
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::OnEdit;
 use crate::pages::own_files::{Intake, file_input};
-use crate::settings::{Data, Edit, Set, Settings, fresh_seed};
-use crate::widgets::{method_options, setting_control, setting_controls};
+use crate::pages::prelude::*;
+use crate::settings::{Data, Set, fresh_seed};
 
 #[derive(PartialEq, Properties)]
 pub struct SourcesProps {

@@ -1,16 +1,9 @@
-use std::rc::Rc;
-
 use multilabel::corpus::{DependenceMatrix, PairTest, Summary};
 use tiny_sort::stable::sort_by;
-use yew::prelude::*;
 
 use super::CardProps;
 use crate::charts::dependence::DependenceChart;
-use crate::format::{probability, signed};
-use crate::pages::frame::Missing;
-use crate::pages::terms;
-use crate::table::{Cell, Row, Table};
-use crate::widgets::{Figure, Help, card_menu, nothing};
+use crate::pages::prelude::*;
 
 fn dependent(matrix: &DependenceMatrix) -> Vec<&PairTest> {
     let mut pairs: Vec<_> = matrix.pairs.iter().filter(|pair| pair.is_dependent()).collect();
@@ -93,7 +86,7 @@ fn side(
             )
         };
         let table = Table::new(title)
-            .head(["Labels", "Correlation", "Adjusted p"].map(Cell::text))
+            .columns(["Labels", "Correlation", "Adjusted p"])
             .body(pairs.iter().map(row));
         html! {
             <>

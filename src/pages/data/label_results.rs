@@ -1,12 +1,8 @@
 //! How one method does on each label.
 
-use yew::prelude::*;
-use yew_autoprops::autoprops;
-
 use super::analysis::View;
 use crate::pages::comparing::label_table;
-use crate::widgets::Picker;
-use crate::widgets::nothing;
+use crate::pages::prelude::*;
 
 #[autoprops]
 #[component]

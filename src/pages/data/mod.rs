@@ -14,10 +14,6 @@ mod single_task;
 mod summary_card;
 mod talk_card;
 
-use std::rc::Rc;
-
-use yew::prelude::*;
-
 use self::analysis::{Analysis, View};
 use self::controls::{Controls, Sources};
 use self::dependence_card::DependenceCard;
@@ -34,8 +30,8 @@ use crate::pages::own_files::problems::Asking;
 use crate::pages::own_files::{
     Choice, ColumnsCard, FilesCard, Loaded, problems, remarks, use_drop, use_opening,
 };
-use crate::settings::{Data, Edit, use_settings};
-use crate::widgets::nothing;
+use crate::pages::prelude::*;
+use crate::settings::{Data, use_settings};
 
 type OnEdit = Callback<Edit<Data>>;
 

@@ -1,21 +1,14 @@
 //! A benchmark's results beside the paper's Tables 3 and 4 and its Figure 9.
 
-use std::rc::Rc;
-
 use multilabel::corpus::{Published, Validation};
 use multilabel::{BaseLearner, Ridge, Risks};
-use yew::prelude::*;
 
 use super::CardProps;
-use crate::charts::colours;
 use crate::charts::pareto::{Kind, Mark, ParetoFigure};
-use crate::format::decimal;
 use crate::pages::comparing::mark;
-use crate::pages::frame::Missing;
-use crate::settings::{Data, Edit, Set};
-use crate::table::{Annex, Cell, Row, Table};
-use crate::widgets::{Figure, card_menu, nothing, swatch};
-use crate::words::Worded;
+use crate::pages::prelude::*;
+use crate::settings::{Data, Set};
+use crate::table::Annex;
 
 fn published_mark(row: &Published) -> Mark {
     Mark {
@@ -93,10 +86,13 @@ pub fn PaperCard(CardProps { view, on_edit, choose }: &CardProps) -> Html {
         )
     };
     let table = Table::new("Tables 3 and 4")
-        .head(
-            ["Method", "Hamming, here", "Hamming, paper", "Subset 0/1, here", "Subset 0/1, paper"]
-                .map(Cell::text),
-        )
+        .columns([
+            "Method",
+            "Hamming, here",
+            "Hamming, paper",
+            "Subset 0/1, here",
+            "Subset 0/1, paper",
+        ])
         .body(benchmark.published().zip(&ours).map(row));
     let axes = Some(Mark::axes_around(theirs.iter().chain(&done)));
     let plot = |title: &'static str, marks: &[Mark]| {

@@ -1,10 +1,6 @@
-use std::rc::Rc;
-
 use multilabel::corpus::{Prediction, Summary};
 use multilabel::decision::NamedRule;
 use multilabel::methods::Output;
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::OnEdit;
 use super::analysis::View;
@@ -12,13 +8,9 @@ use super::predicting::{Predicted, Predictor};
 use super::summary_card::set_name;
 use crate::export::csv_line;
 use crate::pages::advice::objective_phrase;
-use crate::pages::frame::Missing;
 use crate::pages::own_files::{Actions, Choice, Intake, Loaded, file_input};
-use crate::settings::{Data, Settings, dials_of};
-use crate::table::{Cell, Row, Table};
-use crate::widgets::{Picker, card_menu};
-use crate::widgets::{nothing, setting_controls};
-use crate::words::Worded;
+use crate::pages::prelude::*;
+use crate::settings::{Data, dials_of};
 
 const SHOWN_ROWS: usize = 20;
 /// Of the features, only the first so many are offered as the identifier.
@@ -53,7 +45,7 @@ pub fn PredictionsCard(
         let is_borrowed =
             predicted.predictor.as_ref().is_some_and(|predictor| !has_probabilities(predictor));
         let table = Table::new("Predictions")
-            .head(["Row", "Predicted labels"].map(Cell::text))
+            .columns(["Row", "Predicted labels"])
             .body(predictions.iter().take(SHOWN_ROWS).map(row))
             .saved_as(move || ("Predictions".into(), to_csv(&saved, &loaded.summary, is_borrowed)));
         let button = table.button("Download predictions");

@@ -1,23 +1,16 @@
-use std::rc::Rc;
-
 use multilabel::corpus::{Assessment, Baseline, Validation};
 use multilabel::decision::Objective;
 use multilabel::{AnyLoss, Estimate};
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::analysis::View;
 use super::conditions;
 use super::label_results::LabelResults;
 use crate::export::{csv_line, setting_columns};
-use crate::format::decimal;
 use crate::pages::advice;
 use crate::pages::comparing::{method_cell, pareto_plot};
-use crate::pages::frame::Missing;
-use crate::pages::terms;
+use crate::pages::prelude::*;
 use crate::settings::{Contender, Data, loss_name};
-use crate::table::{self, Cell, Table};
-use crate::widgets::{card_menu, nothing};
+use crate::table::{self};
 
 const MEASURES: [(&str, &str); 3] =
     [("Macro-F1", terms::MACRO_F1), ("Micro-F1", terms::MICRO_F1), ("Macro-AUC", terms::MACRO_AUC)];

@@ -2,14 +2,13 @@
 
 use multilabel::methods::Output;
 use tasks::{DataAnswer, DataTask};
-use yew::prelude::*;
 
 use super::analysis::View;
 use super::single_task::use_single_task;
 use crate::jobs::Status;
 use crate::pages::decisions::OpenScores;
+use crate::pages::prelude::*;
 use crate::settings::{Contender, Framing, Link, go_to};
-use crate::widgets::nothing;
 
 /// Gives a button for each method that has probabilities.
 #[hook]

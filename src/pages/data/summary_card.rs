@@ -5,17 +5,12 @@ use multilabel::corpus::Summary;
 use multilabel::formats::Role;
 use tasks::MessageSet;
 use tiny_sort::stable::sort_by_key;
-use yew::prelude::*;
 
 use super::CardProps;
-use crate::format::percent;
 use crate::pages::example_messages::credit;
 use crate::pages::own_files::{Loaded, remarks};
-use crate::pages::terms;
+use crate::pages::prelude::*;
 use crate::settings::Set;
-use crate::table::{Cell, Row, Table};
-use crate::widgets::card_menu;
-use crate::words::Worded;
 
 #[component]
 pub fn SummaryCard(CardProps { view, choose, .. }: &CardProps) -> Html {
@@ -109,7 +104,7 @@ fn shares(name: &'static str, counts: Vec<(String, usize, usize)>) -> Html {
         )
     };
     Table::new(name)
-        .head([name, "Rows", "Count"].map(Cell::text))
+        .columns([name, "Rows", "Count"])
         .body(counts.into_iter().map(row))
         .in_box("shares long-table", name)
 }

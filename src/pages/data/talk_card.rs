@@ -2,14 +2,11 @@
 
 use multilabel::corpus::{TALK_COLUMNS, TalkClaim, TalkColumn};
 use multilabel::{AnyLoss, Loss, Risks};
-use yew::prelude::*;
 
 use super::CardProps;
-use crate::format::decimal;
 use crate::pages::comparing::mark;
-use crate::settings::{Data, Edit, Set};
-use crate::table::{Cell, Row, Table};
-use crate::widgets::{card_menu, nothing};
+use crate::pages::prelude::*;
+use crate::settings::{Data, Set};
 use crate::words::TALK_NAMES;
 
 #[component]
@@ -30,10 +27,7 @@ pub fn TalkCard(CardProps { view, on_edit, .. }: &CardProps) -> Html {
                         .map_or_else(|| Cell::text("–"), Cell::estimate),
                     Err(missing) => Cell::reason(missing, 1),
                 };
-                [
-                    ours,
-                    theirs.map_or_else(|| Cell::text("–"), |value| Cell::figure(decimal(value, 4))),
-                ]
+                [ours, Cell::or_dash(theirs, 4)]
             });
         Row::new(Cell::text(format!("{} (“{}”)", TALK_NAMES[index], column.heading)), cells)
     };
@@ -41,7 +35,7 @@ pub fn TalkCard(CardProps { view, on_edit, .. }: &CardProps) -> Html {
         let headings =
             ["Method", "Hamming, here", "Hamming, talk", "Subset 0/1, here", "Subset 0/1, talk"];
         Table::new("The talk's tables")
-            .head(headings.map(Cell::text))
+            .columns(headings)
             .body(TALK_COLUMNS.iter().enumerate().map(row))
     });
     let risks = assessments

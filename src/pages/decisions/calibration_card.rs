@@ -1,20 +1,13 @@
 //! Whether the probabilities can be trusted, and their repair.
 
-use std::rc::Rc;
-
 use multilabel::decision::{Bin, Trust};
 use multilabel::rules::Reliability;
-use yew::prelude::*;
 
 use super::Card;
 use crate::charts::colours::{IRRELEVANT, RELEVANT};
 use crate::charts::lines::{Line, LinesChart};
-use crate::format::decimal;
-use crate::pages::frame::Missing;
-use crate::pages::terms;
+use crate::pages::prelude::*;
 use crate::settings::Decisions;
-use crate::table::{Cell, Row, Table};
-use crate::widgets::{Figure, Help, Segments, card_menu};
 
 /// A bin with fewer cells would be drawn as mere noise.
 const FEWEST_CELLS: usize = 5;
@@ -107,7 +100,7 @@ fn findings(found: &Reliability, names: &[String]) -> Html {
         bins.iter().filter(|bin| bin.cells > 0).map(move |bin| (name, bin))
     });
     let table = Table::new("Reliability")
-        .head(["Probabilities", "Mean", "Share true", "Cells"].map(Cell::text))
+        .columns(["Probabilities", "Mean", "Share true", "Cells"])
         .body(bins.map(row));
     html! {
         <>

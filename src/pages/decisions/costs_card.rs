@@ -1,15 +1,13 @@
 //! The threshold that two costs imply.
 
 use multilabel::decision::NamedRule;
-use yew::prelude::*;
 
 use super::Card;
 use super::inquiry::rule;
 use super::measures::level;
 use super::threshold_card::mistakes;
-use crate::format::decimal;
-use crate::settings::{Decisions, Edit};
-use crate::widgets::card_menu;
+use crate::pages::prelude::*;
+use crate::settings::Decisions;
 
 pub fn view(card: Card) -> Html {
     html! {

@@ -3,89 +3,40 @@
 use multilabel::Loss;
 use multilabel::decision::Objective;
 use multilabel::methods::Method;
-use yew::prelude::*;
 
 use super::OnEdit;
 use super::inquiry::rule;
-use crate::settings::{Decisions, Edit, measure_name};
-use crate::widgets::{MethodTerm, Term, card_menu};
-use crate::words::Worded;
+use crate::pages::prelude::*;
+use crate::settings::{Decisions, measure_name};
 
-struct Case {
-    cost: &'static str,
-    /// Or the name of one that rules are not tuned for here.
-    measure: Result<Objective, &'static str>,
-    rule: &'static str,
-    method: &'static str,
-    remark: &'static str,
-}
+/// The id of its words, and its measure, rule and method.
+type Case = (&'static str, Option<Objective>, &'static str, &'static str);
 
 const CASES: [Case; 7] = [
-    Case {
-        cost: "Every wrong label costs the same",
-        measure: Ok(Objective::Loss(Loss::Hamming)),
-        rule: "half",
-        method: "br",
-        remark: "½ is best only if the probabilities are calibrated. With rare labels, predicting nothing scores well too.",
-    },
-    Case {
-        cost: "A miss and a false alarm cost different sums",
-        measure: Err("Their mean cost"),
-        rule: "costs",
-        method: "br",
-        remark: "Check the calibration first.",
-    },
-    Case {
-        cost: "One slip spoils the whole answer",
-        measure: Ok(Objective::Loss(Loss::Subset)),
-        rule: "tuned",
-        method: "pcc",
-        remark: "Only a joint model can find the likeliest set. A threshold is second best.",
-    },
-    Case {
-        cost: "Each row's answer should be mostly right",
-        measure: Ok(Objective::Loss(Loss::F1)),
-        rule: "expected-f1",
-        method: "pcc",
-        remark: "Set its target loss to F1 or Jaccard, and it needs no independence.",
-    },
-    Case {
-        cost: "Finding labels counts, and common ones most",
-        measure: Ok(Objective::MicroF1),
-        rule: "tuned",
-        method: "br",
-        remark: "The best threshold is near half the F1 that it reaches, if the scores are calibrated.",
-    },
-    Case {
-        cost: "Rare labels count as much as common ones",
-        measure: Ok(Objective::MacroF1),
-        rule: "tuned-per-label",
-        method: "br",
-        remark: "With few rows for a label, one shared threshold is often better.",
-    },
-    Case {
-        cost: "Someone reads the top of a list",
-        measure: Err("Precision at k"),
-        rule: "top-k",
-        method: "br",
-        remark: "Only the order counts, and that of the labels' own probabilities is best.",
-    },
+    ("labels", Some(Objective::Loss(Loss::Hamming)), "half", "br"),
+    ("prices", None, "costs", "br"),
+    ("whole", Some(Objective::Loss(Loss::Subset)), "tuned", "pcc"),
+    ("rows", Some(Objective::Loss(Loss::F1)), "expected-f1", "pcc"),
+    ("common", Some(Objective::MicroF1), "tuned", "br"),
+    ("rare", Some(Objective::MacroF1), "tuned-per-label", "br"),
+    ("top", None, "top-k", "br"),
 ];
 
 pub fn view(settings: &Decisions, on_edit: &OnEdit) -> Html {
-    let case = |case: &Case| {
-        let measure = match case.measure {
-            Ok(measure) => {
+    let case = |&(id, measure, rule_id, method): &Case| {
+        let case = words::guide::of(id);
+        let measure = match measure {
+            Some(measure) => {
                 let onclick = on_edit.reform(move |_| {
                     Edit::jump(move |settings: &mut Decisions| settings.measure = measure)
                 });
                 html! { <button type="button" aria-pressed={(settings.measure == measure).to_string()} {onclick}>{ measure_name(measure) }</button> }
             }
-            Err(name) => name.into(),
+            None => case.measure.unwrap_or_default().into(),
         };
         let (rule, method) = (
-            rule(case.rule),
-            case.method.parse::<Method>().expect("the guide names methods of the catalogue"),
+            rule(rule_id),
+            method.parse::<Method>().expect("the guide names methods of the catalogue"),
         );
         html! {
             <li>

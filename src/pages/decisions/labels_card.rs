@@ -1,24 +1,19 @@
 //! One rule on each label, and why the two averages of F1 part.
 
 use std::cmp::Reverse;
-use std::rc::Rc;
 
 use multilabel::decision::NamedRule;
 use multilabel::measures::LabelCounts;
 use multilabel::rules::{Description, Judged};
 use tiny_sort::stable::sort_by_key;
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::OnEdit;
 use super::inquiry::Found;
 use crate::charts::colours::{IRRELEVANT, RELEVANT};
 use crate::charts::columns::{ColumnsChart, Group};
-use crate::format::{decimal, percent};
 use crate::pages::comparing::label_table;
-use crate::pages::frame::Missing;
+use crate::pages::prelude::*;
 use crate::settings::Decisions;
-use crate::widgets::{Figure, SettingControl, card_menu};
 
 /// The table shows the rarest so many, and its file has all.
 const MOST_SHOWN: usize = 100;

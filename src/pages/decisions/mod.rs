@@ -14,14 +14,11 @@ mod take_home;
 mod threshold_card;
 mod verdict;
 
-use std::rc::Rc;
-
 use multilabel::corpus::Question;
 use multilabel::decision::NamedRule;
 use multilabel::rules::Description;
 use multilabel::rules::Verdict;
 use tasks::{ScoreFiles, ScoreSource};
-use yew::prelude::*;
 
 use self::inquiry::{Inquiry, View};
 use self::labels_card::LabelsCard;
@@ -32,8 +29,8 @@ use super::frame::{Frame, Missing};
 use super::page::shell;
 use super::stage::use_framing;
 use crate::jobs::{Answers, use_job};
-use crate::settings::{Decisions, Edit, Gesture, use_settings};
-use crate::widgets::use_dropped;
+use crate::pages::prelude::*;
+use crate::settings::{Decisions, Gesture, use_settings};
 
 type OnEdit = Callback<Edit<Decisions>>;
 

@@ -2,13 +2,10 @@
 
 use multilabel::Estimate;
 use multilabel::rules::Ranking;
-use yew::prelude::*;
 
 use super::Card;
-use crate::pages::frame::Missing;
+use crate::pages::prelude::*;
 use crate::settings::Decisions;
-use crate::table::{Cell, Row, Table};
-use crate::widgets::card_menu;
 
 pub fn view(card: Card) -> Html {
     html! {
@@ -75,6 +72,6 @@ fn table(ranking: &Ranking) -> Table {
     let others =
         others.map(|(id, name, value, convention)| row(id.into(), name.into(), value, convention));
     Table::new("Ranking")
-        .head(["Measure", "Value", "Convention"].map(Cell::text))
+        .columns(["Measure", "Value", "Convention"])
         .body(ranking.precision_at.iter().map(precision).chain(others))
 }

@@ -1,23 +1,17 @@
 //! Every rule under every measure.
 
-use std::rc::Rc;
-
 use multilabel::Risks;
 use multilabel::decision::{Basis, NamedRule, Objective};
 use multilabel::rules::{Judged, Verdict};
-use yew::prelude::*;
 
 use super::Card;
 use super::inquiry::Found;
 use super::measures::{figure, level, loss_title, meaning, rule_name};
 use crate::charts::axes::Axes;
-use crate::charts::colours;
 use crate::charts::pareto::{Kind, Mark, OtherPareto, ParetoFigure};
-use crate::format::percent;
+use crate::pages::prelude::*;
 use crate::settings::{Decisions, measure_name};
-use crate::table::{Annex, Cell, Row, Table};
-use crate::widgets::{Figure, card_menu, swatch};
-use crate::words::Worded;
+use crate::table::Annex;
 
 const EMPTY: &str = "The share of rows for which it predicts no label at all.";
 const SAVED: [&str; 2] = ["Your saved rule", "The rule from the file that you opened."];

@@ -1,21 +1,17 @@
 //! Where the scores come from, how they were read, and what went wrong.
 
-use std::rc::Rc;
-
 use multilabel::corpus::Question;
 use multilabel::extend::grouped;
 use multilabel::rules::Description;
 use tasks::{FileTicket, MessageSet, ScoreFiles};
-use yew::prelude::*;
 
 use super::OnEdit;
 use super::open_scores::{OpenScores, Setback, Side};
 use crate::browser::focus;
-use crate::pages::frame::Missing;
 use crate::pages::own_files::problems::{Alert, Asking};
 use crate::pages::own_files::remarks::{OnAnswer, question};
-use crate::settings::{Decisions, Edit};
-use crate::widgets::{Dropped, file_button, nothing, setting_control};
+use crate::pages::prelude::*;
+use crate::settings::Decisions;
 
 pub fn on_drop(is_own: bool) -> Callback<Dropped> {
     Callback::from(move |dropped: Dropped| {

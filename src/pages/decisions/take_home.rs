@@ -2,17 +2,14 @@
 
 use multilabel::decision::{Fitted, Rule, Scale, Trust};
 use multilabel::rules::{Decided, DecidedRow, Recipe};
-use yew::prelude::*;
 
 use super::Card;
 use super::measures::{level, rule_name};
 use super::open_scores::{OpenScores, Side};
 use super::sources::file_item;
 use crate::export::{csv_line, download, download_csv, text_field};
-use crate::pages::frame::Missing;
-use crate::settings::{Decisions, Settings, dials_of};
-use crate::table::{Cell, Row, Table};
-use crate::widgets::{card_menu, file_button, setting_controls};
+use crate::pages::prelude::*;
+use crate::settings::{Decisions, dials_of};
 
 pub fn view(Card { view, settings, on_edit, .. }: Card, on_download: Callback<()>) -> Html {
     let (inquiry, is_own) = (view.settings(), settings.set.is_none());
@@ -115,7 +112,7 @@ fn contents(Recipe { labels, scale, decider, .. }: &Recipe) -> Html {
         Row::new(Cell::text(name.clone()), [Cell::figure(level(threshold))])
     };
     let table = Table::new("Thresholds")
-        .head(["Label", "Threshold"].map(Cell::text))
+        .columns(["Label", "Threshold"])
         .body(labels.iter().zip(thresholds).map(row));
     html! {
         <>

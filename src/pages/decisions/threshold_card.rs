@@ -1,24 +1,18 @@
 //! One threshold, by hand: its curves, its counts and some real rows.
 
-use std::rc::Rc;
-
 use multilabel::extend::grouped;
 use multilabel::measures::LabelCounts;
 use multilabel::rules::{CURVE_STEPS, Curves, Judged, ScoredRow};
 use tiny_sort::stable::sort_by;
-use yew::prelude::*;
 
 use super::Card;
 use super::inquiry::rule;
 use super::measures::level;
 use crate::charts::colours::{IRRELEVANT, REGRET, RELEVANT};
 use crate::charts::lines::{Line, LinesChart};
-use crate::format::{decimal, percent, probability};
 use crate::pages::chips;
-use crate::pages::frame::Missing;
+use crate::pages::prelude::*;
 use crate::settings::{Decisions, measure_name};
-use crate::table::{Cell, Row, Table};
-use crate::widgets::{Figure, card_menu};
 
 const MOST_CHIPS: usize = 8;
 
@@ -67,9 +61,7 @@ fn chart(curves: &Curves, settings: &Decisions) -> Html {
         .map(line)
         .collect();
     let marker = Some((settings.threshold, format!("Above {}", level(settings.threshold))));
-    let cell = |value: Option<f64>| {
-        value.map_or_else(|| Cell::text("–"), |value| Cell::figure(decimal(value, 3)))
-    };
+    let cell = |value| Cell::or_dash(value, 3);
     let table =
         Table::new("Curves").head(["Threshold"].into_iter().chain(names).map(Cell::text)).body(
             (0..=CURVE_STEPS).step_by(5).map(|step| {

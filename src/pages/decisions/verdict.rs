@@ -3,14 +3,11 @@
 use multilabel::Estimate;
 use multilabel::decision::{NamedRule, Objective, Trust};
 use multilabel::rules::{Judged, Verdict};
-use yew::prelude::*;
 
 use super::Card;
 use super::measures::{level, phrase};
-use crate::format::{decimal, percent};
+use crate::pages::prelude::*;
 use crate::settings::Decisions;
-use crate::widgets::card_menu;
-use crate::words::Worded;
 
 const FEW_ROWS: usize = 50;
 

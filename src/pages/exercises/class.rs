@@ -2,17 +2,15 @@
 
 use exercises::{Class, KINDS, Kind, question_bank};
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
-use yew::prelude::*;
 
 use super::sheet::sheet;
 use super::{Assignment, CLASS};
 use crate::browser::site_address;
 use crate::export::{csv_line, digits_field, download, download_csv, text_field};
-use crate::format::count_of;
 use crate::frame::print;
+use crate::pages::prelude::*;
 use crate::settings::history;
 use crate::storage::Tab;
-use crate::widgets::use_address;
 
 const SHEETS: &str = "sheets";
 const KEY_FORMAT: &str = "1";

@@ -7,10 +7,10 @@ mod sheet;
 mod solving;
 
 use exercises::{KINDS, Kind};
-use yew::prelude::*;
 
 use self::class::ClassPage;
 use self::solving::Solving;
+use crate::pages::prelude::*;
 use crate::settings::{EXERCISES_PAGE, Link, excerpt, use_address};
 
 const CLASS: &str = "class";

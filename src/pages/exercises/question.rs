@@ -2,9 +2,9 @@
 
 use exercises::{Mark, Part, Value};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
-use yew::prelude::*;
 
 use super::attempt::Answer;
+use crate::pages::prelude::*;
 
 pub fn question(number: usize, part: &Part, answer: &Answer, on_answer: Callback<String>) -> Html {
     let (id, mark_id) = (format!("answer-{number}"), format!("mark-{number}"));

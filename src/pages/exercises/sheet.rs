@@ -1,7 +1,8 @@
 //! An exercise's givens, and a student's sheet for paper.
 
 use exercises::{Class, Exercise, Kind, how_to_answer};
-use yew::prelude::*;
+
+use crate::pages::prelude::*;
 
 pub fn givens(Exercise { story, table, .. }: &Exercise) -> Html {
     let row = |(index, cells): (usize, &Vec<String>)| {

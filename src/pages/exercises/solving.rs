@@ -2,15 +2,13 @@
 
 use exercises::{Kind, how_to_answer};
 use web_sys::HtmlInputElement;
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::Assignment;
 use super::attempt::{Answer, Attempt, key_of};
 use super::question::question;
 use super::sheet::givens;
+use crate::pages::prelude::*;
 use crate::settings::{LESSONS_PAGE, Link, go_to, use_address};
-use crate::widgets::use_value;
 
 #[autoprops]
 #[component]

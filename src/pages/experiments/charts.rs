@@ -1,22 +1,15 @@
 //! A curve for each loss, and the two against each other.
 
-use std::rc::Rc;
-
 use multilabel::experiments::{Estimates, Point, Results, Sweep};
 use multilabel::{Estimate, Risks};
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::OnEdit;
 use super::rows::{Row, rows_at};
 use super::run::Shared;
-use crate::charts::colours;
 use crate::charts::curves::{Curve, CurvesChart};
 use crate::charts::pareto::{Kind, Mark, ParetoFigure};
-use crate::pages::terms;
+use crate::pages::prelude::*;
 use crate::settings::Experiments;
-use crate::widgets::{Figure, Help, card_menu, nothing, on_select, use_value};
-use crate::words::Worded;
 
 /// As in the paper's figures.
 const BAR_ERRORS: f64 = 3.0;

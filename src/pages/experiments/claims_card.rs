@@ -1,11 +1,7 @@
 use multilabel::experiments::{Finding, Judged, JudgedTest, Verdict};
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::run::Shared;
-use crate::format::{decimal, signed};
-use crate::pages::terms;
-use crate::widgets::{Help, Term, card_menu, nothing};
+use crate::pages::prelude::*;
 
 #[autoprops]
 #[component]

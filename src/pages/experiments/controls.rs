@@ -1,12 +1,8 @@
-use std::rc::Rc;
-
 use multilabel::experiments::Study;
-use yew::prelude::*;
 
 use super::OnEdit;
-use crate::format::lower_first;
-use crate::settings::{Edit, Experiments, Field, Settings, fresh_seed};
-use crate::widgets::{method_options, setting_control, setting_controls};
+use crate::pages::prelude::*;
+use crate::settings::{Experiments, Field, fresh_seed};
 
 #[derive(PartialEq, Properties)]
 pub struct ControlsProps {

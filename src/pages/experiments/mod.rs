@@ -6,12 +6,8 @@ mod controls;
 mod results_card;
 mod rows;
 mod run;
-mod studies;
-
-use std::rc::Rc;
 
 use multilabel::experiments::{Picture, Study};
-use yew::prelude::*;
 
 use self::charts::Charts;
 use self::claims_card::ClaimsCard;
@@ -23,9 +19,8 @@ use super::page::shell;
 use super::stage::use_framing;
 use crate::charts::study_data::StudyData;
 use crate::jobs::use_job;
-use crate::settings::{Edit, Experiments, Framing, Settings, Tour, use_settings};
-use crate::tags::Tags;
-use crate::widgets::{Figure, card_menu};
+use crate::pages::prelude::*;
+use crate::settings::{Experiments, Framing, Tour, use_settings};
 
 type OnEdit = Callback<Edit<Experiments>>;
 
@@ -90,7 +85,7 @@ impl Tour for Experiments {
     }
 
     fn stops(&self) -> Vec<&'static str> {
-        Study::all().map(|study| studies::about(study).name).collect()
+        Study::all().map(|study| study.words().name).collect()
     }
 
     fn current_stop(&self) -> Option<usize> {
@@ -110,7 +105,7 @@ fn study_links(current: &Experiments, framing: &Framing) -> Html {
                     href={framing.carry(current.for_study(study).to_link())}
                     aria-current={(study == current.study).then_some("page")}
                 >
-                    { studies::about(study).name }
+                    { study.words().name }
                 </a>
             }
         </nav>
@@ -118,7 +113,7 @@ fn study_links(current: &Experiments, framing: &Framing) -> Html {
 }
 
 fn question(settings: &Experiments) -> Html {
-    let about = studies::about(settings.study);
+    let about = settings.study.words();
     let has_other_noise = settings.noise != Experiments::of(settings.study).noise;
     html! {
         <>

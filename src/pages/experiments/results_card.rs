@@ -1,13 +1,9 @@
 use multilabel::experiments::Sweep;
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::rows::{Row, rows_at, to_csv};
 use super::run::Shared;
-use crate::charts::colours;
-use crate::pages::terms;
-use crate::table::{self, Cell, Table};
-use crate::widgets::{Term, card_menu, nothing, swatch};
+use crate::pages::prelude::*;
+use crate::table::{self};
 
 #[autoprops]
 #[component]

@@ -1,14 +1,13 @@
 //! A whole lesson for paper: each step with a picture of its view, and the answers at the end.
 
 use lessons::Step;
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::prose;
 use super::snapshots::Snapshot;
 use super::step::{NOT_OURS, direction};
 use crate::browser::site_address;
 use crate::frame::{print, use_paper};
+use crate::pages::prelude::*;
 use crate::settings::{Link, Source, use_address, view_of};
 
 fn letter(index: usize) -> char {

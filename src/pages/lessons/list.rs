@@ -1,17 +1,13 @@
 //! Our lessons, and the ways to exercises and to one's own.
 
-use std::rc::Rc;
-
 use lessons::{LESSONS, pack};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::prose;
 use super::reading::{link_holding, text_in};
+use crate::pages::prelude::*;
 use crate::settings::{Address, Bookmark, EXERCISES_PAGE, Link, WRITE_PAGE, go_to};
-use crate::widgets::{Dropped, Problem, Stepper, file_button, use_dropped};
 
 #[autoprops]
 #[component]

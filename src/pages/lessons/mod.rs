@@ -9,11 +9,7 @@ pub mod reading;
 mod snapshots;
 pub mod step;
 
-use std::rc::Rc;
-
 use lessons::GLOSSARY;
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use self::handout::Handout;
 use self::list::LessonList;
@@ -21,9 +17,9 @@ use self::own::OwnLesson;
 use self::panel::LessonPanel;
 pub use self::prose::prose;
 use crate::frame::use_title;
+use crate::pages::prelude::*;
 use crate::routing::RoutedPage;
 use crate::settings::{Address, Bookmark, OWN_LESSON, Source};
-use crate::widgets::use_address;
 
 #[component]
 pub fn LessonsPage() -> Html {

@@ -1,14 +1,9 @@
 //! Opens a lesson that is somebody else's.
 
-use std::rc::Rc;
-
-use yew::prelude::*;
-use yew_autoprops::autoprops;
-
 use super::Opened;
 use super::reading::{Latest, failure_of, source_in, use_reading, use_text};
+use crate::pages::prelude::*;
 use crate::settings::{LESSONS_PAGE, Link, Source, WRITE_PAGE, use_address};
-use crate::widgets::Problem;
 
 fn waiting() -> Html {
     html! { <main class="loading" aria-busy="true"><p>{ "Loading…" }</p></main> }

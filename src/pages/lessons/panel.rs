@@ -2,12 +2,10 @@
 
 use lessons::LESSONS;
 use web_sys::Element;
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::step::{NOT_OURS, step};
+use crate::pages::prelude::*;
 use crate::settings::{Bookmark, LESSONS_PAGE, Link, Source, WRITE_PAGE, current_link, go_to};
-use crate::widgets::{Stepper, use_address};
 
 #[autoprops]
 #[component]

@@ -1,7 +1,6 @@
 use lessons::Node;
-use yew::prelude::*;
 
-use crate::widgets::Term;
+use crate::pages::prelude::*;
 
 pub fn prose(nodes: &[Node]) -> Html {
     let mut parts: Vec<Html> = Vec::new();

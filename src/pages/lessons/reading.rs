@@ -1,17 +1,14 @@
 //! The way from a file or a link to a lesson's text, and from there to a worker's reading of it.
 
-use std::rc::Rc;
-
 use lessons::{Mistake, ParsedLesson, check_size, unpack};
 use tasks::{LessonTask, Outcome};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
-use yew::prelude::*;
 
 use crate::jobs::{Answers, Plan, Scheduling, use_job};
 use crate::loading::{describe, fetch};
+use crate::pages::prelude::*;
 use crate::settings::{LESSONS_PAGE, Link, OWN_LESSON, excerpt};
-use crate::widgets::{file_of, text_of};
 
 impl Plan for LessonTask {
     type Task = Self;

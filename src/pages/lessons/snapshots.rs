@@ -1,14 +1,11 @@
 //! Still copies of live views, made one at a time so that only one page's workers run.
 
-use std::rc::Rc;
-
 use gloo_timers::callback::Interval;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlSelectElement};
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use crate::browser::{all_in, document};
+use crate::pages::prelude::*;
 use crate::routing::RoutedPage;
 use crate::settings::{Address, Link};
 

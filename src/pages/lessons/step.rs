@@ -1,9 +1,9 @@
 //! The words of one step, with its question.
 
 use lessons::{Prose, Question};
-use yew::prelude::*;
 
 use super::prose;
+use crate::pages::prelude::*;
 use crate::settings::{Bookmark, Source};
 
 pub const NOT_OURS: &str = "Somebody's own lesson, not by Multi-Label Lab";

@@ -1,17 +1,11 @@
-use std::rc::Rc;
-
 use multilabel::{AnyLoss, Loss};
 use tasks::Best;
-use yew::prelude::*;
 
 use super::{CardProps, preset_button};
 use crate::charts::colours::css;
 use crate::charts::tree::{GREEDY, MODE, TreeChart, role_of};
-use crate::format::probability;
-use crate::pages::terms;
-use crate::settings::{Edit, GREEDY_MISS, Losses};
-use crate::table::{Cell, Row, Table};
-use crate::widgets::{BASE_TYPE_SIZE, Canvas, Help, card_menu, chip, nothing, use_size};
+use crate::pages::prelude::*;
+use crate::settings::{GREEDY_MISS, Losses};
 
 #[component]
 pub fn ChainCard(props: &CardProps) -> Html {
@@ -70,7 +64,7 @@ pub fn ChainCard(props: &CardProps) -> Html {
         Row::new(Cell::text(path), [step, whole, Cell::text(role_of(branch))])
     });
     let table = Table::new("Branches of the tree")
-        .head(["Path", "Last step", "Whole path", "Role"].map(Cell::text))
+        .columns(["Path", "Last step", "Whole path", "Role"])
         .body(rows);
     html! {
         <section class="card">

@@ -1,12 +1,9 @@
 use multilabel::{AnyLoss, Loss};
 use tasks::Best;
-use yew::prelude::*;
 
 use super::CardProps;
-use crate::format::probability;
-use crate::pages::terms;
+use crate::pages::prelude::*;
 use crate::settings::Losses;
-use crate::widgets::{Help, SetName, SettingControl, card_menu, icon};
 
 #[component]
 pub fn CoveringCard(CardProps { analysis, settings, tags, on_edit, .. }: &CardProps) -> Html {

@@ -1,22 +1,12 @@
 //! Marginal against conditional dependence: two inputs, and their mixture (§3.1).
 
-use std::rc::Rc;
-
 use multilabel::LabelSet;
 use tasks::{Measured, Mixture};
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::OnEdit;
 use super::drafts::use_drafts;
-use crate::charts::colours;
-use crate::format::probability;
-use crate::pages::frame::Missing;
-use crate::pages::terms;
-use crate::settings::{EXAMPLE_2, Edit, Gesture, Losses, Weights};
-use crate::table::{Cell, Row, Table};
-use crate::tags::Tags;
-use crate::widgets::{SettingControl, Term, card_menu, chip, math, use_tags};
+use crate::pages::prelude::*;
+use crate::settings::{EXAMPLE_2, Gesture, Losses, Weights};
 
 #[autoprops]
 #[component]

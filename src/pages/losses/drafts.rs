@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use multilabel::LabelSet;
 use web_sys::HtmlInputElement;
-use yew::prelude::*;
 
+use crate::pages::prelude::*;
 use crate::settings::{Gesture, Weights, read_weight, use_address};
 
 struct Typed {

@@ -2,19 +2,12 @@
 
 use multilabel::LabelSet;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::OnEdit;
 use super::drafts::use_drafts;
-use crate::charts::colours;
-use crate::format::probability;
-use crate::pages::terms;
-use crate::settings::{Edit, Gesture, Losses, PRESETS, Weights, fresh_seed};
-use crate::table::{Cell, Row, Table, use_download};
-use crate::widgets::{
-    Help, SetName, SettingControl, Term, card_menu, chip, math, use_address, use_tags, use_value,
-};
+use crate::pages::prelude::*;
+use crate::settings::{Gesture, Losses, PRESETS, Weights, fresh_seed};
+use crate::table::use_download;
 
 /// A full bar stands for the smallest of these that leaves the longest bar room to grow.
 const SCALES: [f64; 3] = [0.05, 0.25, 1.0];
@@ -75,7 +68,7 @@ pub fn Editor(EditorProps { weights, names, on_edit }: &EditorProps) -> Html {
             if typed.parse::<f64>().is_ok() { Cell::figure(typed) } else { Cell::text(typed) };
         Row::new(Cell::text(set.to_string()), [weight, Cell::exact(weights.value(&set) / total, 3)])
     };
-    let table = Table::new("Joint table").head(["Set y", "Weight", "Probability"].map(Cell::text));
+    let table = Table::new("Joint table").columns(["Set y", "Weight", "Probability"]);
     let saved = use_download(table.body(LabelSet::all(label_count).map(saved_row)).into());
     let action =
         |name: &'static str, is_possible: bool, change: fn(&Weights) -> Option<Weights>| {
@@ -173,11 +166,11 @@ fn Bar(
 fn PresetPicker(EditorProps { weights, on_edit, .. }: &EditorProps) -> Html {
     let tags = use_tags();
     let current = PRESETS.iter().find(|preset| preset.weights() == *weights);
-    let node = use_value(current.map_or("", |preset| preset.name).into());
+    let node = use_value(current.map_or("", |preset| preset.name()).into());
     let onchange = on_edit.reform(|event: Event| {
         let name = event.target_unchecked_into::<HtmlSelectElement>().value();
         Edit::jump(move |settings: &mut Losses| {
-            if let Some(preset) = PRESETS.iter().find(|preset| preset.name == name) {
+            if let Some(preset) = PRESETS.iter().find(|preset| preset.name() == name) {
                 settings.p = preset.weights();
             }
         })
@@ -187,7 +180,7 @@ fn PresetPicker(EditorProps { weights, on_edit, .. }: &EditorProps) -> Html {
             <select ref={node} aria-label="Preset" {onchange}>
                 <option value="" disabled=true>{ "Your own table" }</option>
                 for preset in &PRESETS {
-                    <option value={preset.name}>{ preset.name }</option>
+                    <option value={preset.name()}>{ preset.name() }</option>
                 }
             </select>
             <p class="hint preset-note">

@@ -2,15 +2,10 @@
 
 use multilabel::{AnyLoss, LabelSet, Loss};
 use tasks::{Best, Minimiser};
-use yew::prelude::*;
 
 use super::CardProps;
-use crate::format::{decimal, fraction, lower_first, probability, ranking};
-use crate::pages::terms;
-use crate::settings::Settings;
-use crate::table::{Annex, Cell, Row, Table};
-use crate::tags::Tags;
-use crate::widgets::{Help, SetName, card_menu, icon, use_address};
+use crate::pages::prelude::*;
+use crate::table::Annex;
 
 pub fn loss_term(loss: AnyLoss) -> Cell {
     Cell::term(loss.about().name, terms::loss(loss))

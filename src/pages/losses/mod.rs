@@ -13,10 +13,7 @@ mod rakel_card;
 mod ranking_card;
 mod working_card;
 
-use std::rc::Rc;
-
 use tasks::{Analysis, LossesAnswer, Mixture};
-use yew::prelude::*;
 
 use self::chain_card::ChainCard;
 use self::covering_card::CoveringCard;
@@ -31,9 +28,8 @@ use self::ranking_card::RankingCard;
 use self::working_card::WorkingCard;
 use super::frame::{Frame, Missing, answer};
 use super::page::use_page;
-use crate::settings::{Edit, Framing, Losses, Playground, Preset, Settings};
-use crate::tags::Tags;
-use crate::widgets::use_address;
+use crate::pages::prelude::*;
+use crate::settings::{Framing, Losses, Playground, Preset};
 
 type OnEdit = Callback<Edit<Losses>>;
 
@@ -126,5 +122,5 @@ fn preset_button(preset: &Preset, props: &CardProps) -> Html {
         let weights = weights.clone();
         Edit::jump(move |settings: &mut Losses| settings.p = weights)
     });
-    html! { <button type="button" aria-pressed={is_pressed} {onclick}>{ preset.name }</button> }
+    html! { <button type="button" aria-pressed={is_pressed} {onclick}>{ preset.name() }</button> }
 }

@@ -1,16 +1,11 @@
-use std::rc::Rc;
-
 use multilabel::{LabelSet, Risks};
-use yew::prelude::*;
 
 use super::CardProps;
 use crate::charts::predictions::PredictionsChart;
-use crate::format::decimal;
+use crate::pages::edit_if;
+use crate::pages::prelude::*;
 use crate::pages::stage::use_framing;
-use crate::pages::{edit_if, terms};
-use crate::settings::{Edit, Losses};
-use crate::table::{Cell, Row, Table};
-use crate::widgets::{Canvas, Help, card_menu, pointer_share, use_size, use_steady_axes};
+use crate::settings::Losses;
 
 #[component]
 pub fn PlaneCard(CardProps { analysis, tags, is_sliding, on_edit, .. }: &CardProps) -> Html {
@@ -43,7 +38,7 @@ pub fn PlaneCard(CardProps { analysis, tags, is_sliding, on_edit, .. }: &CardPro
         Row::new(Cell::text(set.to_string()), [hamming, subset, is_on_front])
     };
     let table = Table::new("Risks of all predictions")
-        .head(["Prediction", "Hamming", "Subset 0/1", "On the front"].map(Cell::text))
+        .columns(["Prediction", "Hamming", "Subset 0/1", "On the front"])
         .body(analysis.predictions.iter().enumerate().map(row));
     html! {
         <section class="card">

@@ -1,13 +1,10 @@
 //! Propositions 2 to 5 on the present table, and the constructions that make 4 and 5 tight.
 
 use multilabel::theory::Comparison;
-use yew::prelude::*;
 
 use super::CardProps;
-use crate::format::{decimal, fraction, percent};
-use crate::pages::terms;
-use crate::settings::{Edit, Losses, WorstCase};
-use crate::widgets::{Term, card_menu, setting_control};
+use crate::pages::prelude::*;
+use crate::settings::{Losses, WorstCase};
 
 #[component]
 pub fn PropositionsCard(props: &CardProps) -> Html {

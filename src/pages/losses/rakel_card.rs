@@ -1,13 +1,9 @@
 use multilabel::LabelSet;
 use multilabel::theory::Member;
-use yew::prelude::*;
 
 use super::{CardProps, preset_button};
-use crate::format::probability;
-use crate::pages::terms;
+use crate::pages::prelude::*;
 use crate::settings::{Losses, RAKEL_TIES};
-use crate::table::{Cell, Row, Table};
-use crate::widgets::{Help, SettingControl, card_menu, chip, icon};
 
 const MOST_TIES_LISTED: usize = 4;
 

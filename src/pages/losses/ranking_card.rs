@@ -2,13 +2,11 @@
 
 use multilabel::{AnyLoss, ScoreLoss};
 use tiny_sort::stable::sort_by;
-use yew::prelude::*;
 
 use super::minimisers_card::minimiser_names;
 use super::{CardProps, preset_button};
-use crate::format::{decimal, probability};
+use crate::pages::prelude::*;
 use crate::settings::EQUAL_MARGINALS;
-use crate::widgets::{card_menu, chip, math};
 
 #[component]
 pub fn RankingCard(props: &CardProps) -> Html {

@@ -1,14 +1,12 @@
 //! One prediction's risks, term by term.
 
 use multilabel::{AnyLoss, Loss};
-use yew::prelude::*;
 
 use super::CardProps;
 use super::minimisers_card::loss_term;
-use crate::format::{decimal, fraction, probability};
+use crate::pages::prelude::*;
 use crate::settings::Losses;
-use crate::table::{Annex, Cell, Row, Table};
-use crate::widgets::{card_menu, on_select, use_value};
+use crate::table::Annex;
 
 #[component]
 pub fn WorkingCard(CardProps { analysis, tags, on_edit, .. }: &CardProps) -> Html {

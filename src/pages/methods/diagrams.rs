@@ -1,9 +1,8 @@
 //! A small picture of how each family works, on the playground's photo and tags. Its numbers are only examples.
 
 use multilabel::methods::Family;
-use yew::prelude::*;
 
-use crate::widgets::icon;
+use crate::pages::prelude::*;
 
 const SUN: usize = 0;
 const BOAT: usize = 1;
@@ -134,29 +133,14 @@ fn ranking() -> Html {
 
 /// How the family works, in words and as a picture.
 pub fn explanation(family: Family) -> Html {
-    let (picture, words) = match family {
-        Family::Marginals => {
-            (marginals(), "Each tag gets a probability, and is taken if that is above ½.")
-        }
-        Family::Joint => {
-            (joint(), "Every whole answer gets a probability. Your loss then picks the best.")
-        }
-        Family::Mode => {
-            (mode(), "It goes straight for one whole answer, by a chain of choices or by duels.")
-        }
-        Family::Votes => {
-            (votes(), "Several models each name some tags, and a tag needs half the votes.")
-        }
-        Family::Projection => (
-            projection(),
-            "It learns a few mixes that all tags share, and rebuilds the tags from those.",
-        ),
-        Family::Margin => {
-            (margin(), "The true answer must outscore each wrong one, by more the worse that is.")
-        }
-        Family::Ranking => {
-            (ranking(), "It puts the tags in order, and needs a cut-off to give an answer.")
-        }
+    let picture = match family {
+        Family::Marginals => marginals(),
+        Family::Joint => joint(),
+        Family::Mode => mode(),
+        Family::Votes => votes(),
+        Family::Projection => projection(),
+        Family::Margin => margin(),
+        Family::Ranking => ranking(),
     };
-    html! { <><svg class="diagram" viewBox="0 0 280 88" aria-hidden="true">{ photo() }{ picture }</svg><p>{ words }</p></> }
+    html! { <><svg class="diagram" viewBox="0 0 280 88" aria-hidden="true">{ photo() }{ picture }</svg><p>{ family.words().idea }</p></> }
 }

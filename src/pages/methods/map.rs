@@ -2,14 +2,12 @@
 
 use multilabel::BaseLearner;
 use multilabel::methods::Method;
-use yew::prelude::*;
 
 use super::diagrams::explanation;
-use crate::charts::colours;
-use crate::format::abbreviation;
-use crate::settings::{Playground, Settings, by_family, showcases};
-use crate::widgets::{aim_of, method_facts, swatch};
-use crate::words::{Worded, first_five, kinds};
+use crate::pages::prelude::*;
+use crate::settings::{Playground, by_family, showcases};
+use crate::words::Showcase;
+use crate::words::{first_five, kinds};
 
 pub fn first_to_meet() -> Html {
     let card = |method: Method| {
@@ -43,7 +41,7 @@ pub fn families() -> Html {
         let family = methods[0].about().family;
         html! {
             <article class="card family">
-                <h3>{ kinds::estimated_by(family) }<span class="hint">{ format!(" for {}", kinds::served_by(family)) }</span></h3>
+                <h3>{ family.words().estimates }<span class="hint">{ format!(" for {}", family.words().serves) }</span></h3>
                 { explanation(family) }
                 <div>{ for methods.iter().copied().map(entry) }</div>
             </article>
@@ -71,13 +69,13 @@ pub fn scene(method: Method) -> Html {
                 { " in the playground" }
             </a>
             { ": " }
-            { method.words().showcase.story }
+            { method.words().story }
         </>
     }
 }
 
 pub fn scene_kind(method: Method) -> &'static str {
-    if method.words().showcase.wins { "A strength" } else { "A weakness" }
+    if Showcase::of(method).wins { "A strength" } else { "A weakness" }
 }
 
 fn entry(method: Method) -> Html {

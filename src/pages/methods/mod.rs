@@ -1,12 +1,10 @@
 //! The catalogue: five methods to start with, a map of all, and the paper's Table 1 with a scene for each row.
 
+use crate::pages::prelude::*;
+
 mod diagrams;
 mod map;
 mod table;
-
-use yew::prelude::*;
-
-use crate::widgets::{TagProvider, use_address};
 
 #[component]
 pub fn MethodsPage() -> Html {

@@ -1,18 +1,31 @@
 use multilabel::methods::{Dependence, Method};
 use tiny_sort::stable::sort_by_key;
-use yew::prelude::*;
 
 use super::map::{scene, scene_kind};
-use crate::charts::colours;
-use crate::pages::terms;
-use crate::table::{Cell, Row, Table};
-use crate::widgets::{MethodTerm, Term, aim_of, card_menu, swatch};
-use crate::words::Worded;
+use crate::pages::prelude::*;
+
+/// The methods that the paper lists.
+const TABLE_1: &[&str] = &[
+    "br",
+    "sbr",
+    "cc",
+    "pcc",
+    "ecc",
+    "rakel",
+    "lp",
+    "lp-softmax",
+    "cw",
+    "rrr",
+    "ficyreg",
+    "kde",
+    "cs",
+];
 
 pub fn view() -> Html {
     let group = |title: &'static str, is_in_table_1: bool| {
-        let mut methods: Vec<_> =
-            Method::all().filter(|method| method.words().is_in_table_1 == is_in_table_1).collect();
+        let mut methods: Vec<_> = Method::all()
+            .filter(|method| TABLE_1.contains(&method.about().id) == is_in_table_1)
+            .collect();
         sort_by_key(&mut methods, |method| method.about().dependence);
         let heading =
             Row::plain(vec![Cell::text(title).heading("rowgroup").span(5)]).class("group");
@@ -54,7 +67,7 @@ fn row(method: Method) -> Row {
             Cell::text(answer).class(answer)
         }
     };
-    let story = Cell::text(format!("{} {}", scene_kind(method), method.words().showcase.story))
+    let story = Cell::text(format!("{} {}", scene_kind(method), method.words().story))
         .class("story")
         .shown_as(scene(method));
     let name = Cell::text(about.name)

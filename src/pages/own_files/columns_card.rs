@@ -1,18 +1,14 @@
 //! How each column was understood, and the means to change it.
 
-use std::rc::Rc;
-
 use multilabel::corpus::{ColumnPreview, Refusal};
 use multilabel::formats::Role;
 use tasks::Inspection;
 use web_sys::HtmlInputElement;
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::files::Choice;
 use crate::export::csv_line;
-use crate::table::{Annex, Cell, Row, Table};
-use crate::widgets::Picker;
+use crate::pages::prelude::*;
+use crate::table::Annex;
 
 const PAGE: usize = 50;
 const HEADINGS: [&str; 4] = ["Column", "Taken for", "Missing", "First values"];

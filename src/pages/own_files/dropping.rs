@@ -1,10 +1,9 @@
 //! Where files are given, and so what they are for.
 
 use web_sys::File;
-use yew::prelude::*;
 
 use super::files::Intake;
-use crate::widgets::{Dropped, file_button, use_dropped};
+use crate::pages::prelude::*;
 
 /// A button that chooses files.
 pub fn file_input(intake: Intake, open: &Callback<(Vec<File>, Intake)>) -> Html {

@@ -1,17 +1,13 @@
 //! The open files, and what each is for.
 
-use std::rc::Rc;
-
 use multilabel::formats::{OpenFile, Use};
 use tasks::Inspection;
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::dropping::file_input;
 use super::files::{Choice, Intake};
 use super::opening::Actions;
 use crate::browser::focus;
-use crate::widgets::Picker;
+use crate::pages::prelude::*;
 
 const USES: [(Use, &str); 4] = [
     (Use::Training, "Training"),

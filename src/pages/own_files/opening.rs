@@ -1,15 +1,13 @@
 //! Gets files from the visitor or the link and has a worker look at them.
 
-use std::rc::Rc;
-
 use multilabel::formats::Use;
 use tasks::{DataAnswer, DataTask, FileTask, Inspection, Outcome};
 use web_sys::File;
-use yew::prelude::*;
 
 use super::files::{Choice, Intake};
 use super::open_data::{Attempt, Loaded, OpenData, Stage};
 use crate::jobs::{Attachment, Job, Scheduling, Status, use_job};
+use crate::pages::prelude::*;
 use crate::settings::Set;
 use crate::words;
 

@@ -3,16 +3,14 @@
 use multilabel::corpus::Question;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::files::Intake;
 use super::open_data::{Attempt, Stage};
 use super::opening::Opening;
 use super::remarks::{OnAnswer, answers, on_answer};
 use crate::pages::fetching::origin_of;
+use crate::pages::prelude::*;
 use crate::settings::Set;
-use crate::widgets::nothing;
 use crate::words;
 
 /// Beside the input for rows to predict if it is about those, and else above the findings.

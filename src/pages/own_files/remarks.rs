@@ -2,9 +2,9 @@
 
 use multilabel::formats::{Answer, Doubt, Notice, Question};
 use tasks::Inspection;
-use yew::prelude::*;
 
 use super::files::Choice;
+use crate::pages::prelude::*;
 use crate::words;
 
 pub fn view(choice: &Choice, inspection: &Inspection, choose: &Callback<Choice>) -> Html {

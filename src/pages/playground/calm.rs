@@ -1,8 +1,8 @@
 use gloo_timers::callback::Timeout;
-use yew::prelude::*;
 
 use super::frame::Frame;
 use crate::jobs::now;
+use crate::pages::prelude::*;
 
 const PAUSE_MS: f64 = 250.0;
 /// Two screen frames. A slider that plays by itself is slower.

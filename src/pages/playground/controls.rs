@@ -1,16 +1,10 @@
-use std::rc::Rc;
-
 use multilabel::methods::{Aim, Method};
 use multilabel::{AnyLoss, Loss};
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::OnEdit;
 use super::ways_on::WaysOn;
-use crate::format::{loss_phrase, percent};
-use crate::settings::{Edit, Field, Playground, SCENES, Settings, fresh_seed};
-use crate::widgets::{MethodTerm, aim_of, setting_control, setting_controls, use_address};
-use crate::words::Worded;
+use crate::pages::prelude::*;
+use crate::settings::{Field, Playground, SCENES, fresh_seed};
 
 /// Sliders that are the very idea of their method, and so are not folded away.
 const DEFINING: [&str; 2] = ["cover", "margin"];
@@ -76,7 +70,7 @@ pub fn Controls(settings: &Rc<Playground>, on_edit: &OnEdit) -> Html {
                                 aria-pressed={scene.is_shown_by(settings).to_string()}
                                 onclick={on_edit.reform(|_| Edit::jump(|settings| scene.apply(settings)))}
                             >
-                                { scene.name }
+                                { scene.words().name }
                             </button>
                         }
                     </div>

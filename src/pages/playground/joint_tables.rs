@@ -2,14 +2,10 @@
 
 use multilabel::LabelSet;
 use tasks::{Column, Entry};
-use yew::prelude::*;
 
 use super::terms;
-use crate::charts::colours;
-use crate::format::{decimal, probability};
-use crate::table::{Annex, Cell, Row, Table};
-use crate::tags::Tags;
-use crate::widgets::{SetName, Term, chip, icon};
+use crate::pages::prelude::*;
+use crate::table::Annex;
 
 /// More marginals than this are drawn as bars.
 const MOST_WRITTEN_MARGINALS: usize = 3;

@@ -1,23 +1,16 @@
 //! One decision map, and the probe on it.
 
-use std::rc::Rc;
-
 use multilabel::methods::{Method, Output};
 use tasks::{Brush, DecisionMap, Layer};
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::frame::{Frame, Missing};
 use super::map_input::{on_key, on_pointer};
 use super::probe_photo::photo;
 use super::{OnEdit, terms};
-use crate::charts::colours;
 use crate::charts::decision_map::MapChart;
-use crate::format::decimal;
+use crate::pages::prelude::*;
 use crate::pages::stage::use_framing;
 use crate::settings::{Playground, View};
-use crate::widgets::{Canvas, Term, swatch, use_size_or, use_tags};
-use crate::words::Worded;
 
 #[autoprops]
 #[component]

@@ -2,11 +2,10 @@
 
 use tasks::Brush;
 use web_sys::Element;
-use yew::prelude::*;
 
 use super::{OnEdit, edit_if};
-use crate::settings::{Edit, Gesture, Playground};
-use crate::widgets::pointer_share;
+use crate::pages::prelude::*;
+use crate::settings::{Gesture, Playground};
 
 /// Hundredths keep the link short, and cutting toward the centre keeps the probe in the domain.
 fn move_probe(settings: &mut Playground, point: [f64; 2]) {

@@ -1,22 +1,16 @@
 //! The two maps, with the choice of view and its legend.
 
-use std::rc::Rc;
-
 use plotters::style::RGBColor;
 use tasks::BANDS;
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::frame::Frame;
 use super::map::Map;
 use super::painting::{Palette, toolbar};
 use super::{OnEdit, terms};
-use crate::charts::{Theme, colours, glyph};
-use crate::format::probability;
+use crate::charts::{Theme, glyph};
+use crate::pages::prelude::*;
 use crate::pages::stage::use_framing;
 use crate::settings::{Field, Playground, View};
-use crate::tags::Tags;
-use crate::widgets::{Help, Segments, Term, card_menu, on_select, use_tags, use_theme, use_value};
 
 #[autoprops]
 #[component]

@@ -1,9 +1,6 @@
-use yew::prelude::*;
-use yew_autoprops::autoprops;
-
 use super::OnEdit;
+use crate::pages::prelude::*;
 use crate::settings::Playground;
-use crate::widgets::{Dialog, SettingControl};
 
 /// A list to tick. In a select, an arrow key would add whichever method came next.
 #[autoprops]

@@ -21,8 +21,6 @@ mod score_cells;
 mod verdict;
 mod ways_on;
 
-use yew::prelude::*;
-
 use self::calm::use_calm_frame;
 use self::controls::Controls;
 use self::frame::Frame;
@@ -37,8 +35,8 @@ use self::verdict::Verdict;
 use super::page::use_page;
 use super::{edit_if, terms};
 use crate::loading::{Absent, use_part};
-use crate::settings::{Edit, Playground};
-use crate::widgets::{Problem, nothing};
+use crate::pages::prelude::*;
+use crate::settings::Playground;
 
 type OnEdit = Callback<Edit<Playground>>;
 

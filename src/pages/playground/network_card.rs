@@ -1,23 +1,16 @@
 //! The inside of a network, and the means to watch it being trained. It is a part of its own.
 
-use std::rc::Rc;
-
 use multilabel::methods::{DEPTH, EPOCHS, Method, Parameter, WIDTH};
 use parts::part;
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::frame::{Frame, Missing};
 use super::{OnEdit, terms};
 use crate::browser::prefers_no_motion;
 use crate::charts::network::NetworkChart;
-use crate::format::lower_first;
 use crate::loading::add_styles;
+use crate::pages::prelude::*;
 use crate::settings::OptionControl;
-use crate::settings::{Edit, Gesture, Playground};
-use crate::widgets::{
-    Figure, Help, Term, card_menu, use_address, use_next_move, use_reset_on_link, use_tags,
-};
+use crate::settings::{Gesture, Playground};
 
 pub const PART: &str = "network_card";
 /// A long training is played in about this many moves.
@@ -115,7 +108,7 @@ fn dial(
         }
     };
     html! {
-        <span class="dial" role="group" aria-label={OptionControl::of(parameter.key).label}>
+        <span class="dial" role="group" aria-label={words::options::of(parameter.key).label}>
             { button("−", "Fewer", stops.iter().copied().rfind(|&stop| stop < value)) }
             <span>{ format!("{value} {}", if value == 1.0 { one } else { many }) }</span>
             { button("+", "More", stops.iter().copied().find(|&stop| stop > value)) }

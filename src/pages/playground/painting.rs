@@ -2,13 +2,11 @@
 
 use multilabel::LabelSet;
 use tasks::Brush;
-use yew::prelude::*;
 
 use super::OnEdit;
 use crate::browser::{find, focus};
-use crate::settings::{Edit, Playground};
-use crate::tags::Tags;
-use crate::widgets::{Help, chip, set_picture};
+use crate::pages::prelude::*;
+use crate::settings::Playground;
 
 /// More fold away, since their rows would take the maps' room.
 const MOST_IN_A_ROW: usize = 3;

@@ -1,20 +1,12 @@
-use std::rc::Rc;
-
 use multilabel::methods::Method;
 use tasks::Truth;
 use tiny_sort::stable::sort_by_key;
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::frame::{Frame, Missing};
 use super::{OnEdit, edit_if, terms};
 use crate::charts::pareto::{Kind, Mark, ParetoChart, Placed};
-use crate::settings::{Edit, Playground};
-use crate::widgets::{
-    BASE_TYPE_SIZE, Canvas, Help, card_menu, nothing, pointer_share, use_address, use_size_or,
-    use_steady_axes,
-};
-use crate::words::Worded;
+use crate::pages::prelude::*;
+use crate::settings::Playground;
 
 const TITLE: &str = "Hamming against subset 0/1 loss";
 

@@ -1,19 +1,14 @@
 //! The pinned runs, as rows of the results.
 
-use std::rc::Rc;
-
 use tasks::Score;
-use yew::prelude::*;
 
 use super::OnEdit;
 use super::frame::{Frame, Missing};
 use super::score_cells::score_cells;
 use crate::browser::focus;
-use crate::charts::colours;
-use crate::format::lower_first;
-use crate::settings::{Edit, Playground};
-use crate::table::{Annex, Cell, Row};
-use crate::words::Worded;
+use crate::pages::prelude::*;
+use crate::settings::Playground;
+use crate::table::Annex;
 
 pub fn pin_rows(frame: &Frame, on_edit: &OnEdit) -> Vec<Row> {
     let settings = frame.settings();

@@ -1,14 +1,11 @@
 //! P(y) over the whole plane, which shows marginal dependence.
 
 use tasks::PlaneTable;
-use yew::prelude::*;
 
 use super::frame::Missing;
 use super::joint_tables::{Shown, list, square};
 use super::{CardProps, terms};
-use crate::format::{decimal, probability};
-use crate::tags::Tags;
-use crate::widgets::{Help, Term, card_menu, math, use_tags};
+use crate::pages::prelude::*;
 
 const TABLE_NAME: &str = "Label sets over the plane";
 

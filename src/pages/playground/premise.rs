@@ -1,9 +1,6 @@
 //! What a newcomer reads first.
 
-use yew::prelude::*;
-use yew_autoprops::autoprops;
-
-use crate::widgets::{Term, chip, use_tags};
+use crate::pages::prelude::*;
 
 const MOST_CHIPS: usize = 4;
 

@@ -1,16 +1,12 @@
 //! One photo: what taggers say of it, and P(y | x) as the count of that, beside each method's estimate.
 
 use tasks::ProbeTable;
-use yew::prelude::*;
 
 use super::frame::{Frame, Missing};
 use super::joint_tables::{Badge, Shown, list, square};
 use super::probe_photo::{photo_and_answers, taggers};
 use super::{CardProps, terms};
-use crate::charts::colours;
-use crate::tags::Tags;
-use crate::widgets::{Help, Term, card_menu, math, swatch, use_address, use_tags};
-use crate::words::Worded;
+use crate::pages::prelude::*;
 
 #[component]
 pub fn ProbeCard(CardProps { frame, .. }: &CardProps) -> Html {

@@ -2,12 +2,9 @@
 
 use multilabel::LabelSet;
 use tasks::{ProbeTable, TAGGERS};
-use yew::prelude::*;
 
 use super::frame::Frame;
-use crate::charts::colours;
-use crate::tags::Tags;
-use crate::widgets::{Photo, chip, icon, set_picture, set_title, swatch};
+use crate::pages::prelude::*;
 
 /// A longer answer is shown as icons alone.
 const MOST_CHIPS: usize = 3;

@@ -1,19 +1,14 @@
 use multilabel::methods::Method;
 use tasks::Score;
-use yew::prelude::*;
 
 use super::method_adder::MethodAdder;
 use super::pin_rows::pin_rows;
 use super::score_cells::{cells, score_cells};
 use super::{CardProps, terms};
-use crate::charts::colours;
-use crate::format::abbreviation;
+use crate::pages::prelude::*;
 use crate::pages::stage::use_framing;
 use crate::settings::{Playground, View};
-use crate::table::{Annex, Cell, Row, Table};
-use crate::tags::Tags;
-use crate::widgets::{Help, MethodTerm, Term, card_menu, swatch, use_tags};
-use crate::words::Worded;
+use crate::table::Annex;
 
 #[component]
 pub fn ResultsCard(CardProps { frame, on_edit }: &CardProps) -> Html {

@@ -2,13 +2,10 @@
 
 use super::frame::Missing;
 use super::terms;
-use crate::format::decimal;
-use crate::table::{Annex, Cell};
-use crate::widgets::Term;
+use crate::pages::prelude::*;
+use crate::table::Annex;
 use multilabel::Risks;
-use std::rc::Rc;
 use tasks::Score;
-use yew::prelude::*;
 
 pub fn score_cells(score: Result<Rc<Score>, Missing>, has_third: bool) -> Vec<Cell> {
     match score {

@@ -1,10 +1,7 @@
 //! Where to go from the playground.
 
-use yew::prelude::*;
-use yew_autoprops::autoprops;
-
+use crate::pages::prelude::*;
 use crate::settings::Link;
-use crate::widgets::{Photo, use_address};
 
 /// Tag by tag its best answer is one that no tagger gives.
 const GAME: &str = "losses?p=000:48,110:26,101:26&show=game";
@@ -23,7 +20,7 @@ pub fn WaysOn(names: &AttrValue) -> Html {
                 <span><b>{ "Play the game" }</b>{ " Can you agree with 100 taggers?" }</span>
             </a>
             <p>
-                { "Go on to " }{ to("text", "real messages") }{ ", " }{ to("data", "your own data") }
+                { "Go on to " }{ to("text", "text messages") }{ ", " }{ to("data", "your own data") }
                 { " or " }{ to("decisions", "your model's scores") }{ "." }
             </p>
         </div>

@@ -6,12 +6,10 @@ use multilabel::LabelSet;
 use multilabel::extend::grouped;
 use multilabel::methods::Method;
 use tasks::TestMessage;
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::view::Trials;
 use crate::pages::chips;
-use crate::widgets::{Picker, card_menu, nothing};
+use crate::pages::prelude::*;
 
 const PAGE: usize = 4;
 
@@ -45,7 +43,6 @@ impl Dispute<'_> {
 pub fn DisputesCard(
     trials: &Trials,
     /// Whether the labels are the visitor's.
-    is_own: &bool,
     on_try: &Callback<String>,
 ) -> Html {
     let selection = use_state(Selection::default);
@@ -96,7 +93,7 @@ pub fn DisputesCard(
         let go = edit(Box::new(|next, first| next.first = first));
         html! { <button type="button" aria-disabled={to.is_none().to_string()} onclick={move |_| to.into_iter().for_each(|to| go.emit(to))}>{ name }</button> }
     };
-    let truth = if *is_own { "Your labels" } else { "The authors" };
+    let truth = "Given labels";
     let end = disputes.len().min(first + PAGE);
     html! {
         <section class="card disputes" aria-label="Disagreements">

@@ -1,12 +1,10 @@
 //! The message in the box. It outlasts the page, and is never written to the link.
 
 use std::cell::RefCell;
-use std::rc::Rc;
-
-use yew::prelude::*;
 
 use super::OnEdit;
-use crate::settings::{Edit, Text, use_address};
+use crate::pages::prelude::*;
+use crate::settings::{Text, use_address};
 
 thread_local! {
     static DRAFTS: RefCell<[Option<Rc<str>>; 3]> = RefCell::default();

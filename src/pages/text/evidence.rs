@@ -1,14 +1,10 @@
 //! The message as the model reads it: which words it knows, and which spoke for an intent.
 
 use tasks::{Effect, Piece};
-use yew::prelude::*;
 
 use super::inquiry::Subject;
 use super::view::View;
-use crate::format::signed;
-use crate::pages::frame::Missing;
-use crate::widgets::{Help, nothing};
-use crate::words::Worded;
+use crate::pages::prelude::*;
 
 const LISTED: usize = 6;
 /// A word that moves the log-odds by less is not worth naming.

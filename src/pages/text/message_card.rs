@@ -1,22 +1,15 @@
 //! The box, and what each method makes of it.
 
-use std::rc::Rc;
-
 use multilabel::extend::grouped;
 use multilabel::methods::Method;
 use web_sys::HtmlTextAreaElement;
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::evidence;
 use super::inquiry::LONGEST_MESSAGE;
 use super::view::View;
-use crate::format::percent;
 use crate::pages::chips;
 use crate::pages::comparing::method_cell;
-use crate::pages::frame::Missing;
-use crate::table::{Cell, Row, Table};
-use crate::widgets::card_menu;
+use crate::pages::prelude::*;
 
 pub const BOX: &str = "#message";
 

@@ -13,7 +13,6 @@ mod view;
 
 use multilabel::methods::Method;
 use tasks::Overview;
-use yew::prelude::*;
 
 use self::disputes_card::DisputesCard;
 use self::draft::use_draft;
@@ -30,8 +29,8 @@ use super::page::shell;
 use super::stage::use_framing;
 use crate::browser::focus;
 use crate::jobs::use_job;
-use crate::settings::{Edit, Text, use_settings};
-use crate::widgets::file_button;
+use crate::pages::prelude::*;
+use crate::settings::{Text, use_settings};
 
 type OnEdit = Callback<Edit<Text>>;
 
@@ -124,7 +123,7 @@ pub fn TextPage() -> Html {
                 <>
                     { framing.keep("sets", html! { <SetsCard {view} {on_offer} {on_edit} /> }) }
                     { framing.keep("results", html! { <ResultsCard trials={trials.clone()} /> }) }
-                    { framing.keep("disagreements", html! { <DisputesCard trials={trials.clone()} {is_own} {on_try} /> }) }
+                    { framing.keep("disagreements", html! { <DisputesCard trials={trials.clone()} {on_try} /> }) }
                     { framing.keep("dependence", html! { <PairsCard names={trials.overview.names.clone()} marginal={tests(View::marginal)} conditional={tests(View::conditional)} /> }) }
                 </>
             }

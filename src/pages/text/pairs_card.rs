@@ -1,19 +1,11 @@
 //! Which intents go together, and whether they still do once the words are known.
 
-use std::rc::Rc;
-
 use multilabel::corpus::{DependenceMatrix, PairTest};
 use multilabel::extend::grouped;
 use tiny_sort::stable::sort_by;
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
-use crate::format::signed;
 use crate::pages::chips;
-use crate::pages::frame::Missing;
-use crate::pages::terms;
-use crate::table::{Cell, Row, Table};
-use crate::widgets::card_menu;
+use crate::pages::prelude::*;
 
 type Tests = Result<Rc<DependenceMatrix>, Missing>;
 

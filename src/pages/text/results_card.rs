@@ -5,18 +5,12 @@ use multilabel::decision::Objective;
 use multilabel::extend::grouped;
 use multilabel::{AnyLoss, Loss};
 use tasks::Overview;
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::view::{Trial, Trials};
-use crate::format::percent;
 use crate::pages::advice;
 use crate::pages::comparing::{method_cell, pareto_plot};
-use crate::pages::frame::Missing;
-use crate::pages::terms;
+use crate::pages::prelude::*;
 use crate::settings::{Contender, loss_name};
-use crate::table::{Cell, Row, Table};
-use crate::widgets::card_menu;
 
 const LOSSES: [AnyLoss; 3] =
     [AnyLoss::Set(Loss::Hamming), AnyLoss::Set(Loss::Subset), AnyLoss::Set(Loss::F1)];

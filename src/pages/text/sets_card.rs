@@ -5,18 +5,13 @@ use multilabel::extend::grouped;
 use multilabel::methods::Method;
 use tasks::{Overview, Tagged};
 use tiny_sort::stable::sort_by;
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::OnEdit;
 use super::message_card::sureness;
 use super::view::View;
 use crate::pages::chips;
-use crate::pages::frame::Missing;
-use crate::settings::{Edit, Text};
-use crate::table::{Cell, Row, Table};
-use crate::widgets::{Picker, card_menu};
-use crate::words::Worded;
+use crate::pages::prelude::*;
+use crate::settings::Text;
 
 const LISTED: usize = 5;
 

@@ -3,15 +3,14 @@
 use multilabel::extend::grouped;
 use tasks::{MessageSet, Overview};
 use web_sys::File;
-use yew::prelude::*;
 
 use super::OnEdit;
 use crate::pages::example_messages::credit;
 use crate::pages::own_files::{
     ColumnsCard, FilesCard, Intake, Opening, file_input, problems, remarks,
 };
-use crate::settings::{Settings, Text, dials_of};
-use crate::widgets::{method_options, setting_control, setting_controls};
+use crate::pages::prelude::*;
+use crate::settings::{Text, dials_of};
 
 pub fn introduction(set: Option<MessageSet>, overview: Option<&Overview>) -> Html {
     let counts = overview.map(|Overview { names, training_count, word_count, .. }| {

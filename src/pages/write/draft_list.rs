@@ -1,17 +1,13 @@
 //! All drafts with their dates, to open or delete.
 
-use std::rc::Rc;
-
 use js_sys::Date;
 use wasm_bindgen::JsValue;
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::drafts::Draft;
 use super::open_draft::{stored_drafts, title_of};
 use crate::browser::{focus, window};
+use crate::pages::prelude::*;
 use crate::settings::excerpt;
-use crate::widgets::Dialog;
 
 fn date_of(draft: &Draft) -> String {
     let language = window().and_then(|window| window.navigator().language());

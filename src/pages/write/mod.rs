@@ -8,12 +8,9 @@ mod view_chooser;
 mod views;
 mod writing;
 
-use std::rc::Rc;
-
 use lessons::{LESSONS, Mistake, SOURCES, check_size, pack};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlSelectElement, HtmlTextAreaElement};
-use yew::prelude::*;
 
 use self::draft_list::DraftList;
 use self::open_draft::{TEMPLATE, title_of, use_open_draft};
@@ -23,8 +20,8 @@ use super::lessons::reading::{
 };
 use crate::browser::window;
 use crate::export::{download, file_name};
+use crate::pages::prelude::*;
 use crate::settings::{Link, WRITE_PAGE, excerpt, use_address};
-use crate::widgets::{Dropped, Problem, use_dropped, use_value};
 
 /// A file of another kind has one on every line.
 const MOST_MISTAKES: usize = 50;

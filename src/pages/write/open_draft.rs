@@ -1,13 +1,12 @@
 //! The draft in the editor's box.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use gloo_events::EventListener;
 use web_sys::Storage;
-use yew::prelude::*;
 
 use super::drafts::{Draft, Drafts};
+use crate::pages::prelude::*;
 use crate::storage::{Tab, ask_before_leaving, local};
 
 pub const TEMPLATE: &str = include_str!("template.md");

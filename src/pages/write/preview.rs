@@ -1,15 +1,12 @@
 //! One step as its readers get it. Its view is live, and can be changed and put back into the text.
 
 use std::cell::RefCell;
-use std::rc::Rc;
-
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::view_chooser::ViewChooser;
 use crate::pages::lessons::step::step;
+use crate::pages::prelude::*;
 use crate::routing::RoutedPage;
-use crate::settings::{Address, Bookmark, Framing, Link, Settings};
+use crate::settings::{Address, Bookmark, Framing, Link};
 
 #[autoprops]
 #[component]

@@ -1,13 +1,11 @@
 //! Chooses a view's page, and the cards and controls that it shows.
 
 use web_sys::HtmlSelectElement;
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use super::views::Viewed;
+use crate::pages::prelude::*;
 use crate::routing::use_routes;
 use crate::settings::{Framing, Link, VIEWED_PAGES};
-use crate::widgets::use_value;
 
 /// Most cards' names in a link say enough.
 fn in_words(card: &str) -> &str {

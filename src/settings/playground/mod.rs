@@ -8,11 +8,12 @@ use multilabel::synthetic::{Domain, Noise, Shape};
 use multilabel::{AnyLoss, BaseLearner, Loss, Ridge};
 use tasks::{Layer, Scenario, Stroke, Task, Training};
 use tiny_sort::stable::sort_by_key;
+use words::options::{BASE_HELP, NAMES_HELP, RIDGE_HELP, TARGET_HELP};
 
 use self::paint::Strokes;
 use self::pins::Pins;
 use super::codecs::{
-    Catalogue, Choice, Codec, Listed, NAMES_HELP, NameList, Position, RidgeOrCv, Seed, Slider,
+    Catalogue, Choice, Codec, Listed, NameList, Position, RidgeOrCv, Seed, Slider,
 };
 use super::learning::method;
 use super::{Field, Place, Settings, learning, settings};
@@ -86,9 +87,9 @@ settings! {
         "Third loss in the results",
         "Rank losses and squared error judge a method's probabilities, or else its scores, \
          shares of votes or decisions.";
-    target: Loss = Loss::Subset, learning::TARGET, "Target loss", super::options::TARGET_HELP;
-    base: BaseLearner = BaseLearner::Logistic, learning::BASE, "Base learner", learning::BASE_HELP;
-    ridge: Ridge = Ridge::Fixed(1.0), RidgeOrCv, "Ridge", learning::RIDGE_HELP;
+    target: Loss = Loss::Subset, learning::TARGET, "Target loss", TARGET_HELP;
+    base: BaseLearner = BaseLearner::Logistic, learning::BASE, "Base learner", BASE_HELP;
+    ridge: Ridge = Ridge::Fixed(1.0), RidgeOrCv, "Ridge", RIDGE_HELP;
     shape: Shape = Shape::Linear, Choice(&[(Shape::Linear, "linear", "Linear"), (Shape::Xor, "xor", "XOR")]),
         "Shape",
         "A label is clean 1 on one side of a line, or, with XOR, in two opposite quarters. No \

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::{AnyLoss, Error, LabelSet, Loss, measures};
+use crate::{AnyLoss, Error, Loss};
 
 /// What predictions are judged by. A rule gives sets, so it takes a [`Loss`] of sets. A method gives scores too, so
 /// methods are compared by an `Objective<AnyLoss>`.
@@ -40,15 +40,6 @@ impl Objective {
     /// Its usual figure, from its loss: for micro-F1 and macro-F1 that is one minus the loss.
     pub fn figure(self, loss: f64) -> f64 {
         if matches!(self, Self::Loss(_)) { loss } else { 1.0 - loss }
-    }
-
-    /// Lower is better, so for the two F1 measures it is one minus the measure.
-    pub fn loss(self, truths: &[LabelSet], predictions: &[LabelSet]) -> Result<f64, Error> {
-        match self {
-            Self::Loss(loss) => loss.mean(truths, predictions),
-            Self::MicroF1 => Ok(1.0 - measures::micro_f1(truths, predictions)?),
-            Self::MacroF1 => Ok(1.0 - measures::macro_f1(truths, predictions)?),
-        }
     }
 }
 

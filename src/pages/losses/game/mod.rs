@@ -5,15 +5,12 @@ mod scoreboards;
 
 use gloo_timers::callback::Timeout;
 use multilabel::LabelSet;
-use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use self::crowd::{Crowd, SIZE};
 use self::scoreboards::{outcome, scoreboards};
 use crate::browser::prefers_no_motion;
-use crate::charts::colours;
+use crate::pages::prelude::*;
 use crate::settings::Weights;
-use crate::widgets::{Photo, SetName, card_menu, chip, use_tags};
 
 /// The first few come slowly enough to see how they score.
 fn pause_ms(arrived: usize) -> u32 {

@@ -1,12 +1,9 @@
 //! The two counts, and what they come to.
 
 use multilabel::LabelSet;
-use yew::prelude::*;
 
 use super::crowd::{Crowd, Points, SIZE};
-use crate::format::decimal;
-use crate::tags::Tags;
-use crate::widgets::SetName;
+use crate::pages::prelude::*;
 
 /// `players` are the visitor's answer, if it is given, and then the two champions.
 pub fn scoreboards(crowd: &Crowd, players: Option<&[LabelSet; 3]>, arrived: usize) -> Html {

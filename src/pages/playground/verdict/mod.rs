@@ -3,11 +3,9 @@
 mod reasons;
 mod standing;
 
-use yew::prelude::*;
-
 use super::CardProps;
 use super::frame::Frame;
-use crate::format::lower_first;
+use crate::pages::prelude::*;
 
 /// A smaller gap is less than what another sample typically changes.
 const LEVEL: f64 = 0.005;
@@ -26,7 +24,7 @@ fn words(frame: &Frame) -> Words {
     let ((headline, figures), background) = match standing::on_third_loss(frame) {
         Some(third) => {
             let other = format!("And Hamming against subset 0/1? {} {}", both.0, both.1);
-            let is_showcase = crate::settings::showcases::shown_by(frame.settings()).is_some();
+            let is_showcase = crate::settings::showcases::is_shown_by(frame.settings());
             (third, story.filter(|_| is_showcase).map_or(other, String::from))
         }
         None => {

@@ -9,6 +9,7 @@ use super::super::frame::Frame;
 use super::LEVEL;
 use crate::format::{lower_first, percent, percent_places};
 use crate::settings::{Playground, SCENES, showcases};
+use crate::words::Worded;
 use crate::words::kinds;
 
 /// A method must do this much worse than the truth on its own training photos to count as too stiff.
@@ -19,16 +20,18 @@ const STILL_THERE: f64 = 0.75;
 /// What the scene or showcase on screen is about.
 pub fn story(frame: &Frame) -> Option<String> {
     let settings = frame.settings();
-    let Some(showcase) = showcases::shown_by(settings) else {
+    if !showcases::is_shown_by(settings) {
         let scene = SCENES.iter().find(|scene| scene.is_shown_by(settings));
-        return scene.map(|scene| scene.story.into()).or_else(|| base_note(settings));
-    };
+        return scene
+            .map(|scene| scene.words().story.unwrap_or_default().into())
+            .or_else(|| base_note(settings));
+    }
     let [own, other] = settings.compared().map(|method| frame.score(method).ok());
     let lead = showcases::lead(settings, [&*own?, &*other?])?;
     Some(if lead < LEVEL {
         "This sample does not show the scene's usual effect. Try a new one.".into()
     } else {
-        showcase.story.into()
+        settings.method.words().story.into()
     })
 }
 

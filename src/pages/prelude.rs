@@ -1,0 +1,16 @@
+//! What nearly every card is made of.
+
+pub use std::rc::Rc;
+
+pub use yew::prelude::*;
+pub use yew_autoprops::autoprops;
+
+pub(super) use super::frame::Missing;
+pub(super) use super::terms;
+pub use crate::charts::colours;
+pub use crate::format::*;
+pub use crate::settings::{Edit, Settings};
+pub use crate::table::{Cell, Row, Table};
+pub use crate::tags::Tags;
+pub use crate::widgets::*;
+pub use crate::words::Worded;
