@@ -91,3 +91,9 @@ pub fn mark_root(class: &str, is_on: bool) {
 pub fn announce_need(permission: &str) -> Option<bool> {
     window()?.dispatch_event(&web_sys::Event::new(permission).ok()?).ok()
 }
+
+/// For drawing. The browser's own functions keep ours out of the download.
+pub fn sin_cos(angle: f64) -> (f64, f64) {
+    use js_sys::Math::{cos, sin};
+    if cfg!(target_family = "wasm") { (sin(angle), cos(angle)) } else { angle.sin_cos() }
+}

@@ -9,6 +9,7 @@ use multilabel::methods::Method;
 use plotters::style::{Color, HSLColor, RGBColor};
 use tasks::BANDS;
 
+use crate::browser::sin_cos;
 use crate::words::Showcase;
 
 /// The style sheet's colours, for drawings.
@@ -72,7 +73,7 @@ pub fn of_set(set: &LabelSet) -> RGBColor {
     }
     let mut pull = [0.0; 2];
     for (label, relevant) in set.iter().enumerate() {
-        let (sin, cos) = (PI * (label as f64 + 0.5) / label_count as f64).sin_cos();
+        let (sin, cos) = sin_cos(PI * (label as f64 + 0.5) / label_count as f64);
         let sign = if relevant { 1.0 } else { -1.0 };
         pull = [pull[0] + sign * sin, pull[1] + sign * cos];
     }

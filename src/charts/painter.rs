@@ -9,6 +9,7 @@ use super::Point;
 use super::Theme;
 use super::dots::Dot;
 use super::surface::Surface;
+use crate::browser::sin_cos;
 
 /// Back ends take whole coordinates, so they are given this many to a unit and scaled down.
 pub const SUBPIXELS: f64 = 8.0;
@@ -68,7 +69,7 @@ pub fn around(
     radius: impl Fn(u32) -> f64,
 ) -> impl DoubleEndedIterator<Item = Point> {
     (0..corners).map(move |corner| {
-        let (sin, cos) = (TAU * f64::from(corner) / f64::from(corners)).sin_cos();
+        let (sin, cos) = sin_cos(TAU * f64::from(corner) / f64::from(corners));
         [centre[0] + radius(corner) * sin, centre[1] - radius(corner) * cos]
     })
 }

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::use_tags;
+use crate::browser::sin_cos;
 use crate::tags::{Icon, THINGS};
 
 #[derive(PartialEq, Properties)]
@@ -27,12 +28,12 @@ pub fn Photo(PhotoProps { things, place: [x1, x2], description }: &PhotoProps) -
             Icon::Badge { .. } => (THINGS[label].place.map(f64::from), true),
         };
         // Each thing drifts and nears in its own way, so that no two places give the same photo.
-        let (drift, nearness) = (2.4 * x1 + 1.3 * x2 + 2.0 * label as f64).sin_cos();
+        let (drift, nearness) = sin_cos(2.4 * x1 + 1.3 * x2 + 2.0 * label as f64);
         let side = if is_sign { size.min(26.0) } else { size } * (0.92 + 0.1 * nearness);
         let x = x + 0.15 * size * drift;
         let number = |value: f64| format!("{value:.1}");
         html! {
-            <g opacity={format!("{:.2}", clarity.powf(1.9))}>
+            <g opacity={format!("{:.2}", clarity * clarity)}>
                 <@{"use"}
                     href={format!("#tag-{label}")}
                     x={number(x - side / 2.0)}

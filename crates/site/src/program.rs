@@ -78,11 +78,8 @@ impl Program {
             modules.par_iter().map(|module| self.optimise(module)).collect::<Result<_>>()?;
         let bindings = minifier::js::minify(&fs::read_to_string(work.join("core.js"))?).to_string();
 
-        let stem = if self.is_hashed {
-            format!("{}-{}", APP.name, hash((&bindings, &optimised[0])))
-        } else {
-            self.name.into()
-        };
+        let release = format!("{}-{}", APP.name, hash((&bindings, &optimised)));
+        let stem = if self.is_hashed { &release } else { self.name };
         let mut files = Files {
             script: format!("{stem}.js"),
             core: format!("{stem}_bg.wasm"),
@@ -92,8 +89,8 @@ impl Program {
         fs::write(site.join(&files.core), &optimised[0])?;
 
         // A part of another release would corrupt the core, so it must not be found under the same name.
-        for (module, content) in modules.iter().zip(&optimised).skip(1) {
-            let file = format!("{}-{}.wasm", APP.name, hash(content));
+        for (number, (module, content)) in modules.iter().zip(&optimised).enumerate().skip(1) {
+            let file = format!("{release}_{number}.wasm");
             fs::write(site.join(&file), content)?;
             for (part, stems) in &split.prefetch_map {
                 if stems.iter().any(|stem| module.file_stem() == Some(stem.as_ref())) {
