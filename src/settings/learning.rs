@@ -1,6 +1,6 @@
 //! The settings that every page that trains has.
 
-use multilabel::methods::{DEPTH, Method, Options, WIDTH};
+use multilabel::methods::{BEAM, DEPTH, Method, Options, WIDTH};
 use multilabel::{BaseLearner, Loss, Ridge};
 
 use super::codecs::{Choice, Listed};
@@ -23,7 +23,7 @@ pub const TARGET: Listed<Loss> =
 /// For the paper's kind of data, with a chain's search width that gets through 10,000 test points in seconds.
 pub fn quick_tuning() -> Options {
     let mut options = Options::default().with_paper_protocol();
-    options.set("beam", "16").expect("the width is in range");
+    BEAM.set(&mut options, "16").expect("the width is in range");
     options
 }
 

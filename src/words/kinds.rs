@@ -25,17 +25,6 @@ pub fn basis_in_words(basis: Basis) -> &'static str {
     }
 }
 
-/// How it predicts, as a sentence.
-pub fn learner_idea(base: BaseLearner) -> &'static str {
-    match base {
-        BaseLearner::Logistic => "Logistic regression draws lines.",
-        BaseLearner::Rules => "Rules add up boxes.",
-        BaseLearner::Neighbours => "Nearest neighbours copy nearby points.",
-        BaseLearner::Svm => "An SVM seeks a wide margin.",
-        BaseLearner::Forest => "A forest lets many trees vote.",
-    }
-}
-
 /// The base learner of these options, in a few words that follow "on".
 pub fn learner_phrase(options: &Options) -> String {
     match options.base {

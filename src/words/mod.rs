@@ -5,6 +5,7 @@ pub mod kinds;
 mod methods;
 
 pub use methods::{Showcase, first_five};
+use multilabel::BaseLearner;
 use multilabel::corpus::Benchmark;
 use multilabel::decision::NamedRule;
 use multilabel::experiments::Study;
@@ -34,6 +35,7 @@ macro_rules! worded {
 }
 
 worded! {
+    BaseLearner: learners by |base: &BaseLearner| base.about().id;
     Benchmark: benchmarks by |benchmark: &Benchmark| benchmark.name;
     Family: families by |family| format!("{family:?}");
     Method: methods by |method: &Method| method.about().id;
@@ -61,6 +63,9 @@ fn the_entries_are_those_of_the_library() {
         Benchmark::all()
             .all(|benchmark| benchmark.words().title.eq_ignore_ascii_case(benchmark.name))
     );
-    assert!(Method::all().all(|method| method.about().family.words().idea.ends_with('.')
-        && !Showcase::of(method).settings.is_empty()));
+    assert!(BaseLearner::ALL.iter().all(|base| base.words().idea.ends_with('.')));
+    for method in Method::all() {
+        assert!(method.about().family.words().idea.ends_with('.'), "{method}");
+        assert_eq!(Showcase::of(method).colour >> 24, 0, "{method}");
+    }
 }

@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use eyre::{OptionExt, Report, Result, bail};
-use minifier::{css, js};
+use eyre::{OptionExt, Result, bail, eyre};
+use lightningcss::stylesheet::{PrinterOptions, StyleSheet};
+use minifier::js;
 
 use crate::program::Files;
 
@@ -31,16 +32,19 @@ fn asset(link: &str, site: &Path) -> Result<String> {
         Some("rust") => String::new(),
         Some("copy-file" | "copy-dir") => copy(path, site).map(|()| String::new())?,
         Some("inline") if path.extension() == Some("css".as_ref()) => {
-            format!(
-                "<style>{}</style>",
-                css::minify(&fs::read_to_string(path)?).map_err(Report::msg)?
-            )
+            style(&fs::read_to_string(path)?)?
         }
         Some("inline") => {
             format!("<script>{}</script>", js::minify(&fs::read_to_string(path)?))
         }
         _ => bail!("a release does not know what to do with {link}"),
     })
+}
+
+fn style(source: &str) -> Result<String> {
+    let sheet = StyleSheet::parse(source, Default::default()).map_err(|error| eyre!("{error}"))?;
+    let printed = sheet.to_css(PrinterOptions { minify: true, ..Default::default() })?;
+    Ok(format!("<style>{}</style>", printed.code))
 }
 
 fn copy(from: &Path, folder: &Path) -> Result<()> {

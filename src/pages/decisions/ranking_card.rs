@@ -2,6 +2,7 @@
 
 use multilabel::Estimate;
 use multilabel::rules::Ranking;
+use words::ranking::{PRECISION_AT_1, PRECISION_AT_K, of};
 
 use super::Card;
 use crate::pages::prelude::*;
@@ -30,12 +31,7 @@ fn table(ranking: &Ranking) -> Table {
         Row::new(Cell::text(name), cells).attribute("data-measure", id)
     };
     let precision = |&(k, found): &(usize, Option<Estimate>)| {
-        let convention = match k {
-            1 => "How often the top label is true, over all rows.",
-            _ => {
-                "The share of the top k that are true, over all rows. Ties go to the earlier label."
-            }
-        };
+        let convention = if k == 1 { PRECISION_AT_1 } else { PRECISION_AT_K };
         row(
             format!("precision_at_{k}"),
             format!("Precision at {k}"),
@@ -44,33 +40,13 @@ fn table(ranking: &Ranking) -> Table {
         )
     };
     let others = [
-        (
-            "average_precision",
-            "Average precision",
-            ranking.average_precision.map(Cell::estimate),
-            "The precision down to each true label of a row, over rows that have one.",
-        ),
-        (
-            "coverage",
-            "Coverage",
-            ranking.coverage.map(Cell::estimate),
-            "The depth of the last true label, from 0, over rows that have one. Lower is better.",
-        ),
-        (
-            "macro_auc",
-            "Macro-AUC",
-            ranking.macro_auc.map(|[area, _]| Cell::exact(area, 4)),
-            "How often a row with a label outscores one without, over labels that have both. Chance is ½.",
-        ),
-        (
-            "brier",
-            "Brier score",
-            ranking.brier.map(Cell::estimate),
-            "The mean squared error of a probability, over all cells. Lower is better.",
-        ),
+        ("average_precision", ranking.average_precision.map(Cell::estimate)),
+        ("coverage", ranking.coverage.map(Cell::estimate)),
+        ("macro_auc", ranking.macro_auc.map(|[area, _]| Cell::exact(area, 4))),
+        ("brier", ranking.brier.map(Cell::estimate)),
     ];
     let others =
-        others.map(|(id, name, value, convention)| row(id.into(), name.into(), value, convention));
+        others.map(|(id, value)| row(id.into(), of(id).name.into(), value, of(id).convention));
     Table::new("Ranking")
         .columns(["Measure", "Value", "Convention"])
         .body(ranking.precision_at.iter().map(precision).chain(others))

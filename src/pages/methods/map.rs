@@ -7,7 +7,7 @@ use super::diagrams::explanation;
 use crate::pages::prelude::*;
 use crate::settings::{Playground, by_family, showcases};
 use crate::words::Showcase;
-use crate::words::{first_five, kinds};
+use crate::words::first_five;
 
 pub fn first_to_meet() -> Html {
     let card = |method: Method| {
@@ -101,7 +101,7 @@ fn base_learners() -> Html {
             <li>
                 <a href={format!("#/playground?angle=30&coupling=0&noise=0&labels=2&shape=xor&base={}", about.id)}>{ about.name }</a>
                 { " " }
-                <span class="hint">{ kinds::learner_idea(*base) }</span>
+                <span class="hint">{ base.words().idea }</span>
             </li>
         }
     };

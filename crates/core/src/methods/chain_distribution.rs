@@ -185,7 +185,8 @@ pub(super) const ORDER: Parameter = Parameter::new("order", "given", "order of t
     .one_of(&[("given", "first to last"), ("reversed", "last to first"), ("random", "by the seed")])
     .or_indices();
 
-pub(super) const BEAM: Parameter =
+/// How many partial label sets the probabilistic chain follows up.
+pub const BEAM: Parameter =
     Parameter::new("beam", "256", "search width", "above 12 labels").between(1.0, 65_536.0, 1.0);
 
 /// The label indices in the order that the options give.

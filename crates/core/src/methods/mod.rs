@@ -65,6 +65,7 @@ mod transformed;
 
 pub use about::{About, Aim, Basis, Dependence, Family, Output, Pace};
 pub use base_learners::AboutLearner;
+pub use chain_distribution::BEAM;
 pub use method::Method;
 pub use model::Model;
 pub use network::{DECAY, DEPTH, EPOCHS, WIDTH};

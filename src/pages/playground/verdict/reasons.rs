@@ -113,7 +113,7 @@ fn base_note(settings: &Playground) -> Option<String> {
     let idea = if settings.base == BaseLearner::Neighbours && options.get("neighbours") == "1" {
         "It copies the nearest point's whole label set, so most of them coincide."
     } else {
-        kinds::learner_idea(settings.base)
+        settings.base.words().idea
     };
     let name = kinds::learner_phrase(&options);
     (settings.base != BaseLearner::Logistic)
