@@ -1,4 +1,4 @@
-//! Prints the links that the app hands out and the keys that its links take, each after its kind.
+//! Prints the methods, the links that the app hands out and the keys of its links, each after its kind.
 //! The browser tests start from these.
 
 use multi_label_lab::settings::{
@@ -13,7 +13,7 @@ fn print_keys<S: Settings>(kind: &str) {
 fn main() {
     SCENES.iter().for_each(|scene| println!("scene #/playground{}", scene.link));
     for method in Method::all() {
-        println!("showcase {}", showcases::settings_of(method).to_link());
+        println!("method {method}\nshowcase {}", showcases::settings_of(method).to_link());
     }
     print_keys::<Playground>("playground");
     print_keys::<Losses>("losses");

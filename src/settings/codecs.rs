@@ -331,3 +331,5 @@ impl Codec<[f64; 2]> for Position {
         format!("{x1},{x2}")
     }
 }
+
+pub const YES_OR_NO: Choice<'static, bool> = Choice(&[(false, "no", "No"), (true, "yes", "Yes")]);

@@ -7,6 +7,7 @@ use multilabel::{BaseLearner, Loss, Ridge};
 use tasks::MessageSet;
 use words::options::{BASE_HELP, PROTOCOL_HELP, RIDGE_HELP, TARGET_HELP};
 
+use super::codecs::YES_OR_NO;
 use super::codecs::{Catalogue, Choice, Codec, Control, Listed, Offer, RidgeOrCv, Seed};
 use super::rules::{RuleOr, settings_with_dials};
 use super::{Field, Place, Settings, learning, settings};
@@ -51,8 +52,6 @@ impl Set {
     }
 }
 
-const NO_OR_YES: Choice<bool> = Choice(&[(false, "no", "No"), (true, "yes", "Yes")]);
-
 settings_with_dials! {
     Data at "data", tuned(Options::default(), after "target");
 
@@ -73,11 +72,11 @@ settings_with_dials! {
         "Which rows the methods are tested on. Automatic takes the test file if there is one, else \
          five folds, or a third above 5,000 rows. The others pool all files.";
     base: BaseLearner = BaseLearner::Logistic, learning::BASE, "Base learner", BASE_HELP;
-    on_rules: bool = false, NO_OR_YES,
+    on_rules: bool = false, YES_OR_NO,
         "Also on rules",
         "Runs each method that takes a base learner a second time, on the rule ensemble, as the \
          paper's tables do. It takes several times as long.";
-    talk: bool = false, NO_OR_YES,
+    talk: bool = false, YES_OR_NO,
         "The talk's five",
         "Runs the five methods of the talk's SVM tables, with their own settings, in place of the chosen ones.";
     ridge: Ridge = Ridge::CrossValidated, RidgeOrCv, "Ridge", RIDGE_HELP;

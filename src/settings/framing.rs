@@ -1,6 +1,7 @@
 //! Keys that every page takes. They choose what of it is shown, and change no result.
 
-use super::codecs::{Choice, Codec};
+use super::codecs::Codec;
+use super::codecs::YES_OR_NO;
 use super::{Field, Link, Place, Settings, settings};
 
 settings! {
@@ -15,8 +16,6 @@ settings! {
     embed: bool = false, YES_OR_NO,
         "Embed", "As high as its content, whatever the height of its frame.";
 }
-
-const YES_OR_NO: Choice<'static, bool> = Choice(&[(false, "no", "No"), (true, "yes", "Yes")]);
 
 impl Place for Framing {}
 

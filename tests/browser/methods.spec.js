@@ -1,6 +1,7 @@
+import { known } from "./known-links.js";
 import { expect, test } from "./lab.js";
 
-const ALL = "br,sbr,cc,pcc,ecc,rakel,lp,lp-softmax,cw,rrr,ficyreg,kde,plst,cs,copula,crf,ssvm,clr,rank-svm,boostexter,net-sigmoid,net-softmax,net-sets,mlknn,adaboost-lc,m3l,morp,log-linear-ranking,blend".split(",");
+const ALL = known("method");
 
 test("the picker groups every method, and the plot starts with eight", async ({ lab, page }) => {
   await lab.open();

@@ -330,6 +330,7 @@ impl Plan for Playground {
 mod tests {
     use super::super::{Link, SCENES};
     use super::*;
+    use crate::settings::Control;
 
     fn read(link: &str) -> (Playground, Vec<String>) {
         Playground::from_link(&Link::parse(link))
@@ -392,21 +393,20 @@ mod tests {
 
     #[test]
     fn every_option_in_the_catalogue_reaches_its_method() {
-        let (changed, _) = read(
-            "?target=hamming&stack_features=no&stack_hard=yes&order=random&beam=1&chains=1&k=1&subsets=1\
-             &stack_by=table&components=1&projections=1&label_pairs=no&rounds=1&width=1&depth=1&epochs=1\
-             &decay=1&neighbourhood=1&cover=1&prior=0&label_weight=0&bundles=row&margin=0",
-        );
         for (method, key) in Method::all()
             .flat_map(|method| method.about().parameters.iter().map(move |own| (method, own.key)))
         {
             let field = Playground::fields().iter().find(|field| field.key == key).unwrap();
-            let (settings, _) = read(&format!("?{key}={}", field.write(&changed)));
-            assert_ne!(
-                settings.training(method),
-                Playground::default().training(method),
-                "{method} {key}"
-            );
+            let offered = match field.control() {
+                Control::Slider(slider) => vec![slider.min.to_string(), slider.max.to_string()],
+                Control::OneOf(offers) => offers.into_iter().map(|offer| offer.id).collect(),
+                _ => Vec::new(),
+            };
+            let changes_it = |value: &String| {
+                read(&format!("?{key}={value}")).0.training(method)
+                    != Playground::default().training(method)
+            };
+            assert!(offered.iter().any(changes_it), "no value of {key} reaches {method}");
         }
     }
 

@@ -71,7 +71,7 @@ pub enum Aim {
     Kernel,
     /// A [covering loss](crate::Covering), whose groups are one of its options.
     Covering,
-    /// No loss in particular.
+    /// No loss in particular, or one that depends on its options.
     Unspecified,
 }
 
