@@ -40,7 +40,7 @@ fn stamp_dots(
     context.draw_image_with_html_canvas_element_and_dw_and_dh(&layer, 0.0, 0.0, across, down).ok()
 }
 
-fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
+pub fn context_of(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
     Some(canvas.get_context("2d").ok()??.unchecked_into())
 }
 

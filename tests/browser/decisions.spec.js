@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { drop, file, give, pets, predictions } from "./data-page.js";
-import { SHARED, expect, needShared, test } from "./lab.js";
+import { SHARED, expect, needBanking, needShared, test } from "./lab.js";
 
 const COLUMNS = { hamming: "Hamming", subset: "Subset 0/1", f1_loss: "F1 loss", jaccard_loss: "Jaccard loss", micro_f1: "Micro-F1", macro_f1: "Macro-F1", empty_share: "Empty" };
 
@@ -44,6 +44,7 @@ test("the reference files, and our own banking scores, give every figure of scik
 });
 
 test("the example opens on the Text page's model, which a better rule improves only modestly", async ({ lab }) => {
+  needBanking();
   await lab.open("methods=br", "text");
   const { br } = await lab.results();
   await lab.open("set=banking", "decisions");

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { LESSONS } from "./known-links.js";
-import { expect, test, withoutBanking } from "./lab.js";
+import { expect, needBanking, test, withoutBanking } from "./lab.js";
 import { CHECKS } from "./lesson-checks.js";
 
 const SLUGS = LESSONS.map(({ slug }) => slug);
@@ -65,11 +65,18 @@ async function checkLesson(lab, slug) {
   expect(new URL(page.url()).hash).toBe(["#/lessons", ...SLUGS.slice(index + 1, index + 2)].join("/"));
 }
 
-for (const slug of SLUGS) test(`every step of ${slug} is true of its view`, ({ lab }) => checkLesson(lab, slug));
+const ON_MESSAGES = ["real-text", "thresholds"];
+
+for (const slug of SLUGS) {
+  test(`every step of ${slug} is true of its view`, async ({ lab }) => {
+    if (ON_MESSAGES.includes(slug)) needBanking();
+    await checkLesson(lab, slug);
+  });
+}
 
 test.describe("without the banking messages", () => {
   test.use({ expectsErrors: true });
-  for (const slug of ["real-text", "thresholds"]) {
+  for (const slug of ON_MESSAGES) {
     test(`every step of ${slug} is true of the sample`, async ({ lab, page }) => {
       await withoutBanking(lab);
       await checkLesson(lab, slug);

@@ -33,3 +33,9 @@ test("the page asks the origin, and takes only files with the right checksums", 
   await expect(page.locator(".on-test")).toContainText("On 621 messages");
   await expect(page.locator("main")).toContainText("PolyAI");
 });
+
+test("the Data page says what is missing, and leads to the sample", async ({ lab, page }) => {
+  await lab.open("set=banking&methods=br&ridge=1", "data");
+  await page.getByRole("alert").getByRole("link", { name: "Open our own sample" }).click();
+  await expect(page.locator("main")).toContainText("model-written and model-labelled");
+});

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { file, give, pets, predictions, summary } from "./data-page.js";
-import { SHARED, expect, needShared, test } from "./lab.js";
+import { SHARED, expect, needBanking, needShared, test } from "./lab.js";
+
+test.beforeEach(() => needBanking());
 
 const box = (lab) => lab.page.getByRole("textbox", { name: "Your message" });
 const intents = (lab, id) => lab.table("Intents").locator(`[data-method="${id}"] td`);

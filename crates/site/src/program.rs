@@ -31,7 +31,8 @@ pub const APP: Program = Program {
     name: "multi-label-lab",
     file: "multi-label-lab.wasm",
     target: "web",
-    optimisation: "-Oz",
+    // A second pass still finds something.
+    optimisation: "-Oz -Oz",
     is_hashed: true,
 };
 pub const WORKER: Program = Program {
@@ -107,7 +108,7 @@ impl Program {
         let key = hash((fs::read(module)?, self.optimisation, WASM_OPT_FLAGS));
         if fs::read_to_string(&stamp).ok().as_ref() != Some(&key) {
             run(Command::new("wasm-opt")
-                .arg(self.optimisation)
+                .args(self.optimisation.split(' '))
                 .args(WASM_OPT_FLAGS.split_whitespace())
                 .arg(module)
                 .arg("--output")

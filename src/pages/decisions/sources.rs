@@ -141,7 +141,7 @@ fn reading(
     let [rows, labels] = [found.rows, found.names.len()].map(|count| grouped(count as u64));
     let (lead, rest) = match (found.rows, found.judged_rows) {
         _ if !is_own => (
-            format!("{rows} messages to a bank, with {labels} intents."),
+            format!("{rows} test messages, with {labels} intents."),
             " The scores are from binary relevance on their words, trained here on other messages.",
         ),
         (0, _) => ("Now give the scores.".into(), " The true labels are open."),

@@ -1,6 +1,7 @@
 //! What went wrong with the latest files, and the way out.
 
 use multilabel::corpus::Question;
+use tasks::MessageSet;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
@@ -55,6 +56,14 @@ pub fn view(
                 </>
             };
             (text, "Try again")
+        }
+        (Stage::Refused(_), Some(Set::Messages(MessageSet::Banking))) => {
+            let text =
+                "The banking messages are not on this site, and their origin is out of reach. ";
+            (
+                html! { <>{ text }<a href="#/data?set=sample">{ "Open our own sample" }</a></> },
+                "Try again",
+            )
         }
         (Stage::Refused(reason), Some(_)) => {
             (format!("The data could not be loaded: {reason}.").into(), "Try again")

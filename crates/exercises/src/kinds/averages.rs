@@ -66,6 +66,6 @@ pub fn draw(random: &mut Random) -> Option<Exercise> {
             format!("Macro-F1 is their mean, {}. The rare tag counts as much as the common one.", number(mean)),
             format!("Micro-F1 pools the counts: {} = {}. The common tag dominates it.", sum(pooled), number(micro)),
         ],
-        tool: ("#/decisions?set=banking&show=labels".into(), "See the same gap on messages to a bank"),
+        tool: ("#/decisions?set=banking&show=labels".into(), "Compare the two on a trained model"),
     })
 }

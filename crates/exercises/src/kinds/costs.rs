@@ -74,7 +74,7 @@ pub fn draw(random: &mut Random) -> Option<Exercise> {
         ],
         tool: (
             format!("#/decisions?set=banking&false_alarm={alarm}&miss={miss}&show=costs"),
-            "See what your costs do to a bank's messages",
+            "See what your costs do to a trained model",
         ),
     })
 }
