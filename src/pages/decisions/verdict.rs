@@ -114,7 +114,7 @@ fn sentences(verdict: Verdict, judged: &Judged, settings: &Decisions) -> (String
         Verdict::WithinNoise(None) => (format!("For {name}, keep ½."), "No rule does better, so any gain is within noise.".into()),
         Verdict::WithinNoise(Some((rule, gain))) => {
             let close = if verdict.is_close_call() {
-                " It is a close call: that would do for one try, but not for the best of several."
+                " It is a close call: the best of several rules gains that much by luck now and then."
             } else {
                 ""
             };

@@ -18,7 +18,7 @@
 //! let tuned = Strategy::Tuned(Objective::MicroF1);
 //!
 //! let held_out = scored.cross_fit(&[tuned], Trust::AsGiven, 1)?;
-//! assert_eq!(Objective::MicroF1.loss(scored.truths(), &held_out[0])?, 0.0);
+//! assert_eq!(held_out[0], scored.truths());
 //! assert_eq!(scored.fit(tuned, Trust::AsGiven).decide(&[0.3, 0.2])?.to_string(), "10");
 //! # Ok::<(), multilabel_core::Error>(())
 //! ```
