@@ -10,7 +10,7 @@ import { expect, test } from "./lab.js";
 
 let folder, example, importMap, library;
 const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8", env: { ...process.env, FORCE_COLOR: "0" } });
-const promised = () => [...example.matchAll(/; \/\/ (.*)/g)].map((match) => match[1]);
+const promised = (code = example) => [...code.matchAll(/; \/\/ (.*)/g)].map((match) => match[1]);
 
 test.beforeAll(async () => {
   folder = mkdtempSync(`${tmpdir()}/multilabel-`);
@@ -29,7 +29,15 @@ test("the README's example prints what it says in Node, and has the types that i
   run(resolve("node_modules/.bin/tsc"), "--noEmit", "--strict", "--module", "nodenext", "--target", "esnext", "example.ts");
 });
 
-test("and in a plain page", async ({ page }) => {
+test("so does the example of the latest release", () => {
+  const release = readFileSync("scripts/lib/tools.sh", "utf8").match(/^RELEASE=(\w+)/m)[1];
+  const readme = execFileSync("git", ["show", `${release}:crates/js/package/README.md`], { encoding: "utf8" });
+  const code = readme.split("```js\n")[1].split("```")[0];
+  writeFileSync(`${folder}/released.js`, code);
+  expect(run("node", "released.js").trim().split("\n")).toEqual(promised(code));
+});
+
+test("the README's example runs in a plain page", async ({ page }) => {
   writeFileSync(`${folder}/index.html`, `<!doctype html><link rel="icon" href="data:,">${importMap}<script type="module">${example}</script>`);
   const [site, printed] = [await serveSite(undefined, folder), []];
   page.on("console", (message) => printed.push(message.text()));
