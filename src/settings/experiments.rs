@@ -103,6 +103,9 @@ impl Experiments {
         match field.key {
             "labels" | "repetitions" | "seed" => true,
             "names" => false,
+            // These studies vary that option themselves.
+            "k" if self.study == Study::Rakel => false,
+            "chains" if self.study == Study::Ecc => false,
             "methods" | "train" | "noise" => self.study.trains(),
             "models" => self.study.has_models(),
             key => {
