@@ -69,3 +69,19 @@ fn the_entries_are_those_of_the_library() {
         assert_eq!(Showcase::of(method).colour >> 24, 0, "{method}");
     }
 }
+
+#[test]
+fn a_method_that_refuses_fifteen_labels_says_so() {
+    use multilabel::synthetic::{Domain, Noise, Shape, World};
+
+    let noise = Noise::new(15, 0.1, 0.0).unwrap();
+    let data = World::new(60.0, Shape::Linear, Domain::Disk, noise).unwrap().sample(20, 1).unwrap();
+    let mut refusals = 0;
+    for method in Method::all() {
+        let is_refused = method.fit(&data, &Default::default()).is_err();
+        let is_stated = method.words().limits.is_some_and(|limits| limits.contains("14 labels"));
+        assert_eq!(is_refused, is_stated, "{method}");
+        refusals += usize::from(is_refused);
+    }
+    assert_eq!(refusals, 4);
+}

@@ -1,4 +1,4 @@
-import { ALL_LINKS, LESSON_LINKS, SCENE_LINKS, SHOWCASE_LINKS, everyPair } from "./known-links.js";
+import { ALL_LINKS, LESSON_LINKS, SCENE_LINKS, SHOWCASE_LINKS, everyPair, known } from "./known-links.js";
 import { Lab, expect, test } from "./lab.js";
 import { randomVisitor } from "./random-visitor.js";
 
@@ -67,8 +67,7 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + ACTIONS / ACTIONS_PER_VISIT; see
 }
 
 test("the links that visitors follow are all known", () => {
-  expect(SCENE_LINKS).toContain("#/playground");
-  expect(SHOWCASE_LINKS.filter((link) => link.includes("method=rakel"))).toHaveLength(1);
+  expect([new Set(SCENE_LINKS).size, new Set(SHOWCASE_LINKS).size]).toEqual([8, known("method").length]);
   expect(LESSON_LINKS).toContain("#/lessons/several-labels?step=3&guess=0");
 });
 
