@@ -9,7 +9,7 @@ use crate::first_view;
 use crate::frame::{Masthead, use_navigation, use_presenting, use_printing, use_title};
 use crate::routes::ROUTES;
 use crate::routing::{RoutedPage, Routes};
-use crate::settings::{Address, Playground, Settings};
+use crate::settings::Address;
 
 pub fn start_app() {
     console_error_panic_hook::set_once();
@@ -33,7 +33,7 @@ pub fn App() -> Html {
     use_effect_with(address.framing.embed, |&is_on| mark_root("embedded", is_on));
     use_title((!is_lesson).then(|| route.name.into()));
 
-    let fills_screen = route.id == Playground::PAGE || is_lesson;
+    
     let is_framed = !address.framing.hides("frame");
     html! {
         <ContextProvider<Routes> context={Routes(&ROUTES)}><ContextProvider<Rc<Address>> context={address}>
@@ -46,12 +46,12 @@ pub fn App() -> Html {
                 <RoutedPage />
             </div>
             if is_framed {
-                <footer class={classes!("source", fills_screen.then_some("crowded"))}>
-                    { "After Dembczyński, Waegeman, Cheng and Hüllermeier, " }
+                <footer class="hint">
+                    { "This site explains a paper by Dembczyński, Waegeman, Cheng and Hüllermeier: " }
                     <cite>
                         { "On label dependence and loss minimization in multi-label classification" }
                     </cite>
-                    { " (2012)" }
+                    { " (2012)." }
                 </footer>
             }
         </ContextProvider<Rc<Address>>></ContextProvider<Routes>>

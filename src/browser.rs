@@ -43,16 +43,6 @@ pub fn focus(selector: &str) {
     }
 }
 
-/// Scrolls an element's parent sideways, and nothing else, until the element is in the middle.
-pub fn centre_in_row(selector: &str) {
-    if let Some((element, row)) =
-        find(selector).and_then(|found| Some((found.clone(), found.parent_element()?)))
-    {
-        let middle =
-            element.unchecked_ref::<HtmlElement>().offset_left() + element.client_width() / 2;
-        row.set_scroll_left(middle - row.client_width() / 2);
-    }
-}
 
 pub fn prefers_no_motion() -> bool {
     let preference =
@@ -65,15 +55,29 @@ pub fn root_style() -> Option<CssStyleDeclaration> {
     window.get_computed_style(&window.document()?.document_element()?).ok()?
 }
 
+/// In milliseconds.
+pub fn now() -> f64 {
+    window().and_then(|window| window.performance()).map_or(0.0, |clock| clock.now())
+}
+
+pub fn before_paint(callback: impl FnOnce() + 'static) {
+    // Such a closure frees itself when called, where a forgotten handle would leak one for every frame.
+    window().inspect(|window| drop(window.request_animation_frame(Closure::once_into_js(callback).unchecked_ref())));
+}
+
 pub fn after_paint(callback: impl FnOnce() + 'static) {
-    let Some(window) = window() else { return };
-    let timers = window.clone();
-    // An animation frame's callback comes just before the painting. These closures free
-    // themselves when called, where a forgotten `Timeout` would leak one for every frame.
-    let before_paint = Closure::once_into_js(move || {
-        timers.set_timeout_with_callback(Closure::once_into_js(callback).unchecked_ref()).ok();
+    before_paint(move || {
+        window().inspect(|window| drop(window.set_timeout_with_callback(Closure::once_into_js(callback).unchecked_ref())));
     });
-    window.request_animation_frame(before_paint.unchecked_ref()).ok();
+}
+
+/// Scrolls the page until its content at `top`, counted from the window's upper edge, is at that edge.
+pub fn scroll_by(top: f64) {
+    window().inspect(|window| window.scroll_by_with_x_and_y(0.0, top));
+}
+
+pub fn window_height() -> f64 {
+    find("html").map_or(0.0, |page| f64::from(page.client_height()))
 }
 
 /// The address of this copy of the lab, for a link to follow.

@@ -20,6 +20,9 @@ use crate::settings::{
     WRITE_PAGE,
 };
 
+const LEARN: &str = "Learn";
+const YOUR_DATA: &str = "Your data";
+
 /// A page's id and name, then its part's name, its component and its style sheets.
 macro_rules! route {
     ($id:expr, $name:literal, $part:ident, $page:ident, $($sheet:literal),*) => {{
@@ -29,14 +32,14 @@ macro_rules! route {
                 html! { <$page /> }
             }
         }
-        Route { id: $id, name: $name, under: None, has_names: false, part: Some(stringify!($part)), view: $part }
+        Route { id: $id, name: $name, place: LEARN, under: None, has_names: false, part: Some(stringify!($part)), view: $part }
     }};
 }
 
 pub static ROUTES: [Route; 11] = [
     Route {
         id: Playground::PAGE,
-        name: "Playground",
+        name: "Playground", place: "Playground",
         under: None,
         has_names: true,
         part: None,
@@ -45,7 +48,7 @@ pub static ROUTES: [Route; 11] = [
     route!(LESSONS_PAGE, "Lessons", lessons_page, LessonsPage, "file-input.css", "lessons.css"),
     Route {
         has_names: true,
-        ..route!(Losses::PAGE, "Losses", losses_page, LossesPage, "losses.css", "game.css")
+        ..route!(Losses::PAGE, "Losses", losses_page, LossesPage, "squares.css", "losses.css", "game.css")
     },
     route!(
         Text::PAGE,
@@ -57,7 +60,7 @@ pub static ROUTES: [Route; 11] = [
         "chips.css",
         "text.css"
     ),
-    route!("methods", "Methods", methods_page, MethodsPage, "methods.css"),
+    Route { has_names: true, ..route!("methods", "Methods", methods_page, MethodsPage, "methods.css") },
     Route {
         has_names: true,
         ..route!(
@@ -68,17 +71,8 @@ pub static ROUTES: [Route; 11] = [
             "experiments.css"
         )
     },
-    route!(Data::PAGE, "Data", data_page, DataPage, "file-input.css", "data.css"),
-    route!(
-        Decisions::PAGE,
-        "Decisions",
-        decisions_page,
-        DecisionsPage,
-        "file-input.css",
-        "data.css",
-        "chips.css",
-        "decisions.css"
-    ),
+    Route { place: YOUR_DATA, ..route!(Data::PAGE, "Data", data_page, DataPage, "file-input.css", "data.css") },
+    Route { place: YOUR_DATA, ..route!(Decisions::PAGE, "Decisions", decisions_page, DecisionsPage, "file-input.css", "data.css", "chips.css", "decisions.css") },
     Route {
         under: Some(LESSONS_PAGE),
         ..route!("glossary", "Glossary", glossary_page, GlossaryPage, "lessons.css")

@@ -34,8 +34,7 @@
   function keepEarlyChange(event) {
     const control = /** @type {HTMLInputElement} */ (event.target);
     const key = control.id.split("setting-")[1];
-    // Some of the folded sliders hold the number of a stop, and not a value.
-    if (hasStarted || !key || control.closest(".folded")) return;
+    if (hasStarted || !key) return;
     const pairs = new URLSearchParams(location.hash.split("?")[1]);
     pairs.set(key, control.value);
     history.replaceState(null, "", `#/playground?${pairs}`);
@@ -93,11 +92,7 @@
   withdrawFirstViewIfElsewhere();
   window.addEventListener("hashchange", withdrawFirstViewIfElsewhere);
   window.addEventListener("change", keepEarlyChange);
-  try {
-    if (localStorage.getItem("multi-label-lab.lessons-offered")) marks.add("offered");
-  } catch {
-    // Private windows and frames may have no storage.
-  }
+  
 
   if (typeof WebAssembly !== "object" || !WebAssembly.validate(new Uint8Array(SIMD_PROBE))) {
     report(`This browser has no WebAssembly SIMD, without which Multi-Label Lab cannot start. ${NEEDS}`);

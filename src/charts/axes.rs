@@ -44,11 +44,8 @@ impl Axes {
             .any(|([low, high], [fit_low, fit_high])| fit_high - fit_low < 0.6 * (high - low))
     }
 
-    /// One frame of a glide, which ends exactly at `goal`.
-    pub fn toward(self, goal: Self) -> Self {
-        self.combine(goal, |_, own, goal| {
-            if (own - goal).abs() < LEAST_SPAN / 100.0 { goal } else { own + 0.25 * (goal - own) }
-        })
+    pub fn toward(self, goal: Self, share: f64) -> Self {
+        self.combine(goal, |_, own, goal| own + share * (goal - own))
     }
 
     fn combine(self, other: Self, value: impl Fn(usize, f64, f64) -> f64) -> Self {
@@ -83,6 +80,6 @@ mod tests {
 
         let fit = Axes::fitting(&points(0.85));
         assert!(axes.are_loose(fit));
-        assert_eq!((0..40).fold(axes, |axes, _| axes.toward(fit)), fit);
+        assert_eq!(Axes([[0.0, 1.0]; 2]).toward(Axes([[0.5, 2.0]; 2]), 0.5), Axes([[0.25, 1.5]; 2]));
     }
 }

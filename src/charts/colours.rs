@@ -31,10 +31,9 @@ pub fn css(RGBColor(red, green, blue): RGBColor) -> String {
     format!("rgb({red} {green} {blue})")
 }
 
-/// Okabe and Ito's colours, which colour-blind readers can tell apart, for `000` to `111`.
-const EIGHT_SETS: [u32; 8] =
-    [0x8a9099, 0x56b4e9, 0xd9c51c, 0x009e73, 0xe69f00, 0xcc79a7, 0xd55e00, 0x0f7ac0];
-const FOUR_SETS: [u32; 4] = [0x8a9099, 0x009e73, 0xe69f00, 0x0f7ac0];
+/// For `000` to `111`. They keep clear of the red and the blue of the two methods that a visitor meets first.
+const EIGHT_SETS: [u32; 8] = [0x8a9099, 0x259a55, 0xe06fb0, 0x1fb0c0, 0xe9b308, 0x93b01c, 0xb47a45, 0x8f68d8];
+const FOUR_SETS: [u32; 4] = [0x8a9099, 0xe06fb0, 0xe9b308, 0x1fb0c0];
 const OTHER_BASE: RGBColor = rgb(0xd9730d);
 
 pub const RELEVANT: RGBColor = rgb(0x0f7ac0);
@@ -109,6 +108,11 @@ impl Theme {
             mix(self.panel.1, colour.1),
             mix(self.panel.2, colour.2),
         )
+    }
+
+    /// `colour`, near enough to the ink to be read as text. The style sheet's `.coloured` does the same.
+    pub fn lettering(&self, colour: RGBColor) -> RGBColor {
+        Self { panel: self.ink, ..*self }.wash(colour, 0.68)
     }
 
     pub fn of_band(&self, band: u8) -> RGBColor {

@@ -65,8 +65,8 @@ impl Chart for ColumnsChart {
                     if start == 0.0 { (from[0], HPos::Left) } else { (to[0], HPos::Right) };
                 painter.text(
                     name,
-                    [x, from[1] + 9.0],
-                    Type { align, ..Type::new(11.0, theme.muted) },
+                    [x, from[1] + 10.0],
+                    Type { align, ..Type::new(theme.muted) },
                 );
             }
         }
@@ -74,9 +74,9 @@ impl Chart for ColumnsChart {
         let [from, to] = [0.0, 1.0].map(|place| plot.at([place, mean]));
         painter.dashed_line(from, to, 1.5, theme.ink);
         let text = format!("{name} {}", decimal(mean, 3));
-        let size = [text_width(&text, 12.0) + 12.0, 16.0];
+        let size = [text_width(&text) + 12.0, 16.0];
         let centre = [to[0] - size[0] / 2.0, to[1] + if mean > 0.85 { 11.0 } else { -11.0 }];
         painter.plate(Rect::around(centre, size));
-        painter.text(&text, centre, Type { is_bold: true, ..Type::new(12.0, theme.ink) });
+        painter.text(&text, centre, Type { is_bold: true, ..Type::new(theme.ink) });
     }
 }

@@ -6,13 +6,12 @@ use tiny_sort::stable::sort_by;
 
 use super::axes::Axes;
 use super::painter::{Type, text_width};
-use super::plot::{Plot, ticks};
+use super::plot::{Plot, percent_ticks};
 use super::{Chart, Key, Painter, Point, Theme};
 
-const NAME_SIZE: f64 = 11.5;
-const NAME_PITCH: f64 = 13.0;
+const NAME_PITCH: f64 = 14.0;
 /// The room that one number along the bottom needs.
-const TICK_ROOM: f64 = 24.0;
+const TICK_ROOM: f64 = 40.0;
 
 #[derive(PartialEq)]
 pub struct Curve {
@@ -86,7 +85,7 @@ impl Chart for CurvesChart {
     fn legend(&self, _theme: &Theme) -> Vec<(Key, String)> {
         let key = |curve: &Curve| match curve.colour {
             Some(colour) => (Key::Line(colour), curve.name.clone()),
-            None => (Key::Dashed, format!("{}: the least loss possible", curve.name)),
+            None => (Key::Dashed, "The least loss possible".into()),
         };
         self.curves
             .iter()
@@ -98,9 +97,9 @@ impl Chart for CurvesChart {
     fn draw(&self, painter: &mut Painter) {
         let (theme, axes) = (painter.theme, self.axes());
         let widest =
-            self.curves.iter().map(|curve| text_width(&curve.name, NAME_SIZE)).fold(0.0, f64::max);
+            self.curves.iter().map(|curve| text_width(&curve.name)).fold(0.0, f64::max);
         let plot = Plot::new(axes, [painter.size[0] - widest - 12.0, painter.size[1]]);
-        plot.draw_frame(painter, [self.bottom_ticks(&plot), ticks(axes.0[1])], self.titles);
+        plot.draw_frame(painter, [self.bottom_ticks(&plot), percent_ticks(axes.0[1])], self.titles);
 
         let mut ends: Vec<(Point, &Curve)> = Vec::new();
         for (index, curve) in self.curves.iter().enumerate() {
@@ -161,7 +160,7 @@ impl Chart for CurvesChart {
             painter.text(
                 &curve.name,
                 [x, y],
-                Type { align: HPos::Left, ..Type::new(NAME_SIZE, colour) },
+                Type { align: HPos::Left, ..Type::new(colour) },
             );
         }
     }

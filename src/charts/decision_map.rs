@@ -14,10 +14,13 @@ use super::{Chart, Key, Painter, Point, Rect, Theme, colours};
 use crate::format::decimal;
 use crate::tags::Tags;
 
-const NAME_SIZE: f64 = 11.0;
+/// With more borders they are drawn thin, and the map changes without moving.
+const MOST_BORDERS: usize = 80;
 /// More would hide the map that they explain.
 const MOST_NAMES: usize = 12;
+const REGION_TINT: f64 = 0.3;
 
+#[derive(Clone)]
 pub struct MapChart {
     pub truth: Rc<Truth>,
     pub map: Rc<DecisionMap>,
@@ -25,6 +28,9 @@ pub struct MapChart {
     pub tags: Rc<Tags>,
     /// False if a label's score is just the prediction.
     pub has_scores: bool,
+    pub has_true_boundaries: bool,
+    /// While the picture moves: the map that it comes from, and how strongly that still shows.
+    pub fading: Option<(Rc<DecisionMap>, f64)>,
 }
 
 // Results are never changed, so comparing addresses is enough and far quicker.
@@ -32,7 +38,7 @@ impl PartialEq for MapChart {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.truth, &other.truth)
             && Rc::ptr_eq(&self.map, &other.map)
-            && self.tags == other.tags
+            && self.tags == other.tags && self.has_true_boundaries == other.has_true_boundaries
     }
 }
 
@@ -55,14 +61,14 @@ impl Chart for MapChart {
             };
             let tagged = self.truth.sample.iter().map(|point| &point.set);
             areas = Key::of_sets(&self.tags, predicted(), &|colour| {
-                Key::Area(theme.wash(colour, 0.34))
+                Key::Area(theme.wash(colour, REGION_TINT))
             });
             areas.extend(Key::of_sets(&self.tags, tagged, &Key::Dot));
         } else {
             for patch in patches() {
                 let name = self.words_for(patch);
                 if areas.iter().all(|(_, known)| *known != name) {
-                    areas.push((Key::Area(self.colour(patch, theme)), name));
+                    areas.push((Key::Area(colour(&self.map, patch, theme)), name));
                 }
             }
             sort_by(&mut areas, |a, b| a.1.cmp(&b.1));
@@ -82,17 +88,33 @@ impl Chart for MapChart {
             .iter()
             .any(|point| point.is_painted)
             .then_some((Key::Ring, "painted"));
-        let others = points.iter().cloned().chain(painted).chain([(Key::Dashed, "true boundary")]);
+        let others = points.iter().cloned().chain(painted).chain(self.has_true_boundaries.then_some((Key::Dashed, "true boundary")));
         let named = if self.map.layer == Layer::Sets { self.truth.boundaries.len() } else { 0 };
         [areas, Key::of_tags(&self.tags, named), Key::named(others)].concat()
     }
 
     fn draw(&self, painter: &mut Painter) {
-        self.draw_regions(painter);
-        self.draw_true_boundaries(painter);
+        draw_regions(painter, &self.map, 1.0);
+        if let Some((earlier, opacity)) = &self.fading {
+            draw_regions(painter, earlier, *opacity);
+        }
+        if self.has_true_boundaries {
+            self.draw_true_boundaries(painter);
+        }
         self.trim_to_domain(painter);
         self.draw_sample(painter);
         self.draw_names(painter);
+    }
+
+    /// Both maps are bent to meet halfway, so their common borders move as one while the rest fades.
+    fn on_the_way_from(&self, earlier: &Self, share: f64) -> Option<Self> {
+        let maps = [&self.map, &earlier.map];
+        let is_simple = maps.iter().all(|map| map.layer == self.map.layer && map.partition.borders.len() <= MOST_BORDERS);
+        let bent = |own: usize, share: f64| {
+            let partition = maps[own].partition.toward(&maps[1 - own].partition, share as f32);
+            Rc::new(DecisionMap { partition, regrets: maps[own].regrets.clone(), ..**maps[own] })
+        };
+        (is_simple && !Rc::ptr_eq(maps[0], maps[1])).then(|| Self { map: bent(0, 1.0 - share), fading: Some((bent(1, share), 1.0 - share)), ..self.clone() })
     }
 }
 
@@ -101,17 +123,33 @@ fn place<Coordinate: Into<f64>>([width, height]: Point, [x1, x2]: [Coordinate; 2
     [(1.0 + x1.into()) * width / 2.0, (1.0 - x2.into()) * height / 2.0]
 }
 
-impl MapChart {
-    fn colour(&self, patch: &Patch, theme: &Theme) -> RGBColor {
-        match *patch {
-            Patch::Set(ref set) => theme.wash(colours::of_set(set), 0.34),
-            Patch::Label { band, .. } => theme.of_band(band),
-            Patch::Regret(0) => theme.panel,
-            Patch::Regret(level) => {
-                theme.of_regret(self.map.regrets[level] / self.map.worst_regret())
-            }
-        }
+fn colour(map: &DecisionMap, patch: &Patch, theme: &Theme) -> RGBColor {
+    match *patch {
+        Patch::Set(ref set) => theme.wash(colours::of_set(set), REGION_TINT),
+        Patch::Label { band, .. } => theme.of_band(band),
+        Patch::Regret(0) => theme.wash(theme.muted, 0.08),
+        Patch::Regret(level) => theme.of_regret(map.regrets[level] / map.worst_regret()),
     }
+}
+
+fn draw_regions(painter: &mut Painter, map: &DecisionMap, opacity: f64) {
+    let (size, theme, partition) = (painter.size, painter.theme, &map.partition);
+    for region in &partition.regions {
+        let rings = region.rings.iter().map(|ring| ring.iter().map(|&point| place(size, point)).collect());
+        painter.fill_rings(rings, colour(map, &region.value, &theme).mix(opacity));
+    }
+    for border in &partition.borders {
+        let (width, colour) = match border.between.map(|region| &partition.regions[region].value) {
+            [Patch::Label { is_predicted: a, .. }, Patch::Label { is_predicted: b, .. }] if a == b => continue,
+            [Patch::Label { .. }, _] => (1.8, theme.ink),
+            [Patch::Set(_), _] if partition.borders.len() <= MOST_BORDERS => (2.0, theme.panel),
+            _ => (0.6, theme.panel),
+        };
+        painter.line(border.path.iter().map(|&point| place(size, point)), width, colour.mix(opacity));
+    }
+}
+
+impl MapChart {
 
     fn words_for(&self, patch: &Patch) -> String {
         let edge = |band: u8| decimal(f64::from(band) / f64::from(BANDS), 1);
@@ -144,35 +182,6 @@ impl MapChart {
         format!("Its main regions: {}.", located.collect::<Vec<_>>().join("; "))
     }
 
-    fn draw_regions(&self, painter: &mut Painter) {
-        let (size, theme, partition) = (painter.size, painter.theme, &self.map.partition);
-        for region in &partition.regions {
-            let rings = region
-                .rings
-                .iter()
-                .map(|ring| ring.iter().map(|&point| place(size, point)).collect());
-            painter.fill_rings(rings, self.colour(&region.value, &theme));
-        }
-        let is_crowded = partition.borders.len() > 80;
-        for border in &partition.borders {
-            let (width, strength) =
-                match border.between.map(|region| &partition.regions[region].value) {
-                    [
-                        Patch::Label { is_predicted: a, .. },
-                        Patch::Label { is_predicted: b, .. },
-                    ] if a == b => continue,
-                    [Patch::Label { .. }, _] => (1.8, 1.0),
-                    [Patch::Regret(_), _] => (0.5, 0.4),
-                    _ if is_crowded => (0.5, 0.45),
-                    _ => (1.0, 0.85),
-                };
-            painter.line(
-                border.path.iter().map(|&point| place(size, point)),
-                width,
-                theme.wash(theme.ink, strength),
-            );
-        }
-    }
 
     fn draw_true_boundaries(&self, painter: &mut Painter) {
         let mut lines = match self.map.layer {
@@ -202,13 +211,13 @@ impl MapChart {
             let beyond = Rect::around(frame.centre(), painter.size.map(|side| side + 4.0));
             painter.fill_rings([beyond.corners().to_vec(), rim.clone()], painter.theme.panel);
         }
-        rim.push(rim[0]);
-        painter.line(rim, 1.0, painter.theme.line);
+        // A blank map would not show otherwise.
+ if self.map.partition.regions.is_empty() { rim.push(rim[0]); painter.line(rim, 1.0, painter.theme.line); }
     }
 
     fn draw_sample(&self, painter: &mut Painter) {
         let spacing = painter.size[0] / (self.truth.sample.len() as f64).sqrt();
-        let radius = (0.15 * spacing).clamp(0.45, 3.2);
+        let radius = (0.145 * spacing).clamp(0.45, 3.2);
         let (theme, mut dots) = (painter.theme, Vec::new());
         for &TrainingPoint { x, ref set, is_painted } in self.truth.sample.iter() {
             let centre = place(painter.size, x);
@@ -235,33 +244,22 @@ impl MapChart {
 
     fn draw_names(&self, painter: &mut Painter) {
         let (area, partition) = (painter.size, &self.map.partition);
-        let type_size = if area[0] < 200.0 { 0.87 * NAME_SIZE } else { NAME_SIZE };
+        let icon_size = (0.068 * area[0]).clamp(12.0, 22.0);
         let mut taken: Vec<Rect> = Vec::new();
         for anchor in &partition.anchors {
             if taken.len() == MOST_NAMES {
                 break;
             }
-            let plates = match &partition.regions[anchor.region].value {
-                Patch::Set(set) => Plate::of_set(set),
-                patch => vec![Plate::Text(self.words_for(patch))],
+            let plate = match &partition.regions[anchor.region].value {
+                Patch::Set(set) => Plate::of_set(set, icon_size),
+                patch => Plate::Text(self.words_for(patch)),
             };
-            let room = f64::from(anchor.clearance) * area[0];
-            for plate in plates {
-                let size = plate.size(&self.tags, type_size);
-                let inside = Rect::around(
-                    area.map(|side| side / 2.0),
-                    [0, 1].map(|axis| area[axis] - size[axis]),
-                );
-                let rect = Rect::around(inside.nearest(place(area, anchor.centre)), size);
-                // Words are a luxury, so they must fit well.
-                let share = if matches!(plate, Plate::Worded(_)) { 0.9 } else { 0.42 };
-                if room >= share * size[0].max(size[1]).max(24.0)
-                    && taken.iter().all(|other| other.overlap(&rect) == 0.0)
-                {
-                    taken.push(Rect::around(rect.centre(), size.map(|side| side + 4.0)));
-                    plate.draw(painter, rect, &self.tags, type_size);
-                    break;
-                }
+            let (room, size) = (f64::from(anchor.clearance) * area[0], plate.size());
+            let inside = Rect::around(area.map(|side| side / 2.0), [0, 1].map(|axis| area[axis] - size[axis]));
+            let rect = Rect::around(inside.nearest(place(area, anchor.centre)), size);
+            if room >= 0.42 * size[0].max(size[1]).max(24.0) && taken.iter().all(|other| other.overlap(&rect) == 0.0) {
+                taken.push(Rect::around(rect.centre(), size.map(|side| side + 4.0)));
+                plate.draw(painter, rect, &self.tags);
             }
         }
     }

@@ -9,7 +9,8 @@ use super::painter::{Type, text_width};
 use super::{Chart, Key, Painter, Rect, Theme, colours};
 
 const LARGEST_CELL: f64 = 46.0;
-const SMALLEST_NAME: f64 = 5.5;
+/// The names are as high as this.
+const SMALLEST_CELL: f64 = 14.0;
 const NAME_LETTERS: usize = 16;
 
 #[derive(PartialEq)]
@@ -28,6 +29,24 @@ fn sign_of(pair: &PairTest) -> &'static str {
     }
 }
 
+impl DependenceChart {
+    /// With the room that they take beside the matrix and under it.
+    fn short_names(&self) -> (Vec<String>, f64) {
+        let short = |name: &String| match name.char_indices().nth(NAME_LETTERS) {
+            Some((end, _)) => format!("{}…", &name[..end]),
+            None => name.clone(),
+        };
+        let names: Vec<String> = self.names.iter().map(short).collect();
+        let room = names.iter().map(|name| text_width(name)).fold(0.0, f64::max) + 6.0;
+        (names, room)
+    }
+
+    /// In units. In a smaller square the names would overlap.
+    pub fn least_side(&self) -> f64 {
+        self.short_names().1 + SMALLEST_CELL * self.names.len() as f64
+    }
+}
+
 impl Chart for DependenceChart {
     fn legend(&self, theme: &Theme) -> Vec<(Key, String)> {
         let area = |colour| Key::Area(theme.wash(colour, 0.5));
@@ -41,21 +60,9 @@ impl Chart for DependenceChart {
 
     fn draw(&self, painter: &mut Painter) {
         let (theme, [width, height]) = (painter.theme, painter.size);
-        let short = |name: &String| match name.char_indices().nth(NAME_LETTERS) {
-            Some((end, _)) => format!("{}…", &name[..end]),
-            None => name.clone(),
-        };
-        let names: Vec<String> = self.names.iter().map(short).collect();
+        let (names, margin) = self.short_names();
         let steps = (names.len().max(2) - 1) as f64;
-        let room_for =
-            |size: f64| names.iter().map(|name| text_width(name, size)).fold(0.0, f64::max) + 6.0;
-        let cell_beside =
-            |size: f64| ((width.min(height) - room_for(size)) / steps).min(LARGEST_CELL);
-        let size = [11.5, 10.0, 8.5, 7.0]
-            .into_iter()
-            .find(|&size| cell_beside(size) >= size)
-            .unwrap_or(SMALLEST_NAME);
-        let (cell, margin) = (cell_beside(size), room_for(size));
+        let cell = ((width.min(height) - margin) / steps).min(LARGEST_CELL);
         let left = margin + (width - margin - cell * steps) / 2.0;
         let centre = |[column, row]: [usize; 2]| {
             [left + cell * (column as f64 + 0.5), cell * (row as f64 - 0.5)]
@@ -75,16 +82,16 @@ impl Chart for DependenceChart {
                 colour,
             );
             if pair.is_dependent() {
-                let has_room = cell >= 34.0 && !pair.varies_with_x;
+                let has_room = cell >= 38.0 && !pair.varies_with_x;
                 let text = if has_room {
                     crate::format::signed(pair.correlation, 2)
                 } else {
                     sign_of(pair).into()
                 };
-                painter.text(&text, centre(pair.places), Type::new(cell.min(11.0), theme.ink));
+                painter.text(&text, centre(pair.places), Type::new(theme.ink));
             }
         }
-        let style = Type::new(size.min(1.15 * cell), theme.ink);
+        let style = Type::new(theme.ink);
         for (index, name) in names.iter().enumerate() {
             let [x, y] = centre([index, index]);
             if index > 0 {

@@ -4,6 +4,7 @@ use multilabel::LabelSet;
 use plotters::prelude::RGBColor;
 use plotters::style::text_anchor::HPos;
 
+use super::painter::TYPE_SIZE;
 use super::painter::{Type, text_width};
 use super::{Chart, Painter, Point, Rect, Theme, colours};
 use crate::tags::{Icon, Tag, Tags};
@@ -11,7 +12,6 @@ use crate::tags::{Icon, Tag, Tags};
 const MARGIN: f64 = 12.0;
 const TITLE_SIZE: f64 = 13.0;
 const TITLE_ROOM: f64 = 26.0;
-const KEY_SIZE: f64 = 11.0;
 const KEY_WIDTH: f64 = 22.0;
 const ROW: f64 = 18.0;
 /// More colours cannot be told apart, and their names would dwarf the chart.
@@ -103,15 +103,15 @@ pub struct Handout<'a> {
 impl<'a> Handout<'a> {
     pub fn new(title: &'a str, chart: &'a dyn Chart, chart_size: Point, theme: &Theme) -> Self {
         let legend = chart.legend(theme);
-        let widths = legend.iter().map(|(_, name)| KEY_WIDTH + text_width(name, KEY_SIZE));
+        let widths = legend.iter().map(|(_, name)| KEY_WIDTH + text_width(name));
         // A long legend widens the picture, and so stays about as high as it is wide.
         let square = (widths.clone().sum::<f64>() * ROW).sqrt();
         let width = widths
-            .chain([chart_size[0], text_width(title, TITLE_SIZE), square])
+            .chain([chart_size[0], text_width(title) * TITLE_SIZE / TYPE_SIZE, square])
             .fold(LEAST_WIDTH, f64::max);
         let [mut x, mut y] = [0.0, MARGIN + TITLE_ROOM + chart_size[1] + ROW];
         let place = |(key, name): (Key, String)| {
-            let length = KEY_WIDTH + text_width(&name, KEY_SIZE);
+            let length = KEY_WIDTH + text_width(&name);
             if x > 0.0 && x + length > width {
                 [x, y] = [0.0, y + ROW];
             }
@@ -126,11 +126,11 @@ impl<'a> Handout<'a> {
     pub fn draw(&self, painter: &mut Painter) {
         let (theme, middle) = (painter.theme, self.size[0] / 2.0);
         painter.fill(Rect { min: [0.0; 2], max: self.size }.corners(), theme.panel);
-        let title = Type { is_bold: true, ..Type::new(TITLE_SIZE, theme.ink) };
+        let title = Type { is_bold: true, size: TITLE_SIZE, ..Type::new(theme.ink) };
         painter.text(self.title, [middle, MARGIN + TITLE_SIZE / 2.0], title);
         for &([x, y], ref key, ref name) in &self.keys {
             key.draw(painter, [x + 9.0, y]);
-            let style = Type { align: HPos::Left, ..Type::new(KEY_SIZE, theme.ink) };
+            let style = Type { align: HPos::Left, ..Type::new(theme.ink) };
             painter.text(name, [x + KEY_WIDTH, y], style);
         }
         painter.origin = [middle - self.chart_size[0] / 2.0, MARGIN + TITLE_ROOM];

@@ -48,9 +48,9 @@ impl Chart for LinesChart {
         if let Some((place, name)) = &self.marker {
             let [foot, head, label] = [-0.02, 1.02, 1.08].map(|height| plot.at([*place, height]));
             painter.line([foot, head], 1.6, theme.ink);
-            let half = text_width(name, 11.5) / 2.0;
+            let half = text_width(name) / 2.0;
             let x = label[0].min(plot.rect.max[0] - half).max(plot.rect.min[0] + half + 2.0);
-            painter.text(name, [x, label[1]], Type { is_bold: true, ..Type::new(11.5, theme.ink) });
+            painter.text(name, [x, label[1]], Type { is_bold: true, ..Type::new(theme.ink) });
         }
         for (line, path) in lines.iter().zip(&paths) {
             let Some(colour) = line.colour else {
@@ -68,8 +68,7 @@ impl Chart for LinesChart {
         let anchors: Vec<_> = lines.iter().zip(&paths).map(anchor).collect();
         let boxes = plot.name_boxes(
             anchors.iter().cloned(),
-            &paths.iter().map(Vec::as_slice).collect::<Vec<_>>(),
-        );
+            &paths.iter().map(Vec::as_slice).collect::<Vec<_>>(), &[]);
         for (((point, name), name_box), line) in anchors.into_iter().zip(boxes).zip(lines) {
             // The name is underlined in its line's colour, and tied to it.
             let ([.., right, left], colour) =
@@ -77,7 +76,7 @@ impl Chart for LinesChart {
             painter.plate(name_box);
             painter.line([left, right], 1.4, colour);
             painter.line([point, name_box.nearest(point)], 0.9, colour);
-            painter.text(&name, name_box.centre(), Type::new(11.5, theme.ink));
+            painter.text(&name, name_box.centre(), Type::new(theme.ink));
         }
     }
 }

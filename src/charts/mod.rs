@@ -33,7 +33,15 @@ pub trait Chart: 'static {
 
     /// What a reader needs to know of the picture once it has left the page.
     fn legend(&self, theme: &Theme) -> Vec<(Key, String)>;
+
+    /// The picture once `share` of the way from `earlier` to this one is done. None if it cannot move, and just changes.
+    fn on_the_way_from(&self, _earlier: &Self, _share: f64) -> Option<Self>
+    where
+        Self: Sized,
+    {
+        None
+    }
 }
 
-/// In units, with y downwards. A unit is a pixel at the page's smallest type size.
+/// In units, with y downwards. A unit is a fourteenth of the page's type size.
 pub type Point = [f64; 2];

@@ -10,7 +10,6 @@ use super::painter::{Type, around, shortened, text_width};
 use super::{Chart, Key, Painter, Point, Rect, Theme, colours};
 use crate::tags::Tags;
 
-const NAME_SIZE: f64 = 11.0;
 const ICON_SIZE: f64 = 13.0;
 /// Over the first row and under the last.
 const NAME_ROOM: f64 = 17.0;
@@ -87,12 +86,12 @@ impl NetworkChart {
             Some(set) if set.size() > 0 => (set.relevant().collect(), String::new()),
             Some(_) => (Vec::new(), "none".into()),
             None => {
-                (vec![unit], shortened(self.tags.name(unit), NAME_SIZE, room - ICON_SIZE - 8.0))
+                (vec![unit], shortened(self.tags.name(unit), room - ICON_SIZE - 8.0))
             }
         };
         let size = ICON_SIZE.min(room / labels.len().max(1) as f64);
         let icons = size * labels.len() as f64;
-        let left = x - (icons + text_width(&words, NAME_SIZE)) / 2.0;
+        let left = x - (icons + text_width(&words)) / 2.0;
         for (place, label) in labels.into_iter().enumerate() {
             painter.icon(
                 &self.tags.all()[label].icon,
@@ -100,7 +99,7 @@ impl NetworkChart {
                 size,
             );
         }
-        let style = Type { align: HPos::Left, ..Type::new(NAME_SIZE, painter.theme.ink) };
+        let style = Type { align: HPos::Left, ..Type::new(painter.theme.ink) };
         painter.text(&words, [left + icons + 2.0, y], style);
     }
 }
@@ -157,7 +156,7 @@ impl Chart for NetworkChart {
                 }
             }
         }
-        let name = Type::new(NAME_SIZE, theme.ink);
+        let name = Type::new(theme.ink);
         for (index, (row, (_, units))) in rows.iter().zip(layers).enumerate() {
             for (unit, (Unit { map, .. }, &[x, y])) in units.iter().zip(&row.centres).enumerate() {
                 let colour = if index == 0 {

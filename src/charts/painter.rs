@@ -13,6 +13,8 @@ use crate::browser::sin_cos;
 
 /// Back ends take whole coordinates, so they are given this many to a unit and scaled down.
 pub const SUBPIXELS: f64 = 8.0;
+/// All type on charts. It comes to the smallest size of the page.
+pub const TYPE_SIZE: f64 = 12.25;
 const FONT: FontFamily = FontFamily::Name("Inter, system-ui, sans-serif");
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,6 +64,10 @@ pub fn distance(a: Point, b: Point) -> f64 {
     ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt()
 }
 
+pub fn between(from: Point, to: Point, share: f64) -> Point {
+    [0, 1].map(|axis| from[axis] + share * (to[axis] - from[axis]))
+}
+
 /// A regular polygon's corners from the top, each at the distance that `radius` gives it.
 pub fn around(
     centre: Point,
@@ -84,13 +90,12 @@ pub struct Type {
 }
 
 impl Type {
-    pub fn new(size: f64, colour: RGBColor) -> Self {
-        Self { size, colour, is_bold: false, align: HPos::Center, is_upright: true }
+    pub fn new(colour: RGBColor) -> Self { Self { size: TYPE_SIZE, colour, is_bold: false, align: HPos::Center, is_upright: true }
     }
 }
 
 /// A slight overestimate. Asking the back end would make the browser lay out the page.
-pub fn text_width(text: &str, size: f64) -> f64 {
+pub fn text_width(text: &str) -> f64 {
     let em = |character: char| match character {
         ' ' | '.' | ',' | ':' | '/' | 'f' | 'i' | 'l' | 'r' | 't' => 0.38,
         'm' | 'w' => 0.9,
@@ -98,13 +103,13 @@ pub fn text_width(text: &str, size: f64) -> f64 {
         'A'..='Z' => 0.7,
         _ => 0.62,
     };
-    text.chars().map(em).sum::<f64>() * size
+    text.chars().map(em).sum::<f64>() * TYPE_SIZE
 }
 
 /// Cut to that width, with an ellipsis.
-pub fn shortened(text: &str, size: f64, width: f64) -> String {
+pub fn shortened(text: &str, width: f64) -> String {
     let mut kept = text.to_string();
-    while text_width(&kept, size) > width && kept.pop().is_some() {}
+    while text_width(&kept) > width && kept.pop().is_some() {}
     if kept == text { kept } else { kept + "…" }
 }
 
@@ -190,7 +195,7 @@ impl Painter<'_> {
 
     /// A patch of background that keeps a name readable.
     pub fn plate(&mut self, rect: Rect) {
-        let radius = 3.5;
+        let radius = (rect.size()[0].min(rect.size()[1]) / 2.0).min(10.0);
         let inner = Rect {
             min: rect.min.map(|edge| edge + radius),
             max: rect.max.map(|edge| edge - radius),
@@ -198,12 +203,11 @@ impl Painter<'_> {
         let [top_left, top_right, bottom_right, bottom_left] = inner.corners();
         let quarters = [top_right, bottom_right, bottom_left, top_left].into_iter().enumerate();
         let outline = quarters.flat_map(|(quarter, centre)| {
-            around(centre, 12, |_| radius)
+            around(centre, 20, |_| radius)
                 .chain([[centre[0], centre[1] - radius]])
-                .skip(3 * quarter)
-                .take(4)
+                .skip(5 * quarter).take(6)
         });
-        self.fill(outline, self.theme.panel.mix(0.85));
+        self.fill(outline, self.theme.panel.mix(0.94));
     }
 
     /// `at` is halfway up the text.

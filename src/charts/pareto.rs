@@ -5,6 +5,7 @@ use multilabel::methods::Method;
 use plotters::prelude::{Color, RGBColor};
 use tiny_sort::stable::sort_by_key;
 
+use super::painter::{Type, between, text_width};
 use super::axes::Axes;
 use super::painter::distance;
 use super::plot::{FINGERTIP, LOSS_TITLES, Plot};
@@ -15,8 +16,10 @@ pub enum Kind {
     /// One of the two methods on the maps.
     Compared(Method),
     Listed(Method),
-    Pinned(Method),
-    /// A result that cannot be selected.
+/// A grey dot without a name.
+Unnamed(Method),
+Pinned(Method),
+/// A result that cannot be selected.
     Measured(RGBColor),
     Bayes,
 }
@@ -42,7 +45,7 @@ impl Mark {
         if for_hamming == for_subset {
             vec![star("both", for_hamming)]
         } else {
-            vec![star("Hamming", for_hamming), star("subset 0/1", for_subset)]
+            vec![star("tags", for_hamming), star("answers", for_subset)]
         }
     }
 
@@ -73,14 +76,12 @@ impl Mark {
                 Some(colours::of_method(method))
             }
             Kind::Measured(colour) => Some(colour),
-            Kind::Bayes => None,
-        }
-    }
+            Kind::Bayes | Kind::Unnamed(_) => None, } }
 
-    /// The method that clicking it selects.
+ /// The method that clicking it selects.
     pub fn method(&self) -> Option<Method> {
         match self.kind {
-            Kind::Compared(method) | Kind::Listed(method) => Some(method),
+            Kind::Compared(method) | Kind::Listed(method) | Kind::Unnamed(method) => Some(method),
             Kind::Pinned(_) | Kind::Measured(_) | Kind::Bayes => None,
         }
     }
@@ -90,85 +91,75 @@ fn bars_of(mark: &Mark, plot: &Plot) -> impl Iterator<Item = [Point; 2]> {
     mark.bar_ends().map(|ends| ends.map(|end| plot.rect.nearest(plot.place(end))))
 }
 
-#[derive(PartialEq)]
-pub struct Placed {
-    pub mark: Mark,
-    pub point: Point,
-    pub name_box: Rect,
+const IMPOSSIBLE: &str = "impossible";
+
+#[derive(Clone, PartialEq)]
+struct Placed {
+    mark: Mark,
+    point: Point,
+    name_box: Option<Rect>,
 }
 
-/// Laid out for one size, so that the page can put its buttons where the names are.
-#[derive(PartialEq)]
+/// Laid out for one size, so that the page can tell what is under the pointer.
+#[derive(Clone, PartialEq)]
 pub struct ParetoChart {
-    pub marks: Vec<Placed>,
+    marks: Vec<Placed>,
     plot: Plot,
     titles: [&'static str; 2],
-    front: Vec<Point>,
-    /// From the top of the plot to its right side.
+    /// The marks that no other beats on both losses. It is empty while the true frontier stands in for it.
+    front: Vec<usize>,
+    /// The corners of the true frontier.
     frontier: Vec<Point>,
 }
 
 impl ParetoChart {
-    /// Earlier marks get the better places for their names. `corners` are those of the true frontier,
-    /// if it is known.
+    /// Earlier marks get the better places for their names. `corners` are those of the true frontier, if it is known.
     pub fn new(marks: Vec<Mark>, corners: &[Risks], axes: Axes, size: Point) -> Self {
         let plot = Plot::new(axes, size);
         let at = |risks| plot.place(risks);
-        let methods: Vec<Risks> = marks
-            .iter()
-            .filter(|mark| !matches!(mark.kind, Kind::Pinned(_) | Kind::Bayes))
-            .map(|mark| mark.risks)
-            .collect();
-        let front: Vec<Point> =
-            Risks::front(&methods).into_iter().map(|index| at(methods[index])).collect();
-        let corners: Vec<Point> =
-            corners.iter().map(|&risks| plot.rect.nearest(at(risks))).collect();
-        let top = corners.first().map(|&[x, _]| [x, plot.rect.min[1]]);
-        let right = corners.last().map(|&[_, y]| [plot.rect.max[0], y]);
-        let frontier: Vec<Point> = top.into_iter().chain(corners).chain(right).collect();
-        let names = marks.iter().map(|mark| (at(mark.risks), mark.name.clone()));
+        let is_named = |mark: &Mark| !matches!(mark.kind, Kind::Unnamed(_));
+        let methods: Vec<usize> = (0..marks.len()).filter(|&index| !matches!(marks[index].kind, Kind::Pinned(_) | Kind::Bayes)).collect();
+        let best = Risks::front(&methods.iter().map(|&index| marks[index].risks).collect::<Vec<_>>());
+        let front: Vec<usize> = best.into_iter().map(|index| methods[index]).filter(|_| marks.iter().all(is_named)).collect();
+        let frontier: Vec<Point> = corners.iter().map(|&risks| plot.rect.nearest(at(risks))).collect();
+
         let bars: Vec<[Point; 2]> = marks.iter().flat_map(|mark| bars_of(mark, &plot)).collect();
-        let lines: Vec<&[Point]> =
-            [&front[..], &frontier].into_iter().chain(bars.iter().map(|bar| &bar[..])).collect();
-        let boxes = plot.name_boxes(names, &lines);
-        let placed = marks.into_iter().zip(boxes);
-        Self {
-            marks: placed
-                .map(|(mark, name_box)| Placed { point: at(mark.risks), mark, name_box })
-                .collect(),
-            frontier,
-            titles: LOSS_TITLES,
-            plot,
-            front,
-        }
+        let front_line: Vec<Point> = front.iter().map(|&index| at(marks[index].risks)).collect();
+        let lines: Vec<&[Point]> = [&front_line[..], &frontier].into_iter().chain(bars.iter().map(|bar| &bar[..])).collect();
+        let names = marks.iter().filter(|mark| is_named(mark)).map(|mark| (at(mark.risks), mark.name.clone()));
+        let dots = marks.iter().filter(|mark| !is_named(mark)).map(|mark| Rect::around(at(mark.risks), [6.0; 2]));
+        let taken: Vec<Rect> = dots.chain(word_in_the_grey(&plot, &frontier)).collect();
+        let mut boxes = plot.name_boxes(names, &lines, &taken).into_iter();
+        let place = |mark: Mark| Placed { point: at(mark.risks), name_box: is_named(&mark).then(|| boxes.next()).flatten(), mark };
+        Self { marks: marks.into_iter().map(place).collect(), frontier, titles: LOSS_TITLES, plot, front }
     }
 
     /// The method whose name or point is nearest, within a fingertip.
     pub fn method_near(&self, point: Point) -> Option<Method> {
         let reaches = self.marks.iter().filter_map(|placed| {
-            let reach =
-                distance(placed.point, point).min(distance(placed.name_box.nearest(point), point));
-            Some((placed.mark.method()?, reach))
+            let to_name = placed.name_box.map_or(f64::INFINITY, |name| distance(name.nearest(point), point));
+            // A point wins over a name that touches it.
+            Some((placed.mark.method()?, distance(placed.point, point).min(to_name + FINGERTIP / 2.0)))
         });
-        reaches
-            .filter(|&(_, reach)| reach < FINGERTIP)
-            .min_by(|a, b| a.1.total_cmp(&b.1))
-            .map(|(method, _)| method)
+        reaches.filter(|&(_, reach)| reach < FINGERTIP).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(method, _)| method)
     }
 
-    fn draw_unreachable(&self, painter: &mut Painter) {
-        if self.frontier.is_empty() {
-            return;
-        }
-        let edge = self.frontier.iter().copied();
-        let [top_left, _, bottom_right, bottom_left] = self.plot.rect.corners();
-        let theme = painter.theme;
-        painter.fill(
-            edge.clone().chain([bottom_right, bottom_left, top_left]),
-            theme.wash(theme.muted, 0.14),
-        );
-        painter.line(edge, 1.0, theme.wash(theme.muted, 0.45));
+    fn draw_impossible(&self, painter: &mut Painter) {
+        let (Some(&[left, _]), Some(&[_, low])) = (self.frontier.first(), self.frontier.last()) else { return };
+        let ([top_left, _, bottom_right, bottom_left], theme) = (self.plot.rect.corners(), painter.theme);
+        let around = [[bottom_right[0], low], bottom_right, bottom_left, top_left, [left, top_left[1]]];
+        painter.fill(self.frontier.iter().copied().chain(around), theme.wash(theme.muted, 0.14));
+        painter.line(self.frontier.iter().copied(), 1.4, theme.ink);
+        word_in_the_grey(&self.plot, &self.frontier).inspect(|place| painter.text(IMPOSSIBLE, place.centre(), Type::new(theme.muted)));
     }
+}
+
+/// Halfway from the lower left corner to the middle of the frontier if there is room, and else in that corner.
+fn word_in_the_grey(plot: &Plot, frontier: &[Point]) -> Option<Rect> {
+    let middle = between(*frontier.get(frontier.len() / 2)?, frontier[(frontier.len() - 1) / 2], 0.5);
+    let ([left, bottom], size) = (plot.rect.corners()[3], [text_width(IMPOSSIBLE), 16.0]);
+    let has_room = middle[0] - left > size[0] + 20.0 && bottom - middle[1] > 3.0 * size[1];
+    Some(Rect::around(if has_room { between([left, bottom], middle, 0.5) } else { [left + 6.0 + size[0] / 2.0, bottom - 11.0] }, size))
 }
 
 impl Chart for ParetoChart {
@@ -178,40 +169,54 @@ impl Chart for ParetoChart {
 
     fn draw(&self, painter: &mut Painter) {
         let theme = painter.theme;
-        self.draw_unreachable(painter);
+        self.draw_impossible(painter);
         self.plot.draw_axes(painter, self.titles);
-        painter.line(self.front.iter().copied(), 1.6, theme.ink.mix(0.55));
-
+        painter.line(self.front.iter().map(|&index| self.marks[index].point), 1.2, theme.muted.mix(0.5));
         for Placed { mark, point, name_box } in &self.marks {
-            let is_aside = matches!(mark.kind, Kind::Bayes | Kind::Listed(_));
-            let colour = if is_aside { theme.muted } else { theme.ink };
-            let is_bold = matches!(mark.kind, Kind::Compared(_));
-            let point = (*point, mark.colour().unwrap_or(theme.muted));
-            Plot::draw_name(painter, &mark.name, point, *name_box, colour, is_bold);
+            let Some(name_box) = *name_box else { continue };
+            let colour = mark.colour().map_or(theme.muted, |colour| theme.lettering(colour));
+            Plot::draw_name(painter, &mark.name, (*point, colour), name_box, colour, matches!(mark.kind, Kind::Compared(_)));
         }
-        // Larger markers go underneath, so that all of them show where they coincide.
+        // Larger markers go underneath, so that all of them show where they coincide. Grey ones may be covered.
         let mut by_size: Vec<&Placed> = self.marks.iter().collect();
         sort_by_key(&mut by_size, |placed| match placed.mark.kind {
-            Kind::Pinned(_) => 0,
+            Kind::Unnamed(_) | Kind::Pinned(_) => 0,
             Kind::Bayes => 1,
             Kind::Compared(_) => 2,
             Kind::Listed(_) | Kind::Measured(_) => 3,
         });
         for &Placed { ref mark, point, .. } in by_size {
+            let colour = mark.colour().unwrap_or(theme.wash(theme.muted, 0.5));
             match mark.kind {
-                Kind::Bayes => painter.star(point, 8.5),
-                Kind::Measured(colour) => {
-                    bars_of(mark, &self.plot).for_each(|bar| painter.line(bar, 1.1, colour));
-                    painter.dot(point, 3.6, colour);
-                }
-                Kind::Pinned(method) => painter.diamond(point, 12.5, colours::of_method(method)),
-                Kind::Compared(method) | Kind::Listed(method) => {
-                    let radius = if mark.kind == Kind::Compared(method) { 6.2 } else { 3.6 };
+                Kind::Bayes => painter.star(point, 9.0),
+                Kind::Pinned(_) => painter.diamond(point, 12.5, colour),
+                _ => {
+                    let radius = if matches!(mark.kind, Kind::Compared(_)) { 7.5 } else { 3.8 };
                     painter.dot(point, radius + 0.8, theme.panel);
-                    painter.dot(point, radius, colours::of_method(method));
+                    bars_of(mark, &self.plot).for_each(|bar| painter.line(bar, 1.1, colour));
+                    painter.dot(point, radius, colour);
                 }
             }
         }
+    }
+
+    fn on_the_way_from(&self, earlier: &Self, share: f64) -> Option<Self> {
+        let mut chart = self.clone();
+        chart.plot.axes = earlier.plot.axes.toward(self.plot.axes, share);
+        for Placed { mark, point, name_box } in &mut chart.marks {
+            let is_same = |other: &&Placed| other.mark.name == mark.name || mark.method().is_some() && other.mark.method() == mark.method();
+            // Where one star splits into two, both come from it.
+            let star = || earlier.marks.iter().find(|other| mark.kind == Kind::Bayes && other.mark.kind == Kind::Bayes);
+            let Some(before) = earlier.marks.iter().find(is_same).or_else(star) else { continue };
+            *point = between(before.point, *point, share);
+            if let (Some(from), Some(to)) = (before.name_box, name_box) {
+                *to = Rect::around(between(from.centre(), to.centre(), share), to.size());
+            }
+        }
+        let corner = |corners: &[Point], index: usize| corners.get(index).or(corners.last()).copied();
+        let moved = |index| Some(between(corner(&earlier.frontier, index)?, corner(&self.frontier, index)?, share));
+        chart.frontier = (0..self.frontier.len().max(earlier.frontier.len())).filter_map(moved).collect();
+        Some(chart)
     }
 }
 
@@ -259,23 +264,20 @@ impl Chart for OtherPareto {
     }
 }
 
-fn legend<'a>(
-    marks: impl Iterator<Item = &'a Mark>,
-    has_frontier: bool,
-    theme: &Theme,
-) -> Vec<(Key, String)> {
-    let key = |mark: &Mark| {
-        let key = match mark.kind {
-            Kind::Compared(method) | Kind::Listed(method) => Key::Dot(colours::of_method(method)),
-            Kind::Pinned(method) => Key::Diamond(colours::of_method(method)),
-            Kind::Measured(colour) => Key::Dot(colour),
-            Kind::Bayes => Key::Star,
+fn legend<'a>(marks: impl Iterator<Item = &'a Mark>, has_frontier: bool, theme: &Theme) -> Vec<(Key, String)> {
+    let mut keys: Vec<(Key, String)> = Vec::new();
+    for mark in marks {
+        let colour = mark.colour().unwrap_or(theme.wash(theme.muted, 0.5));
+        let (key, name) = match mark.kind {
+            Kind::Unnamed(_) => (Key::Dot(colour), "other methods"),
+            Kind::Pinned(_) => (Key::Diamond(colour), &*mark.name),
+            Kind::Bayes => (Key::Star, &*mark.name),
+            _ => (Key::Dot(colour), &*mark.name),
         };
-        (key, mark.name.clone())
-    };
-    let shade = has_frontier.then_some((Key::Area(theme.wash(theme.muted, 0.14)), "out of reach"));
-    marks
-        .map(key)
-        .chain(Key::named([(Key::Line(theme.muted), "Pareto front")].into_iter().chain(shade)))
-        .collect()
+        if keys.iter().all(|(_, known)| known != name) {
+            keys.push((key, name.into()));
+        }
+    }
+    let shade = has_frontier.then_some((Key::Area(theme.wash(theme.muted, 0.14)), IMPOSSIBLE));
+    [keys, Key::named([(Key::Line(theme.muted), "Pareto front")].into_iter().chain(shade))].concat()
 }

@@ -3,7 +3,7 @@
 use super::painter::distance;
 use super::{Point, Rect};
 
-const MARKER: f64 = 12.0;
+const MARKER: f64 = 14.0;
 /// A name further from its point has a line to it.
 pub const NO_LEADER: f64 = 11.0;
 /// Sideways first: names read best beside their point.
@@ -25,17 +25,16 @@ const DIRECTIONS: [Point; 16] = [
     [-0.38, -0.92],
     [-0.38, 0.92],
 ];
-const GAPS: [f64; 9] = [8.5, 14.0, 22.0, 32.0, 44.0, 58.0, 76.0, 100.0, 130.0];
+const GAPS: [f64; 9] = [10.0, 14.0, 22.0, 32.0, 44.0, 58.0, 76.0, 100.0, 130.0];
 
 /// A box for each `(point, size of its name)`. Earlier names get the better places, and all keep
-/// off the `lines` where they can.
-pub fn place_names(names: &[(Point, Point)], lines: &[&[Point]], bounds: Rect) -> Vec<Rect> {
+/// off the `lines` and what is `taken` where they can.
+pub fn place_names(names: &[(Point, Point)], lines: &[&[Point]], taken: &[Rect], bounds: Rect) -> Vec<Rect> {
     let segments = lines.iter().flat_map(|line| line.windows(2));
     let mut layout = Layout {
         names,
         on_lines: segments.flat_map(|ends| along(ends[0], ends[1])).collect(),
-        bounds,
-        boxes: vec![None; names.len()],
+        taken, bounds, boxes: vec![None; names.len()],
     };
     for index in 0..names.len() {
         layout.place(index);
@@ -49,6 +48,7 @@ pub fn place_names(names: &[(Point, Point)], lines: &[&[Point]], bounds: Rect) -
 struct Layout<'a> {
     names: &'a [(Point, Point)],
     on_lines: Vec<Point>,
+taken: &'a [Rect],
     bounds: Rect,
     boxes: Vec<Option<Rect>>,
 }
@@ -110,7 +110,7 @@ impl Layout<'_> {
         let placed =
             || points().zip(&self.boxes).filter_map(|(at, name)| Some((at, name.as_ref()?)));
         let markers = points().map(|other| Rect::around(other, [MARKER; 2]).overlap(rect));
-        let covered: f64 = markers.chain(placed().map(|(_, name)| name.overlap(rect))).sum();
+        let covered: f64 = markers.chain(placed().map(|(_, name)| name).chain(self.taken).map(|other| other.overlap(rect))).sum();
         let [width, height] = rect.size();
         let hidden = 1000.0 * (covered + width * height - self.bounds.overlap(rect));
         if hidden >= enough {
@@ -138,7 +138,7 @@ impl Layout<'_> {
             + 8.0 * points().filter(is_walled).count() as f64
             + if is_diverted { 200.0 } else { 0.0 }
             + 90.0 * crossings as f64
-            + 5.0 * on_lines as f64
+            + 12.0 * on_lines as f64
             + if is_misleading { 15.0 } else { 0.0 }
     }
 }
@@ -181,7 +181,7 @@ mod tests {
     fn a_line_to_a_name_keeps_off_the_next_point() {
         // A tight column, beside which the longer names take the nearest places.
         let points = [[235.0, 100.0], [235.0, 109.0], [226.0, 118.0], [235.0, 118.0]];
-        let boxes = place_names(&points.map(|point| (point, [90.0, 14.0])), &[], BOUNDS);
+        let boxes = place_names(&points.map(|point| (point, [90.0, 14.0])), &[], &[], BOUNDS);
         for (point, name) in points.into_iter().zip(&boxes) {
             for spot in line_to(name, point) {
                 assert!(points.iter().all(|&other| other == point || distance(other, spot) > 3.0));
@@ -192,7 +192,7 @@ mod tests {
     #[test]
     fn the_last_name_of_a_cluster_is_not_walled_in() {
         let names = [([135.0, 110.0], [110.0, 14.0]); 6];
-        let boxes = place_names(&names, &[], BOUNDS);
+        let boxes = place_names(&names, &[], &[], BOUNDS);
         for name in &boxes {
             for spot in line_to(name, names[0].0) {
                 assert!(boxes.iter().all(|other| other == name || !other.contains(spot)));
@@ -205,7 +205,7 @@ mod tests {
         for point in [[135.0, 110.0], [25.0, 195.0], [245.0, 25.0]] {
             let names: Vec<_> =
                 (0..13).map(|index| (point, [30.0 + 15.0 * f64::from(index % 4), 14.0])).collect();
-            let boxes = place_names(&names, &[], BOUNDS);
+            let boxes = place_names(&names, &[], &[], BOUNDS);
             for (index, rect) in boxes.iter().enumerate() {
                 assert!(rect.corners().iter().all(|&corner| BOUNDS.nearest(corner) == corner));
                 assert!(boxes[..index].iter().all(|other| other.overlap(rect) == 0.0));

@@ -7,6 +7,7 @@ use plotters::coord::types::RangedCoordf64;
 use plotters::prelude::{Color, RGBColor};
 use plotters::style::text_anchor::HPos;
 
+use super::painter::TYPE_SIZE;
 use super::axes::Axes;
 use super::painter::{Type, distance, text_width};
 use super::placement::{NO_LEADER, place_names};
@@ -15,23 +16,21 @@ use crate::format::decimal;
 
 /// How far from a point a click still counts.
 pub const FINGERTIP: f64 = 18.0;
-pub const LOSS_TITLES: [&str; 2] =
-    ["Tags wrong (Hamming loss)", "Whole answers wrong (subset 0/1)"];
-const NAME_SIZE: f64 = 11.5;
+pub const LOSS_TITLES: [&str; 2] = ["Tags wrong", "Answers wrong"];
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Plot {
     /// The area inside the axes.
     pub rect: Rect,
-    axes: Axes,
+    pub axes: Axes,
 }
 
 impl Plot {
     pub fn new(axes: Axes, [width, height]: Point) -> Self {
         Self {
             rect: Rect {
-                min: [54.0, 4.0],
-                max: [(width - 2.0).max(60.0), (height - 34.0).max(10.0)],
+                min: [58.0, 6.0],
+                max: [(width - 2.0).max(60.0), (height - 38.0).max(10.0)],
             },
             axes,
         }
@@ -47,15 +46,14 @@ impl Plot {
         [self.rect.min[0] + width * share(across, x), self.rect.max[1] - height * share(up, y)]
     }
 
-    /// Earlier names get the better places.
+    /// Earlier names get the better places. All keep off the `lines` and what is `taken` where they can.
     pub fn name_boxes(
         &self,
         names: impl Iterator<Item = (Point, String)>,
-        lines: &[&[Point]],
-    ) -> Vec<Rect> {
+        lines: &[&[Point]], taken: &[Rect]) -> Vec<Rect> {
         let sized = names
-            .map(|(point, name)| (point, [text_width(&name, NAME_SIZE) + 3.0, NAME_SIZE + 3.0]));
-        place_names(&sized.collect::<Vec<_>>(), lines, self.rect)
+            .map(|(point, name)| (point, [text_width(&name) + 5.0, TYPE_SIZE + 4.0]));
+        place_names(&sized.collect::<Vec<_>>(), lines, taken, self.rect)
     }
 
     /// With a line to its point in the point's colour, if that is some way off.
@@ -71,11 +69,11 @@ impl Plot {
         if distance(end, point) > NO_LEADER {
             painter.line([point, end], 1.1, point_colour);
         }
-        painter.text(name, name_box.centre(), Type { is_bold, ..Type::new(NAME_SIZE, colour) });
+        painter.text(name, name_box.centre(), Type { is_bold, ..Type::new(colour) });
     }
 
     pub fn draw_axes(&self, painter: &mut Painter, titles: [&str; 2]) {
-        self.draw_frame(painter, self.axes.0.map(ticks), titles);
+        self.draw_frame(painter, self.axes.0.map(if titles == LOSS_TITLES { percent_ticks } else { ticks }), titles);
     }
 
     /// Each pair is for the bottom, then the side.
@@ -86,23 +84,23 @@ impl Plot {
         titles: [&str; 2],
     ) {
         let (Rect { min: [left, top], max: [right, bottom] }, theme) = (self.rect, painter.theme);
-        let small = Type::new(11.0, theme.muted);
+        let small = Type::new(theme.muted);
         for (value, text) in across {
             let [x, _] = self.at([value, 0.0]);
-            painter.line([[x, top], [x, bottom]], 1.0, theme.muted.mix(0.1));
-            let rightmost = painter.size[0] - text_width(&text, small.size) / 2.0;
-            painter.text(&text, [x.min(rightmost), bottom + 11.0], small);
+            painter.line([[x, bottom], [x, bottom + 3.0]], 1.0, theme.muted);
+            let rightmost = painter.size[0] - text_width(&text) / 2.0;
+            painter.text(&text, [x.min(rightmost), bottom + 12.0], small);
         }
         for (value, text) in up {
             let [_, y] = self.at([0.0, value]);
-            painter.line([[left, y], [right, y]], 1.0, theme.muted.mix(0.1));
-            painter.text(&text, [left - 5.0, y.max(5.0)], Type { align: HPos::Right, ..small });
+            painter.line([[left - 3.0, y], [left, y]], 1.0, theme.muted);
+            painter.text(&text, [left - 5.0, y.max(7.0)], Type { align: HPos::Right, ..small });
         }
-        painter.line([[left, top], [left, bottom], [right, bottom]], 1.0, theme.muted);
-        let ([middle_x, middle_y], title) = (self.rect.centre(), Type::new(12.0, theme.ink));
-        painter.text(titles[0], [middle_x, bottom + 26.0], title);
+        painter.line([[left, top], [left, bottom], [right, bottom]], 1.0, theme.muted.mix(0.5));
+        let ([middle_x, middle_y], title) = (self.rect.centre(), Type::new(theme.ink));
+        painter.text(titles[0], [middle_x, bottom + 29.0], title);
         // On a low chart it moves down, and then shrinks, to stay whole.
-        let length = text_width(titles[1], title.size);
+        let length = text_width(titles[1]);
         let scale = (painter.size[1] / (length + 4.0)).min(1.0);
         let place = [7.0, middle_y.max(scale * length / 2.0 + 2.0)];
         painter.text(
@@ -113,16 +111,19 @@ impl Plot {
     }
 }
 
+pub fn ticks(range: [f64; 2]) -> Vec<(f64, String)> {
+    scaled_ticks(range, 1.0, "")
+}
+
+pub fn percent_ticks(range: [f64; 2]) -> Vec<(f64, String)> {
+    scaled_ticks(range, 100.0, "%")
+}
+
 /// Round losses in the range, each with as many decimals as any of them needs.
-pub fn ticks([low, high]: [f64; 2]) -> Vec<(f64, String)> {
-    let mut values = RangedCoordf64::from(low..high).key_points(5);
+fn scaled_ticks([low, high]: [f64; 2], scale: f64, unit: &str) -> Vec<(f64, String)> {
+    let mut values = RangedCoordf64::from(low..high).key_points(4);
     values.retain(|value| (-1e-9..1.0 + 1e-9).contains(value) && (low..=high).contains(value));
-    let is_enough = |&places: &i32| {
-        values
-            .iter()
-            .map(|value| value * 10_f64.powi(places))
-            .all(|scaled| (scaled - scaled.round()).abs() < 1e-6)
-    };
-    let places = (1..4).find(is_enough).unwrap_or(4) as usize;
-    values.into_iter().map(|value| (value, decimal(value, places))).collect()
+    let is_enough = |&places: &i32| values.iter().map(|value| value * scale * 10_f64.powi(places)).all(|scaled| (scaled - scaled.round()).abs() < 1e-6);
+    let places = (0..4).find(is_enough).unwrap_or(4) as usize;
+    values.into_iter().map(|value| (value, decimal(value * scale, places) + unit)).collect()
 }

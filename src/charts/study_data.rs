@@ -49,7 +49,7 @@ impl Chart for StudyData {
                 for (index, label) in labels.iter().enumerate() {
                     let x = width / 2.0 + pitch * (index as f64 - (labels.len() - 1) as f64 / 2.0);
                     draw_label(painter, label, *domain, [x, radius + 2.0], radius);
-                    painter.tag(&self.1.all()[index], [x, 2.0 * radius + 12.0], pitch, 11.0);
+                    painter.tag(&self.1.all()[index], [x, 2.0 * radius + 12.0], pitch);
                 }
             }
         }

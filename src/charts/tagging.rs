@@ -4,12 +4,13 @@ use multilabel::LabelSet;
 use plotters::prelude::{Color, WHITE};
 use plotters::style::text_anchor::HPos;
 
+use super::painter::TYPE_SIZE;
 use super::painter::{Type, around, shortened, text_width};
 use super::{Painter, Point, Rect, colours, glyph};
 use crate::tags::{Icon, Shape, Tag, Tags};
 
 const GLYPH_CELL: f64 = 3.5;
-const MARGIN: f64 = 2.0;
+const MARGIN: Point = [4.5, 2.5];
 const ICONS_IN_A_ROW: usize = 3;
 
 impl Painter<'_> {
@@ -38,93 +39,56 @@ impl Painter<'_> {
             }
             Icon::Badge { sign, colour } => {
                 self.dot(centre, size / 2.0, colours::rgb(*colour));
-                self.text(sign, centre, Type { is_bold: true, ..Type::new(0.66 * size, WHITE) });
+                self.text(sign, centre, Type { is_bold: true, size: 0.66 * size, ..Type::new(WHITE) });
             }
         }
     }
 
     /// Its icon and its name, centred, and no wider than `room`.
-    pub fn tag(&mut self, tag: &Tag, [x, y]: Point, room: f64, size: f64) {
-        let name = shortened(&tag.name, size, room - 2.0 * size);
-        let left = x - (1.35 * size + text_width(&name, size)) / 2.0;
-        self.tag_from(&tag.icon, &name, [left, y], size);
-    }
-
-    fn tag_from(&mut self, icon: &Icon, name: &str, [left, y]: Point, size: f64) {
-        self.icon(icon, [left + 0.55 * size, y], 1.1 * size);
-        let style = Type { align: HPos::Left, is_bold: true, ..Type::new(size, self.theme.ink) };
-        self.text(name, [left + 1.35 * size, y + 0.5], style);
+    pub fn tag(&mut self, tag: &Tag, [x, y]: Point, room: f64) {
+        let name = shortened(&tag.name, room - 2.0 * TYPE_SIZE);
+        let left = x - (1.35 * TYPE_SIZE + text_width(&name)) / 2.0;
+        self.icon(&tag.icon, [left + 0.55 * TYPE_SIZE, y], 1.1 * TYPE_SIZE);
+        let style = Type { align: HPos::Left, is_bold: true, ..Type::new(self.theme.ink) };
+        self.text(&name, [left + 1.35 * TYPE_SIZE, y + 0.5], style);
     }
 }
 
-/// One way to name a region.
+/// The name of a region.
 pub enum Plate<'a> {
     Text(String),
-    /// A line for each tag.
-    Worded(&'a LabelSet),
-    Icons(&'a LabelSet),
+    /// With the size of each icon.
+    Icons(&'a LabelSet, f64),
     Glyph(&'a LabelSet),
 }
 
 impl<'a> Plate<'a> {
-    /// From the plainest to the smallest.
-    pub fn of_set(set: &'a LabelSet) -> Vec<Self> {
+    pub fn of_set(set: &'a LabelSet, icon_size: f64) -> Self {
         match set.size() {
-            _ if glyph::is_needed(set.label_count()) => vec![Self::Glyph(set)],
-            0 => vec![Self::Text("no tags".into()), Self::Text("none".into())],
-            1..=3 => vec![Self::Worded(set), Self::Icons(set)],
-            _ => vec![Self::Icons(set)],
+            _ if glyph::is_needed(set.label_count()) => Self::Glyph(set),
+            0 => Self::Text("none".into()),
+            _ => Self::Icons(set, icon_size),
         }
     }
 
-    pub fn size(&self, tags: &Tags, type_size: f64) -> Point {
-        let line = 1.2 * type_size;
+    pub fn size(&self) -> Point {
         let inner = match *self {
-            Self::Text(ref text) => [text_width(text, type_size), type_size],
-            Self::Worded(set) => {
-                let widest = set
-                    .relevant()
-                    .map(|label| text_width(tags.name(label), type_size))
-                    .fold(0.0, f64::max);
-                [1.4 * type_size + widest, line * set.size() as f64]
-            }
-            Self::Icons(set) => {
-                [set.size().min(ICONS_IN_A_ROW), set.size().div_ceil(ICONS_IN_A_ROW)]
-                    .map(|count| line * count as f64)
-            }
-            Self::Glyph(set) => {
-                glyph::shape(set.label_count()).map(|cells| cells as f64 * GLYPH_CELL)
-            }
+            Self::Text(ref text) => [text_width(text), TYPE_SIZE],
+            Self::Icons(set, size) => [set.size().min(ICONS_IN_A_ROW), set.size().div_ceil(ICONS_IN_A_ROW)].map(|count| size * count as f64),
+            Self::Glyph(set) => glyph::shape(set.label_count()).map(|cells| cells as f64 * GLYPH_CELL),
         };
-        inner.map(|side| side + 2.0 * MARGIN)
+        [0, 1].map(|axis| inner[axis] + 2.0 * MARGIN[axis])
     }
 
-    pub fn draw(&self, painter: &mut Painter, rect: Rect, tags: &Tags, type_size: f64) {
-        let (ink, line) = (painter.theme.ink, 1.2 * type_size);
-        let cell = |cell: [usize; 2], pitch: f64| {
-            [0, 1].map(|axis| rect.min[axis] + MARGIN + (cell[axis] as f64 + 0.5) * pitch)
-        };
+    pub fn draw(&self, painter: &mut Painter, rect: Rect, tags: &Tags) {
+        let ink = painter.theme.ink;
+        let cell = |cell: [usize; 2], pitch: f64| [0, 1].map(|axis| rect.min[axis] + MARGIN[axis] + (cell[axis] as f64 + 0.5) * pitch);
         painter.plate(rect);
         match *self {
-            Self::Text(ref text) => painter.text(
-                text,
-                rect.centre(),
-                Type { is_bold: true, ..Type::new(type_size, ink) },
-            ),
-            Self::Worded(set) => {
-                for (row, tag) in set.relevant().map(|label| &tags.all()[label]).enumerate() {
-                    painter.tag_from(
-                        &tag.icon,
-                        &tag.name,
-                        [rect.min[0] + MARGIN, cell([0, row], line)[1]],
-                        type_size,
-                    );
-                }
-            }
-            Self::Icons(set) => {
+            Self::Text(ref text) => painter.text(text, rect.centre(), Type::new(ink)),
+            Self::Icons(set, size) => {
                 for (index, label) in set.relevant().enumerate() {
-                    let centre = cell([index % ICONS_IN_A_ROW, index / ICONS_IN_A_ROW], line);
-                    painter.icon(&tags.all()[label].icon, centre, line - 1.0);
+                    painter.icon(&tags.all()[label].icon, cell([index % ICONS_IN_A_ROW, index / ICONS_IN_A_ROW], size), size - 1.0);
                 }
             }
             Self::Glyph(set) => {

@@ -14,11 +14,11 @@ use crate::tags::Tags;
 
 /// With more labels, only the two paths are followed to their ends.
 const MOST_LABELS_IN_FULL: usize = 4;
-const ROW: f64 = 32.0;
-const LEVEL: f64 = 44.0;
+const ROW: f64 = 36.0;
+const LEVEL: f64 = 56.0;
 const HEADING: f64 = 20.0;
 const ICON: f64 = 13.0;
-const NODE: f64 = 7.5;
+const NODE: f64 = 8.5;
 
 pub const GREEDY: RGBColor = colours::rgb(0xe08a00);
 pub const MODE: RGBColor = colours::rgb(0x2f86d6);
@@ -57,8 +57,7 @@ impl TreeChart {
     }
 
     fn room_for_ends(&self) -> f64 {
-        (text_width(&self.mode.to_string(), 12.0) + ICON * self.mode.label_count() as f64).max(36.0)
-            + 70.0
+        (text_width(&self.mode.to_string()) + ICON * self.mode.label_count() as f64).max(36.0) + 76.0
     }
 
     fn shown<'a>(&self, branch: &'a Branch) -> &'a [Branch] {
@@ -93,8 +92,8 @@ impl TreeChart {
                 painter.line(path, 1.0, theme.wash(theme.muted, 0.6));
             }
             let chance = probability(branch.conditional, 2);
-            let above = [f64::midpoint(from[0], to[0]).min(to[0] - 10.0) + 2.0, to[1] - 12.5];
-            painter.text(&chance, above, Type::new(11.0, theme.muted));
+            let above = [f64::midpoint(from[0], to[0]).min(to[0] - 10.0) + 2.0, to[1] - 14.0];
+            painter.text(&chance, above, Type::new(theme.muted));
 
             self.draw_from(painter, self.shown(branch), depth + 1, top);
             painter.dot(to, NODE, theme.muted);
@@ -102,7 +101,7 @@ impl TreeChart {
             painter.text(
                 if branch.value { "1" } else { "0" },
                 [to[0], to[1] + 0.5],
-                Type::new(10.5, theme.ink),
+                Type::new(theme.ink),
             );
             if self.shown(branch).is_empty() {
                 draw_end(painter, branch, &self.tags, [to[0] + NODE + 5.0, to[1]]);
@@ -122,19 +121,19 @@ pub fn role_of(branch: &Branch) -> &'static str {
 }
 
 fn draw_end(painter: &mut Painter, branch: &Branch, tags: &Tags, [x, y]: Point) {
-    let style = Type { align: HPos::Left, ..Type::new(12.0, painter.theme.ink) };
+    let style = Type { align: HPos::Left, ..Type::new(painter.theme.ink) };
     if !branch.branches.is_empty() {
         return painter.text("…", [x, y], style);
     }
     let role = role_of(branch);
     let text = format!("{}: {}", branch.best_set, probability(branch.probability, 3));
-    let line = if role.is_empty() { y } else { y - 6.0 };
+    let line = if role.is_empty() { y } else { y - 7.0 };
     for label in branch.best_set.relevant() {
         painter.icon(&tags.all()[label].icon, [x + ICON * (label as f64 + 0.5), line], ICON - 1.0);
     }
     let after_icons = x + 4.0 + ICON * branch.best_set.label_count() as f64;
     painter.text(&text, [after_icons, line], Type { is_bold: !role.is_empty(), ..style });
-    painter.text(role, [x, y + 7.0], Type { size: 11.0, ..style });
+    painter.text(role, [x, y + 7.0], style);
 }
 
 impl Chart for TreeChart {
@@ -147,7 +146,7 @@ impl Chart for TreeChart {
     fn draw(&self, painter: &mut Painter) {
         for (depth, label) in self.tree.order.iter().enumerate() {
             let at = [self.column(depth + 1, painter.size[0]), 8.0];
-            painter.tag(&self.tags.all()[*label], at, self.column(1, painter.size[0]), 11.5);
+            painter.tag(&self.tags.all()[*label], at, self.column(1, painter.size[0]));
         }
         self.draw_from(painter, &self.tree.branches, 0, HEADING);
     }

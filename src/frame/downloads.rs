@@ -1,8 +1,6 @@
 //! A list of the page's charts and tables, each with its formats.
 
-use web_sys::Element;
 use yew::prelude::*;
-use yew_autoprops::autoprops;
 
 use crate::browser::find;
 use crate::export::pictures::{self, Picture};
@@ -10,13 +8,8 @@ use crate::table;
 
 type Save = Box<dyn Fn() -> Option<()>>;
 
-#[autoprops]
 #[component]
-pub fn Downloads(
-    /// A card, or else all of the page.
-    #[prop_or_default]
-    within: &Option<Element>,
-) -> Html {
+pub fn Downloads() -> Html {
     let has_failed = use_state_eq(|| false);
     let item = |title: &str, formats: Vec<(&str, Save)>| {
         let button = |(name, save): (&str, Save)| {
@@ -30,9 +23,8 @@ pub fn Downloads(
         };
         html! { <li><span>{ title }</span>{ for formats.into_iter().map(button) }</li> }
     };
-    let is_within =
-        |element: &Element| within.as_ref().is_none_or(|card| card.contains(Some(element)));
-    let charts = pictures::canvases().into_iter().filter(is_within).filter_map(|canvas| {
+    
+    let charts = pictures::canvases().into_iter().filter_map(|canvas| {
         let saving = |save: fn(&Picture) -> Option<()>| -> Save {
             let canvas = canvas.clone();
             Box::new(move || save(&pictures::of_canvas(&canvas)?))
@@ -41,7 +33,7 @@ pub fn Downloads(
             vec![("SVG", saving(Picture::save_as_svg)), ("PNG", saving(Picture::save_as_png))];
         Some(item(&pictures::of_canvas(&canvas)?.title, formats))
     });
-    let tables = table::on_screen(&is_within).into_iter().filter_map(|latest| {
+    let tables = table::on_screen().into_iter().filter_map(|latest| {
         Some(item(&latest()?.name, vec![("CSV", Box::new(move || latest()?.save()))]))
     });
     let items: Vec<Html> = charts.chain(tables).collect();
@@ -58,9 +50,12 @@ pub fn Downloads(
                 </p>
             }
             if items.is_empty() {
-                <p class="missing">{ format!("This {} has no chart or table.", if within.is_some() { "card" } else { "page" }) }</p>
+                <p class="missing">{ "This page has no chart or table." }</p>
             } else {
                 <ul class="downloads">{ for items }</ul>
+            }
+            if find("main .fold[aria-expanded=false]").is_some() {
+                <p class="hint">{ "Open a folded section of the page to save its charts and tables too." }</p>
             }
         </>
     }

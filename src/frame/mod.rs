@@ -1,12 +1,10 @@
 //! What surrounds every page: the masthead and its tools.
 
-mod card_tools;
 mod copyable;
 mod downloads;
 mod embed;
 mod masthead;
 mod navigation;
-mod offer;
 mod presenting;
 mod printing;
 mod qr_code;

@@ -19,10 +19,10 @@ struct Scrolls {
 }
 
 /// Links that differ in more than this keep their scroll position.
-fn place(link: &Link) -> (&str, Option<&str>) {
+fn place(link: &Link) -> (&str, [Option<&str>; 2]) {
     match link.page_and_path().0 {
-        LESSONS_PAGE | EXERCISES_PAGE => (&link.page, link.get("step")),
-        page => (page, None),
+        LESSONS_PAGE | EXERCISES_PAGE => (&link.page, ["step", "guess"].map(|key| link.get(key))),
+ page => (page, [None; 2]),
     }
 }
 

@@ -1,10 +1,11 @@
-//! The present view as a link, a QR code, and a frame for another site.
+//! The one menu for sharing and saving: a link with its QR code, a frame for another site, and files.
 
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 use yew_autoprops::autoprops;
 
+use super::downloads::Downloads;
 use super::copyable::Copyable;
 use super::embed::Embed;
 use super::qr_code;
@@ -20,7 +21,7 @@ fn typed_text() -> Option<(String, String)> {
 }
 
 /// What those who get a link should know.
-pub fn cautions() -> Html {
+fn cautions() -> Html {
     let host = window().and_then(|window| window.location().hostname().ok());
     html! {
         <>
@@ -38,43 +39,48 @@ pub fn cautions() -> Html {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Way { Link, Embed, Download }
+
 #[autoprops]
 #[component]
 pub fn Share(on_close: &Callback<()>) -> Html {
-    let (shares_typed, is_embedding) = (use_state(|| true), use_state(|| false));
+    let (shares_typed, way) = (use_state(|| true), use_state(|| Way::Link));
     let offered =
         find("[data-shared-link]").and_then(|page| page.get_attribute("data-shared-link"));
-    // Those who follow the link are not at the projector.
-    let mut link = offered.map_or_else(current_link, |link| Link::parse(&link)).without("present");
+    // Those who follow the link are not at the projector, and should make their own guess.
+    let mut link = offered.map_or_else(current_link, |link| Link::parse(&link)).without("present").without("guess");
     let typed = typed_text();
     if let Some((key, text)) = typed.as_ref().filter(|_| *shares_typed) {
         link = link.with(key, text);
     }
-    let mode = |(name, mode): (&'static str, bool)| {
-        let choose = is_embedding.setter();
-        html! {
-            <button type="button" aria-pressed={(*is_embedding == mode).to_string()} onclick={move |_| choose.set(mode)}>{ name }</button>
-        }
+    let tab = |(name, own): (&'static str, Way)| {
+        let choose = way.setter();
+        html! { <button type="button" aria-pressed={(*way == own).to_string()} onclick={move |_| choose.set(own)}>{ name }</button> }
     };
     html! {
         <Dialog title="Share" {on_close}>
             <div class="segments" role="group" aria-label="Share as">
-                { for [("Link and QR code", false), ("Embed", true)].map(mode) }
+                { for [("Link", Way::Link), ("Embed", Way::Embed), ("Download", Way::Download)].map(tab) }
             </div>
-            { cautions() }
-            if let Some((key, _)) = typed {
-                <label class="check">
-                    <input type="checkbox" checked={*shares_typed} onchange={move |_| shares_typed.set(!*shares_typed)} />
-                    { format!("Put your {key} in the link") }
-                </label>
+            if *way != Way::Download {
+                { cautions() }
+                if let Some((key, _)) = typed {
+                    <label class="check">
+                        <input type="checkbox" checked={*shares_typed} onchange={move |_| shares_typed.set(!*shares_typed)} />
+                        { format!("Put your {key} in the link") }
+                    </label>
+                }
             }
-            if *is_embedding {
-                <Embed {link} />
-            } else {
+            if *way == Way::Link {
                 <div class="share">
                     { qr_code::view(&site_address(), &link) }
                     <Copyable name="Link" text={format!("{}{link}", site_address())} />
                 </div>
+            } else if *way == Way::Embed {
+                <Embed {link} />
+            } else {
+                <Downloads />
             }
         </Dialog>
     }

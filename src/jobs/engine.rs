@@ -9,7 +9,8 @@ use yew::prelude::*;
 use super::Job;
 use super::pool::Pool;
 use super::schedule::{Run, Schedule};
-use super::status::{Status, now};
+use super::status::Status;
+use crate::browser::now;
 use crate::browser::{after_paint, window};
 
 /// While there is work, the schedule's deadlines are checked this often.

@@ -13,4 +13,4 @@ pub use engine::use_job;
 pub use job::{Attachment, Job, Scheduling};
 pub use plan::{Answers, Plan};
 pub use schedule::Run;
-pub use status::{Status, now};
+pub use status::Status;

@@ -40,9 +40,3 @@ impl Status {
     }
 }
 
-/// In milliseconds.
-pub fn now() -> f64 {
-    crate::browser::window()
-        .and_then(|window| window.performance())
-        .map_or(0.0, |clock| clock.now())
-}

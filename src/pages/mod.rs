@@ -3,6 +3,7 @@
 mod advice;
 mod chips;
 mod comparing;
+mod crowd;
 pub mod data;
 pub mod decisions;
 mod example_messages;

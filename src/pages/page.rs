@@ -1,7 +1,7 @@
 //! What every page does: read its link, have its tasks done, and say how that is going.
 
 use super::frame::Frame;
-use super::stage::{Strip, use_framing};
+use super::stage::{Strip, use_page_framing};
 use crate::jobs::{Answers, Plan, Status, use_job};
 use crate::pages::prelude::*;
 use crate::settings::{Framing, Gesture, Tour, Visit, use_settings};
@@ -25,7 +25,7 @@ pub fn use_page<S: Tour + Plan>() -> Page<S> {
         settings: visit.settings.clone(),
         frame: Frame(shown),
         on_edit,
-        framing: use_framing::<S>(),
+        framing: use_page_framing::<S>(),
         visit,
         status,
     }
@@ -37,8 +37,8 @@ impl<S: Tour + Plan> Page<S> {
         self.visit.gesture.is_held()
     }
 
-    pub fn around(&self, class: Classes, content: Html) -> Html {
-        shell(&self.visit, &self.on_edit, &self.framing, &self.status, class, content)
+    pub fn around(&self, content: Html) -> Html {
+        shell(&self.visit, &self.on_edit, &self.framing, &self.status, content)
     }
 }
 
@@ -48,14 +48,9 @@ pub fn shell<S: Tour>(
     on_edit: &Callback<Edit<S>>,
     framing: &Framing,
     status: &Status,
-    class: Classes,
     content: Html,
 ) -> Html {
-    let class = if framing.is_focused() {
-        classes!("focused", framing.hides("settings").then_some("no-settings"))
-    } else {
-        class
-    };
+    
     let (action, on_action) = if status.is_stopped {
         ("Try again", &status.resume)
     } else {
@@ -70,10 +65,7 @@ pub fn shell<S: Tour>(
                 />
                 if let Some(text) = status.problem.clone() { <Problem {text} {action} {on_action} /> }
             </div>
-            <main
-                class={classes!(class, format!("{}-page", S::PAGE), framing.hides("buttons").then_some("no-buttons"), framing.hides_control("p").then_some("no-weights"), status.is_outdated.then_some("outdated"))}
-                aria-busy={status.is_busy.to_string()}
-            >
+            <Main class={classes!(format!("{}-page", S::PAGE), status.is_outdated.then_some("outdated"))} is_busy={status.is_busy} framing={framing.clone()}>
                 if framing.is_focused() { <Strip<S> settings={&visit.settings} {on_edit} /> }
                 { content }
                 if status.progress.is_some() || status.is_stopped && !status.is_busy {
@@ -85,7 +77,7 @@ pub fn shell<S: Tour>(
                         on_resume={&status.resume}
                     />
                 }
-            </main>
+            </Main>
         </TagProvider>
     }
 }

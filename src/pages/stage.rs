@@ -3,13 +3,12 @@
 use crate::pages::prelude::*;
 use crate::settings::{Control, Field, Framing, Tour};
 
-/// The link's framing, with the page's own choice of cards for a presenter or a lesson.
+/// The link's framing, with the page's own choice of cards for a presenter.
 #[hook]
-pub fn use_framing<S: Tour>() -> Framing {
+pub fn use_page_framing<S: Tour>() -> Framing {
     let address = use_address();
     let mut framing = address.framing.clone();
-    let is_left_open = address.step.is_some() && address.view.get("show").is_none();
-    if (framing.present || is_left_open) && framing.show.is_empty() {
+    if framing.present && framing.show.is_empty() && address.step.is_none() {
         framing.show = S::PRESENTED.iter().map(ToString::to_string).collect();
     }
     framing
@@ -23,18 +22,15 @@ pub struct StripProps<S: Tour> {
 
 #[component]
 pub fn Strip<S: Tour>(StripProps { settings, on_edit }: &StripProps<S>) -> Html {
-    let (address, framing) = (use_address(), use_framing::<S>());
+    let (address, framing) = (use_address(), use_framing());
     let is_wanted = |field: &Field<S>| {
-        !framing.show.is_empty()
-            && !framing.hides("settings")
-            && framing.shows(field.key)
-            && !matches!(field.control(), Control::None)
+        framing.names(field.key) && !framing.hides_control(field.key) && !S::has_own_place(field.key, &framing) && !matches!(field.control(), Control::None)
     };
     html! {
         <>
             if framing.present && address.step.is_none() { { steps(&**settings, on_edit) } }
             if S::fields().iter().any(|field| is_wanted(field)) {
-                <section class="card strip" aria-label="Chosen settings">{ setting_controls(S::fields(), is_wanted, settings, on_edit) }</section>
+                <section class="strip" aria-label="Chosen settings">{ setting_controls(S::fields(), is_wanted, settings, on_edit) }</section>
             } else {
                 { nothing() }
             }

@@ -1,5 +1,6 @@
 //! Where a reader is in a lesson. Only the lessons' parts of the program reach this.
 
+use lessons::core_count;
 use std::rc::Rc;
 
 use lessons::{LESSONS, Lesson, Step};
@@ -137,12 +138,12 @@ impl Bookmark {
         self.parts().1.question.is_some() && self.guess.is_none()
     }
 
-    /// The answer, the next step, or our next lesson.
+    /// The answer, the next step, or our next lesson. The core path does not run on into the further reading.
     pub fn next(&self) -> Option<Self> {
         match self.source {
             _ if self.is_asking() => Some(self.at(self.step, Some(0))),
             _ if self.step + 1 < self.parts().0.steps.len() => Some(self.at(self.step + 1, None)),
-            Source::Ours(index) if index + 1 < LESSONS.len() => Some(Self::start_of(index + 1)),
+            Source::Ours(index) if ![core_count(), LESSONS.len()].contains(&(index + 1)) => Some(Self::start_of(index + 1)),
             _ => None,
         }
     }
@@ -151,7 +152,7 @@ impl Bookmark {
         match self.source {
             _ if self.guess.is_some() => Some(self.at(self.step, None)),
             _ if self.step > 0 => Some(self.answered(self.step - 1)),
-            Source::Ours(index) => index.checked_sub(1).map(Self::end_of),
+            Source::Ours(index) => index.checked_sub(1).filter(|_| index != core_count()).map(Self::end_of),
             Source::Own(..) => None,
         }
     }

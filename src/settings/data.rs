@@ -161,6 +161,14 @@ impl Contender {
         }
     }
 
+    pub fn full_name(&self) -> String {
+        match self.role {
+            Role::Chosen => self.method.about().name.into(),
+            Role::OnRules => format!("{} on rules", self.method.about().name),
+            Role::InTalk(_) => self.name(),
+        }
+    }
+
     /// For a reader who does not know the abbreviations.
     pub fn spelled_out(&self) -> String {
         let in_full = self.method.about().name;

@@ -32,7 +32,7 @@ settings_with_dials! {
 impl Place for Decisions {}
 
 impl Tour for Decisions {
-    const PRESENTED: &[&str] = &["verdict", "rules"];
+    const PRESENTED: &[&str] = &["verdict", "bars"];
     const WORK: &str = "Computing…";
 
     fn stops(&self) -> Vec<&'static str> {

@@ -1,8 +1,12 @@
 //! Keys that every page takes. They choose what of it is shown, and change no result.
 
+use super::Slider;
 use super::codecs::Codec;
 use super::codecs::YES_OR_NO;
 use super::{Field, Link, Place, Settings, settings};
+
+/// A chain of eight tags has the most.
+const ALL_STAGES: usize = 9;
 
 settings! {
     Framing at "";
@@ -11,6 +15,9 @@ settings! {
         "Show", "The only cards and controls that are shown.";
     hide: Vec<String> = Vec::new(), Names,
         "Hide", "Cards and controls that are left out.";
+    keep: Vec<String> = Vec::new(), Names, "Keep", "The only controls that are shown, besides those that `show` names.";
+    mark: Vec<String> = Vec::new(), Names, "Mark", "The answers, tags, methods, rules or losses that stand out.";
+    upto: usize = ALL_STAGES, Slider::new(1.0, ALL_STAGES as f64, 1.0), "Up to", "How many stages of a mechanism are drawn.";
     present: bool = false, YES_OR_NO,
         "Present", "Large type and thick lines, and keys that step.";
     embed: bool = false, YES_OR_NO,
@@ -28,23 +35,34 @@ impl Framing {
         self.hide.iter().any(|hidden| hidden == part)
     }
 
-    /// Whether a control is left out, by its own name or with all settings.
+    /// Whether a control is left out. Those without a key of their own go by `buttons`.
     pub fn hides_control(&self, key: &str) -> bool {
-        self.hides(key) || self.hides("settings")
+        let is_kept = self.keep.is_empty() || self.keep.iter().any(|kept| kept == key) || self.names(key);
+        !is_kept || self.hides(key) || self.hides("settings")
+    }
+
+    /// Whether `show` asks for it by name.
+    pub fn names(&self, part: &str) -> bool {
+        self.show.iter().any(|shown| shown == part)
     }
 
     pub fn shows(&self, part: &str) -> bool {
-        !self.hides(part) && (self.show.is_empty() || self.show.iter().any(|shown| shown == part))
+        !self.hides(part) && (self.show.is_empty() || self.names(part))
     }
 
-    /// Whether a choice of cards takes the place of the page's own layout.
+    pub fn marks(&self, id: &str) -> bool {
+        self.mark.iter().any(|marked| marked == id)
+    }
+
+    /// Whether a choice of cards takes the place of the whole page.
     pub fn is_focused(&self) -> bool {
-        !self.show.is_empty() || self.hides("settings")
+        !self.show.is_empty()
     }
 
     /// A link to elsewhere that stays as embedded or as presented as this one.
     pub fn carry(&self, mut link: Link) -> String {
-        link.pairs.extend(Self { show: Vec::new(), ..self.clone() }.to_link().pairs);
+        let carried = Self { show: Vec::new(), mark: Vec::new(), upto: ALL_STAGES, ..self.clone() };
+        link.pairs.extend(carried.to_link().pairs);
         link.to_string()
     }
 }
@@ -56,7 +74,7 @@ impl Codec<Vec<String>> for Names {
     fn read(&self, text: &str, names: &mut Vec<String>) -> Result<(), String> {
         let given = text.split(',').map(str::trim).filter(|name| !name.is_empty());
         let is_name =
-            |name: &&str| name.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'_');
+            |name: &&str| name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
         *names = given.clone().filter(is_name).map(str::to_ascii_lowercase).collect();
         if names.len() == given.count() { Ok(()) } else { Err("names with commas between".into()) }
     }

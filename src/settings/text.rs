@@ -60,7 +60,7 @@ impl Codec<String> for Verbatim {
 impl Place for Text {}
 
 impl Tour for Text {
-    const PRESENTED: &[&str] = &["typing", "sets"];
+    const PRESENTED: &[&str] = &["typing"];
 
     fn stops(&self) -> Vec<&'static str> {
         if self.set.is_some() { Self::EXAMPLES.into() } else { Vec::new() }

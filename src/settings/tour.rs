@@ -1,5 +1,6 @@
 //! What each page offers a presenter.
 
+use super::Framing;
 use super::{Data, Losses, PRESETS, Playground, SCENES, Set, Settings};
 
 pub trait Tour: Settings {
@@ -12,6 +13,11 @@ pub trait Tour: Settings {
     /// What the visitor has named the labels, on a page that takes `names`.
     fn names(&self) -> &str {
         ""
+    }
+
+    /// Whether one of the cards that are shown has this control already.
+    fn has_own_place(_key: &str, _framing: &Framing) -> bool {
+        false
     }
 
     /// The names of the places that a clicker steps through.
@@ -32,8 +38,11 @@ pub trait Tour: Settings {
 }
 
 impl Tour for Playground {
-    const PRESENTED: &[&str] =
-        &["angle", "coupling", "method", "versus", "verdict", "maps", "pareto"];
+    const PRESENTED: &[&str] = &["settings", "verdict", "maps", "pareto"];
+
+    fn has_own_place(key: &str, framing: &Framing) -> bool {
+        ["method", "versus", "view", "label", "regret"].contains(&key) && framing.shows("maps")
+    }
 
     fn names(&self) -> &str {
         &self.names
@@ -53,7 +62,7 @@ impl Tour for Playground {
 }
 
 impl Tour for Losses {
-    const PRESENTED: &[&str] = &["table", "verdict", "minimisers", "predictions"];
+    const PRESENTED: &[&str] = &["verdict", "photo", "answers", "tags"];
 
     fn names(&self) -> &str {
         &self.names
@@ -73,7 +82,7 @@ impl Tour for Losses {
 }
 
 impl Tour for Data {
-    const PRESENTED: &[&str] = &["sources", "results"];
+    const PRESENTED: &[&str] = &["verdict", "bars"];
 
     fn stops(&self) -> Vec<&'static str> {
         // A stray click must not cost the presenter their own files.

@@ -7,6 +7,7 @@ use web_sys::Element;
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
+use crate::settings::use_address;
 use super::{Attributes, Cell, Row, Section, Table};
 use crate::browser::find_all;
 
@@ -17,9 +18,7 @@ thread_local! {
 }
 
 /// In the order of the page. Each gives the table as it is by then, unless it has left.
-pub fn on_screen(
-    is_wanted: &dyn Fn(&Element) -> bool,
-) -> Vec<impl Fn() -> Option<Rc<Table>> + use<>> {
+pub fn on_screen() -> Vec<impl Fn() -> Option<Rc<Table>> + use<>> {
     let latest = |element: &Element| {
         let is_it =
             |(node, _): &&(NodeRef, Latest)| node.cast::<Element>().as_ref() == Some(element);
@@ -27,7 +26,7 @@ pub fn on_screen(
     };
     find_all("main :is(table, [data-table])")
         .into_iter()
-        .filter(|element| is_wanted(element))
+        
         .map(|element| move || latest(&element))
         .collect()
 }
@@ -70,12 +69,17 @@ fn element(
 
 #[component]
 fn Shown(ShownProps { table }: &ShownProps) -> Html {
-    let cell = |cell: &Cell| {
-        element(if cell.is_heading { "th" } else { "td" }, &cell.attributes, [cell.view.clone()])
-            .into()
+    let address = use_address();
+    let markable = |tag, attributes: &Attributes, children: Vec<Html>| {
+        let mut shown = element(tag, attributes, children);
+        if attributes.0.iter().any(|(name, id)| name.starts_with("data-") && address.framing.marks(id)) {
+            shown.add_attribute("data-marked", "");
+        }
+        shown
     };
+    let cell = |cell: &Cell| markable(if cell.is_heading { "th" } else { "td" }, &cell.attributes, vec![cell.view.clone()]).into();
     let row = |row: &Row| {
-        let mut shown = element("tr", &row.attributes, row.cells.iter().map(cell));
+        let mut shown = markable("tr", &row.attributes, row.cells.iter().map(cell).collect());
         shown.key = row.key.as_deref().map(Into::into);
         shown.into()
     };
@@ -103,7 +107,7 @@ impl Table {
     pub fn folded(self) -> Html {
         html! {
             <details class="as-table">
-                <summary>{ "As a table" }</summary>
+                <summary>{ "Show the numbers" }</summary>
                 { self.in_box("long-table", "The chart's numbers") }
             </details>
         }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::names_input::NamesInput;
 use super::sweep::Sweep;
-use super::{Help, nothing, use_address};
+use super::{Help, nothing, use_framing};
 use crate::settings::{Control, Edit, Field, Gesture, Offer, Slider};
 
 #[derive(Properties)]
@@ -68,20 +68,9 @@ pub fn setting_controls<S: 'static>(
     fields.iter().map(place).collect()
 }
 
-/// The wanted options of the methods, folded away: with many methods there are dozens.
-pub fn method_options<S: 'static>(
-    fields: &[&'static Field<S>],
-    is_wanted: impl Fn(&Field<S>) -> bool,
-    settings: &S,
-    on_edit: &Callback<Edit<S>>,
-) -> Html {
-    let is_wanted = |field: &Field<S>| field.is_of_a_method() && is_wanted(field);
-    html! {
-        <details class="method-options" hidden={!fields.iter().any(|field| is_wanted(field))}>
-            <summary>{ "Options of the methods" }</summary>
-            { setting_controls(fields, is_wanted, settings, on_edit) }
-        </details>
-    }
+/// The wanted options of the methods. With many methods there are dozens, so they come last.
+pub fn method_options<S: 'static>(fields: &[&'static Field<S>], is_wanted: impl Fn(&Field<S>) -> bool, settings: &S, on_edit: &Callback<Edit<S>>) -> Html {
+    setting_controls(fields, |field| field.is_of_a_method() && is_wanted(field), settings, on_edit)
 }
 
 /// For a select whose options are values of `field`.
@@ -103,8 +92,7 @@ pub fn SettingControl<S: 'static>(props: &ControlProps<S>) -> Html {
     // No effect runs then, so the markup must hold the value.
     let is_prerendering = cfg!(not(target_family = "wasm"));
 
-    let address = use_address();
-    if address.framing.hides_control(key) {
+    if use_framing().hides_control(key) {
         return nothing();
     }
 
@@ -211,7 +199,7 @@ pub fn SettingControl<S: 'static>(props: &ControlProps<S>) -> Html {
     }
 }
 
-fn select_options(offers: &[Offer], value: &str) -> Html {
+pub fn select_options(offers: &[Offer], value: &str) -> Html {
     let group = |group: &[Offer]| {
         let options = group
             .iter()
@@ -270,7 +258,7 @@ fn checkbox<S>(props: &ControlProps<S>, Offer { id, name, .. }: Offer) -> Html {
 /// A setting with few choices, as a row of buttons.
 #[component]
 pub fn Segments<S: 'static>(props: &ControlProps<S>) -> Html {
-    let is_hidden = use_address().framing.hides(props.field.key);
+    let is_hidden = use_framing().hides_control(props.field.key);
     let (Control::OneOf(options), false) = (props.field.control(), is_hidden) else {
         return nothing();
     };
@@ -280,7 +268,7 @@ pub fn Segments<S: 'static>(props: &ControlProps<S>) -> Html {
         html! { <button type="button" aria-pressed={is_pressed} {onclick}>{ name }</button> }
     };
     html! {
-        <div class="segments" role="group" aria-label={props.field.label}>
+        <div class="segments" role="group" aria-label={props.field.label} data-part={props.field.key} data-label={props.field.label}>
             { for options.into_iter().map(button) }
         </div>
     }

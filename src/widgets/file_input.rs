@@ -1,5 +1,6 @@
 //! Files that arrive from a picker or by drag and drop.
 
+use super::use_address;
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::{Array, Promise};
 use wasm_bindgen::{JsCast, JsValue};
@@ -59,8 +60,9 @@ impl Dropped {
 /// Takes files that are dropped anywhere in the window, which the browser would otherwise go to.
 #[hook]
 pub fn use_dropped(on_drop: Callback<Dropped>) {
-    let latest = use_mut_ref(Callback::noop);
-    latest.replace(on_drop);
+    let (latest, address) = (use_mut_ref(Callback::noop), use_address());
+    // A drop is a control too, so an embed without buttons ignores it.
+ latest.replace(if address.framing.hides_control("buttons") { Callback::noop() } else { on_drop });
     use_effect_with((), move |()| {
         let listeners = crate::browser::window().map(|window| {
             ["dragover", "drop"].map(|kind| {

@@ -3,6 +3,7 @@ use plotters::style::RGBColor;
 use yew::prelude::*;
 use yew_autoprops::autoprops;
 
+use super::chip;
 use super::{icon, use_tags};
 use crate::charts::{colours, glyph};
 use crate::tags::Tags;
@@ -75,5 +76,24 @@ pub fn picture(set: &LabelSet) -> Html {
             <path d={squares(true)} />
             <path d={squares(false)} opacity="0.2" />
         </svg>
+    }
+}
+
+/// An answer as a newcomer sees it: the icons of its tags, and no digits.
+pub fn answer_icons(set: &LabelSet, tags: &Tags) -> Html {
+    let shown = match set.size() {
+        0 => "none".into(),
+        _ if set.label_count() > MOST_ICONS => picture(set),
+        _ => set.relevant().map(icon).collect(),
+    };
+    html! { <span class="tags" role="img" aria-label={title(tags, set)} title={title(tags, set)} data-set={set.to_string()}>{ shown }</span> }
+}
+
+/// An answer in a sentence. A short one has its tags' names too.
+pub fn answer_chips(set: &LabelSet, tags: &Tags) -> Html {
+    match set.size() {
+        0 => html! { <span class="tag none">{ "no tags" }</span> },
+        1..=3 => html! { <span class="chips" data-set={set.to_string()}>{ for set.relevant().map(|label| chip(tags, label)) }</span> },
+        _ => answer_icons(set, tags),
     }
 }

@@ -1,11 +1,15 @@
 //! Parts that any page can use.
 
+mod bars;
 mod canvas;
+mod card;
+mod drawer;
+mod main_part;
 mod control;
 mod dialog;
 mod figure;
 mod file_input;
-mod framing;
+mod glide;
 mod help;
 mod label_set;
 mod listening;
@@ -26,15 +30,19 @@ mod theme;
 
 pub use canvas::Canvas;
 pub use control::{
-    Segments, SettingControl, method_options, on_select, setting_control, setting_controls,
+    Segments, SettingControl, method_options, on_select, select_options, setting_control, setting_controls,
     use_value,
 };
 pub use dialog::Dialog;
 pub use figure::Figure;
 pub use file_input::{Dropped, copy_of, file_button, file_of, text_of, use_dropped};
-pub use framing::card_menu;
+pub use bars::{Bar, bar_chart, coloured, large_bar_chart, meter};
+pub use card::{Card, Opening};
+pub use drawer::{Drawer, WatchedDrawer};
+pub use glide::use_gliding;
+pub use main_part::{Main, use_framing};
 pub use help::{Help, Term};
-pub use label_set::{SetName, picture as set_picture, swatch, title as set_title};
+pub use label_set::{SetName, answer_chips, answer_icons, picture as set_picture, swatch, title as set_title};
 pub use listening::use_window_event;
 pub use messages::{Notices, Problem, Progress};
 pub use method_card::{MethodTerm, aim_of, method_facts};
@@ -45,7 +53,7 @@ pub use picker::Picker;
 pub use size::{BASE_TYPE_SIZE, pointer_share, use_size, use_size_or};
 pub use steady_axes::use_steady_axes;
 pub use stepper::Stepper;
-pub use tag::{TagProvider, chip, icon, use_tags};
+pub use tag::{TagProvider, chip, icon, use_tags, with_icons};
 pub use theme::{read_theme, use_theme};
 
 pub use crate::settings::use_address;

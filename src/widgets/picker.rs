@@ -11,8 +11,7 @@ pub fn Picker(
     name: &AttrValue,
     options: &Vec<AttrValue>,
     chosen: &usize,
-    on_pick: &Callback<usize>,
-) -> Html {
+    on_pick: &Callback<usize>, #[prop_or_default] id: &Option<AttrValue>) -> Html {
     // An option's value is its text, unless an earlier one has that too.
     let value = |index: usize| match options.get(index) {
         Some(text) if !options[..index].contains(text) => text.clone(),
@@ -23,7 +22,7 @@ pub fn Picker(
         event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize
     });
     html! {
-        <select ref={node} aria-label={name} {onchange}>
+        <select ref={node} id={id.clone()} aria-label={name} {onchange}>
             for (index, option) in options.iter().enumerate() {
                 <option value={value(index)}>{ option }</option>
             }

@@ -10,7 +10,7 @@ use super::use_address;
 use crate::browser::{find, matches};
 
 /// So little can only be a margin.
-const IGNORED_PIXELS: i32 = 24;
+const IGNORED_PIXELS: i32 = 8;
 /// These have their own use for the arrow keys.
 const TAKES_ARROWS: &str =
     "input, select, textarea, .probe, [role=group][tabindex], [role=region][tabindex]";

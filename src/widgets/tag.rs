@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 use yew_autoprops::autoprops;
 
+use crate::tags::THINGS;
 use crate::charts::colours::{css, rgb};
 use crate::tags::{Icon, Shape, Tags};
 
@@ -30,20 +31,17 @@ pub fn TagProvider(
     }
 }
 
+fn shape((colour, shape): &(u32, Shape)) -> Html {
+    let d = match *shape {
+        Shape::Outline(corners) => corners.iter().fold("M".to_string(), |path, part| format!("{path} {part}")),
+        Shape::Oval([x, y, across, down]) => format!("M{x} {y}m0 -{down}a{across} {down} 0 1 0 .01 0"),
+    };
+    html! { <path {d} fill={css(rgb(*colour))} /> }
+}
+
 #[component]
 fn Symbols() -> Html {
     let tags = use_tags();
-    let shape = |(colour, shape): &(u32, Shape)| {
-        let d = match *shape {
-            Shape::Outline(corners) => {
-                corners.iter().fold("M".to_string(), |path, part| format!("{path} {part}"))
-            }
-            Shape::Oval([x, y, across, down]) => {
-                format!("M{x} {y}m0 -{down}a{across} {down} 0 1 0 .01 0")
-            }
-        };
-        html! { <path {d} fill={css(rgb(*colour))} /> }
-    };
     let drawing = |icon: &Icon| match icon {
         Icon::Thing(thing) => thing.shapes.iter().map(shape).collect(),
         Icon::Badge { sign, colour } => html! {
@@ -55,8 +53,31 @@ fn Symbols() -> Html {
             for (label, tag) in tags.all().iter().enumerate() {
                 <symbol id={format!("tag-{label}")} viewBox="0 0 24 24">{ drawing(&tag.icon) }</symbol>
             }
+            // Thin layers make a soft edge, without the cost of a blur.
+            <symbol id="mist" viewBox="-24 -18 48 36" fill="#f4f6f9" fill-opacity="0.17">
+                for layer in 9..25 {
+                    <ellipse rx={layer.to_string()} ry={(0.75 * f64::from(layer)).to_string()} />
+                }
+            </symbol>
         </svg>
     }
+}
+
+/// A text in which the sun, the boat and the tree have their icons, whatever the tags of the page are called.
+pub fn with_icons(text: &str) -> Html {
+    let piece = |piece: &str| {
+        let word = piece.trim_end_matches(|letter: char| !letter.is_alphabetic());
+        match THINGS[..3].iter().find(|thing| thing.name.eq_ignore_ascii_case(word)) {
+            Some(thing) => html! {
+                <>
+                    <span class="unbroken"><svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{ for thing.shapes.iter().map(shape) }</svg>{ word }</span>
+                    { &piece[word.len()..] }
+                </>
+            },
+            None => piece.into(),
+        }
+    };
+    text.split_inclusive(|letter: char| !letter.is_alphabetic()).map(piece).collect()
 }
 
 pub fn icon(label: usize) -> Html {

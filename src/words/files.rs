@@ -4,7 +4,7 @@ use multilabel::formats::{Doubt, FileError, Problem};
 
 pub fn fault(error: &FileError) -> String {
     let remedy = match *error.problem {
-        Problem::BlankFeature(_) | Problem::OnlyNewValues { .. } => " under “Columns”",
+        Problem::BlankFeature(_) | Problem::OnlyNewValues { .. } => " under “Check or change the columns”",
         Problem::NumpyArray => ", or open it on the Decisions page",
         _ => "",
     };
@@ -13,7 +13,7 @@ pub fn fault(error: &FileError) -> String {
 
 pub fn doubt(doubt: &Doubt) -> String {
     let remedy = if matches!(doubt, Doubt::RepeatedLabels(_)) {
-        " You can do so under “Columns”."
+        " You can do so under “Check or change the columns”."
     } else {
         ""
     };

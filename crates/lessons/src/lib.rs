@@ -20,6 +20,13 @@ fn built<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> T {
 pub static LESSONS: LazyLock<Vec<(String, Lesson)>> =
     LazyLock::new(|| built(include_bytes!(concat!(env!("OUT_DIR"), "/lessons"))));
 
+/// The lessons up to this one are the core path, and the rest are further reading.
+const END_OF_CORE_PATH: &str = "what-to-remember";
+
+pub fn core_count() -> usize {
+    1 + LESSONS.iter().take_while(|(slug, _)| slug != END_OF_CORE_PATH).count()
+}
+
 pub static GLOSSARY: LazyLock<Vec<Entry>> =
     LazyLock::new(|| built(include_bytes!(concat!(env!("OUT_DIR"), "/glossary"))));
 

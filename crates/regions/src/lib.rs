@@ -5,6 +5,7 @@
 
 mod anchors;
 mod grid;
+mod morph;
 mod outline;
 mod simplify;
 

@@ -7,7 +7,7 @@ use multilabel::{AnyLoss, Dataset, Error, Features, LabelSet, Risks};
 
 use crate::{
     Answer, DecisionMap, NetworkView, Outcome, PlaneTable, ProbeTable, Scenario, Score, Task,
-    Training, TrainingPoint, Truth, paint, taggers,
+    Training, TrainingPoint, Truth, paint,
 };
 
 /// The two that were last shown, and a place for those that are only scored.
@@ -143,7 +143,7 @@ impl Executor {
             frontier: noise.frontier(),
             on_sample: stage
                 .losses_on_sample(points.iter().map(|point| world.clean_labels(point.x))),
-            slips: taggers::slips(noise),
+            
             losses_disagree: noise.losses_disagree(),
             losses_can_disagree: noise.losses_can_disagree(),
             is_conditionally_independent: noise.is_independent(),

@@ -15,7 +15,6 @@ mod paint;
 mod scenario;
 mod study;
 mod tables;
-mod taggers;
 mod task;
 mod text;
 mod work;
@@ -38,7 +37,6 @@ pub use paint::TrainingPoint;
 pub use scenario::{Brush, Scenario, Stroke};
 pub use study::{StudyAnswer, StudyTask};
 pub use tables::{Column, Entry, PlaneTable, ProbeTable};
-pub use taggers::TAGGERS;
 pub use task::{Answer, Score, Task, Training, Truth};
 pub use text::{
     Effect, Overview, Piece, Tagged, Tagger, TestMessage, Tested, TextAnswer, TextModels,

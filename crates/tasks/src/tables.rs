@@ -7,7 +7,6 @@ use multilabel::{Error, Features, LabelSet, Loss};
 use serde::{Deserialize, Serialize};
 use tiny_sort::stable::sort_by;
 
-use crate::taggers;
 
 /// All sets of three labels fit.
 const MAX_ROWS: usize = 8;
@@ -76,9 +75,9 @@ fn fits_whole(label_count: usize) -> bool {
 /// P(y | x) at the probe.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct ProbeTable {
-    /// What the photo there shows, and what a few taggers say that it shows.
+    /// What the photo there really shows.
     pub clean: LabelSet,
-    pub said: Vec<LabelSet>,
+    
     pub truth: Column,
     /// None for a method that gives no probabilities, or could not be trained.
     pub estimates: [Option<Column>; 2],
@@ -102,7 +101,7 @@ impl ProbeTable {
             probe_rows(world.noise().label_count(), &joints, predictions.iter().flatten().cloned());
         let clean = world.clean_labels(point);
         Ok(Self {
-            said: taggers::answers(world.noise(), &clean),
+            
             clean,
             truth: Column::new(&truth, &rows),
             estimates: estimates

@@ -68,8 +68,7 @@ pub struct Truth {
     pub frontier: Frontier,
     /// The losses of the clean label sets on the training points.
     pub on_sample: Risks,
-    /// The share of taggers who get no label wrong, one, two and so on.
-    pub slips: Vec<f64>,
+    
     pub losses_disagree: bool,
     /// At any coupling.
     pub losses_can_disagree: bool,

@@ -14,31 +14,25 @@ pub struct SourcesProps {
 
 #[component]
 pub fn Sources(SourcesProps { set: current, open, on_edit }: &SourcesProps) -> Html {
-    let is_benchmark = |set: Set| matches!(set, Set::Benchmark(_));
-    let button = |(set, name): (Set, &str)| {
-        let choose = move |settings: &mut Data| {
-            let is_in_paper =
-                matches!(set, Set::Benchmark(own) if own.published().next().is_some());
-            (settings.set, settings.on_rules) = (Some(set), is_in_paper);
-            settings.talk = is_benchmark(set) && (settings.talk || !is_in_paper);
-        };
-        html! {
-            <button
-                type="button"
-                aria-pressed={(*current == Some(set)).to_string()}
-                onclick={on_edit.reform(move |_| Edit::jump(choose))}
-            >
-                { name }
-            </button>
-        }
-    };
+    let sets: Vec<Option<Set>> = [None].into_iter().chain(Set::all().map(|(set, _)| Some(set))).collect();
+    let options: Vec<AttrValue> = ["Your own files"].into_iter().chain(Set::all().map(|(_, name)| name)).map(AttrValue::from).collect();
+    let chosen = sets.iter().position(|set| set == current).unwrap_or(0);
+    let on_pick = on_edit.reform(move |picked: usize| {
+        let set = sets[picked];
+        Edit::jump(move |settings: &mut Data| {
+            let benchmark = if let Some(Set::Benchmark(benchmark)) = set { Some(benchmark) } else { None };
+            let is_in_paper = benchmark.is_some_and(|own| own.published().next().is_some());
+            settings.on_rules &= is_in_paper;
+            // A benchmark that the paper lacks is there for the talk's tables.
+            settings.talk = benchmark.is_some() && (settings.talk || !is_in_paper);
+            settings.set = set;
+        })
+    });
     html! {
-        <section class="card sources" aria-label="Data">
+        <>
             { file_input(Intake::Replace, open) }
-            { for Set::all().filter(|&(set, _)| !is_benchmark(set)).map(button) }
-            <span class="hint">{ "Benchmarks of the paper and the talk" }</span>
-            <div class="benchmarks">{ for Set::all().filter(|&(set, _)| is_benchmark(set)).map(button) }</div>
-        </section>
+            <label class="picker"><b>{ "Or try an example" }</b><Picker name="Data set" {options} {chosen} {on_pick} /></label>
+        </>
     }
 }
 
@@ -48,10 +42,10 @@ pub fn Controls(settings: &Rc<Data>, on_edit: &OnEdit) -> Html {
     let control = |field| setting_control(field, &**settings, on_edit);
     let reseed = |settings: &mut Data| settings.seed = fresh_seed(settings.seed);
     html! {
-        <section class="card settings" aria-label="Settings">
+        <>
             { setting_controls(Data::fields(), |field| settings.uses(field) && !field.is_of_a_method(), settings, on_edit) }
             { method_options(Data::fields(), |field| settings.uses(field), settings, on_edit) }
-            <details hidden={settings.talk}><summary>{ "Choose methods" }</summary>{ control(Data::methods()) }</details>
+            { (!settings.talk).then(|| control(Data::methods())) }
             <button
                 type="button"
                 title={format!("This is seed {}.", settings.seed)}
@@ -59,6 +53,6 @@ pub fn Controls(settings: &Rc<Data>, on_edit: &OnEdit) -> Html {
             >
                 { "Deal the rows again" }
             </button>
-        </section>
+        </>
     }
 }

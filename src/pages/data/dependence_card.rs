@@ -37,8 +37,7 @@ pub fn DependenceCard(CardProps { view, .. }: &CardProps) -> Html {
     };
     let cut = marginal.as_ref().ok().filter(|matrix| matrix.labels.len() < summary.labels.len());
     html! {
-        <section class="card" aria-label="Dependence">
-            <h2>{ "Are the labels dependent?" }</h2>
+        <Card name="dependence" title="Are the labels dependent?">
             <p>
                 { headline }
                 if summary.partly_known_rows > 0 {
@@ -46,7 +45,7 @@ pub fn DependenceCard(CardProps { view, .. }: &CardProps) -> Html {
                 }
                 { cut.map(|matrix| format!(" Only the {} commonest labels are tested.", matrix.labels.len())) }
             </p>
-            <div class="matrices">
+            <div class="side-by-side">
                 { side("Marginal dependence", "over all rows", terms::MARGINAL_TEST, marginal.clone(), summary) }
                 { side("Conditional dependence", "given the features", terms::CONDITIONAL_TEST, conditional, summary) }
             </div>
@@ -54,14 +53,13 @@ pub fn DependenceCard(CardProps { view, .. }: &CardProps) -> Html {
                 <span>{ "+ together" }</span>
                 <span>{ "− apart" }</span>
                 <span>{ "~ changes with the features" }</span>
-                <span>{ "Grey: no evidence, allowing for the number of pairs" }</span>
+                <span>{ "grey: no evidence" }</span>
             </p>
-            <p class="hint">
-                <b>{ "A weak base learner can fake conditional dependence:" }</b>
+            <p class="hint numbers">
+<b>{ "A weak base learner can fake conditional dependence:" }</b>
                 { " what it fails to learn from the features stays in both labels' errors. Mend any outliers, and try another base learner, before you trust the second matrix." }
             </p>
-            { card_menu("dependence") }
-        </section>
+            </Card>
     }
 }
 
@@ -85,17 +83,17 @@ fn side(
                 [correlation, p_value].map(Cell::figure),
             )
         };
-        let table = Table::new(title)
+        let chart = DependenceChart { matrix: matrix.clone(), names: names.clone() };
+let table = Table::new(title)
             .columns(["Labels", "Correlation", "Adjusted p"])
             .body(pairs.iter().map(row));
         html! {
             <>
-                <Figure<DependenceChart>
-                    class={classes!("matrix", (names.len() > 8).then_some("large"), (names.len() < 5).then_some("small"))}
-                    chart={Rc::new(DependenceChart { matrix: matrix.clone(), names: names.clone() })}
-                    {title}
-                    description="A matrix of all pairs of labels. The dependent pairs are listed below."
-                />
+                <div class="scroller" tabindex="0" role="group" aria-label={format!("The matrix of {}", lower_first(title))}>
+                    <div class="matrix" style={format!("--least:{:.1}rem", chart.least_side() / BASE_TYPE_SIZE)}>
+                        <Figure<DependenceChart> class="fills" chart={Rc::new(chart)} {title} description="A matrix of all pairs of labels. The dependent pairs are listed below." />
+                    </div>
+                </div>
                 <details>
                     <summary>
                         { format!("{} of {count} pair{} dependent", pairs.len(), if count == 1 { "" } else { "s" }) }

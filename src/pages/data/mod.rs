@@ -5,6 +5,7 @@ mod conditions;
 mod controls;
 mod dependence_card;
 mod label_results;
+mod first_screen;
 mod paper_card;
 mod predicting;
 mod predictions_card;
@@ -24,7 +25,7 @@ use self::results_card::ResultsCard;
 use self::summary_card::SummaryCard;
 use self::talk_card::TalkCard;
 use super::page::shell;
-use super::stage::use_framing;
+use super::stage::use_page_framing;
 use crate::jobs::use_job;
 use crate::pages::own_files::problems::Asking;
 use crate::pages::own_files::{
@@ -46,7 +47,7 @@ pub struct CardProps {
 #[component]
 pub fn DataPage() -> Html {
     let (visit, on_edit) = use_settings::<Data>();
-    let (settings, on_edit, framing) = (&visit.settings, &on_edit, &use_framing::<Data>());
+    let (settings, on_edit, framing) = (&visit.settings, &on_edit, &use_page_framing::<Data>());
     let go_to = on_edit.reform(|set| {
         Edit::jump(move |settings: &mut Data| (settings.set, settings.talk) = (set, false))
     });
@@ -66,56 +67,60 @@ pub fn DataPage() -> Html {
     let is_draft = opening.attempt.as_ref().is_some_and(|attempt| attempt.draft.is_some());
     let content = html! {
         <>
-            <aside>
-                { framing.keep("sources", html! { <Sources set={settings.set} open={&actions.open} {on_edit} /> }) }
-                { framing.keep("settings", html! { <Controls {settings} {on_edit} /> }) }
-            </aside>
-            <div class="findings">
-                <div class="problems">{ problems::view(&opening, false) }</div>
-                <div class="problems">{ view.as_ref().filter(|_| !is_draft).map(|view| doubt_on_features(&view.loaded, choose)) }</div>
-                <div class="findings">
-                    if let Some((choice, inspection)) = opening.shown.clone() {
-                        { framing.keep("sources", html! { <FilesCard {choice} {inspection} actions={actions.clone()} /> }) }
-                    } else {
-                        { introduction(opening.is_waiting) }
+            <div class="problems">{ problems::view(&opening, false) }</div>
+            <div class="problems">{ view.as_ref().filter(|_| !is_draft).map(|view| doubt_on_features(&view.loaded, choose)) }</div>
+            <div class="first-screen" >
+                <first_screen::Question view={view.clone()} is_opening={opening.is_waiting} />
+                <div class="opening-controls">
+                    if framing.shows("sources") {
+                        <Sources set={settings.set} open={&actions.open} {on_edit} />
                     }
+                    <Drawer><Controls {settings} {on_edit} /></Drawer>
                 </div>
+                <first_screen::Picture view={view.clone()} />
+            </div>
+            <div class="cards">
+                if let Some((choice, inspection)) = opening.shown.clone() {
+                    <FilesCard {choice} {inspection} actions={actions.clone()} />
+                } else {
+                    { first_screen::formats() }
+                }
+            </div>
                 // A draft's columns come first, since all that follows is of the files from before.
-                <div class={classes!("findings", is_draft.then_some("drafting"))}>
-                    <div class="findings">
+                <div class={classes!("cards", is_draft.then_some("drafting"))}>
+                    <div class="cards">
                         if let Some(view) = view.clone() {
-                            { framing.keep("summary", html! { <SummaryCard {view} {on_edit} {choose} /> }) }
+                            <SummaryCard {view} {on_edit} {choose} />
                         }
                     </div>
-                    <div class="findings">
+                    <div class="cards">
                         if let Some((choice, inspection)) = opening.shown.clone() {
-                            { framing.keep("columns", html! { <ColumnsCard key={choice.files.id} choice={choice.clone()} {inspection} {choose} /> }) }
+                            <ColumnsCard key={choice.files.id} choice={choice.clone()} {inspection} {choose} />
                         }
                     </div>
                 </div>
                 if let Some(view) = view {
                     <>
-                        { framing.keep("dependence", html! { <DependenceCard view={view.clone()} {on_edit} {choose} /> }) }
-                        { framing.keep("paper", html! { <PaperCard view={view.clone()} {on_edit} {choose} /> }) }
-                        { framing.keep("talk", html! { <TalkCard view={view.clone()} {on_edit} {choose} /> }) }
-                        { framing.keep("results", html! { <ResultsCard view={view.clone()} {to_decisions} /> }) }
-                        { framing.keep("predictions", html! { <PredictionsCard
+                        <DependenceCard view={view.clone()} {on_edit} {choose} />
+                        <PaperCard view={view.clone()} {on_edit} {choose} />
+                        <TalkCard view={view.clone()} {on_edit} {choose} />
+                        <ResultsCard view={view.clone()} {to_decisions} />
+                        <PredictionsCard
                             {view}
                             {predicted}
                             problem={problems::view(&opening, true)}
                             actions={actions.clone()}
                             {on_edit}
-                        /> }) }
+                        />
                     </>
-                }
-            </div>
-        </>
-    };
+}
+</>
+};
     let mut status = opening.status.and(status).and(predicting).and(sending);
     status.is_busy |= opening.is_waiting;
     // The tasks differ too much in length for a guess at the time left.
     status.seconds_left = None;
-    shell(&visit, on_edit, framing, &status, classes!("with-sidebar"), content)
+    shell(&visit, on_edit, framing, &status, content)
 }
 
 fn doubt_on_features(loaded: &Loaded, choose: &Callback<Choice>) -> Html {
@@ -124,28 +129,3 @@ fn doubt_on_features(loaded: &Loaded, choose: &Callback<Choice>) -> Html {
     html! { <Asking {key} {question} on_answer={remarks::on_answer(&loaded.choice, choose)} /> }
 }
 
-fn introduction(is_loading: bool) -> Html {
-    html! {
-        <section class="card introduction">
-            <h2>
-                { if is_loading { "Opening…" } else { "Are your labels dependent, and which method should you use?" } }
-            </h2>
-            <p>
-                { "Drop a file anywhere on this page. You learn which labels go together over all rows, which \
-                   do so even for the same features, and which method does best for each loss. The file \
-                   never leaves your browser." }
-            </p>
-            <ul>
-                <li>{ "CSV, TSV or a workbook, with a column for each label, lists of tags, or a line for each item and tag" }</li>
-                <li>{ "Numbers, categories and free text as features" }</li>
-                <li>{ "JSON and JSON Lines, as labelling tools export them" }</li>
-                <li>{ "ARFF with MULAN's XML file or MEKA's -C, LIBSVM, and fastText" }</li>
-            </ul>
-            <p class="hint">
-                { "One file, a training and a test file, or features and labels in two. Any may be gzipped. Up to 100 MB, \
-                   200,000 rows, 20,000 features and 1,000 labels. No file at hand? Try the example, or one of the \
-                   benchmarks." }
-            </p>
-        </section>
-    }
-}

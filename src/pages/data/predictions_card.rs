@@ -55,7 +55,7 @@ pub fn PredictionsCard(
                 <div class="tools">
                     { button }
                     <span class="hint">
-                        { format!("All {} rows, with 0 or 1 and a probability for each label.", predictions.len()) }
+                        { format!("The file has all {} rows, with 0 or 1 and a probability for each label.", predictions.len()) }
                         { predictions.iter().any(|row| !row.given.is_empty()).then_some(" The labels that your files give are in further columns.") }
                     </span>
                 </div>
@@ -64,9 +64,8 @@ pub fn PredictionsCard(
     };
     let has_rows = summary.unlabelled_rows + summary.partly_known_rows > 0;
     html! {
-        <section class="card predicting" aria-label="Predictions">
-            <h2>{ "Predictions for rows without labels" }</h2>
-            <div class="predict">
+        <Card name="predictions" title="Predict the labels of new rows" class="predicting">
+            <div class="side-by-side">
                 if has_rows {
                     <div class="predict-settings">
                         { setting_controls(Data::fields(), |field| is_wanted(field.key), settings, on_edit) }
@@ -86,8 +85,7 @@ pub fn PredictionsCard(
                     { predicted.rows.clone().map_or_else(Missing::view, table) }
                 </>
             }
-            { card_menu("predictions") }
-        </section>
+            </Card>
     }
 }
 

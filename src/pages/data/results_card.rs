@@ -58,25 +58,17 @@ pub fn ResultsCard(view: &View, to_decisions: &Html) -> Html {
         .head([Cell::text("Method")].into_iter().chain(losses).chain(measures))
         .body(rows.iter().map(row).chain(view.baselines().map(baseline_row)))
         .saved_as(move || ("Results".into(), to_csv(&saved)));
+    let tools = results.button("Download results");
     html! {
-        <section class="card" aria-label="Methods compared">
-            <div class="card-head">
-                <h2>{ "Which method should you use?" }</h2>
-                <span class="hint">
-                    { "Tested " }
-                    { tested_on }
-                    { is_partial.then_some("; some are not in yet") }
-                </span>
-                <span class="spacer" />
-                { results.button("Download results") }
-            </div>
+        <Card name="results" title="Which method is best for each measure?" {tools}>
+            <p class="hint">{ format!("The methods are tested {tested_on}.") }{ is_partial.then_some(" Some have not finished yet.") }</p>
             if let Some(text) = conditions::on_unknown_labels(view) { <p class="banner note" role="status">{ text }</p> }
             for warning in &view.loaded.inspection.warnings {
                 <p class="banner note" role="status">{ format!("{warning} You have said that this is as it should be.") }</p>
             }
             if rows.is_empty() { <p class="missing">{ "No method is chosen." }</p> }
             if !done.is_empty() {
-                <div class="advice">
+                <div class="side-by-side advice">
                     { advised }
                     { pareto_plot(&done) }
                 </div>
@@ -88,12 +80,11 @@ pub fn ResultsCard(view: &View, to_decisions: &Html) -> Html {
             </p>
             { results.in_box("long-table wide-table", "All results") }
             <p class="hint">
-                { "Means ± one standard error. Lower losses are better, and higher F1 and AUC. The line in the plot joins the methods that no other beats on both losses." }
+                { "Each figure is a mean ± one standard error. A lower loss is better, and so is a higher F1 or AUC. The line in the plot joins the methods that no other beats on both losses." }
             </p>
             <LabelResults view={view.clone()} />
             { to_decisions.clone() }
-            { card_menu("results") }
-        </section>
+            </Card>
     }
 }
 

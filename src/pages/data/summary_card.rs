@@ -20,7 +20,7 @@ pub fn SummaryCard(CardProps { view, choose, .. }: &CardProps) -> Html {
             let table = benchmark.published().next().map(|_| " These are the counts of the paper's Table 2.");
             format!("{}, from {}.{}", benchmark.words().subject, benchmark.words().credit, table.unwrap_or_default()).into()
         }
-        Some(Set::Example) => "Made-up photos with six tags. Beach and sea both follow the blue in a picture; a red sky is a sunset or a sunrise by luck.".into(),
+        Some(Set::Example) => "These are made-up photos with six tags. Beach and sea both follow the blue in a picture. A red sky is a sunset or a sunrise by luck.".into(),
         Some(Set::Messages(set)) => credit(set),
         None => Html::default(),
     };
@@ -55,9 +55,8 @@ pub fn SummaryCard(CardProps { view, choose, .. }: &CardProps) -> Html {
         .class("summary")
         .body(summary.lines().into_iter().map(line).chain(unseen));
     html! {
-        <section class="card" data-own-files={files.set.is_none().then_some("")}>
-            <h2 class="file-names">{ format!("What was found in {}", subject(&view.loaded)) }</h2>
-            <p class="hint">{ about }</p>
+        <Card name="summary" title={format!("What was found in {}", subject(&view.loaded))}>
+<p class="hint" data-own-files={files.set.is_none().then_some("")}>{ about }</p>
             if has_text {
                 <p><a href={to_text}>{ "Type a message, and see what the methods make of it" }</a></p>
             }
@@ -67,13 +66,12 @@ pub fn SummaryCard(CardProps { view, choose, .. }: &CardProps) -> Html {
                     { format!("No method can be trained: {obstacle}.") }
                 </p>
             }
-            <div class="overview">
+            <div class="side-by-side three">
                 { table.view() }
                 if labelled > 0 { { shares("Label frequencies", labels) } }
                 if complete > 0 { { shares("Commonest label sets", sets) } }
             </div>
-            { card_menu("summary") }
-        </section>
+            </Card>
     }
 }
 
@@ -94,9 +92,9 @@ fn subject(loaded: &Loaded) -> &str {
 fn shares(name: &'static str, counts: Vec<(String, usize, usize)>) -> Html {
     let largest = counts.first().map_or(1, |&(_, count, _)| count.max(1));
     let row = |(name, count, rows): (String, usize, usize)| {
-        let style = format!("background-size:{:.1}%", 100.0 * count as f64 / largest as f64);
+        
         let share = Cell::figure(format!("{:.1}%", 100.0 * count as f64 / rows.max(1) as f64)).within(|share| {
-            html! { <div class="entry"><span class="number">{ share }</span><span class="bar" {style} /></div> }
+            html! { <div class="entry"><span class="number">{ share }</span>{ meter(&[(count as f64 / largest as f64, None)]) }</div> }
         });
         Row::new(
             Cell::text(name.clone()).attribute("title", name),

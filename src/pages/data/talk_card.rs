@@ -51,15 +51,13 @@ pub fn TalkCard(CardProps { view, on_edit, .. }: &CardProps) -> Html {
         }
     });
     let toggle = move |settings: &mut Data| settings.talk = !is_running;
+    let tools = html! {
+        <button type="button" onclick={on_edit.reform(move |_| Edit::jump(toggle))}>
+            { if is_running { "Back to the chosen methods" } else { "Run the talk's five" } }
+        </button>
+    };
     html! {
-        <section class="card" aria-label="Beside the talk">
-            <div class="card-head">
-                <h2>{ "Beside the talk's SVM tables" }</h2>
-                <span class="spacer" />
-                <button type="button" onclick={on_edit.reform(move |_| Edit::jump(toggle))}>
-                    { if is_running { "Back to the chosen methods" } else { "Run the talk's five" } }
-                </button>
-            </div>
+        <Card name="talk" title="How does this compare with the talk's SVM tables?" is_folded={!is_running} {tools}>
             <p>
                 { "Hüllermeier's 2010 talk claims that BR is often better than the label powerset under Hamming loss, but worse under subset 0/1 loss. " }
                 <b>{ verdict }</b>
@@ -68,7 +66,6 @@ pub fn TalkCard(CardProps { view, on_edit, .. }: &CardProps) -> Html {
                 { table.in_box("long-table", "Ours and the talk's") }
                 <p class="hint">{ "The talk gives no protocol. Our SVMs are linear, with a tuned ridge, and we read “LPC+” as decoding for Hamming loss." }</p>
             }
-            { card_menu("talk") }
-        </section>
+            </Card>
     }
 }

@@ -3,7 +3,7 @@
 use multilabel::decision::{Bin, Trust};
 use multilabel::rules::Reliability;
 
-use super::Card;
+use super::Inputs;
 use crate::charts::colours::{IRRELEVANT, RELEVANT};
 use crate::charts::lines::{Line, LinesChart};
 use crate::pages::prelude::*;
@@ -14,31 +14,24 @@ const FEWEST_CELLS: usize = 5;
 const NAMES: [&str; 2] = ["As given", "Repaired"];
 
 /// Whether the rules now decide on probabilities that are off.
-pub fn is_unsafe(Card { view, .. }: Card) -> bool {
+pub fn is_unsafe(Inputs { view, .. }: Inputs) -> bool {
     view.page_settings().trust == Trust::AsGiven
         && view.reliability().is_ok_and(|found| found.is_miscalibrated())
 }
 
 /// For one who is told to decide for the expected F1.
-pub fn caution(card: Card) -> Option<&'static str> {
+pub fn caution(card: Inputs) -> Option<&'static str> {
     let is_dependent = !card.view.reliability().ok()?.dependent.is_empty();
-    (is_unsafe(card) || is_dependent).then_some("This rule's assumptions do not hold here (see “Calibration”), so it may not be the best possible.")
+    (is_unsafe(card) || is_dependent).then_some("This rule's assumptions do not hold here (see “Can the probabilities be trusted?”), so it may not be the best possible.")
 }
 
-pub fn view(Card { view, description, settings, on_edit }: Card) -> Html {
+pub fn view(Inputs { view, description, settings, on_edit }: Inputs) -> Html {
     let field = Decisions::trust();
+    let tools = html! { <Segments<Decisions> {field} value={field.write(settings)} {on_edit} /> };
     html! {
-        <section class="card calibration" aria-label="Calibration">
-            <div class="card-head">
-                <h2>{ "Calibration" }</h2>
-                <Help about="Calibration" text={terms::CALIBRATION} />
-                <span class="spacer" />
-                <span class="hint">{ "Decide on probabilities" }</span>
-                <Segments<Decisions> {field} value={field.write(settings)} {on_edit} />
-            </div>
+        <Card name="calibration" title="Can the probabilities be trusted?" help={terms::CALIBRATION} class="calibration" is_folded={settings.trust == Trust::AsGiven} {tools}>
             { view.reliability().map_or_else(Missing::view, |found| findings(&found, &description.names)) }
-            { card_menu("calibration") }
-        </section>
+            </Card>
     }
 }
 
@@ -106,7 +99,7 @@ fn findings(found: &Reliability, names: &[String]) -> Html {
         <>
             <p><b>{ lead }</b>{ rest }</p>
             <Figure<LinesChart>
-                class="low"
+                class="curves"
                 chart={Rc::new(LinesChart { lines: vec![line(0), line(1), ideal], marker: None, titles: ["Probability", "Share that is true"] })}
                 title="Reliability diagram"
                 description="The table under it has its numbers."

@@ -2,25 +2,23 @@
 
 use multilabel::decision::NamedRule;
 
-use super::Card;
+use super::Inputs;
 use super::inquiry::rule;
 use super::measures::level;
 use super::threshold_card::mistakes;
 use crate::pages::prelude::*;
 use crate::settings::Decisions;
 
-pub fn view(card: Card) -> Html {
+pub fn view(card: Inputs) -> Html {
     html! {
-        <section class="card costs" aria-label="Costs">
-            { card.control(Decisions::false_alarm()) }
-            { card.control(Decisions::miss()) }
+        <Card name="costs" title="What if a miss costs more than a false alarm?" class="costs" is_folded={card.settings.miss == Decisions::default().miss && card.settings.false_alarm == Decisions::default().false_alarm}>
+            <div class="side-by-side">{ card.control(Decisions::false_alarm()) }{ card.control(Decisions::miss()) }</div>
             { implied(card) }
-            { card_menu("costs") }
-        </section>
+            </Card>
     }
 }
 
-fn implied(card @ Card { view, description, on_edit, .. }: Card) -> Html {
+fn implied(card @ Inputs { view, description, on_edit, .. }: Inputs) -> Html {
     let settings = view.page_settings();
     let implied = settings.false_alarm / (settings.false_alarm + settings.miss);
     let cost = |rule: NamedRule| {

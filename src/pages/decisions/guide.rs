@@ -49,13 +49,9 @@ pub fn view(settings: &Decisions, on_edit: &OnEdit) -> Html {
         }
     };
     html! {
-        <section class="card guide" aria-label="Which measure?">
-            <div class="card-head">
-                <h2>{ "Which measure?" }</h2>
-                <span class="hint">{ "Start from what a mistake costs you. " }<a href="#/lessons/thresholds">{ "A short lesson" }</a>{ " shows why it matters." }</span>
-            </div>
+        <Card name="guide" title="Which measure should you choose?" class="guide" is_folded=true>
+            <p>{ "Start from what a mistake costs you. " }<a href="#/lessons/thresholds">{ "A short lesson" }</a>{ " shows why it matters." }</p>
             <ul>{ for CASES.iter().map(case) }</ul>
-            { card_menu("guide") }
-        </section>
+            </Card>
     }
 }

@@ -26,16 +26,11 @@ pub fn LabelsCard(
     rule: &NamedRule,
     on_edit: &OnEdit,
 ) -> Html {
+    let tools = html! { <div class="inline-controls"><SettingControl<Decisions> field={Decisions::labels_by()} value={rule.id} {on_edit} /></div> };
     html! {
-        <section class="card rare-labels" aria-label="Rare labels">
-            <div class="card-head">
-                <h2>{ "What happens to rare labels?" }</h2>
-                <span class="spacer" />
-                <div class="inline-controls"><SettingControl<Decisions> field={Decisions::labels_by()} value={rule.id} {on_edit} /></div>
-            </div>
+        <Card name="labels" title="What happens to rare labels?" class="rare-labels" is_folded={*rule == NamedRule::HALF} {tools}>
             { judged.clone().map_or_else(Missing::view, |judged| findings(description, &judged)) }
-            { card_menu("labels") }
-        </section>
+            </Card>
     }
 }
 
@@ -59,7 +54,7 @@ fn findings(description: &Description, judged: &Judged) -> Html {
             vec![group("Commoner half", RELEVANT, common), group("Rarer half", IRRELEVANT, rare)];
         html! {
             <Figure<ColumnsChart>
-                class="low"
+                class="curves"
                 chart={Rc::new(ColumnsChart { groups, mean, titles: [across, "A label's F1"] })}
                 title={format!("{}, label by label", mean.1)}
                 description="A column for each label, the commonest first. The table of labels has its numbers."
@@ -73,7 +68,7 @@ fn findings(description: &Description, judged: &Judged) -> Html {
     let sentence = (!rare.is_empty()).then(|| {
         format!(
             "The commoner half of the labels has a mean F1 of {}, and the rarer half {}. The rarer half makes up {} of macro-F1, and {} of \
-             micro-F1. Labels that occur but are never predicted: {never}.",
+             micro-F1. Of the labels that occur, the rule never predicts {never}.",
             decimal(LabelCounts::macro_f1(common), 2),
             decimal(LabelCounts::macro_f1(rare), 2),
             percent(rare.len() as f64 / counts.len() as f64, 0),
@@ -86,15 +81,16 @@ fn findings(description: &Description, judged: &Judged) -> Html {
         .saved_as(move || ("Each label".into(), label_table(&labels).to_csv()));
     html! {
         <>
-            <p>{ sentence }</p>
-            <div class="thirds">
+            <p class="numbers">{ sentence }</p>
+            <div class="side-by-side">
                 { figure((LabelCounts::macro_f1(&counts), "Macro-F1"), "Every label is equally wide", |_| 1) }
                 { figure((pooled.f1(), "Micro-F1"), "As wide as it is true or predicted", LabelCounts::mentions) }
-                <div class="each-label">
-                    { table.in_box("long-table", "All labels, the rarest first") }
-                    if is_cut_short { <p class="hint">{ format!("The {MOST_SHOWN} rarest. Download has them all.") }</p> }
                 </div>
-            </div>
+<div class="each-label numbers">
+                    { table.in_box("long-table", "All labels, the rarest first") }
+                    if is_cut_short { <p class="hint">{ format!("These are the {MOST_SHOWN} rarest. The download has them all.") }</p>
+}
+</div>
         </>
     }
 }

@@ -3,6 +3,7 @@
 mod calibration_card;
 mod costs_card;
 mod guide;
+mod rule_bars;
 mod inquiry;
 mod labels_card;
 mod measures;
@@ -27,7 +28,7 @@ use self::open_scores::Setback;
 use super::example_messages::{ExampleFiles, credit, use_example};
 use super::frame::{Frame, Missing};
 use super::page::shell;
-use super::stage::use_framing;
+use super::stage::use_page_framing;
 use crate::jobs::{Answers, use_job};
 use crate::pages::prelude::*;
 use crate::settings::{Decisions, Gesture, use_settings};
@@ -36,14 +37,14 @@ type OnEdit = Callback<Edit<Decisions>>;
 
 /// What a card needs. The settings are the controls', and may be newer than the view's.
 #[derive(Clone, Copy)]
-struct Card<'a> {
+struct Inputs<'a> {
     view: &'a View,
     description: &'a Rc<Description>,
     settings: &'a Decisions,
     on_edit: &'a OnEdit,
 }
 
-impl Card<'_> {
+impl Inputs<'_> {
     fn control(self, field: &'static crate::settings::Field<Decisions>) -> Html {
         crate::widgets::setting_control(field, self.settings, self.on_edit)
     }
@@ -64,7 +65,7 @@ fn use_open_scores() -> OpenScores {
 #[component]
 pub fn DecisionsPage() -> Html {
     let (visit, on_edit) = use_settings::<Decisions>();
-    let (settings, on_edit, framing) = (&visit.settings, &on_edit, &use_framing::<Decisions>());
+    let (settings, on_edit, framing) = (&visit.settings, &on_edit, &use_page_framing::<Decisions>());
     let (state, is_own) = (use_open_scores(), settings.set.is_none());
     let example = use_example(settings.set);
     use_dropped(sources::on_drop(is_own));
@@ -141,44 +142,43 @@ pub fn DecisionsPage() -> Html {
     let on_download = Callback::from(move |()| wants_labels.set(true));
     let on_more_rows = Callback::from(move |()| page_of_rows.set(*page_of_rows + 1));
 
-    let findings = description.as_ref().ok().filter(|found| found.rows > 0 && doubt.is_none()).map(
-        |description| {
-            let card = Card { view: &view, description, settings, on_edit };
-            let labels = html! {
-                <LabelsCard
-                    description={description.clone()}
-                    judged={view.judged(view.page_settings().labels_by)}
-                    rule={settings.labels_by}
-                    {on_edit}
-                />
-            };
-            html! {
-                <>
-                    if has_labels {
-                        <>
-                            { framing.keep("verdict", verdict::view(card)) }
-                            { framing.keep("rules", rules_card::view(card)) }
-                            { framing.keep("curves", threshold_card::view(card, on_more_rows)) }
-                            { framing.keep("costs", costs_card::view(card)) }
-                            { framing.keep("labels", labels) }
-                            { framing.keep("calibration", calibration_card::view(card)) }
-                            { framing.keep("ranking", ranking_card::view(card)) }
-                        </>
-                    }
-                    { framing.keep("export", take_home::view(card, on_download)) }
-                </>
-            }
-        },
-    );
-    let is_bare = findings.is_none();
+    let shown = description.as_ref().ok().filter(|found| found.rows > 0 && doubt.is_none());
+    let inputs = shown.map(|description| Inputs { view: &view, description, settings, on_edit });
+    let judged = inputs.filter(|_| has_labels);
     let content = html! {
         <>
             { example.notice() }
             <div class="problems">{ sources::problem(&state, doubt.clone(), is_own, description.as_ref().is_ok_and(|found| found.rows > 0)) }</div>
-            if framing.shows("sources") || is_bare && is_own { { sources::view(&state, settings, source.as_ref().map(|_| &description), doubt.is_some(), on_edit) } }
-            if let Some(findings) = findings { { findings } } else if example.is_waiting() || example.opened.is_some() { if let Err(missing) = description { { missing.view() } } }
-            { framing.keep("guide", guide::view(settings, on_edit)) }
-            if let Some(set) = example.set() { <p class="hint credit">{ credit(set) }</p> }
+            <div class="first-screen">
+                { verdict::view(judged, !is_own) }
+                <div class="opening-controls">
+                    if framing.shows("sources") || inputs.is_none() && is_own {
+                        { sources::view(&state, settings, source.as_ref().map(|_| &description), doubt.is_some(), on_edit) }
+                    }
+                </div>
+                if framing.shows("bars") {
+                    { judged.map_or_else(rule_bars::what_a_rule_does, |inputs| rule_bars::view(inputs, framing)) }
+                }
+            </div>
+            if let (Err(missing @ Missing::Refused(_)), false) = (description.clone(), is_own) {
+                { missing.view() }
+            }
+            if let Some(inputs) = judged {
+                <>
+                    { rules_card::view(inputs) }
+                    { threshold_card::view(inputs, on_more_rows) }
+                    { costs_card::view(inputs) }
+                    <LabelsCard description={inputs.description.clone()} judged={view.judged(view.page_settings().labels_by)} rule={settings.labels_by} {on_edit} />
+                    { calibration_card::view(inputs) }
+                    { ranking_card::view(inputs) }
+                </>
+            }
+            { inputs.map(|inputs| take_home::view(inputs, on_download)) }
+            { guide::view(settings, on_edit) }
+            { (!framing.is_focused()).then(sources::formats) }
+            if let Some(set) = example.set() {
+                <p class="hint credit">{ credit(set) }</p>
+            }
         </>
     };
     status.is_busy |= example.is_waiting()
@@ -186,7 +186,7 @@ pub fn DecisionsPage() -> Html {
         || !status.is_stopped && (state.trial().is_some() || advised != *recommended);
     // The tasks differ too much in length for a guess at the time left.
     status.seconds_left = None;
-    shell(&visit, on_edit, framing, &status, Classes::new(), content)
+    shell(&visit, on_edit, framing, &status, content)
 }
 
 /// All files that the worker may need, and a number that changes with them.

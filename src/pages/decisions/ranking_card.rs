@@ -4,21 +4,17 @@ use multilabel::Estimate;
 use multilabel::rules::Ranking;
 use words::ranking::{PRECISION_AT_1, PRECISION_AT_K, of};
 
-use super::Card;
+use super::Inputs;
 use crate::pages::prelude::*;
 use crate::settings::Decisions;
 
-pub fn view(card: Card) -> Html {
+pub fn view(card: Inputs) -> Html {
     html! {
-        <section class="card ranking-measures" aria-label="Measures of the ranking">
-            <div class="card-head">
-                <h2>{ "How good is the ranking?" }</h2>
-                <span class="hint">{ "No threshold changes these." }</span>
-            </div>
+        <Card name="ranking" title="How good is the ranking?" class="ranking-measures">
+<p class="hint">{ "No threshold changes these figures." }</p>
             { card.view.ranking().map_or_else(Missing::view, |ranking| table(&ranking).view()) }
             { card.control(Decisions::k()) }
-            { card_menu("ranking") }
-        </section>
+            </Card>
     }
 }
 

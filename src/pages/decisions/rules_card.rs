@@ -4,7 +4,7 @@ use multilabel::Risks;
 use multilabel::decision::{Basis, NamedRule, Objective};
 use multilabel::rules::{Judged, Verdict};
 
-use super::Card;
+use super::Inputs;
 use super::inquiry::Found;
 use super::measures::{figure, level, loss_title, meaning, rule_name};
 use crate::charts::axes::Axes;
@@ -16,7 +16,7 @@ use crate::table::Annex;
 const EMPTY: &str = "The share of rows for which it predicts no label at all.";
 const SAVED: [&str; 2] = ["Your saved rule", "The rule from the file that you opened."];
 
-pub fn view(card @ Card { view, .. }: Card) -> Html {
+pub fn view(card @ Inputs { view, .. }: Inputs) -> Html {
     let settings = view.page_settings();
     let keeps_saved = view.gain_over_saved().is_ok_and(|gain| !Verdict::replaces_saved_rule(gain));
     let advised = view.verdict().ok().map(Verdict::rule).filter(|_| !keeps_saved);
@@ -69,12 +69,11 @@ pub fn view(card @ Card { view, .. }: Card) -> Html {
     };
     let titles = [settings.across, settings.up].map(loss_title);
     html! {
-        <section class="card all-rules" aria-label="Rules compared">
-            <div>
-                <div class="card-head"><h2>{ "Every rule under every measure" }</h2></div>
-                { table.in_box("long-table", "All rules") }
+        <Card name="rules" title="Every rule under every measure" class="all-rules">
+<div>
+                { table.in_box("long-table whole", "All rules") }
                 <p class="hint">
-                    { "Means ± one standard error. Lower losses are better, and higher micro-F1 and macro-F1. Each row is decided by a rule \
+                    { "Each figure is a mean ± one standard error. A lower loss is better, and so is a higher micro-F1 or macro-F1. Each row is decided by a rule \
                        that was tuned on other rows. Rules that you set by hand are never the recommended one, since you can tune them by eye." }
                 </p>
             </div>
@@ -88,11 +87,10 @@ pub fn view(card @ Card { view, .. }: Card) -> Html {
                 />
                 <p class="hint">
                     { caption }
-                    if !outside.is_empty() { { format!(" Off the plot: {outside}.") } }
+                    if !outside.is_empty() { { format!(" These lie outside the plot: {outside}.") } }
                 </p>
             </div>
-            { card_menu("rules") }
-        </section>
+            </Card>
     }
 }
 

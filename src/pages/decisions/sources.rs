@@ -95,37 +95,31 @@ pub fn view(
     });
     let is_empty = is_own && description.is_none();
     html! {
-        <section class={classes!("card", "score-sources", is_empty.then_some("introduction"))} aria-label="Scores and true labels">
-            if is_empty { { introduction() } }
+        <section class="score-sources" aria-label="Scores and true labels" data-card="sources">
             <div class="two-sides">
-                <div class="of-truth">{ input("True labels", "A 0/1 column for each label, or one column of tags", Side::Truth) }{ for files.truths.iter().map(item) }</div>
-                <div class="of-scores">{ input("Scores", "A column of probabilities or logits for each label", Side::Scores) }{ files.scores.as_ref().map(item) }</div>
+                <div class="of-truth">{ input("True labels", "Choose or drop a file", Side::Truth) }{ for files.truths.iter().map(item) }</div>
+                <div class="of-scores">{ input("Scores", "Choose or drop a file", Side::Scores) }{ files.scores.as_ref().map(item) }</div>
                 <div class="others">
                     if !is_own { { setting_control(Decisions::ridge(), settings, on_edit) } }
                     if is_own || has_own { <button type="button" class={is_empty.then_some("primary")} onclick={switch}>{ offer }</button> }
                 </div>
             </div>
-            if is_empty {
-                <p class="hint">
-                    { "Each row is one item, paired by a column of identifiers or else by its place. One file may hold both, as in “spam, p_spam”. \
-                       CSV, workbooks, JSON Lines, .npy and .npz, up to 200 MB, 200,000 rows, 1,000 labels and 20 million scores. \
-                       Drop them anywhere on this page. They never leave your browser." }
-                </p>
-            }
+            
             { description.filter(|_| !is_in_doubt).map(|found| reading(found, state, is_own)) }
         </section>
     }
 }
 
-fn introduction() -> Html {
+pub fn formats() -> Html {
     html! {
-        <>
-            <h2>{ "Your model gives scores. Which labels should you predict?" }</h2>
-            <p>
-                { "Nearly everyone takes those above ½, and that is often not the best rule. Bring any model's scores for rows that it \
-                   was not trained on, and leave with the rule that is best for your measure, with no retraining." }
-            </p>
-        </>
+        <Card name="guide" title="Which files can be opened?" is_folded=true>
+            <ul>
+                <li>{ "Use scores for rows that the model was not trained on. They need a column of probabilities or logits for each label." }</li>
+                <li>{ "The true labels need a 0/1 column for each label, or one column of tags. One file may hold both, as in “spam, p_spam”." }</li>
+                <li>{ "Each row is one item. Rows are paired by a column of identifiers, or else by their place." }</li>
+                <li>{ "CSV, workbooks, JSON Lines, .npy and .npz all work. The limits are 200 MB, 200,000 rows, 1,000 labels and 20 million scores." }</li>
+            </ul>
+        </Card>
     }
 }
 
@@ -140,10 +134,7 @@ fn reading(
     };
     let [rows, labels] = [found.rows, found.names.len()].map(|count| grouped(count as u64));
     let (lead, rest) = match (found.rows, found.judged_rows) {
-        _ if !is_own => (
-            format!("{rows} test messages, with {labels} intents."),
-            " The scores are from binary relevance on their words, trained here on other messages.",
-        ),
+        _ if !is_own => (format!("These are {rows} test messages with {labels} intents,"), " scored by binary relevance."),
         (0, _) => ("Now give the scores.".into(), " The true labels are open."),
         (_, 0) => (
             "Now give the true labels.".into(),
@@ -151,7 +142,7 @@ fn reading(
         ),
         _ => (
             format!(
-                "{rows} rows, with {labels} label{}.",
+                "There are {rows} rows, with {labels} label{}.",
                 if found.names.len() == 1 { "" } else { "s" }
             ),
             "",

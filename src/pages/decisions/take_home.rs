@@ -3,7 +3,7 @@
 use multilabel::decision::{Fitted, Rule, Scale, Trust};
 use multilabel::rules::{Decided, DecidedRow, Recipe};
 
-use super::Card;
+use super::Inputs;
 use super::measures::{level, rule_name};
 use super::open_scores::{OpenScores, Side};
 use super::sources::file_item;
@@ -11,7 +11,7 @@ use crate::export::{csv_line, download, download_csv, text_field};
 use crate::pages::prelude::*;
 use crate::settings::{Decisions, dials_of};
 
-pub fn view(Card { view, settings, on_edit, .. }: Card, on_download: Callback<()>) -> Html {
+pub fn view(Inputs { view, settings, on_edit, .. }: Inputs, on_download: Callback<()>) -> Html {
     let (inquiry, is_own) = (view.settings(), settings.set.is_none());
     let what = match (&inquiry.saved, inquiry.settings.rule.or(inquiry.recommended)) {
         (Some(file), _) => format!("The rule in {}", file.name),
@@ -37,9 +37,9 @@ pub fn view(Card { view, settings, on_edit, .. }: Card, on_download: Callback<()
         Err(missing) => html! { <p class="hint">{ missing.to_string() }</p> },
     };
     html! {
-        <section class="card take-home" aria-label="Take it home">
-            <div>
-                <h2>{ "Take it home" }</h2>
+        <Card name="export" title="Take the rule home" class="take-home">
+<div class="side-by-side">
+<div>
                 { setting_controls(Decisions::fields(), |field| is_wanted(field.key), settings, on_edit) }
                 <div class="of-rule">
                     { file_button("Saved rule", "Open a rule.json, to judge and apply it here", Callback::from(move |chosen| OpenScores::take(chosen, Side::Rule, is_own))) }
@@ -47,8 +47,8 @@ pub fn view(Card { view, settings, on_edit, .. }: Card, on_download: Callback<()
                 </div>
             </div>
             <div>{ outcome }</div>
-            { card_menu("export") }
-        </section>
+</div>
+            </Card>
     }
 }
 
@@ -63,7 +63,7 @@ fn downloads(
     };
     html! {
         <>
-            <p><b>{ what }</b>{ ", for all rows here and for new ones." }</p>
+            <p><b>{ what }</b>{ " can decide all rows here, and new ones too." }</p>
             { contents(recipe) }
             <div class="buttons">
                 <button type="button" onclick={on_download.reform(drop)}>{ "Download labels" }</button>

@@ -5,7 +5,7 @@ use multilabel::measures::LabelCounts;
 use multilabel::rules::{CURVE_STEPS, Curves, Judged, ScoredRow};
 use tiny_sort::stable::sort_by;
 
-use super::Card;
+use super::Inputs;
 use super::inquiry::rule;
 use super::measures::level;
 use crate::charts::colours::{IRRELEVANT, REGRET, RELEVANT};
@@ -16,26 +16,26 @@ use crate::settings::{Decisions, measure_name};
 
 const MOST_CHIPS: usize = 8;
 
-pub fn view(card @ Card { view, description, .. }: Card, on_more_rows: Callback<()>) -> Html {
+pub fn view(card @ Inputs { view, description, .. }: Inputs, on_more_rows: Callback<()>) -> Html {
     let settings = view.page_settings();
     let row = |row: &ScoredRow| row_view(row, &description.names, settings.threshold);
     html! {
-        <section class="card thresholds" aria-label="One threshold">
-            <div>
-                <h2>{ "What does the threshold trade?" }</h2>
+        <Card name="curves" title="What does the threshold trade?" class="thresholds">
+<div class="side-by-side">
+<div>
                 { card.control(Decisions::threshold()) }
                 { view.curves().map_or_else(Missing::view, |curves| chart(&curves, settings)) }
             </div>
-            <div>
-                { view.judged(rule("threshold")).map_or_else(Missing::view, |judged| counts(&judged)) }
+            <div class="numbers">
+{ view.judged(rule("threshold")).map_or_else(Missing::view, |judged| counts(&judged)) }
                 <ol class="real-rows">{ for view.rows().iter().flat_map(|rows| rows.iter()).map(row) }</ol>
                 <div class="tools">
                     <button type="button" onclick={on_more_rows.reform(drop)}>{ "Other rows" }</button>
                     <span class="hint">{ "✗ is a false alarm, and a label that is struck out is missed." }</span>
                 </div>
-            </div>
-            { card_menu("curves") }
-        </section>
+</div>
+</div>
+</Card>
     }
 }
 
@@ -95,7 +95,7 @@ fn counts(judged: &Judged) -> Html {
         .into_iter()
         .chain([percent(judged.empty_share, 0)]);
     html! {
-        <dl class="counts">
+        <dl class="tallies">
             for (name, figure) in ["Hits", "False alarms", "Misses", "Empty rows"].into_iter().zip(figures) {
                 <div><dt>{ name }</dt><dd>{ figure }</dd></div>
             }

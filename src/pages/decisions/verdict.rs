@@ -4,14 +4,21 @@ use multilabel::Estimate;
 use multilabel::decision::{NamedRule, Objective, Trust};
 use multilabel::rules::{Judged, Verdict};
 
-use super::Card;
+use super::Inputs;
 use super::measures::{level, phrase};
 use crate::pages::prelude::*;
 use crate::settings::Decisions;
 
 const FEW_ROWS: usize = 50;
 
-pub fn view(card @ Card { view, description, .. }: Card) -> Html {
+const QUESTION: &str = "Which rule should turn a model's scores into labels?";
+
+/// `inputs` are there once scores and true labels are.
+pub fn view(inputs: Option<Inputs>, is_example: bool) -> Html {
+    let Some(card @ Inputs { view, description, .. }) = inputs else {
+        let answer = if is_example { "The example is being prepared…" } else { "Open your scores to find out." };
+        return html! { <Opening question={QUESTION} answer={Html::from(answer)}><p>{ "No retraining is needed, and your files never leave this device." }</p></Opening> };
+    };
     let settings = view.page_settings();
     let said = view.verdict().and_then(|verdict| {
         let (lead, rest) = sentences(verdict, &*view.judged(verdict.rule())?, settings);
@@ -22,7 +29,7 @@ pub fn view(card @ Card { view, description, .. }: Card) -> Html {
             _ => on_saved_rule(&figures, verdict.rule(), view.gain_over_saved()?, settings.measure),
         })
     });
-    let (lead, rest) = said.unwrap_or_else(|missing| (String::new(), missing.to_string()));
+    let (lead, rest) = said.unwrap_or_else(|missing| (missing.to_string(), String::new()));
     let truly = description.empty_rows as f64 / description.judged_rows as f64;
     let emptiness =
         view.judged(NamedRule::HALF).ok().filter(|half| half.empty_share > truly + 0.05).map(
@@ -37,14 +44,11 @@ pub fn view(card @ Card { view, description, .. }: Card) -> Html {
     let caution = super::calibration_card::caution(card)
         .filter(|_| view.verdict().is_ok_and(|verdict| verdict.rule().id == "expected-f1"));
     html! {
-        <section class="card recommendation" aria-label="Recommendation">
+        <Opening question={QUESTION} answer={Html::from(lead)}>
+            <p class="advised">{ rest }</p>
+            <p class="hint">{ emptiness }{ " " }{ caution }{ (description.judged_rows < FEW_ROWS).then_some(" With so few rows, even the standard errors are rough.") }</p>
             { card.control(Decisions::measure()) }
-            <div>
-                <p class="advised" aria-live="polite"><b>{ lead }</b>{ " " }{ rest }</p>
-                <p class="hint">{ emptiness }{ " " }{ caution }{ (description.judged_rows < FEW_ROWS).then_some(" With so few rows, even the standard errors are rough.") }</p>
-            </div>
-            { card_menu("verdict") }
-        </section>
+        </Opening>
     }
 }
 

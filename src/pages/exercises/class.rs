@@ -137,7 +137,7 @@ pub fn ClassPage() -> Html {
     });
     let disabled = class.names.is_empty() || kinds.is_empty();
     html! {
-        <main class="reading narrow" aria-busy="false">
+        <main class="reading" aria-busy="false">
             <p class="hint"><a href={Assignment::default().link("").to_string()}>{ "All exercises" }</a></p>
             <h2>{ "Homework for a class" }</h2>
             <p class="banner">

@@ -8,6 +8,7 @@ mod solving;
 
 use exercises::{KINDS, Kind};
 
+use crate::pages::lessons::pictures::scoring_example;
 use self::class::ClassPage;
 use self::solving::Solving;
 use crate::pages::prelude::*;
@@ -78,22 +79,26 @@ pub fn ExercisesPage() -> Html {
         return html! { <Solving {kind} {assignment} /> };
     }
     html! {
-        <main class="reading" aria-busy="false" data-shared-link={assignment.for_student("").link("").to_string()}>
-            for notice in notices { <p class="banner" role="status">{ notice }</p> }
-            <h2>{ "Exercises" }</h2>
-            <p>
-                { "For pencil and paper. Your name decides your numbers, and each answer is checked here. Teachers can " }
-                <a href={address.framing.carry(Assignment::default().link(CLASS))}>{ "set them for a class" }</a>
-                { "." }
-            </p>
-            <ol class="lesson-list">
-                for kind in &assignment.kinds {
-                    <li class="card">
-                        <h3><a href={address.framing.carry(assignment.link(kind.slug))}>{ kind.title }</a></h3>
-                        <p>{ kind.goal }</p>
-                    </li>
-                }
-            </ol>
-        </main>
+        <TagProvider names="">
+            <Main>
+                for notice in notices { <p class="banner" role="status">{ notice }</p> }
+                <div class="first-screen" data-shared-link={assignment.for_student("").link("").to_string()}>
+                    <Opening question="Can you count the mistakes yourself?" answer={Html::from("Try it with pencil and paper.")}>
+                        <p>{ "Your name decides your numbers, and this page checks each of your answers." }</p>
+                        <p><a href={address.framing.carry(assignment.link(assignment.kinds[0].slug))}>{ "Start with the first exercise" }</a></p>
+                    </Opening>
+                    { scoring_example() }
+                </div>
+                <section class="card" aria-label="Exercises">
+                    <h2>{ "Exercises" }</h2>
+                    <ol class="lesson-list">
+                        for kind in &assignment.kinds {
+                            <li><h3><a href={address.framing.carry(assignment.link(kind.slug))}>{ kind.title }</a></h3><p>{ kind.goal }</p></li>
+                        }
+                    </ol>
+                    <p>{ "Teachers can " }<a href={address.framing.carry(Assignment::default().link(CLASS))}>{ "set them for a class" }</a>{ "." }</p>
+                </section>
+            </Main>
+        </TagProvider>
     }
 }

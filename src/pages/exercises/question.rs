@@ -1,10 +1,13 @@
 //! One question, its answer and its mark.
 
 use exercises::{Mark, Part, Value};
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::HtmlInputElement;
 
+use crate::widgets::{Picker, with_icons};
 use super::attempt::Answer;
 use crate::pages::prelude::*;
+
+const CHOICES: [&str; 3] = ["", "yes", "no"];
 
 pub fn question(number: usize, part: &Part, answer: &Answer, on_answer: Callback<String>) -> Html {
     let (id, mark_id) = (format!("answer-{number}"), format!("mark-{number}"));
@@ -26,15 +29,15 @@ pub fn question(number: usize, part: &Part, answer: &Answer, on_answer: Callback
     html! {
         <li>
             <div class="asked">
-                <label for={id.clone()}>{ &part.question }</label>
+                <label for={id.clone()}>{ with_icons(&part.question) }</label>
                 if let Value::YesOrNo(_) = part.right[0] {
-                    <select
-                        {id}
-                        aria-describedby={mark_id.clone()}
-                        onchange={on_answer.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value())}
-                    >
-                        for choice in ["", "yes", "no"] { <option value={choice} selected={answer.text == choice}>{ choice }</option> }
-                    </select>
+                    <Picker
+                        id={AttrValue::from(id)}
+                        name={part.question.clone()}
+                        options={CHOICES.map(AttrValue::from).to_vec()}
+                        chosen={CHOICES.iter().position(|&choice| answer.text == choice).unwrap_or(0)}
+                        on_pick={on_answer.reform(|picked: usize| CHOICES[picked].to_string())}
+                    />
                 } else {
                     <input
                         {id}

@@ -6,12 +6,12 @@ use crate::pages::prelude::*;
 
 pub fn givens(Exercise { story, table, .. }: &Exercise) -> Html {
     let row = |(index, cells): (usize, &Vec<String>)| {
-        let cell = |(column, text): (usize, &String)| html! { <@{if index == 0 || column == 0 { "th" } else { "td" }}>{ text }</@> };
+        let cell = |(column, text): (usize, &String)| html! { <@{if index == 0 || column == 0 { "th" } else { "td" }}>{ with_icons(text) }</@> };
         html! { <tr>{ for cells.iter().enumerate().map(cell) }</tr> }
     };
     html! {
         <div class="givens">
-            <p>{ story }</p>
+            <p>{ with_icons(story) }</p>
             if !table.is_empty() { <table aria-label="The given numbers">{ for table.iter().enumerate().map(row) }</table> }
         </div>
     }
@@ -26,7 +26,7 @@ pub fn sheet(class: &Class, name: &str, kinds: &[&Kind], online: &str) -> Html {
             <section class="exercise">
                 <h3>{ format!("{number}. {}", kind.title) }<bdi class="hint">{ name }</bdi></h3>
                 { givens(exercise) }
-                <ol type="a">for part in &exercise.parts { <li><p class="to-fill">{ &part.question }</p></li> }</ol>
+                <ol type="a">for part in &exercise.parts { <li><p class="to-fill"><span>{ with_icons(&part.question) }</span></p></li> }</ol>
             </section>
         }
     };

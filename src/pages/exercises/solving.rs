@@ -16,9 +16,11 @@ pub fn Solving(kind: &&'static Kind, assignment: &Assignment) -> Html {
     let Assignment { student, kinds } = assignment;
     let (address, rerender, name) = (use_address(), use_force_update(), use_value(student.clone()));
     let (exercise, key) = (kind.exercise(student), key_of(kind, student));
-    let (whose, count) = (key.clone(), exercise.parts.len());
+    let (name_field, own_kind, count) = (name.clone(), *kind, exercise.parts.len());
     let attempt = Attempt::load(&key, count);
     let change = Callback::from(move |change: Box<dyn FnOnce(&mut Attempt)>| {
+        // A name that was just typed may not be in the address yet.
+        let whose = key_of(own_kind, &name_field.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default());
         let mut attempt = Attempt::load(&whose, count);
         change(&mut attempt);
         attempt.save(&whose);
@@ -47,7 +49,7 @@ pub fn Solving(kind: &&'static Kind, assignment: &Assignment) -> Html {
     let place = kinds.iter().position(|known| known == kind);
     html! {
         // Whoever gets the link must not start with this student's numbers.
-        <main class="reading narrow" aria-busy="false" data-shared-link={assignment.for_student("").link(kind.slug).to_string()}>
+        <main class="reading" aria-busy="false" data-shared-link={assignment.for_student("").link(kind.slug).to_string()}>
             <p class="hint on-screen">
                 <a href={link(assignment.link(""))}>{ place.map_or("Exercises".into(), |place| format!("Exercise {} of {}", place + 1, kinds.len())) }</a>
                 { " · " }
@@ -59,7 +61,7 @@ pub fn Solving(kind: &&'static Kind, assignment: &Assignment) -> Html {
                 <input ref={name} type="text" class="text" dir="auto" autocomplete="off" onchange={rename} />
                 <span class="hint on-screen">{ "It decides your numbers. Spell it as on the class list, and press Enter." }</span>
             </label>
-            <form {key} class="card exercise" onsubmit={check}>
+            <form key={kind.slug} class="card exercise" onsubmit={check}>
                 { givens(&exercise) }
                 <ol type="a">{ for exercise.parts.iter().enumerate().map(part) }</ol>
                 <p class="hint">{ how_to_answer(exercise.parts.iter()) }</p>
@@ -79,7 +81,7 @@ pub fn Solving(kind: &&'static Kind, assignment: &Assignment) -> Html {
                 </div>
                 if attempt.shows_solution {
                     <section class="solution" aria-label="Worked solution">
-                        for sentence in &exercise.working { <p>{ sentence }</p> }
+                        for sentence in &exercise.working { <p>{ with_icons(sentence) }</p> }
                         <p class="on-screen"><a href={link(Link::parse(&exercise.tool.0))}>{ exercise.tool.1 }</a></p>
                     </section>
                 }

@@ -1,8 +1,10 @@
 //! A curve for each loss, and the two against each other.
 
+use multilabel::methods::Method;
 use multilabel::experiments::{Estimates, Point, Results, Sweep};
 use multilabel::{Estimate, Risks};
 
+use crate::settings::Gesture;
 use super::OnEdit;
 use super::rows::{Row, rows_at};
 use super::run::Shared;
@@ -14,70 +16,81 @@ use crate::settings::Experiments;
 /// As in the paper's figures.
 const BAR_ERRORS: f64 = 3.0;
 
-#[autoprops]
-#[component]
-pub fn Charts(run: &Shared, at: &usize, on_edit: &OnEdit) -> Html {
-    let (counts, sweep) = (&run.settings.labels, run.settings.study.sweep());
-    let labels = counts.iter().copied().min_by_key(|count| count.abs_diff(*at)).unwrap_or(*at);
-    let node = use_value(labels.to_string());
-    let Ok(results) = &run.results else { return nothing() };
+#[derive(PartialEq, Properties)]
+pub struct ChartsProps {
+    pub run: Shared,
+    /// The number of labels that is in view, where a chart can show only one.
+    pub at: usize,
+    pub on_edit: OnEdit,
+}
 
-    let curves = |title: &'static str, loss: usize, means: &'static str| {
+impl ChartsProps {
+    fn labels(&self) -> usize {
+        self.run.settings.labels.iter().copied().min_by_key(|count| count.abs_diff(self.at)).unwrap_or(self.at)
+    }
+
+    fn picker(&self) -> Html {
+        let counts = self.run.settings.labels.clone();
+        let options: Vec<AttrValue> = counts.iter().map(|&count| count_of(count, "label").into()).collect();
+        let chosen = counts.iter().position(|&count| count == self.labels()).unwrap_or(0);
+        let on_pick = self.on_edit.reform(move |picked: usize| Edit::set(Gesture::Jump, Experiments::at(), counts[picked].to_string()));
+        html! { if options.len() > 1 { <Picker name={Experiments::at().label} {options} {chosen} {on_pick} /> } }
+    }
+}
+
+#[component]
+pub fn Curves(props @ ChartsProps { run, .. }: &ChartsProps) -> Html {
+    let framing = use_framing();
+    let Ok(results) = &run.results else { return nothing() };
+    let chart = |(loss, (id, plain, title, means)): (usize, (&str, &'static str, &'static str, &'static str))| {
         html! {
-            <section class="card">
-                <h2>{ title }<Help about={title} text={means} /></h2>
-                <Figure<CurvesChart>
-                    class="curves"
-                    chart={Rc::new(curves(results, labels, loss, title))}
-                    {title}
-                    description="A curve for each method. The table of results has its numbers."
-                />
-                { card_menu("charts") }
-            </section>
+            if !framing.hides(id) {
+                <div>
+                    <h3>{ plain }{ " " }<Term class="hint" {means}>{ title }</Term></h3>
+                    <Figure<CurvesChart>
+                        class="curves"
+                        chart={Rc::new(curves(results, props.labels(), loss, plain))}
+                        {title}
+                        description="A curve for each method. The table of results has its numbers."
+                    />
+                </div>
+            }
         }
     };
-    let field = Experiments::at();
-    let onchange = on_select(field, on_edit);
-    let picker = html! {
-        <select ref={node} aria-label={field.label} hidden={counts.len() < 2} {onchange}>
-            for count in counts {
-                <option value={count.to_string()}>
-                    { format!("{count} label{}", if *count == 1 { "" } else { "s" }) }
-                </option>
-            }
-        </select>
-    };
+    let losses = [("hamming", "Tags wrong", "Hamming loss", terms::HAMMING), ("subset", "Answers wrong", "Subset 0/1 loss", terms::SUBSET)];
     html! {
-        <div class="study-charts">
-            { curves("Hamming loss", 0, terms::HAMMING) }
-            { curves("Subset 0/1 loss", 1, terms::SUBSET) }
-            if sweep != Sweep::Angle {
-                <section class="card">
-                    <div class="card-head">
-                        <h2>
-                            { "Both at once" }
-                            <Help about="the plot" text={terms::STUDY_FRONT} />
-                        </h2>
-                        <span class="spacer" />
-                        { picker.clone() }
-                    </div>
-                    <Figure<ParetoFigure>
-                        class="curves"
-                        chart={Rc::new(pareto(results, labels))}
-                        title={format!("Both losses at {labels} labels")}
-                        description="Pareto plot. The table of results has its numbers."
-                    />
-                    { card_menu("charts") }
-                </section>
-            }
-            <p
-                class="legend"
-            >
-                <span>{ "Lower is better. Bars reach three standard errors each way." }</span>
-                <span><i class="key dashed" />{ "Bayes: the least loss possible" }</span>
-                if sweep == Sweep::Angle { { picker } }
+        <section class="card study-charts" aria-label="Curves" data-card="charts">
+            <div class="side-by-side">{ for losses.into_iter().enumerate().map(chart) }</div>
+            <p class="legend">
+                for entrant in named_once(results) {
+                    <span>{ swatch(colours::of_method(entrant)) }{ entrant.about().name }</span>
+                }
+                <span><i class="key dashed" />{ "the best possible" }</span>
+                { (run.settings.study.sweep() == Sweep::Angle).then(|| props.picker()) }
             </p>
-        </div>
+        </section>
+    }
+}
+
+/// The curves have only short names.
+fn named_once(results: &Results) -> Vec<Method> {
+    let entrants = results.experiment().entrants();
+    Method::all().filter(|&method| entrants.iter().any(|entrant| entrant.method == method)).collect()
+}
+
+#[component]
+pub fn BothAtOnce(props @ ChartsProps { run, .. }: &ChartsProps) -> Html {
+    let (Ok(results), false) = (&run.results, run.settings.study.sweep() == Sweep::Angle) else { return nothing() };
+    html! {
+        <Card name="charts" title="Both counts at once" help={terms::STUDY_FRONT} tools={props.picker()}>
+            <Figure<ParetoFigure>
+                class="curves"
+                chart={Rc::new(pareto(results, props.labels()))}
+                title={format!("Both losses at {} labels", props.labels())}
+                description="Pareto plot. The table of results has its numbers."
+            />
+            <p class="hint">{ "Lower left is better. On all charts of this page, the bars reach three standard errors each way." }</p>
+        </Card>
     }
 }
 
@@ -102,7 +115,7 @@ fn curves(results: &Results, labels: usize, loss: usize, title: &'static str) ->
         let variant = entrant.as_ref().and_then(|entrant| entrant.variant);
         let name = match &entrant {
             None if id != ["bayes-hamming", "bayes-subset"][loss] => continue,
-            None => "Bayes".into(),
+            None => "Best".into(),
             Some(entrant) if variant.is_some() => entrant.method.words().short_name.into(),
             Some(_) => name,
         };

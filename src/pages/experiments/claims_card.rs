@@ -11,19 +11,26 @@ pub fn ClaimsCard(run: &Shared, is_running: &bool) -> Html {
     }
     let pending = (!run.is_complete()).then_some(if *is_running { "Waiting" } else { "Stopped" });
     html! {
-        <section class="card" aria-label="Claims">
-            <div class="card-head">
-                <h2>
-                    { "What was claimed, and what this run says" }
-                    <Help about="the verdicts" text={terms::VERDICTS} />
-                </h2>
-                if pending.is_some() { <span class="hint">{ "The verdicts come when all repetitions are done." }</span> }
-            </div>
+        <Card name="claims" title="What was claimed, and what this run finds" help={terms::VERDICTS}>
+            if pending.is_some() {
+                <p class="hint">{ "The verdicts come when all repetitions are done." }</p>
+            }
             <ul class="claims">
                 { for run.claims().iter().map(|judged| claim(judged, pending)) }
             </ul>
-            { card_menu("claims") }
-        </section>
+            </Card>
+    }
+}
+
+/// How many of the source's claims this run bears out, in one sentence.
+pub fn verdict(run: &Shared, is_running: bool) -> String {
+    let claims = run.claims();
+    let tested = claims.iter().filter(|claim| claim.verdict.is_some()).count();
+    match claims.iter().filter(|claim| claim.verdict == Some(Verdict::Holds)).count() {
+        _ if run.results.is_err() => "This run is not possible.".into(),
+        _ if !run.is_complete() => if is_running { "Your browser is running the experiment…" } else { "The run was stopped." }.into(),
+        _ if tested == 0 => "This run tests none of the claims.".into(),
+        holding => format!("The run in your browser confirms {holding} of its {}.", count_of(tested, "claim")),
     }
 }
 
@@ -67,7 +74,7 @@ fn test(test: &JudgedTest, is_complete: bool) -> Html {
             <span>{ test.expectation.to_string() }</span>
             { for test.findings.iter().map(finding) }
             if test.findings.is_empty() && is_complete {
-                <i>{ "needs other methods, numbers of labels or repetitions" }</i>
+                <i>{ "This needs other methods, other numbers of labels, or more repetitions." }</i>
             }
         </p>
     }

@@ -17,14 +17,11 @@ pub fn Controls(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
     let is_used = |field: &Field<Experiments>| field != methods && settings.uses(field);
     let reseed = |settings: &mut Experiments| settings.seed = fresh_seed(settings.seed);
     html! {
-        <section class="card settings" aria-label="Settings">
+        <>
             { setting_controls(Experiments::fields(), |field| is_used(field) && !field.is_of_a_method(), settings, on_edit) }
             { method_options(Experiments::fields(), is_used, settings, on_edit) }
             { control(Experiments::names()) }
-            <details hidden={!settings.uses(methods)}>
-                <summary>{ "Choose methods" }</summary>
-                { control(methods) }
-            </details>
+            { settings.uses(methods).then(|| control(methods)) }
             <button
                 type="button"
                 title={format!("This is seed {}.", settings.seed)}
@@ -32,31 +29,38 @@ pub fn Controls(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
             >
                 { "New samples" }
             </button>
-        </section>
+        </>
     }
 }
 
-/// Says whether the settings are those of the study's source.
-#[component]
-pub fn Protocol(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
-    let (own, departures) = (Experiments::of(settings.study), settings.departures());
-    let is_from_talk = matches!(settings.study, Study::StackingAngle | Study::RakelInterpolation);
-    let source = if is_from_talk { "the talk" } else { "the paper" };
-    if departures.is_empty() {
-        let text = match settings.study {
+fn source_of(study: Study) -> &'static str {
+    if matches!(study, Study::StackingAngle | Study::RakelInterpolation) { "the talk" } else { "the paper" }
+}
+
+/// How the study was run, if that is as in its source.
+pub fn protocol(settings: &Experiments) -> Option<String> {
+    let (own, source) = (Experiments::of(settings.study), source_of(settings.study));
+    settings.departures().is_empty().then(|| match settings.study {
             study if study.has_models() => format!(
-                "As in {source}: {} models × {} training sets of {} points, every model tuned, and 10,000 test points.",
+                "As in {source}, there are {} models, each with {} training sets of {} points. Every model is tuned, and tested on 10,000 points.",
                 own.models,
                 own.repetitions / own.models,
                 own.train
             ),
             study if study.trains() => format!(
-                "As in {source}, {} training points. There are {} repetitions, and 10,000 test points.",
+                "As in {source}, there are {} training points. There are {} repetitions, and 10,000 test points.",
                 own.train, own.repetitions
             ),
-            _ => format!("As in {source}, {} labels.", own.labels[0]),
-        };
-        return html! { <p class="hint">{ text }</p> };
+            _ => format!("As in {source}, there are {} labels.", own.labels[0]),
+    })
+}
+
+/// Says where the settings differ from those of the study's source.
+#[component]
+pub fn Departure(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
+    let (own, source, departures) = (Experiments::of(settings.study), source_of(settings.study), settings.departures());
+    if departures.is_empty() {
+        return nothing();
     }
     let departure = |field: &Field<Experiments>| {
         let [now, then] =
@@ -75,7 +79,7 @@ pub fn Protocol(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
         *settings = Experiments { seed: settings.seed, ..Experiments::of(settings.study) }
     };
     html! {
-        <div class="banner departure">
+        <div class="banner note departure">
             <p role="status">{ text }</p>
             <button type="button" onclick={on_edit.reform(move |_| Edit::jump(restore))}>
                 { "Restore" }

@@ -9,14 +9,15 @@ mod run;
 
 use multilabel::experiments::{Picture, Study};
 
-use self::charts::Charts;
-use self::claims_card::ClaimsCard;
-use self::controls::{Controls, Protocol};
+use crate::settings::go_to;
+use self::charts::{BothAtOnce, Curves};
+use self::claims_card::{ClaimsCard, verdict};
+use self::controls::{Controls, Departure, protocol};
 use self::results_card::ResultsCard;
 pub use self::rows::to_csv;
 use self::run::{Run, Shared};
 use super::page::shell;
-use super::stage::use_framing;
+use super::stage::use_page_framing;
 use crate::charts::study_data::StudyData;
 use crate::jobs::use_job;
 use crate::pages::prelude::*;
@@ -27,7 +28,7 @@ type OnEdit = Callback<Edit<Experiments>>;
 #[component]
 pub fn ExperimentsPage() -> Html {
     let (visit, on_edit) = use_settings::<Experiments>();
-    let (settings, on_edit, framing) = (&visit.settings, &on_edit, &use_framing::<Experiments>());
+    let (settings, on_edit, framing) = (&visit.settings, &on_edit, &use_page_framing::<Experiments>());
     // Which number of labels is in view, and their names, make no difference to the work.
     let request = Experiments {
         at: Experiments::default().at,
@@ -42,43 +43,43 @@ pub fn ExperimentsPage() -> Html {
     // The old picture stays up for new settings. Its verdicts do not, nor does another study's picture, or a refusal.
     let may_stay = run.settings.study == request.study && run.results.is_ok();
     let run = if may_stay { run } else { current.clone() };
-    let findings = match &run.results {
-        Ok(_) => html! {
-            <>
-                { framing.keep("charts", html! { <Charts run={run.clone()} at={settings.at} {on_edit} /> }) }
-                { framing.keep("claims", html! { <ClaimsCard run={current} is_running={status.is_busy} /> }) }
-                { framing.keep("results", html! { <ResultsCard run={run.clone()} /> }) }
-            </>
-        },
-        Err(reason) => {
-            html! {
-                <p class="banner error" role="alert">{ format!("This cannot run: {reason}.") }</p>
-            }
-        }
-    };
-    let content = html! {
+    let is_presented = framing.present && framing.names("verdict");
+ let content = html! {
         <>
-            <aside>
-                { framing.keep("studies", study_links(settings, framing)) }
-                { framing.keep("settings", html! { <Controls {settings} {on_edit} /> }) }
-            </aside>
-            <div class="findings">
-                if framing.shows("question") {
-                    <section class="card question">
-                        <div>{ question(&run.settings) }<Protocol {settings} {on_edit} /></div>
-                        <figure>{ run.picture.as_ref().map(|data| picture(data, &settings.names)) }</figure>
-                        { card_menu("question") }
-                    </section>
+            <div class="first-screen">
+                <Opening question={run.settings.study.words().question} answer={Html::from(run.settings.study.words().answer)}>
+<p>{ run.settings.study.words().reason }</p>
+<p><b>{ verdict(&current, status.is_busy) }</b></p>
+                    <Departure {settings} {on_edit} />
+                </Opening>
+                <div class="opening-controls">
+                    if framing.shows("studies") && !framing.hides_control("buttons") {
+                        { study_picker(settings, framing) }
+                    }
+                    <Drawer><Controls {settings} {on_edit} /></Drawer>
+                </div>
+                if let Err(reason) = &run.results {
+                    <p class="banner error" role="alert">{ format!("This cannot run: {reason}.") }</p>
+                } else if framing.shows("charts") {
+                    <Curves run={run.clone()} at={settings.at} {on_edit} />
                 }
-                { findings }
             </div>
+            <ClaimsCard run={current} is_running={status.is_busy} />
+            if !framing.hides("pareto") && !is_presented {
+                <BothAtOnce run={run.clone()} at={settings.at} {on_edit} />
+            }
+            <Card name="question" title="Which data are the methods tested on?" class="question">
+                <div>{ question(&run.settings, framing) }<p class="hint">{ protocol(settings) }</p></div>
+                <figure>{ run.picture.as_ref().map(|data| picture(data, &settings.names)) }</figure>
+            </Card>
+            <ResultsCard {run} />
         </>
     };
-    shell(&visit, on_edit, framing, &status, classes!("with-sidebar"), content)
+    shell(&visit, on_edit, framing, &status, content)
 }
 
 impl Tour for Experiments {
-    const PRESENTED: &[&str] = &["question", "charts"];
+    const PRESENTED: &[&str] = &["verdict", "charts"];
 
     fn names(&self) -> &str {
         &self.names
@@ -97,27 +98,23 @@ impl Tour for Experiments {
     }
 }
 
-fn study_links(current: &Experiments, framing: &Framing) -> Html {
+fn study_picker(current: &Experiments, framing: &Framing) -> Html {
+    let links: Vec<String> = Study::all().map(|study| framing.carry(current.for_study(study).to_link())).collect();
+    let options: Vec<AttrValue> = Study::all().map(|study| study.words().name.into()).collect();
     html! {
-        <nav class="card studies" aria-label="Experiments">
-            for study in Study::all() {
-                <a
-                    href={framing.carry(current.for_study(study).to_link())}
-                    aria-current={(study == current.study).then_some("page")}
-                >
-                    { study.words().name }
-                </a>
-            }
-        </nav>
+        <label class="picker">
+            <b>{ "Experiment" }</b>
+            <Picker name="Experiment" {options} chosen={current.current_stop().unwrap_or(0)} on_pick={move |picked: usize| go_to(&links[picked])} />
+        </label>
     }
 }
 
-fn question(settings: &Experiments) -> Html {
+fn question(settings: &Experiments, framing: &Framing) -> Html {
     let about = settings.study.words();
     let has_other_noise = settings.noise != Experiments::of(settings.study).noise;
     html! {
         <>
-            <h2>{ about.question }</h2>
+            <h3 hidden={framing.shows("verdict")}>{ about.question }</h3>
             <p>
                 { has_other_noise.then_some("With the source's noise, which you have changed: ") }
                 { about.data }

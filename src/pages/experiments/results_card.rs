@@ -20,21 +20,15 @@ pub fn ResultsCard(run: &Shared) -> Html {
     for point in results.experiment().points() {
         table = table.body(rows_at(results, point).into_iter().map(row));
     }
+    let tools = table.button("Download CSV");
     html! {
-        <section class="card">
-            <div class="card-head">
-                <h2>{ "Results" }</h2>
-                <span class="hint">
-                    { "mean ± " }
-                    <Term means={terms::STANDARD_ERROR}>{ "one standard error" }</Term>
-                    if !run.is_complete() { { ", from the repetitions so far" } }
-                </span>
-                <span class="spacer" />
-                { table.button("Download CSV") }
-            </div>
+        <Card name="results" title="The exact numbers" {tools}>
+            <p class="hint">
+                { "Each is a mean ± " }<Term means={terms::STANDARD_ERROR}>{ "one standard error" }</Term>
+                { if run.is_complete() { "." } else { ", from the repetitions so far." } }
+            </p>
             { table.in_box("long-table", "All results") }
-            { card_menu("results") }
-        </section>
+            </Card>
     }
 }
 

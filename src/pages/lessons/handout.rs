@@ -67,7 +67,7 @@ pub fn Handout(source: &Source) -> Html {
     let short_link =
         Some(format!("{}{}", site_address(), source.link())).filter(|link| link.len() < 200);
     html! {
-        <article class="handout">
+        <main class="handout" aria-busy={(!is_ready).to_string()}>
             <div class="paper-tools on-screen">
                 <a href={address.framing.carry(source.link())}>{ "Back to the lesson" }</a>
                 <span class="hint spacer" role="status">
@@ -75,17 +75,16 @@ pub fn Handout(source: &Source) -> Html {
                 </span>
                 <button type="button" class="primary" disabled={!is_ready} onclick={|_| print()}>{ "Print" }</button>
             </div>
-            // While a view is live, it is the page's main part.
-            <@{if is_ready { "main" } else { "div" }} aria-busy={(!is_ready).to_string()}>
+            <div>
                 if dir.is_some() { <p class="foreign">{ NOT_OURS }</p> }
                 <h2 {dir}>{ &lesson.title }</h2>
                 <p class="claim" {dir}>{ prose(&lesson.claim) }</p>
                 if let Some(link) = short_link { <p class="hint">{ "Try it live: " }{ link }</p> }
-            </@>
+            </div>
             { for steps }
             if !answers.is_empty() {
                 <div class="answers"><h2>{ "Answers" }</h2>{ for answers }</div>
             }
-        </article>
+        </main>
     }
 }

@@ -1,9 +1,11 @@
 //! Our lessons, and the ways to exercises and to one's own.
 
+use lessons::core_count;
 use lessons::{LESSONS, pack};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
+use super::pictures::thumbnail;
 use super::prose;
 use super::reading::{link_holding, text_in};
 use crate::pages::prelude::*;
@@ -30,13 +32,14 @@ pub fn LessonList(address: &Rc<Address>) -> Html {
     });
     use_dropped(open.reform(|dropped: Dropped| dropped.files));
     html! {
-        <main class="reading" aria-busy="false">
-            // The last lesson ends here, and a clicker must be able to go on.
+        <TagProvider names="">
+<Main class="lessons-page">
+            // The core path ends here, and a clicker must be able to go on.
             if address.framing.present {
                 <Stepper
                     next="Lesson 1"
                     scrolls={false}
-                    on_back={go(Bookmark::end_of(LESSONS.len() - 1).link())}
+                    on_back={go(Bookmark::end_of(core_count() - 1).link())}
                     on_next={go(Bookmark::start_of(0).link())}
                 >
                     { "All lessons" }
@@ -48,35 +51,39 @@ pub fn LessonList(address: &Rc<Address>) -> Html {
             if let Some(text) = (*problem).clone() {
                 <div class="in-sight"><Problem {text} action="Dismiss" on_action={move |()| problem.set(None)} /></div>
             }
-            <h2>{ "Lessons" }</h2>
-            <p>
-                { "Each takes a few minutes, and sets up the real lab beside its text. Predict what will happen, then try it. \
-                   Dotted words explain themselves, and the " }
-                <a href={link(Link::parse("glossary"))}>{ "glossary" }</a>
-                { " has them all. To test yourself, do the " }
-                <a href={link(Link::parse(EXERCISES_PAGE))}>{ "exercises" }</a>
-                { ". If you already train text classifiers, 1 and then 11 to 13 lead to your own model." }
-            </p>
-            <ol class="lesson-list">
-                for (index, (_, lesson)) in LESSONS.iter().enumerate() {
-                    <li class="card">
-                        <h3><a href={link(Bookmark::start_of(index).link())}>{ &lesson.title }</a></h3>
-                        <p>{ prose(&lesson.claim) }</p>
-                    </li>
+            <Opening question="Where should you start?" answer={Html::from(format!("Take these {} short lessons in order.", core_count()))} />
+            <ol class="core-path">
+                for (index, (slug, lesson)) in LESSONS.iter().enumerate().take(core_count()) {
+                    <li><a href={link(Bookmark::start_of(index).link())}>{ thumbnail(slug) }<b>{ &lesson.title }</b></a></li>
                 }
             </ol>
-            <h2 class="on-screen">{ "For teachers" }</h2>
-            <div class="for-teachers on-screen">
-                <div class="card">
-                    <h3><a href={link(Link::parse(WRITE_PAGE))}>{ "Write a lesson" }</a></h3>
-                    <p>{ "In any language, from nothing or from a copy of ours. A link holds all of it." }</p>
+            <section class="card" aria-label="Further reading">
+                <h2>{ "Further reading" }</h2>
+                <ul class="lesson-list">
+                    for (index, (_, lesson)) in LESSONS.iter().enumerate().skip(core_count()) {
+                        <li><h3><a href={link(Bookmark::start_of(index).link())}>{ &lesson.title }</a></h3><p>{ prose(&lesson.claim) }</p></li>
+                    }
+                </ul>
+                <p>
+                    { "To test yourself, do the " }<a href={link(Link::parse(EXERCISES_PAGE))}>{ "exercises" }</a>
+                    { ". The " }<a href={link(Link::parse("glossary"))}>{ "glossary" }</a>{ " explains every term." }
+                </p>
+            </section>
+            <section class="card on-screen" aria-label="For teachers">
+                <h2>{ "For teachers" }</h2>
+                <div class="lesson-list">
+                    <div>
+                        <h3><a href={link(Link::parse(WRITE_PAGE))}>{ "Write a lesson" }</a></h3>
+                        <p>{ "You can write in any language, from nothing or from a copy of ours. A link holds the whole lesson." }</p>
+                    </div>
+                    <div>
+                        <h3><a href={link(Link::parse("exercises/class"))}>{ "Set homework" }</a></h3>
+                        <p>{ "You get sheets with different numbers for each student, their key, and a Moodle question bank." }</p>
+                    </div>
+                    { file_button("Open a lesson's file", "Choose a Markdown file, or drop it on the page", open) }
                 </div>
-                <div class="card">
-                    <h3><a href={link(Link::parse("exercises/class"))}>{ "Set homework" }</a></h3>
-                    <p>{ "Sheets with numbers for each student, their key, and a Moodle question bank." }</p>
-                </div>
-                { file_button("Open a lesson's file", "Choose a Markdown file, or drop it on the page", open) }
-            </div>
-        </main>
+            </section>
+        </Main>
+</TagProvider>
     }
 }

@@ -4,6 +4,7 @@ mod handout;
 mod list;
 mod own;
 mod panel;
+pub mod pictures;
 mod prose;
 pub mod reading;
 mod snapshots;
@@ -50,10 +51,11 @@ fn Opened(#[prop_or_default] own: &Option<Source>, #[prop_or_default] has_mistak
     }
     html! {
         <ContextProvider<Rc<Address>> context={address.clone()}>
-            <div class="with-lesson" data-view={bookmark.view().to_string()} data-foreign={foreign}>
-                <LessonPanel {bookmark} {has_mistakes} />
-                <div class="view"><RoutedPage /></div>
-            </div>
+            <main class="with-lesson" aria-busy="true" data-shows-page="" data-view={bookmark.view().to_string()} data-foreign={foreign}>
+                <LessonPanel {bookmark} {has_mistakes} framing={followed.framing.clone()}>
+                    <div class="view"><RoutedPage /></div>
+                </LessonPanel>
+            </main>
         </ContextProvider<Rc<Address>>>
     }
 }
@@ -61,16 +63,24 @@ fn Opened(#[prop_or_default] own: &Option<Source>, #[prop_or_default] has_mistak
 #[component]
 pub fn GlossaryPage() -> Html {
     html! {
-        <main class="reading" aria-busy="false">
-            <h2>{ "Glossary" }</h2>
-            <dl class="glossary">
-                for entry in GLOSSARY.iter() {
-                    <div class="card">
-                        <dt>{ &entry.term }</dt>
-                        <dd><p>{ &entry.means }</p>{ prose(&entry.more) }</dd>
-                    </div>
-                }
-            </dl>
-        </main>
+        <TagProvider names="">
+            <Main>
+                <div class="first-screen">
+                    <Opening question="Which words do you need?" answer={Html::from("Two are enough to start.")}>
+                        <p>{ "A " }<b>{ "tag" }</b>{ " is one thing that a photo may show, and an " }<b>{ "answer" }</b>{ " is a whole set of tags." }</p>
+                        <p>{ "The field calls them a label and a label set. Its other words follow below." }</p>
+                    </Opening>
+                    { pictures::scoring_example() }
+                </div>
+                <section class="card" aria-label="Glossary">
+                    <h2>{ "Glossary" }</h2>
+                    <dl class="glossary">
+                        for entry in GLOSSARY.iter() {
+                            <div><dt>{ &entry.term }</dt><dd><p>{ &entry.means }</p>{ prose(&entry.more) }</dd></div>
+                        }
+                    </dl>
+                </section>
+            </Main>
+        </TagProvider>
     }
 }

@@ -1,24 +1,25 @@
 //! Leads through a lesson. The page beside it reads the same address.
 
+use lessons::core_count;
 use lessons::LESSONS;
-use web_sys::Element;
 
+use crate::settings::Framing;
 use super::step::{NOT_OURS, step};
 use crate::pages::prelude::*;
 use crate::settings::{Bookmark, LESSONS_PAGE, Link, Source, WRITE_PAGE, current_link, go_to};
 
 #[autoprops]
 #[component]
-pub fn LessonPanel(bookmark: &Bookmark, has_mistakes: &bool) -> Html {
-    let (address, text) = (use_address(), use_node_ref());
-    use_effect_with((text.clone(), bookmark.clone()), |(text, bookmark)| {
-        let place =
-            |text: &Element| if bookmark.guess.is_some() { text.scroll_height() } else { 0 };
-        text.cast().inspect(|text: &Element| text.set_scroll_top(place(text)));
-    });
-
+pub fn LessonPanel(
+    bookmark: &Bookmark,
+    has_mistakes: &bool,
+    /// That of the link itself. What a step's own view hides must not carry over to the next.
+    framing: &Framing,
+    /// The view.
+    children: &Html,
+) -> Html {
     let lesson = bookmark.parts().0;
-    let link = |link: Link| address.framing.carry(link);
+    let link = |link: Link| framing.carry(link);
     let go = |to: Link| {
         let to = link(to);
         Callback::from(move |()| go_to(&to))
@@ -39,49 +40,44 @@ pub fn LessonPanel(bookmark: &Bookmark, has_mistakes: &bool) -> Html {
             />
         }
     };
-    let (place, framing, view) = (bookmark.clone(), address.framing.clone(), bookmark.view());
+    let (place, carried, view) = (bookmark.clone(), framing.clone(), bookmark.view());
     let on_guess = Callback::from(move |guess| {
-        go_to(&framing.carry(place.at(place.step, Some(guess)).link()))
+        go_to(&carried.carry(place.at(place.step, Some(guess)).link()))
     });
     // The reader's changes are in the address, which only the page follows as it changes.
-    let open_in_full =
-        move |_| go_to(&current_link().out_of_lesson(view.clone()).without("show").to_string());
+    let outer = framing.clone();
+    let open_in_full = move |_| go_to(&outer.carry(Framing::fields().iter().fold(current_link().out_of_lesson(view.clone()), |link, field| link.without(field.key))));
     let to_editor = match &bookmark.source {
         Source::Ours(index) => Link::parse(WRITE_PAGE).with("from", &LESSONS[*index].0),
         Source::Own(_, pair) => Link::parse(WRITE_PAGE).with(&pair.0, &pair.1),
     };
     html! {
-        <section class="card lesson" aria-label="Lesson">
-            if let Source::Own(..) = bookmark.source {
-                <p class="foreign">
-                    { NOT_OURS }
-                    if *has_mistakes {
-                        { ". " }<a href={to_editor.to_string()}>{ "It has mistakes" }</a>
-                    }
-                </p>
-            }
-            <div ref={text} class="lesson-text">
+        <>
+            <section class="lesson" aria-label="Lesson">
+                if let Source::Own(..) = bookmark.source {
+                    <p class="foreign">
+                        { NOT_OURS }
+                        if *has_mistakes { { ". " }<a href={to_editor.to_string()}>{ "It has mistakes" }</a> }
+                    </p>
+                }
                 <p class="hint">
                     if let Source::Ours(index) = bookmark.source {
-                        <a href={link(all_lessons.clone())}>{ format!("Lesson {} of {}", index + 1, LESSONS.len()) }</a>
-                        { " · " }
+                        { if index < core_count() { format!("Lesson {}: ", index + 1) } else { "Further reading: ".into() } }
                     }
                     <bdi>{ &lesson.title }</bdi>
                 </p>
                 { step(bookmark, &on_guess) }
-            </div>
-            <Stepper
-                {next}
-                on_back={bookmark.previous().map(|back| go(back.link()))}
-                on_next={go(bookmark.next().map_or(all_lessons, |next| next.link()))}
-            >
-                <nav class="dots" aria-label="Steps">{ for (0..lesson.steps.len()).map(dot) }</nav>
-            </Stepper>
+            </section>
+            { children.clone() }
             <p class="lesson-ways on-screen">
                 <button type="button" class="quiet" onclick={open_in_full}>{ "Open with all controls" }</button>
                 <a href={link(bookmark.source.link().with("handout", "yes"))}>{ "Handout" }</a>
                 <a href={to_editor.to_string()}>{ "Edit a copy" }</a>
             </p>
-        </section>
+            <Stepper {next} on_back={bookmark.previous().map(|back| go(back.link()))} on_next={go(bookmark.next().map_or(all_lessons, |next| next.link()))}>
+                <nav class="dots" aria-label="Steps">{ for (0..lesson.steps.len()).map(dot) }</nav>
+                <span class="hint step-count">{ format!("{}/{}", bookmark.step + 1, lesson.steps.len()) }</span>
+            </Stepper>
+        </>
     }
 }

@@ -1,5 +1,6 @@
 use lessons::Node;
 
+use crate::widgets::with_icons;
 use crate::pages::prelude::*;
 
 pub fn prose(nodes: &[Node]) -> Html {
@@ -29,6 +30,10 @@ fn node(node: &Node) -> Html {
         Node::Text(text) => text.into(),
         Node::Element(tag, children) => match tag.as_str() {
             "br" => html! { <br /> },
+            "em" => match &children[..] {
+                [Node::Text(words)] => html! { <em>{ with_icons(words) }</em> },
+                _ => html! { <em>{ prose(children) }</em> },
+            },
             // It can scroll, so the keyboard must be able to reach it.
             "pre" => html! { <pre tabindex="0" dir="ltr">{ prose(children) }</pre> },
             _ => html! { <@{tag.clone()}>{ prose(children) }</@> },

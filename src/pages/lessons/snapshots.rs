@@ -62,7 +62,7 @@ pub fn Snapshot(
         let look = move || {
             let page = watched
                 .cast()
-                .and_then(|room: Element| room.query_selector("main[aria-busy=false]").ok()?);
+                .and_then(|room: Element| room.query_selector(".page[aria-busy=false]").ok()?);
             idle = if page.is_some() { idle + 1 } else { 0 };
             if let Some(page) = page.filter(|_| idle == IDLE_LOOKS) {
                 keep.set(copy_of(&page, number));

@@ -16,15 +16,18 @@ pub fn direction(source: &Source) -> Option<&'static str> {
 /// `on_guess` takes the number of a choice.
 pub fn step(bookmark: &Bookmark, on_guess: &Callback<usize>) -> Html {
     let ((lesson, step), dir) = (bookmark.parts(), direction(&bookmark.source));
+    // Once the answer is shown, the question's last paragraph is enough to recall it.
+    let text = if bookmark.guess.is_some() { &step.text[step.text.len().saturating_sub(1)..] } else { &step.text[..] };
     html! {
-        <>
-            if !lesson.claim.is_empty() { <h2 {dir}>{ prose(&lesson.claim) }</h2> }
-            <div class="step" aria-live="polite" {dir}>
-                <h3>{ &step.title }</h3>
-                <div key={format!("{} {}", lesson.title, bookmark.step)} class="prose">{ prose(&step.text) }</div>
-                { step.question.as_ref().map(|asked| question(asked, bookmark.guess, on_guess)) }
-            </div>
-        </>
+        <div class="step" aria-live="polite" {dir}>
+            <h2>{ &step.title }</h2>
+            // Ours have theirs in the list of lessons.
+if bookmark.step == 0 && dir.is_some() && !lesson.claim.is_empty() {
+                <p class="claim">{ prose(&lesson.claim) }</p>
+            }
+            <div key={format!("{} {}", lesson.title, bookmark.step)} class="prose">{ prose(text) }</div>
+            { step.question.as_ref().map(|asked| question(asked, bookmark.guess, on_guess)) }
+        </div>
     }
 }
 
@@ -37,7 +40,7 @@ fn question(question: &Question, guess: Option<usize>, on_guess: &Callback<usize
             _ => ("", ""),
         };
         html! {
-            <button type="button" {class} aria-pressed={is_chosen.to_string()} onclick={on_guess.reform(move |_| index + 1)}>
+            <button type="button" {class} hidden={guess.is_some() && class.is_empty()} aria-pressed={is_chosen.to_string()} onclick={on_guess.reform(move |_| index + 1)}>
                 <span>{ prose(words) }</span>
                 <span aria-hidden="true">{ sign }</span>
             </button>
@@ -55,7 +58,7 @@ fn question(question: &Question, guess: Option<usize>, on_guess: &Callback<usize
             </div>
             if let Some(guess) = guess {
                 <div class="prose answer">
-                    <h4>{ verdict(guess) }</h4>
+                    <h3>{ verdict(guess) }</h3>
                     { prose(&question.answer) }
                 </div>
             }

@@ -1,6 +1,7 @@
 use multilabel::{AnyLoss, Loss};
 use tasks::Best;
 
+use super::mechanisms::relay;
 use super::{CardProps, preset_button};
 use crate::charts::colours::css;
 use crate::charts::tree::{GREEDY, MODE, TreeChart, role_of};
@@ -9,8 +10,7 @@ use crate::settings::{GREEDY_MISS, Losses};
 
 #[component]
 pub fn ChainCard(props: &CardProps) -> Html {
-    let node = use_node_ref();
-    let size = use_size(&node);
+    let framing = use_framing();
     let tree = &props.analysis.tree;
     let Best::Sets(modes) = &props.analysis.minimiser(AnyLoss::Set(Loss::Subset)).best else {
         return nothing();
@@ -66,44 +66,37 @@ pub fn ChainCard(props: &CardProps) -> Html {
     let table = Table::new("Branches of the tree")
         .columns(["Path", "Last step", "Whole path", "Role"])
         .body(rows);
+    let tools = html! { <div class="buttons">{ preset_button(&GREEDY_MISS, props) }</div> };
     html! {
-        <section class="card">
-            <div class="card-head">
-                <h2>{ "The chain as a tree" }<Help about="the tree" text={terms::TREE} /></h2>
-                <span class="spacer" />
-                <div class="buttons">{ preset_button(&GREEDY_MISS, props) }</div>
-            </div>
-            <p>{ &finding }</p>
-            <div class="order" role="group" aria-label={Losses::order().label}>
+        <Card name="chain" title="How does a chain decide?" help={terms::TREE} is_folded={props.settings.order.is_empty()} {tools}>
+            <p class="numbers">{ &finding }</p>
+            if !framing.hides_control(Losses::order().key) {
+<div class="tools" role="group" aria-label={Losses::order().label} data-part={Losses::order().key}>
                 <span class="hint">{ Losses::order().label }</span>
                 { for order.iter().enumerate().map(place) }
             </div>
-            <div class="scroller tall" tabindex="0" role="region" aria-label="The tree">
-                <div
-                    ref={node}
-                    class="tree"
-                    style={format!("height:{height:.2}rem;min-width:{width:.2}rem")}
-                >
-                    <Canvas<TreeChart>
-                        chart={chart.clone()}
-                        {size}
-                        title="The chain as a tree"
-                        description={finding.clone()}
-                    />
+            }
+            if !framing.hides("relay") {
+                { relay(tree, &props.analysis.marginals, tags, &framing) }
+            }
+            if !framing.hides("tree") {
+            <div class="scroller" tabindex="0" role="region" aria-label="The tree">
+                <div class="tree" style={format!("height:{height:.2}rem;min-width:{width:.2}rem")}>
+                    <Figure<TreeChart> class="fills" chart={chart.clone()} title="The chain as a tree" description={finding.clone()} />
                 </div>
             </div>
             <p class="legend">
                 <span>
                     <i class="key solid thick" style={format!("border-color:{}", css(GREEDY))} />
-                    { "greedy path" }
+                    { "the chain's path" }
                 </span>
                 <span>
                     <i class="key solid" style={format!("border-color:{}", css(MODE))} />
-                    { "path to a mode" }
+                    { "the path to the commonest answer" }
                 </span>
             </p>
             { table.folded() }
-            { card_menu("chain") }
-        </section>
+}
+            </Card>
     }
 }

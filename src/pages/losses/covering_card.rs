@@ -26,23 +26,21 @@ pub fn CoveringCard(CardProps { analysis, settings, tags, on_edit, .. }: &CardPr
         html! { <li title={name.clone()}>{ for labels.iter().copied().map(icon) }<span class="unseen">{ name }</span></li> }
     };
     html! {
-        <section class="card covering" aria-label="Covering loss">
-            <h2>{ "Between the two: covering loss" }<Help about="covering loss" text={terms::COVERING_LOSS} /></h2>
+        <Card name="covering" title="Is there a loss between the two counts?" help={terms::COVERING_LOSS} class="covering" is_folded={settings.cover == Losses::default().cover}>
             <SettingControl<Losses>
                 field={Losses::cover()}
                 value={settings.cover.min(label_count).to_string()}
                 at_most={label_count as f64}
                 {on_edit}
             />
-            <p class="hint">{ "You pay for each of these groups that has a mistake in it:" }</p>
+            <p class="hint">{ "Under a covering loss, you pay for each of these groups that has a mistake in it:" }</p>
             <ul class="groups">{ for covered.groups.iter().map(group) }</ul>
             <p class="finding">
-                { "Best: " }
+                { "The best answer is " }
                 for (index, set) in covered.best.iter().enumerate() { <>{ (index > 0).then_some("or ") }<SetName set={set.clone()} />{ " " }</> }
                 { covered.is_truncated.then_some("and more ") }
                 { format!("with risk {}. {standing}", probability(covered.risk, 3)) }
             </p>
-            { card_menu("covering") }
-        </section>
+            </Card>
     }
 }

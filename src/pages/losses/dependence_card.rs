@@ -15,7 +15,7 @@ pub fn DependenceCard(
     mixture: &Result<Rc<Mixture>, Missing>,
     on_edit: &OnEdit,
 ) -> Html {
-    let tags = use_tags();
+    let (tags, framing) = (use_tags(), use_framing());
     let setter = |side: usize| {
         on_edit.reform(move |(weights, gesture): (Weights, Gesture)| {
             Edit::new(gesture, move |settings: &mut Losses| {
@@ -27,10 +27,27 @@ pub fn DependenceCard(
         use_drafts(Losses::a().key, &settings.a, setter(0)),
         use_drafts(Losses::b().key, &settings.b, setter(1)),
     ];
+    let card = |body: Html| {
+        let is_folded = (&settings.a, &settings.b) == (&Losses::default().a, &Losses::default().b);
+        html! { <Card name="dependence" title="In which two ways can tags go together?" class="dependence" {is_folded}>{ body }</Card> }
+    };
     let Mixture(tables) = match mixture {
         Ok(mixture) => &**mixture,
-        Err(missing) => {
-            return html! { <section class="card wide">{ missing.clone().view() }</section> };
+        Err(missing) => return card(missing.clone().view()),
+    };
+    let bars = |(title, table): (&'static str, &Measured)| {
+        let bar = |(set, &share): (LabelSet, &f64)| Bar {
+            id: set.to_string(),
+            name: answer_icons(&set, &tags),
+            parts: vec![(share, Some(colours::of_set(&set)))],
+            value: percent(share, 0),
+            ..Bar::default()
+        };
+        html! {
+            <div>
+                <h3>{ title }<span class="hint">{ if table.is_independent { " independent" } else { " dependent" } }</span></h3>
+                { large_bar_chart("", LabelSet::all(2).zip(&table.probabilities).map(bar).collect(), &framing) }
+            </div>
         }
     };
 
@@ -64,46 +81,37 @@ pub fn DependenceCard(
         tables[0].is_independent && tables[1].is_independent,
         tables[2].is_independent,
     ) {
-        (true, true) => "No dependence of either kind.",
+        (true, true) => "There is no dependence of either kind.",
         (true, false) => {
-            "Marginal dependence only: on each photo the tags are independent, but both follow the photo."
+            "There is marginal dependence only: on each photo the tags are independent, but both follow the photo."
         }
-        (false, true) => "Conditional dependence only: it cancels out over the two photos.",
-        (false, false) => "Both kinds: the tags are dependent on a photo, and overall.",
+        (false, true) => "There is conditional dependence only: it cancels out over the two photos.",
+        (false, false) => "There are both kinds of dependence: the tags are dependent on a photo, and overall.",
     };
 
-    html! {
-        <section class="card wide dependence">
-            <h2>{ "Marginal against conditional dependence" }</h2>
-            <p>
-                { finding }
-                { " " }
-                <span class="hint">
-                    { "Two equally likely photos, with weights of their own." }
-                </span>
-            </p>
-            <div class="squares">
+    card(html! {
+        <>
+            <div class="side-by-side three">{ for ["Photo A", "Photo B", "Both photos"].into_iter().zip(tables).map(bars) }</div>
+            <p class="numbers">{ finding }{ " The two photos are equally likely, and you can change the weights of each." }</p>
+            <div class="squares numbers">
                 { input(0, "A") }
                 { input(1, "B") }
                 { square("Label sets over both inputs".into(), html! { <>{ math::joint() }{ " over both" }</> }, &tables[2], &tags, |_| Html::default(), Html::default()) }
             </div>
             <div class="toolbar">
                 <div>
-                    <p class="hint">{ "From the paper:" }</p>
                     <div class="buttons">
-                        { example("Example 1", example_1) }
-                        { example("Example 2", |_| EXAMPLE_2.map(|preset| preset.weights())) }
+                        { example("The paper's Example 1", example_1) }
+                        { example("Its Example 2", |_| EXAMPLE_2.map(|preset| preset.weights())) }
                     </div>
                 </div>
                 <SettingControl<Losses>
                     field={Losses::phi()}
                     value={settings.phi.to_string()}
-                    on_edit={on_phi}
-                />
-            </div>
-            { card_menu("dependence") }
-        </section>
-    }
+                    on_edit={on_phi} />
+</div>
+</>
+})
 }
 
 /// Rows are the first label's values, and columns the second's.

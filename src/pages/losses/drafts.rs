@@ -6,7 +6,8 @@ use multilabel::LabelSet;
 use web_sys::HtmlInputElement;
 
 use crate::pages::prelude::*;
-use crate::settings::{Gesture, Weights, read_weight, use_address};
+use crate::settings::{Gesture, Weights, read_weight};
+use crate::widgets::use_framing;
 
 struct Typed {
     texts: BTreeMap<LabelSet, String>,
@@ -49,7 +50,7 @@ pub fn use_drafts(
     });
     Drafts {
         id,
-        is_fixed: use_address().framing.hides_control(id),
+        is_fixed: use_framing().hides_control(id),
         weights: weights.clone(),
         texts,
         write,
@@ -70,8 +71,7 @@ impl Drafts {
         }
         html! {
             <input
-                type="text"
-                class="weight"
+                type="text" class="weight" data-part={self.id} data-label={format!("Weights{place}")}
                 autocomplete="off"
                 spellcheck="false"
                 aria-label={format!("Weight of {set}{place}")}

@@ -54,9 +54,9 @@ pub fn Editor(EditorProps { weights, names, on_edit }: &EditorProps) -> Html {
         });
         html! {
             <div key={set.to_string()} class="weight-row" data-set={set.to_string()}>
-                <SetName set={set.clone()} />
-                { drafts.input(&set, "") }
-                <Bar set={set.clone()} share={p / scale} text={probability(p, 3)} {on_drag} />
+                <span class="set" title={set_title(&tags, &set)}><span class="tags">{ set_picture(&set) }</span><span class="bits">{ set.to_string() }</span></span>
+{ drafts.input(&set, "") }
+                <DragBar set={set.clone()} share={p / scale} text={probability(p, 3)} {on_drag} />
                 <span class="number">{ probability(p, 3) }</span>
                 { drafts.message(&set) }
             </div>
@@ -88,20 +88,17 @@ pub fn Editor(EditorProps { weights, names, on_edit }: &EditorProps) -> Html {
         };
 
     html! {
-        <section class={classes!("card", "editor", tags.are_brief(label_count).then_some("worded"))} style={format!("--labels:{label_count}")}>
-            <h2>
-                { "What taggers say of one photo, " }
-                { math::conditional_joint() }
-                <Help about="the distribution" text={field.help} />
-            </h2>
-            <PresetPicker weights={weights.clone()} {names} {on_edit} />
-            <div class="buttons">
-                { action("Random", true, |weights| Weights::random(weights.label_count(), fresh_seed(0))) }
+        <Card name="table" title="Change what the taggers say" help={field.help} class="editor">
+            <p class="hint preset-note">
+{ PRESETS.iter().find(|preset| preset.weights() == *weights).map_or_else(|| "Type a weight, or drag a bar.".into(), |preset| preset.note(&tags)) }
+</p>
+<div class="buttons">
+{ action("Random", true, |weights| Weights::random(weights.label_count(), fresh_seed(0))) }
                 { action("Make independent", true, Weights::made_independent) }
             </div>
             <div class="buttons">
-                { action("Remove last label", label_count > *Weights::LABELS.start(), |weights| Some(weights.without_last_label())) }
-                { action("Add a label", label_count < *Weights::LABELS.end(), |weights| Some(weights.with_another_label())) }
+                { action("Remove a tag", label_count > *Weights::LABELS.start(), |weights| Some(weights.without_last_label())) }
+                { action("Add a tag", label_count < *Weights::LABELS.end(), |weights| Some(weights.with_another_label())) }
             </div>
             <label class="check hint">
                 <input
@@ -109,31 +106,28 @@ pub fn Editor(EditorProps { weights, names, on_edit }: &EditorProps) -> Html {
                     checked={hides_zeros}
                     onchange={move |_| choice.set(Some(!hides_zeros))}
                 />
-                { "Hide sets that never occur" }
+                { "Hide answers that nobody gives" }
             </label>
-            <div class="weight-row hint">
-                <Term means={terms::label_set(0)}>{ "Whole answer" }</Term>
+            <div class="weight-row hint" style={format!("--labels:{label_count}")}>
+                <Term means={terms::label_set(0)}>{ "Answer" }</Term>
                 <span>{ "Weight" }</span>
                 <span class="over-bars">
                     { "Probability" }
                     { (scale < 1.0).then(|| format!(", up to {scale}")) }
                 </span>
             </div>
-            <div ref={saved} data-table="" data-part="p" data-label="Weights" class="weight-rows" role="group" aria-label="Joint table">
+            <div ref={saved} data-table="" data-part="p" data-label="Weights" style={format!("--labels:{label_count}")} class="weight-rows" role="group" aria-label="Joint table">
                 { for LabelSet::all(label_count).filter(is_listed).map(row) }
             </div>
-            if !tags.are_brief(label_count) {
-                <p class="tags tag-key">{ for (0..label_count).map(|label| chip(&tags, label)) }</p>
-            }
+            <p class="chips">{ for (0..label_count).map(|label| chip(&tags, label)) }</p>
             <SettingControl<Losses> field={Losses::names()} value={names} {on_edit} />
-            { card_menu("table") }
-        </section>
+            </Card>
     }
 }
 
 #[autoprops]
 #[component]
-fn Bar(
+fn DragBar(
     set: &LabelSet,
     /// Of the bar's full length.
     share: &f64,
@@ -142,7 +136,9 @@ fn Bar(
     on_drag: &Callback<(f64, bool)>,
 ) -> Html {
     let node = use_value((share * BAR_STEPS).round().to_string());
-    let disabled = use_address().framing.hides_control(Losses::p().key);
+    if use_framing().hides_control(Losses::p().key) {
+        return meter(&[(*share, Some(colours::of_set(set)))]);
+    }
     let read = |event: &Event| {
         event.target_unchecked_into::<HtmlInputElement>().value_as_number() / BAR_STEPS
     };
@@ -151,7 +147,6 @@ fn Bar(
             ref={node}
             type="range"
             class="drag-bar"
-            {disabled}
             style={format!("--set:{};--share:{:.1}%", colours::css(colours::of_set(set)), 100.0 * share)}
             max={BAR_STEPS.to_string()}
             aria-label={format!("Probability of {set}")}
@@ -163,9 +158,8 @@ fn Bar(
 }
 
 #[component]
-fn PresetPicker(EditorProps { weights, on_edit, .. }: &EditorProps) -> Html {
-    let tags = use_tags();
-    let current = PRESETS.iter().find(|preset| preset.weights() == *weights);
+pub fn PresetPicker(EditorProps { weights, on_edit, .. }: &EditorProps) -> Html {
+ let current = PRESETS.iter().find(|preset| preset.weights() == *weights);
     let node = use_value(current.map_or("", |preset| preset.name()).into());
     let onchange = on_edit.reform(|event: Event| {
         let name = event.target_unchecked_into::<HtmlSelectElement>().value();
@@ -176,16 +170,12 @@ fn PresetPicker(EditorProps { weights, on_edit, .. }: &EditorProps) -> Html {
         })
     });
     html! {
-        <>
-            <select ref={node} aria-label="Preset" {onchange}>
+        <label class="picker">
+            <b>{ "Example" }</b>
+            <select ref={node} aria-label="Example"  {onchange}>
                 <option value="" disabled=true>{ "Your own table" }</option>
-                for preset in &PRESETS {
-                    <option value={preset.name()}>{ preset.name() }</option>
-                }
+                for preset in &PRESETS { <option value={preset.name()}>{ preset.name() }</option> }
             </select>
-            <p class="hint preset-note">
-                { current.map_or_else(|| "Type a weight, or drag a bar.".into(), |preset| preset.note(&tags)) }
-            </p>
-        </>
+        </label>
     }
 }

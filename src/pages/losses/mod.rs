@@ -1,7 +1,10 @@
 //! The Losses page: one known distribution, and what each loss makes of it.
 
 mod chain_card;
+mod counts_card;
 mod covering_card;
+mod mechanisms;
+mod regrets_card;
 mod dependence_card;
 mod drafts;
 mod editor;
@@ -20,7 +23,9 @@ use self::covering_card::CoveringCard;
 use self::dependence_card::DependenceCard;
 use self::editor::Editor;
 use self::game::Game;
-use self::minimisers_card::{Headline, MinimisersCard, RegretsCard};
+use self::counts_card::{Counts, Question};
+use self::minimisers_card::MinimisersCard;
+use self::regrets_card::RegretsCard;
 use self::plane_card::PlaneCard;
 use self::propositions_card::PropositionsCard;
 use self::rakel_card::RakelCard;
@@ -61,56 +66,54 @@ pub fn LossesPage() -> Html {
     let (address, tags) =
         (use_address(), use_memo(settings.names.clone(), |names| Tags::new(names)));
     // The other cards would give its answers away, so the game shows only where the link names it.
-    let is_playing = framing.show.iter().any(|card| card == "game") && framing.shows("game");
-    let game = html! {
-        <Game weights={settings.p.clone()}>
-            if address.step.is_none() { { ways_onward(settings, framing) } }
-        </Game>
-    };
-    let cards = page.frame.analysis().map(|analysis| {
-        let is_sliding = page.frame.0.is_from_slide;
-        let props = CardProps {
-            analysis,
-            settings: settings.clone(),
-            tags: tags.clone(),
-            is_sliding,
-            on_edit: on_edit.clone(),
-        };
+    let game = (framing.names("game") && framing.shows("game")).then(|| {
+        html! { <Game weights={settings.p.clone()}>{ address.step.is_none().then(|| ways_onward(settings, framing)) }</Game> }
+    });
+    let props = page.frame.analysis().map(|analysis| CardProps {
+        analysis,
+        settings: settings.clone(),
+        tags,
+        is_sliding: page.frame.0.is_from_slide,
+        on_edit: on_edit.clone(),
+    });
+    let opening = props.clone().map(|props| html! { <><Question ..props.clone() /><Counts ..props /></> });
+    let cards = props.map(|props| {
         html! {
             <>
-                { framing.keep("verdict", html! { <Headline ..props.clone() /> }) }
-                { framing.keep("minimisers", html! { <MinimisersCard ..props.clone() /> }) }
-                { framing.keep("predictions", html! { <PlaneCard ..props.clone() /> }) }
-                { framing.keep("working", html! { <WorkingCard ..props.clone() /> }) }
-                { framing.keep("regrets", html! { <RegretsCard ..props.clone() /> }) }
-                { framing.keep("propositions", html! { <PropositionsCard ..props.clone() /> }) }
-                { framing.keep("chain", html! { <ChainCard ..props.clone() /> }) }
-                { framing.keep("rakel", html! { <RakelCard ..props.clone() /> }) }
-                { framing.keep("covering", html! { <CoveringCard ..props.clone() /> }) }
-                { framing.keep("ranking", html! { <RankingCard ..props /> }) }
+                <MinimisersCard ..props.clone() />
+                if framing.shows("predictions") { <PlaneCard ..props.clone() /> }
+                <WorkingCard ..props.clone() />
+                <RegretsCard ..props.clone() />
+                <PropositionsCard ..props.clone() />
+                <ChainCard ..props.clone() />
+                <RakelCard ..props.clone() />
+                <CoveringCard ..props.clone() />
+                <RankingCard ..props />
             </>
         }
     });
-    let content = html! {
+    page.around(html! {
         <>
-            { framing.keep("table", html! { <Editor weights={settings.p.clone()} names={settings.names.clone()} {on_edit} /> }) }
-            <div class="findings">
-                if is_playing { { game } }
-                { cards.unwrap_or_else(|missing| if is_playing { Html::default() } else { missing.view() }) }
-                { framing.keep("dependence", html! { <DependenceCard {settings} mixture={page.frame.mixture()} {on_edit} /> }) }
+            { game }
+            <div class="first-screen">{ opening.unwrap_or_else(|missing| if framing.names("game") { nothing() } else { missing.view() }) }</div>
+            <div class="with-editor">
+                <Editor weights={settings.p.clone()} names={settings.names.clone()} {on_edit} />
+                <div class="cards">
+                    { cards.unwrap_or_else(|_| nothing()) }
+                    <DependenceCard {settings} mixture={page.frame.mixture()} {on_edit} />
+                </div>
             </div>
         </>
-    };
-    page.around(classes!("losses"), content)
+    })
 }
 
 fn ways_onward(settings: &Losses, framing: &Framing) -> Html {
     let playground = Playground { names: settings.names.clone(), ..Playground::default() };
     html! {
-        <p class="onward">
+        <nav class="tools" aria-label="Ways on">
             <a href={framing.carry(settings.to_link())}>{ "Change how the taggers split" }</a>
             <a href={framing.carry(playground.to_link())}>{ "Watch methods face the same choice" }</a>
-        </p>
+</nav>
     }
 }
 

@@ -4,12 +4,11 @@ use super::CardProps;
 use crate::charts::predictions::PredictionsChart;
 use crate::pages::edit_if;
 use crate::pages::prelude::*;
-use crate::pages::stage::use_framing;
 use crate::settings::Losses;
 
 #[component]
 pub fn PlaneCard(CardProps { analysis, tags, is_sliding, on_edit, .. }: &CardProps) -> Html {
-    let (node, framing) = (use_node_ref(), use_framing::<Losses>());
+    let (node, framing) = (use_node_ref(), use_framing());
     let size = use_size(&node);
     let axes = use_steady_axes(
         analysis.predictions.iter().map(|&(_, risks)| risks).collect(),
@@ -17,9 +16,9 @@ pub fn PlaneCard(CardProps { analysis, tags, is_sliding, on_edit, .. }: &CardPro
     );
     let chart = Rc::new(PredictionsChart::new(analysis, tags.clone(), axes, size.units));
 
-    let (clicked, plot) = (chart.clone(), node.clone());
+    let (clicked, plot, may_pick) = (chart.clone(), node.clone(), !framing.hides_control("pick"));
     let onclick = edit_if(on_edit, move |event: MouseEvent| {
-        let [across, down] = pointer_share(&event, &plot)?;
+        let [across, down] = pointer_share(&event, &plot).filter(|_| may_pick)?;
         let set = clicked.prediction_near([across * size.units[0], down * size.units[1]])?.clone();
         Some(Edit::jump(move |settings: &mut Losses| settings.pick = Some(set)))
     });
@@ -41,15 +40,8 @@ pub fn PlaneCard(CardProps { analysis, tags, is_sliding, on_edit, .. }: &CardPro
         .columns(["Prediction", "Hamming", "Subset 0/1", "On the front"])
         .body(analysis.predictions.iter().enumerate().map(row));
     html! {
-        <section class="card">
-            <h2>
-                { "Every possible prediction" }
-                <Help about="the plot" text={terms::PREDICTIONS} />
-            </h2>
-            <p class="hint">
-                { "Lower left is better. Line: the front." }
-                if framing.shows("working") { { " Click a point to work it out." } }
-            </p>
+        <Card name="predictions" title="Every possible answer, on both counts" help={terms::PREDICTIONS}>
+            <p class="hint">{ "Lower left is better." }{ framing.shows("working").then_some(" Click an answer to work out its losses below.") }</p>
             <div ref={node} class="plot" {onclick}>
                 <Canvas<PredictionsChart>
                     {chart}
@@ -59,7 +51,6 @@ pub fn PlaneCard(CardProps { analysis, tags, is_sliding, on_edit, .. }: &CardPro
                 />
             </div>
             { table.folded() }
-            { card_menu("predictions") }
-        </section>
+            </Card>
     }
 }

@@ -17,17 +17,16 @@ pub fn PropositionsCard(props: &CardProps) -> Html {
     let is_near_half = (comparison.mode_probability - 0.5).abs() < 0.001;
     let mode = decimal(comparison.mode_probability, if is_near_half { 6 } else { 3 });
     html! {
-        <section class="card wide">
-            <h2>{ "Hamming against subset 0/1 loss: the paper's propositions" }</h2>
-            <div class="propositions">
+        <Card name="propositions" title="When do the two counts agree, and how far can they differ?" is_folded={props.settings.p != props.settings.worst_case(props.settings.worst)}>
+            <div class="side-by-side propositions">
                 <div data-proposition="2">
-                    <h3>{ "2. They agree if either condition holds" }</h3>
-                    { condition(comparison.is_independent, "Are the labels independent?".into()) }
-                    { condition(comparison.has_majority_mode, format!("Is the mode above ½? It is {}.", mode)) }
+                    <h3>{ "Proposition 2: they agree if either condition holds" }</h3>
+                    { condition(comparison.is_independent, "Are the tags independent?".into()) }
+                    { condition(comparison.has_majority_mode, format!("Is the commonest answer's share above ½? It is {}.", mode)) }
                     <p>{ agreement(comparison) }</p>
                 </div>
                 <div data-proposition="3">
-                    <h3>{ "3. Each bounds the other, for any prediction" }</h3>
+                    <h3>{ "Proposition 3: each one bounds the other" }</h3>
                     <p>
                         { format!("Hamming risk is between 1/{label_count} of subset 0/1 risk and all of it.") }
                     </p>
@@ -37,26 +36,25 @@ pub fn PropositionsCard(props: &CardProps) -> Html {
                     </p>
                 </div>
                 <div data-proposition="4">
-                    <h3>{ "4. Aiming at Hamming loss costs at most ½" }</h3>
+                    <h3>{ "Proposition 4: aiming at Hamming loss costs at most ½" }</h3>
                     { bound("Subset 0/1 regret of the marginal modes", comparison.subset_regret, comparison.subset_bound) }
                 </div>
                 <div data-proposition="5">
                     <h3>
-                        { format!("5. Aiming at subset 0/1 loss costs at most {} here", fraction(comparison.hamming_bound).unwrap_or_default()) }
+                        { format!("Proposition 5: aiming at subset 0/1 loss costs at most {} here", fraction(comparison.hamming_bound).unwrap_or_default()) }
                     </h3>
                     { bound("Hamming regret of the joint mode", comparison.hamming_regret, comparison.hamming_bound) }
                 </div>
             </div>
             { worst_cases(props) }
-            { card_menu("propositions") }
-        </section>
+            </Card>
     }
 }
 
 fn condition(holds: bool, text: String) -> Html {
     html! {
         <p>
-            <span class={classes!("chip", holds.then_some("holds"))}>
+            <span class={classes!("stamp", holds.then_some("holds"))}>
                 { if holds { "yes" } else { "no" } }
             </span>
             { " " }
@@ -72,7 +70,7 @@ fn agreement(comparison: &Comparison) -> &'static str {
     ) {
         (true, true) => "So both losses have the same minimisers.",
         (false, true) => {
-            "They have the same minimisers all the same: the conditions are not necessary."
+            "Both losses still have the same minimisers, so the conditions are not necessary."
         }
         (false, false) => "Here their minimisers differ.",
         (true, false) => "The table is so close to a tie that rounding separates their minimisers.",
@@ -90,7 +88,7 @@ fn bound(name: &'static str, regret: f64, bound: f64) -> Html {
                     { format!(", {} of the bound", percent(regret / bound, 1)) }
                 </span>
             </p>
-            <div class="gauge"><i style={format!("scale:{:.3} 1", regret / bound)} /></div>
+            { meter(&[(regret / bound, Some(colours::REGRET))]) }
         </>
     }
 }
@@ -119,10 +117,9 @@ fn worst_cases(CardProps { settings, on_edit, .. }: &CardProps) -> Html {
     html! {
         <div class="toolbar" role="group" aria-label="Worst cases">
             <div>
-                <p class="hint">{ "Put a worst case in the table:" }</p>
                 <div class="buttons">
-                    { button(WorstCase::ForSubset, "Proposition 4") }
-                    { button(WorstCase::ForHamming, "Proposition 5") }
+                    { button(WorstCase::ForSubset, "Worst case of Proposition 4") }
+                    { button(WorstCase::ForHamming, "Worst case of Proposition 5") }
                 </div>
             </div>
             { slider(Losses::delta()) }

@@ -1,6 +1,7 @@
 use multilabel::LabelSet;
 use multilabel::theory::Member;
 
+use super::mechanisms::vote;
 use super::{CardProps, preset_button};
 use crate::pages::prelude::*;
 use crate::settings::{Losses, RAKEL_TIES};
@@ -9,7 +10,8 @@ const MOST_TIES_LISTED: usize = 4;
 
 #[component]
 pub fn RakelCard(props: &CardProps) -> Html {
-    let (rakel, label_count) = (&props.analysis.rakel, props.analysis.marginals.len());
+    let framing = use_framing();
+let (rakel, label_count) = (&props.analysis.rakel, props.analysis.marginals.len());
     let is_open =
         |&[fewest, most]: &[usize; 2]| 2 * fewest < rakel.voters && 2 * most >= rakel.voters;
     let tags = &props.tags;
@@ -56,26 +58,19 @@ pub fn RakelCard(props: &CardProps) -> Html {
     let total = Cell::text(format!("of {}", rakel.voters));
     let table =
         table.foot(Row::new(Cell::text("Votes"), rakel.votes.iter().map(votes).chain([total])));
+    let tools = html! { <div class="buttons">{ preset_button(&RAKEL_TIES, props) }</div> };
     html! {
-        <section class="card">
-            <div class="card-head">
-                <h2>{ "Ideal RAKEL" }<Help about="ideal RAKEL" text={terms::IDEAL_RAKEL} /></h2>
-                <span class="spacer" />
-                <div class="buttons">{ preset_button(&RAKEL_TIES, props) }</div>
-            </div>
-            <p>
-                { finding }
-                <span class="hint">{ " A label needs at least half its votes." }</span>
-            </p>
+        <Card name="rakel" title="How does RAKEL's vote work?" help={terms::IDEAL_RAKEL} is_folded={props.settings.k == Losses::default().k} {tools}>
+            <p class="numbers">{ finding }{ " A tag needs at least half of its votes." }</p>
             <SettingControl<Losses>
                 field={Losses::k()}
                 value={k}
                 at_most={label_count as f64}
                 on_edit={&props.on_edit}
             />
-            { table.in_box("scroller", "The groups' modes") }
-            { card_menu("rakel") }
-        </section>
+            { vote(rakel, tags, &framing) }
+            <div class="numbers">{ table.in_box("long-table", "The groups' modes") }</div>
+            </Card>
     }
 }
 

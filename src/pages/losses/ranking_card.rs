@@ -30,12 +30,11 @@ pub fn RankingCard(props: &CardProps) -> Html {
     let mut sorted: Vec<_> = analysis.marginals.iter().copied().enumerate().collect();
     sort_by(&mut sorted, |a, b| b.1.total_cmp(&a.1));
     html! {
-        <section class="card wide">
-            <h2>{ "Theorem 1: to rank, the marginals are enough" }</h2>
-            <div class="propositions">
+        <Card name="ranking" title="What is the best order of the tags?" is_folded=true>
+            <div class="side-by-side">
                 <div>
                     <p>
-                        { "Sorting the labels by " }
+                        { "By the paper's Theorem 1, sorting the tags by " }
                         { math::marginal() }
                         { " minimises the rank loss." }
                     </p>
@@ -43,11 +42,11 @@ pub fn RankingCard(props: &CardProps) -> Html {
                         <div class="entry">
                             <span class="ranked">{ chip(&props.tags, label) }</span>
                             <span class="number">{ decimal(p, 3) }</span>
-                            <div class="gauge"><i style={format!("scale:{p:.3} 1")} /></div>
+                            { meter(&[(p, None)]) }
                         </div>
                     }
                     <p>
-                        { "Best: " }
+                        { "The best order is " }
                         { minimiser_names(plain, &props.tags) }
                     </p>
                 </div>
@@ -56,7 +55,7 @@ pub fn RankingCard(props: &CardProps) -> Html {
                         { "The normalised rank loss can need more than the marginals. " }
                         { finding }
                     </p>
-                    <p>{ "Best: " }{ minimiser_names(normalised, &props.tags) }</p>
+                    <p>{ "The best order is " }{ minimiser_names(normalised, &props.tags) }</p>
                     <p class="hint">
                         { "These two tables have the same marginals, yet share no best order:" }
                     </p>
@@ -65,7 +64,6 @@ pub fn RankingCard(props: &CardProps) -> Html {
                     </div>
                 </div>
             </div>
-            { card_menu("ranking") }
-        </section>
+            </Card>
     }
 }

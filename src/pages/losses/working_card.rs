@@ -9,10 +9,15 @@ use crate::settings::Losses;
 use crate::table::Annex;
 
 #[component]
-pub fn WorkingCard(CardProps { analysis, tags, on_edit, .. }: &CardProps) -> Html {
+pub fn WorkingCard(CardProps { analysis, settings, tags, on_edit, .. }: &CardProps) -> Html {
     let (working, field) = (&analysis.working, Losses::pick());
-    let node = use_value(working.prediction.to_string());
-    let onchange = on_select(field, on_edit);
+    let framing = use_framing();
+    let sets: Vec<_> = analysis.predictions.iter().map(|(set, _)| set.clone()).collect();
+    let (chosen, options): (_, Vec<AttrValue>) = (sets.iter().position(|set| *set == working.prediction).unwrap_or(0), sets.iter().map(|set| tags.phrase(set).into()).collect());
+    let on_pick = on_edit.reform(move |picked: usize| {
+        let set = sets[picked].clone();
+        Edit::jump(move |settings: &mut Losses| settings.pick = Some(set))
+    });
     let term = |p: f64, loss: f64| {
         format!("{} × {}", probability(p, 3), fraction(loss).unwrap_or_else(|| decimal(loss, 3)))
     };
@@ -32,20 +37,17 @@ pub fn WorkingCard(CardProps { analysis, tags, on_edit, .. }: &CardProps) -> Htm
         }))
         .foot(Row::new(Cell::text("Risk"), working.risks.iter().zip(&working.regrets).map(total)));
     html! {
-        <section class="card wide">
-            <div class="card-head">
-                <h2>{ "The risk of predicting" }</h2>
-                <select ref={node} aria-label={field.label} {onchange}>
-                    for (set, _) in &analysis.predictions {
-                        <option value={set.to_string()}>{ tags.phrase(set) }</option>
-                    }
-                </select>
+        <Card name="working" title="How is an answer's loss worked out?" is_folded={settings.pick.is_none()}>
+            <div class="tools">
+                { "The answer is" }
+                if framing.hides_control(field.key) {
+                    { answer_chips(&working.prediction, tags) }
+                } else {
+                    <span data-part={field.key} data-label={field.label}><Picker name={field.label} {options} {chosen} {on_pick} /></span>
+                }
             </div>
-            <p class="hint">
-                { "For each answer that a tagger may give: its probability × the loss if they do. The risk is the sum." }
-            </p>
-            { table.in_box("scroller", "Terms of the risk") }
-            { card_menu("working") }
-        </section>
+            <p class="hint">{ "Each cell multiplies the share of taggers who say that by the loss against them. The sum is called the risk." }</p>
+            { table.in_box("long-table", "Terms of the risk") }
+            </Card>
     }
 }

@@ -1,5 +1,6 @@
 //! A small picture of how each family works, on the playground's photo and tags. Its numbers are only examples.
 
+use multilabel::LabelSet;
 use multilabel::methods::Family;
 
 use crate::pages::prelude::*;
@@ -40,7 +41,7 @@ fn bar([x, y]: [i32; 2], length: i32, is_chosen: bool) -> Html {
 }
 
 fn photo() -> Html {
-    html! { <>{ frame("box", [23, 44], [42, 30]) }{ text([23, 44], "photo") }{ arrow([47, 44], 13) }</> }
+    html! { <><svg x="0" y="29" width="44" height="30">{ Photo::clear(&LabelSet::from_fn(3, |label| label != TREE), [0.0; 2]).view() }</svg>{ arrow([47, 44], 13) }</> }
 }
 
 fn answer(labels: &[usize]) -> Html {
@@ -53,7 +54,7 @@ fn marginals() -> Html {
         <>
             { for [(SUN, 20, 98), (BOAT, 42, 70), (TREE, 64, 35)].map(row) }
             { path("line dashed", "M146 8v66".into()) }
-            { text([146, 82], "½") }
+            { text([146, 83], "half") }
             { answer(&[SUN, BOAT]) }
         </>
     }
@@ -67,7 +68,7 @@ fn joint() -> Html {
         (&[SUN, BOAT, TREE], 74, 22),
     ];
     let row = |(labels, y, length)| html! { <>{ tags([88, y], labels) }{ bar([117, y], length, y == 14) }</> };
-    html! { <>{ for rows.map(row) }{ text([240, 72], "by your loss") }{ answer(&[SUN]) }</> }
+    html! { <>{ for rows.map(row) }{ answer(&[SUN]) }</> }
 }
 
 fn mode() -> Html {
@@ -112,8 +113,8 @@ fn margin() -> Html {
     html! {
         <>
             { for rows.map(row) }
-            { path("line dashed", "M205 10v70M169 44h36M121 70h84".into()) }
-            { text([162, 81], "worse: wider gap") }
+            { path("line dashed", "M205 10v64M169 44h36M121 70h84".into()) }
+            { text([150, 84], "worse, so a wider gap") }
             { answer(&[SUN, BOAT]) }
         </>
     }
@@ -131,8 +132,7 @@ fn ranking() -> Html {
     }
 }
 
-/// How the family works, in words and as a picture.
-pub fn explanation(family: Family) -> Html {
+pub fn diagram(family: Family) -> Html {
     let picture = match family {
         Family::Marginals => marginals(),
         Family::Joint => joint(),
@@ -142,5 +142,5 @@ pub fn explanation(family: Family) -> Html {
         Family::Margin => margin(),
         Family::Ranking => ranking(),
     };
-    html! { <><svg class="diagram" viewBox="0 0 280 88" aria-hidden="true">{ photo() }{ picture }</svg><p>{ family.words().idea }</p></> }
+    html! { <svg class="diagram" viewBox="0 0 280 92" role="img" aria-label={family.words().idea}>{ photo() }{ picture }</svg> }
 }

@@ -1,35 +1,40 @@
 //! The catalogue: five methods to start with, a map of all, and the paper's Table 1 with a scene for each row.
 
+use crate::settings::Playground;
+use crate::tags::read_names;
 use crate::pages::prelude::*;
 
-mod diagrams;
+pub mod diagrams;
 mod map;
 mod table;
 
 #[component]
 pub fn MethodsPage() -> Html {
-    let framing = &use_address().framing;
+    let address = use_address();
+    let mut framing = address.framing.clone();
+    if framing.present && framing.show.is_empty() && address.step.is_none() {
+        framing.show = ["verdict", "choice"].map(String::from).into();
+    }
+    // The tags' names only pass through, to the links into the playground.
+    let names = read_names(address.view.get("names").unwrap_or_default()).0.join(",");
+    let link = |settings: Playground| framing.carry(Playground { names: names.trim_end_matches(',').into(), ..settings }.to_link());
     html! {
-        <TagProvider names="">
-            <main class="methods" aria-busy="false">
-                <p class="headline" hidden={framing.is_focused()}>
-                    <span>
-                        <strong>{ "Ask two things of any method:" }</strong>
-                        { " what it estimates, and which loss that serves. Below, m is the number of labels, x the \
-                           input, and § a section of the paper." }
-                    </span>
-                </p>
-                if framing.shows("map") {
-                    { map::first_to_meet() }
-                    { map::families() }
-                }
-                if framing.shows("table") {
-                    <section>
-                        <h2>{ "Which kind of dependence each uses" }</h2>
-                        { table::view() }
-                    </section>
-                }
-            </main>
+        <TagProvider names={names.clone()}>
+            <Main class="methods-page" framing={framing.clone()}>
+                <div class="first-screen">
+                    <Opening question="Which method should you start with?" answer={Html::from("It depends on how you count.")}>
+                        <p>{ "A method learns either each tag or whole answers. Choose the kind that matches the mistakes that cost you." }</p>
+                    </Opening>
+                    if framing.shows("choice") || framing.shows("map") {
+                        { map::first_to_meet(&link) }
+                    }
+                </div>
+                { map::families(&link) }
+                { table::view(&link) }
+            </Main>
         </TagProvider>
     }
 }
+
+/// Writes the link to these settings of the playground.
+type ToPlayground<'a> = &'a dyn Fn(Playground) -> String;

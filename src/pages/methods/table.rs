@@ -1,6 +1,7 @@
 use multilabel::methods::{Dependence, Method};
 use tiny_sort::stable::sort_by_key;
 
+use super::ToPlayground;
 use super::map::{scene, scene_kind};
 use crate::pages::prelude::*;
 
@@ -21,7 +22,7 @@ const TABLE_1: &[&str] = &[
     "cs",
 ];
 
-pub fn view() -> Html {
+pub fn view(link: ToPlayground) -> Html {
     let group = |title: &'static str, is_in_table_1: bool| {
         let mut methods: Vec<_> = Method::all()
             .filter(|method| TABLE_1.contains(&method.about().id) == is_in_table_1)
@@ -29,7 +30,7 @@ pub fn view() -> Html {
         sort_by_key(&mut methods, |method| method.about().dependence);
         let heading =
             Row::plain(vec![Cell::text(title).heading("rowgroup").span(5)]).class("group");
-        [heading].into_iter().chain(methods.into_iter().map(row))
+        [heading].into_iter().chain(methods.into_iter().map(|method| row(method, link)))
     };
     let table = Table::new("Methods")
         .class("catalogue")
@@ -43,7 +44,7 @@ pub fn view() -> Html {
         .body(group("The paper's Table 1", true))
         .body(group("Other approaches, classed by us", false));
     html! {
-        <section class="card">
+        <Card name="table" title="Which kind of dependence does each method use?" is_folded=true>
             { table.view() }
             <p class="hint">
                 { "BR and stacking suit any loss that judges labels one by one, and rank by their \
@@ -51,12 +52,11 @@ pub fn view() -> Html {
                    probability of every label set can search for that loss's best prediction. A dash \
                    means that the paper does not say." }
             </p>
-            { card_menu("table") }
-        </section>
+            </Card>
     }
 }
 
-fn row(method: Method) -> Row {
+fn row(method: Method, link: ToPlayground) -> Row {
     let about = method.about();
     let uses = |kind| match about.dependence {
         Dependence::Ranking => Cell::text("–").within(
@@ -68,8 +68,8 @@ fn row(method: Method) -> Row {
         }
     };
     let story = Cell::text(format!("{} {}", scene_kind(method), method.words().story))
-        .class("story")
-        .shown_as(scene(method));
+        .class("example")
+        .shown_as(scene(method, link));
     let name = Cell::text(about.name)
         .shown_as(html! { <MethodTerm {method} text={about.name} /> })
         .after(swatch(colours::of_method(method)));

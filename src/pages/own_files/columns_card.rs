@@ -53,10 +53,9 @@ pub fn ColumnsCard(
 ) -> Html {
     let columns = &inspection.preview.columns;
     let first = use_state(|| 0);
-    // Once open it stays so, also when the problem that opened it has been mended.
-    let is_open = use_mut_ref(|| false);
+    
     let has_fault = matches!(inspection.summary, Err(Refusal::Fault(_)));
-    *is_open.borrow_mut() |= has_fault;
+    
     let count_input = use_node_ref();
 
     let count = |&(role, _, name): &(Role, &str, &str)| {
@@ -144,13 +143,8 @@ pub fn ColumnsCard(
     let (last_page, end) =
         ((columns.len().max(1) - 1) / PAGE * PAGE, (*first + PAGE).min(columns.len()));
     html! {
-        <details class="card columns" open={*is_open.borrow()}>
-            <summary>
-                <b>{ "Columns" }</b>
-                <span class="hint">
-                    { format!(" {}. Check or change them", ROLES.iter().filter_map(count).collect::<Vec<_>>().join(", ")) }
-                </span>
-            </summary>
+        <Card name="columns" title="Check or change the columns" class="columns" is_folded={!has_fault}>
+            <p class="hint">{ format!("They are taken for this: {}.", ROLES.iter().filter_map(count).collect::<Vec<_>>().join(", ")) }</p>
             if has_fault { { super::remarks::view(choice, inspection, choose) } }
             <div class="tools">
                 <label>
@@ -179,6 +173,6 @@ pub fn ColumnsCard(
                 }
             </div>
             { table.in_box("long-table", "All columns") }
-        </details>
+        </Card>
     }
 }

@@ -60,9 +60,9 @@ pub fn FilesCard(choice: &Choice, inspection: &Rc<Inspection>, actions: &Actions
         }
     };
     html! {
-        <section class="card open-files" aria-label="Open files">
+        <Card name="sources" title="Open files" class="open-files">
             <ul>{ for inspection.preview.files.iter().enumerate().map(item) }</ul>
             { file_input(Intake::Add, &actions.open) }
-        </section>
+        </Card>
     }
 }

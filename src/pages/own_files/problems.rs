@@ -75,7 +75,7 @@ pub fn view(
             let kept =
                 if *has_earlier { " The results below are still those from before." } else { "" };
             let text = format!(
-                "Cannot use this: {reason}. You can change what each column is taken for under “Columns”.{kept}"
+                "Cannot use this: {reason}. You can change what each column is taken for under “Check or change the columns”.{kept}"
             );
             (text.into(), way_back)
         }
@@ -137,7 +137,7 @@ pub fn Asking(
 ) -> Html {
     let node = use_focused();
     html! {
-        <div ref={node} class="card open-question" role="alert" tabindex="-1">
+        <div ref={node} class="open-question" role="alert" tabindex="-1">
             <h2>{ "The results depend on your answer" }</h2>
             <p>{ words::files::doubt(&question.text) }</p>
             <div class="tools">

@@ -1,7 +1,7 @@
 use gloo_timers::callback::Timeout;
 
 use super::frame::Frame;
-use crate::jobs::now;
+use crate::browser::now;
 use crate::pages::prelude::*;
 
 const PAUSE_MS: f64 = 250.0;

@@ -14,7 +14,8 @@ pub type Frame = crate::pages::frame::Frame<Playground>;
 impl Frame {
     /// How many of the compared methods to show. With no control beside it, one shown twice would puzzle.
     pub fn sides(&self, framing: &Framing) -> usize {
-        if framing.is_focused() && self.settings().method == self.settings().versus { 1 } else { 2 }
+        let has_control = framing.shows("settings") || framing.names("versus");
+ if !has_control && self.settings().method == self.settings().versus { 1 } else { 2 }
     }
 
     pub fn truth(&self) -> Result<Rc<Truth>, Missing> {

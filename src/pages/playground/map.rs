@@ -3,13 +3,13 @@
 use multilabel::methods::{Method, Output};
 use tasks::{Brush, DecisionMap, Layer};
 
+use crate::settings::Control;
 use super::frame::{Frame, Missing};
 use super::map_input::{on_key, on_pointer};
-use super::probe_photo::photo;
-use super::{OnEdit, terms};
+
+use super::OnEdit;
 use crate::charts::decision_map::MapChart;
 use crate::pages::prelude::*;
-use crate::pages::stage::use_framing;
 use crate::settings::{Playground, View};
 
 #[autoprops]
@@ -20,12 +20,13 @@ pub fn Map(
     /// From the controls, so that the ring never lags behind the pointer.
     probe: &[f64; 2],
     has_photo: &bool,
+has_true_boundaries: &bool,
     /// While the visitor paints.
     brush: &Option<Brush>,
     on_edit: &OnEdit,
 ) -> Html {
     let node = use_node_ref();
-    let (size, framing) = (use_size_or(&node, [224.0; 2]), use_framing::<Playground>());
+    let (size, framing) = (use_size_or(&node, [270.0; 2]), use_framing());
     let tags = use_tags();
     let about = method.about();
 
@@ -50,17 +51,12 @@ pub fn Map(
             map,
             domain: frame.settings().domain,
             tags: tags.clone(),
-            has_scores: about.output != Output::Decisions,
+            has_scores: about.output != Output::Decisions, has_true_boundaries: *has_true_boundaries, fading: None,
         };
         let description = chart.description();
         Ok(html! { <Canvas<MapChart> chart={Rc::new(chart)} {size} {title} {description} /> })
     });
-    let scores = match (frame.settings().view, about.output) {
-        (View::Label, Output::Votes) => Some("share of votes"),
-        (View::Label, Output::Estimates | Output::Ranking) => Some("scores"),
-        (View::Label, Output::Decisions) => Some("no probabilities"),
-        _ => None,
-    };
+    
 
     // The photo hangs on the outer side of the ring, where it hides least.
     let snapshot = frame.probe().ok().filter(|_| *has_photo && brush.is_none()).map(|table| {
@@ -68,7 +64,7 @@ pub fn Map(
         let away = if length < 0.05 { [0.8, 0.6] } else { probe.map(|part| part / length) };
         html! {
             <div class="snapshot" style={format!("--right:{:.2};--up:{:.2}", away[0], away[1])}>
-                { photo(&table.clean, frame.settings().probe_point(), None) }
+                { Photo::clear(&table.clean, frame.settings().probe_point()).view() }
             </div>
         }
     });
@@ -81,16 +77,7 @@ pub fn Map(
         "The arrow keys move it."
     };
     html! {
-        <figure class="map">
-            <figcaption>
-                { swatch(colours::of_method(*method)) }
-                { about.name }
-                <span class="hint">{ frame.settings().unusual_base(*method) }</span>
-                <span class="hint">{ scores }</span>
-                if frame.map(*method).is_ok_and(|map| !map.is_exact) {
-                    <Term class="hint" means={terms::APPROXIMATE}>{ "≈" }</Term>
-                }
-            </figcaption>
+        
             <div class="map-room">
                 <div
                     ref={node}
@@ -101,7 +88,7 @@ pub fn Map(
                 >
                     { picture.unwrap_or_else(Missing::view) }
                     <div
-                        hidden={brush.is_none() && !framing.shows("probe")}
+                        hidden={brush.is_none() && !framing.shows("probe") && !framing.shows("joint")}
                         class="probe"
                         style={format!("left:{left}%;top:{top}%")}
                         tabindex="0"
@@ -113,6 +100,48 @@ pub fn Map(
                     </div>
                 </div>
             </div>
-        </figure>
+        
+    }
+}
+
+/// A few words under a method's name: how it learns, or else what is unusual about this map.
+pub fn hint(frame: &Frame, method: Method) -> String {
+    let scores = match (frame.settings().view, method.about().output) {
+        (View::Label, Output::Votes) => Some("shaded by its votes"),
+        (View::Label, Output::Estimates | Output::Ranking) => Some("shaded by its scores"),
+        (View::Label, Output::Decisions) => Some("gives no probabilities"),
+        _ => None,
+    };
+    let is_rough = frame.map(method).is_ok_and(|map| !map.is_exact);
+    let words = scores.unwrap_or(method.about().family.words().gist).to_string();
+    [words].into_iter().chain(frame.settings().unusual_base(method)).chain(is_rough.then(|| "approximately".into())).collect::<Vec<_>>().join(", ")
+}
+
+/// The method's name, which is also the control that chooses another.
+#[autoprops]
+#[component]
+pub fn MapTitle(
+    side: usize, method: &Method,
+    /// What the control holds, which may be ahead of the map.
+    chosen: &Method,
+    hint: &AttrValue,
+    on_edit: &OnEdit,
+) -> Html {
+    let (field, node, framing) = ([Playground::method(), Playground::versus()][side], use_value(chosen.to_string()), use_framing());
+    let offers = if let Control::OneOf(offers) = field.control() { offers } else { Vec::new() };
+    html! {
+        <figcaption>
+            <span class="method-name">
+                { coloured(colours::of_method(*method), method.about().name) }
+                // A select cannot wrap its text, so it lies unseen over the name.
+                if !framing.hides_control(field.key) {
+                    <select ref={node} id={format!("setting-{}", field.key)} aria-label={field.label} data-part={field.key} onchange={on_select(field, on_edit)}>
+                        { select_options(&offers, chosen.about().id) }
+                    </select>
+                    <i />
+                }
+            </span>
+            <span class="hint">{ hint }</span>
+        </figcaption>
     }
 }

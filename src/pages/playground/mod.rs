@@ -1,42 +1,38 @@
-//! The playground: controls on one side, and on the other the newest results that have arrived.
+//! The playground: one screen with the whole design, the story under it, and then the exact numbers.
 
 mod calm;
-mod controls;
 mod frame;
-mod joint_tables;
+mod head_card;
+mod joint_card;
+mod loss_bars;
 mod map;
 mod map_input;
 mod maps_card;
-mod method_adder;
+mod more;
 mod network_card;
 mod painting;
 mod pareto_card;
 mod pin_rows;
-mod plane_card;
-mod premise;
-mod probe_card;
-mod probe_photo;
 mod results_card;
 mod score_cells;
+mod story;
 mod verdict;
-mod ways_on;
 
 use self::calm::use_calm_frame;
-use self::controls::Controls;
 use self::frame::Frame;
+use self::joint_card::JointCard;
 use self::maps_card::MapsCard;
-use self::network_card::{NetworkProps, network_card};
+use self::more::{Piece, playground_more};
+use self::network_card::{NetworkProps, network_cards};
 use self::pareto_card::ParetoCard;
-use self::plane_card::PlaneCard;
-use self::premise::Premise;
-use self::probe_card::ProbeCard;
 use self::results_card::ResultsCard;
-use self::verdict::Verdict;
+use self::verdict::{Reasons, Verdict};
 use super::page::use_page;
 use super::{edit_if, terms};
+use crate::browser::{find, window_height};
 use crate::loading::{Absent, use_part};
 use crate::pages::prelude::*;
-use crate::settings::Playground;
+use crate::settings::{Playground, View};
 
 type OnEdit = Callback<Edit<Playground>>;
 
@@ -44,29 +40,54 @@ type OnEdit = Callback<Edit<Playground>>;
 #[derive(PartialEq, Properties)]
 pub struct CardProps {
     frame: Frame,
-    on_edit: OnEdit,
 }
 
-/// The cards that take turns in one place of the page's own layout.
-#[derive(Clone, Copy, PartialEq)]
-enum Tab {
-    Network,
-    Photo,
-    Plane,
+/// Whether what follows the first screen has been in sight. Its code is fetched only then.
+#[hook]
+fn use_has_looked_below() -> bool {
+    let has_looked = use_state_eq(|| false);
+    let report = has_looked.setter();
+    let look = move || {
+        if find(".below").is_some_and(|below| below.get_bounding_client_rect().top() < window_height() - 1.0) {
+            report.set(true);
+        }
+    };
+    let (at_start, address) = (look.clone(), use_address());
+use_effect_with(address, move |_| at_start());
+    use_window_event("scroll", move |_| look());
+    *has_looked
+}
+
+fn failure(absent: &Absent) -> Option<Html> {
+    let Absent::Failed { message, retry } = absent else { return None };
+    Some(html! { <Problem text={message.clone()} action="Try again" on_action={retry} /> })
 }
 
 #[component]
 pub fn PlaygroundPage() -> Html {
     let mut page = use_page::<Playground>();
     let calm = use_calm_frame(&page.frame, page.status.is_busy, page.is_held());
-    page.status.is_busy |= calm != page.frame;
-    let has_network = page.framing.shows("network")
-        && page.settings.network().or(page.frame.settings().network()).is_some();
-    let absent = use_part(has_network.then_some(network_card::PART));
-    page.status.is_busy |= matches!(absent, Some(Absent::Loading));
-    let (settings, frame, on_edit) = (&page.settings, &page.frame, &page.on_edit);
-    let framing = &page.framing;
-    let (is_painting, chosen) = (use_state(|| false), use_state(|| Tab::Network));
+    let (settings, frame, on_edit, framing) = (&page.settings, &page.frame, &page.on_edit, &page.framing);
+    let (address, is_open, is_painting) = (use_address(), use_state(|| false), use_state(|| false));
+    let has_looked_below = use_has_looked_below();
+
+    // Without the button that opens the settings, what would come with them is there at once.
+    let is_detailed = *is_open || !framing.shows("settings") || framing.hides_control("buttons");
+    let has_map_controls = !(framing.hides_control("view") && framing.hides_control("paint"));
+    let has_map_tools = framing.shows("maps") && (settings.view != View::Sets || has_map_controls && (is_detailed || *is_painting));
+    let has_settings = framing.shows("settings") && is_detailed;
+    let has_story = framing.shows("story") && !framing.embed && (framing.names("story") || !*is_open && address.step.is_none() && !framing.hides("frame"));
+    let has_below = ["story", "probe", "plane"].iter().any(|card| framing.names(card) || framing.shows(card) && has_looked_below);
+    let needs_more = has_map_tools || has_settings || has_below;
+    let more_absent = use_part(needs_more.then_some(more::PART));
+    let more = |is_wanted: bool, piece: Piece| if is_wanted && more_absent.is_none() { playground_more(piece) } else { nothing() };
+
+    let has_network = (framing.shows("network") || framing.names("head")) && settings.network().or(frame.settings().network()).is_some();
+    let network_absent = use_part(has_network.then_some(network_card::PART));
+    let network = frame.settings().network().filter(|_| has_network && network_absent.is_none()).map(|method| {
+        network_cards(NetworkProps { frame: frame.clone(), method, settings: settings.clone(), is_busy: page.status.is_busy, on_edit: on_edit.clone() })
+    });
+
     let on_painting = {
         let (is_painting, on_edit) = (is_painting.clone(), on_edit.clone());
         Callback::from(move |()| {
@@ -75,78 +96,61 @@ pub fn PlaygroundPage() -> Html {
             is_painting.set(!*is_painting)
         })
     };
-
-    let network = frame.settings().network().filter(|_| has_network).map(|method| match absent {
-        None => {
-            let (frame, settings, on_edit) = (frame.clone(), settings.clone(), on_edit.clone());
-            network_card(NetworkProps {
-                frame,
-                method,
-                settings,
-                is_busy: page.status.is_busy,
-                on_edit,
-            })
-        }
-        Some(Absent::Loading) => {
-            html! { <section class="card"><p class="missing">{ "Loading…" }</p></section> }
-        }
-        Some(Absent::Failed { message, retry }) => {
-            html! { <Problem text={message} action="Try again" on_action={retry} /> }
-        }
-    });
-    let has_tabs = framing.shows("probe") && framing.shows("plane") && !framing.is_focused();
-    let shown = if *chosen == Tab::Network && network.is_none() { Tab::Photo } else { *chosen };
-    let tab = |(name, tab): (&'static str, Tab)| {
-        let choose = chosen.setter();
-        html! {
-            <button key={name} type="button" aria-pressed={(shown == tab).to_string()} onclick={move |_| choose.set(tab)}>
-                { name }
-            </button>
-        }
-    };
-    let tables = if has_tabs {
-        let tabs =
-            [("Network", Tab::Network), ("This photo", Tab::Photo), ("All photos", Tab::Plane)];
-        html! {
-            <div class={classes!("joint-tables", network.is_some().then_some("with-network"))}>
-                <div class="segments scope" role="group" aria-label="Look closer at">
-                    { for tabs.into_iter().skip(usize::from(network.is_none())).map(tab) }
-                </div>
-                if shown == Tab::Plane {
-                    <PlaneCard frame={calm.clone()} {on_edit} />
-                } else if shown == Tab::Photo {
-                    <ProbeCard frame={calm.clone()} {on_edit} />
-                } else {
-                    { network }
-                }
-            </div>
-        }
-    } else {
-        html! {
-            <>
-                { framing.keep("network", network.unwrap_or_else(nothing)) }
-                { framing.keep("probe", html! { <ProbeCard frame={calm.clone()} {on_edit} /> }) }
-                { framing.keep("plane", html! { <PlaneCard frame={calm.clone()} {on_edit} /> }) }
-            </>
-        }
-    };
-    let is_introduced = framing.shows("verdict") && !framing.is_focused();
+    let (set_open, control) = (is_open.setter(), |field| setting_control(field, &**settings, on_edit));
     let content = html! {
         <>
-            { framing.keep("settings", html! { <Controls {settings} {on_edit} /> }) }
-            <div class={classes!("lead", is_painting.then_some("held"))}>
-                if is_introduced { <Premise label_count={frame.settings().labels} /> }
-                { framing.keep("verdict", html! { <Verdict frame={calm.clone()} {on_edit} /> }) }
+            <div class="in-sight">{ [&more_absent, &network_absent].into_iter().flatten().find_map(failure) }</div>
+            <div class={classes!("first-view", is_painting.then_some("held"))}>
+                <div class="top">
+                    <Verdict frame={calm.clone()} {has_story} />
+                    if framing.shows("settings") {
+                        <div class="leading">
+                            { control(Playground::angle()) }
+                            { control(Playground::coupling()) }
+                            <WatchedDrawer is_open={*is_open} on_toggle={move |is_open| set_open.set(is_open)}>
+                                { more(has_settings, Piece::Settings(settings.clone(), on_edit.clone())) }
+                            </WatchedDrawer>
+                        </div>
+                    }
+                </div>
+                <div class="pictures">
+                    if framing.shows("maps") {
+                        <MapsCard
+                            frame={frame.clone()}
+                            calm={calm.clone()}
+                            {settings}
+                            has_tools={has_map_tools && more_absent.is_none()}
+                            is_painting={*is_painting}
+                            {on_painting}
+                            {on_edit}
+                        />
+                    }
+                    if framing.shows("pareto") {
+                        <ParetoCard frame={frame.clone()} names_all={*is_open} {on_edit} />
+                    }
+                    { network }
+                </div>
+                if framing.shows("joint") {
+                    <JointCard frame={calm.clone()} />
+                }
             </div>
-            <div class={classes!("photos", is_painting.then_some("held"))}>
-                { framing.keep("maps", html! { <MapsCard frame={frame.clone()} {settings} is_painting={*is_painting} {on_painting} {on_edit} /> }) }
-                { tables }
-            </div>
-            <div class="scores">
-                { framing.keep("pareto", html! { <ParetoCard frame={frame.clone()} calm={calm.clone()} {on_edit} /> }) }
-                { framing.keep("results", html! { <ResultsCard frame={calm.clone()} {on_edit} /> }) }
+            <div class="below">
+                <Reasons frame={calm.clone()} />
+                if has_story {
+                    <section class="story" aria-label="The story">
+                        <h2 hidden={framing.is_focused()}>{ "Why does it depend on how you count?" }</h2>
+                        { more(has_below, Piece::Story) }
+                    </section>
+                }
+                if framing.shows("results") {
+                    <ResultsCard frame={calm.clone()} {on_edit} />
+                }
+                { more(has_below, Piece::Tables(calm.clone())) }
             </div>
         </>
     };
-    page.around(classes!("playground"), content)
+    let is_loading = [&more_absent, &network_absent].iter().any(|absent| matches!(absent, Some(Absent::Loading)));
+    let is_gliding = use_gliding(page.frame.clone());
+    page.status.is_busy |= calm != page.frame || is_loading || is_gliding;
+    page.around(content)
 }

@@ -3,6 +3,7 @@
 use multilabel::methods::{DEPTH, EPOCHS, Method, Parameter, WIDTH};
 use parts::part;
 
+use super::head_card::HeadCard;
 use super::frame::{Frame, Missing};
 use super::{OnEdit, terms};
 use crate::browser::prefers_no_motion;
@@ -12,7 +13,7 @@ use crate::pages::prelude::*;
 use crate::settings::OptionControl;
 use crate::settings::{Gesture, Playground};
 
-pub const PART: &str = "network_card";
+pub const PART: &str = "network_cards";
 /// A long training is played in about this many moves.
 const MOST_MOVES: usize = 60;
 
@@ -27,15 +28,16 @@ pub struct NetworkProps {
 }
 
 part! {
-    pub fn network_card(props: NetworkProps) -> Html {
+    pub fn network_cards(props: NetworkProps) -> Html {
         add_styles(PART, include_str!("../../../www/styles/network.css"));
-        html! { <NetworkCard ..props /> }
+        let (frame, method) = (props.frame.clone(), props.method);
+        html! { <><NetworkCard ..props /><HeadCard {frame} {method} /></> }
     }
 }
 
 #[component]
 fn NetworkCard(NetworkProps { frame, method, settings, is_busy, on_edit }: &NetworkProps) -> Html {
-    let (tags, framing) = (use_tags(), &use_address().framing);
+    let (tags, framing) = (use_tags(), use_framing());
     let view = frame.network(*method);
     // A slider that plays keeps the page busy for good, so only this epoch is waited for.
     let is_shown = view.is_ok() && frame.settings().shown_epoch() == settings.shown_epoch();
@@ -57,25 +59,23 @@ fn NetworkCard(NetworkProps { frame, method, settings, is_busy, on_edit }: &Netw
         (!framing.hides_control(parameter.key)).then(|| dial(parameter, nouns, settings, on_edit))
     };
     html! {
-        <section class="card network" aria-label="Network">
-            <div class="card-head">
-                <h2>{ method.about().name }<Help about="the network" text={terms::NETWORK} /></h2>
-            </div>
+        <Card name="network" title={format!("Inside the {}", lower_first(method.about().name))} help={terms::NETWORK} class="network">
             <div class="network-controls">
-                <Player epoch={settings.shown_epoch()} last={settings.last_epoch()} is_busy={*is_busy && !is_shown} {on_edit} />
+                if !framing.hides_control("epoch") {
+                    <Player epoch={settings.shown_epoch()} last={settings.last_epoch()} is_busy={*is_busy && !is_shown} {on_edit} />
+                }
                 <span class="spacer" />
                 { dial(&WIDTH, ["unit", "units"]) }
                 { dial(&DEPTH, ["layer", "layers"]) }
             </div>
             { diagram.unwrap_or_else(Missing::view) }
             <p class="legend">
-                <span><i class="key active" />{ "where a hidden unit is on" }</span>
+                <span><i class="key active" />{ "a unit is on" }</span>
                 <span><i class="key raises" />{ "raises" }<i class="key lowers" />{ "lowers" }</span>
-                <span><Term means={terms::HEAD}>{ "last row: the head" }</Term></span>
+                
                 if left_out { <span>{ "Not every unit is drawn." }</span> }
             </p>
-            { card_menu("network") }
-        </section>
+            </Card>
     }
 }
 
@@ -108,7 +108,7 @@ fn dial(
         }
     };
     html! {
-        <span class="dial" role="group" aria-label={words::options::of(parameter.key).label}>
+        <span class="dial" data-part={parameter.key} role="group" aria-label={words::options::of(parameter.key).label}>
             { button("−", "Fewer", stops.iter().copied().rfind(|&stop| stop < value)) }
             <span>{ format!("{value} {}", if value == 1.0 { one } else { many }) }</span>
             { button("+", "More", stops.iter().copied().find(|&stop| stop > value)) }
@@ -156,7 +156,7 @@ fn Player(epoch: usize, last: usize, is_busy: bool, on_edit: OnEdit) -> Html {
     let on_step =
         move |_| go(Gesture::Release(EPOCHS.key), if is_finished { 0 } else { epoch + 1 });
     html! {
-        <span class="player" role="group" aria-label="Training">
+        <span class="player" role="group" aria-label="Training" data-part="epoch">
             <button type="button" class={classes!("primary", is_playing.then_some("playing"))} onclick={on_play}>
                 { if is_playing { "Pause" } else if is_finished { "Watch it train" } else { "Play" } }
             </button>

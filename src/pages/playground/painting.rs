@@ -81,12 +81,12 @@ pub fn toolbar(
         html! { <button type="button" aria-disabled={(!is_possible).to_string()} {onclick}>{ name }</button> }
     };
     let labels = html! {
-        <div class="brush-labels" role="group" aria-label="Labels to paint">
+        <div class="brush-labels" role="group" aria-label="Tags to paint">
             { for (0..settings.labels).map(label) }
         </div>
     };
     html! {
-        <div class="paint-tools" role="group" aria-label="Paint">
+        <div class="paint-tools" role="group" aria-label="Paint" data-part="paint">
             <div class="segments" role="group" aria-label="Brush">
                 { for [(Tool::Add, "Add"), (Tool::Relabel, "Relabel"), (Tool::Erase, "Erase")].map(tool) }
             </div>

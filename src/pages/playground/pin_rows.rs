@@ -15,7 +15,7 @@ pub fn pin_rows(frame: &Frame, on_edit: &OnEdit) -> Vec<Row> {
     let row = |(letter, pin, score): (char, &Playground, Result<Rc<Score>, Missing>)| {
         let removed = pin.clone();
         let onclick = on_edit.reform(move |_| {
-            focus(".results h2");
+            focus(".results .long-table");
             let removed = removed.clone();
             Edit::jump(move |settings: &mut Playground| settings.pins.retain(|pin| *pin != removed))
         });

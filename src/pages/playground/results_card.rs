@@ -1,27 +1,28 @@
 use multilabel::methods::Method;
 use tasks::Score;
 
-use super::method_adder::MethodAdder;
+use super::{Frame, OnEdit};
+use super::verdict::in_figures;
 use super::pin_rows::pin_rows;
 use super::score_cells::{cells, score_cells};
-use super::{CardProps, terms};
+use super::terms;
 use crate::pages::prelude::*;
-use crate::pages::stage::use_framing;
-use crate::settings::{Playground, View};
+use crate::settings::View;
 use crate::table::Annex;
 
+#[autoprops]
 #[component]
-pub fn ResultsCard(CardProps { frame, on_edit }: &CardProps) -> Html {
+pub fn ResultsCard(frame: &Frame, on_edit: &OnEdit) -> Html {
     let settings = frame.settings();
     let third = settings.third_loss();
     let choice = use_state(|| None);
-    let framing = use_framing::<Playground>();
+    
     let tags = use_tags();
-    let is_crowded = settings.is_crowded();
+    
     let method_row = |method: Method| {
         let (about, score) = (method.about(), frame.score(method));
         let hint = abbreviation(method).unwrap_or_default();
-        let name = if third.is_some() { method.words().short_name } else { about.name };
+        let name = about.name;
         let (marks, note) = score.as_deref().map(|score| caveats(score, &tags)).unwrap_or_default();
         let is_paused = settings.shown_epoch() < settings.last_epoch()
             && method.reads("epochs", &settings.options());
@@ -42,7 +43,7 @@ pub fn ResultsCard(CardProps { frame, on_edit }: &CardProps) -> Html {
                     <MethodTerm class="plain" {method} text={name} />
                     // It is the name on a crowded plot.
                     if is_named_twice {
-                        <span class="hint" hidden={!is_crowded}>{ hint }</span>
+                        <span class="hint" >{ hint }</span>
                     }
                     { marks }
                     if let Some(pause) = pause { <span class="hint">{ pause }</span> }
@@ -70,7 +71,7 @@ pub fn ResultsCard(CardProps { frame, on_edit }: &CardProps) -> Html {
             ),
         ];
         rows.map(|(id, name, means, risks)| {
-            let name = if third.is_some() { name.trim_start_matches("Best for ").trim_end_matches(" 0/1") } else { name };
+            
             let heading = Cell::text(name).within(|name| {
                 html! { <div class="named"><span class="swatch star" /><Term class="plain" {means}>{ name }</Term></div> }
             });
@@ -84,7 +85,7 @@ pub fn ResultsCard(CardProps { frame, on_edit }: &CardProps) -> Html {
         Cell::term("Subset 0/1", terms::SUBSET).attribute("data-counts", "answers wrong"),
     ];
     let table = Table::new("Results")
-        .class(if third.is_some() { "three-losses" } else { "" })
+        
         .head(
             headings
                 .into_iter()
@@ -94,26 +95,16 @@ pub fn ResultsCard(CardProps { frame, on_edit }: &CardProps) -> Html {
         .body(bayes_rows.into_iter().flatten())
         .body(pin_rows(frame, on_edit));
     let shows_regrets = choice.unwrap_or(settings.view == View::Regret);
+    let tools = html! {
+        <button type="button" title={terms::REGRET} aria-pressed={shows_regrets.to_string()} onclick={move |_| choice.set(Some(!shows_regrets))}>
+            { "Regrets" }
+        </button>
+    };
     html! {
-        <section class={classes!("card", "results", shows_regrets.then_some("with-regrets"))}>
-            <div class="card-head">
-                <h2 tabindex="-1">{ "Results" }<Help about="the results" text={terms::RESULTS} /></h2>
-                <span class="hint spacer">{ "against new taggers" }</span>
-                <button
-                    type="button"
-                    title={terms::REGRET}
-                    aria-pressed={shows_regrets.to_string()}
-                    onclick={move |_| choice.set(Some(!shows_regrets))}
-                >
-                    { "Regrets" }
-                </button>
-                if !framing.hides_control("methods") {
-                    <MethodAdder value={Playground::methods().write(settings)} {on_edit} />
-                }
-            </div>
-            { table.view() }
-            { card_menu("results") }
-        </section>
+        <Card name="results" title="The exact numbers" help={terms::RESULTS} class={classes!("results", shows_regrets.then_some("with-regrets"))} {tools}>
+            <p>{ in_figures(frame) }</p>
+            { table.in_box("long-table whole", "All results") }
+        </Card>
     }
 }
 

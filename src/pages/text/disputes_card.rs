@@ -11,7 +11,7 @@ use super::view::Trials;
 use crate::pages::chips;
 use crate::pages::prelude::*;
 
-const PAGE: usize = 4;
+const PAGE: usize = 3;
 
 #[derive(Clone, Default, PartialEq)]
 struct Selection {
@@ -96,10 +96,9 @@ pub fn DisputesCard(
     let truth = "Given labels";
     let end = disputes.len().min(first + PAGE);
     html! {
-        <section class="card disputes" aria-label="Disagreements">
-            <h2>{ "Where do two methods disagree?" }</h2>
-            <div class="tools">
-                { method_picker(0, "First method") }{ "and" }{ method_picker(1, "Second method") }{ "on" }
+        <Card name="disagreements" title="Where do two methods disagree?" class="disputes" is_folded=true>
+            <div class="buttons">
+{ method_picker(0, "First method") }{ "and" }{ method_picker(1, "Second method") }{ "on" }
                 <Picker name="Intent" {options} chosen={intent.map_or(0, |label| label + 1)} {on_pick} />
             </div>
             <p>{ totals(&disputes, &names) }</p>
@@ -112,8 +111,7 @@ pub fn DisputesCard(
                     { turn("Next", (end < disputes.len()).then_some(end)) }
                 </div>
             }
-            { card_menu("disagreements") }
-        </section>
+            </Card>
     }
 }
 
@@ -128,7 +126,7 @@ fn totals(disputes: &[Dispute], [first, second]: &[String; 2]) -> String {
         0 => "They disagree on no such test message.".into(),
         1 => "They disagree on one test message.".into(),
         count => format!(
-            "They disagree on {} test messages. Intents wrong in those: {first} {wrong}, {second} {other_wrong}. Whole answers right: {first} {right}, {second} {other_right}.",
+            "They disagree on {} test messages. In those, {first} gets {wrong} intents wrong and {right} whole answers right. {second} gets {other_wrong} intents wrong and {other_right} whole answers right.",
             grouped(count as u64)
         ),
     }
@@ -144,7 +142,7 @@ fn item(
     let (message, text) = (dispute.message, dispute.message.text.clone());
     html! {
         <li>
-            <button type="button" class="quoted" title="Put it in the box" onclick={on_try.reform(move |_| text.clone())}><q dir="auto">{ &message.text }</q></button>
+            <p><q dir="auto">{ &message.text }</q>{ " " }<button type="button" class="quiet" onclick={on_try.reform(move |_| text.clone())}>{ "Put it in the box" }</button></p>
             <dl>
                 <dt>{ truth }</dt>
                 <dd>{ chips::plain(labels, &message.truth) }if message.is_unseen { <span class="hint">{ "a new set" }</span> }</dd>

@@ -14,7 +14,7 @@ const STRONGEST: f64 = 4.0;
 const HELP: &str = "Each number is what the word adds to the log-odds of the intent: the model's figure with the word, less that \
     without it. A word's +0.7 doubles the odds, and −0.7 halves them. Most intents start from long odds against.";
 
-pub fn view(view: &View) -> Html {
+pub fn view(view: &View, can_ask: bool) -> Html {
     let (Some(message), Ok(pieces)) = (&view.subject().message, view.pieces()) else {
         return nothing();
     };
@@ -32,10 +32,10 @@ pub fn view(view: &View) -> Html {
     };
     html! {
         <>
-            <p class="as-read" dir="auto">{ marked(message, &pieces, &effects) }</p>
+            <p class="as-read" dir="auto" hidden={note.is_empty() && view.subject().explained.is_none()}>{ marked(message, &pieces, &effects) }</p>
             <p class="hint">
                 { note }
-                { view.subject().explained.is_none().then_some(" Tap an intent to see which of these words spoke for it.") }
+                { (can_ask && view.subject().explained.is_none()).then_some(" Tap an intent to see which words spoke for it.") }
             </p>
             { explanation(view) }
         </>

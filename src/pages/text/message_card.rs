@@ -4,6 +4,7 @@ use multilabel::extend::grouped;
 use multilabel::methods::Method;
 use web_sys::HtmlTextAreaElement;
 
+use super::chances;
 use super::evidence;
 use super::inquiry::LONGEST_MESSAGE;
 use super::view::View;
@@ -27,33 +28,55 @@ pub fn MessageCard(
 ) -> Html {
     let oninput = on_type
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
-    let example = |text: &AttrValue| {
-        let (is_current, typed) = (**text == **message, text.to_string());
-        html! { <button type="button" aria-pressed={is_current.to_string()} onclick={on_offer.reform(move |_| typed.clone())}>{ text }</button> }
-    };
-    let length = message.chars().count();
+    let (framing, length) = (use_framing(), message.chars().count());
+    let next = examples.iter().position(|text| **text == **message).map_or(0, |place| (place + 1) % examples.len());
+    let on_explain = (!framing.hides_control("buttons")).then_some(on_explain);
     html! {
-        <section class="card typing" aria-label="Try a message">
-            <div class="asked">
-                <h2><label for="message">{ "Your message" }</label></h2>
-                <textarea id="message" data-shared-as="message" rows="2" dir="auto" spellcheck="false" autocomplete="off" value={message.clone()} {oninput} />
-                if length > LONGEST_MESSAGE {
-                    <p class="banner error note" role="alert">
-                        { format!("This has {} characters, and the limit is {}.", grouped(length as u64), grouped(LONGEST_MESSAGE as u64)) }
-                    </p>
-                }
-                <div class="examples" role="group" aria-label="Example messages">{ for examples.iter().map(example) }</div>
+        <>
+            <div class="first-screen typing" data-card="typing" data-label="The message and its intents">
+                <section class="opening" aria-label="Verdict">
+                    <h2>{ "What does this message ask for?" }</h2>
+                    if framing.hides_control("message") {
+                        <q dir="auto">{ message.clone() }</q>
+                    } else {
+                        <textarea
+                            id="message"
+                            aria-label="Your message"
+                            data-part="message"
+                            data-shared-as="message"
+                            rows="2"
+                            dir="auto"
+                            spellcheck="false"
+                            autocomplete="off"
+                            value={message.clone()}
+                            {oninput}
+                        />
+                    }
+                    if length > LONGEST_MESSAGE {
+                        <p class="banner error note" role="alert">
+                            { format!("This has {} characters, and the limit is {}.", grouped(length as u64), grouped(LONGEST_MESSAGE as u64)) }
+                        </p>
+                    }
+                    <p class="verdict">{ view.as_ref().map_or("There is no answer yet.".into(), chances::agreement) }</p>
+                    if let Some(text) = examples.get(next).map(AttrValue::to_string) {
+                        <button type="button" onclick={on_offer.reform(move |_| text.clone())}>{ "Try another example" }</button>
+                    }
+                </section>
+                <div class="card">
+                    { view.as_ref().map_or(Err(Missing::Pending), |view| chances::view(view, on_explain)).unwrap_or_else(Missing::view) }
+                    <div class="evidence">{ view.as_ref().map(|view| evidence::view(view, on_explain.is_some())) }</div>
+                </div>
             </div>
-            <div class="answered">
-                { view.as_ref().map_or(Err(Missing::Pending), |view| intents(view, on_explain)).unwrap_or_else(Missing::view) }
-            </div>
-            <div class="evidence">{ view.as_ref().map(evidence::view) }</div>
-            { card_menu("typing") }
-        </section>
+            if !framing.hides("numbers")  {
+                <Card name="typing" title="What does each method answer?">
+                    { view.as_ref().map_or(Err(Missing::Pending), |view| intents(view, on_explain)).unwrap_or_else(Missing::view) }
+                </Card>
+            }
+        </>
     }
 }
 
-fn intents(view: &View, on_explain: &Callback<Option<(Method, usize)>>) -> Result<Html, Missing> {
+fn intents(view: &View, on_explain: Option<&Callback<Option<(Method, usize)>>>) -> Result<Html, Missing> {
     let (subject, overview) = (view.subject(), view.overview()?);
     let row = |&method: &Method| {
         let reading = view.reading(method);
@@ -65,12 +88,12 @@ fn intents(view: &View, on_explain: &Callback<Option<(Method, usize)>>) -> Resul
         let answer = reading.map(|reading| {
             let chip = |label: usize| {
                 let is_explained = subject.explained == Some((method, label));
-                let onclick = on_explain.reform(move |_| (!is_explained).then_some((method, label)));
+                let onclick = on_explain.map(|on_explain| on_explain.reform(move |_| (!is_explained).then_some((method, label))));
                 html! {
-                    <button type="button" class="intent" aria-pressed={is_explained.to_string()} {onclick}>
+                    <@{if onclick.is_some() { "button" } else { "span" }} class="intent" aria-pressed={onclick.is_some().then(|| is_explained.to_string())} onclick={onclick.clone()}>
                         <bdi>{ &overview.names[label] }</bdi>
                         { reading.probabilities.get(label).map(|&p| html! { <>{ " " }<span class="sure">{ sureness(p) }</span></> }) }
-                    </button>
+                    </@>
                 }
             };
             Cell::text(chips::words(&overview.names, &reading.set)).shown_as(chips::row(reading.set.relevant().map(chip)))
@@ -87,10 +110,10 @@ fn intents(view: &View, on_explain: &Callback<Option<(Method, usize)>>) -> Resul
         });
     Ok(html! {
         <>
-            <h2>{ "What does it ask for?" }<span class="hint">{ " Each method's intents, and how sure it is" }</span></h2>
+            
             { Table::new("Intents").class("by-method").body(subject.settings.methods.iter().map(row)).view() }
             if takes_unlikely { <p class="hint">{ "An intent under 50% is there because its method picks a set as a whole." }</p> }
-            if subject.settings.methods.is_empty() { <p class="missing">{ "No method is chosen." }</p> }
+            
         </>
     })
 }

@@ -1,5 +1,6 @@
 //! The Text page: type a message, and watch the methods disagree.
 
+mod chances;
 mod disputes_card;
 mod draft;
 mod evidence;
@@ -26,7 +27,7 @@ use super::example_messages::{credit, use_example};
 use super::frame::Missing;
 use super::own_files::{Intake, use_drop, use_opening};
 use super::page::shell;
-use super::stage::use_framing;
+use super::stage::use_page_framing;
 use crate::browser::focus;
 use crate::jobs::use_job;
 use crate::pages::prelude::*;
@@ -39,7 +40,7 @@ const LONGEST_EXAMPLE: usize = 120;
 #[component]
 pub fn TextPage() -> Html {
     let (visit, on_edit) = use_settings::<Text>();
-    let (settings, on_edit, framing) = (&visit.settings, &on_edit, &use_framing::<Text>());
+    let (settings, on_edit, framing) = (&visit.settings, &on_edit, &use_page_framing::<Text>());
     let is_own = settings.set.is_none();
     let example = use_example(settings.set);
     let opening = use_opening(None, Callback::noop());
@@ -106,30 +107,30 @@ pub fn TextPage() -> Html {
     let content = html! {
         <>
             { example.notice() }
-            { framing.keep("introduction", setup::introduction(example.set(), overview.as_deref())) }
-            <div class="findings own">if is_own { { framing.keep("sources", setup::own_files(&opening, &open)) } }</div>
+<div class="page-settings"><Drawer>{ setup::settings(settings, example.set(), opening.shown.is_some(), &open, on_edit) }</Drawer></div>
+            <div class="cards">if is_own && framing.shows("sources") { { setup::own_files(&opening, &open) } }</div>
             if let Err(Missing::Refused(reason)) = &trials {
-                <div class="findings own">
+                <div class="cards">
                     <p class="banner error note" role="alert">
-                        { format!("These files cannot be used here: {reason}. Change what each column is taken for under “Columns”, \
+                        { format!("These files cannot be used here: {reason}. Change what each column is taken for under “Check or change the columns”, \
                             or open a file of messages in their place, here and on the Data page.") }
                     </p>
                     { file_button("A file of messages", "Choose, or drop on the page", open.reform(|files| (files, Intake::Replace))) }
                 </div>
-            } else if has_messages || example.is_waiting() {
-                { framing.keep("typing", html! { <MessageCard view={view.clone()} {message} examples={offered} {on_type} on_offer={&on_offer} {on_explain} /> }) }
+            } else if (has_messages || example.is_waiting()) && framing.shows("typing") {
+                <MessageCard view={view.clone()} {message} examples={offered} {on_type} on_offer={&on_offer} {on_explain} />
             }
+            
             if let (Some(view), Ok(trials)) = (view, trials) {
                 <>
-                    { framing.keep("sets", html! { <SetsCard {view} {on_offer} {on_edit} /> }) }
-                    { framing.keep("results", html! { <ResultsCard trials={trials.clone()} /> }) }
-                    { framing.keep("disagreements", html! { <DisputesCard trials={trials.clone()} {on_try} /> }) }
-                    { framing.keep("dependence", html! { <PairsCard names={trials.overview.names.clone()} marginal={tests(View::marginal)} conditional={tests(View::conditional)} /> }) }
+                    <SetsCard {view} {on_offer} {on_edit} />
+                    <ResultsCard trials={trials.clone()} />
+                    <DisputesCard trials={trials.clone()} {on_try} />
+                    <PairsCard names={trials.overview.names.clone()} marginal={tests(View::marginal)} conditional={tests(View::conditional)} />
                 </>
             }
-            if framing.shows("settings") {
-                { setup::settings(settings, example.set(), opening.shown.is_some(), &open, on_edit) }
-            } else if let Some(set) = example.set() {
+            { setup::introduction(example.set(), overview.as_deref()) }
+            if let Some(set) = example.set() {
                 <p class="hint credit">{ credit(set) }</p>
             }
         </>
@@ -140,7 +141,7 @@ pub fn TextPage() -> Html {
         status = opening.status.and(status);
         status.is_busy |= opening.is_waiting || awaits_example;
     }
-    shell(&visit, on_edit, framing, &status, Classes::new(), content)
+    shell(&visit, on_edit, framing, &status, content)
 }
 
 /// Short test messages, with several labels if there are such.

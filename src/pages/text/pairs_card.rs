@@ -69,11 +69,9 @@ pub fn PairsCard(names: &Vec<String>, marginal: &Tests, conditional: &Tests) -> 
         }
     };
     html! {
-        <section class="card intent-pairs" aria-label="Dependence">
-            <h2>{ "Which intents go together?" }</h2>
+        <Card name="dependence" title="Which intents go together?" class="intent-pairs" is_folded=true>
             { marginal.clone().map_or_else(Missing::view, body) }
-            { card_menu("dependence") }
-        </section>
+            </Card>
     }
 }
 

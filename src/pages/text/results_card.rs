@@ -6,6 +6,7 @@ use multilabel::extend::grouped;
 use multilabel::{AnyLoss, Loss};
 use tasks::Overview;
 
+use crate::pages::comparing::loss_bars;
 use super::view::{Trial, Trials};
 use crate::pages::advice;
 use crate::pages::comparing::{method_cell, pareto_plot};
@@ -19,7 +20,7 @@ const NEW_SETS: &str = "How many whole answers are right, among the test message
 #[autoprops]
 #[component]
 pub fn ResultsCard(trials: &Trials) -> Html {
-    let overview = &trials.overview;
+    let (overview, framing) = (&trials.overview, use_framing());
     let done: Vec<(&Contender, &Assessment)> =
         trials.done().into_iter().map(|(contender, (_, found))| (contender, &**found)).collect();
     let is_partial = trials
@@ -48,16 +49,17 @@ pub fn ResultsCard(trials: &Trials) -> Html {
                 .map(|(contender, trial)| row(overview, contender, trial, unseen)),
         );
     html! {
-        <section class="card on-test" aria-label="Methods compared">
-            <div class="card-head">
-                <h2>{ "Which method is best?" }</h2>
-                <span class="hint">{ format!("On {} messages that none has seen. Lower is better.", grouped(overview.test.len() as u64)) }</span>
-            </div>
-            <div class="advice">
+        <>
+        if framing.names("bars") && !done.is_empty() {
+            { loss_bars(&done, &advised, &framing) }
+        }
+        <Card name="results" title="Which method is best?" class="on-test">
+            <p class="hint">{ format!("The methods are tested on {} messages that none of them has seen. Lower is better.", grouped(overview.test.len() as u64)) }</p>
+            <div class="side-by-side advice">
                 <div>
                     if !done.is_empty() { { advice::view(&advised, LOSSES.into_iter().map(Objective::Loss), &contenders, is_partial) } }
                     { table.in_box("long-table", "All results") }
-                    <div class="unseen-share" aria-hidden="true" style={format!("--share:{:.1}%", 100.0 * share)} />
+                    { meter(&[(share, None)]) }
                     <p class="hint">
                         <b>{ format!("{} of the test messages have a new set of intents", percent(share, 0)) }</b>
                         { format!(", none of the {} sets in training. A powerset picks among those, so it gets every one of these wrong. Methods that go intent by intent can build new sets.", grouped(overview.set_count as u64)) }
@@ -65,8 +67,8 @@ pub fn ResultsCard(trials: &Trials) -> Html {
                 </div>
                 if !done.is_empty() { { pareto_plot(&done) } }
             </div>
-            { card_menu("results") }
-        </section>
+            </Card>
+</>
     }
 }
 

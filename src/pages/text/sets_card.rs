@@ -31,25 +31,20 @@ pub fn SetsCard(view: &View, on_offer: &Callback<String>, on_edit: &OnEdit) -> H
         let (overview, reading) = (view.overview()?, view.reading(method)?);
         Ok(html! { <>{ readings(&overview, &reading) }{ offer(view, &overview, on_offer) }</> })
     };
+    let tools = html! { if method.is_some() { <Picker name="Whole sets by" {options} {chosen} {on_pick} /> } };
     html! {
-        <section class="card whole-sets" aria-label="Whole sets">
-            <div class="card-head">
-                <h2>{ "One model, two best answers" }</h2>
-                <span class="spacer" />
-                if method.is_some() { <Picker name="Whole sets by" {options} {chosen} {on_pick} /> }
-            </div>
+        <Card name="sets" title="Can one model have two best answers?" class="whole-sets" {tools}>
             { method.map_or_else(
                 || html! { <p class="missing">{ "This needs a method that weighs whole sets and aims at subset 0/1 loss. Choose one such as the probabilistic chain, the softmax powerset or the label-set network." }</p> },
                 |method| body(method).unwrap_or_else(Missing::view),
             ) }
-            { card_menu("sets") }
-        </section>
+            </Card>
     }
 }
 
 fn bar(p: f64) -> Cell {
-    let style = format!("background-size:{:.1}%", 100.0 * p);
-    Cell::exact(p, 3).shown_as(html! { <div class="entry"><span class="number">{ sureness(p) }</span><span class="bar" {style} /></div> })
+    
+    Cell::exact(p, 3).shown_as(html! { <div class="entry"><span class="number">{ sureness(p) }</span>{ meter(&[(p, None)]) }</div> })
 }
 
 fn readings(Overview { names, .. }: &Overview, reading: &Tagged) -> Html {
@@ -86,15 +81,15 @@ fn readings(Overview { names, .. }: &Overview, reading: &Tagged) -> Html {
     };
     html! {
         <>
-            <div class="two-ways">
+            <div class="side-by-side two-ways">
                 <div>
                     <h3>{ "Intent by intent" }</h3>
-                    <p class="hint">{ "Take each above 50%. That gets the fewest intents wrong: Hamming loss." }</p>
+                    <p class="hint">{ "Taking each intent above 50% gets the fewest intents wrong." }</p>
                     { Table::new("Likeliest intents").body(labels.iter().take(LISTED.max(by_label.size())).map(of_label)).view() }
                 </div>
                 <div>
                     <h3>{ "As a whole" }</h3>
-                    <p class="hint">{ "Take the top set. That is exactly right most often: subset 0/1 loss." }</p>
+                    <p class="hint">{ "Taking the likeliest whole answer gets the fewest answers wrong." }</p>
                     { Table::new("Likeliest sets").body(reading.likeliest.iter().map(of_set)).view() }
                 </div>
             </div>

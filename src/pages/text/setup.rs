@@ -5,7 +5,6 @@ use tasks::{MessageSet, Overview};
 use web_sys::File;
 
 use super::OnEdit;
-use crate::pages::example_messages::credit;
 use crate::pages::own_files::{
     ColumnsCard, FilesCard, Intake, Opening, file_input, problems, remarks,
 };
@@ -16,7 +15,7 @@ pub fn introduction(set: Option<MessageSet>, overview: Option<&Overview>) -> Htm
     let counts = overview.map(|Overview { names, training_count, word_count, .. }| {
         let [messages, words, intents] =
             [*training_count, *word_count, names.len()].map(|count| grouped(count as u64));
-        format!(" Learnt here: {intents} intents, from {messages} messages and {words} words.")
+        format!(" The methods have learned {intents} intents here, from {messages} messages with {words} different words.")
     });
     let task = match set {
         Some(_) => "A bank sorts messages by intent, and one message can have several.",
@@ -27,17 +26,19 @@ pub fn introduction(set: Option<MessageSet>, overview: Option<&Overview>) -> Htm
         None => ("#/data", "Try every column on the Data page"),
     };
     html! {
-        <p class="text-introduction">
-            <b>{ task }</b>{ counts }{ " What you type stays in your browser. " }
+        <Card name="introduction" title="Where do the messages come from?">
+<p>
+{ task }{ counts }{ " What you type stays in your browser. " }
             <a href={next}>{ words }</a>{ ", or bring " }<a href="#/decisions">{ "your model's scores" }</a>{ "." }
-        </p>
+</p>
+</Card>
     }
 }
 
 pub fn own_files(opening: &Opening, open: &Callback<(Vec<File>, Intake)>) -> Html {
     let choose = &opening.actions.choose;
     html! {
-        <div class="findings own" data-own-files="">
+        <div class="cards" data-own-files="">
             <div class="problems">{ problems::view(opening, false) }</div>
             if let Some((choice, inspection)) = opening.shown.clone() {
                 <>
@@ -46,8 +47,8 @@ pub fn own_files(opening: &Opening, open: &Callback<(Vec<File>, Intake)>) -> Htm
                     <ColumnsCard key={choice.files.id} choice={choice.clone()} {inspection} {choose} />
                 </>
             } else {
-                <section class="card introduction">
-                    <h2>{ if opening.is_waiting { "Opening…" } else { "Bring your own messages" } }</h2>
+                <section class="card" aria-label="Your own messages">
+                    <h2>{ if opening.is_waiting { "Opening the messages…" } else { "Bring your own messages" } }</h2>
                     <p>{ "Any file that the Data page reads will do, if it has a column of text and some labels. It never leaves your browser." }</p>
                     { file_input(Intake::Replace, open) }
                 </section>
@@ -65,22 +66,21 @@ pub fn settings(
 ) -> Html {
     let control = |field| setting_control(field, settings, on_edit);
     html! {
-        <section class="card settings" aria-label="Settings">
-            <div class="text-settings">
+        <>
                 { control(Text::set()) }
                 { control(Text::ridge()) }
                 { control(Text::rule()) }
                 { setting_controls(Text::fields(), |field| dials_of(settings.rule).contains(&field.key) || settings.is_read(field) && !field.is_of_a_method(), settings, on_edit) }
                 if shown.is_some() || has_files { { file_input(Intake::Replace, open) } }
-            </div>
-            <details><summary>{ "Choose methods" }</summary>{ control(Text::methods()) }</details>
+            
             { method_options(Text::fields(), |field| settings.is_read(field), settings, on_edit) }
-            if let Some(set) = shown {
-                <p class="hint">
-                    { credit(set) }{ " " }
-                    <a href={if set == MessageSet::Banking { "#/data?set=banking" } else { "#/data?set=sample" }}>{ "Analyse them on the Data page" }</a>{ "." }
+            { control(Text::methods()) }
+if let Some(set) = shown {
+<p>
+                    
+                    <a href={if set == MessageSet::Banking { "#/data?set=banking" } else { "#/data?set=sample" }}>{ "Analyse these messages on the Data page" }</a>{ "." }
                 </p>
-            }
-        </section>
+}
+</>
     }
 }

@@ -126,7 +126,7 @@ pub fn WritePage() -> Html {
                     <button type="button" onclick={show_drafts.reform(|_| true)}>{ "Drafts" }</button>
                     <span class="spacer" />
                     <button type="button" onclick={save}>{ "Save file" }</button>
-                    <button type="button" data-tool="share">{ "Share link" }</button>
+                    <button type="button" data-shares="">{ "Share link" }</button>
                     <a href={(*link).clone()}>{ "Read it" }</a>
                 </div>
                 if let Some(text) = (*problem).clone() {

@@ -38,14 +38,12 @@ pub fn Preview(bookmark: &Bookmark, on_insert: &Callback<Link>) -> Html {
     let choose = Callback::from(move |view| chosen.set(Some((at.clone(), view))));
     let on_show = choose.reform(move |show: String| latest.borrow().clone().with("show", &show));
     html! {
-        <div class="preview" data-foreign="">
-            <section class="card lesson" aria-label="Preview">
-                <div class="lesson-text">
+        <main class="preview" aria-busy="true" data-shows-page="" data-foreign="">
+            <section class="lesson" aria-label="Preview">
                     <p class="hint">{ format!("Step {} of {}", place.step + 1, place.parts().0.steps.len()) }</p>
                     { step(&place, &Callback::from(move |guess| guessed.set(Some((written.clone(), guess))))) }
-                </div>
-            </section>
-            <section class="card view-chooser on-screen" aria-label="The step's view">
+                </section>
+<section class="view-chooser on-screen" aria-label="The step's view">
                 <button type="button" class="primary" onclick={on_insert.reform(move |_| current.borrow().clone())}>
                     { "Insert the current view" }
                 </button>
@@ -54,6 +52,6 @@ pub fn Preview(bookmark: &Bookmark, on_insert: &Callback<Link>) -> Html {
             <div class="view inset">
                 <ContextProvider<Rc<Address>> context={address}><RoutedPage /></ContextProvider<Rc<Address>>>
             </div>
-        </div>
-    }
+</main>
+}
 }

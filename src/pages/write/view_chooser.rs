@@ -11,9 +11,10 @@ use crate::settings::{Framing, Link, VIEWED_PAGES};
 fn in_words(card: &str) -> &str {
     match card {
         "pareto" => "plot of both losses",
-        "probe" => "one photo",
-        "plane" => "all photos",
-        "rakel" => "RAkEL",
+        "joint" => "one photo",
+"probe" => "table of one photo",
+"plane" => "all photos",
+"rakel" => "RAKEL",
         _ => card,
     }
 }
@@ -26,10 +27,7 @@ pub fn ViewChooser(
     /// Takes the value of `show`.
     on_show: &Callback<String>,
 ) -> Html {
-    let (viewed, mut shown) = (Viewed::of(view), Framing::of(view).0.show);
-    if shown.is_empty() {
-        shown = viewed.usual.iter().map(ToString::to_string).collect();
-    }
+    let (viewed, shown) = (Viewed::of(view), Framing::of(view).0.show);
     let checkbox = |(name, label): (&str, &str)| {
         let checked = shown.iter().any(|known| known == name);
         let others = shown.iter().map(String::as_str).filter(|known| *known != name);
@@ -49,7 +47,7 @@ pub fn ViewChooser(
             <details>
                 <summary>{ "Cards and controls" }</summary>
                 <fieldset>
-                    <legend>{ "Cards" }</legend>
+                    <legend>{ "Cards " }<span class="hint">{ "With none ticked, the step shows the whole page." }</span></legend>
                     { for viewed.cards.split(' ').map(|card| checkbox((card, in_words(card)))) }
                 </fieldset>
                 <fieldset>

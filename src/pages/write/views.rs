@@ -13,8 +13,7 @@ use crate::settings::{
 pub struct Viewed {
     /// Their names in `show`.
     pub cards: &'static str,
-    /// Those shown where a link names none.
-    pub usual: &'static [&'static str],
+    
     /// Each setting's key, and its label if it has a control.
     pub keys: Vec<(&'static str, Option<&'static str>)>,
     /// What is wrong with the link's values.
@@ -26,36 +25,36 @@ impl Viewed {
         let keys = S::fields().iter().map(|field| {
             (field.key, (!matches!(field.control(), Control::None)).then_some(field.label))
         });
-        Self { cards, usual: S::PRESENTED, keys: keys.collect(), notices: S::from_link(link).1 }
+        Self { cards,  keys: keys.collect(), notices: S::from_link(link).1 }
     }
 
     pub fn of(link: &Link) -> Self {
         match link.page_and_path().0 {
             Losses::PAGE => Self::new::<Losses>(
                 link,
-                "table verdict minimisers predictions working regrets propositions chain rakel covering ranking dependence game",
+                "verdict photo answers tags table minimisers predictions working regrets propositions chain rakel covering ranking dependence game",
             ),
             Experiments::PAGE => {
-                Self::new::<Experiments>(link, "studies settings question charts claims results")
+                Self::new::<Experiments>(link, "verdict studies settings question charts claims results")
             }
             Data::PAGE => Self::new::<Data>(
                 link,
-                "sources settings summary columns dependence paper talk results predictions",
+                "verdict bars sources settings summary columns dependence paper talk results predictions",
             ),
             Text::PAGE => Self::new::<Text>(
                 link,
-                "introduction sources typing sets results disagreements dependence settings",
+                "introduction sources typing sets bars results disagreements dependence settings",
             ),
             Decisions::PAGE => Self::new::<Decisions>(
                 link,
-                "sources verdict rules curves costs labels calibration ranking export guide",
+                "verdict bars sources rules curves costs labels calibration ranking export guide",
             ),
             "methods" => {
-                Self { cards: "map table", usual: &["map"], keys: Vec::new(), notices: Vec::new() }
+                Self { cards: "verdict choice map table", keys: vec![("names", None)], notices: Vec::new() }
             }
             _ => Self::new::<Playground>(
                 link,
-                "settings verdict maps pareto probe plane network results",
+                "settings verdict maps pareto joint probe plane network head results",
             ),
         }
     }

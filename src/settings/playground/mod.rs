@@ -51,24 +51,21 @@ settings! {
     Playground at "playground", tuned(learning::playground_tuning(), after "seed");
 
     angle: f64 = 60.0,
-        Slider { unit: "°", marks: &["same boundary", "opposite"], sweeps: true, ..Slider::new(0.0, 180.0, 1.0) },
+        Slider { unit: "°", marks: &["tags together", "tags apart"], sweeps: true, ..Slider::new(0.0, 180.0, 1.0) },
         "Rotation angle",
-        "How far the last tag's true boundary is turned from the first's; the others fan out \
-         between. Similar boundaries make tags go together over all photos, which is marginal \
-         dependence.";
+        "This sets how often the things appear in the same photo. At 0° they always come together, and at 180° the first \
+         and the last never do. Tags that go together over all photos have marginal dependence.";
     coupling: f64 = -1.0,
-        Slider { marks: &["in turn", "independent", "together"], sweeps: true, ..Slider::new(-1.0, 1.0, 0.01) },
+        Slider { marks: &["single mistakes", "all at once"], sweeps: true, ..Slider::new(-1.0, 1.0, 0.01) },
         "Noise coupling",
-        "How a tagger's mistakes on one photo are tied: at −1 they take turns, at 0 each comes on \
-         its own, at 1 all come at once. Each tag is wrong equally often throughout. This is \
-         conditional dependence.";
+        "This sets how a tagger's mistakes on one photo are linked. At −1 they come one at a time, as if a small cloud hid \
+         one thing. At 0 they are independent. At 1 they come all at once, as in thick fog. Such a link is called conditional dependence.";
     noise: f64 = 0.3, Slider::new(0.0, 0.5, 0.01),
         "Noise",
         "How often the simulated tagger gets each tag wrong. No classifier's Hamming \
          loss can be lower.";
     labels: usize = 3, Slider::new(2.0, 25.0, 1.0),
-        "Labels",
-        "How many yes-or-no labels each photo has. Here they are its tags.";
+        "Tags", "This is how many tags a photo can have. The field calls them labels.";
     names: String = String::new(), NameList, "Tag names", NAMES_HELP;
     train: usize = 400, Slider::through(&TRAINING_SIZES),
         "Training size",
@@ -101,13 +98,12 @@ settings! {
         "Seed",
         "Picks the training sample, and the random orders and groups inside methods.";
     view: View = View::Sets,
-        Choice(&[(View::Sets, "sets", "Label sets"), (View::Label, "label", "Each label"), (View::Regret, "regret", "Regret")]),
+        Choice(&[(View::Sets, "sets", "Answers"), (View::Label, "label", "One tag"), (View::Regret, "regret", "Regret")]),
         "Maps show",
         "The predicted label sets, one label's probability and boundary, or where a method loses \
          against the best prediction.";
     label: usize = 1, Slider::new(1.0, 25.0, 1.0),
-        "Label shown",
-        "The label whose probability the maps show.";
+        "Tag shown", "The maps show the probability of this tag.";
     regret: Layer = Layer::HammingRegret,
         Choice(&[(Layer::HammingRegret, "hamming", "Hamming"), (Layer::SubsetRegret, "subset", "Subset 0/1")]),
         "Regret under",
@@ -158,11 +154,6 @@ impl Playground {
             .collect()
     }
 
-    /// Whether the plot has no room for full names. With many labels its points bunch up at the top.
-    pub fn is_crowded(&self) -> bool {
-        let methods = self.trained().len();
-        methods > 8 || methods + self.pins.len() > 10 || self.labels > 5
-    }
 
     /// Puts `method` on the left map. If it was on the right, the two trade places.
     pub fn select(&mut self, method: Method) {
@@ -272,9 +263,10 @@ impl Playground {
         self.epoch.unwrap_or(usize::MAX).min(self.last_epoch())
     }
 
-    /// The compared method whose inside can be shown.
+    /// The method whose inside is shown. One that is only listed counts while it is paused, or nothing could let it go on.
     pub fn network(&self) -> Option<Method> {
-        self.compared().into_iter().find(|method| method.about().basis == Basis::Network)
+        let paused = self.methods.iter().copied().filter(|_| self.shown_epoch() < self.last_epoch());
+        self.compared().into_iter().chain(paused).find(|method| method.about().basis == Basis::Network)
     }
 
     pub fn network_task(&self, method: Method) -> Task {

@@ -1,12 +1,11 @@
 //! The game: one answer for one photo, scored in two ways against a hundred simulated taggers.
 
-mod crowd;
 mod scoreboards;
 
 use gloo_timers::callback::Timeout;
 use multilabel::LabelSet;
 
-use self::crowd::{Crowd, SIZE};
+use crate::pages::crowd::{Crowd, SIZE};
 use self::scoreboards::{outcome, scoreboards};
 use crate::browser::prefers_no_motion;
 use crate::pages::prelude::*;
@@ -64,7 +63,7 @@ pub fn Game(
     /// Ways onward, for its foot.
     children: &Html,
 ) -> Html {
-    let (tags, rerender) = (use_tags(), use_force_update());
+    let (tags, framing, rerender) = (use_tags(), use_framing(), use_force_update());
     let setting = use_memo(weights.clone(), |weights| {
         let crowd = Crowd::new(&weights.values());
         (crowd.champions(), crowd)
@@ -103,33 +102,18 @@ pub fn Game(
         }
     };
     html! {
-        <section class="card wide game" aria-label="The game">
-            <h2>{ "One photo, a hundred taggers, and your one answer" }</h2>
+        <Card name="game" title="Which answer agrees best with 100 simulated taggers?" class="game">
             <div class="game-top">
-                <Photo {things} description="A misty photo. The fewer taggers see a thing, the fainter it is." />
-                <div>
-                    <p>
-                        { if crowd.groups.len() > 1 {
-                            "It is misty, so the 100 simulated taggers disagree about what it shows"
-                        } else {
-                            "The 100 simulated taggers all see the same in it"
-                        } }
-                        { if crowd.is_rounded { " (rounded to whole people):" } else { ":" } }
-                    </p>
-                    { split(crowd, &answer, arrived) }
-                    <p class="hint votes">
-                        if arrived.is_some() {
-                            <>
-                                { "Votes for each tag:" }
-                                for label in labels.clone() { <>{ " " }{ chip(&tags, label) }{ format!(" {}", crowd.votes(label)) }</> }
-                            </>
-                        }
-                    </p>
+                { Photo::misty(&things).view() }
+                <div data-picture="">
+                    <p class="hint" hidden={!crowd.is_rounded}>
+                        { "The shares are rounded to whole people." }</p>
+                    { split(crowd, &answer, arrived, &tags) }
+                    
                 </div>
             </div>
             <div class="your-answer">
-                <b>{ "Which answer agrees best with them?" }</b>
-                <div class="buttons" role="group" aria-label="Your answer">{ for labels.map(toggle) }</div>
+                <div class="tag-toggles" role="group" aria-label="Your answer">{ for labels.map(toggle) }</div>
                 <button type="button" class="primary" onclick={play.reform(|_| Move::Press)}>
                     { match arrived {
                         None if answer.size() == 0 => "Answer “no tags”",
@@ -142,19 +126,17 @@ pub fn Game(
                     { arrived.filter(|&count| count < SIZE).map(|count| format!("{count} of {SIZE} have arrived.")) }
                 </span>
             </div>
-            { scoreboards(crowd, players.as_ref(), arrived.unwrap_or(0)) }
             <p class="outcome" role="status">
                 if let Some((headline, rest)) = result { <><strong>{ headline }</strong>{ " " }{ rest }</> }
             </p>
-            { children.clone() }
-            { card_menu("game") }
-        </section>
+{ players.zip(arrived).map(|(players, arrived)| scoreboards(crowd, &players, arrived, &tags, &framing)) }
+{ children.clone() }
+            </Card>
     }
 }
 
 /// A row for each answer that is given, with a figure for each tagger, who lights up on arrival.
-fn split(crowd: &Crowd, answer: &LabelSet, arrived: Option<usize>) -> Html {
-    let arrivals = arrived.map(|count| crowd.arrivals(count));
+fn split(crowd: &Crowd, answer: &LabelSet, arrived: Option<usize>, tags: &Tags) -> Html { let arrivals = arrived.map(|count| crowd.arrivals(count));
     let row = |(group, (set, count)): (usize, &(LabelSet, usize))| {
         let here = arrivals
             .map_or(*count, |arrivals| arrivals.iter().filter(|&&other| other == group).count());
@@ -169,7 +151,7 @@ fn split(crowd: &Crowd, answer: &LabelSet, arrived: Option<usize>) -> Html {
         html! {
             <li class={classes!(is_newest.then_some("newest"))} style={format!("--set:{}", colours::css(colours::of_set(set)))}>
                 <b>{ format!("{count} say{}", if *count == 1 { "s" } else { "" }) }</b>
-                <SetName set={set.clone()} />
+                { answer_icons(set, tags) }
                 <span class="crowd">
                     for tagger in 0..*count { <i class={classes!("person", (tagger >= here).then_some("awaited"))} /> }
                 </span>

@@ -3,59 +3,73 @@
 mod reasons;
 mod standing;
 
+use multilabel::methods::Basis;
+use crate::browser::{find, scroll_by};
 use super::CardProps;
 use super::frame::Frame;
 use crate::pages::prelude::*;
 
 /// A smaller gap is less than what another sample typically changes.
-const LEVEL: f64 = 0.005;
+pub const LEVEL: f64 = 0.005;
 
-struct Words {
-    headline: String,
-    figures: String,
-    /// What a result must not be read without, so a lesson and a projector show it too.
-    cause: Option<String>,
-    background: String,
-}
+const MOST_CHIPS: usize = 4;
 
-fn words(frame: &Frame) -> Words {
-    let (both, story) = (standing::on_both_losses(frame), reasons::story(frame));
-    let cause = reasons::misfit(frame).or_else(|| reasons::approximation(frame));
-    let ((headline, figures), background) = match standing::on_third_loss(frame) {
-        Some(third) => {
-            let other = format!("And Hamming against subset 0/1? {} {}", both.0, both.1);
-            let is_showcase = crate::settings::showcases::is_shown_by(frame.settings());
-            (third, story.filter(|_| is_showcase).map_or(other, String::from))
-        }
-        None => {
-            let theory = frame
-                .truth()
-                .ok()
-                .filter(|_| cause.is_none())
-                .map(|truth| reasons::theory(&truth, frame.settings()));
-            (both, format!("{} {}", story.unwrap_or_default(), theory.unwrap_or_default()))
-        }
-    };
+/// The answer to "Which method tags photos best?", and the figures that it rests on.
+fn standing(frame: &Frame) -> (String, String) {
+    let both = standing::on_both_losses(frame);
+    let (headline, figures) = standing::on_third_loss(frame).map_or(both.clone(), |(headline, figures)| (headline, format!("{figures} {}", both.1)));
     let settings = frame.settings();
     let [epoch, last] = [settings.shown_epoch(), settings.last_epoch()];
-    let is_paused = settings.network().is_some() && epoch < last;
-    let headline = if is_paused {
-        format!("At epoch {epoch} of {last}, {}", lower_first(&headline))
-    } else {
-        headline
-    };
-    Words { headline, figures, cause, background }
+    let is_paused = epoch < last && settings.compared().iter().any(|method| method.about().basis == Basis::Network);
+    (if is_paused { format!("At epoch {epoch} of {last}, {}", lower_first(&headline)) } else { headline }, figures)
 }
 
+/// What a result must not be read without.
+fn cause(frame: &Frame) -> Option<String> {
+    reasons::misfit(frame).or_else(|| reasons::approximation(frame))
+}
+
+/// The standing in figures, and what holds for the best possible classifiers.
+pub fn in_figures(frame: &Frame) -> String {
+    let theory = frame.truth().map(|truth| reasons::theory(&truth, frame.settings()));
+    format!("{} {}", standing(frame).1, theory.unwrap_or_default())
+}
+
+#[autoprops]
 #[component]
-pub fn Verdict(CardProps { frame, .. }: &CardProps) -> Html {
-    let Words { headline, figures, cause, background } = words(frame);
+pub fn Verdict(frame: &Frame, has_story: bool) -> Html {
+    let (tags, framing, label_count) = (use_tags(), use_framing(), frame.settings().labels);
+    let to_story = |_| find(".story").iter().for_each(|story| scroll_by(story.get_bounding_client_rect().top()));
+    let is_cut = label_count > MOST_CHIPS;
     html! {
-        <section class="verdict" aria-label="Verdict">
-            <p><strong>{ headline }</strong>{ " " }{ figures }</p>
-            <p class="why"><span>{ cause }</span>{ " " }<span class="hint">{ background }</span></p>
-        </section>
+        <Opening question="Which method tags photos best?" answer={Html::from(standing(frame).0)}>
+            if !framing.is_focused() {
+                <p>
+                    { "Each dot is a photo that may show " }
+                    for label in 0..if is_cut { 2 } else { label_count } {
+                        <>{ chip(&tags, label) }{ " " }</>
+                    }
+                    if is_cut {
+                        <Term means={format!("The tags are {}.", tags.list(0..label_count, ", "))}>{ format!("and {} more ", label_count - 2) }</Term>
+                    }
+                    if has_story {
+                        <button type="button" class="quiet to-story" onclick={to_story}>{ "Explain" }</button>
+                    }
+                </p>
+            }
+        </Opening>
     }
+}
+
+/// Why the methods stand as they do, where that needs saying. A lesson tells its own story.
+#[component]
+pub fn Reasons(CardProps { frame }: &CardProps) -> Html {
+    let framing = use_framing();
+    if !framing.shows("verdict") {
+        return nothing();
+    }
+    let story = reasons::story(frame).filter(|story| !framing.is_focused() && !story.is_empty());
+    html! { <p class="reasons">{ cause(frame).into_iter().chain(story).collect::<Vec<_>>().join(" ") }</p> }
 }
 
 #[cfg(test)]
@@ -77,17 +91,17 @@ mod tests {
         let answers = Answers::from_fn(Rc::new(settings), answer);
         let frame =
             crate::pages::frame::Frame(Rc::new(Run::new(answers.settings.clone(), answers)));
-        let Words { headline, figures, cause, background } = words(&frame);
-        format!("{headline} {figures} {} {background}", cause.unwrap_or_default())
+        let [cause, story] = [cause(&frame), reasons::story(&frame)].map(Option::unwrap_or_default);
+        format!("{} {} {cause} {story}", standing(&frame).0, in_figures(&frame))
     }
 
     #[test]
     fn the_first_view_says_why_no_method_wins() {
         // At coupling −1 and noise 0.3, one tagger in ten makes no mistake, and the others make one of three.
         let words = said("");
-        assert!(words.starts_with("Neither wins."), "{words}");
+        assert!(words.starts_with("It depends on how you count."), "{words}");
         assert!(
-            words.contains("match 10% of taggers. Copy a common mistake, and you match 30%"),
+            words.contains("matches only 10% of the taggers exactly. A common mistake matches 30%"),
             "{words}"
         );
     }
@@ -164,7 +178,7 @@ mod tests {
     #[test]
     fn nobody_wins_by_being_less_bad_than_another_that_a_coin_beats() {
         let words = said("angle=30&coupling=0&noise=0&labels=2&shape=xor&method=lp");
-        assert!(words.starts_with("Both methods do worse than a coin"), "{words}");
+        assert!(words.starts_with("Both do worse than a coin"), "{words}");
     }
 
     #[test]
@@ -186,7 +200,7 @@ mod tests {
     #[test]
     fn an_approximation_is_marked_and_decides_nothing() {
         let words = said("labels=13&method=cc&also=rank");
-        assert!(words.starts_with("No verdict on rank loss:") && words.contains('≈'), "{words}");
+        assert!(words.starts_with("It is unclear for rank loss.") && words.contains('≈'), "{words}");
         assert!(!said("labels=4&method=cc&also=rank").contains('≈'));
     }
 }

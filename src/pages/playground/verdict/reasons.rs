@@ -47,7 +47,7 @@ pub fn approximation(frame: &Frame) -> Option<String> {
                 >= LEVEL
     })?;
     Some(format!(
-        "≈ {} only approximates its answers here, which may be part of the gap.",
+        "{} only approximates its answers here, which may be part of the gap.",
         method.about().name
     ))
 }
@@ -122,7 +122,7 @@ fn base_note(settings: &Playground) -> Option<String> {
 
 /// What holds for the best possible classifiers.
 pub fn theory(truth: &Truth, &Playground { labels, noise, .. }: &Playground) -> String {
-    let shares = [truth.slips[0], 1.0 - truth.frontier.best_for_subset.subset];
+    let shares = [truth.frontier.best_for_hamming, truth.frontier.best_for_subset].map(|best| 1.0 - best.subset);
     if noise == 0.0 {
         "Without noise the coupling has no effect.".into()
     } else if noise == 0.5 {
@@ -133,15 +133,15 @@ pub fn theory(truth: &Truth, &Playground { labels, noise, .. }: &Playground) -> 
     } else if truth.losses_disagree {
         let [faithful, slipped] = shares.map(|share| percent(share, percent_places(&[shares])));
         format!(
-            "With mistakes coupled like this, no answer is best on both counts. Say what a photo really shows, and you get the most tags right but \
-             fully match {faithful} of taggers. Copy a common mistake, and you match {slipped} but get more tags wrong."
+            "No answer is best on both counts here. The true content of a photo gets the fewest tags wrong, but it matches only \
+             {faithful} of the taggers exactly. A common mistake matches {slipped} of them, but it gets more tags wrong."
         )
     } else if truth.losses_can_disagree {
-        "One prediction is best for both losses here; at a lower coupling the losses disagree."
+        "The same answer is best on both counts here. At a lower coupling, the counts choose different answers."
             .into()
     } else {
         format!(
-            "With {labels} labels and noise {noise}, the losses agree on a best prediction at every coupling."
+            "With {labels} tags and a noise of {noise}, the same answer is best on both counts at every coupling."
         )
     }
 }

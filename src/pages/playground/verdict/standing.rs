@@ -13,35 +13,34 @@ pub fn on_both_losses(frame: &Frame) -> (String, String) {
     let names = methods.map(|method| method.about().name);
     match methods.map(|method| frame.score(method).map(|score| score.evaluation.risks)) {
         [Ok(risks), _] if methods[0] == methods[1] => (
-            format!("Both maps show {}.", lower_first(names[0])),
+            "Both maps show the same method.".into(),
             format!(
-                "Its Hamming loss is {} and its subset 0/1 loss {}; pick a second method to compare.",
+                "Its Hamming loss is {}, and its subset 0/1 loss is {}. Pick a second method to compare it with.",
                 decimal(risks.hamming, 3),
                 decimal(risks.subset, 3)
             ),
         ),
         [Ok(left), Ok(right)] if left.hamming.min(right.hamming) > 0.5 + LEVEL => (
-            "Both methods do worse than a coin:".into(),
+            "Both do worse than a coin.".into(),
             format!(
-                "{} gets {} of tags wrong, and {} {}.",
-                lower_first(names[0]),
+                "{} gets {} of the tags wrong, and {} gets {} wrong.", names[0],
                 percent(left.hamming, 1),
                 lower_first(names[1]),
                 percent(right.hamming, 1)
             ),
         ),
         [Ok(left), Ok(right)] => compare([(names[0], left), (names[1], right)]),
-        [Err(Missing::Refused(reason)), _] => {
-            (format!("{} cannot run here:", names[0]), format!("{reason}."))
-        }
-        [_, Err(Missing::Refused(reason))] => {
-            (format!("{} cannot run here:", names[1]), format!("{reason}."))
-        }
+        [Err(Missing::Refused(reason)), _] => refusal(names[0], &reason),
+        [_, Err(Missing::Refused(reason))] => refusal(names[1], &reason),
         [Err(Missing::Stopped), _] | [_, Err(Missing::Stopped)] => {
-            ("No verdict.".into(), "The two methods have not both been trained.".into())
+            ("The training was stopped.".into(), "The two methods have not both been trained.".into())
         }
         _ => ("Training…".into(), String::new()),
     }
+}
+
+fn refusal(name: &str, reason: &str) -> (String, String) {
+    (format!("{name} cannot run here."), format!("{name} cannot run: {reason}."))
 }
 
 fn compare(mut sides: [(&str, Risks); 2]) -> (String, String) {
@@ -62,27 +61,11 @@ fn compare(mut sides: [(&str, Risks); 2]) -> (String, String) {
     let sets = |own, other| format!("fewer whole answers wrong {}", against(own, other));
     let close = "the two are within half a percentage point";
     match standing(sides) {
-        [Less, Greater] => (
-            "Neither wins.".into(),
-            format!(
-                "{name} gets {tags}; {} gets {}.",
-                lower_first(other),
-                sets(b.subset, a.subset)
-            ),
-        ),
-        [Less, Less] => (
-            format!("{name} wins on both losses:"),
-            format!("it gets {tags} and {}.", sets(a.subset, b.subset)),
-        ),
-        [Less, Equal] => (
-            format!("{name} wins on Hamming loss:"),
-            format!("it gets {tags}, and on whole answers {close}."),
-        ),
-        [Equal, Less] => (
-            format!("{name} wins on subset 0/1 loss:"),
-            format!("it gets {}, and on single tags {close}.", sets(a.subset, b.subset)),
-        ),
-        _ => ("The methods are level:".into(), format!("on both losses {close}.")),
+        [Less, Greater] => ("It depends on how you count.".into(), format!("{name} gets {tags}, but {} gets {}.", lower_first(other), sets(b.subset, a.subset))),
+        [Less, Less] => (format!("{name} wins both counts."), format!("{name} gets {tags} and {}.", sets(a.subset, b.subset))),
+        [Less, Equal] => (format!("{name} wins on tags."), format!("{name} gets {tags}. On whole answers {close}.")),
+        [Equal, Less] => (format!("{name} wins on answers."), format!("{name} gets {}. On single tags {close}.", sets(a.subset, b.subset))),
+        _ => ("They are level on both counts.".into(), format!("On both counts {close}.")),
     }
 }
 
@@ -99,14 +82,13 @@ pub fn on_third_loss(frame: &Frame) -> Option<(String, String)> {
         if left.0.risk <= right.0.risk { [left, right] } else { [right, left] };
     let [low_text, high_text] = [low, high]
         .map(|third| format!("{}{}", if third.exact { "" } else { "≈" }, decimal(third.risk, 3)));
-    let figures = format!("{low_text} against {high_text}");
+    let figures = format!("Under {loss}, {} has {low_text} against {high_text}.", lower_first(name));
     Some(if !(low.exact && high.exact) {
-        let cause = "but the approximation alone could make that gap";
-        (format!("No verdict on {loss}:"), format!("{} has {figures}, {cause}.", lower_first(name)))
+        (format!("It is unclear for {loss}."), format!("{figures} The approximation alone could make that gap."))
     } else if high.risk - low.risk < LEVEL {
-        (format!("The methods are level on {loss}:"), format!("{figures}."))
+        (format!("They are level on {loss}."), figures)
     } else {
-        (format!("{name} wins on {loss}:"), format!("{figures}."))
+        (format!("{name} wins on {loss}."), figures)
     })
 }
 
@@ -121,29 +103,29 @@ mod tests {
             (
                 0.4,
                 0.7,
-                "Neither wins. Chain gets fewer tags wrong (30% against 40%); RAKEL gets fewer whole answers wrong (70% against 80%).",
+                "It depends on how you count. Chain gets fewer tags wrong (30% against 40%), but RAKEL gets fewer whole answers wrong (70% against 80%).",
             ),
             (
                 0.2,
                 0.9,
-                "Neither wins. RAKEL gets fewer tags wrong (20% against 30%); chain gets fewer whole answers wrong (80% against 90%).",
+                "It depends on how you count. RAKEL gets fewer tags wrong (20% against 30%), but chain gets fewer whole answers wrong (80% against 90%).",
             ),
             (
                 0.2,
                 0.7,
-                "RAKEL wins on both losses: it gets fewer tags wrong (20% against 30%) and fewer whole answers wrong (70% against 80%).",
+                "RAKEL wins both counts. RAKEL gets fewer tags wrong (20% against 30%) and fewer whole answers wrong (70% against 80%).",
             ),
             (
                 0.31,
                 0.799,
-                "Chain wins on Hamming loss: it gets fewer tags wrong (30.0% against 31.0%),",
+                "Chain wins on tags. Chain gets fewer tags wrong (30.0% against 31.0%).",
             ),
             (
                 0.3,
                 0.7,
-                "RAKEL wins on subset 0/1 loss: it gets fewer whole answers wrong (70% against 80%),",
+                "RAKEL wins on answers. RAKEL gets fewer whole answers wrong (70% against 80%).",
             ),
-            (0.304, 0.796, "The methods are level:"),
+            (0.304, 0.796, "They are level on both counts."),
         ] {
             let rakel = ("RAKEL", Risks { hamming, subset });
             for sides in [[chain, rakel], [rakel, chain]] {

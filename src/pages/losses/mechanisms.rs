@@ -1,0 +1,72 @@
+//! How a chain and a vote come to their answers, stage by stage. Each has a column for each tag.
+
+use multilabel::LabelSet;
+use multilabel::theory::{Branch, ChainTree, IdealRakel};
+
+use crate::pages::prelude::*;
+use crate::settings::Framing;
+
+/// More groups would only repeat the picture.
+const MOST_GROUPS: usize = 10;
+
+fn decision(label: usize, is_taken: bool, class: &'static str) -> Html {
+    html! { <span class={classes!("decision", class, is_taken.then_some("yes"))}>{ icon(label) }{ if is_taken { "yes" } else { "no" } }</span> }
+}
+
+fn grid(name: &'static str, label_count: usize, rows: Vec<Html>) -> Html {
+    html! {
+        <div class="scroller" tabindex="0" role="group" aria-label={name}>
+            <div class="mechanism" data-picture="" style={format!("--labels:{label_count}")}>
+                for row in rows { <div>{ row }</div> }
+            </div>
+        </div>
+    }
+}
+
+/// A row for each classifier, with its inputs to its left. Its decision drops into the row below.
+pub fn relay(tree: &ChainTree, marginals: &[f64], tags: &Tags, framing: &Framing) -> Html {
+    let (mut rows, mut branches) = (Vec::new(), &tree.branches);
+    let decided = |count: usize| -> Html {
+        let class = |depth: usize| if depth + 1 == count { "dropped" } else { "" };
+        tree.order[..count].iter().enumerate().map(|(depth, &label)| decision(label, tree.greedy.contains(label), class(depth))).collect()
+    };
+    for (depth, &label) in tree.order.iter().enumerate() {
+        let chance = branches.iter().find(|branch| branch.value).map_or(0.0, |Branch { conditional, .. }| *conditional);
+        rows.push(html! {
+            <>
+                { Photo::misty(marginals).view() }
+                { decided(depth) }
+                <div class="classifier"><b>{ chip(tags, label) }{ "?" }</b><span class="halved">{ meter(&[(chance, None)]) }</span>{ percent(chance, 0) }</div>
+            </>
+        });
+        branches = branches.iter().find(|branch| branch.is_greedy).map_or(branches, |branch| &branch.branches);
+    }
+    rows.push(html! { <><b>{ "Answer" }</b>{ decided(tree.order.len()) }</> });
+    rows.truncate(framing.upto);
+    grid("The chain's classifiers", tree.order.len(), rows)
+}
+
+/// The groups, then what each says, and then the count of their votes. A tied group says its first answer.
+pub fn vote(rakel: &IdealRakel, tags: &Tags, framing: &Framing) -> Html {
+    let labels = || 0..rakel.votes.len();
+    let says = |labels: &[usize], mode: &LabelSet, label: usize| Some(mode.contains(labels.iter().position(|&own| own == label)?));
+    let mut rows = vec![html! { <><span />{ for labels().map(|label| html! { <b>{ chip(tags, label) }</b> }) }</> }];
+    for (number, member) in (1..).zip(&rakel.members).take(MOST_GROUPS) {
+        let cell = |label| match says(&member.labels, &member.modes[0], label) {
+            None => html! { <span /> },
+            Some(_) if framing.upto == 1 => html! { <span class="decision">{ icon(label) }{ "?" }</span> },
+            Some(is_taken) => decision(label, is_taken, ""),
+        };
+        rows.push(html! { <><b>{ format!("Group {number}") }</b>{ for labels().map(cell) }</> });
+    }
+    rows.extend((rakel.members.len() > MOST_GROUPS).then(|| html! { <span>{ format!("{} more", rakel.members.len() - MOST_GROUPS) }</span> }));
+    if framing.upto > 2 {
+        let tally = |label| {
+            let votes = rakel.members.iter().filter(|member| says(&member.labels, &member.modes[0], label) == Some(true)).count();
+            html! { <div class="classifier"><span class="halved">{ meter(&[(votes as f64 / rakel.voters as f64, None)]) }</span>{ format!("{votes} of {}", rakel.voters) }</div> }
+        };
+        rows.push(html! { <><b>{ "Votes" }</b>{ for labels().map(tally) }</> });
+        rows.push(html! { <><b>{ "Answer" }</b>{ for labels().map(|label| decision(label, rakel.if_first_wins.contains(label), "dropped")) }</> });
+    }
+    grid("The groups and their votes", rakel.votes.len(), rows)
+}
