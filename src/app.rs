@@ -33,7 +33,6 @@ pub fn App() -> Html {
     use_effect_with(address.framing.embed, |&is_on| mark_root("embedded", is_on));
     use_title((!is_lesson).then(|| route.name.into()));
 
-    
     let is_framed = !address.framing.hides("frame");
     html! {
         <ContextProvider<Routes> context={Routes(&ROUTES)}><ContextProvider<Rc<Address>> context={address}>

@@ -43,7 +43,6 @@ pub fn focus(selector: &str) {
     }
 }
 
-
 pub fn prefers_no_motion() -> bool {
     let preference =
         window().and_then(|window| window.match_media("(prefers-reduced-motion: reduce)").ok()?);
@@ -62,12 +61,16 @@ pub fn now() -> f64 {
 
 pub fn before_paint(callback: impl FnOnce() + 'static) {
     // Such a closure frees itself when called, where a forgotten handle would leak one for every frame.
-    window().inspect(|window| drop(window.request_animation_frame(Closure::once_into_js(callback).unchecked_ref())));
+    window().inspect(|window| {
+        drop(window.request_animation_frame(Closure::once_into_js(callback).unchecked_ref()))
+    });
 }
 
 pub fn after_paint(callback: impl FnOnce() + 'static) {
     before_paint(move || {
-        window().inspect(|window| drop(window.set_timeout_with_callback(Closure::once_into_js(callback).unchecked_ref())));
+        window().inspect(|window| {
+            drop(window.set_timeout_with_callback(Closure::once_into_js(callback).unchecked_ref()))
+        });
     });
 }
 

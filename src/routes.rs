@@ -39,7 +39,8 @@ macro_rules! route {
 pub static ROUTES: [Route; 11] = [
     Route {
         id: Playground::PAGE,
-        name: "Playground", place: "Playground",
+        name: "Playground",
+        place: "Playground",
         under: None,
         has_names: true,
         part: None,
@@ -48,7 +49,15 @@ pub static ROUTES: [Route; 11] = [
     route!(LESSONS_PAGE, "Lessons", lessons_page, LessonsPage, "file-input.css", "lessons.css"),
     Route {
         has_names: true,
-        ..route!(Losses::PAGE, "Losses", losses_page, LossesPage, "squares.css", "losses.css", "game.css")
+        ..route!(
+            Losses::PAGE,
+            "Losses",
+            losses_page,
+            LossesPage,
+            "squares.css",
+            "losses.css",
+            "game.css"
+        )
     },
     route!(
         Text::PAGE,
@@ -60,7 +69,10 @@ pub static ROUTES: [Route; 11] = [
         "chips.css",
         "text.css"
     ),
-    Route { has_names: true, ..route!("methods", "Methods", methods_page, MethodsPage, "methods.css") },
+    Route {
+        has_names: true,
+        ..route!("methods", "Methods", methods_page, MethodsPage, "methods.css")
+    },
     Route {
         has_names: true,
         ..route!(
@@ -71,8 +83,23 @@ pub static ROUTES: [Route; 11] = [
             "experiments.css"
         )
     },
-    Route { place: YOUR_DATA, ..route!(Data::PAGE, "Data", data_page, DataPage, "file-input.css", "data.css") },
-    Route { place: YOUR_DATA, ..route!(Decisions::PAGE, "Decisions", decisions_page, DecisionsPage, "file-input.css", "data.css", "chips.css", "decisions.css") },
+    Route {
+        place: YOUR_DATA,
+        ..route!(Data::PAGE, "Data", data_page, DataPage, "file-input.css", "data.css")
+    },
+    Route {
+        place: YOUR_DATA,
+        ..route!(
+            Decisions::PAGE,
+            "Decisions",
+            decisions_page,
+            DecisionsPage,
+            "file-input.css",
+            "data.css",
+            "chips.css",
+            "decisions.css"
+        )
+    },
     Route {
         under: Some(LESSONS_PAGE),
         ..route!("glossary", "Glossary", glossary_page, GlossaryPage, "lessons.css")

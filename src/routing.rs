@@ -2,17 +2,17 @@
 
 use yew::prelude::*;
 
-use crate::widgets::Main;
 use crate::loading::{Absent, use_part};
 use crate::settings::{Link, use_address};
+use crate::widgets::Main;
 use crate::widgets::Problem;
 
 pub struct Route {
     pub id: &'static str,
     pub name: &'static str,
     /// Which of the masthead's three places it is in.
- pub place: &'static str,
- /// The page whose tab it is under, if it has none of its own.
+    pub place: &'static str,
+    /// The page whose tab it is under, if it has none of its own.
     pub under: Option<&'static str>,
     /// Whether its link takes `names`.
     pub has_names: bool,
@@ -47,7 +47,9 @@ pub fn RoutedPage() -> Html {
     let route = use_routes().of(&use_address().view);
     match use_part(route.part) {
         None => (route.view)(),
-        Some(Absent::Loading) => html! { <Main class="loading" is_busy=true><p>{ "Loading…" }</p></Main> },
+        Some(Absent::Loading) => {
+            html! { <Main class="loading" is_busy=true><p>{ "Loading…" }</p></Main> }
+        }
         Some(Absent::Failed { message, retry }) => html! {
             <Main class="messages">
                 <Problem text={message} action="Try again" on_action={retry} />

@@ -80,6 +80,9 @@ mod tests {
 
         let fit = Axes::fitting(&points(0.85));
         assert!(axes.are_loose(fit));
-        assert_eq!(Axes([[0.0, 1.0]; 2]).toward(Axes([[0.5, 2.0]; 2]), 0.5), Axes([[0.25, 1.5]; 2]));
+        assert_eq!(
+            Axes([[0.0, 1.0]; 2]).toward(Axes([[0.5, 2.0]; 2]), 0.5),
+            Axes([[0.25, 1.5]; 2])
+        );
     }
 }

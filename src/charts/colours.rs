@@ -32,7 +32,8 @@ pub fn css(RGBColor(red, green, blue): RGBColor) -> String {
 }
 
 /// For `000` to `111`. They keep clear of the red and the blue of the two methods that a visitor meets first.
-const EIGHT_SETS: [u32; 8] = [0x8a9099, 0x259a55, 0xe06fb0, 0x1fb0c0, 0xe9b308, 0x93b01c, 0xb47a45, 0x8f68d8];
+const EIGHT_SETS: [u32; 8] =
+    [0x8a9099, 0x259a55, 0xe06fb0, 0x1fb0c0, 0xe9b308, 0x93b01c, 0xb47a45, 0x8f68d8];
 const FOUR_SETS: [u32; 4] = [0x8a9099, 0xe06fb0, 0xe9b308, 0x1fb0c0];
 const OTHER_BASE: RGBColor = rgb(0xd9730d);
 

@@ -63,11 +63,7 @@ impl Chart for ColumnsChart {
             if !columns.is_empty() {
                 let (x, align) =
                     if start == 0.0 { (from[0], HPos::Left) } else { (to[0], HPos::Right) };
-                painter.text(
-                    name,
-                    [x, from[1] + 10.0],
-                    Type { align, ..Type::new(theme.muted) },
-                );
+                painter.text(name, [x, from[1] + 10.0], Type { align, ..Type::new(theme.muted) });
             }
         }
         let (mean, name) = self.mean;

@@ -96,8 +96,7 @@ impl Chart for CurvesChart {
 
     fn draw(&self, painter: &mut Painter) {
         let (theme, axes) = (painter.theme, self.axes());
-        let widest =
-            self.curves.iter().map(|curve| text_width(&curve.name)).fold(0.0, f64::max);
+        let widest = self.curves.iter().map(|curve| text_width(&curve.name)).fold(0.0, f64::max);
         let plot = Plot::new(axes, [painter.size[0] - widest - 12.0, painter.size[1]]);
         plot.draw_frame(painter, [self.bottom_ticks(&plot), percent_ticks(axes.0[1])], self.titles);
 
@@ -157,11 +156,7 @@ impl Chart for CurvesChart {
                 curve.colour.unwrap_or(theme.muted),
             );
             let colour = if curve.colour.is_some() { theme.ink } else { theme.muted };
-            painter.text(
-                &curve.name,
-                [x, y],
-                Type { align: HPos::Left, ..Type::new(colour) },
-            );
+            painter.text(&curve.name, [x, y], Type { align: HPos::Left, ..Type::new(colour) });
         }
     }
 }

@@ -11,7 +11,6 @@ use super::dots::Dot;
 use super::painter::around;
 use super::tagging::Plate;
 use super::{Chart, Key, Painter, Point, Rect, Theme, colours};
-use crate::format::decimal;
 use crate::tags::Tags;
 
 /// With more borders they are drawn thin, and the map changes without moving.
@@ -38,7 +37,8 @@ impl PartialEq for MapChart {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.truth, &other.truth)
             && Rc::ptr_eq(&self.map, &other.map)
-            && self.tags == other.tags && self.has_true_boundaries == other.has_true_boundaries
+            && self.tags == other.tags
+            && self.has_true_boundaries == other.has_true_boundaries
     }
 }
 
@@ -88,7 +88,11 @@ impl Chart for MapChart {
             .iter()
             .any(|point| point.is_painted)
             .then_some((Key::Ring, "painted"));
-        let others = points.iter().cloned().chain(painted).chain(self.has_true_boundaries.then_some((Key::Dashed, "true boundary")));
+        let others = points
+            .iter()
+            .cloned()
+            .chain(painted)
+            .chain(self.has_true_boundaries.then_some((Key::Dashed, "true boundary")));
         let named = if self.map.layer == Layer::Sets { self.truth.boundaries.len() } else { 0 };
         [areas, Key::of_tags(&self.tags, named), Key::named(others)].concat()
     }
@@ -109,12 +113,18 @@ impl Chart for MapChart {
     /// Both maps are bent to meet halfway, so their common borders move as one while the rest fades.
     fn on_the_way_from(&self, earlier: &Self, share: f64) -> Option<Self> {
         let maps = [&self.map, &earlier.map];
-        let is_simple = maps.iter().all(|map| map.layer == self.map.layer && map.partition.borders.len() <= MOST_BORDERS);
+        let is_simple = maps
+            .iter()
+            .all(|map| map.layer == self.map.layer && map.partition.borders.len() <= MOST_BORDERS);
         let bent = |own: usize, share: f64| {
             let partition = maps[own].partition.toward(&maps[1 - own].partition, share as f32);
             Rc::new(DecisionMap { partition, regrets: maps[own].regrets.clone(), ..**maps[own] })
         };
-        (is_simple && !Rc::ptr_eq(maps[0], maps[1])).then(|| Self { map: bent(0, 1.0 - share), fading: Some((bent(1, share), 1.0 - share)), ..self.clone() })
+        (is_simple && !Rc::ptr_eq(maps[0], maps[1])).then(|| Self {
+            map: bent(0, 1.0 - share),
+            fading: Some((bent(1, share), 1.0 - share)),
+            ..self.clone()
+        })
     }
 }
 
@@ -135,28 +145,36 @@ fn colour(map: &DecisionMap, patch: &Patch, theme: &Theme) -> RGBColor {
 fn draw_regions(painter: &mut Painter, map: &DecisionMap, opacity: f64) {
     let (size, theme, partition) = (painter.size, painter.theme, &map.partition);
     for region in &partition.regions {
-        let rings = region.rings.iter().map(|ring| ring.iter().map(|&point| place(size, point)).collect());
+        let rings =
+            region.rings.iter().map(|ring| ring.iter().map(|&point| place(size, point)).collect());
         painter.fill_rings(rings, colour(map, &region.value, &theme).mix(opacity));
     }
     for border in &partition.borders {
         let (width, colour) = match border.between.map(|region| &partition.regions[region].value) {
-            [Patch::Label { is_predicted: a, .. }, Patch::Label { is_predicted: b, .. }] if a == b => continue,
+            [Patch::Label { is_predicted: a, .. }, Patch::Label { is_predicted: b, .. }]
+                if a == b =>
+            {
+                continue;
+            }
             [Patch::Label { .. }, _] => (1.8, theme.ink),
             [Patch::Set(_), _] if partition.borders.len() <= MOST_BORDERS => (2.0, theme.panel),
             _ => (0.6, theme.panel),
         };
-        painter.line(border.path.iter().map(|&point| place(size, point)), width, colour.mix(opacity));
+        painter.line(
+            border.path.iter().map(|&point| place(size, point)),
+            width,
+            colour.mix(opacity),
+        );
     }
 }
 
 impl MapChart {
-
     fn words_for(&self, patch: &Patch) -> String {
-        let edge = |band: u8| decimal(f64::from(band) / f64::from(BANDS), 1);
+        let edge = |band: u8| 100 * u32::from(band) / u32::from(BANDS);
         match *patch {
             Patch::Set(ref set) => self.tags.phrase(set),
             Patch::Label { band, .. } if self.has_scores => {
-                format!("{}–{}", edge(band), edge(band + 1))
+                format!("{}–{}%", edge(band), edge(band + 1))
             }
             Patch::Label { is_predicted, .. } => if is_predicted { "yes" } else { "no" }.into(),
             Patch::Regret(0) => "0".into(),
@@ -181,7 +199,6 @@ impl MapChart {
         });
         format!("Its main regions: {}.", located.collect::<Vec<_>>().join("; "))
     }
-
 
     fn draw_true_boundaries(&self, painter: &mut Painter) {
         let mut lines = match self.map.layer {
@@ -212,7 +229,10 @@ impl MapChart {
             painter.fill_rings([beyond.corners().to_vec(), rim.clone()], painter.theme.panel);
         }
         // A blank map would not show otherwise.
- if self.map.partition.regions.is_empty() { rim.push(rim[0]); painter.line(rim, 1.0, painter.theme.line); }
+        if self.map.partition.regions.is_empty() {
+            rim.push(rim[0]);
+            painter.line(rim, 1.0, painter.theme.line);
+        }
     }
 
     fn draw_sample(&self, painter: &mut Painter) {
@@ -255,9 +275,14 @@ impl MapChart {
                 patch => Plate::Text(self.words_for(patch)),
             };
             let (room, size) = (f64::from(anchor.clearance) * area[0], plate.size());
-            let inside = Rect::around(area.map(|side| side / 2.0), [0, 1].map(|axis| area[axis] - size[axis]));
+            let inside = Rect::around(
+                area.map(|side| side / 2.0),
+                [0, 1].map(|axis| area[axis] - size[axis]),
+            );
             let rect = Rect::around(inside.nearest(place(area, anchor.centre)), size);
-            if room >= 0.42 * size[0].max(size[1]).max(24.0) && taken.iter().all(|other| other.overlap(&rect) == 0.0) {
+            if room >= 0.42 * size[0].max(size[1]).max(24.0)
+                && taken.iter().all(|other| other.overlap(&rect) == 0.0)
+            {
                 taken.push(Rect::around(rect.centre(), size.map(|side| side + 4.0)));
                 plate.draw(painter, rect, &self.tags);
             }

@@ -8,7 +8,7 @@ use plotters::style::text_anchor::HPos;
 use super::painter::{Type, text_width};
 use super::{Chart, Key, Painter, Rect, Theme, colours};
 
-const LARGEST_CELL: f64 = 46.0;
+const LARGEST_CELL: f64 = 64.0;
 /// The names are as high as this.
 const SMALLEST_CELL: f64 = 14.0;
 const NAME_LETTERS: usize = 16;

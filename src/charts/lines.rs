@@ -68,7 +68,9 @@ impl Chart for LinesChart {
         let anchors: Vec<_> = lines.iter().zip(&paths).map(anchor).collect();
         let boxes = plot.name_boxes(
             anchors.iter().cloned(),
-            &paths.iter().map(Vec::as_slice).collect::<Vec<_>>(), &[]);
+            &paths.iter().map(Vec::as_slice).collect::<Vec<_>>(),
+            &[],
+        );
         for (((point, name), name_box), line) in anchors.into_iter().zip(boxes).zip(lines) {
             // The name is underlined in its line's colour, and tied to it.
             let ([.., right, left], colour) =

@@ -85,9 +85,7 @@ impl NetworkChart {
         let (labels, words): (Vec<usize>, String) = match self.view.sets.get(unit) {
             Some(set) if set.size() > 0 => (set.relevant().collect(), String::new()),
             Some(_) => (Vec::new(), "none".into()),
-            None => {
-                (vec![unit], shortened(self.tags.name(unit), room - ICON_SIZE - 8.0))
-            }
+            None => (vec![unit], shortened(self.tags.name(unit), room - ICON_SIZE - 8.0)),
         };
         let size = ICON_SIZE.min(room / labels.len().max(1) as f64);
         let icons = size * labels.len() as f64;

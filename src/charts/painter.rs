@@ -90,7 +90,8 @@ pub struct Type {
 }
 
 impl Type {
-    pub fn new(colour: RGBColor) -> Self { Self { size: TYPE_SIZE, colour, is_bold: false, align: HPos::Center, is_upright: true }
+    pub fn new(colour: RGBColor) -> Self {
+        Self { size: TYPE_SIZE, colour, is_bold: false, align: HPos::Center, is_upright: true }
     }
 }
 
@@ -205,7 +206,8 @@ impl Painter<'_> {
         let outline = quarters.flat_map(|(quarter, centre)| {
             around(centre, 20, |_| radius)
                 .chain([[centre[0], centre[1] - radius]])
-                .skip(5 * quarter).take(6)
+                .skip(5 * quarter)
+                .take(6)
         });
         self.fill(outline, self.theme.panel.mix(0.94));
     }

@@ -5,9 +5,9 @@ use multilabel::methods::Method;
 use plotters::prelude::{Color, RGBColor};
 use tiny_sort::stable::sort_by_key;
 
-use super::painter::{Type, between, text_width};
 use super::axes::Axes;
 use super::painter::distance;
+use super::painter::{Type, between, text_width};
 use super::plot::{FINGERTIP, LOSS_TITLES, Plot};
 use super::{Chart, Key, Painter, Point, Rect, Theme, colours};
 
@@ -16,10 +16,10 @@ pub enum Kind {
     /// One of the two methods on the maps.
     Compared(Method),
     Listed(Method),
-/// A grey dot without a name.
-Unnamed(Method),
-Pinned(Method),
-/// A result that cannot be selected.
+    /// A grey dot without a name.
+    Unnamed(Method),
+    Pinned(Method),
+    /// A result that cannot be selected.
     Measured(RGBColor),
     Bayes,
 }
@@ -76,9 +76,11 @@ impl Mark {
                 Some(colours::of_method(method))
             }
             Kind::Measured(colour) => Some(colour),
-            Kind::Bayes | Kind::Unnamed(_) => None, } }
+            Kind::Bayes | Kind::Unnamed(_) => None,
+        }
+    }
 
- /// The method that clicking it selects.
+    /// The method that clicking it selects.
     pub fn method(&self) -> Option<Method> {
         match self.kind {
             Kind::Compared(method) | Kind::Listed(method) | Kind::Unnamed(method) => Some(method),
@@ -118,48 +120,96 @@ impl ParetoChart {
         let plot = Plot::new(axes, size);
         let at = |risks| plot.place(risks);
         let is_named = |mark: &Mark| !matches!(mark.kind, Kind::Unnamed(_));
-        let methods: Vec<usize> = (0..marks.len()).filter(|&index| !matches!(marks[index].kind, Kind::Pinned(_) | Kind::Bayes)).collect();
-        let best = Risks::front(&methods.iter().map(|&index| marks[index].risks).collect::<Vec<_>>());
-        let front: Vec<usize> = best.into_iter().map(|index| methods[index]).filter(|_| marks.iter().all(is_named)).collect();
-        let frontier: Vec<Point> = corners.iter().map(|&risks| plot.rect.nearest(at(risks))).collect();
+        let methods: Vec<usize> = (0..marks.len())
+            .filter(|&index| !matches!(marks[index].kind, Kind::Pinned(_) | Kind::Bayes))
+            .collect();
+        let best =
+            Risks::front(&methods.iter().map(|&index| marks[index].risks).collect::<Vec<_>>());
+        let front: Vec<usize> = best
+            .into_iter()
+            .map(|index| methods[index])
+            .filter(|_| marks.iter().all(is_named))
+            .collect();
+        let frontier: Vec<Point> =
+            corners.iter().map(|&risks| plot.rect.nearest(at(risks))).collect();
 
         let bars: Vec<[Point; 2]> = marks.iter().flat_map(|mark| bars_of(mark, &plot)).collect();
         let front_line: Vec<Point> = front.iter().map(|&index| at(marks[index].risks)).collect();
-        let lines: Vec<&[Point]> = [&front_line[..], &frontier].into_iter().chain(bars.iter().map(|bar| &bar[..])).collect();
-        let names = marks.iter().filter(|mark| is_named(mark)).map(|mark| (at(mark.risks), mark.name.clone()));
-        let dots = marks.iter().filter(|mark| !is_named(mark)).map(|mark| Rect::around(at(mark.risks), [6.0; 2]));
+        let lines: Vec<&[Point]> = [&front_line[..], &frontier]
+            .into_iter()
+            .chain(bars.iter().map(|bar| &bar[..]))
+            .collect();
+        let names = marks
+            .iter()
+            .filter(|mark| is_named(mark))
+            .map(|mark| (at(mark.risks), mark.name.clone()));
+        let dots = marks
+            .iter()
+            .filter(|mark| !is_named(mark))
+            .map(|mark| Rect::around(at(mark.risks), [6.0; 2]));
         let taken: Vec<Rect> = dots.chain(word_in_the_grey(&plot, &frontier)).collect();
         let mut boxes = plot.name_boxes(names, &lines, &taken).into_iter();
-        let place = |mark: Mark| Placed { point: at(mark.risks), name_box: is_named(&mark).then(|| boxes.next()).flatten(), mark };
-        Self { marks: marks.into_iter().map(place).collect(), frontier, titles: LOSS_TITLES, plot, front }
+        let place = |mark: Mark| Placed {
+            point: at(mark.risks),
+            name_box: is_named(&mark).then(|| boxes.next()).flatten(),
+            mark,
+        };
+        Self {
+            marks: marks.into_iter().map(place).collect(),
+            frontier,
+            titles: LOSS_TITLES,
+            plot,
+            front,
+        }
     }
 
     /// The method whose name or point is nearest, within a fingertip.
     pub fn method_near(&self, point: Point) -> Option<Method> {
         let reaches = self.marks.iter().filter_map(|placed| {
-            let to_name = placed.name_box.map_or(f64::INFINITY, |name| distance(name.nearest(point), point));
+            let to_name =
+                placed.name_box.map_or(f64::INFINITY, |name| distance(name.nearest(point), point));
             // A point wins over a name that touches it.
-            Some((placed.mark.method()?, distance(placed.point, point).min(to_name + FINGERTIP / 2.0)))
+            Some((
+                placed.mark.method()?,
+                distance(placed.point, point).min(to_name + FINGERTIP / 2.0),
+            ))
         });
-        reaches.filter(|&(_, reach)| reach < FINGERTIP).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(method, _)| method)
+        reaches
+            .filter(|&(_, reach)| reach < FINGERTIP)
+            .min_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(method, _)| method)
     }
 
     fn draw_impossible(&self, painter: &mut Painter) {
-        let (Some(&[left, _]), Some(&[_, low])) = (self.frontier.first(), self.frontier.last()) else { return };
-        let ([top_left, _, bottom_right, bottom_left], theme) = (self.plot.rect.corners(), painter.theme);
-        let around = [[bottom_right[0], low], bottom_right, bottom_left, top_left, [left, top_left[1]]];
+        let (Some(&[left, _]), Some(&[_, low])) = (self.frontier.first(), self.frontier.last())
+        else {
+            return;
+        };
+        let ([top_left, _, bottom_right, bottom_left], theme) =
+            (self.plot.rect.corners(), painter.theme);
+        let around =
+            [[bottom_right[0], low], bottom_right, bottom_left, top_left, [left, top_left[1]]];
         painter.fill(self.frontier.iter().copied().chain(around), theme.wash(theme.muted, 0.14));
         painter.line(self.frontier.iter().copied(), 1.4, theme.ink);
-        word_in_the_grey(&self.plot, &self.frontier).inspect(|place| painter.text(IMPOSSIBLE, place.centre(), Type::new(theme.muted)));
+        word_in_the_grey(&self.plot, &self.frontier)
+            .inspect(|place| painter.text(IMPOSSIBLE, place.centre(), Type::new(theme.muted)));
     }
 }
 
 /// Halfway from the lower left corner to the middle of the frontier if there is room, and else in that corner.
 fn word_in_the_grey(plot: &Plot, frontier: &[Point]) -> Option<Rect> {
-    let middle = between(*frontier.get(frontier.len() / 2)?, frontier[(frontier.len() - 1) / 2], 0.5);
+    let middle =
+        between(*frontier.get(frontier.len() / 2)?, frontier[(frontier.len() - 1) / 2], 0.5);
     let ([left, bottom], size) = (plot.rect.corners()[3], [text_width(IMPOSSIBLE), 16.0]);
     let has_room = middle[0] - left > size[0] + 20.0 && bottom - middle[1] > 3.0 * size[1];
-    Some(Rect::around(if has_room { between([left, bottom], middle, 0.5) } else { [left + 6.0 + size[0] / 2.0, bottom - 11.0] }, size))
+    Some(Rect::around(
+        if has_room {
+            between([left, bottom], middle, 0.5)
+        } else {
+            [left + 6.0 + size[0] / 2.0, bottom - 11.0]
+        },
+        size,
+    ))
 }
 
 impl Chart for ParetoChart {
@@ -171,11 +221,22 @@ impl Chart for ParetoChart {
         let theme = painter.theme;
         self.draw_impossible(painter);
         self.plot.draw_axes(painter, self.titles);
-        painter.line(self.front.iter().map(|&index| self.marks[index].point), 1.2, theme.muted.mix(0.5));
+        painter.line(
+            self.front.iter().map(|&index| self.marks[index].point),
+            1.2,
+            theme.muted.mix(0.5),
+        );
         for Placed { mark, point, name_box } in &self.marks {
             let Some(name_box) = *name_box else { continue };
             let colour = mark.colour().map_or(theme.muted, |colour| theme.lettering(colour));
-            Plot::draw_name(painter, &mark.name, (*point, colour), name_box, colour, matches!(mark.kind, Kind::Compared(_)));
+            Plot::draw_name(
+                painter,
+                &mark.name,
+                (*point, colour),
+                name_box,
+                colour,
+                matches!(mark.kind, Kind::Compared(_)),
+            );
         }
         // Larger markers go underneath, so that all of them show where they coincide. Grey ones may be covered.
         let mut by_size: Vec<&Placed> = self.marks.iter().collect();
@@ -204,18 +265,30 @@ impl Chart for ParetoChart {
         let mut chart = self.clone();
         chart.plot.axes = earlier.plot.axes.toward(self.plot.axes, share);
         for Placed { mark, point, name_box } in &mut chart.marks {
-            let is_same = |other: &&Placed| other.mark.name == mark.name || mark.method().is_some() && other.mark.method() == mark.method();
+            let is_same = |other: &&Placed| {
+                other.mark.name == mark.name
+                    || mark.method().is_some() && other.mark.method() == mark.method()
+            };
             // Where one star splits into two, both come from it.
-            let star = || earlier.marks.iter().find(|other| mark.kind == Kind::Bayes && other.mark.kind == Kind::Bayes);
+            let star = || {
+                earlier
+                    .marks
+                    .iter()
+                    .find(|other| mark.kind == Kind::Bayes && other.mark.kind == Kind::Bayes)
+            };
             let Some(before) = earlier.marks.iter().find(is_same).or_else(star) else { continue };
             *point = between(before.point, *point, share);
             if let (Some(from), Some(to)) = (before.name_box, name_box) {
                 *to = Rect::around(between(from.centre(), to.centre(), share), to.size());
             }
         }
-        let corner = |corners: &[Point], index: usize| corners.get(index).or(corners.last()).copied();
-        let moved = |index| Some(between(corner(&earlier.frontier, index)?, corner(&self.frontier, index)?, share));
-        chart.frontier = (0..self.frontier.len().max(earlier.frontier.len())).filter_map(moved).collect();
+        let corner =
+            |corners: &[Point], index: usize| corners.get(index).or(corners.last()).copied();
+        let moved = |index| {
+            Some(between(corner(&earlier.frontier, index)?, corner(&self.frontier, index)?, share))
+        };
+        chart.frontier =
+            (0..self.frontier.len().max(earlier.frontier.len())).filter_map(moved).collect();
         Some(chart)
     }
 }
@@ -264,7 +337,11 @@ impl Chart for OtherPareto {
     }
 }
 
-fn legend<'a>(marks: impl Iterator<Item = &'a Mark>, has_frontier: bool, theme: &Theme) -> Vec<(Key, String)> {
+fn legend<'a>(
+    marks: impl Iterator<Item = &'a Mark>,
+    has_frontier: bool,
+    theme: &Theme,
+) -> Vec<(Key, String)> {
     let mut keys: Vec<(Key, String)> = Vec::new();
     for mark in marks {
         let colour = mark.colour().unwrap_or(theme.wash(theme.muted, 0.5));

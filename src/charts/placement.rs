@@ -29,12 +29,19 @@ const GAPS: [f64; 9] = [10.0, 14.0, 22.0, 32.0, 44.0, 58.0, 76.0, 100.0, 130.0];
 
 /// A box for each `(point, size of its name)`. Earlier names get the better places, and all keep
 /// off the `lines` and what is `taken` where they can.
-pub fn place_names(names: &[(Point, Point)], lines: &[&[Point]], taken: &[Rect], bounds: Rect) -> Vec<Rect> {
+pub fn place_names(
+    names: &[(Point, Point)],
+    lines: &[&[Point]],
+    taken: &[Rect],
+    bounds: Rect,
+) -> Vec<Rect> {
     let segments = lines.iter().flat_map(|line| line.windows(2));
     let mut layout = Layout {
         names,
         on_lines: segments.flat_map(|ends| along(ends[0], ends[1])).collect(),
-        taken, bounds, boxes: vec![None; names.len()],
+        taken,
+        bounds,
+        boxes: vec![None; names.len()],
     };
     for index in 0..names.len() {
         layout.place(index);
@@ -48,7 +55,7 @@ pub fn place_names(names: &[(Point, Point)], lines: &[&[Point]], taken: &[Rect],
 struct Layout<'a> {
     names: &'a [(Point, Point)],
     on_lines: Vec<Point>,
-taken: &'a [Rect],
+    taken: &'a [Rect],
     bounds: Rect,
     boxes: Vec<Option<Rect>>,
 }
@@ -110,7 +117,11 @@ impl Layout<'_> {
         let placed =
             || points().zip(&self.boxes).filter_map(|(at, name)| Some((at, name.as_ref()?)));
         let markers = points().map(|other| Rect::around(other, [MARKER; 2]).overlap(rect));
-        let covered: f64 = markers.chain(placed().map(|(_, name)| name).chain(self.taken).map(|other| other.overlap(rect))).sum();
+        let covered: f64 = markers
+            .chain(
+                placed().map(|(_, name)| name).chain(self.taken).map(|other| other.overlap(rect)),
+            )
+            .sum();
         let [width, height] = rect.size();
         let hidden = 1000.0 * (covered + width * height - self.bounds.overlap(rect));
         if hidden >= enough {

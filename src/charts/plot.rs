@@ -7,8 +7,8 @@ use plotters::coord::types::RangedCoordf64;
 use plotters::prelude::{Color, RGBColor};
 use plotters::style::text_anchor::HPos;
 
-use super::painter::TYPE_SIZE;
 use super::axes::Axes;
+use super::painter::TYPE_SIZE;
 use super::painter::{Type, distance, text_width};
 use super::placement::{NO_LEADER, place_names};
 use super::{Painter, Point, Rect};
@@ -50,9 +50,10 @@ impl Plot {
     pub fn name_boxes(
         &self,
         names: impl Iterator<Item = (Point, String)>,
-        lines: &[&[Point]], taken: &[Rect]) -> Vec<Rect> {
-        let sized = names
-            .map(|(point, name)| (point, [text_width(&name) + 5.0, TYPE_SIZE + 4.0]));
+        lines: &[&[Point]],
+        taken: &[Rect],
+    ) -> Vec<Rect> {
+        let sized = names.map(|(point, name)| (point, [text_width(&name) + 5.0, TYPE_SIZE + 4.0]));
         place_names(&sized.collect::<Vec<_>>(), lines, taken, self.rect)
     }
 
@@ -73,7 +74,11 @@ impl Plot {
     }
 
     pub fn draw_axes(&self, painter: &mut Painter, titles: [&str; 2]) {
-        self.draw_frame(painter, self.axes.0.map(if titles == LOSS_TITLES { percent_ticks } else { ticks }), titles);
+        self.draw_frame(
+            painter,
+            self.axes.0.map(if titles == LOSS_TITLES { percent_ticks } else { ticks }),
+            titles,
+        );
     }
 
     /// Each pair is for the bottom, then the side.
@@ -123,7 +128,12 @@ pub fn percent_ticks(range: [f64; 2]) -> Vec<(f64, String)> {
 fn scaled_ticks([low, high]: [f64; 2], scale: f64, unit: &str) -> Vec<(f64, String)> {
     let mut values = RangedCoordf64::from(low..high).key_points(4);
     values.retain(|value| (-1e-9..1.0 + 1e-9).contains(value) && (low..=high).contains(value));
-    let is_enough = |&places: &i32| values.iter().map(|value| value * scale * 10_f64.powi(places)).all(|scaled| (scaled - scaled.round()).abs() < 1e-6);
+    let is_enough = |&places: &i32| {
+        values
+            .iter()
+            .map(|value| value * scale * 10_f64.powi(places))
+            .all(|scaled| (scaled - scaled.round()).abs() < 1e-6)
+    };
     let places = (0..4).find(is_enough).unwrap_or(4) as usize;
     values.into_iter().map(|value| (value, decimal(value * scale, places) + unit)).collect()
 }

@@ -57,7 +57,9 @@ impl PredictionsChart {
         }
         let boxes = plot.name_boxes(
             named.iter().map(|&index| (points[index].1, name(&points[index].0, &tags))),
-            &[&front], &[]);
+            &[&front],
+            &[],
+        );
         Self { names: named.into_iter().zip(boxes).collect(), plot, tags, points, front }
     }
 

@@ -39,7 +39,11 @@ impl Painter<'_> {
             }
             Icon::Badge { sign, colour } => {
                 self.dot(centre, size / 2.0, colours::rgb(*colour));
-                self.text(sign, centre, Type { is_bold: true, size: 0.66 * size, ..Type::new(WHITE) });
+                self.text(
+                    sign,
+                    centre,
+                    Type { is_bold: true, size: 0.66 * size, ..Type::new(WHITE) },
+                );
             }
         }
     }
@@ -74,21 +78,32 @@ impl<'a> Plate<'a> {
     pub fn size(&self) -> Point {
         let inner = match *self {
             Self::Text(ref text) => [text_width(text), TYPE_SIZE],
-            Self::Icons(set, size) => [set.size().min(ICONS_IN_A_ROW), set.size().div_ceil(ICONS_IN_A_ROW)].map(|count| size * count as f64),
-            Self::Glyph(set) => glyph::shape(set.label_count()).map(|cells| cells as f64 * GLYPH_CELL),
+            Self::Icons(set, size) => {
+                [set.size().min(ICONS_IN_A_ROW), set.size().div_ceil(ICONS_IN_A_ROW)]
+                    .map(|count| size * count as f64)
+            }
+            Self::Glyph(set) => {
+                glyph::shape(set.label_count()).map(|cells| cells as f64 * GLYPH_CELL)
+            }
         };
         [0, 1].map(|axis| inner[axis] + 2.0 * MARGIN[axis])
     }
 
     pub fn draw(&self, painter: &mut Painter, rect: Rect, tags: &Tags) {
         let ink = painter.theme.ink;
-        let cell = |cell: [usize; 2], pitch: f64| [0, 1].map(|axis| rect.min[axis] + MARGIN[axis] + (cell[axis] as f64 + 0.5) * pitch);
+        let cell = |cell: [usize; 2], pitch: f64| {
+            [0, 1].map(|axis| rect.min[axis] + MARGIN[axis] + (cell[axis] as f64 + 0.5) * pitch)
+        };
         painter.plate(rect);
         match *self {
             Self::Text(ref text) => painter.text(text, rect.centre(), Type::new(ink)),
             Self::Icons(set, size) => {
                 for (index, label) in set.relevant().enumerate() {
-                    painter.icon(&tags.all()[label].icon, cell([index % ICONS_IN_A_ROW, index / ICONS_IN_A_ROW], size), size - 1.0);
+                    painter.icon(
+                        &tags.all()[label].icon,
+                        cell([index % ICONS_IN_A_ROW, index / ICONS_IN_A_ROW], size),
+                        size - 1.0,
+                    );
                 }
             }
             Self::Glyph(set) => {

@@ -7,18 +7,18 @@ use multilabel::theory::{Branch, ChainTree};
 use plotters::prelude::RGBColor;
 use plotters::style::text_anchor::HPos;
 
-use super::painter::{Type, text_width};
+use super::painter::Type;
 use super::{Chart, Key, Painter, Point, Theme, colours};
-use crate::format::probability;
+use crate::format::percent;
 use crate::tags::Tags;
 
 /// With more labels, only the two paths are followed to their ends.
 const MOST_LABELS_IN_FULL: usize = 4;
 const ROW: f64 = 36.0;
-const LEVEL: f64 = 56.0;
+const LEVEL: f64 = 72.0;
 const HEADING: f64 = 20.0;
-const ICON: f64 = 13.0;
-const NODE: f64 = 8.5;
+const ICON: f64 = 16.0;
+const NODE: f64 = 4.0;
 
 pub const GREEDY: RGBColor = colours::rgb(0xe08a00);
 pub const MODE: RGBColor = colours::rgb(0x2f86d6);
@@ -57,7 +57,7 @@ impl TreeChart {
     }
 
     fn room_for_ends(&self) -> f64 {
-        (text_width(&self.mode.to_string()) + ICON * self.mode.label_count() as f64).max(36.0) + 76.0
+        (ICON * self.mode.label_count() as f64 + 58.0).max(104.0)
     }
 
     fn shown<'a>(&self, branch: &'a Branch) -> &'a [Branch] {
@@ -78,9 +78,10 @@ impl TreeChart {
     /// Draws `branches` from a node whose rows begin at `top`.
     fn draw_from(&self, painter: &mut Painter, branches: &[Branch], depth: usize, mut top: f64) {
         let (theme, width) = (painter.theme, painter.size[0]);
-        let from = [self.column(depth, width), top + ROW * self.rows(branches) / 2.0];
+        let row = (painter.size[1] - HEADING) / self.rows(&self.tree.branches);
+        let from = [self.column(depth, width), top + row * self.rows(branches) / 2.0];
         for branch in branches {
-            let height = ROW * self.rows(self.shown(branch));
+            let height = row * self.rows(self.shown(branch));
             let to = [self.column(depth + 1, width), top + height / 2.0];
             let path = [from, [from[0], to[1]], to];
             if branch.is_greedy {
@@ -91,18 +92,16 @@ impl TreeChart {
             } else if !branch.is_greedy {
                 painter.line(path, 1.0, theme.wash(theme.muted, 0.6));
             }
-            let chance = probability(branch.conditional, 2);
-            let above = [f64::midpoint(from[0], to[0]).min(to[0] - 10.0) + 2.0, to[1] - 14.0];
+            let chance = format!(
+                "{} {}",
+                if branch.value { "yes" } else { "no" },
+                share(branch.conditional)
+            );
+            let above = [f64::midpoint(from[0], to[0]), to[1] - 12.0];
             painter.text(&chance, above, Type::new(theme.muted));
 
             self.draw_from(painter, self.shown(branch), depth + 1, top);
-            painter.dot(to, NODE, theme.muted);
-            painter.dot(to, NODE - 1.0, theme.panel);
-            painter.text(
-                if branch.value { "1" } else { "0" },
-                [to[0], to[1] + 0.5],
-                Type::new(theme.ink),
-            );
+            painter.dot(to, NODE, theme.ink);
             if self.shown(branch).is_empty() {
                 draw_end(painter, branch, &self.tags, [to[0] + NODE + 5.0, to[1]]);
             }
@@ -120,20 +119,36 @@ pub fn role_of(branch: &Branch) -> &'static str {
     }
 }
 
+fn share(probability: f64) -> String {
+    if probability < 0.005 { "<1%".into() } else { percent(probability, 0) }
+}
+
 fn draw_end(painter: &mut Painter, branch: &Branch, tags: &Tags, [x, y]: Point) {
     let style = Type { align: HPos::Left, ..Type::new(painter.theme.ink) };
     if !branch.branches.is_empty() {
         return painter.text("…", [x, y], style);
     }
-    let role = role_of(branch);
-    let text = format!("{}: {}", branch.best_set, probability(branch.probability, 3));
-    let line = if role.is_empty() { y } else { y - 7.0 };
-    for label in branch.best_set.relevant() {
-        painter.icon(&tags.all()[label].icon, [x + ICON * (label as f64 + 0.5), line], ICON - 1.0);
+    let role = match (branch.is_greedy, branch.leads_to_mode) {
+        (true, true) => "both",
+        (true, false) => "the chain's",
+        (false, true) => "commonest",
+        (false, false) => "",
+    };
+    let line = if role.is_empty() { y } else { y - 7.5 };
+    for (place, label) in branch.best_set.relevant().enumerate() {
+        painter.icon(&tags.all()[label].icon, [x + ICON * (place as f64 + 0.5), line], ICON - 1.0);
     }
-    let after_icons = x + 4.0 + ICON * branch.best_set.label_count() as f64;
-    painter.text(&text, [after_icons, line], Type { is_bold: !role.is_empty(), ..style });
-    painter.text(role, [x, y + 7.0], style);
+    let text = format!(
+        "{} {}",
+        if branch.best_set.size() == 0 { "none" } else { "" },
+        share(branch.probability)
+    );
+    painter.text(
+        &text,
+        [x + ICON * branch.best_set.size() as f64, line],
+        Type { is_bold: !role.is_empty(), ..style },
+    );
+    painter.text(role, [x, y + 8.0], style);
 }
 
 impl Chart for TreeChart {

@@ -23,7 +23,7 @@ pub fn Downloads() -> Html {
         };
         html! { <li><span>{ title }</span>{ for formats.into_iter().map(button) }</li> }
     };
-    
+
     let charts = pictures::canvases().into_iter().filter_map(|canvas| {
         let saving = |save: fn(&Picture) -> Option<()>| -> Save {
             let canvas = canvas.clone();

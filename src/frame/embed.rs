@@ -6,11 +6,11 @@ use web_sys::MessageEvent;
 use yew::prelude::*;
 use yew_autoprops::autoprops;
 
-use crate::browser::find;
-use crate::widgets::Picker;
 use super::copyable::Copyable;
+use crate::browser::find;
 use crate::browser::{find_all, site_address};
 use crate::settings::{Framing, Link, Settings};
+use crate::widgets::Picker;
 use crate::widgets::use_window_event;
 
 /// Until the preview has said.
@@ -32,8 +32,17 @@ fn parts(selector: &str, attribute: &str) -> Vec<Part> {
     let mut parts = Vec::<Part>::new();
     for element in find_all(selector) {
         let key = element.get_attribute(attribute).unwrap_or_default();
-        let heading = || element.query_selector("label, b").ok()?.unwrap_or_else(|| element.clone()).text_content();
-        let label = element.get_attribute("data-label").or_else(|| element.get_attribute("aria-label")).or_else(heading);
+        let heading = || {
+            element
+                .query_selector("label, b")
+                .ok()?
+                .unwrap_or_else(|| element.clone())
+                .text_content()
+        };
+        let label = element
+            .get_attribute("data-label")
+            .or_else(|| element.get_attribute("aria-label"))
+            .or_else(heading);
         if parts.iter().all(|known| known.key != key) {
             parts.push(Part { key, label: label.unwrap_or_default() });
         }
@@ -43,22 +52,31 @@ fn parts(selector: &str, attribute: &str) -> Vec<Part> {
 
 /// A card that is shown alone can have its own controls, and any setting above it.
 fn controls(card: Option<&str>) -> Vec<Part> {
-    let selector = card.map_or("main [data-part]".into(), |card| format!("main .control, [data-card={card}] [data-part]"));
+    let selector = card.map_or("main [data-part]".into(), |card| {
+        format!("main .control, [data-card={card}] [data-part]")
+    });
     let others = Part { key: "buttons".into(), label: "Other buttons".into() };
     parts(&selector, "data-part").into_iter().chain([others]).collect()
 }
 
 /// `kept` is None for all controls. Otherwise the link lists the only ones, so no other can turn up later.
 fn framed(link: &Link, card: Option<&str>, kept: Option<&[String]>) -> Link {
-    let of_lesson = find("[data-view]").and_then(|lesson| lesson.get_attribute("data-view")).map(|view| Link::parse(&view));
+    let of_lesson = find("[data-view]")
+        .and_then(|lesson| lesson.get_attribute("data-view"))
+        .map(|view| Link::parse(&view));
     let link = match (card, &of_lesson) {
         (Some(_), Some(view)) => link.clone().out_of_lesson(view.clone()),
         _ => link.clone(),
     };
     let mut framing = Framing { embed: true, ..Framing::of(&link).0 };
     if let Some(card) = card {
-        let is_elsewhere = |key: &&String| find(&format!("[data-card={card}] [data-part={key}]")).is_none() && *key != "buttons";
-        framing.show = [card.into()].into_iter().chain(kept.unwrap_or_default().iter().filter(is_elsewhere).cloned()).collect();
+        let is_elsewhere = |key: &&String| {
+            find(&format!("[data-card={card}] [data-part={key}]")).is_none() && *key != "buttons"
+        };
+        framing.show = [card.into()]
+            .into_iter()
+            .chain(kept.unwrap_or_default().iter().filter(is_elsewhere).cloned())
+            .collect();
     }
     framing.hide.retain(|name| name != "frame");
     framing.hide.insert(0, "frame".into());
@@ -66,7 +84,12 @@ fn framed(link: &Link, card: Option<&str>, kept: Option<&[String]>) -> Link {
         framing.keep = if kept.is_empty() { vec!["none".into()] } else { kept.into() };
         // `keep` spares the controls that the link or its lesson shows by name.
         let shown = Framing::of(of_lesson.as_ref().unwrap_or(&link)).0;
-        framing.hide.extend(controls(None).into_iter().map(|control| control.key).filter(|key| shown.names(key) && !kept.contains(key)));
+        framing.hide.extend(
+            controls(None)
+                .into_iter()
+                .map(|control| control.key)
+                .filter(|key| shown.names(key) && !kept.contains(key)),
+        );
     }
     let mut link = Framing::fields().iter().fold(link, |link, field| link.without(field.key));
     link.pairs.extend(framing.to_link().pairs);
@@ -88,7 +111,8 @@ fn use_reported_height() -> u32 {
 #[component]
 pub fn Embed(link: &Link) -> Html {
     let cards = use_memo((), |()| parts("main [data-card]", "data-card"));
-    let (chosen, kept, height) = (use_state(|| 0_usize), use_state(|| None::<Vec<String>>), use_reported_height());
+    let (chosen, kept, height) =
+        (use_state(|| 0_usize), use_state(|| None::<Vec<String>>), use_reported_height());
     let card = chosen.checked_sub(1).map(|index| &*cards[index].key);
     let controls = controls(card);
     let source = format!("{}{}", site_address(), framed(link, card, kept.as_deref()));
@@ -102,10 +126,14 @@ pub fn Embed(link: &Link) -> Html {
     let checkbox = |Part { key, label }: &Part| {
         let checked = ticked.contains(key);
         let others = ticked.iter().filter(|other| *other != key).cloned();
-        let (toggled, keep): (Vec<String>, _) = (others.chain((!checked).then(|| key.clone())).collect(), kept.setter());
+        let (toggled, keep): (Vec<String>, _) =
+            (others.chain((!checked).then(|| key.clone())).collect(), kept.setter());
         html! { <label class="check"><input type="checkbox" {checked} onchange={move |_| keep.set(Some(toggled.clone()))} />{ label }</label> }
     };
-    let options: Vec<AttrValue> = ["The whole page".into()].into_iter().chain(cards.iter().map(|card| card.label.clone().into())).collect();
+    let options: Vec<AttrValue> = ["The whole page".into()]
+        .into_iter()
+        .chain(cards.iter().map(|card| card.label.clone().into()))
+        .collect();
     let (choose, reset, keep) = (chosen.setter(), kept.setter(), kept.setter());
     let on_pick = move |index: usize| {
         choose.set(index);

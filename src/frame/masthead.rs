@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::presenting::set_presenting;
 use super::share::Share;
-use crate::browser::{focus};
+use crate::browser::focus;
 use crate::loading::{Absent, add_styles, use_part};
 use crate::routing::{Route, use_routes};
 use crate::settings::{Link, current_link, go_to};
@@ -24,7 +24,10 @@ fn use_share_dialog() -> Html {
     let is_open = use_state(|| false);
     let (open, close) = (is_open.setter(), is_open.setter());
     use_window_event("click", move |event| {
-        if event.target_dyn_into::<Element>().is_some_and(|target| target.has_attribute("data-shares")) {
+        if event
+            .target_dyn_into::<Element>()
+            .is_some_and(|target| target.has_attribute("data-shares"))
+        {
             open.set(true);
         }
     });
@@ -46,7 +49,8 @@ pub fn Masthead() -> Html {
 
     // On a phone all of it folds into a menu, which closes when a link is followed.
     let menu_opened_at = use_state(|| None);
-    let (is_menu_open, set_menu) = (*menu_opened_at == Some(address.clone()), menu_opened_at.setter());
+    let (is_menu_open, set_menu) =
+        (*menu_opened_at == Some(address.clone()), menu_opened_at.setter());
     let toggled = (!is_menu_open).then(|| address.clone());
 
     // A page that is left by its tab is found again as it was.
@@ -66,15 +70,22 @@ pub fn Masthead() -> Html {
             if is_plain_click && here.has_names && route.has_names && !is_current {
                 event.prevent_default();
                 let target = target.clone().without("names");
-                go_to(&names.iter().fold(target, |link, names| link.with("names", names)).to_string());
+                go_to(
+                    &names.iter().fold(target, |link, names| link.with("names", names)).to_string(),
+                );
             }
         };
         html! { <a {href} {onclick} aria-current={state}>{ name }</a> }
     };
-    let pages_in = |place| routes.0.iter().filter(move |route| route.place == place && route.under.is_none());
-    let places = routes.0.iter().filter(|route| pages_in(route.place).next().is_some_and(|first| first.id == route.id));
+    let pages_in =
+        |place| routes.0.iter().filter(move |route| route.place == place && route.under.is_none());
+    let places = routes
+        .0
+        .iter()
+        .filter(|route| pages_in(route.place).next().is_some_and(|first| first.id == route.id));
     let is_presenting = framing.present;
-    let has_siblings = pages_in(here.place).count() > 1 && !address.view.is_lesson() && !is_presenting;
+    let has_siblings =
+        pages_in(here.place).count() > 1 && !address.view.is_lesson() && !is_presenting;
 
     html! {
         <header class={classes!("masthead", is_menu_open.then_some("open"))}>

@@ -22,7 +22,7 @@ struct Scrolls {
 fn place(link: &Link) -> (&str, [Option<&str>; 2]) {
     match link.page_and_path().0 {
         LESSONS_PAGE | EXERCISES_PAGE => (&link.page, ["step", "guess"].map(|key| link.get(key))),
- page => (page, [None; 2]),
+        page => (page, [None; 2]),
     }
 }
 

@@ -5,8 +5,8 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 use yew_autoprops::autoprops;
 
-use super::downloads::Downloads;
 use super::copyable::Copyable;
+use super::downloads::Downloads;
 use super::embed::Embed;
 use super::qr_code;
 use crate::browser::{find, site_address, window};
@@ -40,7 +40,11 @@ fn cautions() -> Html {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Way { Link, Embed, Download }
+enum Way {
+    Link,
+    Embed,
+    Download,
+}
 
 #[autoprops]
 #[component]
@@ -49,7 +53,10 @@ pub fn Share(on_close: &Callback<()>) -> Html {
     let offered =
         find("[data-shared-link]").and_then(|page| page.get_attribute("data-shared-link"));
     // Those who follow the link are not at the projector, and should make their own guess.
-    let mut link = offered.map_or_else(current_link, |link| Link::parse(&link)).without("present").without("guess");
+    let mut link = offered
+        .map_or_else(current_link, |link| Link::parse(&link))
+        .without("present")
+        .without("guess");
     let typed = typed_text();
     if let Some((key, text)) = typed.as_ref().filter(|_| *shares_typed) {
         link = link.with(key, text);

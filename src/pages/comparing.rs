@@ -4,10 +4,10 @@ use multilabel::corpus::{Advice, Assessment, LabelCounts};
 use multilabel::decision::Objective;
 use multilabel::{AnyLoss, Loss, Risks};
 
-use crate::settings::Framing;
 use crate::charts::pareto::{Kind, Mark, ParetoFigure};
 use crate::pages::prelude::*;
 use crate::settings::Contender;
+use crate::settings::Framing;
 
 pub fn method_cell(contender: &Contender, is_approximate: bool) -> Cell {
     Cell::text(contender.name()).shown_as(html! {
@@ -69,30 +69,58 @@ fn leaders(advice: &Advice, loss: Loss) -> Vec<usize> {
 /// Which method to use, as a headline and a sentence. `names` are those of the methods that the advice chooses from.
 pub fn two_counts(advice: &Advice, names: &[String]) -> (String, String) {
     let [on_tags, on_answers] = COUNTS.map(|(loss, _)| leaders(advice, loss));
-    let on_both = on_tags.iter().filter(|method| on_answers.contains(method)).min_by_key(|method| on_answers.iter().position(|other| other == *method));
+    let on_both = on_tags
+        .iter()
+        .filter(|method| on_answers.contains(method))
+        .min_by_key(|method| on_answers.iter().position(|other| other == *method));
     let baselines = "beats a baseline that ignores the features";
     match (on_tags.first(), on_answers.first(), on_both) {
-        (.., Some(&both)) => (format!("{} is a safe choice.", names[both]), "No other method here is clearly better, on either count.".into()),
+        (.., Some(&both)) => (
+            format!("{} is a safe choice.", names[both]),
+            "No other method here is clearly better, on either count.".into(),
+        ),
         (Some(&first), Some(&second), _) => (
             "It depends on how you count.".into(),
-            format!("{} gets the fewest tags wrong, but {} gets the fewest answers wrong.", names[first], lower_first(&names[second])),
+            format!(
+                "{} gets the fewest tags wrong, but {} gets the fewest answers wrong.",
+                names[first],
+                lower_first(&names[second])
+            ),
         ),
-        (Some(&best), None, _) => (format!("{} is best on tags.", names[best]), format!("On whole answers, no method clearly {baselines}.")),
-        (None, Some(&best), _) => (format!("{} is best on answers.", names[best]), format!("On single tags, no method clearly {baselines}.")),
-        (None, None, _) => ("None of them stands out.".into(), format!("On neither count is there a method that clearly {baselines}.")),
+        (Some(&best), None, _) => (
+            format!("{} is best on tags.", names[best]),
+            format!("On whole answers, no method clearly {baselines}."),
+        ),
+        (None, Some(&best), _) => (
+            format!("{} is best on answers.", names[best]),
+            format!("On single tags, no method clearly {baselines}."),
+        ),
+        (None, None, _) => (
+            "None of them stands out.".into(),
+            format!("On neither count is there a method that clearly {baselines}."),
+        ),
     }
 }
 
 /// A bar for each method on each count. The best has its colour, and so has any that it does not clearly beat.
 pub fn loss_bars(done: &[(&Contender, &Assessment)], advice: &Advice, framing: &Framing) -> Html {
     let count = |(loss, title): (Loss, &'static str)| {
-        let means: Vec<f64> = done.iter().map(|(_, found)| found.loss(AnyLoss::Set(loss)).map_or(0.0, |found| found.mean)).collect();
-        let (leaders, longest) = (leaders(advice, loss), means.iter().copied().fold(f64::MIN_POSITIVE, f64::max));
-        let places = percent_places(&means.iter().flat_map(|&a| means.iter().map(move |&b| [a, b])).collect::<Vec<_>>());
+        let means: Vec<f64> = done
+            .iter()
+            .map(|(_, found)| found.loss(AnyLoss::Set(loss)).map_or(0.0, |found| found.mean))
+            .collect();
+        let (leaders, longest) =
+            (leaders(advice, loss), means.iter().copied().fold(f64::MIN_POSITIVE, f64::max));
+        let places = percent_places(
+            &means.iter().flat_map(|&a| means.iter().map(move |&b| [a, b])).collect::<Vec<_>>(),
+        );
         let bar = |(index, (contender, _)): (usize, &(&Contender, _))| Bar {
             id: contender.id(),
             name: contender.full_name().into(),
-            parts: vec![(means[index] / longest, leaders.contains(&index).then(|| colours::of_method(contender.method)))],
+            parts: vec![(
+                means[index] / longest,
+                leaders.contains(&index).then(|| colours::of_method(contender.method)),
+            )],
             value: percent(means[index], places),
             is_best: leaders.first() == Some(&index),
             note: html! { if leaders.iter().skip(1).any(|&other| other == index) { { "as good, within chance" } } },
@@ -112,8 +140,18 @@ pub fn loss_bars(done: &[(&Contender, &Assessment)], advice: &Advice, framing: &
 #[test]
 fn the_headline_says_that_it_depends_only_if_no_method_is_level_with_the_best_on_both_counts() {
     let headline = |leaders: [&[usize]; 2]| {
-        let found = |leaders: &[usize]| leaders.split_first().map(|(&best, level)| multilabel::corpus::Recommendation { best, tied: Vec::new(), level: level.into() });
-        let by_objective = COUNTS.into_iter().zip(leaders).map(|((loss, _), leaders)| (Objective::Loss(AnyLoss::Set(loss)), found(leaders))).collect();
+        let found = |leaders: &[usize]| {
+            leaders.split_first().map(|(&best, level)| multilabel::corpus::Recommendation {
+                best,
+                tied: Vec::new(),
+                level: level.into(),
+            })
+        };
+        let by_objective = COUNTS
+            .into_iter()
+            .zip(leaders)
+            .map(|((loss, _), leaders)| (Objective::Loss(AnyLoss::Set(loss)), found(leaders)))
+            .collect();
         two_counts(&Advice { by_objective }, &["A", "B", "C"].map(String::from)).0
     };
     assert_eq!(headline([&[0], &[1]]), "It depends on how you count.");

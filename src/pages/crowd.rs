@@ -1,7 +1,7 @@
 //! A hundred simulated taggers, and how an answer scores against them.
 
-use multilabel::Risks;
 use multilabel::LabelSet;
+use multilabel::Risks;
 use tiny_sort::stable::sort_by;
 
 pub const SIZE: usize = 100;
@@ -64,7 +64,10 @@ impl Crowd {
     /// The share of tags, and of whole answers, that this answer gets wrong.
     pub fn risks(&self, answer: &LabelSet) -> Risks {
         let Points { tags, whole } = self.points(answer, SIZE);
-        Risks { hamming: 1.0 - tags as f64 / (SIZE * self.label_count()) as f64, subset: 1.0 - whole as f64 / SIZE as f64 }
+        Risks {
+            hamming: 1.0 - tags as f64 / (SIZE * self.label_count()) as f64,
+            subset: 1.0 - whole as f64 / SIZE as f64,
+        }
     }
 
     /// How many of them give that tag.

@@ -50,7 +50,6 @@ pub fn shell<S: Tour>(
     status: &Status,
     content: Html,
 ) -> Html {
-    
     let (action, on_action) = if status.is_stopped {
         ("Try again", &status.resume)
     } else {

@@ -24,7 +24,10 @@ pub struct StripProps<S: Tour> {
 pub fn Strip<S: Tour>(StripProps { settings, on_edit }: &StripProps<S>) -> Html {
     let (address, framing) = (use_address(), use_framing());
     let is_wanted = |field: &Field<S>| {
-        framing.names(field.key) && !framing.hides_control(field.key) && !S::has_own_place(field.key, &framing) && !matches!(field.control(), Control::None)
+        framing.names(field.key)
+            && !framing.hides_control(field.key)
+            && !S::has_own_place(field.key, &framing)
+            && !matches!(field.control(), Control::None)
     };
     html! {
         <>

@@ -143,7 +143,9 @@ impl Bookmark {
         match self.source {
             _ if self.is_asking() => Some(self.at(self.step, Some(0))),
             _ if self.step + 1 < self.parts().0.steps.len() => Some(self.at(self.step + 1, None)),
-            Source::Ours(index) if ![core_count(), LESSONS.len()].contains(&(index + 1)) => Some(Self::start_of(index + 1)),
+            Source::Ours(index) if ![core_count(), LESSONS.len()].contains(&(index + 1)) => {
+                Some(Self::start_of(index + 1))
+            }
             _ => None,
         }
     }
@@ -152,7 +154,9 @@ impl Bookmark {
         match self.source {
             _ if self.guess.is_some() => Some(self.at(self.step, None)),
             _ if self.step > 0 => Some(self.answered(self.step - 1)),
-            Source::Ours(index) => index.checked_sub(1).filter(|_| index != core_count()).map(Self::end_of),
+            Source::Ours(index) => {
+                index.checked_sub(1).filter(|_| index != core_count()).map(Self::end_of)
+            }
             Source::Own(..) => None,
         }
     }

@@ -37,7 +37,8 @@ impl Framing {
 
     /// Whether a control is left out. Those without a key of their own go by `buttons`.
     pub fn hides_control(&self, key: &str) -> bool {
-        let is_kept = self.keep.is_empty() || self.keep.iter().any(|kept| kept == key) || self.names(key);
+        let is_kept =
+            self.keep.is_empty() || self.keep.iter().any(|kept| kept == key) || self.names(key);
         !is_kept || self.hides(key) || self.hides("settings")
     }
 
@@ -73,8 +74,9 @@ struct Names;
 impl Codec<Vec<String>> for Names {
     fn read(&self, text: &str, names: &mut Vec<String>) -> Result<(), String> {
         let given = text.split(',').map(str::trim).filter(|name| !name.is_empty());
-        let is_name =
-            |name: &&str| name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte));
+        let is_name = |name: &&str| {
+            name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte))
+        };
         *names = given.clone().filter(is_name).map(str::to_ascii_lowercase).collect();
         if names.len() == given.count() { Ok(()) } else { Err("names with commas between".into()) }
     }

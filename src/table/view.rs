@@ -7,9 +7,9 @@ use web_sys::Element;
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
-use crate::settings::use_address;
 use super::{Attributes, Cell, Row, Section, Table};
 use crate::browser::find_all;
+use crate::settings::use_address;
 
 type Latest = Rc<RefCell<Rc<Table>>>;
 
@@ -26,7 +26,6 @@ pub fn on_screen() -> Vec<impl Fn() -> Option<Rc<Table>> + use<>> {
     };
     find_all("main :is(table, [data-table])")
         .into_iter()
-        
         .map(|element| move || latest(&element))
         .collect()
 }
@@ -72,12 +71,23 @@ fn Shown(ShownProps { table }: &ShownProps) -> Html {
     let address = use_address();
     let markable = |tag, attributes: &Attributes, children: Vec<Html>| {
         let mut shown = element(tag, attributes, children);
-        if attributes.0.iter().any(|(name, id)| name.starts_with("data-") && address.framing.marks(id)) {
+        if attributes
+            .0
+            .iter()
+            .any(|(name, id)| name.starts_with("data-") && address.framing.marks(id))
+        {
             shown.add_attribute("data-marked", "");
         }
         shown
     };
-    let cell = |cell: &Cell| markable(if cell.is_heading { "th" } else { "td" }, &cell.attributes, vec![cell.view.clone()]).into();
+    let cell = |cell: &Cell| {
+        markable(
+            if cell.is_heading { "th" } else { "td" },
+            &cell.attributes,
+            vec![cell.view.clone()],
+        )
+        .into()
+    };
     let row = |row: &Row| {
         let mut shown = markable("tr", &row.attributes, row.cells.iter().map(cell).collect());
         shown.key = row.key.as_deref().map(Into::into);

@@ -21,7 +21,8 @@ pub struct Bar {
 
 pub fn meter(parts: &[(f64, Option<RGBColor>)]) -> Html {
     let part = |&(length, colour): &(f64, Option<RGBColor>)| {
-        let colour = colour.map(|colour| format!("background:{}", colours::css(colour))).unwrap_or_default();
+        let colour =
+            colour.map(|colour| format!("background:{}", colours::css(colour))).unwrap_or_default();
         html! { <i style={format!("flex-basis:{:.1}%;{colour}", 100.0 * length)} /> }
     };
     html! { <span class="meter">{ for parts.iter().map(part) }</span> }

@@ -51,31 +51,49 @@ pub fn Canvas<C: Chart + PartialEq>(props: &CanvasProps<C>) -> Html {
     let stand_in = still.is_some().then(|| still.setter());
     let inputs = (node.clone(), props.chart.clone(), props.size, use_theme(), use_font_arrival());
     let on_screen = use_mut_ref(|| None::<(Rc<C>, Size)>);
-    use_effect_with((inputs, props.title.clone()), move |((node, chart, size, theme, _), title)| {
-        let picture = Picture { title: title.clone(), chart: chart.clone(), size: size.units, theme: *theme };
-        let (size, theme, goal) = (*size, *theme, chart.clone());
-        let earlier = on_screen.borrow().clone().filter(|(earlier, its_size)| *its_size == size && *earlier != goal && goal.on_the_way_from(earlier, 0.0).is_some() && may_glide());
-        let canvas = node.cast::<HtmlCanvasElement>().inspect(|canvas| pictures::register(canvas, Some(picture)));
-        let painted = canvas.clone();
-        let paint = move |chart: Rc<C>| {
-            paint_on(painted.as_ref()?, size.units, size.pixels, theme, &|painter| chart.draw(painter))?;
-            on_screen.replace(Some((chart, size)));
-            Some(())
-        };
-        let glide = if let Some((earlier, _)) = earlier {
-            Some(Glide::start(Box::new(move |share| {
-                let between = (share < 1.0).then(|| goal.on_the_way_from(&earlier, share)).flatten();
-                paint(between.map_or_else(|| goal.clone(), Rc::new));
-            })))
-        } else {
-            paint(goal).and(stand_in).inspect(|still| still.set(None));
-            None
-        };
-        move || {
-            drop(glide);
-            canvas.iter().for_each(|canvas| pictures::register(canvas, None))
-        }
-    });
+    use_effect_with(
+        (inputs, props.title.clone()),
+        move |((node, chart, size, theme, _), title)| {
+            let picture = Picture {
+                title: title.clone(),
+                chart: chart.clone(),
+                size: size.units,
+                theme: *theme,
+            };
+            let (size, theme, goal) = (*size, *theme, chart.clone());
+            let earlier = on_screen.borrow().clone().filter(|(earlier, its_size)| {
+                *its_size == size
+                    && *earlier != goal
+                    && goal.on_the_way_from(earlier, 0.0).is_some()
+                    && may_glide()
+            });
+            let canvas = node
+                .cast::<HtmlCanvasElement>()
+                .inspect(|canvas| pictures::register(canvas, Some(picture)));
+            let painted = canvas.clone();
+            let paint = move |chart: Rc<C>| {
+                paint_on(painted.as_ref()?, size.units, size.pixels, theme, &|painter| {
+                    chart.draw(painter)
+                })?;
+                on_screen.replace(Some((chart, size)));
+                Some(())
+            };
+            let glide = if let Some((earlier, _)) = earlier {
+                Some(Glide::start(Box::new(move |share| {
+                    let between =
+                        (share < 1.0).then(|| goal.on_the_way_from(&earlier, share)).flatten();
+                    paint(between.map_or_else(|| goal.clone(), Rc::new));
+                })))
+            } else {
+                paint(goal).and(stand_in).inspect(|still| still.set(None));
+                None
+            };
+            move || {
+                drop(glide);
+                canvas.iter().for_each(|canvas| pictures::register(canvas, None))
+            }
+        },
+    );
     // A whole number of device pixels, or the browser would resample the picture.
     let [width, height] =
         props.size.pixels.map(|side| f64::from(side) / props.size.density.max(0.1));

@@ -69,7 +69,12 @@ pub fn setting_controls<S: 'static>(
 }
 
 /// The wanted options of the methods. With many methods there are dozens, so they come last.
-pub fn method_options<S: 'static>(fields: &[&'static Field<S>], is_wanted: impl Fn(&Field<S>) -> bool, settings: &S, on_edit: &Callback<Edit<S>>) -> Html {
+pub fn method_options<S: 'static>(
+    fields: &[&'static Field<S>],
+    is_wanted: impl Fn(&Field<S>) -> bool,
+    settings: &S,
+    on_edit: &Callback<Edit<S>>,
+) -> Html {
     setting_controls(fields, |field| field.is_of_a_method() && is_wanted(field), settings, on_edit)
 }
 

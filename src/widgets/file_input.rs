@@ -62,7 +62,11 @@ impl Dropped {
 pub fn use_dropped(on_drop: Callback<Dropped>) {
     let (latest, address) = (use_mut_ref(Callback::noop), use_address());
     // A drop is a control too, so an embed without buttons ignores it.
- latest.replace(if address.framing.hides_control("buttons") { Callback::noop() } else { on_drop });
+    latest.replace(if address.framing.hides_control("buttons") {
+        Callback::noop()
+    } else {
+        on_drop
+    });
     use_effect_with((), move |()| {
         let listeners = crate::browser::window().map(|window| {
             ["dragover", "drop"].map(|kind| {

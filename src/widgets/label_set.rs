@@ -93,7 +93,9 @@ pub fn answer_icons(set: &LabelSet, tags: &Tags) -> Html {
 pub fn answer_chips(set: &LabelSet, tags: &Tags) -> Html {
     match set.size() {
         0 => html! { <span class="tag none">{ "no tags" }</span> },
-        1..=3 => html! { <span class="chips" data-set={set.to_string()}>{ for set.relevant().map(|label| chip(tags, label)) }</span> },
+        1..=3 => {
+            html! { <span class="chips" data-set={set.to_string()}>{ for set.relevant().map(|label| chip(tags, label)) }</span> }
+        }
         _ => answer_icons(set, tags),
     }
 }

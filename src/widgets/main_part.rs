@@ -23,7 +23,8 @@ pub fn Main(
 ) -> Html {
     let (node, is_inside) = (use_node_ref(), use_address().step.is_some());
     use_effect_with((node.clone(), *is_busy), |(node, is_busy)| {
-        let outer = node.cast::<Element>().and_then(|page| page.closest("main[data-shows-page]").ok()?);
+        let outer =
+            node.cast::<Element>().and_then(|page| page.closest("main[data-shows-page]").ok()?);
         outer.inspect(|outer| drop(outer.set_attribute("aria-busy", &is_busy.to_string())));
     });
     let class = classes!(

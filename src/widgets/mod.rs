@@ -3,16 +3,16 @@
 mod bars;
 mod canvas;
 mod card;
-mod drawer;
-mod main_part;
 mod control;
 mod dialog;
+mod drawer;
 mod figure;
 mod file_input;
 mod glide;
 mod help;
 mod label_set;
 mod listening;
+mod main_part;
 pub mod math;
 mod messages;
 mod method_card;
@@ -28,22 +28,24 @@ mod sweep;
 mod tag;
 mod theme;
 
+pub use bars::{Bar, bar_chart, coloured, large_bar_chart, meter};
 pub use canvas::Canvas;
+pub use card::{Card, Opening};
 pub use control::{
-    Segments, SettingControl, method_options, on_select, select_options, setting_control, setting_controls,
-    use_value,
+    Segments, SettingControl, method_options, on_select, select_options, setting_control,
+    setting_controls, use_value,
 };
 pub use dialog::Dialog;
+pub use drawer::{Drawer, WatchedDrawer};
 pub use figure::Figure;
 pub use file_input::{Dropped, copy_of, file_button, file_of, text_of, use_dropped};
-pub use bars::{Bar, bar_chart, coloured, large_bar_chart, meter};
-pub use card::{Card, Opening};
-pub use drawer::{Drawer, WatchedDrawer};
 pub use glide::use_gliding;
-pub use main_part::{Main, use_framing};
 pub use help::{Help, Term};
-pub use label_set::{SetName, answer_chips, answer_icons, picture as set_picture, swatch, title as set_title};
+pub use label_set::{
+    SetName, answer_chips, answer_icons, picture as set_picture, swatch, title as set_title,
+};
 pub use listening::use_window_event;
+pub use main_part::{Main, use_framing};
 pub use messages::{Notices, Problem, Progress};
 pub use method_card::{MethodTerm, aim_of, method_facts};
 pub use next_move::{use_next_move, use_reset_on_link};

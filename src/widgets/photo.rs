@@ -29,7 +29,8 @@ fn Drawn(Photo { things, mist, place: [x1, x2], description }: &Photo) -> Html {
         // Each thing drifts and nears in its own way, so that no two places give the same photo.
         let (drift, nearness) = sin_cos(2.4 * x1 + 1.3 * x2 + 2.0 * label as f64);
         let side = scale * if is_sign { size.min(30.0) } else { size } * (0.92 + 0.1 * nearness);
-        let [x, y, side] = [x + 0.15 * size * drift - side / 2.0, y - side / 2.0, side].map(|value| format!("{value:.1}"));
+        let [x, y, side] = [x + 0.15 * size * drift - side / 2.0, y - side / 2.0, side]
+            .map(|value| format!("{value:.1}"));
         html! { <@{"use"} href={name} {x} {y} width={side.clone()} height={side} style={format!("opacity:{opacity:.2}")} /> }
     };
     let band = |d: String, [hue, saturation, light]: [f64; 3]| html! { <path {d} fill={format!("hsl({hue:.0} {saturation:.0}% {light:.0}%)")} /> };
@@ -63,15 +64,22 @@ impl Photo {
     pub fn misty(shares_seen: &[f64]) -> Self {
         Self {
             things: shares_seen.iter().map(|share| share.sqrt()).collect(),
-            mist: shares_seen.iter().map(|share| (2.0 * (1.0 - share)).min(0.94)).collect(),
+            mist: shares_seen.iter().map(|share| (1.3 * (1.0 - share)).min(0.85)).collect(),
             place: [0.0; 2],
-            description: Some("A misty photo. The fewer taggers see a thing, the fainter it is.".into()),
+            description: Some(
+                "A misty photo. The fewer taggers see a thing, the fainter it is.".into(),
+            ),
         }
     }
 
     /// A photo that plainly shows these things.
     pub fn clear(shown: &LabelSet, place: [f64; 2]) -> Self {
-        Self { things: shown.iter().map(f64::from).collect(), mist: Vec::new(), place, description: None }
+        Self {
+            things: shown.iter().map(f64::from).collect(),
+            mist: Vec::new(),
+            place,
+            description: None,
+        }
     }
 
     pub fn view(self) -> Html {

@@ -11,7 +11,9 @@ pub fn Picker(
     name: &AttrValue,
     options: &Vec<AttrValue>,
     chosen: &usize,
-    on_pick: &Callback<usize>, #[prop_or_default] id: &Option<AttrValue>) -> Html {
+    on_pick: &Callback<usize>,
+    #[prop_or_default] id: &Option<AttrValue>,
+) -> Html {
     // An option's value is its text, unless an earlier one has that too.
     let value = |index: usize| match options.get(index) {
         Some(text) if !options[..index].contains(text) => text.clone(),

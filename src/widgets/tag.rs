@@ -5,8 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 use yew_autoprops::autoprops;
 
-use crate::tags::THINGS;
 use crate::charts::colours::{css, rgb};
+use crate::tags::THINGS;
 use crate::tags::{Icon, Shape, Tags};
 
 #[hook]
@@ -33,8 +33,12 @@ pub fn TagProvider(
 
 fn shape((colour, shape): &(u32, Shape)) -> Html {
     let d = match *shape {
-        Shape::Outline(corners) => corners.iter().fold("M".to_string(), |path, part| format!("{path} {part}")),
-        Shape::Oval([x, y, across, down]) => format!("M{x} {y}m0 -{down}a{across} {down} 0 1 0 .01 0"),
+        Shape::Outline(corners) => {
+            corners.iter().fold("M".to_string(), |path, part| format!("{path} {part}"))
+        }
+        Shape::Oval([x, y, across, down]) => {
+            format!("M{x} {y}m0 -{down}a{across} {down} 0 1 0 .01 0")
+        }
     };
     html! { <path {d} fill={css(rgb(*colour))} /> }
 }

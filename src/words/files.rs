@@ -4,7 +4,9 @@ use multilabel::formats::{Doubt, FileError, Problem};
 
 pub fn fault(error: &FileError) -> String {
     let remedy = match *error.problem {
-        Problem::BlankFeature(_) | Problem::OnlyNewValues { .. } => " under “Check or change the columns”",
+        Problem::BlankFeature(_) | Problem::OnlyNewValues { .. } => {
+            " under “Check or change the columns”"
+        }
         Problem::NumpyArray => ", or open it on the Decisions page",
         _ => "",
     };

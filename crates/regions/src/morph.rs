@@ -34,7 +34,8 @@ impl<Value: Clone + PartialEq> Partition<Value> {
     /// Each border goes `share` of the way to the border between the same two values in `other`. A border that `other`
     /// lacks is only pulled along at its ends. Neighbours keep their common points, so the regions still fit together.
     pub fn toward(&self, other: &Self, share: f32) -> Self {
-        let goals: Vec<(Point, Point)> = self.borders.iter().flat_map(|border| self.goals_of(border, other)).collect();
+        let goals: Vec<(Point, Point)> =
+            self.borders.iter().flat_map(|border| self.goals_of(border, other)).collect();
         let moved = |&point: &Point| {
             // Where borders meet, each has a goal for the point, and it takes their mean.
             let (mut goal, mut count) = (point, 0.0);
@@ -46,11 +47,22 @@ impl<Value: Clone + PartialEq> Partition<Value> {
             [0, 1].map(|axis| if point[axis].abs() >= EDGE { point[axis] } else { free[axis] })
         };
         let path = |path: &Vec<Point>| path.iter().map(moved).collect();
-        let region = |region: &Region<Value>| Region { value: region.value.clone(), rings: region.rings.iter().map(path).collect() };
+        let region = |region: &Region<Value>| Region {
+            value: region.value.clone(),
+            rings: region.rings.iter().map(path).collect(),
+        };
         Self {
             regions: self.regions.iter().map(region).collect(),
-            borders: self.borders.iter().map(|border| Border { between: border.between, path: path(&border.path) }).collect(),
-            anchors: self.anchors.iter().map(|anchor| self.anchor_toward(anchor, other, share)).collect(),
+            borders: self
+                .borders
+                .iter()
+                .map(|border| Border { between: border.between, path: path(&border.path) })
+                .collect(),
+            anchors: self
+                .anchors
+                .iter()
+                .map(|anchor| self.anchor_toward(anchor, other, share))
+                .collect(),
         }
     }
 
@@ -66,18 +78,26 @@ impl<Value: Clone + PartialEq> Partition<Value> {
             } else if sides != [left, right] {
                 continue;
             }
-            let gap = [0.0, 1.0].map(|end| distance(along(&border.path, end), along(&path, end))).iter().sum();
+            let gap = [0.0, 1.0]
+                .map(|end| distance(along(&border.path, end), along(&path, end)))
+                .iter()
+                .sum();
             if gap < nearest.0 {
                 nearest = (gap, path);
             }
         }
         let (twin, whole) = (nearest.1, length(&border.path).max(f32::MIN_POSITIVE));
-        let goal = |index: usize| (border.path[index], along(&twin, length(&border.path[..=index]) / whole));
+        let goal = |index: usize| {
+            (border.path[index], along(&twin, length(&border.path[..=index]) / whole))
+        };
         (0..border.path.len()).filter(|_| !twin.is_empty()).map(goal).collect()
     }
 
     fn anchor_toward(&self, anchor: &Anchor, other: &Self, share: f32) -> Anchor {
-        let twins = other.anchors.iter().filter(|twin| other.regions[twin.region].value == self.regions[anchor.region].value);
+        let twins = other
+            .anchors
+            .iter()
+            .filter(|twin| other.regions[twin.region].value == self.regions[anchor.region].value);
         let gap = |twin: &Anchor| distance(twin.centre, anchor.centre);
         let goal = twins.min_by(|a, b| gap(a).total_cmp(&gap(b))).unwrap_or(anchor);
         Anchor { centre: between(anchor.centre, goal.centre, share), ..*anchor }

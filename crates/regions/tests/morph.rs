@@ -1,11 +1,19 @@
 use regions::Partition;
 
 fn traced(value: impl Fn([f64; 2]) -> u8) -> Partition<u8> {
-    Partition::trace(|points| Ok::<_, ()>(points.iter().map(|&point| value(point)).collect()), |_| true).unwrap()
+    Partition::trace(
+        |points| Ok::<_, ()>(points.iter().map(|&point| value(point)).collect()),
+        |_| true,
+    )
+    .unwrap()
 }
 
 fn area(partition: &Partition<u8>, value: u8) -> f32 {
-    let rings = partition.regions.iter().filter(|region| region.value == value).flat_map(|region| &region.rings);
+    let rings = partition
+        .regions
+        .iter()
+        .filter(|region| region.value == value)
+        .flat_map(|region| &region.rings);
     let edges = rings.flat_map(|ring| ring.iter().zip(ring.iter().cycle().skip(1)));
     edges.map(|(a, b)| a[0] * b[1] - a[1] * b[0]).sum::<f32>().abs() / 2.0
 }

@@ -143,7 +143,7 @@ impl Executor {
             frontier: noise.frontier(),
             on_sample: stage
                 .losses_on_sample(points.iter().map(|point| world.clean_labels(point.x))),
-            
+
             losses_disagree: noise.losses_disagree(),
             losses_can_disagree: noise.losses_can_disagree(),
             is_conditionally_independent: noise.is_independent(),

@@ -7,7 +7,6 @@ use multilabel::{Error, Features, LabelSet, Loss};
 use serde::{Deserialize, Serialize};
 use tiny_sort::stable::sort_by;
 
-
 /// All sets of three labels fit.
 const MAX_ROWS: usize = 8;
 
@@ -77,7 +76,7 @@ fn fits_whole(label_count: usize) -> bool {
 pub struct ProbeTable {
     /// What the photo there really shows.
     pub clean: LabelSet,
-    
+
     pub truth: Column,
     /// None for a method that gives no probabilities, or could not be trained.
     pub estimates: [Option<Column>; 2],
@@ -101,7 +100,6 @@ impl ProbeTable {
             probe_rows(world.noise().label_count(), &joints, predictions.iter().flatten().cloned());
         let clean = world.clean_labels(point);
         Ok(Self {
-            
             clean,
             truth: Column::new(&truth, &rows),
             estimates: estimates

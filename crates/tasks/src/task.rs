@@ -68,7 +68,7 @@ pub struct Truth {
     pub frontier: Frontier,
     /// The losses of the clean label sets on the training points.
     pub on_sample: Risks,
-    
+
     pub losses_disagree: bool,
     /// At any coupling.
     pub losses_can_disagree: bool,

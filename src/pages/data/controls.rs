@@ -14,13 +14,19 @@ pub struct SourcesProps {
 
 #[component]
 pub fn Sources(SourcesProps { set: current, open, on_edit }: &SourcesProps) -> Html {
-    let sets: Vec<Option<Set>> = [None].into_iter().chain(Set::all().map(|(set, _)| Some(set))).collect();
-    let options: Vec<AttrValue> = ["Your own files"].into_iter().chain(Set::all().map(|(_, name)| name)).map(AttrValue::from).collect();
+    let sets: Vec<Option<Set>> =
+        [None].into_iter().chain(Set::all().map(|(set, _)| Some(set))).collect();
+    let options: Vec<AttrValue> = ["Your own files"]
+        .into_iter()
+        .chain(Set::all().map(|(_, name)| name))
+        .map(AttrValue::from)
+        .collect();
     let chosen = sets.iter().position(|set| set == current).unwrap_or(0);
     let on_pick = on_edit.reform(move |picked: usize| {
         let set = sets[picked];
         Edit::jump(move |settings: &mut Data| {
-            let benchmark = if let Some(Set::Benchmark(benchmark)) = set { Some(benchmark) } else { None };
+            let benchmark =
+                if let Some(Set::Benchmark(benchmark)) = set { Some(benchmark) } else { None };
             let is_in_paper = benchmark.is_some_and(|own| own.published().next().is_some());
             settings.on_rules &= is_in_paper;
             // A benchmark that the paper lacks is there for the talk's tables.

@@ -13,7 +13,7 @@ fn dependent(matrix: &DependenceMatrix) -> Vec<&PairTest> {
 
 #[component]
 pub fn DependenceCard(CardProps { view, .. }: &CardProps) -> Html {
-    let summary = &view.loaded.summary;
+    let (summary, framing) = (&view.loaded.summary, use_framing());
     if summary.labels.len() < 2
         || summary.distinct_sets == 0
         || summary.questions.iter().any(|question| question.taken.is_none())
@@ -37,30 +37,30 @@ pub fn DependenceCard(CardProps { view, .. }: &CardProps) -> Html {
     };
     let cut = marginal.as_ref().ok().filter(|matrix| matrix.labels.len() < summary.labels.len());
     html! {
-        <Card name="dependence" title="Are the labels dependent?">
-            <p>
-                { headline }
-                if summary.partly_known_rows > 0 {
-                    { format!(" Only the {} rows whose labels are all known are used.", summary.training_rows + summary.test_rows - summary.partly_known_rows) }
-                }
-                { cut.map(|matrix| format!(" Only the {} commonest labels are tested.", matrix.labels.len())) }
-            </p>
-            <div class="side-by-side">
-                { side("Marginal dependence", "over all rows", terms::MARGINAL_TEST, marginal.clone(), summary) }
-                { side("Conditional dependence", "given the features", terms::CONDITIONAL_TEST, conditional, summary) }
-            </div>
-            <p class="legend">
-                <span>{ "+ together" }</span>
-                <span>{ "− apart" }</span>
-                <span>{ "~ changes with the features" }</span>
-                <span>{ "grey: no evidence" }</span>
-            </p>
-            <p class="hint numbers">
-<b>{ "A weak base learner can fake conditional dependence:" }</b>
-                { " what it fails to learn from the features stays in both labels' errors. Mend any outliers, and try another base learner, before you trust the second matrix." }
-            </p>
-            </Card>
-    }
+            <Card name="dependence" title="Are the labels dependent?">
+                <p class="numbers">
+    { headline }
+                    if summary.partly_known_rows > 0 {
+                        { format!(" Only the {} rows whose labels are all known are used.", summary.training_rows + summary.test_rows - summary.partly_known_rows) }
+                    }
+                    { cut.map(|matrix| format!(" Only the {} commonest labels are tested.", matrix.labels.len())) }
+                </p>
+                <div class="side-by-side">
+                    if !framing.hides("marginal") { { side("Marginal dependence", "over all rows", terms::MARGINAL_TEST, marginal.clone(), summary) } }
+                    { side("Conditional dependence", "given the features", terms::CONDITIONAL_TEST, conditional, summary) }
+                </div>
+                <p class="legend">
+                    <span>{ "+ together" }</span>
+                    <span>{ "− apart" }</span>
+                    <span>{ "~ changes with the features" }</span>
+                    <span>{ "grey: no evidence" }</span>
+                </p>
+                <p class="hint numbers">
+    <b>{ "A weak base learner can fake conditional dependence:" }</b>
+                    { " what it fails to learn from the features stays in both labels' errors. Mend any outliers, and try another base learner, before you trust the second matrix." }
+                </p>
+                </Card>
+        }
 }
 
 fn side(
@@ -84,7 +84,7 @@ fn side(
             )
         };
         let chart = DependenceChart { matrix: matrix.clone(), names: names.clone() };
-let table = Table::new(title)
+        let table = Table::new(title)
             .columns(["Labels", "Correlation", "Adjusted p"])
             .body(pairs.iter().map(row));
         html! {

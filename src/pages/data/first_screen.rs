@@ -9,7 +9,10 @@ use crate::pages::prelude::*;
 pub fn Question(view: &Option<View>, is_opening: bool) -> Html {
     let (answer, detail) = match view {
         None if is_opening => ("Opening the data…".into(), String::new()),
-        None => ("Open a file to find out.".into(), "The methods are tested on it in your browser, and it never leaves this device.".into()),
+        None => (
+            "Open a file to find out.".into(),
+            "The methods are tested on it in your browser, and it never leaves this device.".into(),
+        ),
         Some(view) => finding(view),
     };
     html! { <Opening question="Which method suits this data?" answer={Html::from(answer)}><p>{ detail }</p></Opening> }
@@ -17,15 +20,36 @@ pub fn Question(view: &Option<View>, is_opening: bool) -> Html {
 
 fn finding(view: &View) -> (String, String) {
     let (summary, assessed) = (&view.loaded.summary, view.assessed());
-    let is_partial = view.assessments().iter().any(|(_, found)| matches!(found, Err(Missing::Pending | Missing::Stopped)));
+    let is_partial = view
+        .assessments()
+        .iter()
+        .any(|(_, found)| matches!(found, Err(Missing::Pending | Missing::Stopped)));
     match (&summary.obstacle, &view.analysis().advice) {
-        (Some(_), _) if summary.doubt.is_some() => ("Answer the question above first.".into(), String::new()),
-        (Some(obstacle), _) => ("No method can be trained on it.".into(), format!("The reason is that {obstacle}.")),
-        (None, Some(advice)) if !assessed.is_empty() => {
-            let (headline, detail) = two_counts(advice, &assessed.iter().map(|(contender, _)| contender.full_name()).collect::<Vec<_>>());
-            (if is_partial { format!("So far, {}", lower_first(&headline)) } else { headline }, detail)
+        (Some(_), _) if summary.doubt.is_some() => {
+            ("Answer the question above first.".into(), String::new())
         }
-        _ if is_partial => (if view.run.is_stopped { "The tests were stopped." } else { "The methods are being tested…" }.into(), String::new()),
+        (Some(obstacle), _) => {
+            ("No method can be trained on it.".into(), format!("The reason is that {obstacle}."))
+        }
+        (None, Some(advice)) if !assessed.is_empty() => {
+            let (headline, detail) = two_counts(
+                advice,
+                &assessed.iter().map(|(contender, _)| contender.full_name()).collect::<Vec<_>>(),
+            );
+            (
+                if is_partial { format!("So far, {}", lower_first(&headline)) } else { headline },
+                detail,
+            )
+        }
+        _ if is_partial => (
+            if view.run.is_stopped {
+                "The tests were stopped."
+            } else {
+                "The methods are being tested…"
+            }
+            .into(),
+            String::new(),
+        ),
         _ => ("No method has a result.".into(), "Choose other methods under “Settings”.".into()),
     }
 }

@@ -80,17 +80,17 @@ fn findings(description: &Description, judged: &Judged) -> Html {
     let table = label_table(&labels[..labels.len().min(MOST_SHOWN)])
         .saved_as(move || ("Each label".into(), label_table(&labels).to_csv()));
     html! {
-        <>
-            <p class="numbers">{ sentence }</p>
-            <div class="side-by-side">
-                { figure((LabelCounts::macro_f1(&counts), "Macro-F1"), "Every label is equally wide", |_| 1) }
-                { figure((pooled.f1(), "Micro-F1"), "As wide as it is true or predicted", LabelCounts::mentions) }
-                </div>
-<div class="each-label numbers">
-                    { table.in_box("long-table", "All labels, the rarest first") }
-                    if is_cut_short { <p class="hint">{ format!("These are the {MOST_SHOWN} rarest. The download has them all.") }</p>
-}
-</div>
-        </>
+            <>
+                <p class="numbers">{ sentence }</p>
+                <div class="side-by-side">
+                    { figure((LabelCounts::macro_f1(&counts), "Macro-F1"), "Every label is equally wide", |_| 1) }
+                    { figure((pooled.f1(), "Micro-F1"), "As wide as it is true or predicted", LabelCounts::mentions) }
+                    </div>
+    <div class="each-label numbers">
+                        { table.in_box("long-table", "All labels, the rarest first") }
+                        if is_cut_short { <p class="hint">{ format!("These are the {MOST_SHOWN} rarest. The download has them all.") }</p>
     }
+    </div>
+            </>
+        }
 }

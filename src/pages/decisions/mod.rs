@@ -3,12 +3,12 @@
 mod calibration_card;
 mod costs_card;
 mod guide;
-mod rule_bars;
 mod inquiry;
 mod labels_card;
 mod measures;
 mod open_scores;
 mod ranking_card;
+mod rule_bars;
 mod rules_card;
 mod sources;
 mod take_home;
@@ -65,7 +65,8 @@ fn use_open_scores() -> OpenScores {
 #[component]
 pub fn DecisionsPage() -> Html {
     let (visit, on_edit) = use_settings::<Decisions>();
-    let (settings, on_edit, framing) = (&visit.settings, &on_edit, &use_page_framing::<Decisions>());
+    let (settings, on_edit, framing) =
+        (&visit.settings, &on_edit, &use_page_framing::<Decisions>());
     let (state, is_own) = (use_open_scores(), settings.set.is_none());
     let example = use_example(settings.set);
     use_dropped(sources::on_drop(is_own));

@@ -9,25 +9,33 @@ use crate::settings::{Framing, measure_name};
 
 /// It has the rules that can be recommended. Where the link marks some, it has those and the usual one.
 pub fn view(Inputs { view, .. }: Inputs, framing: &Framing) -> Html {
-    let (settings, advised) = (view.page_settings(), view.verdict().ok().map(|verdict| verdict.rule()));
+    let (settings, advised) =
+        (view.page_settings(), view.verdict().ok().map(|verdict| verdict.rule()));
     let has_marks = NamedRule::ALL.iter().any(|rule| framing.marks(rule.id));
     let is_shown = |rule: &&NamedRule| match has_marks {
         true => framing.marks(rule.id) || **rule == NamedRule::HALF,
         false => rule.basis == Basis::Automatic || advised == Some(**rule),
     };
-    let judged = |&rule: &NamedRule| Some((rule, figure(&*view.judged(rule).ok()?, settings.measure).mean));
-    let figures: Vec<(NamedRule, f64)> = NamedRule::ALL.iter().filter(is_shown).filter_map(judged).collect();
+    let judged =
+        |&rule: &NamedRule| Some((rule, figure(&*view.judged(rule).ok()?, settings.measure).mean));
+    let figures: Vec<(NamedRule, f64)> =
+        NamedRule::ALL.iter().filter(is_shown).filter_map(judged).collect();
     let longest = figures.iter().map(|&(_, figure)| figure).fold(f64::MIN_POSITIVE, f64::max);
-    let is_advised = |rule: NamedRule| advised == Some(rule) && !has_marks && view.settings().saved.is_none();
+    let is_advised =
+        |rule: NamedRule| advised == Some(rule) && !has_marks && view.settings().saved.is_none();
     let bar = |&(rule, figure): &(NamedRule, f64)| Bar {
         id: rule.id.into(),
         name: rule_name(rule, settings).into(),
-        parts: vec![(figure / longest, (is_advised(rule) || framing.marks(rule.id)).then(|| colours::of_rule(rule)))],
+        parts: vec![(
+            figure / longest,
+            (is_advised(rule) || framing.marks(rule.id)).then(|| colours::of_rule(rule)),
+        )],
         value: percent(figure, 1),
         is_best: is_advised(rule),
         ..Bar::default()
     };
-    let direction = if settings.measure.figure(0.0) == 0.0 { " lower is better" } else { " higher is better" };
+    let direction =
+        if settings.measure.figure(0.0) == 0.0 { " lower is better" } else { " higher is better" };
     html! {
         <section class="card" aria-label="The rules under your measure" data-card="bars">
             <h3>{ measure_name(settings.measure) }<span class="hint">{ direction }</span></h3>
@@ -39,7 +47,13 @@ pub fn view(Inputs { view, .. }: Inputs, framing: &Framing) -> Html {
 /// Made-up scores for one photo, of which the usual rule takes too few.
 pub fn what_a_rule_does() -> Html {
     let (tags, shown) = (Tags::new(""), multilabel::LabelSet::from_fn(3, |label| label < 2));
-    let bar = |(label, score): (usize, f64)| Bar { name: chip(&tags, label), parts: vec![(score, None)], value: percent(score, 0), is_best: score > 0.5, ..Bar::default() };
+    let bar = |(label, score): (usize, f64)| Bar {
+        name: chip(&tags, label),
+        parts: vec![(score, None)],
+        value: percent(score, 0),
+        is_best: score > 0.5,
+        ..Bar::default()
+    };
     html! {
         <div class="card sample-scores">
             { Photo::clear(&shown, [0.0; 2]).view() }

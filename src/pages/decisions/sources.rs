@@ -104,7 +104,7 @@ pub fn view(
                     if is_own || has_own { <button type="button" class={is_empty.then_some("primary")} onclick={switch}>{ offer }</button> }
                 </div>
             </div>
-            
+
             { description.filter(|_| !is_in_doubt).map(|found| reading(found, state, is_own)) }
         </section>
     }
@@ -134,7 +134,10 @@ fn reading(
     };
     let [rows, labels] = [found.rows, found.names.len()].map(|count| grouped(count as u64));
     let (lead, rest) = match (found.rows, found.judged_rows) {
-        _ if !is_own => (format!("These are {rows} test messages with {labels} intents,"), " scored by binary relevance."),
+        _ if !is_own => (
+            format!("These are {rows} test messages with {labels} intents,"),
+            " scored by binary relevance.",
+        ),
         (0, _) => ("Now give the scores.".into(), " The true labels are open."),
         (_, 0) => (
             "Now give the true labels.".into(),

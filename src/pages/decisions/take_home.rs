@@ -37,19 +37,19 @@ pub fn view(Inputs { view, settings, on_edit, .. }: Inputs, on_download: Callbac
         Err(missing) => html! { <p class="hint">{ missing.to_string() }</p> },
     };
     html! {
-        <Card name="export" title="Take the rule home" class="take-home">
-<div class="side-by-side">
-<div>
-                { setting_controls(Decisions::fields(), |field| is_wanted(field.key), settings, on_edit) }
-                <div class="of-rule">
-                    { file_button("Saved rule", "Open a rule.json, to judge and apply it here", Callback::from(move |chosen| OpenScores::take(chosen, Side::Rule, is_own))) }
-                    { inquiry.saved.as_ref().map(|file| file_item(&file.name, || OpenScores::change(OpenScores::remove_rule))) }
+            <Card name="export" title="Take the rule home" class="take-home">
+    <div class="side-by-side">
+    <div>
+                    { setting_controls(Decisions::fields(), |field| is_wanted(field.key), settings, on_edit) }
+                    <div class="of-rule">
+                        { file_button("Saved rule", "Open a rule.json, to judge and apply it here", Callback::from(move |chosen| OpenScores::take(chosen, Side::Rule, is_own))) }
+                        { inquiry.saved.as_ref().map(|file| file_item(&file.name, || OpenScores::change(OpenScores::remove_rule))) }
+                    </div>
                 </div>
-            </div>
-            <div>{ outcome }</div>
-</div>
-            </Card>
-    }
+                <div>{ outcome }</div>
+    </div>
+                </Card>
+        }
 }
 
 fn downloads(

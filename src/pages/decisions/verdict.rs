@@ -16,7 +16,11 @@ const QUESTION: &str = "Which rule should turn a model's scores into labels?";
 /// `inputs` are there once scores and true labels are.
 pub fn view(inputs: Option<Inputs>, is_example: bool) -> Html {
     let Some(card @ Inputs { view, description, .. }) = inputs else {
-        let answer = if is_example { "The example is being prepared…" } else { "Open your scores to find out." };
+        let answer = if is_example {
+            "The example is being prepared…"
+        } else {
+            "Open your scores to find out."
+        };
         return html! { <Opening question={QUESTION} answer={Html::from(answer)}><p>{ "No retraining is needed, and your files never leave this device." }</p></Opening> };
     };
     let settings = view.page_settings();

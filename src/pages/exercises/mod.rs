@@ -8,9 +8,9 @@ mod solving;
 
 use exercises::{KINDS, Kind};
 
-use crate::pages::lessons::pictures::scoring_example;
 use self::class::ClassPage;
 use self::solving::Solving;
+use crate::pages::lessons::pictures::scoring_example;
 use crate::pages::prelude::*;
 use crate::settings::{EXERCISES_PAGE, Link, excerpt, use_address};
 

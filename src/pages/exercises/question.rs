@@ -3,9 +3,9 @@
 use exercises::{Mark, Part, Value};
 use web_sys::HtmlInputElement;
 
-use crate::widgets::{Picker, with_icons};
 use super::attempt::Answer;
 use crate::pages::prelude::*;
+use crate::widgets::{Picker, with_icons};
 
 const CHOICES: [&str; 3] = ["", "yes", "no"];
 

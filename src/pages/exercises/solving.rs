@@ -20,7 +20,10 @@ pub fn Solving(kind: &&'static Kind, assignment: &Assignment) -> Html {
     let attempt = Attempt::load(&key, count);
     let change = Callback::from(move |change: Box<dyn FnOnce(&mut Attempt)>| {
         // A name that was just typed may not be in the address yet.
-        let whose = key_of(own_kind, &name_field.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default());
+        let whose = key_of(
+            own_kind,
+            &name_field.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default(),
+        );
         let mut attempt = Attempt::load(&whose, count);
         change(&mut attempt);
         attempt.save(&whose);

@@ -1,10 +1,9 @@
 //! A curve for each loss, and the two against each other.
 
-use multilabel::methods::Method;
 use multilabel::experiments::{Estimates, Point, Results, Sweep};
+use multilabel::methods::Method;
 use multilabel::{Estimate, Risks};
 
-use crate::settings::Gesture;
 use super::OnEdit;
 use super::rows::{Row, rows_at};
 use super::run::Shared;
@@ -12,6 +11,7 @@ use crate::charts::curves::{Curve, CurvesChart};
 use crate::charts::pareto::{Kind, Mark, ParetoFigure};
 use crate::pages::prelude::*;
 use crate::settings::Experiments;
+use crate::settings::Gesture;
 
 /// As in the paper's figures.
 const BAR_ERRORS: f64 = 3.0;
@@ -26,14 +26,23 @@ pub struct ChartsProps {
 
 impl ChartsProps {
     fn labels(&self) -> usize {
-        self.run.settings.labels.iter().copied().min_by_key(|count| count.abs_diff(self.at)).unwrap_or(self.at)
+        self.run
+            .settings
+            .labels
+            .iter()
+            .copied()
+            .min_by_key(|count| count.abs_diff(self.at))
+            .unwrap_or(self.at)
     }
 
     fn picker(&self) -> Html {
         let counts = self.run.settings.labels.clone();
-        let options: Vec<AttrValue> = counts.iter().map(|&count| count_of(count, "label").into()).collect();
+        let options: Vec<AttrValue> =
+            counts.iter().map(|&count| count_of(count, "label").into()).collect();
         let chosen = counts.iter().position(|&count| count == self.labels()).unwrap_or(0);
-        let on_pick = self.on_edit.reform(move |picked: usize| Edit::set(Gesture::Jump, Experiments::at(), counts[picked].to_string()));
+        let on_pick = self.on_edit.reform(move |picked: usize| {
+            Edit::set(Gesture::Jump, Experiments::at(), counts[picked].to_string())
+        });
         html! { if options.len() > 1 { <Picker name={Experiments::at().label} {options} {chosen} {on_pick} /> } }
     }
 }
@@ -42,7 +51,10 @@ impl ChartsProps {
 pub fn Curves(props @ ChartsProps { run, .. }: &ChartsProps) -> Html {
     let framing = use_framing();
     let Ok(results) = &run.results else { return nothing() };
-    let chart = |(loss, (id, plain, title, means)): (usize, (&str, &'static str, &'static str, &'static str))| {
+    let chart = |(loss, (id, plain, title, means)): (
+        usize,
+        (&str, &'static str, &'static str, &'static str),
+    )| {
         html! {
             if !framing.hides(id) {
                 <div>
@@ -57,7 +69,10 @@ pub fn Curves(props @ ChartsProps { run, .. }: &ChartsProps) -> Html {
             }
         }
     };
-    let losses = [("hamming", "Tags wrong", "Hamming loss", terms::HAMMING), ("subset", "Answers wrong", "Subset 0/1 loss", terms::SUBSET)];
+    let losses = [
+        ("hamming", "Tags wrong", "Hamming loss", terms::HAMMING),
+        ("subset", "Answers wrong", "Subset 0/1 loss", terms::SUBSET),
+    ];
     html! {
         <section class="card study-charts" aria-label="Curves" data-card="charts">
             <div class="side-by-side">{ for losses.into_iter().enumerate().map(chart) }</div>
@@ -75,12 +90,16 @@ pub fn Curves(props @ ChartsProps { run, .. }: &ChartsProps) -> Html {
 /// The curves have only short names.
 fn named_once(results: &Results) -> Vec<Method> {
     let entrants = results.experiment().entrants();
-    Method::all().filter(|&method| entrants.iter().any(|entrant| entrant.method == method)).collect()
+    Method::all()
+        .filter(|&method| entrants.iter().any(|entrant| entrant.method == method))
+        .collect()
 }
 
 #[component]
 pub fn BothAtOnce(props @ ChartsProps { run, .. }: &ChartsProps) -> Html {
-    let (Ok(results), false) = (&run.results, run.settings.study.sweep() == Sweep::Angle) else { return nothing() };
+    let (Ok(results), false) = (&run.results, run.settings.study.sweep() == Sweep::Angle) else {
+        return nothing();
+    };
     html! {
         <Card name="charts" title="Both counts at once" help={terms::STUDY_FRONT} tools={props.picker()}>
             <Figure<ParetoFigure>

@@ -28,9 +28,17 @@ pub fn verdict(run: &Shared, is_running: bool) -> String {
     let tested = claims.iter().filter(|claim| claim.verdict.is_some()).count();
     match claims.iter().filter(|claim| claim.verdict == Some(Verdict::Holds)).count() {
         _ if run.results.is_err() => "This run is not possible.".into(),
-        _ if !run.is_complete() => if is_running { "Your browser is running the experiment…" } else { "The run was stopped." }.into(),
+        _ if !run.is_complete() => if is_running {
+            "Your browser is running the experiment…"
+        } else {
+            "The run was stopped."
+        }
+        .into(),
         _ if tested == 0 => "This run tests none of the claims.".into(),
-        holding => format!("The run in your browser confirms {holding} of its {}.", count_of(tested, "claim")),
+        holding => format!(
+            "The run in your browser confirms {holding} of its {}.",
+            count_of(tested, "claim")
+        ),
     }
 }
 

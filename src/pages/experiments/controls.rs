@@ -34,7 +34,11 @@ pub fn Controls(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
 }
 
 fn source_of(study: Study) -> &'static str {
-    if matches!(study, Study::StackingAngle | Study::RakelInterpolation) { "the talk" } else { "the paper" }
+    if matches!(study, Study::StackingAngle | Study::RakelInterpolation) {
+        "the talk"
+    } else {
+        "the paper"
+    }
 }
 
 /// How the study was run, if that is as in its source.
@@ -58,7 +62,8 @@ pub fn protocol(settings: &Experiments) -> Option<String> {
 /// Says where the settings differ from those of the study's source.
 #[component]
 pub fn Departure(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
-    let (own, source, departures) = (Experiments::of(settings.study), source_of(settings.study), settings.departures());
+    let (own, source, departures) =
+        (Experiments::of(settings.study), source_of(settings.study), settings.departures());
     if departures.is_empty() {
         return nothing();
     }

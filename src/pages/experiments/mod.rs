@@ -9,7 +9,6 @@ mod run;
 
 use multilabel::experiments::{Picture, Study};
 
-use crate::settings::go_to;
 use self::charts::{BothAtOnce, Curves};
 use self::claims_card::{ClaimsCard, verdict};
 use self::controls::{Controls, Departure, protocol};
@@ -21,6 +20,7 @@ use super::stage::use_page_framing;
 use crate::charts::study_data::StudyData;
 use crate::jobs::use_job;
 use crate::pages::prelude::*;
+use crate::settings::go_to;
 use crate::settings::{Experiments, Framing, Tour, use_settings};
 
 type OnEdit = Callback<Edit<Experiments>>;
@@ -28,7 +28,8 @@ type OnEdit = Callback<Edit<Experiments>>;
 #[component]
 pub fn ExperimentsPage() -> Html {
     let (visit, on_edit) = use_settings::<Experiments>();
-    let (settings, on_edit, framing) = (&visit.settings, &on_edit, &use_page_framing::<Experiments>());
+    let (settings, on_edit, framing) =
+        (&visit.settings, &on_edit, &use_page_framing::<Experiments>());
     // Which number of labels is in view, and their names, make no difference to the work.
     let request = Experiments {
         at: Experiments::default().at,
@@ -44,37 +45,37 @@ pub fn ExperimentsPage() -> Html {
     let may_stay = run.settings.study == request.study && run.results.is_ok();
     let run = if may_stay { run } else { current.clone() };
     let is_presented = framing.present && framing.names("verdict");
- let content = html! {
-        <>
-            <div class="first-screen">
-                <Opening question={run.settings.study.words().question} answer={Html::from(run.settings.study.words().answer)}>
-<p>{ run.settings.study.words().reason }</p>
-<p><b>{ verdict(&current, status.is_busy) }</b></p>
-                    <Departure {settings} {on_edit} />
-                </Opening>
-                <div class="opening-controls">
-                    if framing.shows("studies") && !framing.hides_control("buttons") {
-                        { study_picker(settings, framing) }
+    let content = html! {
+            <>
+                <div class="first-screen">
+                    <Opening question={run.settings.study.words().question} answer={Html::from(run.settings.study.words().answer)}>
+    <p>{ run.settings.study.words().reason }</p>
+    <p><b>{ verdict(&current, status.is_busy) }</b></p>
+                        <Departure {settings} {on_edit} />
+                    </Opening>
+                    <div class="opening-controls">
+                        if framing.shows("studies") && !framing.hides_control("buttons") {
+                            { study_picker(settings, framing) }
+                        }
+                        <Drawer><Controls {settings} {on_edit} /></Drawer>
+                    </div>
+                    if let Err(reason) = &run.results {
+                        <p class="banner error" role="alert">{ format!("This cannot run: {reason}.") }</p>
+                    } else if framing.shows("charts") {
+                        <Curves run={run.clone()} at={settings.at} {on_edit} />
                     }
-                    <Drawer><Controls {settings} {on_edit} /></Drawer>
                 </div>
-                if let Err(reason) = &run.results {
-                    <p class="banner error" role="alert">{ format!("This cannot run: {reason}.") }</p>
-                } else if framing.shows("charts") {
-                    <Curves run={run.clone()} at={settings.at} {on_edit} />
+                <ClaimsCard run={current} is_running={status.is_busy} />
+                if !framing.hides("pareto") && !is_presented {
+                    <BothAtOnce run={run.clone()} at={settings.at} {on_edit} />
                 }
-            </div>
-            <ClaimsCard run={current} is_running={status.is_busy} />
-            if !framing.hides("pareto") && !is_presented {
-                <BothAtOnce run={run.clone()} at={settings.at} {on_edit} />
-            }
-            <Card name="question" title="Which data are the methods tested on?" class="question">
-                <div>{ question(&run.settings, framing) }<p class="hint">{ protocol(settings) }</p></div>
-                <figure>{ run.picture.as_ref().map(|data| picture(data, &settings.names)) }</figure>
-            </Card>
-            <ResultsCard {run} />
-        </>
-    };
+                <Card name="question" title="Which data are the methods tested on?" class="question">
+                    <div>{ question(&run.settings, framing) }<p class="hint">{ protocol(settings) }</p></div>
+                    <figure>{ run.picture.as_ref().map(|data| picture(data, &settings.names)) }</figure>
+                </Card>
+                <ResultsCard {run} />
+            </>
+        };
     shell(&visit, on_edit, framing, &status, content)
 }
 
@@ -99,7 +100,8 @@ impl Tour for Experiments {
 }
 
 fn study_picker(current: &Experiments, framing: &Framing) -> Html {
-    let links: Vec<String> = Study::all().map(|study| framing.carry(current.for_study(study).to_link())).collect();
+    let links: Vec<String> =
+        Study::all().map(|study| framing.carry(current.for_study(study).to_link())).collect();
     let options: Vec<AttrValue> = Study::all().map(|study| study.words().name.into()).collect();
     html! {
         <label class="picker">

@@ -1,11 +1,11 @@
 //! Leads through a lesson. The page beside it reads the same address.
 
-use lessons::core_count;
 use lessons::LESSONS;
+use lessons::core_count;
 
-use crate::settings::Framing;
 use super::step::{NOT_OURS, step};
 use crate::pages::prelude::*;
+use crate::settings::Framing;
 use crate::settings::{Bookmark, LESSONS_PAGE, Link, Source, WRITE_PAGE, current_link, go_to};
 
 #[autoprops]
@@ -46,7 +46,17 @@ pub fn LessonPanel(
     });
     // The reader's changes are in the address, which only the page follows as it changes.
     let outer = framing.clone();
-    let open_in_full = move |_| go_to(&outer.carry(Framing::fields().iter().fold(current_link().out_of_lesson(view.clone()), |link, field| link.without(field.key))));
+    let open_in_full = move |_| {
+        go_to(
+            &outer.carry(
+                Framing::fields()
+                    .iter()
+                    .fold(current_link().out_of_lesson(view.clone()), |link, field| {
+                        link.without(field.key)
+                    }),
+            ),
+        )
+    };
     let to_editor = match &bookmark.source {
         Source::Ours(index) => Link::parse(WRITE_PAGE).with("from", &LESSONS[*index].0),
         Source::Own(_, pair) => Link::parse(WRITE_PAGE).with(&pair.0, &pair.1),

@@ -11,7 +11,12 @@ fn set(digits: &str) -> LabelSet {
 /// One answer against one tagger's, on both counts.
 pub fn scoring_example() -> Html {
     let (tags, [truth, own]) = (Tags::new(""), ["110", "100"].map(set));
-    let bar = |(name, share, value): (&'static str, f64, &str)| Bar { name: name.into(), parts: vec![(share, None)], value: value.into(), ..Bar::default() };
+    let bar = |(name, share, value): (&'static str, f64, &str)| Bar {
+        name: name.into(),
+        parts: vec![(share, None)],
+        value: value.into(),
+        ..Bar::default()
+    };
     let bars = [("Tags wrong", 1.0 / 3.0, "1 of 3"), ("Answers wrong", 1.0, "1 of 1")].map(bar);
     html! {
         <div class="card scoring-example">
@@ -53,7 +58,9 @@ pub fn thumbnail(slug: &str) -> Html {
         rows.into_iter().enumerate().map(row).collect()
     };
     let drawing = match slug {
-        "several-labels" => return Photo { description: None, ..Photo::glance(&set("101")) }.view(),
+        "several-labels" => {
+            return Photo { description: None, ..Photo::glance(&set("101")) }.view();
+        }
         "the-loss-picks" => bars([("010", 88), ("100", 66), ("101", 66)]),
         "two-kinds-of-dependence" => html! {
             <>
@@ -69,7 +76,14 @@ pub fn thumbnail(slug: &str) -> Html {
         },
         "networks" => {
             let layers = [(28, vec![40, 70]), (72, vec![19, 43, 67, 91]), (116, vec![25, 55, 85])];
-            let links = layers.windows(2).flat_map(|pair| pair[0].1.iter().flat_map(move |from| pair[1].1.iter().map(move |to| format!("M{} {from}L{} {to}", pair[0].0, pair[1].0))));
+            let links = layers.windows(2).flat_map(|pair| {
+                pair[0].1.iter().flat_map(move |from| {
+                    pair[1]
+                        .1
+                        .iter()
+                        .map(move |to| format!("M{} {from}L{} {to}", pair[0].0, pair[1].0))
+                })
+            });
             html! {
                 <>
                     { shape("line faint", links.collect::<String>()) }
@@ -78,8 +92,12 @@ pub fn thumbnail(slug: &str) -> Html {
                 </>
             }
         }
-        "real-data" => html! { <>{ shape("line faint", "M22 12V98H142") }{ dots("points", [[48, 30], [66, 46], [92, 52], [116, 78]]) }</> },
-        _ => html! { <>{ front() }{ dots("points", [[48, 30], [112, 78]]) }{ tags_at([60, 12], "111") }{ tags_at([112, 50], "110") }</> },
+        "real-data" => {
+            html! { <>{ shape("line faint", "M22 12V98H142") }{ dots("points", [[48, 30], [66, 46], [92, 52], [116, 78]]) }</> }
+        }
+        _ => {
+            html! { <>{ front() }{ dots("points", [[48, 30], [112, 78]]) }{ tags_at([60, 12], "111") }{ tags_at([112, 50], "110") }</> }
+        }
     };
     html! { <svg class="thumbnail" viewBox="0 0 160 110" aria-hidden="true">{ drawing }</svg> }
 }

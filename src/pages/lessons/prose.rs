@@ -1,7 +1,7 @@
 use lessons::Node;
 
-use crate::widgets::with_icons;
 use crate::pages::prelude::*;
+use crate::widgets::with_icons;
 
 pub fn prose(nodes: &[Node]) -> Html {
     let mut parts: Vec<Html> = Vec::new();

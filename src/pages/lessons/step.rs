@@ -17,18 +17,22 @@ pub fn direction(source: &Source) -> Option<&'static str> {
 pub fn step(bookmark: &Bookmark, on_guess: &Callback<usize>) -> Html {
     let ((lesson, step), dir) = (bookmark.parts(), direction(&bookmark.source));
     // Once the answer is shown, the question's last paragraph is enough to recall it.
-    let text = if bookmark.guess.is_some() { &step.text[step.text.len().saturating_sub(1)..] } else { &step.text[..] };
+    let text = if bookmark.guess.is_some() {
+        &step.text[step.text.len().saturating_sub(1)..]
+    } else {
+        &step.text[..]
+    };
     html! {
-        <div class="step" aria-live="polite" {dir}>
-            <h2>{ &step.title }</h2>
-            // Ours have theirs in the list of lessons.
-if bookmark.step == 0 && dir.is_some() && !lesson.claim.is_empty() {
-                <p class="claim">{ prose(&lesson.claim) }</p>
-            }
-            <div key={format!("{} {}", lesson.title, bookmark.step)} class="prose">{ prose(text) }</div>
-            { step.question.as_ref().map(|asked| question(asked, bookmark.guess, on_guess)) }
-        </div>
-    }
+            <div class="step" aria-live="polite" {dir}>
+                <h2>{ &step.title }</h2>
+                // Ours have theirs in the list of lessons.
+    if bookmark.step == 0 && dir.is_some() && !lesson.claim.is_empty() {
+                    <p class="claim">{ prose(&lesson.claim) }</p>
+                }
+                <div key={format!("{} {}", lesson.title, bookmark.step)} class="prose">{ prose(text) }</div>
+                { step.question.as_ref().map(|asked| question(asked, bookmark.guess, on_guess)) }
+            </div>
+        }
 }
 
 fn question(question: &Question, guess: Option<usize>, on_guess: &Callback<usize>) -> Html {

@@ -14,7 +14,8 @@ const MOST_ANSWERS: usize = 8;
 
 /// The answers with the fewest tags wrong and with the fewest answers wrong. They differ only if they must.
 pub fn champions(analysis: &Analysis) -> [&(LabelSet, multilabel::Risks); 2] {
-    let [first, last] = [0, analysis.front.len() - 1].map(|end| &analysis.predictions[analysis.front[end]]);
+    let [first, last] =
+        [0, analysis.front.len() - 1].map(|end| &analysis.predictions[analysis.front[end]]);
     [first, if first.1.subset - last.1.subset < 1e-12 { first } else { last }]
 }
 
@@ -22,7 +23,11 @@ pub fn champions(analysis: &Analysis) -> [&(LabelSet, multilabel::Risks); 2] {
 pub fn Question(CardProps { analysis, settings, tags, on_edit, .. }: &CardProps) -> Html {
     let (framing, address) = (use_framing(), use_address());
     let [(by_tag, _), (whole, _)] = champions(analysis);
-    let answer = if by_tag == whole { "Both counts choose the same one." } else { "It depends on how you count." };
+    let answer = if by_tag == whole {
+        "Both counts choose the same one."
+    } else {
+        "It depends on how you count."
+    };
     html! {
         <Opening question="Which answer is best for this photo?" answer={Html::from(answer)}>
             if by_tag == whole {
@@ -43,14 +48,16 @@ pub fn Question(CardProps { analysis, settings, tags, on_edit, .. }: &CardProps)
 #[component]
 pub fn Counts(CardProps { analysis, tags, .. }: &CardProps) -> Html {
     let (framing, address) = (use_framing(), use_address());
-    let shows_best = !framing.hides("best") && !address.step.as_ref().is_some_and(|step| step.is_asking);
+    let shows_best =
+        !framing.hides("best") && !address.step.as_ref().is_some_and(|step| step.is_asking);
     let best_for = |loss: Loss| match &analysis.minimiser(AnyLoss::Set(loss)).best {
         Best::Sets(sets) if shows_best => &sets[..],
         _ => &[],
     };
     let marked_losses = || Loss::ALL.iter().copied().filter(|loss| framing.marks(loss.about().id));
 
-    let mut answers: Vec<(&LabelSet, f64)> = analysis.working.terms.iter().map(|(set, share, _)| (set, *share)).collect();
+    let mut answers: Vec<(&LabelSet, f64)> =
+        analysis.working.terms.iter().map(|(set, share, _)| (set, *share)).collect();
     sort_by(&mut answers, |a, b| b.1.total_cmp(&a.1));
     let every_answer = answers.clone();
     let others = answers.len().saturating_sub(MOST_ANSWERS);
@@ -59,23 +66,37 @@ pub fn Counts(CardProps { analysis, tags, .. }: &CardProps) -> Html {
     // A loss may pick an answer that nobody gives.
     for picked in marked_losses().filter_map(|loss| best_for(loss).first()) {
         if answers.iter().all(|(set, _)| *set != picked) {
-            answers.push((picked, every_answer.iter().find(|(set, _)| *set == picked).map_or(0.0, |&(_, share)| share)));
+            answers.push((
+                picked,
+                every_answer
+                    .iter()
+                    .find(|(set, _)| *set == picked)
+                    .map_or(0.0, |&(_, share)| share),
+            ));
         }
     }
-    let of_answer = |&(set, share): &(&LabelSet, f64)| Bar {
+    let of_answer = |&(set, share): &(&LabelSet, f64)| {
+        Bar {
         id: set.to_string(),
         name: answer_icons(set, tags),
         parts: vec![(share, Some(colours::of_set(set)))],
         value: percent(share, usize::from(share < 0.01 && share > 0.0)),
         is_best: marked_losses().count() == 0 && best_for(Loss::Subset).contains(set),
         note: marked_losses().filter(|&loss| best_for(loss).contains(set)).map(|loss| html! { <b>{ format!("best for {} ", loss_phrase(AnyLoss::Set(loss))) }</b> }).collect(),
+    }
     };
-    let of_others = (others > 0).then(|| Bar { name: format!("{others} more").into(), parts: vec![(rest, None)], value: percent(rest, 0), ..Bar::default() });
+    let of_others = (others > 0).then(|| Bar {
+        name: format!("{others} more").into(),
+        parts: vec![(rest, None)],
+        value: percent(rest, 0),
+        ..Bar::default()
+    });
 
     // A tag's bar is made of the answers that have it.
     let of_tag = |(label, &share): (usize, &f64)| {
         let with_it = answers.iter().filter(|(set, _)| set.contains(label));
-        let mut parts: Vec<_> = with_it.map(|&(set, share)| (share, Some(colours::of_set(set)))).collect();
+        let mut parts: Vec<_> =
+            with_it.map(|&(set, share)| (share, Some(colours::of_set(set)))).collect();
         parts.push((share - parts.iter().map(|(share, _)| share).sum::<f64>(), None));
         Bar {
             id: format!("tag{}", label + 1),

@@ -85,33 +85,37 @@ pub fn DependenceCard(
         (true, false) => {
             "There is marginal dependence only: on each photo the tags are independent, but both follow the photo."
         }
-        (false, true) => "There is conditional dependence only: it cancels out over the two photos.",
-        (false, false) => "There are both kinds of dependence: the tags are dependent on a photo, and overall.",
+        (false, true) => {
+            "There is conditional dependence only: it cancels out over the two photos."
+        }
+        (false, false) => {
+            "There are both kinds of dependence: the tags are dependent on a photo, and overall."
+        }
     };
 
     card(html! {
-        <>
-            <div class="side-by-side three">{ for ["Photo A", "Photo B", "Both photos"].into_iter().zip(tables).map(bars) }</div>
-            <p class="numbers">{ finding }{ " The two photos are equally likely, and you can change the weights of each." }</p>
-            <div class="squares numbers">
-                { input(0, "A") }
-                { input(1, "B") }
-                { square("Label sets over both inputs".into(), html! { <>{ math::joint() }{ " over both" }</> }, &tables[2], &tags, |_| Html::default(), Html::default()) }
-            </div>
-            <div class="toolbar">
-                <div>
-                    <div class="buttons">
-                        { example("The paper's Example 1", example_1) }
-                        { example("Its Example 2", |_| EXAMPLE_2.map(|preset| preset.weights())) }
-                    </div>
+            <>
+                <div class="side-by-side three">{ for ["Photo A", "Photo B", "Both photos"].into_iter().zip(tables).map(bars) }</div>
+                <p class="numbers">{ finding }{ " The two photos are equally likely, and you can change the weights of each." }</p>
+                <div class="squares numbers">
+                    { input(0, "A") }
+                    { input(1, "B") }
+                    { square("Label sets over both inputs".into(), html! { <>{ math::joint() }{ " over both" }</> }, &tables[2], &tags, |_| Html::default(), Html::default()) }
                 </div>
-                <SettingControl<Losses>
-                    field={Losses::phi()}
-                    value={settings.phi.to_string()}
-                    on_edit={on_phi} />
-</div>
-</>
-})
+                <div class="toolbar">
+                    <div>
+                        <div class="buttons">
+                            { example("The paper's Example 1", example_1) }
+                            { example("Its Example 2", |_| EXAMPLE_2.map(|preset| preset.weights())) }
+                        </div>
+                    </div>
+                    <SettingControl<Losses>
+                        field={Losses::phi()}
+                        value={settings.phi.to_string()}
+                        on_edit={on_phi} />
+    </div>
+    </>
+    })
 }
 
 /// Rows are the first label's values, and columns the second's.

@@ -48,13 +48,7 @@ pub fn use_drafts(
         valid.into_iter().for_each(|weights| on_change.emit((weights, gesture)));
         rerender.force_update();
     });
-    Drafts {
-        id,
-        is_fixed: use_framing().hides_control(id),
-        weights: weights.clone(),
-        texts,
-        write,
-    }
+    Drafts { id, is_fixed: use_framing().hides_control(id), weights: weights.clone(), texts, write }
 }
 
 impl Drafts {

@@ -1,7 +1,7 @@
 //! Each loss's choice.
 
-use tasks::Analysis;
 use multilabel::{AnyLoss, LabelSet};
+use tasks::Analysis;
 use tasks::{Best, Minimiser};
 
 use super::CardProps;
@@ -15,8 +15,12 @@ pub fn loss_term(loss: AnyLoss) -> Cell {
 /// Whether the four losses that judge an answer agree.
 fn agreement(analysis: &Analysis, tags: &Tags) -> String {
     match analysis.best_for_all.as_ref().map(|set| tags.phrase(set)) {
-        Some(set) if analysis.all_coincide => format!("The first four losses agree: {set} is a best answer for each of them."),
-        Some(set) => format!("The first four losses overlap: {set} is a best answer for each of them, but their ties differ."),
+        Some(set) if analysis.all_coincide => {
+            format!("The first four losses agree: {set} is a best answer for each of them.")
+        }
+        Some(set) => format!(
+            "The first four losses overlap: {set} is a best answer for each of them, but their ties differ."
+        ),
         None => "No answer is best for all of the first four losses.".into(),
     }
 }
@@ -82,4 +86,3 @@ pub fn MinimisersCard(CardProps { analysis, tags, .. }: &CardProps) -> Html {
             </Card>
     }
 }
-

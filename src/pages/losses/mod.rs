@@ -3,33 +3,33 @@
 mod chain_card;
 mod counts_card;
 mod covering_card;
-mod mechanisms;
-mod regrets_card;
 mod dependence_card;
 mod drafts;
 mod editor;
 mod game;
+mod mechanisms;
 mod minimisers_card;
 mod plane_card;
 mod propositions_card;
 mod rakel_card;
 mod ranking_card;
+mod regrets_card;
 mod working_card;
 
 use tasks::{Analysis, LossesAnswer, Mixture};
 
 use self::chain_card::ChainCard;
+use self::counts_card::{Counts, Question};
 use self::covering_card::CoveringCard;
 use self::dependence_card::DependenceCard;
 use self::editor::Editor;
 use self::game::Game;
-use self::counts_card::{Counts, Question};
 use self::minimisers_card::MinimisersCard;
-use self::regrets_card::RegretsCard;
 use self::plane_card::PlaneCard;
 use self::propositions_card::PropositionsCard;
 use self::rakel_card::RakelCard;
 use self::ranking_card::RankingCard;
+use self::regrets_card::RegretsCard;
 use self::working_card::WorkingCard;
 use super::frame::{Frame, Missing, answer};
 use super::page::use_page;
@@ -76,7 +76,8 @@ pub fn LossesPage() -> Html {
         is_sliding: page.frame.0.is_from_slide,
         on_edit: on_edit.clone(),
     });
-    let opening = props.clone().map(|props| html! { <><Question ..props.clone() /><Counts ..props /></> });
+    let opening =
+        props.clone().map(|props| html! { <><Question ..props.clone() /><Counts ..props /></> });
     let cards = props.map(|props| {
         html! {
             <>
@@ -110,11 +111,11 @@ pub fn LossesPage() -> Html {
 fn ways_onward(settings: &Losses, framing: &Framing) -> Html {
     let playground = Playground { names: settings.names.clone(), ..Playground::default() };
     html! {
-        <nav class="tools" aria-label="Ways on">
-            <a href={framing.carry(settings.to_link())}>{ "Change how the taggers split" }</a>
-            <a href={framing.carry(playground.to_link())}>{ "Watch methods face the same choice" }</a>
-</nav>
-    }
+            <nav class="tools" aria-label="Ways on">
+                <a href={framing.carry(settings.to_link())}>{ "Change how the taggers split" }</a>
+                <a href={framing.carry(playground.to_link())}>{ "Watch methods face the same choice" }</a>
+    </nav>
+        }
 }
 
 /// A button that puts a preset in the table.

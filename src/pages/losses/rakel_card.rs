@@ -11,7 +11,7 @@ const MOST_TIES_LISTED: usize = 4;
 #[component]
 pub fn RakelCard(props: &CardProps) -> Html {
     let framing = use_framing();
-let (rakel, label_count) = (&props.analysis.rakel, props.analysis.marginals.len());
+    let (rakel, label_count) = (&props.analysis.rakel, props.analysis.marginals.len());
     let is_open =
         |&[fewest, most]: &[usize; 2]| 2 * fewest < rakel.voters && 2 * most >= rakel.voters;
     let tags = &props.tags;

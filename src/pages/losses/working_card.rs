@@ -13,7 +13,10 @@ pub fn WorkingCard(CardProps { analysis, settings, tags, on_edit, .. }: &CardPro
     let (working, field) = (&analysis.working, Losses::pick());
     let framing = use_framing();
     let sets: Vec<_> = analysis.predictions.iter().map(|(set, _)| set.clone()).collect();
-    let (chosen, options): (_, Vec<AttrValue>) = (sets.iter().position(|set| *set == working.prediction).unwrap_or(0), sets.iter().map(|set| tags.phrase(set).into()).collect());
+    let (chosen, options): (_, Vec<AttrValue>) = (
+        sets.iter().position(|set| *set == working.prediction).unwrap_or(0),
+        sets.iter().map(|set| tags.phrase(set).into()).collect(),
+    );
     let on_pick = on_edit.reform(move |picked: usize| {
         let set = sets[picked].clone();
         Edit::jump(move |settings: &mut Losses| settings.pick = Some(set))

@@ -1,13 +1,13 @@
 //! The methods to meet first, all of them by family, and the base learners.
 
-use multilabel::methods::Family;
 use multilabel::BaseLearner;
+use multilabel::methods::Family;
 use multilabel::methods::Method;
 
 use super::ToPlayground;
-use crate::settings::Link;
 use super::diagrams::diagram;
 use crate::pages::prelude::*;
+use crate::settings::Link;
 use crate::settings::{Playground, by_family, showcases};
 use crate::words::Showcase;
 use crate::words::first_five;
@@ -19,7 +19,9 @@ pub fn first_to_meet(link: ToPlayground) -> Html {
         html! { <li><a href={link(Playground { method, versus, methods: first_five().into(), ..usual })}>{ method.about().name }</a></li> }
     };
     let side = |(goal, advice, family): (&'static str, &'static str, Family)| {
-        let is_here = |method: &Method| (method.about().family == Family::Marginals) == (family == Family::Marginals);
+        let is_here = |method: &Method| {
+            (method.about().family == Family::Marginals) == (family == Family::Marginals)
+        };
         html! {
             <div>
                 <h3><span class="hint">{ goal }</span>{ advice }</h3>
@@ -28,7 +30,10 @@ pub fn first_to_meet(link: ToPlayground) -> Html {
             </div>
         }
     };
-    let sides = [("For the fewest tags wrong ", "Learn tag by tag", Family::Marginals), ("For the fewest answers wrong ", "Learn whole answers", Family::Joint)];
+    let sides = [
+        ("For the fewest tags wrong ", "Learn tag by tag", Family::Marginals),
+        ("For the fewest answers wrong ", "Learn whole answers", Family::Joint),
+    ];
     html! { <section class="card choice side-by-side" aria-label="Five methods to start with" data-card="choice">{ for sides.map(side) }</section> }
 }
 
@@ -36,23 +41,23 @@ pub fn families(link: ToPlayground) -> Html {
     let family = |methods: &[Method]| {
         let family = methods[0].about().family;
         html! {
-            <article class="family">
-                <h3>{ family.words().estimates }<span class="hint">{ format!(" for {}", family.words().serves) }</span></h3>
-                { diagram(family) }
-<p>{ family.words().idea }</p>
-                <div>{ for methods.iter().copied().map(|method| entry(method, link)) }</div>
-            </article>
-        }
+                    <article class="family">
+                        <h3>{ family.words().estimates }<span class="hint">{ format!(" for {}", family.words().serves) }</span></h3>
+                        { diagram(family) }
+        <p>{ family.words().idea }</p>
+                        <div>{ for methods.iter().copied().map(|method| entry(method, link)) }</div>
+                    </article>
+                }
     };
     html! {
-        <Card name="map" title={format!("All {} methods, by what they estimate", Method::all().count())} is_folded=true>
-<p class="hint">{ "Below, m is the number of tags, x is the input, and § is a section of the paper." }</p>
-            <div class="method-cards">
-                { for by_family().chunk_by(|a, b| a.about().family == b.about().family).map(family) }
-                { base_learners(link) }
-</div>
-</Card>
-    }
+            <Card name="map" title={format!("All {} methods, by what they estimate", Method::all().count())} is_folded=true>
+    <p class="hint">{ "Below, m is the number of tags, x is the input, and § is a section of the paper." }</p>
+                <div class="method-cards">
+                    { for by_family().chunk_by(|a, b| a.about().family == b.about().family).map(family) }
+                    { base_learners(link) }
+    </div>
+    </Card>
+        }
 }
 
 /// A link to the method's scene, and what that shows.

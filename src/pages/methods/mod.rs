@@ -1,8 +1,8 @@
 //! The catalogue: five methods to start with, a map of all, and the paper's Table 1 with a scene for each row.
 
+use crate::pages::prelude::*;
 use crate::settings::Playground;
 use crate::tags::read_names;
-use crate::pages::prelude::*;
 
 pub mod diagrams;
 mod map;
@@ -17,7 +17,10 @@ pub fn MethodsPage() -> Html {
     }
     // The tags' names only pass through, to the links into the playground.
     let names = read_names(address.view.get("names").unwrap_or_default()).0.join(",");
-    let link = |settings: Playground| framing.carry(Playground { names: names.trim_end_matches(',').into(), ..settings }.to_link());
+    let link = |settings: Playground| {
+        framing
+            .carry(Playground { names: names.trim_end_matches(',').into(), ..settings }.to_link())
+    };
     html! {
         <TagProvider names={names.clone()}>
             <Main class="methods-page" framing={framing.clone()}>

@@ -53,9 +53,9 @@ pub fn ColumnsCard(
 ) -> Html {
     let columns = &inspection.preview.columns;
     let first = use_state(|| 0);
-    
+
     let has_fault = matches!(inspection.summary, Err(Refusal::Fault(_)));
-    
+
     let count_input = use_node_ref();
 
     let count = |&(role, _, name): &(Role, &str, &str)| {

@@ -15,7 +15,7 @@ impl Frame {
     /// How many of the compared methods to show. With no control beside it, one shown twice would puzzle.
     pub fn sides(&self, framing: &Framing) -> usize {
         let has_control = framing.shows("settings") || framing.names("versus");
- if !has_control && self.settings().method == self.settings().versus { 1 } else { 2 }
+        if !has_control && self.settings().method == self.settings().versus { 1 } else { 2 }
     }
 
     pub fn truth(&self) -> Result<Rc<Truth>, Missing> {

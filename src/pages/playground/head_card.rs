@@ -10,14 +10,17 @@ use crate::settings::Framing;
 #[autoprops]
 #[component]
 pub fn HeadCard(frame: &Frame, method: &Method) -> Html {
-let method = *method;
+    let method = *method;
     let (tags, framing) = (use_tags(), use_framing());
     if !framing.names("head") {
         return nothing();
     }
     let side = frame.settings().compared().iter().position(|&known| known == method).unwrap_or(0);
     let stages = |table: Rc<ProbeTable>| {
-        let (Some(column), Some(answer)) = (&table.estimates[side], &table.predictions[side]) else { return Missing::Stopped.view() };
+        let (Some(column), Some(answer)) = (&table.estimates[side], &table.predictions[side])
+        else {
+            return Missing::Stopped.view();
+        };
         let (name, outputs) = outputs(method, column, answer, &tags, &framing);
         let stages = [
             ("Photo", Photo::clear(&table.clean, frame.settings().probe_point()).view()),
@@ -37,20 +40,37 @@ let method = *method;
 }
 
 /// The head's name, and a bar for each of its outputs.
-fn outputs(method: Method, column: &Column, answer: &multilabel::LabelSet, tags: &Tags, framing: &Framing) -> (&'static str, Html) {
+fn outputs(
+    method: Method,
+    column: &Column,
+    answer: &multilabel::LabelSet,
+    tags: &Tags,
+    framing: &Framing,
+) -> (&'static str, Html) {
     let bar = |name: Html, share: f64, is_best: bool| Bar {
         name,
         parts: vec![(share, is_best.then(|| colours::of_method(method)))],
-        value: percent(share, 0),
+        value: format!("{}%", decimal(100.0 * share, 0)),
         is_best,
         ..Bar::default()
     };
-    let of_tags = || column.marginals.iter().enumerate().map(|(label, &share)| bar(icon(label), share, answer.contains(label))).collect();
+    let of_tags = || {
+        column
+            .marginals
+            .iter()
+            .enumerate()
+            .map(|(label, &share)| bar(icon(label), share, answer.contains(label)))
+            .collect()
+    };
     match method.about().id {
         "net-sigmoid" => ("Head: a sigmoid for each tag", bar_chart("halved", of_tags(), framing)),
-        "net-softmax" => ("Head: one softmax over the tags", bar_chart("halved", of_tags(), framing)),
+        "net-softmax" => {
+            ("Head: one softmax over the tags", bar_chart("halved", of_tags(), framing))
+        }
         _ => {
-            let of_answers = column.entries.iter().map(|entry| bar(answer_icons(&entry.set, tags), entry.probability, entry.set == *answer));
+            let of_answers = column.entries.iter().map(|entry| {
+                bar(answer_icons(&entry.set, tags), entry.probability, entry.set == *answer)
+            });
             ("Head: one softmax over whole answers", bar_chart("", of_answers.collect(), framing))
         }
     }

@@ -31,12 +31,19 @@ pub fn JointCard(CardProps { frame }: &CardProps) -> Html {
 
 fn picture(frame: &Frame, table: &ProbeTable, tags: &Tags, framing: &Framing) -> Html {
     let settings = frame.settings();
-    let estimate = |side: usize| Estimate { method: settings.compared()[side], column: table.estimates[side].as_ref(), answer: table.predictions[side].as_ref() };
-    let estimates: Vec<Estimate> = (0..frame.sides(framing)).filter(|_| !framing.hides("estimates")).map(estimate).collect();
+    let estimate = |side: usize| Estimate {
+        method: settings.compared()[side],
+        column: table.estimates[side].as_ref(),
+        answer: table.predictions[side].as_ref(),
+    };
+    let estimates: Vec<Estimate> =
+        (0..frame.sides(framing)).filter(|_| !framing.hides("estimates")).map(estimate).collect();
     let photo = Photo {
         // As in the story, mist is why taggers make mistakes.
         mist: vec![(1.8 * settings.noise).min(0.7); settings.labels.min(3)],
-        description: Some(format!("The photo at the ring. It shows: {}.", set_title(tags, &table.clean)).into()),
+        description: Some(
+            format!("The photo at the ring. It shows: {}.", set_title(tags, &table.clean)).into(),
+        ),
         ..Photo::clear(&table.clean, settings.probe_point())
     };
     html! {
@@ -61,10 +68,15 @@ fn picture(frame: &Frame, table: &ProbeTable, tags: &Tags, framing: &Framing) ->
 
 pub fn columns(truth: &Column, estimates: &[Estimate], tags: &Tags, framing: &Framing) -> Html {
     let all = || [truth].into_iter().chain(estimates.iter().filter_map(|estimate| estimate.column));
-    let highest = all().flat_map(|column| &column.entries).map(|entry| entry.probability).fold(f64::MIN_POSITIVE, f64::max);
+    let highest = all()
+        .flat_map(|column| &column.entries)
+        .map(|entry| entry.probability)
+        .fold(f64::MIN_POSITIVE, f64::max);
     // With many tags every answer is rare.
     let top = if truth.remainder.is_some() { highest } else { highest.max(LEAST_TOP) };
-    let style = |share: f64, colour| format!("height:{:.1}%;--colour:{}", 100.0 * share / top, colours::css(colour));
+    let style = |share: f64, colour| {
+        format!("height:{:.1}%;--colour:{}", 100.0 * share / top, colours::css(colour))
+    };
     let column = |(row, entry): (usize, &tasks::Entry)| {
         let share = entry.probability;
         html! {

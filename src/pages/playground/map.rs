@@ -3,9 +3,9 @@
 use multilabel::methods::{Method, Output};
 use tasks::{Brush, DecisionMap, Layer};
 
-use crate::settings::Control;
 use super::frame::{Frame, Missing};
 use super::map_input::{on_key, on_pointer};
+use crate::settings::Control;
 
 use super::OnEdit;
 use crate::charts::decision_map::MapChart;
@@ -20,7 +20,7 @@ pub fn Map(
     /// From the controls, so that the ring never lags behind the pointer.
     probe: &[f64; 2],
     has_photo: &bool,
-has_true_boundaries: &bool,
+    has_true_boundaries: &bool,
     /// While the visitor paints.
     brush: &Option<Brush>,
     on_edit: &OnEdit,
@@ -51,12 +51,13 @@ has_true_boundaries: &bool,
             map,
             domain: frame.settings().domain,
             tags: tags.clone(),
-            has_scores: about.output != Output::Decisions, has_true_boundaries: *has_true_boundaries, fading: None,
+            has_scores: about.output != Output::Decisions,
+            has_true_boundaries: *has_true_boundaries,
+            fading: None,
         };
         let description = chart.description();
         Ok(html! { <Canvas<MapChart> chart={Rc::new(chart)} {size} {title} {description} /> })
     });
-    
 
     // The photo hangs on the outer side of the ring, where it hides least.
     let snapshot = frame.probe().ok().filter(|_| *has_photo && brush.is_none()).map(|table| {
@@ -77,7 +78,7 @@ has_true_boundaries: &bool,
         "The arrow keys move it."
     };
     html! {
-        
+
             <div class="map-room">
                 <div
                     ref={node}
@@ -100,7 +101,7 @@ has_true_boundaries: &bool,
                     </div>
                 </div>
             </div>
-        
+
     }
 }
 
@@ -114,20 +115,30 @@ pub fn hint(frame: &Frame, method: Method) -> String {
     };
     let is_rough = frame.map(method).is_ok_and(|map| !map.is_exact);
     let words = scores.unwrap_or(method.about().family.words().gist).to_string();
-    [words].into_iter().chain(frame.settings().unusual_base(method)).chain(is_rough.then(|| "approximately".into())).collect::<Vec<_>>().join(", ")
+    [words]
+        .into_iter()
+        .chain(frame.settings().unusual_base(method))
+        .chain(is_rough.then(|| "approximately".into()))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// The method's name, which is also the control that chooses another.
 #[autoprops]
 #[component]
 pub fn MapTitle(
-    side: usize, method: &Method,
+    side: usize,
+    method: &Method,
     /// What the control holds, which may be ahead of the map.
     chosen: &Method,
     hint: &AttrValue,
     on_edit: &OnEdit,
 ) -> Html {
-    let (field, node, framing) = ([Playground::method(), Playground::versus()][side], use_value(chosen.to_string()), use_framing());
+    let (field, node, framing) = (
+        [Playground::method(), Playground::versus()][side],
+        use_value(chosen.to_string()),
+        use_framing(),
+    );
     let offers = if let Control::OneOf(offers) = field.control() { offers } else { Vec::new() };
     html! {
         <figcaption>

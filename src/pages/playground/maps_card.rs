@@ -1,12 +1,12 @@
 //! The two maps, each with its method above it and its losses under it.
 
+use super::OnEdit;
 use super::frame::Frame;
 use super::loss_bars::LossBars;
 use super::map::{Map, MapTitle};
 use super::more::map_tools::MapToolsProps;
 use super::more::{Piece, playground_more};
 use super::painting::Palette;
-use super::OnEdit;
 use crate::pages::prelude::*;
 use crate::settings::Playground;
 

@@ -48,12 +48,14 @@ fn use_has_looked_below() -> bool {
     let has_looked = use_state_eq(|| false);
     let report = has_looked.setter();
     let look = move || {
-        if find(".below").is_some_and(|below| below.get_bounding_client_rect().top() < window_height() - 1.0) {
+        if find(".below")
+            .is_some_and(|below| below.get_bounding_client_rect().top() < window_height() - 1.0)
+        {
             report.set(true);
         }
     };
     let (at_start, address) = (look.clone(), use_address());
-use_effect_with(address, move |_| at_start());
+    use_effect_with(address, move |_| at_start());
     use_window_event("scroll", move |_| look());
     *has_looked
 }
@@ -67,26 +69,45 @@ fn failure(absent: &Absent) -> Option<Html> {
 pub fn PlaygroundPage() -> Html {
     let mut page = use_page::<Playground>();
     let calm = use_calm_frame(&page.frame, page.status.is_busy, page.is_held());
-    let (settings, frame, on_edit, framing) = (&page.settings, &page.frame, &page.on_edit, &page.framing);
+    let (settings, frame, on_edit, framing) =
+        (&page.settings, &page.frame, &page.on_edit, &page.framing);
     let (address, is_open, is_painting) = (use_address(), use_state(|| false), use_state(|| false));
     let has_looked_below = use_has_looked_below();
 
     // Without the button that opens the settings, what would come with them is there at once.
     let is_detailed = *is_open || !framing.shows("settings") || framing.hides_control("buttons");
     let has_map_controls = !(framing.hides_control("view") && framing.hides_control("paint"));
-    let has_map_tools = framing.shows("maps") && (settings.view != View::Sets || has_map_controls && (is_detailed || *is_painting));
+    let has_map_tools = framing.shows("maps")
+        && (settings.view != View::Sets || has_map_controls && (is_detailed || *is_painting));
     let has_settings = framing.shows("settings") && is_detailed;
-    let has_story = framing.shows("story") && !framing.embed && (framing.names("story") || !*is_open && address.step.is_none() && !framing.hides("frame"));
-    let has_below = ["story", "probe", "plane"].iter().any(|card| framing.names(card) || framing.shows(card) && has_looked_below);
+    let has_story = framing.shows("story")
+        && !framing.embed
+        && (framing.names("story")
+            || !*is_open && address.step.is_none() && !framing.hides("frame"));
+    let has_below = ["story", "probe", "plane"]
+        .iter()
+        .any(|card| framing.names(card) || framing.shows(card) && has_looked_below);
     let needs_more = has_map_tools || has_settings || has_below;
     let more_absent = use_part(needs_more.then_some(more::PART));
-    let more = |is_wanted: bool, piece: Piece| if is_wanted && more_absent.is_none() { playground_more(piece) } else { nothing() };
+    let more = |is_wanted: bool, piece: Piece| {
+        if is_wanted && more_absent.is_none() { playground_more(piece) } else { nothing() }
+    };
 
-    let has_network = (framing.shows("network") || framing.names("head")) && settings.network().or(frame.settings().network()).is_some();
+    let has_network = (framing.shows("network") || framing.names("head"))
+        && settings.network().or(frame.settings().network()).is_some();
     let network_absent = use_part(has_network.then_some(network_card::PART));
-    let network = frame.settings().network().filter(|_| has_network && network_absent.is_none()).map(|method| {
-        network_cards(NetworkProps { frame: frame.clone(), method, settings: settings.clone(), is_busy: page.status.is_busy, on_edit: on_edit.clone() })
-    });
+    let network =
+        frame.settings().network().filter(|_| has_network && network_absent.is_none()).map(
+            |method| {
+                network_cards(NetworkProps {
+                    frame: frame.clone(),
+                    method,
+                    settings: settings.clone(),
+                    is_busy: page.status.is_busy,
+                    on_edit: on_edit.clone(),
+                })
+            },
+        );
 
     let on_painting = {
         let (is_painting, on_edit) = (is_painting.clone(), on_edit.clone());
@@ -96,7 +117,8 @@ pub fn PlaygroundPage() -> Html {
             is_painting.set(!*is_painting)
         })
     };
-    let (set_open, control) = (is_open.setter(), |field| setting_control(field, &**settings, on_edit));
+    let (set_open, control) =
+        (is_open.setter(), |field| setting_control(field, &**settings, on_edit));
     let content = html! {
         <>
             <div class="in-sight">{ [&more_absent, &network_absent].into_iter().flatten().find_map(failure) }</div>
@@ -149,7 +171,9 @@ pub fn PlaygroundPage() -> Html {
             </div>
         </>
     };
-    let is_loading = [&more_absent, &network_absent].iter().any(|absent| matches!(absent, Some(Absent::Loading)));
+    let is_loading = [&more_absent, &network_absent]
+        .iter()
+        .any(|absent| matches!(absent, Some(Absent::Loading)));
     let is_gliding = use_gliding(page.frame.clone());
     page.status.is_busy |= calm != page.frame || is_loading || is_gliding;
     page.around(content)

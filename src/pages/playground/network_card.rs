@@ -3,8 +3,8 @@
 use multilabel::methods::{DEPTH, EPOCHS, Method, Parameter, WIDTH};
 use parts::part;
 
-use super::head_card::HeadCard;
 use super::frame::{Frame, Missing};
+use super::head_card::HeadCard;
 use super::{OnEdit, terms};
 use crate::browser::prefers_no_motion;
 use crate::charts::network::NetworkChart;
@@ -72,7 +72,7 @@ fn NetworkCard(NetworkProps { frame, method, settings, is_busy, on_edit }: &Netw
             <p class="legend">
                 <span><i class="key active" />{ "a unit is on" }</span>
                 <span><i class="key raises" />{ "raises" }<i class="key lowers" />{ "lowers" }</span>
-                
+
                 if left_out { <span>{ "Not every unit is drawn." }</span> }
             </p>
             </Card>

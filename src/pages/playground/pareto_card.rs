@@ -24,10 +24,13 @@ pub fn ParetoCard(
     let size = use_size_or(&node, [370.0, 335.0]);
     let may_select = !use_framing().hides_control(Playground::method().key);
     let usual = use_memo((), |()| Playground::default().methods);
-    let names_all = (names_all || frame.settings().methods != *usual) && frame.settings().trained().len() <= MOST_NAMES;
+    let names_all = (names_all || frame.settings().methods != *usual)
+        && frame.settings().trained().len() <= MOST_NAMES;
     let truth = frame.truth();
-    let marks = truth.as_ref().map(|truth| marks(frame, truth, names_all, *pointed_at)).unwrap_or_default();
-    let axes = use_steady_axes(marks.iter().map(|mark| mark.risks).collect(), frame.0.is_from_slide);
+    let marks =
+        truth.as_ref().map(|truth| marks(frame, truth, names_all, *pointed_at)).unwrap_or_default();
+    let axes =
+        use_steady_axes(marks.iter().map(|mark| mark.risks).collect(), frame.0.is_from_slide);
 
     let plot = truth.map(|truth| {
         let chart = Rc::new(ParetoChart::new(marks, &truth.frontier.corners, axes, size.units));
@@ -69,13 +72,22 @@ fn marks(frame: &Frame, truth: &Truth, names_all: bool, pointed_at: Option<Metho
             () => Kind::Unnamed(method),
         };
         let is_brief = names_all && settings.trained().len() > 5 && kind == Kind::Listed(method);
- let name = if is_brief { method.words().short_name } else { method.about().name };
+        let name = if is_brief { method.words().short_name } else { method.about().name };
         // What is in brackets only tells a method from its twin, so it can go unless that is named too.
         let stem = name.split(" (").next().unwrap_or(name);
-        let is_named = |other: &Method| names_all || pointed_at == Some(*other) || settings.compared().contains(other);
-        let has_twin = settings.trained().iter().any(|other| *other != method && other.about().name.starts_with(stem) && is_named(other));
+        let is_named = |other: &Method| {
+            names_all || pointed_at == Some(*other) || settings.compared().contains(other)
+        };
+        let has_twin = settings.trained().iter().any(|other| {
+            *other != method && other.about().name.starts_with(stem) && is_named(other)
+        });
         let name = if has_twin { name } else { stem };
-        Some(Mark { kind, name: name.into(), risks: frame.score(method).ok()?.evaluation.risks, bars: None })
+        Some(Mark {
+            kind,
+            name: name.into(),
+            risks: frame.score(method).ok()?.evaluation.risks,
+            bars: None,
+        })
     };
     let mut marks: Vec<Mark> = settings.trained().into_iter().filter_map(of_method).collect();
     marks.extend(Mark::of_bayes(truth.frontier.best_for_hamming, truth.frontier.best_for_subset));
@@ -89,7 +101,12 @@ fn marks(frame: &Frame, truth: &Truth, names_all: bool, pointed_at: Option<Metho
         () => "",
     };
     marks.extend(frame.pins().filter_map(|(letter, pin, score)| {
-        Some(Mark { kind: Kind::Pinned(pin.method), name: format!("pin {letter}{}", caveat(pin)), risks: score.ok()?.evaluation.risks, bars: None })
+        Some(Mark {
+            kind: Kind::Pinned(pin.method),
+            name: format!("pin {letter}{}", caveat(pin)),
+            risks: score.ok()?.evaluation.risks,
+            bars: None,
+        })
     }));
     marks
 }

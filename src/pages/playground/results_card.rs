@@ -1,11 +1,11 @@
 use multilabel::methods::Method;
 use tasks::Score;
 
-use super::{Frame, OnEdit};
-use super::verdict::in_figures;
 use super::pin_rows::pin_rows;
 use super::score_cells::{cells, score_cells};
 use super::terms;
+use super::verdict::in_figures;
+use super::{Frame, OnEdit};
 use crate::pages::prelude::*;
 use crate::settings::View;
 use crate::table::Annex;
@@ -16,9 +16,9 @@ pub fn ResultsCard(frame: &Frame, on_edit: &OnEdit) -> Html {
     let settings = frame.settings();
     let third = settings.third_loss();
     let choice = use_state(|| None);
-    
+
     let tags = use_tags();
-    
+
     let method_row = |method: Method| {
         let (about, score) = (method.about(), frame.score(method));
         let hint = abbreviation(method).unwrap_or_default();
@@ -71,7 +71,7 @@ pub fn ResultsCard(frame: &Frame, on_edit: &OnEdit) -> Html {
             ),
         ];
         rows.map(|(id, name, means, risks)| {
-            
+
             let heading = Cell::text(name).within(|name| {
                 html! { <div class="named"><span class="swatch star" /><Term class="plain" {means}>{ name }</Term></div> }
             });
@@ -85,7 +85,6 @@ pub fn ResultsCard(frame: &Frame, on_edit: &OnEdit) -> Html {
         Cell::term("Subset 0/1", terms::SUBSET).attribute("data-counts", "answers wrong"),
     ];
     let table = Table::new("Results")
-        
         .head(
             headings
                 .into_iter()

@@ -13,7 +13,12 @@ const FEWEST_INTENTS: usize = 4;
 const MOST_METHODS: usize = 5;
 
 fn readings(view: &View) -> Vec<(Method, Rc<Tagged>)> {
-    view.subject().settings.methods.iter().filter_map(|&method| Some((method, view.reading(method).ok()?))).collect()
+    view.subject()
+        .settings
+        .methods
+        .iter()
+        .filter_map(|&method| Some((method, view.reading(method).ok()?)))
+        .collect()
 }
 
 /// Whether the methods that have answered say the same.
@@ -31,19 +36,35 @@ pub fn agreement(view: &View) -> String {
     }
 }
 
-pub fn view(view: &View, on_explain: Option<&Callback<Option<(Method, usize)>>>) -> Result<Html, Missing> {
+pub fn view(
+    view: &View,
+    on_explain: Option<&Callback<Option<(Method, usize)>>>,
+) -> Result<Html, Missing> {
     let (overview, mut readings) = (view.overview()?, readings(view));
     readings.truncate(MOST_METHODS);
-    let first = readings.first().ok_or(if view.subject().settings.methods.is_empty() { Missing::Stopped } else { Missing::Pending })?.0;
-    let chance = |reading: &Tagged, label: usize| reading.probabilities.get(label).copied().unwrap_or(f64::from(reading.set.contains(label)));
+    let first = readings
+        .first()
+        .ok_or(if view.subject().settings.methods.is_empty() {
+            Missing::Stopped
+        } else {
+            Missing::Pending
+        })?
+        .0;
+    let chance = |reading: &Tagged, label: usize| {
+        reading.probabilities.get(label).copied().unwrap_or(f64::from(reading.set.contains(label)))
+    };
     let is_taken = |label: &usize| readings.iter().any(|(_, reading)| reading.set.contains(*label));
-    let total = |label: &usize| readings.iter().map(|(_, reading)| chance(reading, *label)).sum::<f64>();
+    let total =
+        |label: &usize| readings.iter().map(|(_, reading)| chance(reading, *label)).sum::<f64>();
     let mut labels: Vec<usize> = (0..overview.names.len()).collect();
     sort_by(&mut labels, |a, b| is_taken(b).cmp(&is_taken(a)).then(total(b).total_cmp(&total(a))));
     labels.truncate(FEWEST_INTENTS.max(labels.iter().filter(|label| is_taken(label)).count()));
 
     let row = |&label: &usize| {
-        let (name, is_explained) = (html! { <bdi>{ &overview.names[label] }</bdi> }, view.subject().explained == Some((first, label)));
+        let (name, is_explained) = (
+            html! { <bdi>{ &overview.names[label] }</bdi> },
+            view.subject().explained == Some((first, label)),
+        );
         html! {
             <>
                 if let Some(on_explain) = on_explain {

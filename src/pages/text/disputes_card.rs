@@ -96,23 +96,23 @@ pub fn DisputesCard(
     let truth = "Given labels";
     let end = disputes.len().min(first + PAGE);
     html! {
-        <Card name="disagreements" title="Where do two methods disagree?" class="disputes" is_folded=true>
-            <div class="buttons">
-{ method_picker(0, "First method") }{ "and" }{ method_picker(1, "Second method") }{ "on" }
-                <Picker name="Intent" {options} chosen={intent.map_or(0, |label| label + 1)} {on_pick} />
-            </div>
-            <p>{ totals(&disputes, &names) }</p>
-            <ol>{ for disputes[first..end].iter().map(|dispute| item(dispute, labels, truth, &names, on_try)) }</ol>
-            if !disputes.is_empty() {
-                <div class="tools">
-                    <span class="hint spacer">{ "✗ is an intent too many. One that is struck out was missed." }</span>
-                    <span>{ format!("{} to {end} of {}", first + 1, disputes.len()) }</span>
-                    { turn("Previous", first.checked_sub(PAGE)) }
-                    { turn("Next", (end < disputes.len()).then_some(end)) }
+            <Card name="disagreements" title="Where do two methods disagree?" class="disputes" is_folded=true>
+                <div class="buttons">
+    { method_picker(0, "First method") }{ "and" }{ method_picker(1, "Second method") }{ "on" }
+                    <Picker name="Intent" {options} chosen={intent.map_or(0, |label| label + 1)} {on_pick} />
                 </div>
-            }
-            </Card>
-    }
+                <p>{ totals(&disputes, &names) }</p>
+                <ol>{ for disputes[first..end].iter().map(|dispute| item(dispute, labels, truth, &names, on_try)) }</ol>
+                if !disputes.is_empty() {
+                    <div class="tools">
+                        <span class="hint spacer">{ "✗ is an intent too many. One that is struck out was missed." }</span>
+                        <span>{ format!("{} to {end} of {}", first + 1, disputes.len()) }</span>
+                        { turn("Previous", first.checked_sub(PAGE)) }
+                        { turn("Next", (end < disputes.len()).then_some(end)) }
+                    </div>
+                }
+                </Card>
+        }
 }
 
 fn totals(disputes: &[Dispute], [first, second]: &[String; 2]) -> String {

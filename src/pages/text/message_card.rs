@@ -29,7 +29,10 @@ pub fn MessageCard(
     let oninput = on_type
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
     let (framing, length) = (use_framing(), message.chars().count());
-    let next = examples.iter().position(|text| **text == **message).map_or(0, |place| (place + 1) % examples.len());
+    let next = examples
+        .iter()
+        .position(|text| **text == **message)
+        .map_or(0, |place| (place + 1) % examples.len());
     let on_explain = (!framing.hides_control("buttons")).then_some(on_explain);
     html! {
         <>
@@ -76,7 +79,10 @@ pub fn MessageCard(
     }
 }
 
-fn intents(view: &View, on_explain: Option<&Callback<Option<(Method, usize)>>>) -> Result<Html, Missing> {
+fn intents(
+    view: &View,
+    on_explain: Option<&Callback<Option<(Method, usize)>>>,
+) -> Result<Html, Missing> {
     let (subject, overview) = (view.subject(), view.overview()?);
     let row = |&method: &Method| {
         let reading = view.reading(method);
@@ -110,10 +116,10 @@ fn intents(view: &View, on_explain: Option<&Callback<Option<(Method, usize)>>>) 
         });
     Ok(html! {
         <>
-            
+
             { Table::new("Intents").class("by-method").body(subject.settings.methods.iter().map(row)).view() }
             if takes_unlikely { <p class="hint">{ "An intent under 50% is there because its method picks a set as a whole." }</p> }
-            
+
         </>
     })
 }

@@ -43,7 +43,6 @@ pub fn SetsCard(view: &View, on_offer: &Callback<String>, on_edit: &OnEdit) -> H
 }
 
 fn bar(p: f64) -> Cell {
-    
     Cell::exact(p, 3).shown_as(html! { <div class="entry"><span class="number">{ sureness(p) }</span>{ meter(&[(p, None)]) }</div> })
 }
 

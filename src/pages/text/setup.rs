@@ -26,13 +26,13 @@ pub fn introduction(set: Option<MessageSet>, overview: Option<&Overview>) -> Htm
         None => ("#/data", "Try every column on the Data page"),
     };
     html! {
-        <Card name="introduction" title="Where do the messages come from?">
-<p>
-{ task }{ counts }{ " What you type stays in your browser. " }
-            <a href={next}>{ words }</a>{ ", or bring " }<a href="#/decisions">{ "your model's scores" }</a>{ "." }
-</p>
-</Card>
-    }
+            <Card name="introduction" title="Where do the messages come from?">
+    <p>
+    { task }{ counts }{ " What you type stays in your browser. " }
+                <a href={next}>{ words }</a>{ ", or bring " }<a href="#/decisions">{ "your model's scores" }</a>{ "." }
+    </p>
+    </Card>
+        }
 }
 
 pub fn own_files(opening: &Opening, open: &Callback<(Vec<File>, Intake)>) -> Html {
@@ -66,21 +66,21 @@ pub fn settings(
 ) -> Html {
     let control = |field| setting_control(field, settings, on_edit);
     html! {
-        <>
-                { control(Text::set()) }
-                { control(Text::ridge()) }
-                { control(Text::rule()) }
-                { setting_controls(Text::fields(), |field| dials_of(settings.rule).contains(&field.key) || settings.is_read(field) && !field.is_of_a_method(), settings, on_edit) }
-                if shown.is_some() || has_files { { file_input(Intake::Replace, open) } }
-            
-            { method_options(Text::fields(), |field| settings.is_read(field), settings, on_edit) }
-            { control(Text::methods()) }
-if let Some(set) = shown {
-<p>
-                    
-                    <a href={if set == MessageSet::Banking { "#/data?set=banking" } else { "#/data?set=sample" }}>{ "Analyse these messages on the Data page" }</a>{ "." }
-                </p>
-}
-</>
+            <>
+                    { control(Text::set()) }
+                    { control(Text::ridge()) }
+                    { control(Text::rule()) }
+                    { setting_controls(Text::fields(), |field| dials_of(settings.rule).contains(&field.key) || settings.is_read(field) && !field.is_of_a_method(), settings, on_edit) }
+                    if shown.is_some() || has_files { { file_input(Intake::Replace, open) } }
+
+                { method_options(Text::fields(), |field| settings.is_read(field), settings, on_edit) }
+                { control(Text::methods()) }
+    if let Some(set) = shown {
+    <p>
+
+                        <a href={if set == MessageSet::Banking { "#/data?set=banking" } else { "#/data?set=sample" }}>{ "Analyse these messages on the Data page" }</a>{ "." }
+                    </p>
     }
+    </>
+        }
 }

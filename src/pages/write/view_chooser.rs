@@ -12,9 +12,9 @@ fn in_words(card: &str) -> &str {
     match card {
         "pareto" => "plot of both losses",
         "joint" => "one photo",
-"probe" => "table of one photo",
-"plane" => "all photos",
-"rakel" => "RAKEL",
+        "probe" => "table of one photo",
+        "plane" => "all photos",
+        "rakel" => "RAKEL",
         _ => card,
     }
 }

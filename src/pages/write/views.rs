@@ -13,7 +13,7 @@ use crate::settings::{
 pub struct Viewed {
     /// Their names in `show`.
     pub cards: &'static str,
-    
+
     /// Each setting's key, and its label if it has a control.
     pub keys: Vec<(&'static str, Option<&'static str>)>,
     /// What is wrong with the link's values.
@@ -25,7 +25,7 @@ impl Viewed {
         let keys = S::fields().iter().map(|field| {
             (field.key, (!matches!(field.control(), Control::None)).then_some(field.label))
         });
-        Self { cards,  keys: keys.collect(), notices: S::from_link(link).1 }
+        Self { cards, keys: keys.collect(), notices: S::from_link(link).1 }
     }
 
     pub fn of(link: &Link) -> Self {
@@ -34,9 +34,10 @@ impl Viewed {
                 link,
                 "verdict photo answers tags table minimisers predictions working regrets propositions chain rakel covering ranking dependence game",
             ),
-            Experiments::PAGE => {
-                Self::new::<Experiments>(link, "verdict studies settings question charts claims results")
-            }
+            Experiments::PAGE => Self::new::<Experiments>(
+                link,
+                "verdict studies settings question charts claims results",
+            ),
             Data::PAGE => Self::new::<Data>(
                 link,
                 "verdict bars sources settings summary columns dependence paper talk results predictions",
@@ -49,9 +50,11 @@ impl Viewed {
                 link,
                 "verdict bars sources rules curves costs labels calibration ranking export guide",
             ),
-            "methods" => {
-                Self { cards: "verdict choice map table", keys: vec![("names", None)], notices: Vec::new() }
-            }
+            "methods" => Self {
+                cards: "verdict choice map table",
+                keys: vec![("names", None)],
+                notices: Vec::new(),
+            },
             _ => Self::new::<Playground>(
                 link,
                 "settings verdict maps pareto joint probe plane network head results",

@@ -154,7 +154,6 @@ impl Playground {
             .collect()
     }
 
-
     /// Puts `method` on the left map. If it was on the right, the two trade places.
     pub fn select(&mut self, method: Method) {
         if method == self.versus {
@@ -265,8 +264,12 @@ impl Playground {
 
     /// The method whose inside is shown. One that is only listed counts while it is paused, or nothing could let it go on.
     pub fn network(&self) -> Option<Method> {
-        let paused = self.methods.iter().copied().filter(|_| self.shown_epoch() < self.last_epoch());
-        self.compared().into_iter().chain(paused).find(|method| method.about().basis == Basis::Network)
+        let paused =
+            self.methods.iter().copied().filter(|_| self.shown_epoch() < self.last_epoch());
+        self.compared()
+            .into_iter()
+            .chain(paused)
+            .find(|method| method.about().basis == Basis::Network)
     }
 
     pub fn network_task(&self, method: Method) -> Task {

@@ -5,9 +5,9 @@ mod scoreboards;
 use gloo_timers::callback::Timeout;
 use multilabel::LabelSet;
 
-use crate::pages::crowd::{Crowd, SIZE};
 use self::scoreboards::{outcome, scoreboards};
 use crate::browser::prefers_no_motion;
+use crate::pages::crowd::{Crowd, SIZE};
 use crate::pages::prelude::*;
 use crate::settings::Weights;
 
@@ -102,41 +102,42 @@ pub fn Game(
         }
     };
     html! {
-        <Card name="game" title="Which answer agrees best with 100 simulated taggers?" class="game">
-            <div class="game-top">
-                { Photo::misty(&things).view() }
-                <div data-picture="">
-                    <p class="hint" hidden={!crowd.is_rounded}>
-                        { "The shares are rounded to whole people." }</p>
-                    { split(crowd, &answer, arrived, &tags) }
-                    
+            <Card name="game" title="Which answer agrees best with 100 simulated taggers?" class="game">
+                <div class="game-top">
+                    { Photo::misty(&things).view() }
+                    <div data-picture="">
+                        <p class="hint" hidden={!crowd.is_rounded}>
+                            { "The shares are rounded to whole people." }</p>
+                        { split(crowd, &answer, arrived, &tags) }
+
+                    </div>
                 </div>
-            </div>
-            <div class="your-answer">
-                <div class="tag-toggles" role="group" aria-label="Your answer">{ for labels.map(toggle) }</div>
-                <button type="button" class="primary" onclick={play.reform(|_| Move::Press)}>
-                    { match arrived {
-                        None if answer.size() == 0 => "Answer “no tags”",
-                        None => "Answer",
-                        Some(SIZE) => "Try again",
-                        Some(_) => "Skip to the end",
-                    } }
-                </button>
-                <span class="hint">
-                    { arrived.filter(|&count| count < SIZE).map(|count| format!("{count} of {SIZE} have arrived.")) }
-                </span>
-            </div>
-            <p class="outcome" role="status">
-                if let Some((headline, rest)) = result { <><strong>{ headline }</strong>{ " " }{ rest }</> }
-            </p>
-{ players.zip(arrived).map(|(players, arrived)| scoreboards(crowd, &players, arrived, &tags, &framing)) }
-{ children.clone() }
-            </Card>
-    }
+                <div class="your-answer">
+                    <div class="tag-toggles" role="group" aria-label="Your answer">{ for labels.map(toggle) }</div>
+                    <button type="button" class="primary" onclick={play.reform(|_| Move::Press)}>
+                        { match arrived {
+                            None if answer.size() == 0 => "Answer “no tags”",
+                            None => "Answer",
+                            Some(SIZE) => "Try again",
+                            Some(_) => "Skip to the end",
+                        } }
+                    </button>
+                    <span class="hint">
+                        { arrived.filter(|&count| count < SIZE).map(|count| format!("{count} of {SIZE} have arrived.")) }
+                    </span>
+                </div>
+                <p class="outcome" role="status">
+                    if let Some((headline, rest)) = result { <><strong>{ headline }</strong>{ " " }{ rest }</> }
+                </p>
+    { players.zip(arrived).map(|(players, arrived)| scoreboards(crowd, &players, arrived, &tags, &framing)) }
+    { children.clone() }
+                </Card>
+        }
 }
 
 /// A row for each answer that is given, with a figure for each tagger, who lights up on arrival.
-fn split(crowd: &Crowd, answer: &LabelSet, arrived: Option<usize>, tags: &Tags) -> Html { let arrivals = arrived.map(|count| crowd.arrivals(count));
+fn split(crowd: &Crowd, answer: &LabelSet, arrived: Option<usize>, tags: &Tags) -> Html {
+    let arrivals = arrived.map(|count| crowd.arrivals(count));
     let row = |(group, (set, count)): (usize, &(LabelSet, usize))| {
         let here = arrivals
             .map_or(*count, |arrivals| arrivals.iter().filter(|&&other| other == group).count());

@@ -2,12 +2,18 @@
 
 use multilabel::LabelSet;
 
-use crate::settings::Framing;
 use crate::pages::crowd::{Crowd, Points, SIZE};
 use crate::pages::prelude::*;
+use crate::settings::Framing;
 
 /// `players` are the visitor's answer, and then the two champions.
-pub fn scoreboards(crowd: &Crowd, players: &[LabelSet; 3], arrived: usize, tags: &Tags, framing: &Framing) -> Html {
+pub fn scoreboards(
+    crowd: &Crowd,
+    players: &[LabelSet; 3],
+    arrived: usize,
+    tags: &Tags,
+    framing: &Framing,
+) -> Html {
     let board = |title: &'static str, most: usize, count: fn(Points) -> usize| {
         let scores = players.each_ref().map(|set| count(crowd.points(set, arrived)));
         let bar = |(index, name): (usize, &'static str)| Bar {
@@ -45,13 +51,14 @@ pub fn outcome(crowd: &Crowd, players: &[LabelSet; 3], tags: &Tags) -> (&'static
     let rest = if players[1] == players[2] {
         let has_tied = (own.tags, own.whole) == (by_tag.tags, by_tag.whole);
         let best = if has_tied { tags.words(&players[0]) } else { first };
-        format!(
-            "On this photo no answer beats “{best}” on either board. "
-        )
+        format!("On this photo no answer beats “{best}” on either board. ")
     } else {
         let matched =
             if by_tag.whole == 0 { "none".into() } else { format!("only {}", by_tag.whole) };
-        format!("No answer can win both. “{first}” gets the most tags right, but it matches {matched} of the hundred. “{second}” matches {}.", whole.whole)
+        format!(
+            "No answer can win both. “{first}” gets the most tags right, but it matches {matched} of the hundred. “{second}” matches {}.",
+            whole.whole
+        )
     };
     (headline, rest)
 }

@@ -11,15 +11,29 @@ pub fn Controls(settings: &Rc<Playground>, on_edit: &OnEdit) -> Html {
     let framing = use_framing();
     let control = |field| setting_control(field, &**settings, on_edit);
     let (trained, options) = (settings.trained(), settings.options());
-    let world = [Playground::noise(), Playground::labels(), Playground::train(), Playground::names(), Playground::shape(), Playground::domain()];
-    let is_option = |field: &Field<Playground>| field != Playground::target() && trained.iter().any(|method| method.reads(field.key, &options));
+    let world = [
+        Playground::noise(),
+        Playground::labels(),
+        Playground::train(),
+        Playground::names(),
+        Playground::shape(),
+        Playground::domain(),
+    ];
+    let is_option = |field: &Field<Playground>| {
+        field != Playground::target()
+            && trained.iter().any(|method| method.reads(field.key, &options))
+    };
     let (can_pin, pin_text) = match () {
         () if settings.has_pin(settings) => (false, "Pinned"),
         () if settings.pins.len() == Playground::MAX_PINS => (false, "Pins are full"),
         () => (true, Playground::pins().label),
     };
     let reseed = |settings: &mut Playground| settings.seed = fresh_seed(settings.seed);
-    let to_results = |_| find(".results").iter().for_each(|results| scroll_by(results.get_bounding_client_rect().top()));
+    let to_results = |_| {
+        find(".results")
+            .iter()
+            .for_each(|results| scroll_by(results.get_bounding_client_rect().top()))
+    };
     html! {
         <>
             <div class="tools">

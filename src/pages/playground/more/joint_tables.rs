@@ -17,7 +17,7 @@ pub struct Shown<'a> {
     pub heading: Html,
     /// Its heading in a download.
     pub in_file: &'static str,
-    
+
     /// The numbers, or why there are none.
     pub column: Result<&'a Column, String>,
     pub prediction: Option<&'a LabelSet>,
@@ -76,7 +76,6 @@ impl Shown<'_> {
             .as_ref()
             .map_or(true, |column| column.has_exact_mode && column.has_exact_marginals)
     }
-
 }
 
 /// Rows are the first label's values, and columns the second's.
@@ -137,9 +136,10 @@ pub fn square(name: &str, shown: &Shown, tags: &Tags) -> Html {
     }
 }
 
-/// A row for each entry of `rows`, and a column for each of `shown`. 
-pub fn list(name: &'static str, rows: &Column, shown: &[Shown]) -> Html { let label_count = rows.marginals.len();
-    
+/// A row for each entry of `rows`, and a column for each of `shown`.
+pub fn list(name: &'static str, rows: &Column, shown: &[Shown]) -> Html {
+    let label_count = rows.marginals.len();
+
     let cell = |shown: &Shown, row: usize| {
         let entry = shown.column.as_ref().ok().map(|column| &column.entries[row]);
         let (badges, marks) = shown.badges(&rows.entries[row].set, entry);
@@ -153,8 +153,11 @@ pub fn list(name: &'static str, rows: &Column, shown: &[Shown]) -> Html { let la
             .class_if(entry.probability == 0.0, "never")
     };
     let remainder = |shown: &Shown| {
-        
-        share_cell(shown, shown.column.as_ref().ok().and_then(|column| column.remainder), Html::default())
+        share_cell(
+            shown,
+            shown.column.as_ref().ok().and_then(|column| column.remainder),
+            Html::default(),
+        )
     };
     let others = rows.remainder.map(|_| {
         Row::new(Cell::text("all others"), shown.iter().map(remainder)).class("remainder")
@@ -178,7 +181,8 @@ pub fn list(name: &'static str, rows: &Column, shown: &[Shown]) -> Html { let la
         };
         cell.attribute("data-column", shown.id)
     };
-    Table::new(name).class("joint-table")
+    Table::new(name)
+        .class("joint-table")
         .head(
             [Cell::term("Whole answer", terms::label_set(label_count)).saved_as("Set y")]
                 .into_iter()
@@ -187,7 +191,9 @@ pub fn list(name: &'static str, rows: &Column, shown: &[Shown]) -> Html { let la
         .body(rows.entries.iter().enumerate().map(row).chain(others))
         .foot(Row::new(
             Cell::term("Each tag by itself", terms::MARGINALS).saved_as("P(yi=1)"),
-            shown.iter().map(by_itself))).in_box("long-table", "The shares of the answers")
+            shown.iter().map(by_itself),
+        ))
+        .in_box("long-table", "The shares of the answers")
 }
 
 fn share_cell(shown: &Shown, p: Option<f64>, beside: Html) -> Cell {
@@ -198,7 +204,6 @@ fn share_cell(shown: &Shown, p: Option<f64>, beside: Html) -> Cell {
 
 fn marginals(values: &[f64], text: String) -> Html {
     if values.len() <= MOST_WRITTEN_MARGINALS {
-        
         let share = |(label, &p): (usize, &f64)| {
             html! { <span class="share-of">{ icon(label) }<span hidden=true>{ (label > 0).then_some(" · ") }</span>{ decimal(p, 2) }</span> }
         };

@@ -23,7 +23,9 @@ pub struct MapToolsProps {
 }
 
 #[component]
-pub fn MapTools(MapToolsProps { frame, settings, palette, on_palette, on_painting, on_edit }: &MapToolsProps) -> Html {
+pub fn MapTools(
+    MapToolsProps { frame, settings, palette, on_palette, on_painting, on_edit }: &MapToolsProps,
+) -> Html {
     let (theme, tags, framing) = (use_theme(), use_tags(), use_framing());
     let segments = |field: &'static Field<Playground>| html! { <Segments<Playground> {field} value={field.write(settings)} {on_edit} /> };
     html! {

@@ -2,9 +2,9 @@
 
 use tasks::PlaneTable;
 
-use crate::pages::playground::joint_card::columns;
 use super::joint_tables::{Shown, list, square};
 use super::{CardProps, terms};
+use crate::pages::playground::joint_card::columns;
 use crate::pages::prelude::*;
 
 const TABLE_NAME: &str = "Label sets over the plane";
@@ -25,7 +25,7 @@ fn table(plane: &PlaneTable, tags: &Tags) -> Html {
         id: "plane",
         heading: html! { <>{ "Share of photos, " }{ math::joint() }</> },
         in_file: "Truth",
-        
+
         column: Ok(&plane.column),
         prediction: None,
         marks_modes: false,
@@ -36,7 +36,7 @@ fn table(plane: &PlaneTable, tags: &Tags) -> Html {
     );
     html! {
         <>
-            
+
                 if plane.column.marginals.len() == 2 {
                     { square(TABLE_NAME, &shown, tags) }
                 } else {

@@ -37,7 +37,7 @@ fn tables(frame: &Frame, table: &ProbeTable, sides: usize, tags: &Tags, has_find
             <>{ swatch(colours::of_method(methods[side])) }{ methods[side].about().name }</>
         },
         in_file: methods[side].words().short_name,
-        
+
         column: table.estimates[side].as_ref().ok_or_else(|| {
             if table.predictions[side].is_some() { "No probabilities" } else { "Cannot run" }.into()
         }),
@@ -48,7 +48,7 @@ fn tables(frame: &Frame, table: &ProbeTable, sides: usize, tags: &Tags, has_find
         id: "truth",
         heading: html! { <>{ "Share of taggers, " }{ math::conditional_joint() }</> },
         in_file: "Truth",
-        
+
         column: Ok(&table.truth),
         prediction: None,
         marks_modes: true,
@@ -74,7 +74,7 @@ fn tables(frame: &Frame, table: &ProbeTable, sides: usize, tags: &Tags, has_find
     ];
     html! {
         <>
-            
+
                 if frame.settings().labels == 2 {
                     <div class="squares">
                         { for names.iter().zip(&shown).map(|(name, shown)| square(name, shown, tags)) }

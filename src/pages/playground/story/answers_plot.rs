@@ -12,8 +12,12 @@ const EDGES: [f64; 4] = [17.0, 26.0, 100.0, 96.0];
 const AXES: [[f64; 2]; 2] = [[0.18, 0.8], [0.58, 1.07]];
 
 fn at(Risks { hamming, subset }: Risks) -> [f64; 2] {
-    let ([left, top, right, bottom], share) = (EDGES, |[low, high]: [f64; 2], value: f64| (value - low) / (high - low));
-    [left + (right - left) * share(AXES[0], hamming), bottom - (bottom - top) * share(AXES[1], subset)]
+    let ([left, top, right, bottom], share) =
+        (EDGES, |[low, high]: [f64; 2], value: f64| (value - low) / (high - low));
+    [
+        left + (right - left) * share(AXES[0], hamming),
+        bottom - (bottom - top) * share(AXES[1], subset),
+    ]
 }
 
 fn path(class: &'static str, points: impl IntoIterator<Item = [f64; 2]>) -> Html {
@@ -24,8 +28,12 @@ fn path(class: &'static str, points: impl IntoIterator<Item = [f64; 2]>) -> Html
 fn plot(crowd: &Crowd, tags: &Tags, own: Risks, under: Html) -> Html {
     let [left, top, right, bottom] = EDGES;
     // In this crowd, answers with equally many tags have the same losses.
-    let of_size = |size: usize| LabelSet::all(TAG_COUNT).filter(move |answer| answer.size() == size);
-    let points: Vec<[f64; 2]> = (0..=TAG_COUNT).filter_map(|size| of_size(size).next()).map(|answer| at(crowd.risks(&answer))).collect();
+    let of_size =
+        |size: usize| LabelSet::all(TAG_COUNT).filter(move |answer| answer.size() == size);
+    let points: Vec<[f64; 2]> = (0..=TAG_COUNT)
+        .filter_map(|size| of_size(size).next())
+        .map(|answer| at(crowd.risks(&answer)))
+        .collect();
     let name = |(size, &[x, y]): (usize, &[f64; 2])| {
         let names: Html = of_size(size).map(|answer| answer_icons(&answer, tags)).collect();
         match size {
@@ -59,8 +67,14 @@ fn plot(crowd: &Crowd, tags: &Tags, own: Risks, under: Html) -> Html {
 pub fn all_eight(Context { choices, tags, .. }: &Context) -> Scene {
     let (crowd, own) = (usual_crowd(), choices.own_answer());
     let said = said_by(&crowd);
-    let taggers = in_a_block([17.0, 2.0], 4, 3.3, &said).into_iter().zip(&said).map(|(tagger, answer)| Tagger { is_faded: *answer != own, ..tagger });
-    Scene { taggers: taggers.collect(), props: plot(&crowd, tags, crowd.risks(&own), Html::default()) }
+    let taggers = in_a_block([17.0, 2.0], 4, 3.3, &said)
+        .into_iter()
+        .zip(&said)
+        .map(|(tagger, answer)| Tagger { is_faded: *answer != own, ..tagger });
+    Scene {
+        taggers: taggers.collect(),
+        props: plot(&crowd, tags, crowd.risks(&own), Html::default()),
+    }
 }
 
 pub fn mixed(Context { choices, tags, .. }: &Context) -> Scene {
@@ -68,16 +82,25 @@ pub fn mixed(Context { choices, tags, .. }: &Context) -> Scene {
     let champions = choices.champions(&crowd);
     let [first, second] = champions.each_ref().map(|answer| crowd.risks(answer));
     let mean = |a: f64, b: f64| a + choices.mix * (b - a);
-    let own = Risks { hamming: mean(first.hamming, second.hamming), subset: mean(first.subset, second.subset) };
+    let own = Risks {
+        hamming: mean(first.hamming, second.hamming),
+        subset: mean(first.subset, second.subset),
+    };
 
     let kept = ((1.0 - choices.mix) * SIZE as f64).round() as usize;
     let tagger = |(number, answer): (usize, &LabelSet)| {
         let turn = shuffled(number);
         let left = if turn < kept { 0.0 } else { 25.0 };
-        Tagger { at: cell([left, 7.5], 4, 3.0, turn), width: 2.7, colour: Some(colours::of_set(answer)), is_faded: false }
+        Tagger {
+            at: cell([left, 7.5], 4, 3.0, turn),
+            width: 2.7,
+            colour: Some(colours::of_set(answer)),
+            is_faded: false,
+        }
     };
     let ([left, top, right, bottom], [a, b]) = (EDGES, [first, second].map(at));
-    let worst = [0, 1].map(|size| at(crowd.risks(&LabelSet::from_fn(TAG_COUNT, |label| label < size))));
+    let worst =
+        [0, 1].map(|size| at(crowd.risks(&LabelSet::from_fn(TAG_COUNT, |label| label < size))));
     let under = html! {
         <>
             { path("impossible", [[left, top], [a[0], top], a, b, [right, b[1]], [right, bottom], [left, bottom]]) }

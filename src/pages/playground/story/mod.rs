@@ -43,7 +43,18 @@ impl Default for Choices {
     fn default() -> Self {
         let Playground { noise, angle, seed, .. } = Playground::default();
         // The story's crowd has the playground's coupling, so the screen about it opens at the other end.
-        Self { answer: None, met: 24, is_sorted: true, tag: 0, champion: 0, mix: 0.4, noise, coupling: 1.0, angle, seed }
+        Self {
+            answer: None,
+            met: 24,
+            is_sorted: true,
+            tag: 0,
+            champion: 0,
+            mix: 0.4,
+            noise,
+            coupling: 1.0,
+            angle,
+            seed,
+        }
     }
 }
 
@@ -61,7 +72,8 @@ fn use_current_screen(list: NodeRef) -> usize {
     let current = use_state_eq(|| 0);
     let report = current.setter();
     let look = move || {
-        let passed = measure(&list).map_or(0.0, |[top, height]| (TAKES_OVER_AT * window_height() - top) / height);
+        let passed = measure(&list)
+            .map_or(0.0, |[top, height]| (TAKES_OVER_AT * window_height() - top) / height);
         report.set((passed as usize).min(SCREENS.len() - 1));
     };
     let at_start = look.clone();
@@ -81,9 +93,11 @@ pub fn Story() -> Html {
         chosen.set(next);
     });
     // Nothing is trained until the screens about many photos are next.
-    let is_wanted = SCREENS[..SCREENS.len().min(current + 2)].iter().any(|screen| screen.needs_machines);
+    let is_wanted =
+        SCREENS[..SCREENS.len().min(current + 2)].iter().any(|screen| screen.needs_machines);
     let (run, _) = use_job::<Answers<Machines>>(Rc::new(Machines::new(&choices, is_wanted)), true);
-    let context = stage::Context { choices: &choices, tags: &tags, framing: &framing, machines: &Frame(run) };
+    let context =
+        stage::Context { choices: &choices, tags: &tags, framing: &framing, machines: &Frame(run) };
 
     let screen = |(index, Screen { caption, .. }): (usize, &Screen)| {
         let list = list.clone();

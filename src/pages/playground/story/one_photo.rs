@@ -13,13 +13,19 @@ pub const TAG_COUNT: usize = 3;
 
 /// From the fullest to the empty one.
 fn all_answers() -> impl Iterator<Item = LabelSet> {
-    [7, 6, 5, 3, 4, 2, 1, 0].into_iter().map(|digits: u8| LabelSet::from_fn(TAG_COUNT, |label| digits & 4 >> label != 0))
+    [7, 6, 5, 3, 4, 2, 1, 0]
+        .into_iter()
+        .map(|digits: u8| LabelSet::from_fn(TAG_COUNT, |label| digits & 4 >> label != 0))
 }
 
 /// The playground's taggers, before a photo that holds all three things.
 fn crowd_with(noise: f64, coupling: f64) -> Crowd {
     let noise = Noise::new(TAG_COUNT, noise, coupling).expect("the sliders' ranges are valid");
-    Crowd::new(&all_answers().map(|answer| (answer.clone(), noise.probability(TAG_COUNT - answer.size()))).collect::<Vec<_>>())
+    Crowd::new(
+        &all_answers()
+            .map(|answer| (answer.clone(), noise.probability(TAG_COUNT - answer.size())))
+            .collect::<Vec<_>>(),
+    )
 }
 
 pub fn usual_crowd() -> Crowd {
@@ -52,7 +58,12 @@ impl Choices {
 
 /// All of them side by side, in no order.
 pub fn in_a_block(corner: [f64; 2], lines: usize, pitch: f64, said: &[LabelSet]) -> Vec<Tagger> {
-    let tagger = |(number, answer)| Tagger { at: cell(corner, lines, pitch, shuffled(number)), width: 0.9 * pitch, colour: Some(colours::of_set(answer)), is_faded: false };
+    let tagger = |(number, answer)| Tagger {
+        at: cell(corner, lines, pitch, shuffled(number)),
+        width: 0.9 * pitch,
+        colour: Some(colours::of_set(answer)),
+        is_faded: false,
+    };
     said.iter().enumerate().map(tagger).collect()
 }
 
@@ -68,12 +79,23 @@ struct Rows {
 
 impl Rows {
     /// `beside` takes an answer, how many give it, and the top of its figures.
-    fn scene(&self, crowd: &Crowd, is_faded: impl Fn(&LabelSet) -> bool, beside: impl Fn(&LabelSet, usize, f64) -> Html, others: Html) -> Scene {
+    fn scene(
+        &self,
+        crowd: &Crowd,
+        is_faded: impl Fn(&LabelSet) -> bool,
+        beside: impl Fn(&LabelSet, usize, f64) -> Html,
+        others: Html,
+    ) -> Scene {
         let (mut taggers, mut props) = (Vec::new(), vec![others]);
         for (row, answer) in self.answers.iter().enumerate() {
             let (count, top) = (crowd.count(answer), self.corner[1] + self.height * row as f64);
             let at = |number| cell([self.corner[0], top], self.lines, self.pitch, number);
-            taggers.extend((0..count).map(|number| Tagger { at: at(number), width: 0.9 * self.pitch, colour: Some(colours::of_set(answer)), is_faded: is_faded(answer) }));
+            taggers.extend((0..count).map(|number| Tagger {
+                at: at(number),
+                width: 0.9 * self.pitch,
+                colour: Some(colours::of_set(answer)),
+                is_faded: is_faded(answer),
+            }));
             props.push(beside(answer, count, top));
         }
         Scene { taggers, props: props.into_iter().collect() }
@@ -85,16 +107,25 @@ fn usual_answers() -> Vec<LabelSet> {
 }
 
 fn title(plain: &'static str, name: &'static str) -> Html {
-    placed("", [0.0, 0.0, 100.0], html! { <><b>{ plain }</b><span class="hint">{ format!(" ({name})") }</span></> })
+    placed(
+        "",
+        [0.0, 0.0, 100.0],
+        html! { <><b>{ plain }</b><span class="hint">{ format!(" ({name})") }</span></> },
+    )
 }
 
 fn glance_of(who: &'static str, seen: &LabelSet, answer: Html) -> Html {
-    let photo = Photo { description: Some("A photo of a shore, in which mist hides some of the things.".into()), ..Photo::glance(seen) };
+    let photo = Photo {
+        description: Some("A photo of a shore, in which mist hides some of the things.".into()),
+        ..Photo::glance(seen)
+    };
     html! { <>{ placed("", [4.0, 0.0, 92.0], photo.view()) }{ placed("centred", [0.0, 66.0, 100.0], html! { <>{ who }{ answer }</> }) }</> }
 }
 
 pub fn your_glance(Context { choices, tags, .. }: &Context) -> Scene {
-    let waiting = in_a_block([4.0, 78.0], 5, 4.6, &said_by(&usual_crowd())).into_iter().map(|tagger| Tagger { colour: None, is_faded: true, ..tagger });
+    let waiting = in_a_block([4.0, 78.0], 5, 4.6, &said_by(&usual_crowd()))
+        .into_iter()
+        .map(|tagger| Tagger { colour: None, is_faded: true, ..tagger });
     let answer = choices.answer.as_ref().map_or("…".into(), |answer| answer_chips(answer, tags));
     Scene { taggers: waiting.collect(), props: glance_of("You say ", &readers_glance(), answer) }
 }
@@ -103,13 +134,19 @@ pub fn their_glances(Context { choices, tags, .. }: &Context) -> Scene {
     let said = said_by(&usual_crowd());
     let (mut taggers, met) = (in_a_block([4.0, 78.0], 5, 4.6, &said), choices.met % SIZE);
     taggers[met] = Tagger { at: [6.0, 64.5], width: 7.5, ..taggers[met] };
-    Scene { taggers, props: glance_of("This tagger says ", &said[met], answer_chips(&said[met], tags)) }
+    Scene {
+        taggers,
+        props: glance_of("This tagger says ", &said[met], answer_chips(&said[met], tags)),
+    }
 }
 
 pub fn by_answer(Context { choices, tags, .. }: &Context) -> Scene {
     let crowd = usual_crowd();
     if !choices.is_sorted {
-        return Scene { taggers: in_a_block([13.0, 8.0], 10, 7.4, &said_by(&crowd)), props: Html::default() };
+        return Scene {
+            taggers: in_a_block([13.0, 8.0], 10, 7.4, &said_by(&crowd)),
+            props: Html::default(),
+        };
     }
     let beside = |answer: &LabelSet, count: usize, top: f64| {
         html! {
@@ -119,7 +156,8 @@ pub fn by_answer(Context { choices, tags, .. }: &Context) -> Scene {
             </>
         }
     };
-    let rows = Rows { answers: usual_answers(), corner: [34.0, 18.5], height: 25.0, lines: 2, pitch: 4.4 };
+    let rows =
+        Rows { answers: usual_answers(), corner: [34.0, 18.5], height: 25.0, lines: 2, pitch: 4.4 };
     rows.scene(&crowd, |_| false, beside, title("By whole answer", "the joint distribution"))
 }
 
@@ -129,12 +167,21 @@ pub fn by_tag(Context { choices, tags, framing, .. }: &Context) -> Scene {
     let tagger = |answer: &LabelSet| {
         let side = usize::from(!answer.contains(tag));
         counts[side] += 1;
-        Tagger { at: cell([[0.0, 72.0][side], 19.0], 5, 4.6, counts[side] - 1), width: 4.1, colour: Some(colours::of_set(answer)), is_faded: side == 1 }
+        Tagger {
+            at: cell([[0.0, 72.0][side], 19.0], 5, 4.6, counts[side] - 1),
+            width: 4.1,
+            colour: Some(colours::of_set(answer)),
+            is_faded: side == 1,
+        }
     };
     let taggers = said_by(&crowd).iter().map(tagger).collect();
     let bar = |label: usize| Bar {
         name: chip(tags, label),
-        parts: usual_answers().iter().filter(|answer| answer.contains(label)).map(|answer| (crowd.count(answer) as f64 / SIZE as f64, Some(colours::of_set(answer)))).collect(),
+        parts: usual_answers()
+            .iter()
+            .filter(|answer| answer.contains(label))
+            .map(|answer| (crowd.count(answer) as f64 / SIZE as f64, Some(colours::of_set(answer))))
+            .collect(),
         value: crowd.votes(label).to_string(),
         ..Bar::default()
     };
@@ -151,11 +198,24 @@ pub fn by_tag(Context { choices, tags, framing, .. }: &Context) -> Scene {
 }
 
 fn loss_bar(name: &'static str, share: f64, is_best: bool, note: String) -> Bar {
-    Bar { name: name.into(), parts: vec![(share, None)], value: percent(share, 0), is_best, note: note.into(), ..Bar::default() }
+    Bar {
+        name: name.into(),
+        parts: vec![(share, None)],
+        value: percent(share, 0),
+        is_best,
+        note: note.into(),
+        ..Bar::default()
+    }
 }
 
 /// The crowd by whole answer, each row with what `own` gets wrong of it. `fades` those who do not match it.
-fn held_against(own: &LabelSet, tags: &Tags, verdict: fn(usize) -> String, fades: bool, others: Html) -> Scene {
+fn held_against(
+    own: &LabelSet,
+    tags: &Tags,
+    verdict: fn(usize) -> String,
+    fades: bool,
+    others: Html,
+) -> Scene {
     let beside = |answer: &LabelSet, count: usize, top: f64| {
         let wrong = answer.distance(own);
         html! {
@@ -165,17 +225,29 @@ fn held_against(own: &LabelSet, tags: &Tags, verdict: fn(usize) -> String, fades
             </>
         }
     };
-    let rows = Rows { answers: usual_answers(), corner: [31.0, 2.0], height: 6.0 + 2.0 * TALL * 2.7, lines: 2, pitch: 2.7 };
+    let rows = Rows {
+        answers: usual_answers(),
+        corner: [31.0, 2.0],
+        height: 6.0 + 2.0 * TALL * 2.7,
+        lines: 2,
+        pitch: 2.7,
+    };
     rows.scene(&usual_crowd(), |answer| fades && answer != own, beside, others)
 }
 
 fn your_score(own: &LabelSet, bars: Vec<Bar>, Context { tags, framing, .. }: &Context) -> Html {
-    placed("score", [0.0, 58.0, 100.0], html! { <><p><b>{ "Your answer: " }</b>{ answer_chips(own, tags) }</p>{ bar_chart("thick", bars, framing) }</> })
+    placed(
+        "score",
+        [0.0, 58.0, 100.0],
+        html! { <><p><b>{ "Your answer: " }</b>{ answer_chips(own, tags) }</p>{ bar_chart("thick", bars, framing) }</> },
+    )
 }
 
 fn both_counts(own: &LabelSet) -> [Bar; 2] {
     let Risks { hamming, subset } = usual_crowd().risks(own);
-    let note = |share: f64, all: usize, name: &str| format!("{:.0} of {all}, called {name}", share * all as f64);
+    let note = |share: f64, all: usize, name: &str| {
+        format!("{:.0} of {all}, called {name}", share * all as f64)
+    };
     [
         loss_bar("Tags wrong", hamming, false, note(hamming, SIZE * TAG_COUNT, "Hamming loss")),
         loss_bar("Answers wrong", subset, false, note(subset, SIZE, "subset 0/1 loss")),
@@ -189,12 +261,24 @@ fn match_or_not(wrong: usize) -> String {
 pub fn tags_wrong(context: &Context) -> Scene {
     let own = context.choices.own_answer();
     let [tags, _] = both_counts(&own);
-    held_against(&own, context.tags, |wrong| format!("{} wrong", count_of(wrong, "tag")), false, your_score(&own, vec![tags], context))
+    held_against(
+        &own,
+        context.tags,
+        |wrong| format!("{} wrong", count_of(wrong, "tag")),
+        false,
+        your_score(&own, vec![tags], context),
+    )
 }
 
 pub fn answers_wrong(context: &Context) -> Scene {
     let own = context.choices.own_answer();
-    held_against(&own, context.tags, match_or_not, true, your_score(&own, both_counts(&own).into(), context))
+    held_against(
+        &own,
+        context.tags,
+        match_or_not,
+        true,
+        your_score(&own, both_counts(&own).into(), context),
+    )
 }
 
 pub fn two_winners(Context { choices, tags, framing, .. }: &Context) -> Scene {
@@ -202,12 +286,25 @@ pub fn two_winners(Context { choices, tags, framing, .. }: &Context) -> Scene {
     let champions = choices.champions(&crowd);
     let score = |side: usize| {
         let Risks { hamming, subset } = crowd.risks(&champions[side]);
-        let bars = vec![loss_bar("Tags wrong", hamming, side == 0, String::new()), loss_bar("Answers wrong", subset, side == 1, String::new())];
+        let bars = vec![
+            loss_bar("Tags wrong", hamming, side == 0, String::new()),
+            loss_bar("Answers wrong", subset, side == 1, String::new()),
+        ];
         let name = ["The majority on each tag: ", "A commonest answer: "][side];
         let class = if side == choices.champion { "score chosen" } else { "score" };
-        placed(class, [0.0, 54.0 + 28.5 * side as f64, 100.0], html! { <><p><b>{ name }</b>{ answer_icons(&champions[side], tags) }</p>{ bar_chart("", bars, framing) }</> })
+        placed(
+            class,
+            [0.0, 54.0 + 28.5 * side as f64, 100.0],
+            html! { <><p><b>{ name }</b>{ answer_icons(&champions[side], tags) }</p>{ bar_chart("", bars, framing) }</> },
+        )
     };
-    held_against(&champions[choices.champion], tags, match_or_not, true, (0..2).map(score).collect())
+    held_against(
+        &champions[choices.champion],
+        tags,
+        match_or_not,
+        true,
+        (0..2).map(score).collect(),
+    )
 }
 
 /// A glance, its answer and its count beside each row. An answer that nobody gives is faint.
@@ -228,8 +325,14 @@ pub fn thinner_mist(Context { choices, tags, framing, .. }: &Context) -> Scene {
     let [_, best] = choices.champions(&crowd);
     let bar = loss_bar("Answers wrong", crowd.risks(&best).subset, false, String::new());
     let score = html! { <><p><b>{ "The best possible answer: " }</b>{ answer_icons(&best, tags) }</p>{ bar_chart("thick", vec![bar], framing) }</> };
-    let rows = Rows { answers: usual_answers(), corner: [41.0, 2.0], height: 19.5, lines: 5, pitch: 2.45 };
-    rows.scene(&crowd, |answer| *answer != best, with_glances(tags, 22.0), placed("score", [0.0, 84.0, 100.0], score))
+    let rows =
+        Rows { answers: usual_answers(), corner: [41.0, 2.0], height: 19.5, lines: 5, pitch: 2.45 };
+    rows.scene(
+        &crowd,
+        |answer| *answer != best,
+        with_glances(tags, 22.0),
+        placed("score", [0.0, 84.0, 100.0], score),
+    )
 }
 
 pub fn coupled_mist(Context { choices, tags, .. }: &Context) -> Scene {
@@ -240,8 +343,19 @@ pub fn coupled_mist(Context { choices, tags, .. }: &Context) -> Scene {
             <p><b>{ name }</b>{ answer_icons(answer, tags) }</p>
         }
     };
-    let rows = Rows { answers: all_answers().collect(), corner: [33.0, 0.0], height: 11.4, lines: 3, pitch: 2.4 };
-    rows.scene(&crowd, |_| false, with_glances(tags, 15.0), placed("score", [0.0, 92.5, 100.0], winners))
+    let rows = Rows {
+        answers: all_answers().collect(),
+        corner: [33.0, 0.0],
+        height: 11.4,
+        lines: 3,
+        pitch: 2.4,
+    };
+    rows.scene(
+        &crowd,
+        |_| false,
+        with_glances(tags, 15.0),
+        placed("score", [0.0, 92.5, 100.0], winners),
+    )
 }
 
 #[cfg(test)]
@@ -257,8 +371,12 @@ mod tests {
         // With a noise of 0.3, nine in ten miss one of three tags at coupling −1, and three in ten miss all at coupling 1.
         assert_eq!(counts(&usual_crowd()), [10, 30, 30, 30, 0, 0, 0, 0]);
         assert_eq!(counts(&crowd_with(0.3, 1.0)), [70, 0, 0, 0, 0, 0, 0, 30]);
-        let risks = Choices::default().champions(&usual_crowd()).map(|answer| usual_crowd().risks(&answer));
-        assert_eq!(risks.map(|risks| [risks.hamming, risks.subset].map(|risk| decimal(risk, 3))), [["0.300", "0.900"], ["0.433", "0.700"]]);
+        let risks =
+            Choices::default().champions(&usual_crowd()).map(|answer| usual_crowd().risks(&answer));
+        assert_eq!(
+            risks.map(|risks| [risks.hamming, risks.subset].map(|risk| decimal(risk, 3))),
+            [["0.300", "0.900"], ["0.433", "0.700"]]
+        );
     }
 
     #[test]

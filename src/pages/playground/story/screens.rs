@@ -30,82 +30,185 @@ const fn with_machines(scene: fn(&Context) -> Scene, caption: Caption) -> Screen
 pub static SCREENS: [Screen; 15] = [
     screen(one_photo::your_glance, |context, on_choose| {
         let given = context.choices.answer.clone().unwrap_or_else(|| LabelSet::none(TAG_COUNT));
-        (sentence("Mist is drifting over this photo: *which things can you see?*"), toggles(given, context, on_choose))
+        (
+            sentence("Mist is drifting over this photo: *which things can you see?*"),
+            toggles(given, context, on_choose),
+        )
     }),
     screen(one_photo::their_glances, |_, on_choose| {
         (
-            sentence("A hundred simulated taggers get one glance each, and *the mist hides different things from them.*"),
+            sentence(
+                "A hundred simulated taggers get one glance each, and *the mist hides different things from them.*",
+            ),
             button("Ask another tagger", on_choose, |choices| choices.met += 31),
         )
     }),
     screen(one_photo::by_answer, |context, on_choose| {
         (
-            sentence("Sort them *by whole answer:* this mist hides one thing at a time, so most of them miss exactly one tag."),
-            segments("The crowd", ["Mixed", "Sorted"].map(Html::from), usize::from(context.choices.is_sorted), on_choose, |choices, picked| choices.is_sorted = picked == 1),
+            sentence(
+                "Sort them *by whole answer:* this mist hides one thing at a time, so most of them miss exactly one tag.",
+            ),
+            segments(
+                "The crowd",
+                ["Mixed", "Sorted"].map(Html::from),
+                usize::from(context.choices.is_sorted),
+                on_choose,
+                |choices, picked| choices.is_sorted = picked == 1,
+            ),
         )
     }),
     screen(one_photo::by_tag, |context, on_choose| {
         let crowd = usual_crowd();
         let (votes, all) = (crowd.votes(0), crowd.count(&crowd.champions()[0]));
         (
-            sentence(&format!("Now sort the same people *tag by tag:* each tag gets {votes} votes, although only {all} people gave all three.")),
-            segments("Sort by", [0, 1, 2].map(|label| chip(context.tags, label)), context.choices.tag, on_choose, |choices, picked| choices.tag = picked),
+            sentence(&format!(
+                "Now sort the same people *tag by tag:* each tag gets {votes} votes, although only {all} people gave all three."
+            )),
+            segments(
+                "Sort by",
+                [0, 1, 2].map(|label| chip(context.tags, label)),
+                context.choices.tag,
+                on_choose,
+                |choices, picked| choices.tag = picked,
+            ),
         )
     }),
     screen(one_photo::tags_wrong, |context, on_choose| {
-        (sentence("To score your answer against everyone, you can *count each tag* on which you differ from them."), own_answer(context, on_choose))
+        (
+            sentence(
+                "To score your answer against everyone, you can *count each tag* on which you differ from them.",
+            ),
+            own_answer(context, on_choose),
+        )
     }),
     screen(one_photo::answers_wrong, |context, on_choose| {
-        (sentence("Or you can *count whole answers,* so that yours is wrong unless every tag in it matches."), own_answer(context, on_choose))
+        (
+            sentence(
+                "Or you can *count whole answers,* so that yours is wrong unless every tag in it matches.",
+            ),
+            own_answer(context, on_choose),
+        )
     }),
     screen(one_photo::two_winners, |context, on_choose| {
-        let names = context.choices.champions(&usual_crowd()).map(|answer| answer_icons(&answer, context.tags));
+        let names = context
+            .choices
+            .champions(&usual_crowd())
+            .map(|answer| answer_icons(&answer, context.tags));
         (
-            sentence("*The two counts choose different answers,* because giving all three tags is close to everyone but exactly right for few."),
-            segments("Answer to try", names, context.choices.champion, on_choose, |choices, picked| choices.champion = picked),
+            sentence(
+                "*The two counts choose different answers,* because giving all three tags is close to everyone but exactly right for few.",
+            ),
+            segments(
+                "Answer to try",
+                names,
+                context.choices.champion,
+                on_choose,
+                |choices, picked| choices.champion = picked,
+            ),
         )
     }),
     screen(answers_plot::all_eight, |context, on_choose| {
-        (sentence("Here are all eight answers that you could give, and *none is the lowest on both counts.*"), own_answer(context, on_choose))
+        (
+            sentence(
+                "Here are all eight answers that you could give, and *none is the lowest on both counts.*",
+            ),
+            own_answer(context, on_choose),
+        )
     }),
     screen(answers_plot::mixed, |context, on_choose| {
         (
-            sentence("Giving each of the two best answers part of the time moves you along the line, but *no mix of answers can reach the grey.*"),
-            slider(["Mix of the two answers", "best for tags", "best for answers"], [0.0, 1.0, 0.04], context.choices.mix, on_choose, |choices, value| choices.mix = value),
+            sentence(
+                "Giving each of the two best answers part of the time moves you along the line, but *no mix of answers can reach the grey.*",
+            ),
+            slider(
+                ["Mix of the two answers", "best for tags", "best for answers"],
+                [0.0, 1.0, 0.04],
+                context.choices.mix,
+                on_choose,
+                |choices, value| choices.mix = value,
+            ),
         )
     }),
     screen(one_photo::thinner_mist, |context, on_choose| {
         (
-            sentence("*Even the best answer is often wrong,* because one answer cannot match taggers who disagree with each other."),
-            slider(["Amount of mist", "no mist", "much mist"], [0.0, Playground::default().noise, 0.01], context.choices.noise, on_choose, |choices, value| choices.noise = value),
+            sentence(
+                "*Even the best answer is often wrong,* because one answer cannot match taggers who disagree with each other.",
+            ),
+            slider(
+                ["Amount of mist", "no mist", "much mist"],
+                [0.0, Playground::default().noise, 0.01],
+                context.choices.noise,
+                on_choose,
+                |choices, value| choices.noise = value,
+            ),
         )
     }),
     screen(one_photo::coupled_mist, |context, on_choose| {
         (
-            sentence("The *noise coupling* sets whether mistakes come one at a time, as before, or all at once, which makes both counts choose the same answer."),
-            slider(["How the mist falls", "one thing at a time", "everything at once"], [-1.0, 1.0, 0.1], context.choices.coupling, on_choose, |choices, value| choices.coupling = value),
+            sentence(
+                "The *noise coupling* sets whether mistakes come one at a time, as before, or all at once, which makes both counts choose the same answer.",
+            ),
+            slider(
+                ["How the mist falls", "one thing at a time", "everything at once"],
+                [-1.0, 1.0, 0.1],
+                context.choices.coupling,
+                on_choose,
+                |choices, value| choices.coupling = value,
+            ),
         )
     }),
     with_machines(machines::many_photos, |_, on_choose| {
-        (sentence("Now each tagger gets a different photo, and *similar photos lie close together* on a map."), new_photos(on_choose))
+        (
+            sentence(
+                "Now each tagger gets a different photo, and *similar photos lie close together* on a map.",
+            ),
+            new_photos(on_choose),
+        )
     }),
     with_machines(machines::many_photos, |context, on_choose| {
         (
-            sentence("The *rotation angle* sets how often the three things appear in the same photo, like boats that go out only when the sun shines."),
-            slider(["How often things appear together", "always together", "often apart"], [0.0, 180.0, 2.0], context.choices.angle, on_choose, |choices, value| choices.angle = value),
+            sentence(
+                "The *rotation angle* sets how often the three things appear in the same photo, like boats that go out only when the sun shines.",
+            ),
+            slider(
+                ["How often things appear together", "always together", "often apart"],
+                [0.0, 180.0, 2.0],
+                context.choices.angle,
+                on_choose,
+                |choices, value| choices.angle = value,
+            ),
         )
     }),
     with_machines(machines::two_machines, |_, on_choose| {
-        (sentence("Two methods learn from many such photos, one by whole answer and one tag by tag, so *each aims at its own count.*"), new_photos(on_choose))
+        (
+            sentence(
+                "Two methods learn from many such photos, one by whole answer and one tag by tag, so *each aims at its own count.*",
+            ),
+            new_photos(on_choose),
+        )
     }),
     with_machines(machines::two_machines, |context, _| {
-        (sentence("So before you ask which method is best, *decide how you will count its mistakes.*"), ways_on(context))
+        (
+            sentence(
+                "So before you ask which method is best, *decide how you will count its mistakes.*",
+            ),
+            ways_on(context),
+        )
     }),
 ];
 
 /// What is between two stars stands out.
 fn sentence(text: &str) -> Html {
-    text.split('*').enumerate().map(|(index, part)| if index % 2 == 1 { html! { <b>{ part }</b> } } else { part.into() }).collect()
+    text.split('*')
+        .enumerate()
+        .map(|(index, part)| {
+            if index % 2 == 1 {
+                html! { <b>{ part }</b> }
+            } else {
+                part.into()
+            }
+        })
+        .collect()
 }
 
 fn button(name: &'static str, on_choose: &OnChoose, change: fn(&mut Choices)) -> Html {
@@ -122,7 +225,8 @@ fn own_answer(context: &Context, on_choose: &OnChoose) -> Html {
 
 fn toggles(given: LabelSet, context: &Context, on_choose: &OnChoose) -> Html {
     let toggle = |label: usize| {
-        let toggled = LabelSet::from_fn(TAG_COUNT, |other| given.contains(other) != (other == label));
+        let toggled =
+            LabelSet::from_fn(TAG_COUNT, |other| given.contains(other) != (other == label));
         let onclick = on_choose.reform(move |_| {
             let answer = toggled.clone();
             Box::new(move |choices| choices.answer = Some(answer))
@@ -132,7 +236,13 @@ fn toggles(given: LabelSet, context: &Context, on_choose: &OnChoose) -> Html {
     html! { <div class="tag-toggles" role="group" aria-label="Your tags">{ for (0..TAG_COUNT).map(toggle) }</div> }
 }
 
-fn segments<const N: usize>(name: &'static str, options: [Html; N], chosen: usize, on_choose: &OnChoose, pick: fn(&mut Choices, usize)) -> Html {
+fn segments<const N: usize>(
+    name: &'static str,
+    options: [Html; N],
+    chosen: usize,
+    on_choose: &OnChoose,
+    pick: fn(&mut Choices, usize),
+) -> Html {
     let option = |(index, shown): (usize, Html)| {
         let onclick = on_choose.reform(move |_| Box::new(move |choices| pick(choices, index)));
         html! { <button type="button" aria-pressed={(index == chosen).to_string()} {onclick}>{ shown }</button> }
@@ -141,7 +251,13 @@ fn segments<const N: usize>(name: &'static str, options: [Html; N], chosen: usiz
 }
 
 /// The words are its name and its two ends. The numbers are its least value, its greatest, and its step.
-fn slider([name, low, high]: [&'static str; 3], numbers: [f64; 3], value: f64, on_choose: &OnChoose, set: fn(&mut Choices, f64)) -> Html {
+fn slider(
+    [name, low, high]: [&'static str; 3],
+    numbers: [f64; 3],
+    value: f64,
+    on_choose: &OnChoose,
+    set: fn(&mut Choices, f64),
+) -> Html {
     let [min, max, step] = numbers.map(|number| number.to_string());
     let oninput = on_choose.reform(move |event: InputEvent| {
         let value = event.target_unchecked_into::<HtmlInputElement>().value_as_number();

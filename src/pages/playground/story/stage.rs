@@ -49,12 +49,19 @@ pub fn placed(class: &'static str, [left, top, width]: [f64; 3], content: impl I
 impl Scene {
     /// The props of another `screen` fade in, while the taggers walk to their new places.
     pub fn view(self, screen: usize) -> Html {
-        let figure = |(number, Tagger { at: [left, top], width, colour, is_faded }): (usize, Tagger)| {
-            let colour = colour.map(|colour| format!("--set:{}", colours::css(colour))).unwrap_or_default();
-            // The style sheet draws a figure four units wide.
-            let style = format!("translate:{left:.1}cqw {top:.1}cqw;scale:{:.2};transition-delay:{}ms;{colour}", width / 4.0, 3 * number);
-            html! { <i class={classes!("person", is_faded.then_some("faded"))} {style} /> }
-        };
+        let figure =
+            |(number, Tagger { at: [left, top], width, colour, is_faded }): (usize, Tagger)| {
+                let colour = colour
+                    .map(|colour| format!("--set:{}", colours::css(colour)))
+                    .unwrap_or_default();
+                // The style sheet draws a figure four units wide.
+                let style = format!(
+                    "translate:{left:.1}cqw {top:.1}cqw;scale:{:.2};transition-delay:{}ms;{colour}",
+                    width / 4.0,
+                    3 * number
+                );
+                html! { <i class={classes!("person", is_faded.then_some("faded"))} {style} /> }
+            };
         html! {
             <div class="scene" data-picture="">
                 <div key={screen} class="props">{ self.props }</div>

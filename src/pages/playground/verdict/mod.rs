@@ -3,11 +3,11 @@
 mod reasons;
 mod standing;
 
-use multilabel::methods::Basis;
-use crate::browser::{find, scroll_by};
 use super::CardProps;
 use super::frame::Frame;
+use crate::browser::{find, scroll_by};
 use crate::pages::prelude::*;
+use multilabel::methods::Basis;
 
 /// A smaller gap is less than what another sample typically changes.
 pub const LEVEL: f64 = 0.005;
@@ -17,11 +17,20 @@ const MOST_CHIPS: usize = 4;
 /// The answer to "Which method tags photos best?", and the figures that it rests on.
 fn standing(frame: &Frame) -> (String, String) {
     let both = standing::on_both_losses(frame);
-    let (headline, figures) = standing::on_third_loss(frame).map_or(both.clone(), |(headline, figures)| (headline, format!("{figures} {}", both.1)));
+    let (headline, figures) = standing::on_third_loss(frame)
+        .map_or(both.clone(), |(headline, figures)| (headline, format!("{figures} {}", both.1)));
     let settings = frame.settings();
     let [epoch, last] = [settings.shown_epoch(), settings.last_epoch()];
-    let is_paused = epoch < last && settings.compared().iter().any(|method| method.about().basis == Basis::Network);
-    (if is_paused { format!("At epoch {epoch} of {last}, {}", lower_first(&headline)) } else { headline }, figures)
+    let is_paused = epoch < last
+        && settings.compared().iter().any(|method| method.about().basis == Basis::Network);
+    (
+        if is_paused {
+            format!("At epoch {epoch} of {last}, {}", lower_first(&headline))
+        } else {
+            headline
+        },
+        figures,
+    )
 }
 
 /// What a result must not be read without.
@@ -39,7 +48,9 @@ pub fn in_figures(frame: &Frame) -> String {
 #[component]
 pub fn Verdict(frame: &Frame, has_story: bool) -> Html {
     let (tags, framing, label_count) = (use_tags(), use_framing(), frame.settings().labels);
-    let to_story = |_| find(".story").iter().for_each(|story| scroll_by(story.get_bounding_client_rect().top()));
+    let to_story = |_| {
+        find(".story").iter().for_each(|story| scroll_by(story.get_bounding_client_rect().top()))
+    };
     let is_cut = label_count > MOST_CHIPS;
     html! {
         <Opening question="Which method tags photos best?" answer={Html::from(standing(frame).0)}>
@@ -200,7 +211,10 @@ mod tests {
     #[test]
     fn an_approximation_is_marked_and_decides_nothing() {
         let words = said("labels=13&method=cc&also=rank");
-        assert!(words.starts_with("It is unclear for rank loss.") && words.contains('≈'), "{words}");
+        assert!(
+            words.starts_with("It is unclear for rank loss.") && words.contains('≈'),
+            "{words}"
+        );
         assert!(!said("labels=4&method=cc&also=rank").contains('≈'));
     }
 }

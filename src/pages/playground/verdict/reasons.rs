@@ -122,7 +122,8 @@ fn base_note(settings: &Playground) -> Option<String> {
 
 /// What holds for the best possible classifiers.
 pub fn theory(truth: &Truth, &Playground { labels, noise, .. }: &Playground) -> String {
-    let shares = [truth.frontier.best_for_hamming, truth.frontier.best_for_subset].map(|best| 1.0 - best.subset);
+    let shares = [truth.frontier.best_for_hamming, truth.frontier.best_for_subset]
+        .map(|best| 1.0 - best.subset);
     if noise == 0.0 {
         "Without noise the coupling has no effect.".into()
     } else if noise == 0.5 {

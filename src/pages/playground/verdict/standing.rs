@@ -23,7 +23,8 @@ pub fn on_both_losses(frame: &Frame) -> (String, String) {
         [Ok(left), Ok(right)] if left.hamming.min(right.hamming) > 0.5 + LEVEL => (
             "Both do worse than a coin.".into(),
             format!(
-                "{} gets {} of the tags wrong, and {} gets {} wrong.", names[0],
+                "{} gets {} of the tags wrong, and {} gets {} wrong.",
+                names[0],
                 percent(left.hamming, 1),
                 lower_first(names[1]),
                 percent(right.hamming, 1)
@@ -32,9 +33,10 @@ pub fn on_both_losses(frame: &Frame) -> (String, String) {
         [Ok(left), Ok(right)] => compare([(names[0], left), (names[1], right)]),
         [Err(Missing::Refused(reason)), _] => refusal(names[0], &reason),
         [_, Err(Missing::Refused(reason))] => refusal(names[1], &reason),
-        [Err(Missing::Stopped), _] | [_, Err(Missing::Stopped)] => {
-            ("The training was stopped.".into(), "The two methods have not both been trained.".into())
-        }
+        [Err(Missing::Stopped), _] | [_, Err(Missing::Stopped)] => (
+            "The training was stopped.".into(),
+            "The two methods have not both been trained.".into(),
+        ),
         _ => ("Training…".into(), String::new()),
     }
 }
@@ -61,10 +63,26 @@ fn compare(mut sides: [(&str, Risks); 2]) -> (String, String) {
     let sets = |own, other| format!("fewer whole answers wrong {}", against(own, other));
     let close = "the two are within half a percentage point";
     match standing(sides) {
-        [Less, Greater] => ("It depends on how you count.".into(), format!("{name} gets {tags}, but {} gets {}.", lower_first(other), sets(b.subset, a.subset))),
-        [Less, Less] => (format!("{name} wins both counts."), format!("{name} gets {tags} and {}.", sets(a.subset, b.subset))),
-        [Less, Equal] => (format!("{name} wins on tags."), format!("{name} gets {tags}. On whole answers {close}.")),
-        [Equal, Less] => (format!("{name} wins on answers."), format!("{name} gets {}. On single tags {close}.", sets(a.subset, b.subset))),
+        [Less, Greater] => (
+            "It depends on how you count.".into(),
+            format!(
+                "{name} gets {tags}, but {} gets {}.",
+                lower_first(other),
+                sets(b.subset, a.subset)
+            ),
+        ),
+        [Less, Less] => (
+            format!("{name} wins both counts."),
+            format!("{name} gets {tags} and {}.", sets(a.subset, b.subset)),
+        ),
+        [Less, Equal] => (
+            format!("{name} wins on tags."),
+            format!("{name} gets {tags}. On whole answers {close}."),
+        ),
+        [Equal, Less] => (
+            format!("{name} wins on answers."),
+            format!("{name} gets {}. On single tags {close}.", sets(a.subset, b.subset)),
+        ),
         _ => ("They are level on both counts.".into(), format!("On both counts {close}.")),
     }
 }
@@ -82,9 +100,13 @@ pub fn on_third_loss(frame: &Frame) -> Option<(String, String)> {
         if left.0.risk <= right.0.risk { [left, right] } else { [right, left] };
     let [low_text, high_text] = [low, high]
         .map(|third| format!("{}{}", if third.exact { "" } else { "≈" }, decimal(third.risk, 3)));
-    let figures = format!("Under {loss}, {} has {low_text} against {high_text}.", lower_first(name));
+    let figures =
+        format!("Under {loss}, {} has {low_text} against {high_text}.", lower_first(name));
     Some(if !(low.exact && high.exact) {
-        (format!("It is unclear for {loss}."), format!("{figures} The approximation alone could make that gap."))
+        (
+            format!("It is unclear for {loss}."),
+            format!("{figures} The approximation alone could make that gap."),
+        )
     } else if high.risk - low.risk < LEVEL {
         (format!("They are level on {loss}."), figures)
     } else {
@@ -115,11 +137,7 @@ mod tests {
                 0.7,
                 "RAKEL wins both counts. RAKEL gets fewer tags wrong (20% against 30%) and fewer whole answers wrong (70% against 80%).",
             ),
-            (
-                0.31,
-                0.799,
-                "Chain wins on tags. Chain gets fewer tags wrong (30.0% against 31.0%).",
-            ),
+            (0.31, 0.799, "Chain wins on tags. Chain gets fewer tags wrong (30.0% against 31.0%)."),
             (
                 0.3,
                 0.7,
