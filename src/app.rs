@@ -21,7 +21,7 @@ pub fn start_app() {
 /// What goes inside `#app` in a release.
 #[cfg(not(target_family = "wasm"))]
 pub async fn first_view_html() -> String {
-    first_view::markup::<App, Playground>().await
+    first_view::markup::<App, crate::settings::Playground>().await
 }
 
 #[component]

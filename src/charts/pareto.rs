@@ -94,6 +94,8 @@ fn bars_of(mark: &Mark, plot: &Plot) -> impl Iterator<Item = [Point; 2]> {
 }
 
 const IMPOSSIBLE: &str = "impossible";
+const OTHERS: &str = "other methods";
+const LEAST_HEIGHT_FOR_KEY: f64 = 300.0;
 
 #[derive(Clone, PartialEq)]
 struct Placed {
@@ -112,7 +114,8 @@ pub struct ParetoChart {
     front: Vec<usize>,
     /// The corners of the true frontier.
     frontier: Vec<Point>,
-}
+/// Where the key to the grey dots stands.
+others: Option<Rect>, }
 
 impl ParetoChart {
     /// Earlier marks get the better places for their names. `corners` are those of the true frontier, if it is known.
@@ -120,6 +123,7 @@ impl ParetoChart {
         let plot = Plot::new(axes, size);
         let at = |risks| plot.place(risks);
         let is_named = |mark: &Mark| !matches!(mark.kind, Kind::Unnamed(_));
+        let has_others = !marks.iter().all(is_named);
         let methods: Vec<usize> = (0..marks.len())
             .filter(|&index| !matches!(marks[index].kind, Kind::Pinned(_) | Kind::Bayes))
             .collect();
@@ -128,7 +132,7 @@ impl ParetoChart {
         let front: Vec<usize> = best
             .into_iter()
             .map(|index| methods[index])
-            .filter(|_| marks.iter().all(is_named))
+            .filter(|_| !has_others)
             .collect();
         let frontier: Vec<Point> =
             corners.iter().map(|&risks| plot.rect.nearest(at(risks))).collect();
@@ -139,15 +143,14 @@ impl ParetoChart {
             .into_iter()
             .chain(bars.iter().map(|bar| &bar[..]))
             .collect();
-        let names = marks
-            .iter()
-            .filter(|mark| is_named(mark))
+        let others = (has_others && size[1] >= LEAST_HEIGHT_FOR_KEY).then(|| key_of_others(&plot));
+ let names = marks.iter().filter(|mark| is_named(mark))
             .map(|mark| (at(mark.risks), mark.name.clone()));
         let dots = marks
             .iter()
             .filter(|mark| !is_named(mark))
             .map(|mark| Rect::around(at(mark.risks), [6.0; 2]));
-        let taken: Vec<Rect> = dots.chain(word_in_the_grey(&plot, &frontier)).collect();
+        let taken: Vec<Rect> = dots.chain(word_in_the_grey(&plot, &frontier)).chain(others).collect();
         let mut boxes = plot.name_boxes(names, &lines, &taken).into_iter();
         let place = |mark: Mark| Placed {
             point: at(mark.risks),
@@ -157,9 +160,7 @@ impl ParetoChart {
         Self {
             marks: marks.into_iter().map(place).collect(),
             frontier,
-            titles: LOSS_TITLES,
-            plot,
-            front,
+            titles: LOSS_TITLES, plot, front, others,
         }
     }
 
@@ -212,6 +213,12 @@ fn word_in_the_grey(plot: &Plot, frontier: &[Point]) -> Option<Rect> {
     ))
 }
 
+/// In the upper right corner, where only a very bad method can be.
+fn key_of_others(plot: &Plot) -> Rect {
+    let ([right, top], width) = (plot.rect.corners()[1], text_width(OTHERS) + 14.0);
+    Rect::around([right - width / 2.0, top + 9.0], [width, 16.0])
+}
+
 impl Chart for ParetoChart {
     fn legend(&self, theme: &Theme) -> Vec<(Key, String)> {
         legend(self.marks.iter().map(|placed| &placed.mark), !self.frontier.is_empty(), theme)
@@ -221,6 +228,11 @@ impl Chart for ParetoChart {
         let theme = painter.theme;
         self.draw_impossible(painter);
         self.plot.draw_axes(painter, self.titles);
+        if let Some(place) = self.others {
+            let [x, y] = place.centre();
+            painter.dot([x - place.size()[0] / 2.0 + 4.0, y], 3.8, theme.wash(theme.muted, 0.5));
+            painter.text(OTHERS, [x + 7.0, y], Type::new(theme.muted));
+        }
         painter.line(
             self.front.iter().map(|&index| self.marks[index].point),
             1.2,
@@ -346,7 +358,7 @@ fn legend<'a>(
     for mark in marks {
         let colour = mark.colour().unwrap_or(theme.wash(theme.muted, 0.5));
         let (key, name) = match mark.kind {
-            Kind::Unnamed(_) => (Key::Dot(colour), "other methods"),
+            Kind::Unnamed(_) => (Key::Dot(colour), OTHERS),
             Kind::Pinned(_) => (Key::Diamond(colour), &*mark.name),
             Kind::Bayes => (Key::Star, &*mark.name),
             _ => (Key::Dot(colour), &*mark.name),

@@ -57,7 +57,7 @@ settings_with_dials! {
 
     set: Option<Set> = None, Listed(sets),
         "Data set",
-        "A benchmark, messages to a bank, or a small made-up example.";
+        "Choose a benchmark, messages to a bank, or a small made-up example.";
     methods: Vec<Method> = ["br", "sbr", "cc", "lp"].map(learning::method).into(), Catalogue,
         "Methods",
         "All are tested on the same rows.";
@@ -69,29 +69,29 @@ settings_with_dials! {
             (Validation::Folds(10), "10", "10-fold cross-validation"),
         ]),
         "Validation",
-        "Which rows the methods are tested on. Automatic takes the test file if there is one, else \
+        "This sets which rows the methods are tested on. Automatic takes the test file if there is one, else \
          five folds, or a third above 5,000 rows. The others pool all files.";
     base: BaseLearner = BaseLearner::Logistic, learning::BASE, "Base learner", BASE_HELP;
     on_rules: bool = false, YES_OR_NO,
         "Also on rules",
-        "Runs each method that takes a base learner a second time, on the rule ensemble, as the \
+        "This runs each method that takes a base learner a second time, on the rule ensemble, as the \
          paper's tables do. It takes several times as long.";
     talk: bool = false, YES_OR_NO,
         "The talk's five",
-        "Runs the five methods of the talk's SVM tables, with their own settings, in place of the chosen ones.";
+        "This runs the five methods of the talk's SVM tables, with their own settings, in place of the chosen ones.";
     ridge: Ridge = Ridge::CrossValidated, RidgeOrCv, "Ridge", RIDGE_HELP;
     protocol: bool = false, learning::PROTOCOL, "Protocol", PROTOCOL_HELP;
     target: Loss = Loss::Subset, learning::TARGET, "Target loss", TARGET_HELP;
     seed: u64 = 1, Seed,
         "Seed",
-        "Deals the rows to the folds, and picks the random orders and groups inside methods.";
+        "The seed deals the rows to the folds, and picks the random orders and groups inside methods.";
     predictor: Option<Method> = None, Predictor,
         "Predict with",
-        "The method that is trained on all labelled rows to predict the others. The recommended one is the first \
+        "This method is trained on all labelled rows to predict the others. The recommended one is the first \
          that the advice names.";
     rule: Option<NamedRule> = None, RuleOr("own", "The method's own"),
         "Decide by",
-        "How probabilities become the predicted labels. A tuned rule learns from the method's held-out probabilities.";
+        "This sets how probabilities become the predicted labels. A tuned rule learns from the method's held-out probabilities.";
 }
 
 impl Place for Data {}

@@ -17,14 +17,14 @@ settings_with_dials! {
     set: Option<MessageSet> = None, Listed(|| messages_or("none")),
         "Scores", "Your own files are never in the link.";
     ridge: Ridge = Ridge::Automatic, RidgeOrCv, "Ridge",
-        "The penalty on large weights in our model of the messages. More of it gives more timid probabilities. \
+        "This is the penalty on large weights in our model of the messages. More of it gives more timid probabilities. \
          Automatic is the Text page's model. 0.5, which is scikit-learn's default, is too much for words.";
-    seed: u64 = 1, Seed, "Seed", "Deals the rows to the five folds.";
+    seed: u64 = 1, Seed, "Seed", "The seed deals the rows to the five folds.";
     trust: Trust = Trust::AsGiven, Choice(&[(Trust::AsGiven, "given", "As given"), (Trust::Calibrated, "repaired", "Repaired")]),
-        "Probabilities", "Whether the rules decide on the model's own probabilities, or on those after calibration.";
-    across: Objective = Objective::Loss(Loss::Hamming), MEASURES, "Across", "The measure along the bottom of the plot.";
-    up: Objective = Objective::Loss(Loss::F1), MEASURES, "Up", "The measure along the side of the plot.";
-    labels_by: NamedRule = NamedRule::HALF, RULES, "Decided by", "The rule whose results are shown for each label.";
+        "Probabilities", "This sets whether the rules decide on the model's own probabilities, or on those after calibration.";
+    across: Objective = Objective::Loss(Loss::Hamming), MEASURES, "Across", "This measure runs along the bottom of the plot.";
+    up: Objective = Objective::Loss(Loss::F1), MEASURES, "Up", "This measure runs along the side of the plot.";
+    labels_by: NamedRule = NamedRule::HALF, RULES, "Decided by", "The results of this rule are shown for each label.";
     rule: Option<NamedRule> = None, RuleOr("recommended", "The recommended rule"),
         "Rule to take home", "One that learns is fitted again, to all labelled rows.";
 }

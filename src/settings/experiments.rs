@@ -23,29 +23,28 @@ settings! {
         "In each repetition all of them are trained on the same sample.";
     train: usize = 0, Slider::through(&[10., 20., 30., 50., 100., 200., 500., 1000., 2000., 5000.]),
         "Training size",
-        "How many points the methods learn from in each repetition.";
+        "This sets how many points the methods learn from in each repetition.";
     noise: Option<f64> = None, NoiseRate,
         "Noise",
-        "The probability that a label is flipped from its clean value. At 1/m, with m labels, one \
-         flips in each point on average.";
+        "This is the chance that a label is recorded wrongly. At 1/m, with m labels, each point has one mistake on average.";
     repetitions: usize = 0, Slider::through(&[1., 5., 10., 20., 50., 100., 200., 500., 1000.]),
         "Repetitions",
-        "How many training sets are drawn. Four times as many make the error bars about half as \
+        "This sets how many training sets are drawn. Four times as many make the error bars about half as \
          long.";
     models: usize = 0, Slider::through(&[1., 2., 5., 10., 20., 50., 100., 200., 500., 1000.]),
         "Models",
-        "How many random sets of true boundaries the repetitions are shared out among. Repetitions \
+        "This sets how many random sets of true boundaries the repetitions are shared out among. Repetitions \
          of one model are alike, so the error bars count each model once.";
     base: BaseLearner = BaseLearner::Logistic, learning::BASE, "Base learner", BASE_HELP;
     ridge: Ridge = Ridge::CrossValidated, RidgeOrCv, "Ridge", RIDGE_HELP;
     target: Loss = Loss::Subset, learning::TARGET, "Target loss", TARGET_HELP;
     seed: u64 = 1, Seed,
         "Seed",
-        "Picks the models and the samples.";
+        "The seed picks the models and the samples.";
     names: String = String::new(), NameList, "Tag names", NAMES_HELP;
     at: usize = MOST_LABELS, Slider::new(1.0, MOST_LABELS as f64, 1.0),
         "Labels shown",
-        "The number of labels in a chart that can show only one.";
+        "A chart that can show only one number of labels uses this one.";
 }
 
 impl Place for Experiments {

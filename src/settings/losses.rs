@@ -17,19 +17,18 @@ settings! {
 
     p: Weights = PRESETS[0].weights(), Table(Weights::LABELS),
         "Distribution",
-        "How likely each label set is at one input. Type any weights, as whole numbers, decimals \
+        "The weights say how often taggers give each answer for one photo. Type any weights, as whole numbers, decimals \
          or fractions, or drag the bars. A probability is a weight divided by their sum.";
     names: String = String::new(), NameList, "Tag names", NAMES_HELP;
     pick: Option<LabelSet> = None, Pick,
         "Prediction",
-        "The prediction whose risks are worked out.";
+        "The losses of this answer are worked out.";
     order: Vec<usize> = Vec::new(), Order,
         "Order",
-        "The order in which the chain decides the labels.";
+        "The chain decides the tags in this order.";
     k: usize = 2, Slider::new(1.0, 8.0, 1.0),
         "Group size k",
-        "How many labels are in each group. Groups of one give the marginal modes, and one group \
-         of all gives the joint mode.";
+        "This sets how many tags are in each group. Groups of one give the majority on each tag, and one group of all gives the commonest answer.";
     cover: usize = 2, Slider { marks: &["Hamming", "subset 0/1"], ..Slider::new(1.0, 8.0, 1.0) },
         "Labels in a group",
         "A group starts at each label and takes the next ones, going round from the last to the first.";
@@ -39,11 +38,11 @@ settings! {
         "The construction that the sliders δ and m put in the table.";
     delta: f64 = 0.02, Slider::new(0.001, 0.1, 0.001),
         "Worst case: margin δ",
-        "How far the construction stays from a tie. The smaller it is, the closer the regret \
+        "This sets how far the construction stays from a tie. The smaller it is, the closer the regret \
          comes to its bound.";
     m: usize = 4, Slider::new(2.0, 8.0, 1.0),
         "Worst case: labels m",
-        "How many labels the construction has.";
+        "This sets how many tags the construction has.";
     a: Weights = EXAMPLE_2[0].weights(), Table(2..=2),
         "Input A",
         "The weights at the first input.";

@@ -79,15 +79,15 @@ macro_rules! settings_with_dials {
         settings! {
             $name $($rest)*
             measure: multilabel::decision::Objective = multilabel::decision::Dials::DEFAULT.measure, super::rules::MEASURES,
-                "Your measure", "What you are judged by. The tuned threshold is tuned for it.";
+                "Your measure", "Choose the measure that you are judged by. The tuned threshold is tuned for it.";
             threshold: f64 = multilabel::decision::Dials::DEFAULT.threshold, super::rules::THRESHOLD,
                 "Threshold", "A label is predicted if its probability is above this.";
             k: usize = multilabel::decision::Dials::DEFAULT.k, super::rules::DEPTH,
-                "Top k", "How many labels the rule “Top k” takes for every row.";
+                "Top k", "The rule “Top k” takes this many labels for every row.";
             false_alarm: f64 = multilabel::decision::Dials::DEFAULT.false_alarm, super::rules::COST,
-                "Cost of a false alarm", "What it costs to predict a label that is not true. Only the ratio of the two costs counts.";
+                "Cost of a false alarm", "This is what it costs to predict a label that is not true. Only the ratio of the two costs counts.";
             miss: f64 = multilabel::decision::Dials::DEFAULT.miss, super::rules::COST,
-                "Cost of a miss", "What it costs to leave out a label that is true.";
+                "Cost of a miss", "This is what it costs to leave out a label that is true.";
         }
 
         impl $name {

@@ -15,11 +15,11 @@ settings_with_dials! {
     Text at "text", tuned(without_decay(), after "seed");
 
     set: Option<MessageSet> = Some(MessageSet::Banking), Listed(|| messages_or("own")),
-        "Messages", "What the methods learn from. Your own files are never in the link.";
+        "Messages", "The methods learn from these messages. Your own files are never in the link.";
     methods: Vec<Method> = ["br", "sbr", "cc", "pcc", "lp-softmax"].map(learning::method).into(), Catalogue,
         "Methods", "All learn from the same words.";
     ridge: Ridge = Ridge::Automatic, RidgeOrCv, "Ridge",
-        "The penalty on large weights. More of it gives flatter probabilities, and so fewer intents above ½. Words need \
+        "This is the penalty on large weights. More of it gives flatter probabilities, and so fewer intents above ½. Words need \
          far less of it than other features: Automatic is 0.01 for binary relevance. Tuning picks a value for each model, \
          and takes much longer.";
     protocol: bool = false, learning::PROTOCOL, "Protocol", PROTOCOL_HELP;
@@ -27,14 +27,14 @@ settings_with_dials! {
     target: Loss = Loss::Subset, learning::TARGET, "Target loss", TARGET_HELP;
     rule: NamedRule = NamedRule::HALF, RULES,
         "Rule for BR and SBR",
-        "How binary relevance and stacking turn their probabilities into intents. Changing it retrains nothing. A tuned rule \
+        "This sets how binary relevance and stacking turn their probabilities into intents. Changing it retrains nothing. A tuned rule \
          learns from the test messages, and each of those is decided by a rule that was tuned on the others.";
     joint: Method = learning::method("pcc"), Catalogue,
-        "Whole sets by", "The method whose likeliest sets are listed. It must be one of the chosen ones.";
+        "Whole sets by", "The likeliest answers of this method are listed. It must be one of the chosen ones.";
     seed: u64 = 1, Seed,
-        "Seed", "Picks the random orders, samples and folds, and which of your own rows are held out.";
+        "Seed", "The seed picks the random orders, samples and folds, and which of your own rows are held out.";
     message: String = String::new(), Verbatim,
-        "Message", "The message that the box starts with.";
+        "Message", "The box starts with this message.";
 }
 
 /// A network's decay would wipe out what a rare word has taught before the word came again.

@@ -52,7 +52,7 @@ pub fn MethodTerm(method: &Method, text: &AttrValue, #[prop_or_default] class: &
     let spoken: String =
         facts(method).iter().map(|(name, fact)| format!(" {name}: {fact}")).collect();
     let card = html! {
-        <><p><b>{ about.name }</b>{ ": " }{ lower_first(method.words().idea) }</p>{ method_facts(method) }</>
+        <><p><b>{ about.name }{ ". " }</b>{ method.words().idea }</p>{ method_facts(method) }</>
     };
     html! {
         <Term

@@ -4,6 +4,7 @@ use multilabel::LabelSet;
 use multilabel::methods::Method;
 use tasks::{Column, ProbeTable};
 
+use super::pareto_card::stem;
 use super::frame::Frame;
 use super::{CardProps, terms};
 use crate::pages::prelude::*;
@@ -38,6 +39,8 @@ fn picture(frame: &Frame, table: &ProbeTable, tags: &Tags, framing: &Framing) ->
     };
     let estimates: Vec<Estimate> =
         (0..frame.sides(framing)).filter(|_| !framing.hides("estimates")).map(estimate).collect();
+    let are_twins = stem(settings.method) == stem(settings.versus);
+    let name = |method: Method| if are_twins { method.about().name } else { stem(method) };
     let photo = Photo {
         // As in the story, mist is why taggers make mistakes.
         mist: vec![(1.8 * settings.noise).min(0.7); settings.labels.min(3)],
@@ -50,15 +53,15 @@ fn picture(frame: &Frame, table: &ProbeTable, tags: &Tags, framing: &Framing) ->
         <>
             <div class="ringed">{ photo.view() }</div>
             <div class="joint-key">
-                <h2><Term class="plain" means={terms::CONDITIONAL}>{ "How simulated people tag this photo" }</Term></h2>
+                <h2><Term class="plain" means={terms::CONDITIONAL}>{ "What simulated taggers say here" }</Term></h2>
                 for Estimate { method, answer, .. } in &estimates {
                     <p>
-                        { coloured(colours::of_method(*method), method.about().name) }
+                        { coloured(colours::of_method(*method), name(*method)) }
                         if let Some(answer) = answer { { " picks " }{ answer_icons(answer, tags) } } else { { " cannot run" } }
                     </p>
                 }
                 if estimates.iter().any(|estimate| estimate.column.is_some()) {
-                    <p class="hint">{ "Thin bars are their estimates." }</p>
+                    <p class="hint">{ "Wide bars: taggers. Thin: methods." }</p>
                 }
             </div>
             { columns(&table.truth, &estimates, tags, framing) }

@@ -56,8 +56,8 @@ pub fn ParetoCard(
         }
     });
     html! {
-        <section class="card pareto" aria-label="Both counts at once" data-card="pareto">
-            <h2><Term class="plain" means={terms::FRONT}>{ "Both counts at once" }</Term><span class="hint">{ "lower left is better" }</span></h2>
+        <section class="card pareto" aria-label="Both counts" data-card="pareto">
+            <h2><Term class="plain" means={terms::FRONT}>{ "Both counts" }</Term><span class="hint">{ "lower left is better" }</span></h2>
             <div ref={node} class="plot">{ plot.unwrap_or_else(Missing::view) }</div>
         </section>
     }
@@ -74,7 +74,7 @@ fn marks(frame: &Frame, truth: &Truth, names_all: bool, pointed_at: Option<Metho
         let is_brief = names_all && settings.trained().len() > 5 && kind == Kind::Listed(method);
         let name = if is_brief { method.words().short_name } else { method.about().name };
         // What is in brackets only tells a method from its twin, so it can go unless that is named too.
-        let stem = name.split(" (").next().unwrap_or(name);
+        let stem = if is_brief { name } else { stem(method) };
         let is_named = |other: &Method| {
             names_all || pointed_at == Some(*other) || settings.compared().contains(other)
         };
@@ -109,4 +109,10 @@ fn marks(frame: &Frame, truth: &Truth, names_all: bool, pointed_at: Option<Metho
         })
     }));
     marks
+}
+
+/// A method's name without what is in brackets.
+pub fn stem(method: Method) -> &'static str {
+    let name = method.about().name;
+    name.split(" (").next().unwrap_or(name)
 }

@@ -42,9 +42,7 @@ pub fn ResultsCard(frame: &Frame, on_edit: &OnEdit) -> Html {
                     { swatch(colours::of_method(method)) }
                     <MethodTerm class="plain" {method} text={name} />
                     // It is the name on a crowded plot.
-                    if is_named_twice {
-                        <span class="hint" >{ hint }</span>
-                    }
+                    if is_named_twice { <span class="hint">{ hint }</span> }
                     { marks }
                     if let Some(pause) = pause { <span class="hint">{ pause }</span> }
                 </div>
@@ -73,7 +71,12 @@ pub fn ResultsCard(frame: &Frame, on_edit: &OnEdit) -> Html {
         rows.map(|(id, name, means, risks)| {
 
             let heading = Cell::text(name).within(|name| {
-                html! { <div class="named"><span class="swatch star" /><Term class="plain" {means}>{ name }</Term></div> }
+                html! {
+                    <div class="named">
+                        <span class="swatch star" />
+                        <Term class="plain" {means}>{ name }</Term>
+                    </div>
+                }
             });
             let unknown = third.map(|_| Cell::text("–").class("regret"));
             Row::new(heading, cells(risks, frontier.regrets(risks)).into_iter().chain(unknown)).attribute("data-method", id)
@@ -95,12 +98,23 @@ pub fn ResultsCard(frame: &Frame, on_edit: &OnEdit) -> Html {
         .body(pin_rows(frame, on_edit));
     let shows_regrets = choice.unwrap_or(settings.view == View::Regret);
     let tools = html! {
-        <button type="button" title={terms::REGRET} aria-pressed={shows_regrets.to_string()} onclick={move |_| choice.set(Some(!shows_regrets))}>
+        <button
+            type="button"
+            title={terms::REGRET}
+            aria-pressed={shows_regrets.to_string()}
+            onclick={move |_| choice.set(Some(!shows_regrets))}
+        >
             { "Regrets" }
         </button>
     };
     html! {
-        <Card name="results" title="The exact numbers" help={terms::RESULTS} class={classes!("results", shows_regrets.then_some("with-regrets"))} {tools}>
+        <Card
+            name="results"
+            title="The exact numbers"
+            help={terms::RESULTS}
+            class={classes!("results", shows_regrets.then_some("with-regrets"))}
+            {tools}
+        >
             <p>{ in_figures(frame) }</p>
             { table.in_box("long-table whole", "All results") }
         </Card>
@@ -114,9 +128,7 @@ fn caveats(score: &Score, tags: &Tags) -> (Html, String) {
         if uncovered.is_empty() { String::new() } else { format!("{} uncovered", uncovered.len()) };
     let marks = html! {
         <>
-            if !score.evaluation.exact {
-                <Term means={terms::APPROXIMATE}>{ "≈" }</Term>
-            }
+            if !score.evaluation.exact { <Term means={terms::APPROXIMATE}>{ "≈" }</Term> }
             if !uncovered.is_empty() {
                 <Term
                     class="hint"

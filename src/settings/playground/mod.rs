@@ -62,23 +62,22 @@ settings! {
          one thing. At 0 they are independent. At 1 they come all at once, as in thick fog. Such a link is called conditional dependence.";
     noise: f64 = 0.3, Slider::new(0.0, 0.5, 0.01),
         "Noise",
-        "How often the simulated tagger gets each tag wrong. No classifier's Hamming \
-         loss can be lower.";
+        "This sets how often a simulated tagger gets each tag wrong. No method can get fewer tags wrong than this.";
     labels: usize = 3, Slider::new(2.0, 25.0, 1.0),
         "Tags", "This is how many tags a photo can have. The field calls them labels.";
     names: String = String::new(), NameList, "Tag names", NAMES_HELP;
     train: usize = 400, Slider::through(&TRAINING_SIZES),
         "Training size",
-        "How many tagged photos the methods learn from. They are the dots on the maps.";
+        "This sets how many tagged photos the methods learn from. They are the dots on the maps.";
     method: Method = method("lp-softmax"), Catalogue,
         "Method",
-        "The way of learning that the left map shows.";
+        "The left map shows this method.";
     versus: Method = method("br"), Catalogue,
         "Compare with",
-        "The way of learning that the right map shows. It is trained on the same points.";
+        "The right map shows this method. It learns from the same photos.";
     methods: Vec<Method> = ["br", "sbr", "cc", "pcc", "ecc", "rakel", "lp", "lp-softmax"].map(method).into(), Catalogue,
         "On the plot",
-        "The methods in the plot and the results. The two on the maps are always there.";
+        "These methods appear in the plot and the results. The two on the maps are always there.";
     also: Option<AnyLoss> = None,
         THIRD_LOSS,
         "Third loss in the results",
@@ -89,36 +88,35 @@ settings! {
     ridge: Ridge = Ridge::Fixed(1.0), RidgeOrCv, "Ridge", RIDGE_HELP;
     shape: Shape = Shape::Linear, Choice(&[(Shape::Linear, "linear", "Linear"), (Shape::Xor, "xor", "XOR")]),
         "Shape",
-        "A label is clean 1 on one side of a line, or, with XOR, in two opposite quarters. No \
-         line separates those.";
+        "A thing is really in the photos on one side of a line. With XOR it is in two opposite quarters, which no line separates.";
     domain: Domain = Domain::Disk, Choice(&[(Domain::Disk, "disk", "Disk"), (Domain::Square, "square", "Square")]),
         "Domain",
-        "Where the points are drawn from, uniformly.";
+        "The photos are spread evenly over this shape.";
     seed: u64 = 1, Seed,
         "Seed",
-        "Picks the training sample, and the random orders and groups inside methods.";
+        "The seed picks the training photos, and the random orders and groups inside methods.";
     view: View = View::Sets,
         Choice(&[(View::Sets, "sets", "Answers"), (View::Label, "label", "One tag"), (View::Regret, "regret", "Regret")]),
         "Maps show",
-        "The predicted label sets, one label's probability and boundary, or where a method loses \
+        "The maps can show the predicted answers, the probability of one tag, or where a method loses \
          against the best prediction.";
     label: usize = 1, Slider::new(1.0, 25.0, 1.0),
         "Tag shown", "The maps show the probability of this tag.";
     regret: Layer = Layer::HammingRegret,
         Choice(&[(Layer::HammingRegret, "hamming", "Hamming"), (Layer::SubsetRegret, "subset", "Subset 0/1")]),
         "Regret under",
-        "The loss whose regret the maps show.";
+        "The maps show the regret under this loss.";
     epoch: Option<usize> = None, Epoch,
         "Paused at epoch",
-        "Shows the networks as they were after this many epochs.";
+        "The networks are shown as they were after this many epochs.";
     probe: [f64; 2] = [0.6, 0.45], Position,
         "Probe",
-        "The place of the photo that is looked at.";
+        "The ring on the maps marks this photo.";
     paint: Vec<Stroke> = Vec::new(), Strokes,
         "Paint", "Click or drag on a map to add, relabel or erase photos, and watch the methods react. The truth stays as it is.";
     pins: Vec<Playground> = Vec::new(), Pins,
         "Pin run",
-        "Keeps the left method's result on the plot while you change the settings.";
+        "A pin keeps the left method's result on the plot while you change the settings.";
 }
 
 impl Place for Playground {}

@@ -16,7 +16,7 @@ Mode =
     .gist = seeks one likely answer
     .estimates = One likely set
     .serves = subset 0/1 loss
-    .idea = It goes straight for one whole answer, by a chain of choices or by duels.
+    .idea = It looks for one likely answer, by a chain of choices or by comparing answers in pairs.
 
 Votes =
     .gist = lets several models vote
@@ -34,7 +34,7 @@ Margin =
     .gist = learns by margins
     .estimates = A margin
     .serves = the loss it is trained on
-    .idea = The true answer must outscore each wrong one, by more the worse that is.
+    .idea = The true answer must score above each wrong one, and a worse answer needs a wider gap.
 
 Ranking =
     .gist = learns to rank tags

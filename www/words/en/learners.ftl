@@ -1,16 +1,16 @@
 ### How each base learner predicts, by its id.
 
 logistic =
-    .idea = Logistic regression draws lines.
+    .idea = Logistic regression draws straight lines.
 
 rules =
-    .idea = Rules add up boxes.
+    .idea = A rule ensemble builds its regions out of boxes.
 
 knn =
-    .idea = Nearest neighbours copy nearby points.
+    .idea = The nearest neighbours copy the photos that lie close by.
 
 svm =
-    .idea = An SVM seeks a wide margin.
+    .idea = An SVM draws the line with the widest gap to the photos.
 
 forest =
-    .idea = A forest lets many trees vote.
+    .idea = A random forest lets many decision trees vote.

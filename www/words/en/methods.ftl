@@ -3,233 +3,241 @@
 
 br =
     .short_name = BR
-    .idea = One classifier for each label.
+    .idea = It trains one classifier for each tag.
     .cost = m binary models.
     .source = The paper's §6.1.
-    .story = With independent noise and few points, learning each label alone beats learning sets.
+    .story = Here the mistakes are independent and the photos are few, so it is better to learn each tag alone.
 
 sbr =
     .short_name = SBR
-    .idea = Corrects each label by the guesses for the others.
+    .idea = It guesses every tag, and then corrects each guess with the others.
     .cost = 2m binary models.
     .source = Godbole and Sarawagi, 2004; §6.2.
-    .story = Ten noisy copies of one label: stacking pools what the copies know.
+    .story = The ten tags are noisy copies of one, so each guess can help to correct the others.
 
 cc =
     .short_name = CC
-    .idea = Decides labels in turn, each given the earlier ones.
+    .idea = It decides one tag after another, and each choice sees the earlier ones.
     .cost = m binary models.
     .limits = Above 12 labels its probabilities are sampled; its predictions are not.
     .source = Read et al., 2009; §6.3.
-    .story = The same chain on both sides. Deciding greedily misses the likeliest set.
+    .story = Both maps use the same chain. Taking the likelier choice at each link misses the likeliest whole answer.
 
 pcc =
     .short_name = PCC
-    .idea = Searches a chain for the best whole label set.
+    .idea = It searches all paths of a chain for the best whole answer.
     .cost = m binary models, and a search of the label sets for each prediction.
     .limits = Above 12 labels, or 7 for Jaccard, it approximates and says so.
     .source = Dembczyński, Cheng and Hüllermeier, 2010; §6.3.
-    .story = The same chain on both sides. Read as a distribution, it can serve any loss.
+    .story = Both maps use the same chain. Once its probabilities are multiplied, it can aim at any loss.
 
 ecc =
     .short_name = ECC
-    .idea = Chains in random orders vote on each label.
+    .idea = Several chains in random orders vote on each tag.
     .cost = m binary models for each chain.
     .source = Read et al., 2009; §6.3.
-    .story = Voting pulls the chains back toward each label's likelier value.
+    .story = The vote pulls the chains back toward the likelier value of each tag.
 
 rakel =
     .short_name = RAKEL
-    .idea = Label powersets on random groups of k labels vote.
+    .idea = It learns whole answers for small groups of tags, and the groups vote.
     .cost = A label powerset for each group.
     .limits = At most 1,000 different label sets in each group.
     .source = Tsoumakas and Vlahavas, 2007; §6.3.
-    .story = Large groups see that one label always flips. Shrink them, and RAKEL moves toward BR.
+    .story =
+        A large group can see that one tag is always wrong. With smaller groups, RAKEL moves toward binary relevance.
 
 lp =
     .short_name = LP
-    .idea = Each label set is a class; pairs of classes duel.
+    .idea = It treats each whole answer as one class, and picks a class.
     .cost = A logistic regression for each pair of label sets seen, or one model of another base learner.
     .limits = At most 1,000 different label sets in training.
     .source = Tsoumakas and Katakis, 2007; §6.3.
-    .story = One label always flips, and only a method that predicts whole sets can follow that.
+    .story = Every tagger gets exactly one tag wrong, and only a method that learns whole answers can follow that.
 
 lp-softmax =
     .short_name = LP softmax
-    .idea = Each label set is a class with its own probability.
+    .idea = It gives each whole answer its own probability.
     .cost = One model with a class for each label set seen.
     .limits = At most 1,000 different label sets in training.
     .source = The paper's §6.3.
-    .story = With probabilities, the powerset can aim at Hamming loss too.
+    .story = Because it has probabilities, this powerset can aim at Hamming loss too.
 
 cw =
     .short_name = C&W
-    .idea = Shrinks the label combinations that x predicts badly.
+    .idea = It shrinks the mixes of tags that the features predict badly.
     .cost = Least squares, and two m × m eigenproblems.
     .limits = At most 1,000 labels. Rows and features may not both exceed 3,000.
     .source = Breiman and Friedman, 1997; §6.2.
-    .story = Only ten points. Shrinking beats plain least squares (RRR at full rank).
+    .story = With only ten photos, shrinking beats plain least squares, which is RRR at full rank.
 
 rrr =
     .short_name = RRR
-    .idea = Keeps only the label combinations that x predicts best.
+    .idea = It keeps only the mixes of tags that the features predict best.
     .cost = Least squares, and two m × m eigenproblems.
     .limits = At most 1,000 labels. Rows and features may not both exceed 3,000.
     .source = Izenman, 1975; §6.2.
-    .story = At rank one all labels share a direction, as they truly do. FICYREG is least squares here.
+    .story =
+        At rank one, all tags must share one direction, and here they truly do. FICYREG is plain least squares here.
 
 ficyreg =
     .short_name = FICYREG
-    .idea = Shrinks like curds and whey, given many features.
+    .idea = It shrinks as curds and whey does, but only if there are many features.
     .cost = Least squares, and two m × m eigenproblems.
     .limits =
         With no more than m + 1 features, as in the playground, it is plain least squares. Its sizes are limited as for
         curds and whey.
     .source = van der Merwe and Zidek, 1980; §6.2.
-    .story = With fewer features than labels it shrinks nothing, while curds and whey does.
+    .story = With fewer features than tags it shrinks nothing, while curds and whey does.
 
 kde =
     .short_name = KDE
-    .idea = Regresses on a kernel's map of the label sets seen.
+    .idea = It turns whole answers into points, and learns to predict those.
     .cost = An eigenproblem over the label sets seen, and a regression for each component.
     .limits = At most 1,000 different label sets, and the sizes of curds and whey.
     .source = Weston et al., 2002; §6.2.
-    .story = Its kernel rewards getting a whole set right, which draws it toward the joint mode.
+    .story = Its kernel rewards getting a whole answer right, which draws it toward the commonest answer.
 
 plst =
     .short_name = PLST
-    .idea = Regresses on the labels' main principal components.
+    .idea = It learns only the main directions in which the answers vary.
     .cost = An m × m eigenproblem, and a regression for each component.
     .limits = At most 1,000 labels. Rows and features may not both exceed 3,000.
     .source = Tai and Lin, 2010; §6.2.
-    .story = One principal component cannot hold labels whose boundaries fan out.
+    .story = One direction cannot describe tags whose boundaries point different ways.
 
 cs =
     .short_name = CS
-    .idea = Learns a few random mixtures of sparse labels.
+    .idea = It learns a few random mixes of the tags, and recovers the tags from them.
     .cost = A regression for each projection, and a greedy search for each prediction.
     .limits = At most 1,000 labels. Rows and features may not both exceed 3,000.
     .source = Hsu et al., 2009; §6.2.
-    .story = Half the labels are relevant here. Only sparse sets survive being compressed.
+    .story = Half of the tags apply here, and only answers with few tags can be recovered.
 
 copula =
     .short_name = Copula
-    .idea = Joins binary relevance's marginals by correlations.
+    .idea = It learns each tag alone, and then links the tags by their correlations.
     .cost = m binary models, a correlation for each pair of labels, and an integral for each prediction.
     .limits = At most 14 labels. Above 3 its table is approximate, and says so.
     .source = Proposed in §4.3 and left untried there.
-    .story = It has just BR's marginals. The correlations alone find the likelier sets.
+    .story =
+        It has the same probability for each tag as binary relevance, so the correlations alone find the likelier
+        answers.
 
 crf =
     .short_name = CRF
-    .idea = Scores each label by x, and each pair of labels.
+    .idea = It scores a whole answer by its tags and by each pair of them.
     .cost = One model. Training and prediction visit every label set in every row.
     .limits = At most 14 labels, and 32 million rows × possible label sets.
     .source = Ghamrawi and McCallum, 2005; §6.4.
-    .story = A weight for each pair of labels is enough to learn that they flip in turn.
+    .story = A weight for each pair of tags is enough to learn that mistakes come one at a time.
 
 ssvm =
     .short_name = SSVM
-    .idea = Makes the truth outscore other sets by their loss.
+    .idea = It makes the true answer score above each wrong one, by that answer's loss.
     .cost = One model. Training and prediction visit every label set in every row.
     .limits = At most 14 labels, and 32 million rows × possible label sets.
     .source = Tsochantaridis et al., 2005; §6.4.
-    .story = It aims at subset 0/1 loss with no probabilities. Make the target Hamming, and it moves.
+    .story = It aims at subset 0/1 loss without any probabilities. If you make Hamming loss its target, it aims at that.
 
 clr =
     .short_name = CLR
-    .idea = Pairs of labels duel; a virtual label is the cut-off.
+    .idea = It compares the tags in pairs, and learns where to cut their order.
     .cost = A binary model for each label and each pair of labels.
     .limits = At most 1,000 labels, and 20 million pairs × features.
     .source = Fürnkranz et al., 2008; §6.4.
-    .story = Duels between labels give a whole ranking, where a label set gives just two levels.
+    .story = Comparing the tags in pairs gives a full order, while an answer only splits them into two groups.
 
 rank-svm =
     .short_name = Rank-SVM
-    .idea = Scores relevant labels a margin above irrelevant ones.
+    .idea = It scores the true tags a margin above the others.
     .cost = One linear model, with a constraint for each relevant and irrelevant label of each row.
     .limits =
         2 to 1,000 labels, and 20 million constraints. It learns nothing from rows in which all labels agree. It makes
         sparse features dense, up to 50 million values.
     .source = Elisseeff and Weston, 2002; §6.4.
-    .story = Identical labels leave nothing to rank, so its cut-off rests on noise.
+    .story = Identical tags leave nothing to put in order, so its cut-off is learned from noise.
 
 boostexter =
     .short_name = BoosTexter
-    .idea = Boosts one-question rules that all labels share.
+    .idea = It adds up many one-question rules, which all tags share.
     .cost = A pass over every feature and label in each round.
     .limits = At most 10 million rows × labels.
     .source = Schapire and Singer, 2000; §6.4.
-    .story = A sum of one-question stumps cannot draw XOR. BR on rules, which ask several, can.
+    .story = Rules with one question each cannot draw XOR. Binary relevance can, on rules that ask several questions.
 
 net-sigmoid =
     .short_name = Net sigmoid
-    .idea = One network, with a sigmoid for each label.
+    .idea = One network gives each tag its own probability.
     .cost = One network, which sees every row in every epoch.
     .limits = At most 10 million weights.
     .source = Binary cross-entropy; the reasoning of §6.2.
-    .story = The same body on both sides. Sigmoids estimate marginals, so they head for the Hamming star.
+    .story =
+        The two networks differ only in their heads. Sigmoids learn each tag's probability, so they aim at the fewest
+        tags wrong.
 
 net-softmax =
     .short_name = Net softmax
-    .idea = One softmax over the labels, so they compete.
+    .idea = One network makes the tags compete for a single probability.
     .cost = One network, which sees every row in every epoch.
     .limits = At most 10 million weights.
     .source = The usual head for one class a row.
-    .story = Its scores sum to 1, so at most one label is above ½. Often none is.
+    .story = Its probabilities add up to 1, so at most one tag is above ½, and often none is.
 
 net-sets =
     .short_name = Net sets
-    .idea = One network, with a softmax over the label sets seen.
+    .idea = One network gives each whole answer its own probability.
     .cost = One network, which sees every row in every epoch.
     .limits = At most 1,000 different label sets, and 10 million weights.
     .source = The label powerset of §6.3, as a head.
-    .story = The same body on both sides. Only this head can see that the mistakes take turns.
+    .story = The two networks differ only in their heads. Only this head can learn that mistakes come one at a time.
 
 mlknn =
     .short_name = ML-kNN
-    .idea = Counts each label among the nearest points, then uses Bayes' rule.
+    .idea = It counts each tag among the nearest photos, and then uses Bayes' rule.
     .cost = The distance to every training row, for each row and each prediction.
     .limits = At most 30,000 training rows.
     .source = Zhang and Zhou, 2007.
-    .story = Neighbours follow any shape, also XOR, where BR's lines cannot.
+    .story = Neighbours can follow any shape, even XOR, which the straight lines of binary relevance cannot.
 
 adaboost-lc =
     .short_name = AdaBoost.LC
-    .idea = Boosts stumps so that whole groups of labels come out right.
+    .idea = It adds up one-question rules, so that whole groups of tags come out right.
     .cost = A pass over every feature, label and group in each round.
     .limits = At most 200 labels, and 10 million rows × labels.
     .source = Amit, Dekel and Singer, 2007; §6.4.
-    .story = With one group of all labels it aims at subset 0/1 loss. But its smooth bound misses these modes.
+    .story =
+        With one group of all tags it aims at subset 0/1 loss. But it trains on a smooth bound of that loss, which
+        misses the commonest answers here.
 
 m3l =
     .short_name = M3L
-    .idea = An SVM for each label; correlated labels get similar weights.
+    .idea = It trains an SVM for each tag, and gives similar tags similar weights.
     .cost = One linear model, with a constraint for each row and label.
     .limits = At most 200 labels, and 20 million labels × (rows + features).
     .source = Hariharan et al., 2010; §6.4.
-    .story = Ten noisy copies of one label. Its prior pulls their weights together.
+    .story = The ten tags are noisy copies of one, so it helps to pull their weights together.
 
 morp =
     .short_name = MORP
-    .idea = Projects the features so as to keep what all labels need.
+    .idea = It reduces the features to the few directions that all tags need.
     .cost = Two eigenproblems over the features, and a regression for each projection.
     .limits = At most 1,000 labels. Rows and features may not both exceed 1,000.
     .source = Yu et al., 2006; §6.2.
-    .story = All labels depend on one direction, and together they find it.
+    .story = All tags depend on one direction, and together they find it.
 
 log-linear-ranking =
     .short_name = Log-linear
-    .idea = Makes it likely that each relevant label outranks the rest.
+    .idea = It makes it likely that each true tag ranks above the others.
     .cost = One linear model, with a term for each relevant and irrelevant label of each row.
     .limits = 2 to 1,000 labels, and 20 million such terms. It learns no order from rows in which all labels agree.
     .source = Dekel, Manning and Singer, 2004; §6.4.
-    .story = With few points, a smooth score for each label orders them better than BoosTexter's steps do.
+    .story = With few photos, its smooth scores order the tags better than the steps of BoosTexter do.
 
 blend =
     .short_name = Blend
-    .idea = Slides from the random field to the structured SVM.
+    .idea = It lies between the random field and the structured SVM.
     .cost = One model. Training and prediction visit every label set in every row.
     .limits = At most 14 labels, and 32 million rows × possible label sets.
     .source = Pletscher, Ong and Buhmann, 2010; §6.4.
-    .story = Its margin draws the likeliest set toward Hamming loss's best. Slide it to 0, and that is gone.
+    .story = Its margin draws its answer toward the best one for Hamming loss. With the margin at 0, that pull is gone.

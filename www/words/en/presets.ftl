@@ -6,15 +6,15 @@ greedy-miss =
 
 rakel-ties =
     .name = RAKEL with ties
-    .note = Two pairs of labels have tied modes, and the vote depends on them.
+    .note = In two pairs of tags the commonest combinations tie, and the vote depends on which is taken.
 
 marginals-a =
     .name = Equal marginals A
-    .note = The marginals of table B, but other best orders for the normalised rank loss.
+    .note = Each tag has the same share as in table B, but the normalised rank loss prefers other orders.
 
 marginals-b =
     .name = Equal marginals B
-    .note = The marginals of table A, but other best orders for the normalised rank loss.
+    .note = Each tag has the same share as in table A, but the normalised rank loss prefers other orders.
 
 mode =
     .name = Mode against marginals
@@ -22,11 +22,11 @@ mode =
 
 four-losses =
     .name = All four losses differ
-    .note = Hamming, subset 0/1, F1 and Jaccard loss each pick another set.
+    .note = Hamming, subset 0/1, F1 and Jaccard loss each pick a different answer.
 
 independent =
     .name = Independent labels
-    .note = No set has more than half, but independence alone makes the first two losses agree.
+    .note = No answer has more than half of the taggers, but the tags are independent, so both counts agree.
 
 proposition-1 =
     .name = Against Proposition 1
@@ -35,7 +35,7 @@ proposition-1 =
 
 half =
     .name = A mode of exactly ½
-    .note = Too little for Proposition 2: { $tag1 } alone is best for Hamming loss too, and never occurs.
+    .note = Half is too little for Proposition 2, since { $tag1 } alone is best on tags too, although nobody says it.
 
 nobody =
     .name = An answer that nobody gives

@@ -2,46 +2,46 @@
 
 none =
     .name = No labels
-    .means = A baseline that predicts no label for any row.
+    .means = This baseline predicts no label for any row.
 
 commonest =
     .name = Commonest set
-    .means = A baseline that predicts the commonest true label set for every row.
+    .means = This baseline predicts the commonest true answer for every row.
 
 half =
     .name = Above ½
     .means =
-        Every label whose probability is above ½. If the probabilities are right, it is the best rule for Hamming loss.
+        It takes every label whose probability is above ½. If the probabilities are right, it is the best rule for
+        Hamming loss.
 
 at-least-one =
     .name = At least one
-    .means = Every label above ½, and always the top one.
+    .means = It takes every label above ½, and always the top one.
 
 top-k =
     .name = Top k
-    .means = The k labels with the highest scores. Ties go to the earlier label.
+    .means = It takes the k labels with the highest scores. Ties go to the earlier label.
 
 threshold =
     .name = Your threshold
-    .means = Every label above the threshold that you set.
+    .means = It takes every label above the threshold that you set.
 
 tuned =
     .name = Tuned threshold
-    .means = The one threshold that is best for your measure, on labelled rows.
+    .means = It finds the one threshold that is best for your measure, on labelled rows.
 
 tuned-per-label =
     .name = Tuned per label
     .means =
-        For each label, the threshold that is best for its own F1, on labelled rows. A rare label has few to tune on.
+        It finds the threshold that is best for each label's own F1, on labelled rows. A rare label has few rows to tune
+        on.
 
 expected-f1 =
     .name = Expected F1
     .means =
-        For each row, the top labels whose expected F1 is highest. It trusts the probabilities, and takes the labels for
-        independent.
+        In each row it takes the top labels whose expected F1 is highest. It trusts the probabilities, and treats the
+        labels as independent.
 
 costs =
     .name = Your costs
-    .means =
-        Every label above the cost of a false alarm, divided by the sum of that and the cost of a miss. It trusts the
-        probabilities.
+    .means = Its threshold is the cost of a false alarm, divided by the sum of both costs. It trusts the probabilities.

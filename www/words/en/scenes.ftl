@@ -7,21 +7,24 @@ default =
 independent =
     .name = Example 3: independent noise
     .story =
-        The paper's Example 3. The two tags go together over all photos, yet on any one photo the mistakes are
+        In the paper's Example 3, the two tags go together over all photos. Yet on any one photo the mistakes are
         independent.
 
 equal =
     .name = Example 3: equal noise
     .story =
-        The paper's Example 3 with both tags wrong at once. Each tag's own odds stay; only the table inside changes.
+        This is the paper's Example 3 with both tags wrong at once. Each tag keeps its own share, and only the whole
+        answers change.
 
 identical =
     .name = Identical labels
-    .story = Ten noisy copies of one tag, and few photos (the paper's §7.3), so there is much to gain by pooling.
+    .story =
+        The ten tags are noisy copies of one, and the photos are few (the paper's §7.3). So there is much to gain by
+        learning the tags together.
 
 together =
     .name = All flip together
-    .story = A tagger gets all tags wrong or none (the paper's §7.4). That is strong dependence.
+    .story = A tagger gets either all tags wrong or none (the paper's §7.4), which is a strong dependence.
 
 one-flips =
     .name = Exactly one flips
@@ -33,4 +36,4 @@ xor =
 
 heads =
     .name = A network's three heads
-    .story = Two thousand photos are enough for a flexible model to come close to a star.
+    .story = Two thousand photos are enough for a flexible model to come close to the best possible result.

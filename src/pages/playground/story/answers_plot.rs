@@ -2,6 +2,7 @@
 
 use multilabel::{LabelSet, Risks};
 
+use super::stage::path;
 use super::one_photo::{TAG_COUNT, in_a_block, said_by, usual_crowd};
 use super::stage::{Context, Scene, Tagger, cell, placed};
 use crate::pages::crowd::{Crowd, SIZE, shuffled};
@@ -20,9 +21,6 @@ fn at(Risks { hamming, subset }: Risks) -> [f64; 2] {
     ]
 }
 
-fn path(class: &'static str, points: impl IntoIterator<Item = [f64; 2]>) -> Html {
-    html! { <path {class} d={points.into_iter().fold("M".to_string(), |path, [x, y]| format!("{path}{x:.1} {y:.1} "))} /> }
-}
 
 /// The axes, all answers, and a ring at `own`. `under` is drawn first.
 fn plot(crowd: &Crowd, tags: &Tags, own: Risks, under: Html) -> Html {
@@ -38,8 +36,9 @@ fn plot(crowd: &Crowd, tags: &Tags, own: Risks, under: Html) -> Html {
         let names: Html = of_size(size).map(|answer| answer_icons(&answer, tags)).collect();
         match size {
             0 => placed("pills", [x + 3.0, y - 3.0, 14.0], names),
-            1 => placed("pills centred", [x - 18.0, y - 9.5, 36.0], names),
-            _ => placed("pills", [x + 3.0, y - 7.5, right - x - 3.0], names),
+            1 => placed("pills", [x - 9.5, y - 9.0, 9.0], names),
+            2 => placed("pills", [x + 3.5, y - 16.0, 14.0], names),
+            _ => placed("pills", [x + 3.0, y - 7.5, 20.0], names),
         }
     };
     let circle = |class: &'static str, [x, y]: [f64; 2], radius: &'static str| html! { <circle {class} cx={format!("{x:.1}")} cy={format!("{y:.1}")} r={radius} /> };
@@ -110,11 +109,11 @@ pub fn mixed(Context { choices, tags, .. }: &Context) -> Scene {
     };
     let props = html! {
         <>
-            { placed("", [0.0, 0.0, 50.0], html! { <>{ format!("{kept} get ") }{ answer_icons(&champions[0], tags) }</> }) }
-            { placed("right", [50.0, 0.0, 50.0], html! { <>{ format!("{} get ", SIZE - kept) }{ answer_icons(&champions[1], tags) }</> }) }
+            { placed("", [0.0, 0.0, 50.0], html! { <>{ format!("To {kept} you say ") }{ answer_icons(&champions[0], tags) }</> }) }
+            { placed("right", [50.0, 0.0, 50.0], html! { <>{ format!("To {} you say ", SIZE - kept) }{ answer_icons(&champions[1], tags) }</> }) }
             { plot(&crowd, tags, own, under) }
-            { placed("hint", [left + 3.0, bottom - 9.0, 40.0], "impossible") }
-            { placed("hint centred", [46.0, 47.0, 28.0], "all mixes") }
+            { placed("", [left + 3.0, bottom - 13.0, 78.0], html! { <><b>{ "Impossible: " }</b>{ "it would beat every answer and every mix of answers." }</> }) }
+            { placed("hint centred", [50.0, 45.0, 28.0], "every mix") }
         </>
     };
     Scene { taggers: said_by(&crowd).iter().enumerate().map(tagger).collect(), props }

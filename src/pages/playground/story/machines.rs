@@ -1,9 +1,13 @@
 //! The scenes with many photos, and the two methods that learn from them.
 
+use multilabel::LabelSet;
 use multilabel::methods::Method;
 use multilabel::synthetic::{Noise, World};
 use tasks::{Answer, Task, TrainingPoint};
 
+use crate::pages::playground::pareto_card::stem;
+use super::one_photo::all_answers;
+use super::stage::path;
 use super::Choices;
 use super::one_photo::{TAG_COUNT, in_a_block, said_by, usual_crowd};
 use super::stage::{Context, Scene, TALL, Tagger, placed};
@@ -17,6 +21,8 @@ use crate::settings::Playground;
 
 const CENTRE: [f64; 2] = [50.0, 55.0];
 const RADIUS: f64 = 34.0;
+/// The style sheet leaves this much room for the names above the two maps.
+const MAPS_TOP: f64 = 12.0;
 /// A narrower slice has no room for its photo.
 const LEAST_DEGREES: f64 = 22.0;
 
@@ -64,62 +70,125 @@ impl Frame<Machines> {
     }
 }
 
-fn standing_by(props: Html) -> Scene {
-    Scene { taggers: in_a_block([12.5, 93.0], 4, 3.0, &said_by(&usual_crowd())), props }
+fn standing_by(missing: Missing) -> Scene {
+    let taggers = in_a_block([12.5, 93.0], 4, 3.0, &said_by(&usual_crowd()));
+    Scene { taggers, props: missing.view() }
 }
 
-/// The disk in slices by what its photos really show, with one such photo beside each slice.
-fn slices(&Playground { angle, shape, domain, .. }: &Playground) -> Html {
+/// A tagger who stands on their photo, in a map with this centre and radius.
+fn on_map(point: &TrainingPoint, centre: [f64; 2], radius: f64, width: f64) -> Tagger {
+    let ([right, up], half) = (point.x, width / 2.0);
+    Tagger {
+        at: [centre[0] + (radius - half) * right - half, centre[1] - (radius - half) * up - half * TALL],
+        width,
+        colour: Some(colours::of_set(&point.set)),
+        is_faded: false,
+    }
+}
+
+/// The place at this distance from the disk's centre, so many degrees clockwise from the top.
+fn around(degrees: f64, distance: f64) -> [f64; 2] {
+    let (right, up) = sin_cos(degrees.to_radians());
+    [CENTRE[0] + distance * right, CENTRE[1] - distance * up]
+}
+
+/// Where a tag's boundary leaves the disk, in degrees clockwise from the top.
+fn boundary(angle: f64, label: usize) -> f64 {
+    -angle * label as f64 / (TAG_COUNT - 1) as f64
+}
+
+/// The disk in slices by what its photos really show. `name` takes that, and the middle of its slice in degrees.
+fn slices(
+    &Playground { angle, shape, domain, .. }: &Playground,
+    name: impl Fn(&LabelSet, f64) -> Html,
+) -> Html {
     let world = Noise::new(TAG_COUNT, 0.0, 0.0)
         .and_then(|noise| World::new(angle, shape, domain, noise))
         .expect("the slider's range is valid");
-    // As the style sheet counts degrees: clockwise from the top.
     let mut edges: Vec<f64> = (0..2 * TAG_COUNT)
-        .map(|edge| {
-            (180.0 * (edge % 2) as f64 - angle * (edge / 2) as f64 / (TAG_COUNT - 1) as f64)
-                .rem_euclid(360.0)
-        })
+        .map(|edge| (180.0 * (edge % 2) as f64 + boundary(angle, edge / 2)).rem_euclid(360.0))
         .collect();
     tiny_sort::stable::sort_by(&mut edges, f64::total_cmp);
     edges.push(360.0);
-    let (mut stops, mut photos) = (Vec::new(), Vec::new());
+    let (mut stops, mut names) = (Vec::new(), Vec::new());
     for ends in edges.windows(2) {
-        let (right, up) = sin_cos(f64::midpoint(ends[0], ends[1]).to_radians());
-        let shown = world.clean_labels([right, up]);
-        stops.push(format!(
-            "{} {}deg {}deg",
-            colours::css(colours::of_set(&shown)),
-            ends[0],
-            ends[1]
-        ));
-        let corner = [CENTRE[0] + 42.0 * right - 8.0, CENTRE[1] - 45.0 * up - 5.5, 16.0];
-        photos.extend(
-            (ends[1] - ends[0] >= LEAST_DEGREES)
-                .then(|| placed("", corner, Photo::clear(&shown, [right, up]).view())),
-        );
+        let middle = f64::midpoint(ends[0], ends[1]);
+        let shown = world.clean_labels(sin_cos(middle.to_radians()).into());
+        stops.push(format!("{} {}deg {}deg", colours::css(colours::of_set(&shown)), ends[0], ends[1]));
+        names.extend((ends[1] - ends[0] >= LEAST_DEGREES).then(|| name(&shown, middle)));
     }
-    let disk = html! { <div class="disk" style={format!("background:conic-gradient({})", stops.join(","))} /> };
-    html! { <>{ placed("", [CENTRE[0] - RADIUS, CENTRE[1] - RADIUS, 2.0 * RADIUS], disk) }{ for photos }</> }
+    let disk = html! {
+        <div class="disk" style={format!("background:conic-gradient({})", stops.join(","))} />
+    };
+    html! {
+        <>
+            { placed("", [CENTRE[0] - RADIUS, CENTRE[1] - RADIUS, 2.0 * RADIUS], disk) }
+            { for names }
+        </>
+    }
+}
+
+fn photo_of_slice(shown: &LabelSet, degrees: f64) -> Html {
+    let (right, up) = sin_cos(degrees.to_radians());
+    let corner = [CENTRE[0] + 42.0 * right - 8.0, CENTRE[1] - 45.0 * up - 5.5, 16.0];
+    placed("", corner, Photo::clear(shown, [right, up]).view())
+}
+
+/// Each tagger on their own photo, changed by `look`.
+fn on_the_disk(machines: &Frame<Machines>, look: fn(Tagger) -> Tagger, props: Html) -> Scene {
+    machines.truth().map_or_else(standing_by, |truth| {
+        let taggers = truth.sample.iter().take(SIZE).map(|point| on_map(point, CENTRE, RADIUS, 3.0));
+        Scene { taggers: taggers.map(look).collect(), props }
+    })
 }
 
 pub fn many_photos(Context { machines, .. }: &Context) -> Scene {
-    let truth = match machines.truth() {
-        Ok(truth) => truth,
-        Err(missing) => return standing_by(missing.view()),
+    let props = slices(&machines.settings().world, photo_of_slice);
+    on_the_disk(machines, |tagger| Tagger { colour: None, ..tagger }, props)
+}
+
+pub fn three_lines(Context { machines, tags, .. }: &Context) -> Scene {
+    let world = &machines.settings().world;
+    let ends = |label| [0.0, 180.0].map(|end| around(boundary(world.angle, label) + end, RADIUS));
+    let [[x1, y1], [x2, y2]] = [0.0, -world.angle].map(|degrees| around(degrees, 12.0));
+    let ([x, y], icon) = (around(-world.angle / 2.0, 17.0), |label| {
+        // The icons stand at different distances, since the lines can coincide.
+        let [x, y] = around(boundary(world.angle, label) + 180.0, RADIUS - 5.0 - 7.5 * label as f64);
+        let alone = LabelSet::from_fn(TAG_COUNT, |other| other == label);
+        placed("pills centred", [x - 5.0, y - 2.8, 10.0], answer_icons(&alone, tags))
+    });
+    let props = html! {
+        <>
+            { slices(world, photo_of_slice) }
+            <svg viewBox="0 0 100 110" aria-hidden="true">
+                { for (0..TAG_COUNT).map(|label| path("front", ends(label))) }
+                <path class="ring" d={format!("M{x1:.1} {y1:.1}A12 12 0 0 0 {x2:.1} {y2:.1}")} />
+            </svg>
+            { for (0..TAG_COUNT).map(icon) }
+            { placed("pills centred", [x - 7.0, y - 3.0, 14.0], html! { <b class="tags">{ format!("{}°", world.angle) }</b> }) }
+        </>
     };
-    let tagger = |TrainingPoint { x, set, .. }: &TrainingPoint| Tagger {
-        at: [
-            CENTRE[0] + (RADIUS - 1.5) * x[0] - 1.5,
-            CENTRE[1] - (RADIUS - 1.5) * x[1] - 1.5 * TALL,
-        ],
-        width: 3.0,
-        colour: Some(colours::of_set(set)),
-        is_faded: false,
+    on_the_disk(machines, |tagger| Tagger { colour: None, is_faded: true, ..tagger }, props)
+}
+
+pub fn their_answers(Context { machines, tags, .. }: &Context) -> Scene {
+    let key = html! {
+        for answer in all_answers() {
+            <span>{ swatch(colours::of_set(&answer)) }{ answer_icons(&answer, tags) }</span>
+        }
     };
-    Scene {
-        taggers: truth.sample.iter().take(SIZE).map(tagger).collect(),
-        props: slices(&machines.settings().world),
-    }
+    let content = |shown: &LabelSet, degrees| {
+        let [x, y] = around(degrees, RADIUS + 7.0);
+        placed("pills centred", [x - 9.0, y - 2.8, 18.0], answer_icons(shown, tags))
+    };
+    let props = html! {
+        <>
+            { slices(&machines.settings().world, content) }
+            { placed("centred", [0.0, 2.0, 100.0], "A tagger has the colour of their answer.") }
+            { placed("colour-key", [2.0, 100.0, 96.0], key) }
+        </>
+    };
+    on_the_disk(machines, |tagger| tagger, props)
 }
 
 pub fn two_machines(Context { machines, tags, framing, .. }: &Context) -> Scene {
@@ -155,12 +224,27 @@ pub fn two_machines(Context { machines, tags, framing, .. }: &Context) -> Scene 
         let description = chart.description();
         let content = html! {
             <>
-                <p>{ coloured(colour, method.about().family.words().gist) }</p>
+                <p>{ coloured(colour, stem(method)) }</p>
+                <p class="hint">{ method.about().family.words().gist }</p>
                 <Figure<MapChart> class="round" chart={Rc::new(chart)} title={format!("The story's map of {}", method.words().short_name)} {description} />
                 { bar_chart("stacked", bars.into(), framing) }
             </>
         };
-        Ok(placed("machine", [52.0 * side as f64, 2.0, 48.0], content))
+        Ok(placed("machine", [52.0 * side as f64, 0.0, 48.0], content))
     };
-    standing_by((0..2).map(side).collect::<Result<Html, Missing>>().unwrap_or_else(Missing::view))
+    let scene = || {
+        let tagger = |(number, point)| {
+            on_map(point, [24.0 + 52.0 * (number % 2) as f64, MAPS_TOP + 24.0], 24.0, 2.0)
+        };
+        let props = html! {
+            <>
+                { side(0)? }
+                { side(1)? }
+                { placed("centred", [0.0, 92.0, 100.0], "A dot is a photo, in the colour of its tagger's answer. A region shows the method's answer.") }
+            </>
+        };
+        let taggers = machines.truth()?.sample.iter().take(SIZE).enumerate().map(tagger).collect();
+        Ok(Scene { taggers, props })
+    };
+    scene().unwrap_or_else(standing_by)
 }

@@ -12,7 +12,7 @@ use crate::settings::Playground;
 pub const TAG_COUNT: usize = 3;
 
 /// From the fullest to the empty one.
-fn all_answers() -> impl Iterator<Item = LabelSet> {
+pub fn all_answers() -> impl Iterator<Item = LabelSet> {
     [7, 6, 5, 3, 4, 2, 1, 0]
         .into_iter()
         .map(|digits: u8| LabelSet::from_fn(TAG_COUNT, |label| digits & 4 >> label != 0))
@@ -190,8 +190,9 @@ pub fn by_tag(Context { choices, tags, framing, .. }: &Context) -> Scene {
             { title("Tag by tag", "the marginals") }
             { placed("", [0.0, 10.0, 70.0], html! { <><b>{ counts[0] }</b>{ " say " }{ chip(tags, tag) }</> }) }
             { placed("", [72.0, 10.0, 28.0], html! { <><b>{ counts[1] }</b>{ " do not" }</> }) }
-            { placed("", [0.0, 56.0, 100.0], bar_chart("halved thick", (0..TAG_COUNT).map(bar).collect(), framing)) }
-            { placed("centred", [0.0, 94.0, 100.0], html! { <>{ "Most people say each of " }{ answer_icons(&crowd.champions()[0], tags) }</> }) }
+            { placed("hint half", [0.0, 51.0, 100.0], "half") }
+            { placed("", [0.0, 57.0, 100.0], bar_chart("halved thick", (0..TAG_COUNT).map(bar).collect(), framing)) }
+            { placed("centred", [0.0, 94.0, 100.0], html! { <>{ "More than half say each of " }{ answer_icons(&crowd.champions()[0], tags) }</> }) }
         </>
     };
     Scene { taggers, props }
@@ -255,7 +256,14 @@ fn both_counts(own: &LabelSet) -> [Bar; 2] {
 }
 
 fn match_or_not(wrong: usize) -> String {
-    if wrong == 0 { "a match" } else { "wrong" }.into()
+    if wrong == 0 { "you match" } else { "you differ" }.into()
+}
+
+fn tags_off(wrong: usize) -> String {
+    match wrong {
+        0 => match_or_not(0),
+        _ => format!("{} off", count_of(wrong, "tag")),
+    }
 }
 
 pub fn tags_wrong(context: &Context) -> Scene {
@@ -264,7 +272,7 @@ pub fn tags_wrong(context: &Context) -> Scene {
     held_against(
         &own,
         context.tags,
-        |wrong| format!("{} wrong", count_of(wrong, "tag")),
+        tags_off,
         false,
         your_score(&own, vec![tags], context),
     )
@@ -290,7 +298,7 @@ pub fn two_winners(Context { choices, tags, framing, .. }: &Context) -> Scene {
             loss_bar("Tags wrong", hamming, side == 0, String::new()),
             loss_bar("Answers wrong", subset, side == 1, String::new()),
         ];
-        let name = ["The majority on each tag: ", "A commonest answer: "][side];
+        let name = ["The majority on each tag: ", "A most common answer: "][side];
         let class = if side == choices.champion { "score chosen" } else { "score" };
         placed(
             class,
@@ -300,10 +308,7 @@ pub fn two_winners(Context { choices, tags, framing, .. }: &Context) -> Scene {
     };
     held_against(
         &champions[choices.champion],
-        tags,
-        match_or_not,
-        true,
-        (0..2).map(score).collect(),
+        tags, tags_off, true, (0..2).map(score).collect(),
     )
 }
 
@@ -324,7 +329,7 @@ pub fn thinner_mist(Context { choices, tags, framing, .. }: &Context) -> Scene {
     let crowd = crowd_with(choices.noise, Playground::default().coupling);
     let [_, best] = choices.champions(&crowd);
     let bar = loss_bar("Answers wrong", crowd.risks(&best).subset, false, String::new());
-    let score = html! { <><p><b>{ "The best possible answer: " }</b>{ answer_icons(&best, tags) }</p>{ bar_chart("thick", vec![bar], framing) }</> };
+    let score = html! { <><p><b>{ "Fewest answers wrong: " }</b>{ answer_icons(&best, tags) }</p>{ bar_chart("thick", vec![bar], framing) }</> };
     let rows =
         Rows { answers: usual_answers(), corner: [41.0, 2.0], height: 19.5, lines: 5, pitch: 2.45 };
     rows.scene(

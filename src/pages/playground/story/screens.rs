@@ -27,18 +27,18 @@ const fn with_machines(scene: fn(&Context) -> Scene, caption: Caption) -> Screen
     Screen { scene, caption, needs_machines: true }
 }
 
-pub static SCREENS: [Screen; 15] = [
+pub static SCREENS: [Screen; 16] = [
     screen(one_photo::your_glance, |context, on_choose| {
         let given = context.choices.answer.clone().unwrap_or_else(|| LabelSet::none(TAG_COUNT));
         (
-            sentence("Mist is drifting over this photo: *which things can you see?*"),
+            sentence("Mist is moving across this photo: *which things can you see?*"),
             toggles(given, context, on_choose),
         )
     }),
     screen(one_photo::their_glances, |_, on_choose| {
         (
             sentence(
-                "A hundred simulated taggers get one glance each, and *the mist hides different things from them.*",
+                "A hundred simulated taggers get one quick look each, and *the mist hides different things from them.*",
             ),
             button("Ask another tagger", on_choose, |choices| choices.met += 31),
         )
@@ -76,7 +76,7 @@ pub static SCREENS: [Screen; 15] = [
     screen(one_photo::tags_wrong, |context, on_choose| {
         (
             sentence(
-                "To score your answer against everyone, you can *count each tag* on which you differ from them.",
+                "We only know what taggers say, so we score your answer against theirs: we can *count each tag* on which you differ.",
             ),
             own_answer(context, on_choose),
         )
@@ -84,7 +84,7 @@ pub static SCREENS: [Screen; 15] = [
     screen(one_photo::answers_wrong, |context, on_choose| {
         (
             sentence(
-                "Or you can *count whole answers,* so that yours is wrong unless every tag in it matches.",
+                "Or we can *count whole answers,* so that yours is wrong unless every tag in it matches.",
             ),
             own_answer(context, on_choose),
         )
@@ -110,7 +110,7 @@ pub static SCREENS: [Screen; 15] = [
     screen(answers_plot::all_eight, |context, on_choose| {
         (
             sentence(
-                "Here are all eight answers that you could give, and *none is the lowest on both counts.*",
+                "You could give eight different answers, and *no answer is best on both counts.*",
             ),
             own_answer(context, on_choose),
         )
@@ -118,7 +118,7 @@ pub static SCREENS: [Screen; 15] = [
     screen(answers_plot::mixed, |context, on_choose| {
         (
             sentence(
-                "Giving each of the two best answers part of the time moves you along the line, but *no mix of answers can reach the grey.*",
+                "You can mix answers, but a mix only averages their scores, so *no method can ever reach the grey.*",
             ),
             slider(
                 ["Mix of the two answers", "best for tags", "best for answers"],
@@ -149,7 +149,7 @@ pub static SCREENS: [Screen; 15] = [
                 "The *noise coupling* sets whether mistakes come one at a time, as before, or all at once, which makes both counts choose the same answer.",
             ),
             slider(
-                ["How the mist falls", "one thing at a time", "everything at once"],
+                ["How the mist falls", "−1: one thing at a time", "1: all at once"],
                 [-1.0, 1.0, 0.1],
                 context.choices.coupling,
                 on_choose,
@@ -165,10 +165,10 @@ pub static SCREENS: [Screen; 15] = [
             new_photos(on_choose),
         )
     }),
-    with_machines(machines::many_photos, |context, on_choose| {
+    with_machines(machines::three_lines, |context, on_choose| {
         (
             sentence(
-                "The *rotation angle* sets how often the three things appear in the same photo, like boats that go out only when the sun shines.",
+                "Each thing appears on one side of its line, and the *rotation angle* turns the lines apart, so that the things share fewer photos.",
             ),
             slider(
                 ["How often things appear together", "always together", "often apart"],
@@ -179,10 +179,18 @@ pub static SCREENS: [Screen; 15] = [
             ),
         )
     }),
+    with_machines(machines::their_answers, |_, on_choose| {
+        (
+            sentence(
+                "Most taggers are again one tag off, because *mist can hide a thing, or look like one.*",
+            ),
+            new_photos(on_choose),
+        )
+    }),
     with_machines(machines::two_machines, |_, on_choose| {
         (
             sentence(
-                "Two methods learn from many such photos, one by whole answer and one tag by tag, so *each aims at its own count.*",
+                "Two methods learn from such photos, one by whole answer and one tag by tag, so *each aims at its own count.*",
             ),
             new_photos(on_choose),
         )
@@ -212,7 +220,11 @@ fn sentence(text: &str) -> Html {
 }
 
 fn button(name: &'static str, on_choose: &OnChoose, change: fn(&mut Choices)) -> Html {
-    html! { <button type="button" onclick={on_choose.reform(move |_| Box::new(change))}>{ name }</button> }
+    html! {
+        <button type="button" onclick={on_choose.reform(move |_| Box::new(change))}>
+            { name }
+        </button>
+    }
 }
 
 fn new_photos(on_choose: &OnChoose) -> Html {
@@ -231,9 +243,17 @@ fn toggles(given: LabelSet, context: &Context, on_choose: &OnChoose) -> Html {
             let answer = toggled.clone();
             Box::new(move |choices| choices.answer = Some(answer))
         });
-        html! { <button type="button" aria-pressed={given.contains(label).to_string()} {onclick}>{ chip(context.tags, label) }</button> }
+        html! {
+            <button type="button" aria-pressed={given.contains(label).to_string()} {onclick}>
+                { chip(context.tags, label) }
+            </button>
+        }
     };
-    html! { <div class="tag-toggles" role="group" aria-label="Your tags">{ for (0..TAG_COUNT).map(toggle) }</div> }
+    html! {
+        <div class="tag-toggles" role="group" aria-label="Your tags">
+            { for (0..TAG_COUNT).map(toggle) }
+        </div>
+    }
 }
 
 fn segments<const N: usize>(
@@ -245,9 +265,17 @@ fn segments<const N: usize>(
 ) -> Html {
     let option = |(index, shown): (usize, Html)| {
         let onclick = on_choose.reform(move |_| Box::new(move |choices| pick(choices, index)));
-        html! { <button type="button" aria-pressed={(index == chosen).to_string()} {onclick}>{ shown }</button> }
+        html! {
+            <button type="button" aria-pressed={(index == chosen).to_string()} {onclick}>
+                { shown }
+            </button>
+        }
     };
-    html! { <div class="segments" role="group" aria-label={name}>{ for options.into_iter().enumerate().map(option) }</div> }
+    html! {
+        <div class="segments" role="group" aria-label={name}>
+            { for options.into_iter().enumerate().map(option) }
+        </div>
+    }
 }
 
 /// The words are its name and its two ends. The numbers are its least value, its greatest, and its step.
@@ -265,7 +293,15 @@ fn slider(
     });
     html! {
         <div class="story-slider">
-            <input type="range" aria-label={name} {min} {max} {step} value={value.to_string()} {oninput} />
+            <input
+                type="range"
+                aria-label={name}
+                {min}
+                {max}
+                {step}
+                value={value.to_string()}
+                {oninput}
+            />
             <div class="marks" aria-hidden="true"><span>{ low }</span><span>{ high }</span></div>
         </div>
     }
@@ -279,9 +315,13 @@ fn ways_on(Context { framing, .. }: &Context) -> Html {
     html! {
         <div class="tools">
             if framing.shows("maps") {
-                <button type="button" class="primary" onclick={to_top}>{ "Try it in the playground" }</button>
+                <button type="button" class="primary" onclick={to_top}>
+                    { "Try it in the playground" }
+                </button>
             } else {
-                <a href={framing.carry(Playground::default().to_link())}>{ "Try it in the playground" }</a>
+                <a href={framing.carry(Playground::default().to_link())}>
+                    { "Try it in the playground" }
+                </a>
             }
             <a href={framing.carry(Link::parse(LESSONS_PAGE))}>{ "Go on to the lessons" }</a>
         </div>

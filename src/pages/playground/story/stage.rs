@@ -46,6 +46,10 @@ pub fn placed(class: &'static str, [left, top, width]: [f64; 3], content: impl I
     html! { <div class={classes!("placed", class)} style={format!("left:{left:.1}cqw;top:{top:.1}cqw;width:{width:.1}cqw")}>{ content.into() }</div> }
 }
 
+pub fn path(class: &'static str, points: impl IntoIterator<Item = [f64; 2]>) -> Html {
+    html! { <path {class} d={points.into_iter().fold("M".to_string(), |path, [x, y]| format!("{path}{x:.1} {y:.1} "))} /> }
+}
+
 impl Scene {
     /// The props of another `screen` fade in, while the taggers walk to their new places.
     pub fn view(self, screen: usize) -> Html {
