@@ -35,24 +35,18 @@ pub fn App() -> Html {
 
     let is_framed = !address.framing.hides("frame");
     html! {
-        <ContextProvider<Routes> context={Routes(&ROUTES)}><ContextProvider<Rc<Address>> context={address}>
-            if is_framed {
-                <Masthead />
-            } else {
-                <header class="unseen"><h1>{ "Multi-Label Lab" }</h1></header>
-            }
-            <div class={classes!("stage", is_lesson.then_some("in-lesson"))} tabindex="-1">
-                <RoutedPage />
-            </div>
-            if is_framed {
-                <footer class="hint">
-                    { "This site explains a paper by Dembczyński, Waegeman, Cheng and Hüllermeier: " }
-                    <cite>
-                        { "On label dependence and loss minimization in multi-label classification" }
-                    </cite>
-                    { " (2012)." }
-                </footer>
-            }
-        </ContextProvider<Rc<Address>>></ContextProvider<Routes>>
+        <ContextProvider<Routes> context={Routes(&ROUTES)}>
+            <ContextProvider<Rc<Address>> context={address}>
+                if is_framed { <Masthead /> } else { <header class="unseen"><h1>{ "Multi-Label Lab" }</h1></header> }
+                <div class={classes!("stage", is_lesson.then_some("in-lesson"))} tabindex="-1"><RoutedPage /></div>
+                if is_framed {
+                    <footer class="hint">
+                        { "This site explains a paper by Dembczyński, Waegeman, Cheng and Hüllermeier: " }
+                        <cite>{ "On label dependence and loss minimization in multi-label classification" }</cite>
+                        { " (2012)." }
+                    </footer>
+                }
+            </ContextProvider<Rc<Address>>>
+        </ContextProvider<Routes>>
     }
 }

@@ -51,9 +51,7 @@ pub fn RoutedPage() -> Html {
             html! { <Main class="loading" is_busy=true><p>{ "Loading…" }</p></Main> }
         }
         Some(Absent::Failed { message, retry }) => html! {
-            <Main class="messages">
-                <Problem text={message} action="Try again" on_action={retry} />
-            </Main>
+            <Main class="messages"><Problem text={message} action="Try again" on_action={retry} /></Main>
         },
     }
 }

@@ -114,8 +114,9 @@ pub struct ParetoChart {
     front: Vec<usize>,
     /// The corners of the true frontier.
     frontier: Vec<Point>,
-/// Where the key to the grey dots stands.
-others: Option<Rect>, }
+    /// Where the key to the grey dots stands.
+    others: Option<Rect>,
+}
 
 impl ParetoChart {
     /// Earlier marks get the better places for their names. `corners` are those of the true frontier, if it is known.
@@ -129,11 +130,8 @@ impl ParetoChart {
             .collect();
         let best =
             Risks::front(&methods.iter().map(|&index| marks[index].risks).collect::<Vec<_>>());
-        let front: Vec<usize> = best
-            .into_iter()
-            .map(|index| methods[index])
-            .filter(|_| !has_others)
-            .collect();
+        let front: Vec<usize> =
+            best.into_iter().map(|index| methods[index]).filter(|_| !has_others).collect();
         let frontier: Vec<Point> =
             corners.iter().map(|&risks| plot.rect.nearest(at(risks))).collect();
 
@@ -144,13 +142,16 @@ impl ParetoChart {
             .chain(bars.iter().map(|bar| &bar[..]))
             .collect();
         let others = (has_others && size[1] >= LEAST_HEIGHT_FOR_KEY).then(|| key_of_others(&plot));
- let names = marks.iter().filter(|mark| is_named(mark))
+        let names = marks
+            .iter()
+            .filter(|mark| is_named(mark))
             .map(|mark| (at(mark.risks), mark.name.clone()));
         let dots = marks
             .iter()
             .filter(|mark| !is_named(mark))
             .map(|mark| Rect::around(at(mark.risks), [6.0; 2]));
-        let taken: Vec<Rect> = dots.chain(word_in_the_grey(&plot, &frontier)).chain(others).collect();
+        let taken: Vec<Rect> =
+            dots.chain(word_in_the_grey(&plot, &frontier)).chain(others).collect();
         let mut boxes = plot.name_boxes(names, &lines, &taken).into_iter();
         let place = |mark: Mark| Placed {
             point: at(mark.risks),
@@ -160,7 +161,10 @@ impl ParetoChart {
         Self {
             marks: marks.into_iter().map(place).collect(),
             frontier,
-            titles: LOSS_TITLES, plot, front, others,
+            titles: LOSS_TITLES,
+            plot,
+            front,
+            others,
         }
     }
 

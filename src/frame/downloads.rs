@@ -15,11 +15,7 @@ pub fn Downloads() -> Html {
         let button = |(name, save): (&str, Save)| {
             let has_failed = has_failed.setter();
             let onclick = move |_| has_failed.set(save().is_none());
-            html! {
-                <button type="button" aria-label={format!("{title} as {name}")} {onclick}>
-                    { name }
-                </button>
-            }
+            html! { <button type="button" aria-label={format!("{title} as {name}")} {onclick}>{ name }</button> }
         };
         html! { <li><span>{ title }</span>{ for formats.into_iter().map(button) }</li> }
     };

@@ -128,7 +128,12 @@ pub fn Embed(link: &Link) -> Html {
         let others = ticked.iter().filter(|other| *other != key).cloned();
         let (toggled, keep): (Vec<String>, _) =
             (others.chain((!checked).then(|| key.clone())).collect(), kept.setter());
-        html! { <label class="check"><input type="checkbox" {checked} onchange={move |_| keep.set(Some(toggled.clone()))} />{ label }</label> }
+        html! {
+            <label class="check">
+                <input type="checkbox" {checked} onchange={move |_| keep.set(Some(toggled.clone()))} />
+                { label }
+            </label>
+        }
     };
     let options: Vec<AttrValue> = ["The whole page".into()]
         .into_iter()
@@ -143,14 +148,23 @@ pub fn Embed(link: &Link) -> Html {
     let all_or_none = if has_any { Some(Vec::new()) } else { card.map(|_| every_key) };
     html! {
         <div class="embed">
-            <label class="tools"><b>{ "What to embed" }</b><Picker name="What to embed" {options} chosen={*chosen} {on_pick} /></label>
+            <label class="tools">
+                <b>{ "What to embed" }</b>
+                <Picker name="What to embed" {options} chosen={*chosen} {on_pick} />
+            </label>
             <details>
                 <summary><b>{ format!("Controls: {} of {}", ticked.len(), controls.len()) }</b></summary>
                 <div class="tools">
-                    <button type="button" onclick={move |_| keep.set(all_or_none.clone())}>{ if has_any { "Keep none" } else { "Keep all" } }</button>
-                    <span class="hint">{ "These are the controls on the page now. Open its settings first to choose from those too." }</span>
+                    <button type="button" onclick={move |_| keep.set(all_or_none.clone())}>
+                        { if has_any { "Keep none" } else { "Keep all" } }
+                    </button>
+                    <span class="hint">
+                        { "These are the controls on the page now. Open its settings first to choose from those too." }
+                    </span>
                 </div>
-                <div class="kept" role="group" aria-label="Controls in the embed">{ for controls.iter().map(checkbox) }</div>
+                <div class="kept" role="group" aria-label="Controls in the embed">
+                    { for controls.iter().map(checkbox) }
+                </div>
             </details>
             <Copyable name="Embed code" text={code} />
             // A new frame for each link, since a change of address would add to the history.

@@ -92,7 +92,12 @@ pub fn Masthead() -> Html {
             // A link to a fragment would change the address, which holds the settings.
             <button type="button" class="skip" onclick={|_| focus(".stage")}>{ "Skip to the content" }</button>
             <h1>{ "Multi-Label Lab" }</h1>
-            <button type="button" class="menu quiet" aria-expanded={is_menu_open.to_string()} onclick={move |_| set_menu.set(toggled.clone())}>
+            <button
+                type="button"
+                class="menu quiet"
+                aria-expanded={is_menu_open.to_string()}
+                onclick={move |_| set_menu.set(toggled.clone())}
+            >
                 { "Menu" }
             </button>
             <nav aria-label="Places">

@@ -31,9 +31,7 @@ fn cautions() -> Html {
                 </p>
             }
             if find("[data-own-files]").is_some() {
-                <p class="banner note">
-                    { "Your files stay here. The link holds only the settings." }
-                </p>
+                <p class="banner note">{ "Your files stay here. The link holds only the settings." }</p>
             }
         </>
     }
@@ -63,7 +61,11 @@ pub fn Share(on_close: &Callback<()>) -> Html {
     }
     let tab = |(name, own): (&'static str, Way)| {
         let choose = way.setter();
-        html! { <button type="button" aria-pressed={(*way == own).to_string()} onclick={move |_| choose.set(own)}>{ name }</button> }
+        html! {
+            <button type="button" aria-pressed={(*way == own).to_string()} onclick={move |_| choose.set(own)}>
+                { name }
+            </button>
+        }
     };
     html! {
         <Dialog title="Share" {on_close}>
@@ -74,7 +76,11 @@ pub fn Share(on_close: &Callback<()>) -> Html {
                 { cautions() }
                 if let Some((key, _)) = typed {
                     <label class="check">
-                        <input type="checkbox" checked={*shares_typed} onchange={move |_| shares_typed.set(!*shares_typed)} />
+                        <input
+                            type="checkbox"
+                            checked={*shares_typed}
+                            onchange={move |_| shares_typed.set(!*shares_typed)}
+                        />
                         { format!("Put your {key} in the link") }
                     </label>
                 }

@@ -128,13 +128,21 @@ pub fn loss_bars(done: &[(&Contender, &Assessment)], advice: &Advice, framing: &
         html! {
             if !framing.hides(loss.about().id) {
                 <div>
-                    <h3>{ title }{ " " }<Term class="hint" means={terms::loss(AnyLoss::Set(loss))}>{ loss.about().full_name }</Term></h3>
+                    <h3>
+                        { title }
+                        { " " }
+                        <Term class="hint" means={terms::loss(AnyLoss::Set(loss))}>{ loss.about().full_name }</Term>
+                    </h3>
                     { large_bar_chart("worded", done.iter().enumerate().map(bar).collect(), framing) }
                 </div>
             }
         }
     };
-    html! { <section class="card side-by-side" aria-label="The methods on both counts" data-card="bars">{ for COUNTS.map(count) }</section> }
+    html! {
+        <section class="card side-by-side" aria-label="The methods on both counts" data-card="bars">
+            { for COUNTS.map(count) }
+        </section>
+    }
 }
 
 #[test]

@@ -58,13 +58,14 @@ pub fn shell<S: Tour>(
     html! {
         <TagProvider names={visit.settings.names().to_string()}>
             <div class="messages">
-                <Notices
-                    notices={visit.notices.clone()}
-                    on_dismiss={on_edit.reform(|()| Edit::jump(|_| ()))}
-                />
+                <Notices notices={visit.notices.clone()} on_dismiss={on_edit.reform(|()| Edit::jump(|_| ()))} />
                 if let Some(text) = status.problem.clone() { <Problem {text} {action} {on_action} /> }
             </div>
-            <Main class={classes!(format!("{}-page", S::PAGE), status.is_outdated.then_some("outdated"))} is_busy={status.is_busy} framing={framing.clone()}>
+            <Main
+                class={classes!(format!("{}-page", S::PAGE), status.is_outdated.then_some("outdated"))}
+                is_busy={status.is_busy}
+                framing={framing.clone()}
+            >
                 if framing.is_focused() { <Strip<S> settings={&visit.settings} {on_edit} /> }
                 { content }
                 if status.progress.is_some() || status.is_stopped && !status.is_busy {

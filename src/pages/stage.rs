@@ -33,7 +33,9 @@ pub fn Strip<S: Tour>(StripProps { settings, on_edit }: &StripProps<S>) -> Html 
         <>
             if framing.present && address.step.is_none() { { steps(&**settings, on_edit) } }
             if S::fields().iter().any(|field| is_wanted(field)) {
-                <section class="strip" aria-label="Chosen settings">{ setting_controls(S::fields(), is_wanted, settings, on_edit) }</section>
+                <section class="strip" aria-label="Chosen settings">
+                    { setting_controls(S::fields(), is_wanted, settings, on_edit) }
+                </section>
             } else {
                 { nothing() }
             }
@@ -57,8 +59,6 @@ fn steps<S: Tour>(settings: &S, on_edit: &Callback<Edit<S>>) -> Html {
         |stop| format!("{} of {}: {}", stop + 1, stops.len(), stops[stop]),
     );
     html! {
-        <Stepper on_back={go(S::previous_stop)} on_next={go(S::next_stop)}>
-            <b aria-live="polite">{ name }</b>
-        </Stepper>
+        <Stepper on_back={go(S::previous_stop)} on_next={go(S::next_stop)}><b aria-live="polite">{ name }</b></Stepper>
     }
 }

@@ -32,7 +32,11 @@ pub fn meter(parts: &[(f64, Option<RGBColor>)]) -> Html {
 pub fn bar_chart(class: impl Into<Classes>, bars: Vec<Bar>, framing: &Framing) -> Html {
     let row = |Bar { id, name, parts, value, is_best, note }| {
         html! {
-            <div class={classes!("bar-row", is_best.then_some("best"))} data-marked={framing.marks(&id).then_some("")} data-bar={id}>
+            <div
+                class={classes!("bar-row", is_best.then_some("best"))}
+                data-marked={framing.marks(&id).then_some("")}
+                data-bar={id}
+            >
                 <span class="name">{ name }</span>
                 { meter(&parts) }
                 <span class="value">{ value }<span class="unseen">{ is_best.then_some(", the best") }</span></span>

@@ -56,14 +56,14 @@ pub fn Card(
             <div class="card-head">
                 <h2>
                     if can_fold {
-                        <button type="button" class="fold" aria-expanded={is_open.to_string()} {onclick}>{ title }</button>
+                        <button type="button" class="fold" aria-expanded={is_open.to_string()} {onclick}>
+                            { title }
+                        </button>
                     } else {
                         { title }
                     }
                 </h2>
-                if let (Some(text), true) = (*help, is_open) {
-                    <Help about={title} {text} />
-                }
+                if let (Some(text), true) = (*help, is_open) { <Help about={title} {text} /> }
                 <span class="spacer" />
                 { is_open.then(|| tools.clone()) }
             </div>

@@ -178,9 +178,7 @@ pub fn SettingControl<S: 'static>(props: &ControlProps<S>) -> Html {
                 <div class="control-head"><b>{ label }</b>{ help }</div>
                 for group in options.chunk_by(|a, b| a.group == b.group) {
                     <>
-                        if let Some(heading) = &group[0].group {
-                            <span class="check-group">{ heading }</span>
-                        }
+                        if let Some(heading) = &group[0].group { <span class="check-group">{ heading }</span> }
                         { for group.iter().map(|offer| checkbox(props, offer.clone())) }
                     </>
                 }
@@ -189,9 +187,7 @@ pub fn SettingControl<S: 'static>(props: &ControlProps<S>) -> Html {
         Control::Toggles(options) => html! {
             <div class="control" data-part={key} role="group" aria-label={label}>
                 <div class="control-head"><b>{ label }</b>{ help }</div>
-                <div class="toggles">
-                    { for options.into_iter().map(|offer| toggle(props, offer)) }
-                </div>
+                <div class="toggles">{ for options.into_iter().map(|offer| toggle(props, offer)) }</div>
             </div>
         },
         Control::Names => html! {
@@ -206,9 +202,9 @@ pub fn SettingControl<S: 'static>(props: &ControlProps<S>) -> Html {
 
 pub fn select_options(offers: &[Offer], value: &str) -> Html {
     let group = |group: &[Offer]| {
-        let options = group
-            .iter()
-            .map(|offer| html! { <option value={offer.id.clone()} selected={offer.id == value}>{ &offer.name }</option> });
+        let options = group.iter().map(
+            |offer| html! { <option value={offer.id.clone()} selected={offer.id == value}>{ &offer.name }</option> },
+        );
         match group[0].group.clone() {
             Some(label) => html! { <optgroup {label}>{ for options }</optgroup> },
             None => options.collect(),
@@ -273,7 +269,13 @@ pub fn Segments<S: 'static>(props: &ControlProps<S>) -> Html {
         html! { <button type="button" aria-pressed={is_pressed} {onclick}>{ name }</button> }
     };
     html! {
-        <div class="segments" role="group" aria-label={props.field.label} data-part={props.field.key} data-label={props.field.label}>
+        <div
+            class="segments"
+            role="group"
+            aria-label={props.field.label}
+            data-part={props.field.key}
+            data-label={props.field.label}
+        >
             { for options.into_iter().map(button) }
         </div>
     }

@@ -34,7 +34,12 @@ pub fn WatchedDrawer(is_open: &bool, on_toggle: &Callback<bool>, children: &Html
     };
     html! {
         <>
-            <button type="button" class="drawer-button quiet" aria-expanded={is_open.to_string()} onclick={on_toggle.reform(move |_| is_closed)}>
+            <button
+                type="button"
+                class="drawer-button quiet"
+                aria-expanded={is_open.to_string()}
+                onclick={on_toggle.reform(move |_| is_closed)}
+            >
                 { "Settings" }
             </button>
             if *is_open {
@@ -55,5 +60,9 @@ pub fn WatchedDrawer(is_open: &bool, on_toggle: &Callback<bool>, children: &Html
 pub fn Drawer(children: &Html) -> Html {
     let is_open = use_state(|| false);
     let set_open = is_open.setter();
-    html! { <WatchedDrawer is_open={*is_open} on_toggle={move |is_open| set_open.set(is_open)}>{ children.clone() }</WatchedDrawer> }
+    html! {
+        <WatchedDrawer is_open={*is_open} on_toggle={move |is_open| set_open.set(is_open)}>
+            { children.clone() }
+        </WatchedDrawer>
+    }
 }

@@ -33,9 +33,7 @@ pub fn file_button(name: &'static str, hint: &'static str, open: Callback<Vec<Fi
         <label class="file-input">
             <input type="file" multiple=true aria-label={name} {onchange} />
             <b>{ name }</b>
-            <span class="hint">
-                { hint }
-            </span>
+            <span class="hint">{ hint }</span>
         </label>
     }
 }

@@ -30,10 +30,7 @@ pub fn SetName(
         let name = label.map_or("no tags", |label| tags.name(label)).to_string();
         let class = classes!("tag", label.is_none().then_some("none"));
         html! {
-            <span {class}>
-                { label.map(icon) }
-                if *is_bare { <bdi data-name={name} /> } else { <bdi>{ name }</bdi> }
-            </span>
+            <span {class}>{ label.map(icon) }if *is_bare { <bdi data-name={name} /> } else { <bdi>{ name }</bdi> }</span>
         }
     };
     let shown = match () {
@@ -86,7 +83,17 @@ pub fn answer_icons(set: &LabelSet, tags: &Tags) -> Html {
         _ if set.label_count() > MOST_ICONS => picture(set),
         _ => set.relevant().map(icon).collect(),
     };
-    html! { <span class="tags" role="img" aria-label={title(tags, set)} title={title(tags, set)} data-set={set.to_string()}>{ shown }</span> }
+    html! {
+        <span
+            class="tags"
+            role="img"
+            aria-label={title(tags, set)}
+            title={title(tags, set)}
+            data-set={set.to_string()}
+        >
+            { shown }
+        </span>
+    }
 }
 
 /// An answer in a sentence. A short one has its tags' names too.
@@ -94,7 +101,11 @@ pub fn answer_chips(set: &LabelSet, tags: &Tags) -> Html {
     match set.size() {
         0 => html! { <span class="tag none">{ "no tags" }</span> },
         1..=3 => {
-            html! { <span class="chips" data-set={set.to_string()}>{ for set.relevant().map(|label| chip(tags, label)) }</span> }
+            html! {
+                <span class="chips" data-set={set.to_string()}>
+                    { for set.relevant().map(|label| chip(tags, label)) }
+                </span>
+            }
         }
         _ => answer_icons(set, tags),
     }

@@ -37,11 +37,7 @@ fn facts(method: Method) -> Vec<(&'static str, String)> {
 }
 
 pub fn method_facts(method: Method) -> Html {
-    html! {
-        <dl class="facts">
-            for (name, fact) in facts(method) { <><dt>{ name }</dt><dd>{ fact }</dd></> }
-        </dl>
-    }
+    html! { <dl class="facts">for (name, fact) in facts(method) { <><dt>{ name }</dt><dd>{ fact }</dd></> }</dl> }
 }
 
 /// Words that open a method's card.
@@ -51,15 +47,9 @@ pub fn MethodTerm(method: &Method, text: &AttrValue, #[prop_or_default] class: &
     let (method, about) = (*method, method.about());
     let spoken: String =
         facts(method).iter().map(|(name, fact)| format!(" {name}: {fact}")).collect();
-    let card = html! {
-        <><p><b>{ about.name }{ ". " }</b>{ method.words().idea }</p>{ method_facts(method) }</>
-    };
+    let card = html! { <><p><b>{ about.name }{ ". " }</b>{ method.words().idea }</p>{ method_facts(method) }</> };
     html! {
-        <Term
-            class={class.clone()}
-            means={format!("{}. {}{spoken}", about.name, method.words().idea)}
-            {card}
-        >
+        <Term class={class.clone()} means={format!("{}. {}{spoken}", about.name, method.words().idea)} {card}>
             { text }
         </Term>
     }

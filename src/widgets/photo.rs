@@ -31,11 +31,21 @@ fn Drawn(Photo { things, mist, place: [x1, x2], description }: &Photo) -> Html {
         let side = scale * if is_sign { size.min(30.0) } else { size } * (0.92 + 0.1 * nearness);
         let [x, y, side] = [x + 0.15 * size * drift - side / 2.0, y - side / 2.0, side]
             .map(|value| format!("{value:.1}"));
-        html! { <@{"use"} href={name} {x} {y} width={side.clone()} height={side} style={format!("opacity:{opacity:.2}")} /> }
+        html! {
+            <@{"use"} href={name} {x} {y} width={side.clone()} height={side} style={format!("opacity:{opacity:.2}")} />
+        }
     };
-    let band = |d: String, [hue, saturation, light]: [f64; 3]| html! { <path {d} fill={format!("hsl({hue:.0} {saturation:.0}% {light:.0}%)")} /> };
+    let band = |d: String, [hue, saturation, light]: [f64; 3]| {
+        html! { <path {d} fill={format!("hsl({hue:.0} {saturation:.0}% {light:.0}%)")} /> }
+    };
     html! {
-        <svg class="photo" viewBox="0 0 160 110" role="img" aria-label={description.clone()} aria-hidden={description.is_none().then_some("true")}>
+        <svg
+            class="photo"
+            viewBox="0 0 160 110"
+            role="img"
+            aria-label={description.clone()}
+            aria-hidden={description.is_none().then_some("true")}
+        >
             { band("M0 0H160V110H0z".into(), [218.0 - 25.0 * x2, 55.0 + 20.0 * x2, 84.0]) }
             { band("M0 57H160V110H0z".into(), [200.0 - 12.0 * x2, 50.0, 66.0]) }
             { band(format!("M0 {:.0}Q70 {:.0} 160 {:.0}V110H0z", 76.0 + 3.0 * x1, 84.0 + 5.0 * x2, 70.0 - 4.0 * x1), [80.0 + 25.0 * x1, 42.0, 72.0]) }

@@ -25,9 +25,7 @@ pub fn Picker(
     });
     html! {
         <select ref={node} id={id.clone()} aria-label={name} {onchange}>
-            for (index, option) in options.iter().enumerate() {
-                <option value={value(index)}>{ option }</option>
-            }
+            for (index, option) in options.iter().enumerate() { <option value={value(index)}>{ option }</option> }
         </select>
     }
 }

@@ -95,11 +95,5 @@ pub fn Stepper(
             </button>
         }
     };
-    html! {
-        <div class="stepper">
-            { button(0, "Back", on_back) }
-            { children.clone() }
-            { button(1, next, on_next) }
-        </div>
-    }
+    html! { <div class="stepper">{ button(0, "Back", on_back) }{ children.clone() }{ button(1, next, on_next) }</div> }
 }

@@ -23,12 +23,7 @@ pub fn TagProvider(
     children: &Html,
 ) -> Html {
     let tags = use_memo(names.clone(), |names| Tags::new(names));
-    html! {
-        <ContextProvider<Rc<Tags>> context={tags}>
-            <Symbols />
-            { children.clone() }
-        </ContextProvider<Rc<Tags>>>
-    }
+    html! { <ContextProvider<Rc<Tags>> context={tags}><Symbols />{ children.clone() }</ContextProvider<Rc<Tags>>> }
 }
 
 fn shape((colour, shape): &(u32, Shape)) -> Html {
@@ -58,10 +53,13 @@ fn Symbols() -> Html {
                 <symbol id={format!("tag-{label}")} viewBox="0 0 24 24">{ drawing(&tag.icon) }</symbol>
             }
             // Thin layers make a soft edge, without the cost of a blur.
-            <symbol id="mist" viewBox="-24 -18 48 36" fill="#f4f6f9" fill-opacity="0.17">
-                for layer in 9..25 {
-                    <ellipse rx={layer.to_string()} ry={(0.75 * f64::from(layer)).to_string()} />
-                }
+            <symbol
+                id="mist"
+                viewBox="-24 -18 48 36"
+                fill="#f4f6f9"
+                fill-opacity="0.17"
+            >
+                for layer in 9..25 { <ellipse rx={layer.to_string()} ry={(0.75 * f64::from(layer)).to_string()} /> }
             </symbol>
         </svg>
     }
@@ -74,7 +72,12 @@ pub fn with_icons(text: &str) -> Html {
         match THINGS[..3].iter().find(|thing| thing.name.eq_ignore_ascii_case(word)) {
             Some(thing) => html! {
                 <>
-                    <span class="unbroken"><svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{ for thing.shapes.iter().map(shape) }</svg>{ word }</span>
+                    <span class="unbroken">
+                        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+                            { for thing.shapes.iter().map(shape) }
+                        </svg>
+                        { word }
+                    </span>
                     { &piece[word.len()..] }
                 </>
             },

@@ -37,7 +37,10 @@ pub fn Sources(SourcesProps { set: current, open, on_edit }: &SourcesProps) -> H
     html! {
         <>
             { file_input(Intake::Replace, open) }
-            <label class="picker"><b>{ "Or try an example" }</b><Picker name="Data set" {options} {chosen} {on_pick} /></label>
+            <label class="picker">
+                <b>{ "Or try an example" }</b>
+                <Picker name="Data set" {options} {chosen} {on_pick} />
+            </label>
         </>
     }
 }

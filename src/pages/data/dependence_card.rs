@@ -37,30 +37,32 @@ pub fn DependenceCard(CardProps { view, .. }: &CardProps) -> Html {
     };
     let cut = marginal.as_ref().ok().filter(|matrix| matrix.labels.len() < summary.labels.len());
     html! {
-            <Card name="dependence" title="Are the labels dependent?">
-                <p class="numbers">
-    { headline }
-                    if summary.partly_known_rows > 0 {
-                        { format!(" Only the {} rows whose labels are all known are used.", summary.training_rows + summary.test_rows - summary.partly_known_rows) }
-                    }
-                    { cut.map(|matrix| format!(" Only the {} commonest labels are tested.", matrix.labels.len())) }
-                </p>
-                <div class="side-by-side">
-                    if !framing.hides("marginal") { { side("Marginal dependence", "over all rows", terms::MARGINAL_TEST, marginal.clone(), summary) } }
-                    { side("Conditional dependence", "given the features", terms::CONDITIONAL_TEST, conditional, summary) }
-                </div>
-                <p class="legend">
-                    <span>{ "+ together" }</span>
-                    <span>{ "− apart" }</span>
-                    <span>{ "~ changes with the features" }</span>
-                    <span>{ "grey: no evidence" }</span>
-                </p>
-                <p class="hint numbers">
-    <b>{ "A weak base learner can fake conditional dependence:" }</b>
-                    { " what it fails to learn from the features stays in both labels' errors. Mend any outliers, and try another base learner, before you trust the second matrix." }
-                </p>
-                </Card>
-        }
+        <Card name="dependence" title="Are the labels dependent?">
+            <p class="numbers">
+                { headline }
+                if summary.partly_known_rows > 0 {
+                    { format!(" Only the {} rows whose labels are all known are used.", summary.training_rows + summary.test_rows - summary.partly_known_rows) }
+                }
+                { cut.map(|matrix| format!(" Only the {} commonest labels are tested.", matrix.labels.len())) }
+            </p>
+            <div class="side-by-side">
+                if !framing.hides("marginal") {
+                    { side("Marginal dependence", "over all rows", terms::MARGINAL_TEST, marginal.clone(), summary) }
+                }
+                { side("Conditional dependence", "given the features", terms::CONDITIONAL_TEST, conditional, summary) }
+            </div>
+            <p class="legend">
+                <span>{ "+ together" }</span>
+                <span>{ "− apart" }</span>
+                <span>{ "~ changes with the features" }</span>
+                <span>{ "grey: no evidence" }</span>
+            </p>
+            <p class="hint numbers">
+                <b>{ "A weak base learner can fake conditional dependence:" }</b>
+                { " what it fails to learn from the features stays in both labels' errors. Mend any outliers, and try another base learner, before you trust the second matrix." }
+            </p>
+        </Card>
+    }
 }
 
 fn side(
@@ -89,9 +91,19 @@ fn side(
             .body(pairs.iter().map(row));
         html! {
             <>
-                <div class="scroller" tabindex="0" role="group" aria-label={format!("The matrix of {}", lower_first(title))}>
+                <div
+                    class="scroller"
+                    tabindex="0"
+                    role="group"
+                    aria-label={format!("The matrix of {}", lower_first(title))}
+                >
                     <div class="matrix" style={format!("--least:{:.1}rem", chart.least_side() / BASE_TYPE_SIZE)}>
-                        <Figure<DependenceChart> class="fills" chart={Rc::new(chart)} {title} description="A matrix of all pairs of labels. The dependent pairs are listed below." />
+                        <Figure<DependenceChart>
+                            class="fills"
+                            chart={Rc::new(chart)}
+                            {title}
+                            description="A matrix of all pairs of labels. The dependent pairs are listed below."
+                        />
                     </div>
                 </div>
                 <details>
@@ -105,11 +117,7 @@ fn side(
     };
     html! {
         <div>
-            <h3>
-                { title }
-                <span class="hint">{ " " }{ sense }</span>
-                <Help about={title} text={means} />
-            </h3>
+            <h3>{ title }<span class="hint">{ " " }{ sense }</span><Help about={title} text={means} /></h3>
             { matrix.map_or_else(Missing::view, body) }
         </div>
     }

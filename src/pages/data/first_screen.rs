@@ -81,7 +81,11 @@ fn what_a_file_holds() -> Html {
         }
     };
     html! {
-        <div class="card sample-file" role="img" aria-label="A file has a row for each item, with its features and its tags.">
+        <div
+            class="card sample-file"
+            role="img"
+            aria-label="A file has a row for each item, with its features and its tags."
+        >
             for heading in ["An item in each row", "Its features", "Its tags"] { <h3>{ heading }</h3> }
             { for [("110", [0.8, 0.6, 0.2]), ("001", [0.2, 0.3, 0.9]), ("101", [0.7, 0.2, 0.7])].map(item) }
         </div>
@@ -92,7 +96,9 @@ pub fn formats() -> Html {
     html! {
         <Card name="sources" title="Which files can be opened?">
             <ul>
-                <li>{ "A CSV or TSV file or a workbook can have a column for each label, lists of tags, or a line for each item and tag." }</li>
+                <li>
+                    { "A CSV or TSV file or a workbook can have a column for each label, lists of tags, or a line for each item and tag." }
+                </li>
                 <li>{ "Features can be numbers, categories or free text." }</li>
                 <li>{ "JSON and JSON Lines can be as labelling tools export them." }</li>
                 <li>{ "ARFF (with MULAN's XML file or MEKA's -C), LIBSVM and fastText files work too." }</li>

@@ -66,55 +66,51 @@ pub fn DataPage() -> Html {
     let (to_decisions, sending) = sending::use_sending(view.as_ref(), framing);
     let is_draft = opening.attempt.as_ref().is_some_and(|attempt| attempt.draft.is_some());
     let content = html! {
-            <>
-                <div class="problems">{ problems::view(&opening, false) }</div>
-                <div class="problems">{ view.as_ref().filter(|_| !is_draft).map(|view| doubt_on_features(&view.loaded, choose)) }</div>
-                <div class="first-screen" >
-                    <first_screen::Question view={view.clone()} is_opening={opening.is_waiting} />
-                    <div class="opening-controls">
-                        if framing.shows("sources") {
-                            <Sources set={settings.set} open={&actions.open} {on_edit} />
-                        }
-                        <Drawer><Controls {settings} {on_edit} /></Drawer>
-                    </div>
-                    <first_screen::Picture view={view.clone()} />
+        <>
+            <div class="problems">{ problems::view(&opening, false) }</div>
+            <div class="problems">
+                { view.as_ref().filter(|_| !is_draft).map(|view| doubt_on_features(&view.loaded, choose)) }
+            </div>
+            <div class="first-screen">
+                <first_screen::Question view={view.clone()} is_opening={opening.is_waiting} />
+                <div class="opening-controls">
+                    if framing.shows("sources") { <Sources set={settings.set} open={&actions.open} {on_edit} /> }
+                    <Drawer><Controls {settings} {on_edit} /></Drawer>
                 </div>
+                <first_screen::Picture view={view.clone()} />
+            </div>
+            <div class="cards">
+                if let Some((choice, inspection)) = opening.shown.clone() {
+                    <FilesCard {choice} {inspection} actions={actions.clone()} />
+                } else {
+                    { first_screen::formats() }
+                }
+            </div>
+            // A draft's columns come first, since all that follows is of the files from before.
+            <div class={classes!("cards", is_draft.then_some("drafting"))}>
+                <div class="cards">if let Some(view) = view.clone() { <SummaryCard {view} {on_edit} {choose} /> }</div>
                 <div class="cards">
                     if let Some((choice, inspection)) = opening.shown.clone() {
-                        <FilesCard {choice} {inspection} actions={actions.clone()} />
-                    } else {
-                        { first_screen::formats() }
+                        <ColumnsCard key={choice.files.id} choice={choice.clone()} {inspection} {choose} />
                     }
                 </div>
-                    // A draft's columns come first, since all that follows is of the files from before.
-                    <div class={classes!("cards", is_draft.then_some("drafting"))}>
-                        <div class="cards">
-                            if let Some(view) = view.clone() {
-                                <SummaryCard {view} {on_edit} {choose} />
-                            }
-                        </div>
-                        <div class="cards">
-                            if let Some((choice, inspection)) = opening.shown.clone() {
-                                <ColumnsCard key={choice.files.id} choice={choice.clone()} {inspection} {choose} />
-                            }
-                        </div>
-                    </div>
-                    if let Some(view) = view {
-                        <>
-                            <DependenceCard view={view.clone()} {on_edit} {choose} />
-                            <PaperCard view={view.clone()} {on_edit} {choose} />
-                            <TalkCard view={view.clone()} {on_edit} {choose} />
-                            <ResultsCard view={view.clone()} {to_decisions} />
-                            <PredictionsCard
-                                {view}
-                                {predicted}
-                                problem={problems::view(&opening, true)}
-                                actions={actions.clone()}
-                                {on_edit}
-                            />
-                        </>
-    }
-    </>
+            </div>
+            if let Some(view) = view {
+                <>
+                    <DependenceCard view={view.clone()} {on_edit} {choose} />
+                    <PaperCard view={view.clone()} {on_edit} {choose} />
+                    <TalkCard view={view.clone()} {on_edit} {choose} />
+                    <ResultsCard view={view.clone()} {to_decisions} />
+                    <PredictionsCard
+                        {view}
+                        {predicted}
+                        problem={problems::view(&opening, true)}
+                        actions={actions.clone()}
+                        {on_edit}
+                    />
+                </>
+            }
+        </>
     };
     let mut status = opening.status.and(status).and(predicting).and(sending);
     status.is_busy |= opening.is_waiting;

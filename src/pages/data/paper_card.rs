@@ -108,19 +108,25 @@ pub fn PaperCard(CardProps { view, on_edit, choose }: &CardProps) -> Html {
             </div>
         }
     };
-    let tools = html! { if !is_as_published || ours.iter().any(Option::is_none) { <button type="button" {onclick}>{ "Run all as in the paper" }</button> } };
+    let tools = html! {
+        if !is_as_published || ours.iter().any(Option::is_none) {
+            <button type="button" {onclick}>{ "Run all as in the paper" }</button>
+        }
+    };
     html! {
-        <Card name="paper" title="How does this compare with the paper's Tables 3 and 4?" is_folded={!settings.on_rules} {tools}>
+        <Card
+            name="paper"
+            title="How does this compare with the paper's Tables 3 and 4?"
+            is_folded={!settings.on_rules}
+            {tools}
+        >
             <p class="hint">
                 { "Each figure is a mean ± one standard error, with its rank in brackets." }
                 { (!is_as_published).then_some(" These settings are not the paper's.") }
             </p>
             { table.in_box("long-table", "Both tables") }
-            <div class="side-by-side">
-                { plot("Here", &done) }
-                { plot("The paper's Figure 9", &theirs) }
-            </div>
-            </Card>
+            <div class="side-by-side">{ plot("Here", &done) }{ plot("The paper's Figure 9", &theirs) }</div>
+        </Card>
     }
 }
 

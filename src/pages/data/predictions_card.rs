@@ -72,7 +72,9 @@ pub fn PredictionsCard(
                         { identifier_picker(&view.loaded, &actions.choose) }
                     </div>
                 } else {
-                    <p>{ "Every row has its labels. Give a file of new rows, and a method trained on all of these predicts theirs." }</p>
+                    <p>
+                        { "Every row has its labels. Give a file of new rows, and a method trained on all of these predicts theirs." }
+                    </p>
                 }
                 { file_input(Intake::Predict, &actions.open) }
             </div>
@@ -85,7 +87,7 @@ pub fn PredictionsCard(
                     { predicted.rows.clone().map_or_else(Missing::view, table) }
                 </>
             }
-            </Card>
+        </Card>
     }
 }
 
@@ -97,17 +99,23 @@ fn explanation(predictor: &Predictor, rule: Option<NamedRule>) -> String {
     let name = predictor.contender().name();
     let why = match predictor {
         Predictor::Chosen(_) => format!("Predicted by {name}."),
-        Predictor::Recommended(_, objective) => format!(
-            "Predicted by {name}, which is recommended for {}.",
-            objective_phrase(*objective)
-        ),
-        Predictor::Plainest(_) => format!(
-            "Predicted by {name}. No method has been shown to beat the baselines, so do not rely on these."
-        ),
+        Predictor::Recommended(_, objective) => {
+            format!(
+                "Predicted by {name}, which is recommended for {}.",
+                objective_phrase(*objective)
+            )
+        }
+        Predictor::Plainest(_) => {
+            format!(
+                "Predicted by {name}. No method has been shown to beat the baselines, so do not rely on these."
+            )
+        }
     };
     why + &match (rule, has_probabilities(predictor)) {
         (None, true) => String::new(),
-        (None, false) => " It gives no probabilities, so the download has those of BR beside its labels, and says so.".into(),
+        (None, false) => {
+            " It gives no probabilities, so the download has those of BR beside its labels, and says so.".into()
+        }
         (Some(rule), true) => format!(" “{}” decides on its probabilities.", rule.words().name),
         (Some(_), false) => " To use a rule, choose a method that gives probabilities.".into(),
     }

@@ -61,30 +61,28 @@ pub fn ResultsCard(view: &View, to_decisions: &Html) -> Html {
     let tools = results.button("Download results");
     html! {
         <Card name="results" title="Which method is best for each measure?" {tools}>
-            <p class="hint">{ format!("The methods are tested {tested_on}.") }{ is_partial.then_some(" Some have not finished yet.") }</p>
+            <p class="hint">
+                { format!("The methods are tested {tested_on}.") }
+                { is_partial.then_some(" Some have not finished yet.") }
+            </p>
             if let Some(text) = conditions::on_unknown_labels(view) { <p class="banner note" role="status">{ text }</p> }
             for warning in &view.loaded.inspection.warnings {
-                <p class="banner note" role="status">{ format!("{warning} You have said that this is as it should be.") }</p>
+                <p class="banner note" role="status">
+                    { format!("{warning} You have said that this is as it should be.") }
+                </p>
             }
-            if rows.is_empty() { <p class="missing">{ "No method is chosen." }</p> }
-            if !done.is_empty() {
-                <div class="side-by-side advice">
-                    { advised }
-                    { pareto_plot(&done) }
-                </div>
+            if rows.is_empty() {
+                <p class="missing">{ "No method is chosen." }</p>
             }
-            <p
-                class="hint"
-            >
-                { conditions::on_aims(&view.analysis().settings) }
-            </p>
+            if !done.is_empty() { <div class="side-by-side advice">{ advised }{ pareto_plot(&done) }</div> }
+            <p class="hint">{ conditions::on_aims(&view.analysis().settings) }</p>
             { results.in_box("long-table wide-table", "All results") }
             <p class="hint">
                 { "Each figure is a mean ± one standard error. A lower loss is better, and so is a higher F1 or AUC. The line in the plot joins the methods that no other beats on both losses." }
             </p>
             <LabelResults view={view.clone()} />
             { to_decisions.clone() }
-            </Card>
+        </Card>
     }
 }
 

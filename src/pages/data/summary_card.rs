@@ -55,24 +55,22 @@ pub fn SummaryCard(CardProps { view, choose, .. }: &CardProps) -> Html {
         .class("summary")
         .body(summary.lines().into_iter().map(line).chain(unseen));
     html! {
-            <Card name="summary" title={format!("What was found in {}", subject(&view.loaded))}>
-    <p class="hint" data-own-files={files.set.is_none().then_some("")}>{ about }</p>
-                if has_text {
-                    <p><a href={to_text}>{ "Type a message, and see what the methods make of it" }</a></p>
-                }
-                { remarks::view(&view.loaded.choice, &view.loaded.inspection, choose) }
-                if let Some(obstacle) = summary.obstacle.as_ref().filter(|_| summary.doubt.is_none()) {
-                    <p class="banner error note" role="alert">
-                        { format!("No method can be trained: {obstacle}.") }
-                    </p>
-                }
-                <div class="side-by-side three">
-                    { table.view() }
-                    if labelled > 0 { { shares("Label frequencies", labels) } }
-                    if complete > 0 { { shares("Commonest label sets", sets) } }
-                </div>
-                </Card>
-        }
+        <Card name="summary" title={format!("What was found in {}", subject(&view.loaded))}>
+            <p class="hint" data-own-files={files.set.is_none().then_some("")}>{ about }</p>
+            if has_text { <p><a href={to_text}>{ "Type a message, and see what the methods make of it" }</a></p> }
+            { remarks::view(&view.loaded.choice, &view.loaded.inspection, choose) }
+            if let Some(obstacle) = summary.obstacle.as_ref().filter(|_| summary.doubt.is_none()) {
+                <p class="banner error note" role="alert">{ format!("No method can be trained: {obstacle}.") }</p>
+            }
+            <div
+                class="side-by-side three"
+            >
+                { table.view() }
+                if labelled > 0 { { shares("Label frequencies", labels) } }
+                if complete > 0 { { shares("Commonest label sets", sets) } }
+            </div>
+        </Card>
+    }
 }
 
 pub fn set_name(set: &LabelSet, summary: &Summary) -> String {
@@ -92,9 +90,15 @@ fn subject(loaded: &Loaded) -> &str {
 fn shares(name: &'static str, counts: Vec<(String, usize, usize)>) -> Html {
     let largest = counts.first().map_or(1, |&(_, count, _)| count.max(1));
     let row = |(name, count, rows): (String, usize, usize)| {
-        let share = Cell::figure(format!("{:.1}%", 100.0 * count as f64 / rows.max(1) as f64)).within(|share| {
-            html! { <div class="entry"><span class="number">{ share }</span>{ meter(&[(count as f64 / largest as f64, None)]) }</div> }
-        });
+        let share = Cell::figure(format!("{:.1}%", 100.0 * count as f64 / rows.max(1) as f64))
+            .within(|share| {
+                html! {
+                    <div class="entry">
+                        <span class="number">{ share }</span>
+                        { meter(&[(count as f64 / largest as f64, None)]) }
+                    </div>
+                }
+            });
         Row::new(
             Cell::text(name.clone()).attribute("title", name),
             [share, Cell::figure(count.to_string())],

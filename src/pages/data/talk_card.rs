@@ -64,8 +64,10 @@ pub fn TalkCard(CardProps { view, on_edit, .. }: &CardProps) -> Html {
             </p>
             if let Some(table) = table {
                 { table.in_box("long-table", "Ours and the talk's") }
-                <p class="hint">{ "The talk gives no protocol. Our SVMs are linear, with a tuned ridge, and we read “LPC+” as decoding for Hamming loss." }</p>
+                <p class="hint">
+                    { "The talk gives no protocol. Our SVMs are linear, with a tuned ridge, and we read “LPC+” as decoding for Hamming loss." }
+                </p>
             }
-            </Card>
+        </Card>
     }
 }

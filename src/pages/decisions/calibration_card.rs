@@ -29,9 +29,16 @@ pub fn view(Inputs { view, description, settings, on_edit }: Inputs) -> Html {
     let field = Decisions::trust();
     let tools = html! { <Segments<Decisions> {field} value={field.write(settings)} {on_edit} /> };
     html! {
-        <Card name="calibration" title="Can the probabilities be trusted?" help={terms::CALIBRATION} class="calibration" is_folded={settings.trust == Trust::AsGiven} {tools}>
+        <Card
+            name="calibration"
+            title="Can the probabilities be trusted?"
+            help={terms::CALIBRATION}
+            class="calibration"
+            is_folded={settings.trust == Trust::AsGiven}
+            {tools}
+        >
             { view.reliability().map_or_else(Missing::view, |found| findings(&found, &description.names)) }
-            </Card>
+        </Card>
     }
 }
 

@@ -11,10 +11,18 @@ use crate::settings::Decisions;
 
 pub fn view(card: Inputs) -> Html {
     html! {
-        <Card name="costs" title="What if a miss costs more than a false alarm?" class="costs" is_folded={card.settings.miss == Decisions::default().miss && card.settings.false_alarm == Decisions::default().false_alarm}>
-            <div class="side-by-side">{ card.control(Decisions::false_alarm()) }{ card.control(Decisions::miss()) }</div>
+        <Card
+            name="costs"
+            title="What if a miss costs more than a false alarm?"
+            class="costs"
+            is_folded={card.settings.miss == Decisions::default().miss && card.settings.false_alarm == Decisions::default().false_alarm}
+        >
+            <div class="side-by-side">
+                { card.control(Decisions::false_alarm()) }
+                { card.control(Decisions::miss()) }
+            </div>
             { implied(card) }
-            </Card>
+        </Card>
     }
 }
 

@@ -30,7 +30,11 @@ pub fn view(settings: &Decisions, on_edit: &OnEdit) -> Html {
                 let onclick = on_edit.reform(move |_| {
                     Edit::jump(move |settings: &mut Decisions| settings.measure = measure)
                 });
-                html! { <button type="button" aria-pressed={(settings.measure == measure).to_string()} {onclick}>{ measure_name(measure) }</button> }
+                html! {
+                    <button type="button" aria-pressed={(settings.measure == measure).to_string()} {onclick}>
+                        { measure_name(measure) }
+                    </button>
+                }
             }
             None => case.measure.unwrap_or_default().into(),
         };
@@ -42,16 +46,26 @@ pub fn view(settings: &Decisions, on_edit: &OnEdit) -> Html {
             <li>
                 <b>{ case.cost }</b>
                 <span><span class="hint">{ "Measure " }</span>{ measure }</span>
-                <span><span class="hint">{ "Rule " }</span><Term means={rule.words().means}>{ rule.words().name }</Term></span>
-                <span><span class="hint">{ "Method " }</span><MethodTerm class="plain" {method} text={method.words().short_name} /></span>
+                <span>
+                    <span class="hint">{ "Rule " }</span>
+                    <Term means={rule.words().means}>{ rule.words().name }</Term>
+                </span>
+                <span>
+                    <span class="hint">{ "Method " }</span>
+                    <MethodTerm class="plain" {method} text={method.words().short_name} />
+                </span>
                 <span class="hint">{ case.remark }</span>
             </li>
         }
     };
     html! {
         <Card name="guide" title="Which measure should you choose?" class="guide" is_folded=true>
-            <p>{ "Start from what a mistake costs you. " }<a href="#/lessons/thresholds">{ "A short lesson" }</a>{ " shows why it matters." }</p>
+            <p>
+                { "Start from what a mistake costs you. " }
+                <a href="#/lessons/thresholds">{ "A short lesson" }</a>
+                { " shows why it matters." }
+            </p>
             <ul>{ for CASES.iter().map(case) }</ul>
-            </Card>
+        </Card>
     }
 }

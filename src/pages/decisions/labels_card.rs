@@ -26,11 +26,21 @@ pub fn LabelsCard(
     rule: &NamedRule,
     on_edit: &OnEdit,
 ) -> Html {
-    let tools = html! { <div class="inline-controls"><SettingControl<Decisions> field={Decisions::labels_by()} value={rule.id} {on_edit} /></div> };
+    let tools = html! {
+        <div class="inline-controls">
+            <SettingControl<Decisions> field={Decisions::labels_by()} value={rule.id} {on_edit} />
+        </div>
+    };
     html! {
-        <Card name="labels" title="What happens to rare labels?" class="rare-labels" is_folded={*rule == NamedRule::HALF} {tools}>
+        <Card
+            name="labels"
+            title="What happens to rare labels?"
+            class="rare-labels"
+            is_folded={*rule == NamedRule::HALF}
+            {tools}
+        >
             { judged.clone().map_or_else(Missing::view, |judged| findings(description, &judged)) }
-            </Card>
+        </Card>
     }
 }
 
@@ -80,17 +90,18 @@ fn findings(description: &Description, judged: &Judged) -> Html {
     let table = label_table(&labels[..labels.len().min(MOST_SHOWN)])
         .saved_as(move || ("Each label".into(), label_table(&labels).to_csv()));
     html! {
-            <>
-                <p class="numbers">{ sentence }</p>
-                <div class="side-by-side">
-                    { figure((LabelCounts::macro_f1(&counts), "Macro-F1"), "Every label is equally wide", |_| 1) }
-                    { figure((pooled.f1(), "Micro-F1"), "As wide as it is true or predicted", LabelCounts::mentions) }
-                    </div>
-    <div class="each-label numbers">
-                        { table.in_box("long-table", "All labels, the rarest first") }
-                        if is_cut_short { <p class="hint">{ format!("These are the {MOST_SHOWN} rarest. The download has them all.") }</p>
+        <>
+            <p class="numbers">{ sentence }</p>
+            <div class="side-by-side">
+                { figure((LabelCounts::macro_f1(&counts), "Macro-F1"), "Every label is equally wide", |_| 1) }
+                { figure((pooled.f1(), "Micro-F1"), "As wide as it is true or predicted", LabelCounts::mentions) }
+            </div>
+            <div class="each-label numbers">
+                { table.in_box("long-table", "All labels, the rarest first") }
+                if is_cut_short {
+                    <p class="hint">{ format!("These are the {MOST_SHOWN} rarest. The download has them all.") }</p>
+                }
+            </div>
+        </>
     }
-    </div>
-            </>
-        }
 }

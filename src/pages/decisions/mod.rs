@@ -149,7 +149,9 @@ pub fn DecisionsPage() -> Html {
     let content = html! {
         <>
             { example.notice() }
-            <div class="problems">{ sources::problem(&state, doubt.clone(), is_own, description.as_ref().is_ok_and(|found| found.rows > 0)) }</div>
+            <div class="problems">
+                { sources::problem(&state, doubt.clone(), is_own, description.as_ref().is_ok_and(|found| found.rows > 0)) }
+            </div>
             <div class="first-screen">
                 { verdict::view(judged, !is_own) }
                 <div class="opening-controls">
@@ -161,15 +163,18 @@ pub fn DecisionsPage() -> Html {
                     { judged.map_or_else(rule_bars::what_a_rule_does, |inputs| rule_bars::view(inputs, framing)) }
                 }
             </div>
-            if let (Err(missing @ Missing::Refused(_)), false) = (description.clone(), is_own) {
-                { missing.view() }
-            }
+            if let (Err(missing @ Missing::Refused(_)), false) = (description.clone(), is_own) { { missing.view() } }
             if let Some(inputs) = judged {
                 <>
                     { rules_card::view(inputs) }
                     { threshold_card::view(inputs, on_more_rows) }
                     { costs_card::view(inputs) }
-                    <LabelsCard description={inputs.description.clone()} judged={view.judged(view.page_settings().labels_by)} rule={settings.labels_by} {on_edit} />
+                    <LabelsCard
+                        description={inputs.description.clone()}
+                        judged={view.judged(view.page_settings().labels_by)}
+                        rule={settings.labels_by}
+                        {on_edit}
+                    />
                     { calibration_card::view(inputs) }
                     { ranking_card::view(inputs) }
                 </>

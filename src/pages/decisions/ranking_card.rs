@@ -10,12 +10,12 @@ use crate::settings::Decisions;
 
 pub fn view(card: Inputs) -> Html {
     html! {
-            <Card name="ranking" title="How good is the ranking?" class="ranking-measures">
-    <p class="hint">{ "No threshold changes these figures." }</p>
-                { card.view.ranking().map_or_else(Missing::view, |ranking| table(&ranking).view()) }
-                { card.control(Decisions::k()) }
-                </Card>
-        }
+        <Card name="ranking" title="How good is the ranking?" class="ranking-measures">
+            <p class="hint">{ "No threshold changes these figures." }</p>
+            { card.view.ranking().map_or_else(Missing::view, |ranking| table(&ranking).view()) }
+            { card.control(Decisions::k()) }
+        </Card>
+    }
 }
 
 fn table(ranking: &Ranking) -> Table {

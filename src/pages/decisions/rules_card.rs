@@ -69,29 +69,32 @@ pub fn view(card @ Inputs { view, .. }: Inputs) -> Html {
     };
     let titles = [settings.across, settings.up].map(loss_title);
     html! {
-            <Card name="rules" title="Every rule under every measure" class="all-rules">
-    <div>
-                    { table.in_box("long-table whole", "All rules") }
-                    <p class="hint">
-                        { "Each figure is a mean ± one standard error. A lower loss is better, and so is a higher micro-F1 or macro-F1. Each row is decided by a rule \
+        <Card name="rules" title="Every rule under every measure" class="all-rules">
+            <div>
+                { table.in_box("long-table whole", "All rules") }
+                <p class="hint">
+                    { "Each figure is a mean ± one standard error. A lower loss is better, and so is a higher micro-F1 or macro-F1. Each row is decided by a rule \
                            that was tuned on other rows. Rules that you set by hand are never the recommended one, since you can tune them by eye." }
-                    </p>
+                </p>
+            </div>
+            <div>
+                <div class="inline-controls">
+                    { card.control(Decisions::across()) }
+                    { card.control(Decisions::up()) }
                 </div>
-                <div>
-                    <div class="inline-controls">{ card.control(Decisions::across()) }{ card.control(Decisions::up()) }</div>
-                    <Figure<OtherPareto>
-                        class="curves"
-                        chart={Rc::new(OtherPareto(ParetoFigure { marks, axes, frontier: Vec::new(), bars: "one standard error" }, titles))}
-                        title={format!("The rules: {} against {}", titles[0], titles[1])}
-                        description="Pareto plot, with bars of one standard error. The table of rules has its numbers."
-                    />
-                    <p class="hint">
-                        { caption }
-                        if !outside.is_empty() { { format!(" These lie outside the plot: {outside}.") } }
-                    </p>
-                </div>
-                </Card>
-        }
+                <Figure<OtherPareto>
+                    class="curves"
+                    chart={Rc::new(OtherPareto(ParetoFigure { marks, axes, frontier: Vec::new(), bars: "one standard error" }, titles))}
+                    title={format!("The rules: {} against {}", titles[0], titles[1])}
+                    description="Pareto plot, with bars of one standard error. The table of rules has its numbers."
+                />
+                <p class="hint">
+                    { caption }
+                    if !outside.is_empty() { { format!(" These lie outside the plot: {outside}.") } }
+                </p>
+            </div>
+        </Card>
+    }
 }
 
 /// The axes, the marks within them, and those outside. Each mark says whether it is steady: no slider moves it, and it
@@ -127,7 +130,8 @@ fn row(name: Cell, id: &'static str, judged: &Found<Judged>, own: Objective) -> 
     let (name, cells) = match judged {
         Ok(judged) => {
             let threshold = judged.threshold.map(level);
-            let name = name.and(html! { <span class="hint">{ threshold.as_ref().map(|level| format!(" {level}")) }</span> });
+            let name =
+                name.and(html! { <span class="hint">{ threshold.as_ref().map(|level| format!(" {level}")) }</span> });
             let figures = Objective::all()
                 .map(|measure| chosen(Cell::estimate(figure(judged, measure)), measure == own));
             let empty = Cell::exact(judged.empty_share, 3)

@@ -41,7 +41,13 @@ pub fn problem(
             <Asking key={state.version} {question} on_answer={on_answer(is_own)} {action} on_action={give_up} />
         },
         (Some(question), None) => html! {
-            <Asking key={state.version} {question} on_answer={on_answer(is_own)} action="Close the saved rule" on_action={|()| OpenScores::change(OpenScores::remove_rule)} />
+            <Asking
+                key={state.version}
+                {question}
+                on_answer={on_answer(is_own)}
+                action="Close the saved rule"
+                on_action={|()| OpenScores::change(OpenScores::remove_rule)}
+            />
         },
         (None, Some(Setback::Fault(reason))) => {
             let kept = if has_results { " What is shown below is still from before." } else { "" };
@@ -58,7 +64,10 @@ pub fn file_item(name: &str, remove: impl Fn() + 'static) -> Html {
         remove();
     };
     html! {
-        <p class="open-file"><bdi>{ name }</bdi><button type="button" aria-label={format!("Remove {name}")} {onclick}>{ "Remove" }</button></p>
+        <p class="open-file">
+            <bdi>{ name }</bdi>
+            <button type="button" aria-label={format!("Remove {name}")} {onclick}>{ "Remove" }</button>
+        </p>
     }
 }
 
@@ -97,14 +106,21 @@ pub fn view(
     html! {
         <section class="score-sources" aria-label="Scores and true labels" data-card="sources">
             <div class="two-sides">
-                <div class="of-truth">{ input("True labels", "Choose or drop a file", Side::Truth) }{ for files.truths.iter().map(item) }</div>
-                <div class="of-scores">{ input("Scores", "Choose or drop a file", Side::Scores) }{ files.scores.as_ref().map(item) }</div>
+                <div class="of-truth">
+                    { input("True labels", "Choose or drop a file", Side::Truth) }
+                    { for files.truths.iter().map(item) }
+                </div>
+                <div class="of-scores">
+                    { input("Scores", "Choose or drop a file", Side::Scores) }
+                    { files.scores.as_ref().map(item) }
+                </div>
                 <div class="others">
                     if !is_own { { setting_control(Decisions::ridge(), settings, on_edit) } }
-                    if is_own || has_own { <button type="button" class={is_empty.then_some("primary")} onclick={switch}>{ offer }</button> }
+                    if is_own || has_own {
+                        <button type="button" class={is_empty.then_some("primary")} onclick={switch}>{ offer }</button>
+                    }
                 </div>
             </div>
-
             { description.filter(|_| !is_in_doubt).map(|found| reading(found, state, is_own)) }
         </section>
     }
@@ -114,10 +130,16 @@ pub fn formats() -> Html {
     html! {
         <Card name="guide" title="Which files can be opened?" is_folded=true>
             <ul>
-                <li>{ "Use scores for rows that the model was not trained on. They need a column of probabilities or logits for each label." }</li>
-                <li>{ "The true labels need a 0/1 column for each label, or one column of tags. One file may hold both, as in “spam, p_spam”." }</li>
+                <li>
+                    { "Use scores for rows that the model was not trained on. They need a column of probabilities or logits for each label." }
+                </li>
+                <li>
+                    { "The true labels need a 0/1 column for each label, or one column of tags. One file may hold both, as in “spam, p_spam”." }
+                </li>
                 <li>{ "Each row is one item. Rows are paired by a column of identifiers, or else by their place." }</li>
-                <li>{ "CSV, workbooks, JSON Lines, .npy and .npz all work. The limits are 200 MB, 200,000 rows, 1,000 labels and 20 million scores." }</li>
+                <li>
+                    { "CSV, workbooks, JSON Lines, .npy and .npz all work. The limits are 200 MB, 200,000 rows, 1,000 labels and 20 million scores." }
+                </li>
             </ul>
         </Card>
     }

@@ -37,9 +37,9 @@ pub fn view(Inputs { view, settings, on_edit, .. }: Inputs, on_download: Callbac
         Err(missing) => html! { <p class="hint">{ missing.to_string() }</p> },
     };
     html! {
-            <Card name="export" title="Take the rule home" class="take-home">
-    <div class="side-by-side">
-    <div>
+        <Card name="export" title="Take the rule home" class="take-home">
+            <div class="side-by-side">
+                <div>
                     { setting_controls(Decisions::fields(), |field| is_wanted(field.key), settings, on_edit) }
                     <div class="of-rule">
                         { file_button("Saved rule", "Open a rule.json, to judge and apply it here", Callback::from(move |chosen| OpenScores::take(chosen, Side::Rule, is_own))) }
@@ -47,9 +47,9 @@ pub fn view(Inputs { view, settings, on_edit, .. }: Inputs, on_download: Callbac
                     </div>
                 </div>
                 <div>{ outcome }</div>
-    </div>
-                </Card>
-        }
+            </div>
+        </Card>
+    }
 }
 
 fn downloads(
@@ -116,9 +116,14 @@ fn contents(Recipe { labels, scale, decider, .. }: &Recipe) -> Html {
         .body(labels.iter().zip(thresholds).map(row));
     html! {
         <>
-            <p class="rule-contents">{ format!("It takes {scores} for {} labels,{repair} and predicts {decision}.", labels.len()) }</p>
+            <p class="rule-contents">
+                { format!("It takes {scores} for {} labels,{repair} and predicts {decision}.", labels.len()) }
+            </p>
             if !thresholds.is_empty() {
-                <details><summary>{ "The thresholds" }</summary>{ table.in_box("long-table", "All thresholds") }</details>
+                <details>
+                    <summary>{ "The thresholds" }</summary>
+                    { table.in_box("long-table", "All thresholds") }
+                </details>
             }
         </>
     }

@@ -20,23 +20,23 @@ pub fn view(card @ Inputs { view, description, .. }: Inputs, on_more_rows: Callb
     let settings = view.page_settings();
     let row = |row: &ScoredRow| row_view(row, &description.names, settings.threshold);
     html! {
-            <Card name="curves" title="What does the threshold trade?" class="thresholds">
-    <div class="side-by-side">
-    <div>
+        <Card name="curves" title="What does the threshold trade?" class="thresholds">
+            <div class="side-by-side">
+                <div>
                     { card.control(Decisions::threshold()) }
                     { view.curves().map_or_else(Missing::view, |curves| chart(&curves, settings)) }
                 </div>
                 <div class="numbers">
-    { view.judged(rule("threshold")).map_or_else(Missing::view, |judged| counts(&judged)) }
+                    { view.judged(rule("threshold")).map_or_else(Missing::view, |judged| counts(&judged)) }
                     <ol class="real-rows">{ for view.rows().iter().flat_map(|rows| rows.iter()).map(row) }</ol>
                     <div class="tools">
                         <button type="button" onclick={on_more_rows.reform(drop)}>{ "Other rows" }</button>
                         <span class="hint">{ "✗ is a false alarm, and a label that is struck out is missed." }</span>
                     </div>
-    </div>
-    </div>
-    </Card>
-        }
+                </div>
+            </div>
+        </Card>
+    }
 }
 
 fn chart(curves: &Curves, settings: &Decisions) -> Html {
@@ -131,7 +131,12 @@ fn row_view(
     });
     let chip = |&label: &usize| {
         let note = html! { <span class="sure">{ format!(" {}", probability(probabilities[label], 2)) }</span> };
-        html! { <>{ chips::judged(&names[label], [probabilities[label] > threshold, truth.contains(label)], note) }{ " " }</> }
+        html! {
+            <>
+                { chips::judged(&names[label], [probabilities[label] > threshold, truth.contains(label)], note) }
+                { " " }
+            </>
+        }
     };
     let more = labels.len().saturating_sub(MOST_CHIPS);
     html! {
@@ -139,7 +144,9 @@ fn row_view(
             <bdi class="row-title">{ title_of(*number, title.as_deref()) }</bdi>
             <span class="intents">
                 { for labels.iter().take(MOST_CHIPS).map(chip) }
-                <span class="hint">{ if more > 0 { format!("and {more} more") } else if labels.is_empty() { "no labels".into() } else { String::new() } }</span>
+                <span class="hint">
+                    { if more > 0 { format!("and {more} more") } else if labels.is_empty() { "no labels".into() } else { String::new() } }
+                </span>
             </span>
         </li>
     }

@@ -21,7 +21,11 @@ pub fn view(inputs: Option<Inputs>, is_example: bool) -> Html {
         } else {
             "Open your scores to find out."
         };
-        return html! { <Opening question={QUESTION} answer={Html::from(answer)}><p>{ "No retraining is needed, and your files never leave this device." }</p></Opening> };
+        return html! {
+            <Opening question={QUESTION} answer={Html::from(answer)}>
+                <p>{ "No retraining is needed, and your files never leave this device." }</p>
+            </Opening>
+        };
     };
     let settings = view.page_settings();
     let said = view.verdict().and_then(|verdict| {
@@ -50,7 +54,12 @@ pub fn view(inputs: Option<Inputs>, is_example: bool) -> Html {
     html! {
         <Opening question={QUESTION} answer={Html::from(lead)}>
             <p class="advised">{ rest }</p>
-            <p class="hint">{ emptiness }{ " " }{ caution }{ (description.judged_rows < FEW_ROWS).then_some(" With so few rows, even the standard errors are rough.") }</p>
+            <p class="hint">
+                { emptiness }
+                { " " }
+                { caution }
+                { (description.judged_rows < FEW_ROWS).then_some(" With so few rows, even the standard errors are rough.") }
+            </p>
             { card.control(Decisions::measure()) }
         </Opening>
     }

@@ -147,7 +147,9 @@ pub fn ClassPage() -> Html {
             <div class="card class-form">
                 <label>
                     <b>{ "Class list" }</b>
-                    <span class="hint">{ "A name or a number on each line, without a heading. It never leaves this tab, and is forgotten when you close it." }</span>
+                    <span class="hint">
+                        { "A name or a number on each line, without a heading. It never leaves this tab, and is forgotten when you close it." }
+                    </span>
                     <textarea rows="7" spellcheck="false" value={form.list.clone()} oninput={on_list} />
                 </label>
                 <label>
@@ -158,33 +160,51 @@ pub fn ClassPage() -> Html {
                     </span>
                     <input type="text" class="text" autocomplete="off" value={form.word.clone()} oninput={on_word} />
                 </label>
-                <fieldset>
-                    <legend><b>{ "Exercises" }</b></legend>
-                    { for KINDS.iter().map(checkbox) }
-                </fieldset>
+                <fieldset><legend><b>{ "Exercises" }</b></legend>{ for KINDS.iter().map(checkbox) }</fieldset>
                 <div role="status">
                     if let Err(problem) = &read {
                         <p class="banner error">{ problem }</p>
                     } else {
-                        <p>{ format!("{}, {} each.", count_of(class.names.len(), "student"), count_of(kinds.len(), "exercise")) }</p>
+                        <p>
+                            { format!("{}, {} each.", count_of(class.names.len(), "student"), count_of(kinds.len(), "exercise")) }
+                        </p>
                         if let Some(first) = class.names.first() {
-                            <p class="hint">{ "The first is “" }<bdi>{ first }</bdi>{ "”. All of a line counts as the name." }</p>
+                            <p class="hint">
+                                { "The first is “" }
+                                <bdi>{ first }</bdi>
+                                { "”. All of a line counts as the name." }
+                            </p>
                         }
                     }
                 </div>
                 <div class="card-head on-screen">
-                    <button type="button" class="primary" {disabled} onclick={show_sheets(true)}>{ "Sheets to print" }</button>
-                    <button type="button" {disabled} onclick={saving(|class, kinds| download_csv("Key", &key_csv(class, kinds, &site_address())))}>
+                    <button type="button" class="primary" {disabled} onclick={show_sheets(true)}>
+                        { "Sheets to print" }
+                    </button>
+                    <button
+                        type="button"
+                        {disabled}
+                        onclick={saving(|class, kinds| download_csv("Key", &key_csv(class, kinds, &site_address())))}
+                    >
                         { "Key as CSV" }
                     </button>
-                    <button type="button" {disabled} onclick={saving(|class, kinds| download("question-bank.xml", &question_bank(class, kinds)))}>
+                    <button
+                        type="button"
+                        {disabled}
+                        onclick={saving(|class, kinds| download("question-bank.xml", &question_bank(class, kinds)))}
+                    >
                         { "Moodle question bank" }
                     </button>
                 </div>
                 if !class.is_secret() {
-                    <p class="hint">{ "For practice, one link serves the whole class: " }<a href={online.clone()}>{ &online }</a></p>
+                    <p class="hint">
+                        { "For practice, one link serves the whole class: " }
+                        <a href={online.clone()}>{ &online }</a>
+                    </p>
                 }
-                <p class="hint">
+                <p
+                    class="hint"
+                >
                     { "In Moodle, import the bank as “Moodle XML format”. Each exercise becomes a category: add one random question from each to a quiz." }
                 </p>
             </div>

@@ -83,9 +83,16 @@ pub fn ExercisesPage() -> Html {
             <Main>
                 for notice in notices { <p class="banner" role="status">{ notice }</p> }
                 <div class="first-screen" data-shared-link={assignment.for_student("").link("").to_string()}>
-                    <Opening question="Can you count the mistakes yourself?" answer={Html::from("Try it with pencil and paper.")}>
+                    <Opening
+                        question="Can you count the mistakes yourself?"
+                        answer={Html::from("Try it with pencil and paper.")}
+                    >
                         <p>{ "Your name decides your numbers, and this page checks each of your answers." }</p>
-                        <p><a href={address.framing.carry(assignment.link(assignment.kinds[0].slug))}>{ "Start with the first exercise" }</a></p>
+                        <p>
+                            <a href={address.framing.carry(assignment.link(assignment.kinds[0].slug))}>
+                                { "Start with the first exercise" }
+                            </a>
+                        </p>
                     </Opening>
                     { scoring_example() }
                 </div>
@@ -93,10 +100,19 @@ pub fn ExercisesPage() -> Html {
                     <h2>{ "Exercises" }</h2>
                     <ol class="lesson-list">
                         for kind in &assignment.kinds {
-                            <li><h3><a href={address.framing.carry(assignment.link(kind.slug))}>{ kind.title }</a></h3><p>{ kind.goal }</p></li>
+                            <li>
+                                <h3><a href={address.framing.carry(assignment.link(kind.slug))}>{ kind.title }</a></h3>
+                                <p>{ kind.goal }</p>
+                            </li>
                         }
                     </ol>
-                    <p>{ "Teachers can " }<a href={address.framing.carry(Assignment::default().link(CLASS))}>{ "set them for a class" }</a>{ "." }</p>
+                    <p>
+                        { "Teachers can " }
+                        <a href={address.framing.carry(Assignment::default().link(CLASS))}>
+                            { "set them for a class" }
+                        </a>
+                        { "." }
+                    </p>
                 </section>
             </Main>
         </TagProvider>

@@ -6,13 +6,17 @@ use crate::pages::prelude::*;
 
 pub fn givens(Exercise { story, table, .. }: &Exercise) -> Html {
     let row = |(index, cells): (usize, &Vec<String>)| {
-        let cell = |(column, text): (usize, &String)| html! { <@{if index == 0 || column == 0 { "th" } else { "td" }}>{ with_icons(text) }</@> };
+        let cell = |(column, text): (usize, &String)| {
+            html! { <@{if index == 0 || column == 0 { "th" } else { "td" }}>{ with_icons(text) }</@> }
+        };
         html! { <tr>{ for cells.iter().enumerate().map(cell) }</tr> }
     };
     html! {
         <div class="givens">
             <p>{ with_icons(story) }</p>
-            if !table.is_empty() { <table aria-label="The given numbers">{ for table.iter().enumerate().map(row) }</table> }
+            if !table.is_empty() {
+                <table aria-label="The given numbers">{ for table.iter().enumerate().map(row) }</table>
+            }
         </div>
     }
 }
@@ -26,7 +30,11 @@ pub fn sheet(class: &Class, name: &str, kinds: &[&Kind], online: &str) -> Html {
             <section class="exercise">
                 <h3>{ format!("{number}. {}", kind.title) }<bdi class="hint">{ name }</bdi></h3>
                 { givens(exercise) }
-                <ol type="a">for part in &exercise.parts { <li><p class="to-fill"><span>{ with_icons(&part.question) }</span></p></li> }</ol>
+                <ol type="a">
+                    for part in &exercise.parts {
+                        <li><p class="to-fill"><span>{ with_icons(&part.question) }</span></p></li>
+                    }
+                </ol>
             </section>
         }
     };
@@ -35,7 +43,9 @@ pub fn sheet(class: &Class, name: &str, kinds: &[&Kind], online: &str) -> Html {
             <h2><bdi>{ name }</bdi></h2>
             <p class="hint">{ how_to_answer(exercises.iter().flat_map(|exercise| &exercise.parts)) }</p>
             if !class.is_secret() {
-                <p class="hint">{ format!("To check your answers, open {online} and type your name just as it is above.") }</p>
+                <p class="hint">
+                    { format!("To check your answers, open {online} and type your name just as it is above.") }
+                </p>
             }
             { for (1..).zip(kinds.iter().zip(&exercises)).map(task) }
         </article>

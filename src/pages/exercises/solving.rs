@@ -52,9 +52,15 @@ pub fn Solving(kind: &&'static Kind, assignment: &Assignment) -> Html {
     let place = kinds.iter().position(|known| known == kind);
     html! {
         // Whoever gets the link must not start with this student's numbers.
-        <main class="reading" aria-busy="false" data-shared-link={assignment.for_student("").link(kind.slug).to_string()}>
+        <main
+            class="reading"
+            aria-busy="false"
+            data-shared-link={assignment.for_student("").link(kind.slug).to_string()}
+        >
             <p class="hint on-screen">
-                <a href={link(assignment.link(""))}>{ place.map_or("Exercises".into(), |place| format!("Exercise {} of {}", place + 1, kinds.len())) }</a>
+                <a href={link(assignment.link(""))}>
+                    { place.map_or("Exercises".into(), |place| format!("Exercise {} of {}", place + 1, kinds.len())) }
+                </a>
                 { " · " }
                 <a href={link(Link::parse(&format!("{LESSONS_PAGE}/{}", kind.lesson)))}>{ "Its lesson" }</a>
             </p>
@@ -62,7 +68,9 @@ pub fn Solving(kind: &&'static Kind, assignment: &Assignment) -> Html {
             <label class="student">
                 <b>{ "Your name" }</b>
                 <input ref={name} type="text" class="text" dir="auto" autocomplete="off" onchange={rename} />
-                <span class="hint on-screen">{ "It decides your numbers. Spell it as on the class list, and press Enter." }</span>
+                <span class="hint on-screen">
+                    { "It decides your numbers. Spell it as on the class list, and press Enter." }
+                </span>
             </label>
             <form key={kind.slug} class="card exercise" onsubmit={check}>
                 { givens(&exercise) }
@@ -79,8 +87,12 @@ pub fn Solving(kind: &&'static Kind, assignment: &Assignment) -> Html {
                             { "Worked solution" }
                         </button>
                     }
-                    <span class="spacer" />
-                    if let Some(next) = kinds.get(place.map_or(0, |place| place + 1)) { <a href={link(assignment.link(next.slug))}>{ "Next exercise" }</a> }
+                    <span
+                        class="spacer"
+                    />
+                    if let Some(next) = kinds.get(place.map_or(0, |place| place + 1)) {
+                        <a href={link(assignment.link(next.slug))}>{ "Next exercise" }</a>
+                    }
                 </div>
                 if attempt.shows_solution {
                     <section class="solution" aria-label="Worked solution">

@@ -80,7 +80,10 @@ pub fn Curves(props @ ChartsProps { run, .. }: &ChartsProps) -> Html {
                 for entrant in named_once(results) {
                     <span>{ swatch(colours::of_method(entrant)) }{ entrant.about().name }</span>
                 }
-                <span><i class="key dashed" />{ "the best possible" }</span>
+                <span>
+                    <i class="key dashed" />
+                    { "the best possible" }
+                </span>
                 { (run.settings.study.sweep() == Sweep::Angle).then(|| props.picker()) }
             </p>
         </section>
@@ -108,7 +111,9 @@ pub fn BothAtOnce(props @ ChartsProps { run, .. }: &ChartsProps) -> Html {
                 title={format!("Both losses at {} labels", props.labels())}
                 description="Pareto plot. The table of results has its numbers."
             />
-            <p class="hint">{ "Lower left is better. On all charts of this page, the bars reach three standard errors each way." }</p>
+            <p class="hint">
+                { "Lower left is better. On all charts of this page, the bars reach three standard errors each way." }
+            </p>
         </Card>
     }
 }

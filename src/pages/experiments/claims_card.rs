@@ -12,13 +12,9 @@ pub fn ClaimsCard(run: &Shared, is_running: &bool) -> Html {
     let pending = (!run.is_complete()).then_some(if *is_running { "Waiting" } else { "Stopped" });
     html! {
         <Card name="claims" title="What was claimed, and what this run finds" help={terms::VERDICTS}>
-            if pending.is_some() {
-                <p class="hint">{ "The verdicts come when all repetitions are done." }</p>
-            }
-            <ul class="claims">
-                { for run.claims().iter().map(|judged| claim(judged, pending)) }
-            </ul>
-            </Card>
+            if pending.is_some() { <p class="hint">{ "The verdicts come when all repetitions are done." }</p> }
+            <ul class="claims">{ for run.claims().iter().map(|judged| claim(judged, pending)) }</ul>
+        </Card>
     }
 }
 
@@ -62,16 +58,9 @@ fn claim(judged: &Judged, pending: Option<&'static str>) -> Html {
         <li data-verdict={id}>
             <div>
                 <span class={classes!("stamp", id)}>{ verdict }</span>
-                if is_mixed {
-                    <span class="hint">
-                        { format!("{holding} of {} checks hold", findings().count()) }
-                    </span>
-                }
+                if is_mixed { <span class="hint">{ format!("{holding} of {} checks hold", findings().count()) }</span> }
             </div>
-            <div>
-                <p>{ judged.claim }</p>
-                { for judged.tests.iter().map(|judged| test(judged, pending.is_none())) }
-            </div>
+            <div><p>{ judged.claim }</p>{ for judged.tests.iter().map(|judged| test(judged, pending.is_none())) }</div>
         </li>
     }
 }

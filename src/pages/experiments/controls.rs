@@ -86,9 +86,7 @@ pub fn Departure(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
     html! {
         <div class="banner note departure">
             <p role="status">{ text }</p>
-            <button type="button" onclick={on_edit.reform(move |_| Edit::jump(restore))}>
-                { "Restore" }
-            </button>
+            <button type="button" onclick={on_edit.reform(move |_| Edit::jump(restore))}>{ "Restore" }</button>
         </div>
     }
 }

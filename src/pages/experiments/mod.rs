@@ -46,36 +46,39 @@ pub fn ExperimentsPage() -> Html {
     let run = if may_stay { run } else { current.clone() };
     let is_presented = framing.present && framing.names("verdict");
     let content = html! {
-            <>
-                <div class="first-screen">
-                    <Opening question={run.settings.study.words().question} answer={Html::from(run.settings.study.words().answer)}>
-    <p>{ run.settings.study.words().reason }</p>
-    <p><b>{ verdict(&current, status.is_busy) }</b></p>
-                        <Departure {settings} {on_edit} />
-                    </Opening>
-                    <div class="opening-controls">
-                        if framing.shows("studies") && !framing.hides_control("buttons") {
-                            { study_picker(settings, framing) }
-                        }
-                        <Drawer><Controls {settings} {on_edit} /></Drawer>
-                    </div>
-                    if let Err(reason) = &run.results {
-                        <p class="banner error" role="alert">{ format!("This cannot run: {reason}.") }</p>
-                    } else if framing.shows("charts") {
-                        <Curves run={run.clone()} at={settings.at} {on_edit} />
+        <>
+            <div class="first-screen">
+                <Opening
+                    question={run.settings.study.words().question}
+                    answer={Html::from(run.settings.study.words().answer)}
+                >
+                    <p>{ run.settings.study.words().reason }</p>
+                    <p><b>{ verdict(&current, status.is_busy) }</b></p>
+                    <Departure {settings} {on_edit} />
+                </Opening>
+                <div class="opening-controls">
+                    if framing.shows("studies") && !framing.hides_control("buttons") {
+                        { study_picker(settings, framing) }
                     }
+                    <Drawer>
+                        <Controls {settings} {on_edit} />
+                    </Drawer>
                 </div>
-                <ClaimsCard run={current} is_running={status.is_busy} />
-                if !framing.hides("pareto") && !is_presented {
-                    <BothAtOnce run={run.clone()} at={settings.at} {on_edit} />
+                if let Err(reason) = &run.results {
+                    <p class="banner error" role="alert">{ format!("This cannot run: {reason}.") }</p>
+                } else if framing.shows("charts") {
+                    <Curves run={run.clone()} at={settings.at} {on_edit} />
                 }
-                <Card name="question" title="Which data are the methods tested on?" class="question">
-                    <div>{ question(&run.settings, framing) }<p class="hint">{ protocol(settings) }</p></div>
-                    <figure>{ run.picture.as_ref().map(|data| picture(data, &settings.names)) }</figure>
-                </Card>
-                <ResultsCard {run} />
-            </>
-        };
+            </div>
+            <ClaimsCard run={current} is_running={status.is_busy} />
+            if !framing.hides("pareto") && !is_presented { <BothAtOnce run={run.clone()} at={settings.at} {on_edit} /> }
+            <Card name="question" title="Which data are the methods tested on?" class="question">
+                <div>{ question(&run.settings, framing) }<p class="hint">{ protocol(settings) }</p></div>
+                <figure>{ run.picture.as_ref().map(|data| picture(data, &settings.names)) }</figure>
+            </Card>
+            <ResultsCard {run} />
+        </>
+    };
     shell(&visit, on_edit, framing, &status, content)
 }
 
@@ -106,7 +109,12 @@ fn study_picker(current: &Experiments, framing: &Framing) -> Html {
     html! {
         <label class="picker">
             <b>{ "Experiment" }</b>
-            <Picker name="Experiment" {options} chosen={current.current_stop().unwrap_or(0)} on_pick={move |picked: usize| go_to(&links[picked])} />
+            <Picker
+                name="Experiment"
+                {options}
+                chosen={current.current_stop().unwrap_or(0)}
+                on_pick={move |picked: usize| go_to(&links[picked])}
+            />
         </label>
     }
 }

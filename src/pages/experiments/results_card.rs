@@ -24,11 +24,12 @@ pub fn ResultsCard(run: &Shared) -> Html {
     html! {
         <Card name="results" title="The exact numbers" {tools}>
             <p class="hint">
-                { "Each is a mean ± " }<Term means={terms::STANDARD_ERROR}>{ "one standard error" }</Term>
+                { "Each is a mean ± " }
+                <Term means={terms::STANDARD_ERROR}>{ "one standard error" }</Term>
                 { if run.is_complete() { "." } else { ", from the repetitions so far." } }
             </p>
             { table.in_box("long-table", "All results") }
-            </Card>
+        </Card>
     }
 }
 

@@ -30,9 +30,15 @@ pub fn Handout(source: &Source) -> Html {
             return None;
         }
         views.push((view.clone(), is_asking));
-        Some(
-            html! { <Snapshot number={turn} {view} {is_asking} has_turn={*done == turn} on_done={move |()| advance.set(turn + 1)} /> },
-        )
+        Some(html! {
+            <Snapshot
+                number={turn}
+                {view}
+                {is_asking}
+                has_turn={*done == turn}
+                on_done={move |()| advance.set(turn + 1)}
+            />
+        })
     };
     let numbered = || (1..).zip(&lesson.steps);
     let step = |(number, step): (usize, &Step)| {
@@ -82,9 +88,7 @@ pub fn Handout(source: &Source) -> Html {
                 if let Some(link) = short_link { <p class="hint">{ "Try it live: " }{ link }</p> }
             </div>
             { for steps }
-            if !answers.is_empty() {
-                <div class="answers"><h2>{ "Answers" }</h2>{ for answers }</div>
-            }
+            if !answers.is_empty() { <div class="answers"><h2>{ "Answers" }</h2>{ for answers }</div> }
         </main>
     }
 }

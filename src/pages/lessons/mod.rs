@@ -47,11 +47,21 @@ fn Opened(#[prop_or_default] own: &Option<Source>, #[prop_or_default] has_mistak
     let Some(bookmark) = bookmark.clone() else { return html! { <LessonList {address} /> } };
     let foreign = own.as_ref().map(|_| "");
     if followed.view.get("handout") == Some("yes") {
-        return html! { <div data-foreign={foreign}><Handout key={bookmark.source.link().to_string()} source={bookmark.source.clone()} /></div> };
+        return html! {
+            <div data-foreign={foreign}>
+                <Handout key={bookmark.source.link().to_string()} source={bookmark.source.clone()} />
+            </div>
+        };
     }
     html! {
         <ContextProvider<Rc<Address>> context={address.clone()}>
-            <main class="with-lesson" aria-busy="true" data-shows-page="" data-view={bookmark.view().to_string()} data-foreign={foreign}>
+            <main
+                class="with-lesson"
+                aria-busy="true"
+                data-shows-page=""
+                data-view={bookmark.view().to_string()}
+                data-foreign={foreign}
+            >
                 <LessonPanel {bookmark} {has_mistakes} framing={followed.framing.clone()}>
                     <div class="view"><RoutedPage /></div>
                 </LessonPanel>
@@ -67,7 +77,13 @@ pub fn GlossaryPage() -> Html {
             <Main>
                 <div class="first-screen">
                     <Opening question="Which words do you need?" answer={Html::from("Two are enough to start.")}>
-                        <p>{ "A " }<b>{ "tag" }</b>{ " is one thing that a photo may show, and an " }<b>{ "answer" }</b>{ " is a whole set of tags." }</p>
+                        <p>
+                            { "A " }
+                            <b>{ "tag" }</b>
+                            { " is one thing that a photo may show, and an " }
+                            <b>{ "answer" }</b>
+                            { " is a whole set of tags." }
+                        </p>
                         <p>{ "The field calls them a label and a label set. Its other words follow below." }</p>
                     </Opening>
                     { pictures::scoring_example() }

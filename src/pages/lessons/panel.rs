@@ -70,11 +70,15 @@ pub fn LessonPanel(
                         if *has_mistakes { { ". " }<a href={to_editor.to_string()}>{ "It has mistakes" }</a> }
                     </p>
                 }
-                <p class="hint">
+                <p
+                    class="hint"
+                >
                     if let Source::Ours(index) = bookmark.source {
                         { if index < core_count() { format!("Lesson {}: ", index + 1) } else { "Further reading: ".into() } }
                     }
-                    <bdi>{ &lesson.title }</bdi>
+                    <bdi>
+                        { &lesson.title }
+                    </bdi>
                 </p>
                 { step(bookmark, &on_guess) }
             </section>
@@ -84,7 +88,11 @@ pub fn LessonPanel(
                 <a href={link(bookmark.source.link().with("handout", "yes"))}>{ "Handout" }</a>
                 <a href={to_editor.to_string()}>{ "Edit a copy" }</a>
             </p>
-            <Stepper {next} on_back={bookmark.previous().map(|back| go(back.link()))} on_next={go(bookmark.next().map_or(all_lessons, |next| next.link()))}>
+            <Stepper
+                {next}
+                on_back={bookmark.previous().map(|back| go(back.link()))}
+                on_next={go(bookmark.next().map_or(all_lessons, |next| next.link()))}
+            >
                 <nav class="dots" aria-label="Steps">{ for (0..lesson.steps.len()).map(dot) }</nav>
                 <span class="hint step-count">{ format!("{}/{}", bookmark.step + 1, lesson.steps.len()) }</span>
             </Stepper>

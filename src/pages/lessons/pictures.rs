@@ -31,7 +31,9 @@ pub fn scoring_example() -> Html {
 }
 
 fn tags_at([x, y]: [usize; 2], digits: &str) -> Html {
-    let place = |(place, label): (usize, usize)| html! { <svg x={(x + 18 * place).to_string()} y={y.to_string()} width="18" height="18">{ icon(label) }</svg> };
+    let place = |(place, label): (usize, usize)| {
+        html! { <svg x={(x + 18 * place).to_string()} y={y.to_string()} width="18" height="18">{ icon(label) }</svg> }
+    };
     set(digits).relevant().enumerate().map(place).collect()
 }
 
@@ -54,7 +56,14 @@ fn front() -> Html {
 /// The picture of a lesson on the core path.
 pub fn thumbnail(slug: &str) -> Html {
     let bars = |rows: [(&'static str, usize); 3]| -> Html {
-        let row = |(row, (digits, length)): (usize, (&str, usize))| html! { <>{ tags_at([14, 18 + 28 * row], digits) }{ tinted(digits, format!("M56 {}h{length}v16h-{length}z", 19 + 28 * row)) }</> };
+        let row = |(row, (digits, length)): (usize, (&str, usize))| {
+            html! {
+                <>
+                    { tags_at([14, 18 + 28 * row], digits) }
+                    { tinted(digits, format!("M56 {}h{length}v16h-{length}z", 19 + 28 * row)) }
+                </>
+            }
+        };
         rows.into_iter().enumerate().map(row).collect()
     };
     let drawing = match slug {
@@ -72,7 +81,12 @@ pub fn thumbnail(slug: &str) -> Html {
             </>
         },
         "greedy-chains" => html! {
-            <>{ shape("line", "M36 38v17h28M80 68v17h28") }{ tags_at([27, 15], "100") }{ tags_at([71, 45], "010") }{ tags_at([115, 75], "001") }</>
+            <>
+                { shape("line", "M36 38v17h28M80 68v17h28") }
+                { tags_at([27, 15], "100") }
+                { tags_at([71, 45], "010") }
+                { tags_at([115, 75], "001") }
+            </>
         },
         "networks" => {
             let layers = [(28, vec![40, 70]), (72, vec![19, 43, 67, 91]), (116, vec![25, 55, 85])];
@@ -93,10 +107,22 @@ pub fn thumbnail(slug: &str) -> Html {
             }
         }
         "real-data" => {
-            html! { <>{ shape("line faint", "M22 12V98H142") }{ dots("points", [[48, 30], [66, 46], [92, 52], [116, 78]]) }</> }
+            html! {
+                <>
+                    { shape("line faint", "M22 12V98H142") }
+                    { dots("points", [[48, 30], [66, 46], [92, 52], [116, 78]]) }
+                </>
+            }
         }
         _ => {
-            html! { <>{ front() }{ dots("points", [[48, 30], [112, 78]]) }{ tags_at([60, 12], "111") }{ tags_at([112, 50], "110") }</> }
+            html! {
+                <>
+                    { front() }
+                    { dots("points", [[48, 30], [112, 78]]) }
+                    { tags_at([60, 12], "111") }
+                    { tags_at([112, 50], "110") }
+                </>
+            }
         }
     };
     html! { <svg class="thumbnail" viewBox="0 0 160 110" aria-hidden="true">{ drawing }</svg> }

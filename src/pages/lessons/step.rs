@@ -23,16 +23,21 @@ pub fn step(bookmark: &Bookmark, on_guess: &Callback<usize>) -> Html {
         &step.text[..]
     };
     html! {
-            <div class="step" aria-live="polite" {dir}>
-                <h2>{ &step.title }</h2>
-                // Ours have theirs in the list of lessons.
-    if bookmark.step == 0 && dir.is_some() && !lesson.claim.is_empty() {
-                    <p class="claim">{ prose(&lesson.claim) }</p>
-                }
-                <div key={format!("{} {}", lesson.title, bookmark.step)} class="prose">{ prose(text) }</div>
-                { step.question.as_ref().map(|asked| question(asked, bookmark.guess, on_guess)) }
+        <div class="step" aria-live="polite" {dir}>
+            <h2>{ &step.title }</h2>
+            // Ours have theirs in the list of lessons.
+            if bookmark.step == 0 && dir.is_some() && !lesson.claim.is_empty() {
+                <p class="claim">{ prose(&lesson.claim) }</p>
+            }
+            <div
+                key={format!("{} {}", lesson.title, bookmark.step)}
+                class="prose"
+            >
+                { prose(text) }
             </div>
-        }
+            { step.question.as_ref().map(|asked| question(asked, bookmark.guess, on_guess)) }
+        </div>
+    }
 }
 
 fn question(question: &Question, guess: Option<usize>, on_guess: &Callback<usize>) -> Html {
@@ -44,7 +49,13 @@ fn question(question: &Question, guess: Option<usize>, on_guess: &Callback<usize
             _ => ("", ""),
         };
         html! {
-            <button type="button" {class} hidden={guess.is_some() && class.is_empty()} aria-pressed={is_chosen.to_string()} onclick={on_guess.reform(move |_| index + 1)}>
+            <button
+                type="button"
+                {class}
+                hidden={guess.is_some() && class.is_empty()}
+                aria-pressed={is_chosen.to_string()}
+                onclick={on_guess.reform(move |_| index + 1)}
+            >
                 <span>{ prose(words) }</span>
                 <span aria-hidden="true">{ sign }</span>
             </button>
@@ -61,10 +72,7 @@ fn question(question: &Question, guess: Option<usize>, on_guess: &Callback<usize
                 { for question.choices.iter().enumerate().map(choice) }
             </div>
             if let Some(guess) = guess {
-                <div class="prose answer">
-                    <h3>{ verdict(guess) }</h3>
-                    { prose(&question.answer) }
-                </div>
+                <div class="prose answer"><h3>{ verdict(guess) }</h3>{ prose(&question.answer) }</div>
             }
         </>
     }

@@ -68,21 +68,32 @@ pub fn ChainCard(props: &CardProps) -> Html {
         .body(rows);
     let tools = html! { <div class="buttons">{ preset_button(&GREEDY_MISS, props) }</div> };
     html! {
-            <Card name="chain" title="How does a chain decide?" help={terms::TREE} is_folded={props.settings.order.is_empty()} {tools}>
-                <p class="numbers">{ &finding }</p>
-                if !framing.hides_control(Losses::order().key) {
-    <div class="tools" role="group" aria-label={Losses::order().label} data-part={Losses::order().key}>
+        <Card
+            name="chain"
+            title="How does a chain decide?"
+            help={terms::TREE}
+            is_folded={props.settings.order.is_empty()}
+            {tools}
+        >
+            <p class="numbers">{ &finding }</p>
+            if !framing.hides_control(Losses::order().key) {
+                <div class="tools" role="group" aria-label={Losses::order().label} data-part={Losses::order().key}>
                     <span class="hint">{ Losses::order().label }</span>
                     { for order.iter().enumerate().map(place) }
                 </div>
-                }
-                if !framing.hides("relay") {
-                    { relay(tree, &props.analysis.marginals, tags, &framing) }
-                }
-                if !framing.hides("tree") {
+            }
+            if !framing.hides("relay") {
+                { relay(tree, &props.analysis.marginals, tags, &framing) }
+            }
+            if !framing.hides("tree") {
                 <div class="scroller" tabindex="0" role="region" aria-label="The tree">
                     <div class="tree" style={format!("height:{height:.2}rem;min-width:{width:.2}rem")}>
-                        <Figure<TreeChart> class="fills" chart={chart.clone()} title="The chain as a tree" description={finding.clone()} />
+                        <Figure<TreeChart>
+                            class="fills"
+                            chart={chart.clone()}
+                            title="The chain as a tree"
+                            description={finding.clone()}
+                        />
                     </div>
                 </div>
                 <p class="legend">
@@ -96,7 +107,7 @@ pub fn ChainCard(props: &CardProps) -> Html {
                     </span>
                 </p>
                 { table.folded() }
+            }
+        </Card>
     }
-                </Card>
-        }
 }

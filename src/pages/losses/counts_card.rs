@@ -33,12 +33,20 @@ pub fn Question(CardProps { analysis, settings, tags, on_edit, .. }: &CardProps)
             if by_tag == whole {
                 <p>{ "Nothing beats " }{ answer_chips(by_tag, tags) }{ ", tag by tag or as a whole." }</p>
             } else {
-                <p>{ "Tag by tag, nothing beats " }{ answer_chips(by_tag, tags) }{ ". As a whole, nothing beats " }{ answer_chips(whole, tags) }{ "." }</p>
+                <p>
+                    { "Tag by tag, nothing beats " }
+                    { answer_chips(by_tag, tags) }
+                    { ". As a whole, nothing beats " }
+                    { answer_chips(whole, tags) }
+                    { "." }
+                </p>
             }
             if address.step.is_none() && !framing.present {
                 <PresetPicker weights={settings.p.clone()} names={settings.names.clone()} {on_edit} />
                 if !framing.hides_control("game") {
-                    <a data-part="game" href={framing.carry(settings.to_link().with("show", "game"))}>{ "Play it as a game" }</a>
+                    <a data-part="game" href={framing.carry(settings.to_link().with("show", "game"))}>
+                        { "Play it as a game" }
+                    </a>
                 }
             }
         </Opening>
@@ -82,7 +90,10 @@ pub fn Counts(CardProps { analysis, tags, .. }: &CardProps) -> Html {
         parts: vec![(share, Some(colours::of_set(set)))],
         value: percent(share, usize::from(share < 0.01 && share > 0.0)),
         is_best: marked_losses().count() == 0 && best_for(Loss::Subset).contains(set),
-        note: marked_losses().filter(|&loss| best_for(loss).contains(set)).map(|loss| html! { <b>{ format!("best for {} ", loss_phrase(AnyLoss::Set(loss))) }</b> }).collect(),
+        note: marked_losses()
+            .filter(|&loss| best_for(loss).contains(set))
+            .map(|loss| html! { <b>{ format!("best for {} ", loss_phrase(AnyLoss::Set(loss))) }</b> })
+            .collect(),
     }
     };
     let of_others = (others > 0).then(|| Bar {
@@ -108,13 +119,20 @@ pub fn Counts(CardProps { analysis, tags, .. }: &CardProps) -> Html {
         }
     };
     let [(by_tag, _), (whole, _)] = champions(analysis);
-    let winner = |words: &'static str, set| html! { <p hidden={!shows_best || marked_losses().count() > 0}><b>{ words }</b>{ answer_chips(set, tags) }</p> };
+    let winner = |words: &'static str, set| {
+        html! { <p hidden={!shows_best || marked_losses().count() > 0}><b>{ words }</b>{ answer_chips(set, tags) }</p> }
+    };
     html! {
         <div class="counts">
             if framing.shows("photo") {
-                <div class="the-photo" data-card="photo" data-label="The photo">{ Photo::misty(&analysis.marginals).view() }</div>
+                <div class="the-photo" data-card="photo" data-label="The photo">
+                    { Photo::misty(&analysis.marginals).view() }
+                </div>
             }
-            <Card name="answers" title="Taggers by whole answer">
+            <Card
+                name="answers"
+                title="Taggers by whole answer"
+            >
                 { large_bar_chart("", answers.iter().map(of_answer).chain(of_others).collect(), &framing) }
                 { winner("Fewest answers wrong: ", whole) }
             </Card>

@@ -23,10 +23,18 @@ pub fn CoveringCard(CardProps { analysis, settings, tags, on_edit, .. }: &CardPr
     };
     let group = |labels: &Vec<usize>| {
         let name = tags.list(labels.iter().copied(), " + ");
-        html! { <li title={name.clone()}>{ for labels.iter().copied().map(icon) }<span class="unseen">{ name }</span></li> }
+        html! {
+            <li title={name.clone()}>{ for labels.iter().copied().map(icon) }<span class="unseen">{ name }</span></li>
+        }
     };
     html! {
-        <Card name="covering" title="Is there a loss between the two counts?" help={terms::COVERING_LOSS} class="covering" is_folded={settings.cover == Losses::default().cover}>
+        <Card
+            name="covering"
+            title="Is there a loss between the two counts?"
+            help={terms::COVERING_LOSS}
+            class="covering"
+            is_folded={settings.cover == Losses::default().cover}
+        >
             <SettingControl<Losses>
                 field={Losses::cover()}
                 value={settings.cover.min(label_count).to_string()}
@@ -37,10 +45,12 @@ pub fn CoveringCard(CardProps { analysis, settings, tags, on_edit, .. }: &CardPr
             <ul class="groups">{ for covered.groups.iter().map(group) }</ul>
             <p class="finding">
                 { "The best answer is " }
-                for (index, set) in covered.best.iter().enumerate() { <>{ (index > 0).then_some("or ") }<SetName set={set.clone()} />{ " " }</> }
+                for (index, set) in covered.best.iter().enumerate() {
+                    <>{ (index > 0).then_some("or ") }<SetName set={set.clone()} />{ " " }</>
+                }
                 { covered.is_truncated.then_some("and more ") }
                 { format!("with risk {}. {standing}", probability(covered.risk, 3)) }
             </p>
-            </Card>
+        </Card>
     }
 }

@@ -29,7 +29,11 @@ pub fn DependenceCard(
     ];
     let card = |body: Html| {
         let is_folded = (&settings.a, &settings.b) == (&Losses::default().a, &Losses::default().b);
-        html! { <Card name="dependence" title="In which two ways can tags go together?" class="dependence" {is_folded}>{ body }</Card> }
+        html! {
+            <Card name="dependence" title="In which two ways can tags go together?" class="dependence" {is_folded}>
+                { body }
+            </Card>
+        }
     };
     let Mixture(tables) = match mixture {
         Ok(mixture) => &**mixture,
@@ -45,7 +49,10 @@ pub fn DependenceCard(
         };
         html! {
             <div>
-                <h3>{ title }<span class="hint">{ if table.is_independent { " independent" } else { " dependent" } }</span></h3>
+                <h3>
+                    { title }
+                    <span class="hint">{ if table.is_independent { " independent" } else { " dependent" } }</span>
+                </h3>
                 { large_bar_chart("", LabelSet::all(2).zip(&table.probabilities).map(bar).collect(), &framing) }
             </div>
         }
@@ -70,9 +77,7 @@ pub fn DependenceCard(
         let onclick = on_edit.reform(move |_| {
             Edit::jump(move |settings: &mut Losses| [settings.a, settings.b] = tables(settings))
         });
-        html! {
-            <button type="button" aria-pressed={is_pressed.to_string()} {onclick}>{ name }</button>
-        }
+        html! { <button type="button" aria-pressed={is_pressed.to_string()} {onclick}>{ name }</button> }
     };
     let on_phi = on_edit.reform(move |edit: Edit<Losses>| {
         edit.then(move |settings| [settings.a, settings.b] = example_1(settings))
@@ -94,27 +99,29 @@ pub fn DependenceCard(
     };
 
     card(html! {
-            <>
-                <div class="side-by-side three">{ for ["Photo A", "Photo B", "Both photos"].into_iter().zip(tables).map(bars) }</div>
-                <p class="numbers">{ finding }{ " The two photos are equally likely, and you can change the weights of each." }</p>
-                <div class="squares numbers">
-                    { input(0, "A") }
-                    { input(1, "B") }
-                    { square("Label sets over both inputs".into(), html! { <>{ math::joint() }{ " over both" }</> }, &tables[2], &tags, |_| Html::default(), Html::default()) }
-                </div>
-                <div class="toolbar">
-                    <div>
-                        <div class="buttons">
-                            { example("The paper's Example 1", example_1) }
-                            { example("Its Example 2", |_| EXAMPLE_2.map(|preset| preset.weights())) }
-                        </div>
+        <>
+            <div class="side-by-side three">
+                { for ["Photo A", "Photo B", "Both photos"].into_iter().zip(tables).map(bars) }
+            </div>
+            <p class="numbers">
+                { finding }
+                { " The two photos are equally likely, and you can change the weights of each." }
+            </p>
+            <div class="squares numbers">
+                { input(0, "A") }
+                { input(1, "B") }
+                { square("Label sets over both inputs".into(), html! { <>{ math::joint() }{ " over both" }</> }, &tables[2], &tags, |_| Html::default(), Html::default()) }
+            </div>
+            <div class="toolbar">
+                <div>
+                    <div class="buttons">
+                        { example("The paper's Example 1", example_1) }
+                        { example("Its Example 2", |_| EXAMPLE_2.map(|preset| preset.weights())) }
                     </div>
-                    <SettingControl<Losses>
-                        field={Losses::phi()}
-                        value={settings.phi.to_string()}
-                        on_edit={on_phi} />
-    </div>
-    </>
+                </div>
+                <SettingControl<Losses> field={Losses::phi()} value={settings.phi.to_string()} on_edit={on_phi} />
+            </div>
+        </>
     })
 }
 

@@ -65,7 +65,10 @@ impl Drafts {
         }
         html! {
             <input
-                type="text" class="weight" data-part={self.id} data-label={format!("Weights{place}")}
+                type="text"
+                class="weight"
+                data-part={self.id}
+                data-label={format!("Weights{place}")}
                 autocomplete="off"
                 spellcheck="false"
                 aria-label={format!("Weight of {set}{place}")}

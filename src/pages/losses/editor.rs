@@ -53,14 +53,17 @@ pub fn Editor(EditorProps { weights, names, on_edit }: &EditorProps) -> Html {
             (dragged.clone(), weights.weight_for(&dragged, share * scale), gesture)
         });
         html! {
-                    <div key={set.to_string()} class="weight-row" data-set={set.to_string()}>
-                        <span class="set" title={set_title(&tags, &set)}><span class="tags">{ set_picture(&set) }</span><span class="bits">{ set.to_string() }</span></span>
-        { drafts.input(&set, "") }
-                        <DragBar set={set.clone()} share={p / scale} text={probability(p, 3)} {on_drag} />
-                        <span class="number">{ probability(p, 3) }</span>
-                        { drafts.message(&set) }
-                    </div>
-                }
+            <div key={set.to_string()} class="weight-row" data-set={set.to_string()}>
+                <span class="set" title={set_title(&tags, &set)}>
+                    <span class="tags">{ set_picture(&set) }</span>
+                    <span class="bits">{ set.to_string() }</span>
+                </span>
+                { drafts.input(&set, "") }
+                <DragBar set={set.clone()} share={p / scale} text={probability(p, 3)} {on_drag} />
+                <span class="number">{ probability(p, 3) }</span>
+                { drafts.message(&set) }
+            </div>
+        }
     };
     let saved_row = |set: LabelSet| {
         let typed = weights.text(&set).to_string();
@@ -70,59 +73,58 @@ pub fn Editor(EditorProps { weights, names, on_edit }: &EditorProps) -> Html {
     };
     let table = Table::new("Joint table").columns(["Set y", "Weight", "Probability"]);
     let saved = use_download(table.body(LabelSet::all(label_count).map(saved_row)).into());
-    let action =
-        |name: &'static str, is_possible: bool, change: fn(&Weights) -> Option<Weights>| {
-            let onclick = on_edit.reform(move |_| {
-                Edit::jump(move |settings: &mut Losses| {
-                    settings.p = is_possible
-                        .then(|| change(&settings.p))
-                        .flatten()
-                        .unwrap_or_else(|| settings.p.clone());
-                })
-            });
-            html! {
-                <button type="button" aria-disabled={(!is_possible).to_string()} {onclick}>
-                    { name }
-                </button>
-            }
-        };
+    let action = |name: &'static str,
+                  is_possible: bool,
+                  change: fn(&Weights) -> Option<Weights>| {
+        let onclick = on_edit.reform(move |_| {
+            Edit::jump(move |settings: &mut Losses| {
+                settings.p = is_possible
+                    .then(|| change(&settings.p))
+                    .flatten()
+                    .unwrap_or_else(|| settings.p.clone());
+            })
+        });
+        html! { <button type="button" aria-disabled={(!is_possible).to_string()} {onclick}>{ name }</button> }
+    };
 
     html! {
-            <Card name="table" title="Change what the taggers say" help={field.help} class="editor">
-                <p class="hint preset-note">
-    { PRESETS.iter().find(|preset| preset.weights() == *weights).map_or_else(|| "Type a weight, or drag a bar.".into(), |preset| preset.note(&tags)) }
-    </p>
-    <div class="buttons">
-    { action("Random", true, |weights| Weights::random(weights.label_count(), fresh_seed(0))) }
-                    { action("Make independent", true, Weights::made_independent) }
-                </div>
-                <div class="buttons">
-                    { action("Remove a tag", label_count > *Weights::LABELS.start(), |weights| Some(weights.without_last_label())) }
-                    { action("Add a tag", label_count < *Weights::LABELS.end(), |weights| Some(weights.with_another_label())) }
-                </div>
-                <label class="check hint">
-                    <input
-                        type="checkbox"
-                        checked={hides_zeros}
-                        onchange={move |_| choice.set(Some(!hides_zeros))}
-                    />
-                    { "Hide answers that nobody gives" }
-                </label>
-                <div class="weight-row hint" style={format!("--labels:{label_count}")}>
-                    <Term means={terms::label_set(0)}>{ "Answer" }</Term>
-                    <span>{ "Weight" }</span>
-                    <span class="over-bars">
-                        { "Probability" }
-                        { (scale < 1.0).then(|| format!(", up to {scale}")) }
-                    </span>
-                </div>
-                <div ref={saved} data-table="" data-part="p" data-label="Weights" style={format!("--labels:{label_count}")} class="weight-rows" role="group" aria-label="Joint table">
-                    { for LabelSet::all(label_count).filter(is_listed).map(row) }
-                </div>
-                <p class="chips">{ for (0..label_count).map(|label| chip(&tags, label)) }</p>
-                <SettingControl<Losses> field={Losses::names()} value={names} {on_edit} />
-                </Card>
-        }
+        <Card name="table" title="Change what the taggers say" help={field.help} class="editor">
+            <p class="hint preset-note">
+                { PRESETS.iter().find(|preset| preset.weights() == *weights).map_or_else(|| "Type a weight, or drag a bar.".into(), |preset| preset.note(&tags)) }
+            </p>
+            <div class="buttons">
+                { action("Random", true, |weights| Weights::random(weights.label_count(), fresh_seed(0))) }
+                { action("Make independent", true, Weights::made_independent) }
+            </div>
+            <div class="buttons">
+                { action("Remove a tag", label_count > *Weights::LABELS.start(), |weights| Some(weights.without_last_label())) }
+                { action("Add a tag", label_count < *Weights::LABELS.end(), |weights| Some(weights.with_another_label())) }
+            </div>
+            <label class="check hint">
+                <input type="checkbox" checked={hides_zeros} onchange={move |_| choice.set(Some(!hides_zeros))} />
+                { "Hide answers that nobody gives" }
+            </label>
+            <div class="weight-row hint" style={format!("--labels:{label_count}")}>
+                <Term means={terms::label_set(0)}>{ "Answer" }</Term>
+                <span>{ "Weight" }</span>
+                <span class="over-bars">{ "Probability" }{ (scale < 1.0).then(|| format!(", up to {scale}")) }</span>
+            </div>
+            <div
+                ref={saved}
+                data-table=""
+                data-part="p"
+                data-label="Weights"
+                style={format!("--labels:{label_count}")}
+                class="weight-rows"
+                role="group"
+                aria-label="Joint table"
+            >
+                { for LabelSet::all(label_count).filter(is_listed).map(row) }
+            </div>
+            <p class="chips">{ for (0..label_count).map(|label| chip(&tags, label)) }</p>
+            <SettingControl<Losses> field={Losses::names()} value={names} {on_edit} />
+        </Card>
+    }
 }
 
 #[autoprops]
@@ -172,7 +174,7 @@ pub fn PresetPicker(EditorProps { weights, on_edit, .. }: &EditorProps) -> Html 
     html! {
         <label class="picker">
             <b>{ "Example" }</b>
-            <select ref={node} aria-label="Example"  {onchange}>
+            <select ref={node} aria-label="Example" {onchange}>
                 <option value="" disabled=true>{ "Your own table" }</option>
                 for preset in &PRESETS { <option value={preset.name()}>{ preset.name() }</option> }
             </select>

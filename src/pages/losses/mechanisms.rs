@@ -10,7 +10,12 @@ use crate::settings::Framing;
 const MOST_GROUPS: usize = 10;
 
 fn decision(label: usize, is_taken: bool, class: &'static str) -> Html {
-    html! { <span class={classes!("decision", class, is_taken.then_some("yes"))}>{ icon(label) }{ if is_taken { "yes" } else { "no" } }</span> }
+    html! {
+        <span class={classes!("decision", class, is_taken.then_some("yes"))}>
+            { icon(label) }
+            { if is_taken { "yes" } else { "no" } }
+        </span>
+    }
 }
 
 fn grid(name: &'static str, label_count: usize, rows: Vec<Html>) -> Html {
@@ -44,12 +49,20 @@ pub fn relay(tree: &ChainTree, marginals: &[f64], tags: &Tags, framing: &Framing
             .iter()
             .find(|branch| branch.value)
             .map_or(0.0, |Branch { conditional, .. }| *conditional);
-        let classifier = html! { <><b>{ chip(tags, label) }{ "?" }</b><span class="halved">{ meter(&[(chance, None)]) }</span>{ percent(chance, 0) }</> };
+        let classifier = html! {
+            <>
+                <b>{ chip(tags, label) }{ "?" }</b>
+                <span class="halved">{ meter(&[(chance, None)]) }</span>
+                { percent(chance, 0) }
+            </>
+        };
         rows.push(html! {
             <>
                 { Photo::misty(marginals).view() }
                 { decided(depth) }
-                <div class={classes!("classifier", (!is_reached(depth)).then_some("later"))}>{ if is_reached(depth) { classifier } else { icon(label) } }</div>
+                <div class={classes!("classifier", (!is_reached(depth)).then_some("later"))}>
+                    { if is_reached(depth) { classifier } else { icon(label) } }
+                </div>
             </>
         });
         branches = branches
@@ -92,10 +105,20 @@ pub fn vote(rakel: &IdealRakel, tags: &Tags, framing: &Framing) -> Html {
                 .iter()
                 .filter(|member| says(&member.labels, &member.modes[0], label) == Some(true))
                 .count();
-            html! { <div class="classifier"><span class="halved">{ meter(&[(votes as f64 / rakel.voters as f64, None)]) }</span>{ format!("{votes} of {}", rakel.voters) }</div> }
+            html! {
+                <div class="classifier">
+                    <span class="halved">{ meter(&[(votes as f64 / rakel.voters as f64, None)]) }</span>
+                    { format!("{votes} of {}", rakel.voters) }
+                </div>
+            }
         };
         rows.push(html! { <><b>{ "Votes" }</b>{ for labels().map(tally) }</> });
-        rows.push(html! { <><b>{ "Answer" }</b>{ for labels().map(|label| decision(label, rakel.if_first_wins.contains(label), "dropped")) }</> });
+        rows.push(html! {
+            <>
+                <b>{ "Answer" }</b>
+                { for labels().map(|label| decision(label, rakel.if_first_wins.contains(label), "dropped")) }
+            </>
+        });
     }
     grid("The groups and their votes", rakel.votes.len(), rows)
 }

@@ -18,9 +18,11 @@ fn agreement(analysis: &Analysis, tags: &Tags) -> String {
         Some(set) if analysis.all_coincide => {
             format!("The first four losses agree: {set} is a best answer for each of them.")
         }
-        Some(set) => format!(
-            "The first four losses overlap: {set} is a best answer for each of them, but their ties differ."
-        ),
+        Some(set) => {
+            format!(
+                "The first four losses overlap: {set} is a best answer for each of them, but their ties differ."
+            )
+        }
         None => "No answer is best for all of the first four losses.".into(),
     }
 }
@@ -39,7 +41,9 @@ pub fn minimiser_names(minimiser: &Minimiser, tags: &Tags) -> Html {
             </>
         }
     };
-    let score = |(label, &score): (usize, &f64)| html! { <>{ (label > 0).then_some(" · ") }{ icon(label) }{ decimal(score, 2) }</> };
+    let score = |(label, &score): (usize, &f64)| {
+        html! { <>{ (label > 0).then_some(" · ") }{ icon(label) }{ decimal(score, 2) }</> }
+    };
     let names: Html = match &minimiser.best {
         Best::Sets(sets) => sets.iter().map(bare).collect(),
         Best::Rankings(rankings) => rankings.iter().map(order).collect(),
@@ -83,6 +87,6 @@ pub fn MinimisersCard(CardProps { analysis, tags, .. }: &CardProps) -> Html {
         <Card name="minimisers" title="The best answer for each loss" help={terms::MINIMISER}>
             <p>{ agreement(analysis, tags) }{ " If a row lists several, they tie." }</p>
             { table.in_box("long-table whole", "All minimisers") }
-            </Card>
+        </Card>
     }
 }

@@ -67,7 +67,9 @@ pub fn LossesPage() -> Html {
         (use_address(), use_memo(settings.names.clone(), |names| Tags::new(names)));
     // The other cards would give its answers away, so the game shows only where the link names it.
     let game = (framing.names("game") && framing.shows("game")).then(|| {
-        html! { <Game weights={settings.p.clone()}>{ address.step.is_none().then(|| ways_onward(settings, framing)) }</Game> }
+        html! {
+            <Game weights={settings.p.clone()}>{ address.step.is_none().then(|| ways_onward(settings, framing)) }</Game>
+        }
     });
     let props = page.frame.analysis().map(|analysis| CardProps {
         analysis,
@@ -96,7 +98,9 @@ pub fn LossesPage() -> Html {
     page.around(html! {
         <>
             { game }
-            <div class="first-screen">{ opening.unwrap_or_else(|missing| if framing.names("game") { nothing() } else { missing.view() }) }</div>
+            <div class="first-screen">
+                { opening.unwrap_or_else(|missing| if framing.names("game") { nothing() } else { missing.view() }) }
+            </div>
             <div class="with-editor">
                 <Editor weights={settings.p.clone()} names={settings.names.clone()} {on_edit} />
                 <div class="cards">
@@ -111,11 +115,11 @@ pub fn LossesPage() -> Html {
 fn ways_onward(settings: &Losses, framing: &Framing) -> Html {
     let playground = Playground { names: settings.names.clone(), ..Playground::default() };
     html! {
-            <nav class="tools" aria-label="Ways on">
-                <a href={framing.carry(settings.to_link())}>{ "Change how the taggers split" }</a>
-                <a href={framing.carry(playground.to_link())}>{ "Watch methods face the same choice" }</a>
-    </nav>
-        }
+        <nav class="tools" aria-label="Ways on">
+            <a href={framing.carry(settings.to_link())}>{ "Change how the taggers split" }</a>
+            <a href={framing.carry(playground.to_link())}>{ "Watch methods face the same choice" }</a>
+        </nav>
+    }
 }
 
 /// A button that puts a preset in the table.

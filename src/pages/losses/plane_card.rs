@@ -41,16 +41,14 @@ pub fn PlaneCard(CardProps { analysis, tags, is_sliding, on_edit, .. }: &CardPro
         .body(analysis.predictions.iter().enumerate().map(row));
     html! {
         <Card name="predictions" title="Every possible answer, on both counts" help={terms::PREDICTIONS}>
-            <p class="hint">{ "Lower left is better." }{ framing.shows("working").then_some(" Click an answer to work out its losses below.") }</p>
+            <p class="hint">
+                { "Lower left is better." }
+                { framing.shows("working").then_some(" Click an answer to work out its losses below.") }
+            </p>
             <div ref={node} class="plot" {onclick}>
-                <Canvas<PredictionsChart>
-                    {chart}
-                    {size}
-                    title="Every possible prediction"
-                    {description}
-                />
+                <Canvas<PredictionsChart> {chart} {size} title="Every possible prediction" {description} />
             </div>
             { table.folded() }
-            </Card>
+        </Card>
     }
 }

@@ -17,7 +17,11 @@ pub fn PropositionsCard(props: &CardProps) -> Html {
     let is_near_half = (comparison.mode_probability - 0.5).abs() < 0.001;
     let mode = decimal(comparison.mode_probability, if is_near_half { 6 } else { 3 });
     html! {
-        <Card name="propositions" title="When do the two counts agree, and how far can they differ?" is_folded={props.settings.p != props.settings.worst_case(props.settings.worst)}>
+        <Card
+            name="propositions"
+            title="When do the two counts agree, and how far can they differ?"
+            is_folded={props.settings.p != props.settings.worst_case(props.settings.worst)}
+        >
             <div class="side-by-side propositions">
                 <div data-proposition="2">
                     <h3>{ "Proposition 2: they agree if either condition holds" }</h3>
@@ -27,9 +31,7 @@ pub fn PropositionsCard(props: &CardProps) -> Html {
                 </div>
                 <div data-proposition="3">
                     <h3>{ "Proposition 3: each one bounds the other" }</h3>
-                    <p>
-                        { format!("Hamming risk is between 1/{label_count} of subset 0/1 risk and all of it.") }
-                    </p>
+                    <p>{ format!("Hamming risk is between 1/{label_count} of subset 0/1 risk and all of it.") }</p>
                     <p>
                         { format!("For {}: ", props.tags.phrase(&working.prediction)) }
                         <b>{ format!("{lower} ≤ {hamming} ≤ {subset}") }</b>
@@ -47,16 +49,14 @@ pub fn PropositionsCard(props: &CardProps) -> Html {
                 </div>
             </div>
             { worst_cases(props) }
-            </Card>
+        </Card>
     }
 }
 
 fn condition(holds: bool, text: String) -> Html {
     html! {
         <p>
-            <span class={classes!("stamp", holds.then_some("holds"))}>
-                { if holds { "yes" } else { "no" } }
-            </span>
+            <span class={classes!("stamp", holds.then_some("holds"))}>{ if holds { "yes" } else { "no" } }</span>
             { " " }
             { text }
         </p>
@@ -84,9 +84,7 @@ fn bound(name: &'static str, regret: f64, bound: f64) -> Html {
                 <Term means={terms::BOUNDS}>{ name }</Term>
                 { ": " }
                 <b>{ decimal(regret, 3) }</b>
-                <span class="hint">
-                    { format!(", {} of the bound", percent(regret / bound, 1)) }
-                </span>
+                <span class="hint">{ format!(", {} of the bound", percent(regret / bound, 1)) }</span>
             </p>
             { meter(&[(regret / bound, Some(colours::REGRET))]) }
         </>
@@ -101,11 +99,7 @@ fn worst_cases(CardProps { settings, on_edit, .. }: &CardProps) -> Html {
             })
         });
         html! {
-            <button
-                type="button"
-                aria-pressed={(settings.p == settings.worst_case(which)).to_string()}
-                {onclick}
-            >
+            <button type="button" aria-pressed={(settings.p == settings.worst_case(which)).to_string()} {onclick}>
                 { name }
             </button>
         }

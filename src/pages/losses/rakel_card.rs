@@ -60,7 +60,13 @@ pub fn RakelCard(props: &CardProps) -> Html {
         table.foot(Row::new(Cell::text("Votes"), rakel.votes.iter().map(votes).chain([total])));
     let tools = html! { <div class="buttons">{ preset_button(&RAKEL_TIES, props) }</div> };
     html! {
-        <Card name="rakel" title="How does RAKEL's vote work?" help={terms::IDEAL_RAKEL} is_folded={props.settings.k == Losses::default().k} {tools}>
+        <Card
+            name="rakel"
+            title="How does RAKEL's vote work?"
+            help={terms::IDEAL_RAKEL}
+            is_folded={props.settings.k == Losses::default().k}
+            {tools}
+        >
             <p class="numbers">{ finding }{ " A tag needs at least half of its votes." }</p>
             <SettingControl<Losses>
                 field={Losses::k()}
@@ -70,7 +76,7 @@ pub fn RakelCard(props: &CardProps) -> Html {
             />
             { vote(rakel, tags, &framing) }
             <div class="numbers">{ table.in_box("long-table", "The groups' modes") }</div>
-            </Card>
+        </Card>
     }
 }
 

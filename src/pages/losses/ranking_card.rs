@@ -51,19 +51,12 @@ pub fn RankingCard(props: &CardProps) -> Html {
                     </p>
                 </div>
                 <div>
-                    <p>
-                        { "The normalised rank loss can need more than the marginals. " }
-                        { finding }
-                    </p>
+                    <p>{ "The normalised rank loss can need more than the marginals. " }{ finding }</p>
                     <p>{ "The best order is " }{ minimiser_names(normalised, &props.tags) }</p>
-                    <p class="hint">
-                        { "These two tables have the same marginals, yet share no best order:" }
-                    </p>
-                    <div class="buttons">
-                        { for EQUAL_MARGINALS.iter().map(|preset| preset_button(preset, props)) }
-                    </div>
+                    <p class="hint">{ "These two tables have the same marginals, yet share no best order:" }</p>
+                    <div class="buttons">{ for EQUAL_MARGINALS.iter().map(|preset| preset_button(preset, props)) }</div>
                 </div>
             </div>
-            </Card>
+        </Card>
     }
 }

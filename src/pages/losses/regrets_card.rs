@@ -20,7 +20,11 @@ pub fn RegretsCard(CardProps { analysis, tags, .. }: &CardProps) -> Html {
                 name: answer_icons(&champions[side].0, tags),
                 parts: vec![(risks[loss], None), (regret, Some(colours::REGRET))],
                 value: percent(risks[side], 0),
-                note: html! { if regret > 1e-12 { { coloured(colours::REGRET, format!("a regret of {} points", decimal(100.0 * regret, usize::from(regret < 0.01)))) } } },
+                note: html! {
+                    if regret > 1e-12 {
+                        { coloured(colours::REGRET, format!("a regret of {} points", decimal(100.0 * regret, usize::from(regret < 0.01)))) }
+                    }
+                },
                 ..Bar::default()
             }
         };
@@ -48,7 +52,9 @@ pub fn RegretsCard(CardProps { analysis, tags, .. }: &CardProps) -> Html {
         <Card name="regrets" title="What does the wrong count cost?" help={terms::CROSS_TABLE} is_folded=true>
             <div class="side-by-side">{ for ["Tags wrong", "Answers wrong"].into_iter().enumerate().map(count) }</div>
             <div class="numbers">
-                <p class="hint">{ "Each row takes the best answer for one loss, and each column gives its regret under another loss. If several answers tie, a cell has their range." }</p>
+                <p class="hint">
+                    { "Each row takes the best answer for one loss, and each column gives its regret under another loss. If several answers tie, a cell has their range." }
+                </p>
                 { table.in_box("long-table whole", "Regret under each loss") }
             </div>
         </Card>

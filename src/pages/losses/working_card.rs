@@ -46,11 +46,15 @@ pub fn WorkingCard(CardProps { analysis, settings, tags, on_edit, .. }: &CardPro
                 if framing.hides_control(field.key) {
                     { answer_chips(&working.prediction, tags) }
                 } else {
-                    <span data-part={field.key} data-label={field.label}><Picker name={field.label} {options} {chosen} {on_pick} /></span>
+                    <span data-part={field.key} data-label={field.label}>
+                        <Picker name={field.label} {options} {chosen} {on_pick} />
+                    </span>
                 }
             </div>
-            <p class="hint">{ "Each cell multiplies the share of taggers who say that by the loss against them. The sum is called the risk." }</p>
+            <p class="hint">
+                { "Each cell multiplies the share of taggers who say that by the loss against them. The sum is called the risk." }
+            </p>
             { table.in_box("long-table", "Terms of the risk") }
-            </Card>
+        </Card>
     }
 }

@@ -41,7 +41,14 @@ fn bar([x, y]: [i32; 2], length: i32, is_chosen: bool) -> Html {
 }
 
 fn photo() -> Html {
-    html! { <><svg x="0" y="29" width="44" height="30">{ Photo::clear(&LabelSet::from_fn(3, |label| label != TREE), [0.0; 2]).view() }</svg>{ arrow([47, 44], 13) }</> }
+    html! {
+        <>
+            <svg x="0" y="29" width="44" height="30">
+                { Photo::clear(&LabelSet::from_fn(3, |label| label != TREE), [0.0; 2]).view() }
+            </svg>
+            { arrow([47, 44], 13) }
+        </>
+    }
 }
 
 fn answer(labels: &[usize]) -> Html {
@@ -82,15 +89,31 @@ fn mode() -> Html {
             </>
         }
     };
-    html! { <>{ for [(SUN, 72, -1, "yes"), (BOAT, 122, 1, "no"), (TREE, 172, -1, "yes")].map(fork) }{ answer(&[SUN, TREE]) }</> }
+    html! {
+        <>
+            { for [(SUN, 72, -1, "yes"), (BOAT, 122, 1, "no"), (TREE, 172, -1, "yes")].map(fork) }
+            { answer(&[SUN, TREE]) }
+        </>
+    }
 }
 
 fn votes() -> Html {
     let voters: [(&[usize], i32); 3] = [(&[SUN, BOAT], 17), (&[SUN], 44), (&[BOAT, TREE], 71)];
     let voter =
         |(labels, y)| html! { <>{ frame("box", [88, y], [46, 22]) }{ tags([88, y], labels) }</> };
-    let tally = |(label, y, count)| html! { <>{ tags([148, y], &[label]) }{ for (0..count).map(|vote| bar([161 + 18 * vote, y], 15, count > 1)) }</> };
-    html! { <>{ for voters.map(voter) }{ arrow([117, 44], 13) }{ for [(SUN, 22, 2), (BOAT, 44, 2), (TREE, 66, 1)].map(tally) }{ answer(&[SUN, BOAT]) }</> }
+    let tally = |(label, y, count)| {
+        html! {
+            <>{ tags([148, y], &[label]) }{ for (0..count).map(|vote| bar([161 + 18 * vote, y], 15, count > 1)) }</>
+        }
+    };
+    html! {
+        <>
+            { for voters.map(voter) }
+            { arrow([117, 44], 13) }
+            { for [(SUN, 22, 2), (BOAT, 44, 2), (TREE, 66, 1)].map(tally) }
+            { answer(&[SUN, BOAT]) }
+        </>
+    }
 }
 
 fn projection() -> Html {
@@ -142,5 +165,10 @@ pub fn diagram(family: Family) -> Html {
         Family::Margin => margin(),
         Family::Ranking => ranking(),
     };
-    html! { <svg class="diagram" viewBox="0 0 280 92" role="img" aria-label={family.words().idea}>{ photo() }{ picture }</svg> }
+    html! {
+        <svg class="diagram" viewBox="0 0 280 92" role="img" aria-label={family.words().idea}>
+            { photo() }
+            { picture }
+        </svg>
+    }
 }

@@ -18,9 +18,7 @@ pub fn first_to_meet(link: ToPlayground) -> Html {
         let versus = if method == usual.versus { usual.method } else { usual.versus };
         html! {
             <li>
-                <a
-                    href={link(Playground { method, versus, methods: first_five().into(), ..usual })}
-                >
+                <a href={link(Playground { method, versus, methods: first_five().into(), ..usual })}>
                     { method.about().name }
                 </a>
             </li>
@@ -43,11 +41,7 @@ pub fn first_to_meet(link: ToPlayground) -> Html {
         ("For the fewest answers wrong ", "Learn whole answers", Family::Joint),
     ];
     html! {
-        <section
-            class="card choice side-by-side"
-            aria-label="Five methods to start with"
-            data-card="choice"
-        >
+        <section class="card choice side-by-side" aria-label="Five methods to start with" data-card="choice">
             { for sides.map(side) }
         </section>
     }
@@ -74,9 +68,7 @@ pub fn families(link: ToPlayground) -> Html {
             title={format!("All {} methods, by what they estimate", Method::all().count())}
             is_folded=true
         >
-            <p class="hint">
-                { "Below, m is the number of tags, x is the input, and § is a section of the paper." }
-            </p>
+            <p class="hint">{ "Below, m is the number of tags, x is the input, and § is a section of the paper." }</p>
             <div class="method-cards">
                 { for by_family().chunk_by(|a, b| a.about().family == b.about().family).map(family) }
                 { base_learners(link) }

@@ -25,12 +25,15 @@ pub fn MethodsPage() -> Html {
         <TagProvider names={names.clone()}>
             <Main class="methods-page" framing={framing.clone()}>
                 <div class="first-screen">
-                    <Opening question="Which method should you start with?" answer={Html::from("It depends on how you count.")}>
-                        <p>{ "A method learns either each tag or whole answers. Choose the kind that matches the mistakes that cost you." }</p>
+                    <Opening
+                        question="Which method should you start with?"
+                        answer={Html::from("It depends on how you count.")}
+                    >
+                        <p>
+                            { "A method learns either each tag or whole answers. Choose the kind that matches the mistakes that cost you." }
+                        </p>
                     </Opening>
-                    if framing.shows("choice") || framing.shows("map") {
-                        { map::first_to_meet(&link) }
-                    }
+                    if framing.shows("choice") || framing.shows("map") { { map::first_to_meet(&link) } }
                 </div>
                 { map::families(&link) }
                 { table::view(&link) }

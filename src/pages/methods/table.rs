@@ -52,7 +52,7 @@ pub fn view(link: ToPlayground) -> Html {
                    probability of every label set can search for that loss's best prediction. A dash \
                    means that the paper does not say." }
             </p>
-            </Card>
+        </Card>
     }
 }
 

@@ -73,9 +73,8 @@ pub fn ColumnsCard(
             .after(html! { <span class="hint">{ &number }{ " " }</span> })
             .annex(Annex::Note, Cell::figure(number))
             .attribute("title", column.name.clone());
-        let role = Cell::text(name_of(column.role)).shown_as(
-            html! { <Picker name={format!("Role of {}", column.name)} {options} {chosen} {on_pick} /> },
-        );
+        let role = Cell::text(name_of(column.role))
+            .shown_as(html! { <Picker name={format!("Role of {}", column.name)} {options} {chosen} {on_pick} /> });
         let examples: Vec<_> = column
             .examples
             .iter()
@@ -144,7 +143,9 @@ pub fn ColumnsCard(
         ((columns.len().max(1) - 1) / PAGE * PAGE, (*first + PAGE).min(columns.len()));
     html! {
         <Card name="columns" title="Check or change the columns" class="columns" is_folded={!has_fault}>
-            <p class="hint">{ format!("They are taken for this: {}.", ROLES.iter().filter_map(count).collect::<Vec<_>>().join(", ")) }</p>
+            <p class="hint">
+                { format!("They are taken for this: {}.", ROLES.iter().filter_map(count).collect::<Vec<_>>().join(", ")) }
+            </p>
             if has_fault { { super::remarks::view(choice, inspection, choose) } }
             <div class="tools">
                 <label>

@@ -51,7 +51,12 @@ pub fn FilesCard(choice: &Choice, inspection: &Rc<Inspection>, actions: &Actions
                 </span>
                 { worksheet }
                 if let Some(chosen) = chosen {
-                    <Picker name={format!("Role of {name}")} options={USES.map(|(_, name)| name.into()).to_vec()} {chosen} {on_pick} />
+                    <Picker
+                        name={format!("Role of {name}")}
+                        options={USES.map(|(_, name)| name.into()).to_vec()}
+                        {chosen}
+                        {on_pick}
+                    />
                 } else {
                     <span class="hint">{ "Names the labels" }</span>
                 }

@@ -40,14 +40,25 @@ pub fn view(
             let on_answer =
                 attempt.draft.as_ref().map(|(choice, _)| on_answer(choice, &actions.choose));
             return html! {
-                <Asking key={attempt.number} question={question.clone()} on_answer={on_answer.unwrap_or_default()} action={way_back} on_action={&actions.give_up}>
+                <Asking
+                    key={attempt.number}
+                    question={question.clone()}
+                    on_answer={on_answer.unwrap_or_default()}
+                    action={way_back}
+                    on_action={&actions.give_up}
+                >
                     { in_their_place }
                 </Asking>
             };
         }
         (Stage::Refused(reason), Some(Set::Benchmark(benchmark))) => {
             let link = |name: String| {
-                html! { <>{ " " }<a href={origin_of(benchmark.name, &name)} target="_blank" rel="noreferrer">{ &name }</a></> }
+                html! {
+                    <>
+                        { " " }
+                        <a href={origin_of(benchmark.name, &name)} target="_blank" rel="noreferrer">{ &name }</a>
+                    </>
+                }
             };
             let text = html! {
                 <>
@@ -144,7 +155,9 @@ pub fn Asking(
                 { answers(question, &leaving(on_answer)) }
                 <span class="spacer" />
                 { children.clone() }
-                if let Some(action) = action { <button type="button" onclick={leaving(on_action).reform(drop)}>{ action }</button> }
+                if let Some(action) = action {
+                    <button type="button" onclick={leaving(on_action).reform(drop)}>{ action }</button>
+                }
             </div>
         </div>
     }

@@ -36,7 +36,11 @@ pub fn HeadCard(frame: &Frame, method: &Method) -> Html {
             </ol>
         }
     };
-    html! { <section class="card head" aria-label="The network's head" data-card="head">{ frame.probe().map_or_else(Missing::view, stages) }</section> }
+    html! {
+        <section class="card head" aria-label="The network's head" data-card="head">
+            { frame.probe().map_or_else(Missing::view, stages) }
+        </section>
+    }
 }
 
 /// The head's name, and a bar for each of its outputs.

@@ -4,8 +4,8 @@ use multilabel::LabelSet;
 use multilabel::methods::Method;
 use tasks::{Column, ProbeTable};
 
-use super::pareto_card::stem;
 use super::frame::Frame;
+use super::pareto_card::stem;
 use super::{CardProps, terms};
 use crate::pages::prelude::*;
 use crate::settings::Framing;
@@ -53,15 +53,20 @@ fn picture(frame: &Frame, table: &ProbeTable, tags: &Tags, framing: &Framing) ->
         <>
             <div class="ringed">{ photo.view() }</div>
             <div class="joint-key">
-                <h2><Term class="plain" means={terms::CONDITIONAL}>{ "What simulated taggers say here" }</Term></h2>
+                <h2><Term class="plain" means={terms::CONDITIONAL}>{ "How simulated people tag this photo" }</Term></h2>
                 for Estimate { method, answer, .. } in &estimates {
                     <p>
                         { coloured(colours::of_method(*method), name(*method)) }
-                        if let Some(answer) = answer { { " picks " }{ answer_icons(answer, tags) } } else { { " cannot run" } }
+                        if let Some(answer) = answer {
+                            { " picks " }
+                            { answer_icons(answer, tags) }
+                        } else {
+                            { " cannot run" }
+                        }
                     </p>
                 }
                 if estimates.iter().any(|estimate| estimate.column.is_some()) {
-                    <p class="hint">{ "Wide bars: taggers. Thin: methods." }</p>
+                    <p class="hint">{ "Thin bars are the methods' estimates." }</p>
                 }
             </div>
             { columns(&table.truth, &estimates, tags, framing) }
@@ -83,7 +88,11 @@ pub fn columns(truth: &Column, estimates: &[Estimate], tags: &Tags, framing: &Fr
     let column = |(row, entry): (usize, &tasks::Entry)| {
         let share = entry.probability;
         html! {
-            <div class="column" data-set={entry.set.to_string()} data-marked={framing.marks(&entry.set.to_string()).then_some("")}>
+            <div
+                class="column"
+                data-set={entry.set.to_string()}
+                data-marked={framing.marks(&entry.set.to_string()).then_some("")}
+            >
                 <div class="stack">
                     <i class="truth" style={style(share, colours::of_set(&entry.set))}>
                         <b>{ (share > 1e-12).then(|| if share < 0.005 { "<1%".into() } else { percent(share, 0) }) }</b>

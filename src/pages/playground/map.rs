@@ -78,30 +78,28 @@ pub fn Map(
         "The arrow keys move it."
     };
     html! {
-
-            <div class="map-room">
+        <div class="map-room">
+            <div
+                ref={node}
+                class={classes!("map-square", brush.is_some().then_some("painting"))}
+                onpointerdown={&on_pointer}
+                onpointermove={&on_pointer}
+                onpointerup={&on_pointer}
+            >
+                { picture.unwrap_or_else(Missing::view) }
                 <div
-                    ref={node}
-                    class={classes!("map-square", brush.is_some().then_some("painting"))}
-                    onpointerdown={&on_pointer}
-                    onpointermove={&on_pointer}
-                    onpointerup={&on_pointer}
+                    hidden={brush.is_none() && !framing.shows("probe") && !framing.shows("joint")}
+                    class="probe"
+                    style={format!("left:{left}%;top:{top}%")}
+                    tabindex="0"
+                    role="application"
+                    aria-label={format!("Probe at {}, {}. {keys}", decimal(probe[0], 2), decimal(probe[1], 2))}
+                    onkeydown={on_key(brush.clone(), on_edit)}
                 >
-                    { picture.unwrap_or_else(Missing::view) }
-                    <div
-                        hidden={brush.is_none() && !framing.shows("probe") && !framing.shows("joint")}
-                        class="probe"
-                        style={format!("left:{left}%;top:{top}%")}
-                        tabindex="0"
-                        role="application"
-                        aria-label={format!("Probe at {}, {}. {keys}", decimal(probe[0], 2), decimal(probe[1], 2))}
-                        onkeydown={on_key(brush.clone(), on_edit)}
-                    >
-                        { snapshot }
-                    </div>
+                    { snapshot }
                 </div>
             </div>
-
+        </div>
     }
 }
 
@@ -146,7 +144,13 @@ pub fn MapTitle(
                 { coloured(colours::of_method(*method), method.about().name) }
                 // A select cannot wrap its text, so it lies unseen over the name.
                 if !framing.hides_control(field.key) {
-                    <select ref={node} id={format!("setting-{}", field.key)} aria-label={field.label} data-part={field.key} onchange={on_select(field, on_edit)}>
+                    <select
+                        ref={node}
+                        id={format!("setting-{}", field.key)}
+                        aria-label={field.label}
+                        data-part={field.key}
+                        onchange={on_select(field, on_edit)}
+                    >
                         { select_options(&offers, chosen.about().id) }
                     </select>
                     <i />

@@ -43,7 +43,13 @@ pub fn MapsCard(
             <div class="map-pair">
                 for (side, method) in methods.enumerate() {
                     <figure class="map">
-                        <MapTitle {side} {method} chosen={settings.compared()[side]} hint={super::map::hint(calm, method)} {on_edit} />
+                        <MapTitle
+                            {side}
+                            {method}
+                            chosen={settings.compared()[side]}
+                            hint={super::map::hint(calm, method)}
+                            {on_edit}
+                        />
                         <Map
                             frame={frame.clone()}
                             {method}
@@ -53,9 +59,7 @@ pub fn MapsCard(
                             brush={palette.map(|palette| palette.brush(settings.labels))}
                             {on_edit}
                         />
-                        if !framing.hides("bars") {
-                            <LossBars frame={calm.clone()} {side} />
-                        }
+                        if !framing.hides("bars") { <LossBars frame={calm.clone()} {side} /> }
                     </figure>
                 }
             </div>

@@ -152,9 +152,7 @@ pub fn PlaygroundPage() -> Html {
                     }
                     { network }
                 </div>
-                if framing.shows("joint") {
-                    <JointCard frame={calm.clone()} />
-                }
+                if framing.shows("joint") { <JointCard frame={calm.clone()} /> }
             </div>
             <div class="below">
                 <Reasons frame={calm.clone()} />

@@ -59,12 +59,24 @@ fn NetworkCard(NetworkProps { frame, method, settings, is_busy, on_edit }: &Netw
         (!framing.hides_control(parameter.key)).then(|| dial(parameter, nouns, settings, on_edit))
     };
     html! {
-        <Card name="network" title={format!("Inside the {}", lower_first(method.about().name))} help={terms::NETWORK} class="network">
+        <Card
+            name="network"
+            title={format!("Inside the {}", lower_first(method.about().name))}
+            help={terms::NETWORK}
+            class="network"
+        >
             <div class="network-controls">
                 if !framing.hides_control("epoch") {
-                    <Player epoch={settings.shown_epoch()} last={settings.last_epoch()} is_busy={*is_busy && !is_shown} {on_edit} />
+                    <Player
+                        epoch={settings.shown_epoch()}
+                        last={settings.last_epoch()}
+                        is_busy={*is_busy && !is_shown}
+                        {on_edit}
+                    />
                 }
-                <span class="spacer" />
+                <span
+                    class="spacer"
+                />
                 { dial(&WIDTH, ["unit", "units"]) }
                 { dial(&DEPTH, ["layer", "layers"]) }
             </div>
@@ -72,10 +84,9 @@ fn NetworkCard(NetworkProps { frame, method, settings, is_busy, on_edit }: &Netw
             <p class="legend">
                 <span><i class="key active" />{ "a unit is on" }</span>
                 <span><i class="key raises" />{ "raises" }<i class="key lowers" />{ "lowers" }</span>
-
                 if left_out { <span>{ "Not every unit is drawn." }</span> }
             </p>
-            </Card>
+        </Card>
     }
 }
 

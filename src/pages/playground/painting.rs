@@ -56,11 +56,7 @@ pub fn toolbar(
 ) -> Html {
     let choice = |name: Html, is_on: bool, chosen: Palette| {
         html! {
-            <button
-                type="button"
-                aria-pressed={is_on.to_string()}
-                onclick={on_palette.reform(move |_| chosen)}
-            >
+            <button type="button" aria-pressed={is_on.to_string()} onclick={on_palette.reform(move |_| chosen)}>
                 { name }
             </button>
         }
@@ -81,9 +77,7 @@ pub fn toolbar(
         html! { <button type="button" aria-disabled={(!is_possible).to_string()} {onclick}>{ name }</button> }
     };
     let labels = html! {
-        <div class="brush-labels" role="group" aria-label="Tags to paint">
-            { for (0..settings.labels).map(label) }
-        </div>
+        <div class="brush-labels" role="group" aria-label="Tags to paint">{ for (0..settings.labels).map(label) }</div>
     };
     html! {
         <div class="paint-tools" role="group" aria-label="Paint" data-part="paint">
@@ -107,9 +101,7 @@ pub fn toolbar(
                 <Help about="painting" text={Playground::paint().help} />
             </div>
             if settings.is_paint_full() {
-                <p class="banner note" role="status">
-                    { "The link can hold no more paint. Undo some, or reset." }
-                </p>
+                <p class="banner note" role="status">{ "The link can hold no more paint. Undo some, or reset." }</p>
             }
         </div>
     }

@@ -51,13 +51,21 @@ pub fn ParetoCard(
                 onmousemove={move |event: MouseEvent| point.set(method_at(&event))}
                 onmouseleave={move |_| leave.set(None)}
             >
-                <Canvas<ParetoChart> {chart} {size} title={TITLE} description="Pareto plot. The table of results has its numbers." />
+                <Canvas<ParetoChart>
+                    {chart}
+                    {size}
+                    title={TITLE}
+                    description="Pareto plot. The table of results has its numbers."
+                />
             </div>
         }
     });
     html! {
         <section class="card pareto" aria-label="Both counts" data-card="pareto">
-            <h2><Term class="plain" means={terms::FRONT}>{ "Both counts" }</Term><span class="hint">{ "lower left is better" }</span></h2>
+            <h2>
+                <Term class="plain" means={terms::FRONT}>{ "Both counts" }</Term>
+                <span class="hint">{ "lower left is better" }</span>
+            </h2>
             <div ref={node} class="plot">{ plot.unwrap_or_else(Missing::view) }</div>
         </section>
     }

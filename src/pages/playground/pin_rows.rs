@@ -22,17 +22,14 @@ pub fn pin_rows(frame: &Frame, on_edit: &OnEdit) -> Vec<Row> {
         let (name, changes) =
             (format!("{letter}: {} ", pin.method.words().short_name), describe(pin, settings));
         let heading = Cell::text(name.clone()).annex(Annex::Note, Cell::text(changes.clone())).shown_as(html! {
-                    <div class="named">
-                        <span class="swatch pin" style={format!("color:{}", colours::css(colours::of_method(pin.method)))} />
-                        <span class="pin-name">
-                            { name }
-                            <span class="hint">{ changes }</span>
-                        </span>
-                        <button type="button" class="remove" aria-label={format!("Remove pin {letter}")} {onclick}>
-                            { "×" }
-                        </button>
-                    </div>
-                });
+            <div class="named">
+                <span class="swatch pin" style={format!("color:{}", colours::css(colours::of_method(pin.method)))} />
+                <span class="pin-name">{ name }<span class="hint">{ changes }</span></span>
+                <button type="button" class="remove" aria-label={format!("Remove pin {letter}")} {onclick}>
+                    { "×" }
+                </button>
+            </div>
+        });
         Row::new(heading, score_cells(score, settings.third_loss().is_some()))
             .attribute("data-pin", letter.to_string())
     };

@@ -55,31 +55,16 @@ pub fn ResultsCard(frame: &Frame, on_edit: &OnEdit) -> Html {
     let bayes_rows = frame.truth().ok().map(|truth| {
         let frontier = &truth.frontier;
         let rows = [
-            (
-                "bayes-hamming",
-                "Best for Hamming",
-                terms::BEST_FOR_HAMMING,
-                frontier.best_for_hamming,
-            ),
-            (
-                "bayes-subset",
-                "Best for subset 0/1",
-                terms::BEST_FOR_SUBSET,
-                frontier.best_for_subset,
-            ),
+            ("bayes-hamming", "Best for Hamming", terms::BEST_FOR_HAMMING, frontier.best_for_hamming),
+            ("bayes-subset", "Best for subset 0/1", terms::BEST_FOR_SUBSET, frontier.best_for_subset),
         ];
         rows.map(|(id, name, means, risks)| {
-
             let heading = Cell::text(name).within(|name| {
-                html! {
-                    <div class="named">
-                        <span class="swatch star" />
-                        <Term class="plain" {means}>{ name }</Term>
-                    </div>
-                }
+                html! { <div class="named"><span class="swatch star" /><Term class="plain" {means}>{ name }</Term></div> }
             });
             let unknown = third.map(|_| Cell::text("–").class("regret"));
-            Row::new(heading, cells(risks, frontier.regrets(risks)).into_iter().chain(unknown)).attribute("data-method", id)
+            Row::new(heading, cells(risks, frontier.regrets(risks)).into_iter().chain(unknown))
+                .attribute("data-method", id)
         })
     });
     let headings = [

@@ -68,14 +68,22 @@ pub fn view(
         html! {
             <>
                 if let Some(on_explain) = on_explain {
-                    <button type="button" class="intent" aria-pressed={is_explained.to_string()} onclick={on_explain.reform(move |_| (!is_explained).then_some((first, label)))}>
+                    <button
+                        type="button"
+                        class="intent"
+                        aria-pressed={is_explained.to_string()}
+                        onclick={on_explain.reform(move |_| (!is_explained).then_some((first, label)))}
+                    >
                         { name }
                     </button>
                 } else {
                     <span class="intent">{ name }</span>
                 }
                 for (method, reading) in &readings {
-                    <span class={classes!("chance", "halved", reading.set.contains(label).then_some("taken"))} title={reading.probabilities.get(label).map(|&p| sureness(p))}>
+                    <span
+                        class={classes!("chance", "halved", reading.set.contains(label).then_some("taken"))}
+                        title={reading.probabilities.get(label).map(|&p| sureness(p))}
+                    >
                         { meter(&[(chance(reading, label), reading.set.contains(label).then(|| colours::of_method(*method)))]) }
                     </span>
                 }
@@ -87,7 +95,10 @@ pub fn view(
             <div class="chances" data-picture="" style={format!("--methods:{}", readings.len())}>
                 <span />
                 for (method, _) in &readings {
-                    <span class="method"><span>{ method.about().name }</span><abbr title={method.about().name}>{ method.words().short_name }</abbr></span>
+                    <span class="method">
+                        <span>{ method.about().name }</span>
+                        <abbr title={method.about().name}>{ method.words().short_name }</abbr>
+                    </span>
                 }
                 { for labels.iter().map(row) }
             </div>

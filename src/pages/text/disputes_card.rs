@@ -91,28 +91,39 @@ pub fn DisputesCard(
     }));
     let turn = |name: &'static str, to: Option<usize>| {
         let go = edit(Box::new(|next, first| next.first = first));
-        html! { <button type="button" aria-disabled={to.is_none().to_string()} onclick={move |_| to.into_iter().for_each(|to| go.emit(to))}>{ name }</button> }
+        html! {
+            <button
+                type="button"
+                aria-disabled={to.is_none().to_string()}
+                onclick={move |_| to.into_iter().for_each(|to| go.emit(to))}
+            >
+                { name }
+            </button>
+        }
     };
     let truth = "Given labels";
     let end = disputes.len().min(first + PAGE);
     html! {
-            <Card name="disagreements" title="Where do two methods disagree?" class="disputes" is_folded=true>
-                <div class="buttons">
-    { method_picker(0, "First method") }{ "and" }{ method_picker(1, "Second method") }{ "on" }
-                    <Picker name="Intent" {options} chosen={intent.map_or(0, |label| label + 1)} {on_pick} />
+        <Card name="disagreements" title="Where do two methods disagree?" class="disputes" is_folded=true>
+            <div class="buttons">
+                { method_picker(0, "First method") }
+                { "and" }
+                { method_picker(1, "Second method") }
+                { "on" }
+                <Picker name="Intent" {options} chosen={intent.map_or(0, |label| label + 1)} {on_pick} />
+            </div>
+            <p>{ totals(&disputes, &names) }</p>
+            <ol>{ for disputes[first..end].iter().map(|dispute| item(dispute, labels, truth, &names, on_try)) }</ol>
+            if !disputes.is_empty() {
+                <div class="tools">
+                    <span class="hint spacer">{ "✗ is an intent too many. One that is struck out was missed." }</span>
+                    <span>{ format!("{} to {end} of {}", first + 1, disputes.len()) }</span>
+                    { turn("Previous", first.checked_sub(PAGE)) }
+                    { turn("Next", (end < disputes.len()).then_some(end)) }
                 </div>
-                <p>{ totals(&disputes, &names) }</p>
-                <ol>{ for disputes[first..end].iter().map(|dispute| item(dispute, labels, truth, &names, on_try)) }</ol>
-                if !disputes.is_empty() {
-                    <div class="tools">
-                        <span class="hint spacer">{ "✗ is an intent too many. One that is struck out was missed." }</span>
-                        <span>{ format!("{} to {end} of {}", first + 1, disputes.len()) }</span>
-                        { turn("Previous", first.checked_sub(PAGE)) }
-                        { turn("Next", (end < disputes.len()).then_some(end)) }
-                    </div>
-                }
-                </Card>
-        }
+            }
+        </Card>
+    }
 }
 
 fn totals(disputes: &[Dispute], [first, second]: &[String; 2]) -> String {
@@ -142,10 +153,19 @@ fn item(
     let (message, text) = (dispute.message, dispute.message.text.clone());
     html! {
         <li>
-            <p><q dir="auto">{ &message.text }</q>{ " " }<button type="button" class="quiet" onclick={on_try.reform(move |_| text.clone())}>{ "Put it in the box" }</button></p>
+            <p>
+                <q dir="auto">{ &message.text }</q>
+                { " " }
+                <button type="button" class="quiet" onclick={on_try.reform(move |_| text.clone())}>
+                    { "Put it in the box" }
+                </button>
+            </p>
             <dl>
                 <dt>{ truth }</dt>
-                <dd>{ chips::plain(labels, &message.truth) }if message.is_unseen { <span class="hint">{ "a new set" }</span> }</dd>
+                <dd>
+                    { chips::plain(labels, &message.truth) }
+                    if message.is_unseen { <span class="hint">{ "a new set" }</span> }
+                </dd>
                 for (name, set) in names.iter().zip(dispute.sets) {
                     <><dt>{ name }</dt><dd>{ chips::marked(labels, set, &message.truth) }</dd></>
                 }

@@ -32,7 +32,9 @@ pub fn view(view: &View, can_ask: bool) -> Html {
     };
     html! {
         <>
-            <p class="as-read" dir="auto" hidden={note.is_empty() && view.subject().explained.is_none()}>{ marked(message, &pieces, &effects) }</p>
+            <p class="as-read" dir="auto" hidden={note.is_empty() && view.subject().explained.is_none()}>
+                { marked(message, &pieces, &effects) }
+            </p>
             <p class="hint">
                 { note }
                 { (can_ask && view.subject().explained.is_none()).then_some(" Tap an intent to see which words spoke for it.") }
@@ -68,7 +70,12 @@ fn marked(message: &str, pieces: &[Piece], effects: &[Effect]) -> Html {
         };
         let style = format!("--strength:{:.2}", (total.abs() / STRONGEST).min(1.0).sqrt());
         let title = (!piece.is_known).then_some("Never seen in training");
-        parts.push(html! { <>{ &message[end..piece.span.start] }<span {class} {style} {title}>{ &message[piece.span.clone()] }</span></> });
+        parts.push(html! {
+            <>
+                { &message[end..piece.span.start] }
+                <span {class} {style} {title}>{ &message[piece.span.clone()] }</span>
+            </>
+        });
         end = piece.span.end;
     }
     html! { <>{ for parts }{ &message[end..] }</> }
@@ -81,7 +88,9 @@ fn explanation(view: &View) -> Html {
     let list = |name: &'static str,
                 class: &'static str,
                 effects: &mut dyn Iterator<Item = &Effect>| {
-        let word = |Effect { term, log_odds }: &Effect| html! { <><span {class}><bdi>{ term }</bdi>{ " " }{ signed(*log_odds, 1) }</span>{ " " }</> };
+        let word = |Effect { term, log_odds }: &Effect| {
+            html! { <><span {class}><bdi>{ term }</bdi>{ " " }{ signed(*log_odds, 1) }</span>{ " " }</> }
+        };
         let words: Vec<Html> = effects.take(LISTED).map(word).collect();
         html! { <><dt>{ name }</dt><dd>if words.is_empty() { { "no word" } } else { <>{ for words }</> }</dd></> }
     };

@@ -60,9 +60,13 @@ pub fn MessageCard(
                             { format!("This has {} characters, and the limit is {}.", grouped(length as u64), grouped(LONGEST_MESSAGE as u64)) }
                         </p>
                     }
-                    <p class="verdict">{ view.as_ref().map_or("There is no answer yet.".into(), chances::agreement) }</p>
+                    <p class="verdict">
+                        { view.as_ref().map_or("There is no answer yet.".into(), chances::agreement) }
+                    </p>
                     if let Some(text) = examples.get(next).map(AttrValue::to_string) {
-                        <button type="button" onclick={on_offer.reform(move |_| text.clone())}>{ "Try another example" }</button>
+                        <button type="button" onclick={on_offer.reform(move |_| text.clone())}>
+                            { "Try another example" }
+                        </button>
                     }
                 </section>
                 <div class="card">
@@ -70,7 +74,7 @@ pub fn MessageCard(
                     <div class="evidence">{ view.as_ref().map(|view| evidence::view(view, on_explain.is_some())) }</div>
                 </div>
             </div>
-            if !framing.hides("numbers")  {
+            if !framing.hides("numbers") {
                 <Card name="typing" title="What does each method answer?">
                     { view.as_ref().map_or(Err(Missing::Pending), |view| intents(view, on_explain)).unwrap_or_else(Missing::view) }
                 </Card>
@@ -96,7 +100,11 @@ fn intents(
                 let is_explained = subject.explained == Some((method, label));
                 let onclick = on_explain.map(|on_explain| on_explain.reform(move |_| (!is_explained).then_some((method, label))));
                 html! {
-                    <@{if onclick.is_some() { "button" } else { "span" }} class="intent" aria-pressed={onclick.is_some().then(|| is_explained.to_string())} onclick={onclick.clone()}>
+                    <@{if onclick.is_some() { "button" } else { "span" }}
+                        class="intent"
+                        aria-pressed={onclick.is_some().then(|| is_explained.to_string())}
+                        onclick={onclick.clone()}
+                    >
                         <bdi>{ &overview.names[label] }</bdi>
                         { reading.probabilities.get(label).map(|&p| html! { <>{ " " }<span class="sure">{ sureness(p) }</span></> }) }
                     </@>
@@ -116,10 +124,10 @@ fn intents(
         });
     Ok(html! {
         <>
-
             { Table::new("Intents").class("by-method").body(subject.settings.methods.iter().map(row)).view() }
-            if takes_unlikely { <p class="hint">{ "An intent under 50% is there because its method picks a set as a whole." }</p> }
-
+            if takes_unlikely {
+                <p class="hint">{ "An intent under 50% is there because its method picks a set as a whole." }</p>
+            }
         </>
     })
 }

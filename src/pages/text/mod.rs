@@ -105,36 +105,48 @@ pub fn TextPage() -> Html {
 
     let tests = |find: fn(&View) -> _| dependence.as_ref().map_or(Err(Missing::Pending), find);
     let content = html! {
-            <>
-                { example.notice() }
-    <div class="page-settings"><Drawer>{ setup::settings(settings, example.set(), opening.shown.is_some(), &open, on_edit) }</Drawer></div>
-                <div class="cards">if is_own && framing.shows("sources") { { setup::own_files(&opening, &open) } }</div>
-                if let Err(Missing::Refused(reason)) = &trials {
-                    <div class="cards">
-                        <p class="banner error note" role="alert">
-                            { format!("These files cannot be used here: {reason}. Change what each column is taken for under “Check or change the columns”, \
+        <>
+            { example.notice() }
+            <div class="page-settings">
+                <Drawer>{ setup::settings(settings, example.set(), opening.shown.is_some(), &open, on_edit) }</Drawer>
+            </div>
+            <div class="cards">if is_own && framing.shows("sources") { { setup::own_files(&opening, &open) } }</div>
+            if let Err(Missing::Refused(reason)) = &trials {
+                <div class="cards">
+                    <p class="banner error note" role="alert">
+                        { format!("These files cannot be used here: {reason}. Change what each column is taken for under “Check or change the columns”, \
                                 or open a file of messages in their place, here and on the Data page.") }
-                        </p>
-                        { file_button("A file of messages", "Choose, or drop on the page", open.reform(|files| (files, Intake::Replace))) }
-                    </div>
-                } else if (has_messages || example.is_waiting()) && framing.shows("typing") {
-                    <MessageCard view={view.clone()} {message} examples={offered} {on_type} on_offer={&on_offer} {on_explain} />
-                }
-
-                if let (Some(view), Ok(trials)) = (view, trials) {
-                    <>
-                        <SetsCard {view} {on_offer} {on_edit} />
-                        <ResultsCard trials={trials.clone()} />
-                        <DisputesCard trials={trials.clone()} {on_try} />
-                        <PairsCard names={trials.overview.names.clone()} marginal={tests(View::marginal)} conditional={tests(View::conditional)} />
-                    </>
-                }
-                { setup::introduction(example.set(), overview.as_deref()) }
-                if let Some(set) = example.set() {
-                    <p class="hint credit">{ credit(set) }</p>
-                }
-            </>
-        };
+                    </p>
+                    { file_button("A file of messages", "Choose, or drop on the page", open.reform(|files| (files, Intake::Replace))) }
+                </div>
+            } else if (has_messages || example.is_waiting()) && framing.shows("typing") {
+                <MessageCard
+                    view={view.clone()}
+                    {message}
+                    examples={offered}
+                    {on_type}
+                    on_offer={&on_offer}
+                    {on_explain}
+                />
+            }
+            if let (Some(view), Ok(trials)) = (view, trials) {
+                <>
+                    <SetsCard {view} {on_offer} {on_edit} />
+                    <ResultsCard trials={trials.clone()} />
+                    <DisputesCard trials={trials.clone()} {on_try} />
+                    <PairsCard
+                        names={trials.overview.names.clone()}
+                        marginal={tests(View::marginal)}
+                        conditional={tests(View::conditional)}
+                    />
+                </>
+            }
+            { setup::introduction(example.set(), overview.as_deref()) }
+            if let Some(set) = example.set() {
+                <p class="hint credit">{ credit(set) }</p>
+            }
+        </>
+    };
     let mut status = status.and(testing);
     status.is_busy |= example.is_waiting();
     if is_own {

@@ -57,13 +57,19 @@ pub fn PairsCard(names: &Vec<String>, marginal: &Tests, conditional: &Tests) -> 
         ];
         html! {
             <>
-                <p>{ format!("Over all messages, {overall} of {} pairs go together or avoid each other. {afterwards}", grouped(marginal.pairs.len() as u64)) }</p>
+                <p>
+                    { format!("Over all messages, {overall} of {} pairs go together or avoid each other. {afterwards}", grouped(marginal.pairs.len() as u64)) }
+                </p>
                 if !listed.is_empty() {
                     { Table::new("Dependent intents").head(headings).body(listed.iter().map(row)).in_box("long-table", "All dependent pairs") }
                 }
-                <p class="hint">
+                <p
+                    class="hint"
+                >
                     { "The numbers are correlations. Only dependence that is left given the words can make the two best answers differ. A model that misses what a word means can fake it." }
-                    if marginal.labels.len() < names.len() { { format!(" Only the {} commonest intents are tested.", marginal.labels.len()) } }
+                    if marginal.labels.len() < names.len() {
+                        { format!(" Only the {} commonest intents are tested.", marginal.labels.len()) }
+                    }
                 </p>
             </>
         }
@@ -71,7 +77,7 @@ pub fn PairsCard(names: &Vec<String>, marginal: &Tests, conditional: &Tests) -> 
     html! {
         <Card name="dependence" title="Which intents go together?" class="intent-pairs" is_folded=true>
             { marginal.clone().map_or_else(Missing::view, body) }
-            </Card>
+        </Card>
     }
 }
 

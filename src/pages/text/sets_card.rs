@@ -38,12 +38,13 @@ pub fn SetsCard(view: &View, on_offer: &Callback<String>, on_edit: &OnEdit) -> H
                 || html! { <p class="missing">{ "This needs a method that weighs whole sets and aims at subset 0/1 loss. Choose one such as the probabilistic chain, the softmax powerset or the label-set network." }</p> },
                 |method| body(method).unwrap_or_else(Missing::view),
             ) }
-            </Card>
+        </Card>
     }
 }
 
 fn bar(p: f64) -> Cell {
-    Cell::exact(p, 3).shown_as(html! { <div class="entry"><span class="number">{ sureness(p) }</span>{ meter(&[(p, None)]) }</div> })
+    Cell::exact(p, 3)
+        .shown_as(html! { <div class="entry"><span class="number">{ sureness(p) }</span>{ meter(&[(p, None)]) }</div> })
 }
 
 fn readings(Overview { names, .. }: &Overview, reading: &Tagged) -> Html {
@@ -73,7 +74,8 @@ fn readings(Overview { names, .. }: &Overview, reading: &Tagged) -> Html {
         html! {
             <>
                 <b>{ "They differ. " }</b>
-                { "Intent by intent, the answer is " }{ chips::plain(names, by_label) }
+                { "Intent by intent, the answer is " }
+                { chips::plain(names, by_label) }
                 { format!("but that has {its_chance} of being exactly right. The likeliest set has {}.", sureness(*chance)) }
             </>
         }

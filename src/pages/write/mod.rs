@@ -157,10 +157,17 @@ pub fn WritePage() -> Html {
                            Before you close the tab, save the file or delete other drafts." }
                     </p>
                 } else {
-                    <p class="hint">{ format!("Line {}. Your draft is kept in this browser only: save the file to keep it for good.", *caret_line) }</p>
+                    <p class="hint">
+                        { format!("Line {}. Your draft is kept in this browser only: save the file to keep it for good.", *caret_line) }
+                    </p>
                 }
                 if *shows_drafts {
-                    <DraftList open_text={&draft.text} on_open={&draft.start} on_delete={&draft.delete} on_close={show_drafts.reform(|()| false)} />
+                    <DraftList
+                        open_text={&draft.text}
+                        on_open={&draft.start}
+                        on_delete={&draft.delete}
+                        on_close={show_drafts.reform(|()| false)}
+                    />
                 }
             </section>
             if let Some(bookmark) = reading.as_ref().and_then(|reading| views::place_at(reading, *caret_line)) {

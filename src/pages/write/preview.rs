@@ -38,20 +38,20 @@ pub fn Preview(bookmark: &Bookmark, on_insert: &Callback<Link>) -> Html {
     let choose = Callback::from(move |view| chosen.set(Some((at.clone(), view))));
     let on_show = choose.reform(move |show: String| latest.borrow().clone().with("show", &show));
     html! {
-            <main class="preview" aria-busy="true" data-shows-page="" data-foreign="">
-                <section class="lesson" aria-label="Preview">
-                        <p class="hint">{ format!("Step {} of {}", place.step + 1, place.parts().0.steps.len()) }</p>
-                        { step(&place, &Callback::from(move |guess| guessed.set(Some((written.clone(), guess))))) }
-                    </section>
-    <section class="view-chooser on-screen" aria-label="The step's view">
-                    <button type="button" class="primary" onclick={on_insert.reform(move |_| current.borrow().clone())}>
-                        { "Insert the current view" }
-                    </button>
-                    <ViewChooser {view} on_page={choose.clone()} {on_show} />
-                </section>
-                <div class="view inset">
-                    <ContextProvider<Rc<Address>> context={address}><RoutedPage /></ContextProvider<Rc<Address>>>
-                </div>
-    </main>
+        <main class="preview" aria-busy="true" data-shows-page="" data-foreign="">
+            <section class="lesson" aria-label="Preview">
+                <p class="hint">{ format!("Step {} of {}", place.step + 1, place.parts().0.steps.len()) }</p>
+                { step(&place, &Callback::from(move |guess| guessed.set(Some((written.clone(), guess))))) }
+            </section>
+            <section class="view-chooser on-screen" aria-label="The step's view">
+                <button type="button" class="primary" onclick={on_insert.reform(move |_| current.borrow().clone())}>
+                    { "Insert the current view" }
+                </button>
+                <ViewChooser {view} on_page={choose.clone()} {on_show} />
+            </section>
+            <div class="view inset">
+                <ContextProvider<Rc<Address>> context={address}><RoutedPage /></ContextProvider<Rc<Address>>>
+            </div>
+        </main>
     }
 }

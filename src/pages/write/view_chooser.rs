@@ -32,7 +32,12 @@ pub fn ViewChooser(
         let checked = shown.iter().any(|known| known == name);
         let others = shown.iter().map(String::as_str).filter(|known| *known != name);
         let show = others.chain((!checked).then_some(name)).collect::<Vec<_>>().join(",");
-        html! { <label class="check"><input type="checkbox" {checked} onchange={on_show.reform(move |_| show.clone())} />{ label }</label> }
+        html! {
+            <label class="check">
+                <input type="checkbox" {checked} onchange={on_show.reform(move |_| show.clone())} />
+                { label }
+            </label>
+        }
     };
     let onchange = on_page.reform(|event: Event| {
         Link::parse(&event.target_unchecked_into::<HtmlSelectElement>().value())
@@ -47,11 +52,17 @@ pub fn ViewChooser(
             <details>
                 <summary>{ "Cards and controls" }</summary>
                 <fieldset>
-                    <legend>{ "Cards " }<span class="hint">{ "With none ticked, the step shows the whole page." }</span></legend>
+                    <legend>
+                        { "Cards " }
+                        <span class="hint">{ "With none ticked, the step shows the whole page." }</span>
+                    </legend>
                     { for viewed.cards.split(' ').map(|card| checkbox((card, in_words(card)))) }
                 </fieldset>
                 <fieldset>
-                    <legend>{ "Controls " }<span class="hint">{ "A setting keeps its value when you untick its control." }</span></legend>
+                    <legend>
+                        { "Controls " }
+                        <span class="hint">{ "A setting keeps its value when you untick its control." }</span>
+                    </legend>
                     { for viewed.keys.iter().filter_map(|&(key, label)| Some(checkbox((key, label?)))) }
                 </fieldset>
             </details>

@@ -96,43 +96,45 @@ pub fn Game(
         labels.clone().map(|label| crowd.votes(label) as f64 / SIZE as f64).collect();
     let toggle = |label: usize| {
         html! {
-            <button type="button" aria-pressed={answer.contains(label).to_string()} onclick={play.reform(move |_| Move::Toggle(label))}>
+            <button
+                type="button"
+                aria-pressed={answer.contains(label).to_string()}
+                onclick={play.reform(move |_| Move::Toggle(label))}
+            >
                 { chip(&tags, label) }
             </button>
         }
     };
     html! {
-            <Card name="game" title="Which answer agrees best with 100 simulated taggers?" class="game">
-                <div class="game-top">
-                    { Photo::misty(&things).view() }
-                    <div data-picture="">
-                        <p class="hint" hidden={!crowd.is_rounded}>
-                            { "The shares are rounded to whole people." }</p>
-                        { split(crowd, &answer, arrived, &tags) }
-
-                    </div>
+        <Card name="game" title="Which answer agrees best with 100 simulated taggers?" class="game">
+            <div class="game-top">
+                { Photo::misty(&things).view() }
+                <div data-picture="">
+                    <p class="hint" hidden={!crowd.is_rounded}>{ "The shares are rounded to whole people." }</p>
+                    { split(crowd, &answer, arrived, &tags) }
                 </div>
-                <div class="your-answer">
-                    <div class="tag-toggles" role="group" aria-label="Your answer">{ for labels.map(toggle) }</div>
-                    <button type="button" class="primary" onclick={play.reform(|_| Move::Press)}>
-                        { match arrived {
+            </div>
+            <div class="your-answer">
+                <div class="tag-toggles" role="group" aria-label="Your answer">{ for labels.map(toggle) }</div>
+                <button type="button" class="primary" onclick={play.reform(|_| Move::Press)}>
+                    { match arrived {
                             None if answer.size() == 0 => "Answer “no tags”",
                             None => "Answer",
                             Some(SIZE) => "Try again",
                             Some(_) => "Skip to the end",
                         } }
-                    </button>
-                    <span class="hint">
-                        { arrived.filter(|&count| count < SIZE).map(|count| format!("{count} of {SIZE} have arrived.")) }
-                    </span>
-                </div>
-                <p class="outcome" role="status">
-                    if let Some((headline, rest)) = result { <><strong>{ headline }</strong>{ " " }{ rest }</> }
-                </p>
-    { players.zip(arrived).map(|(players, arrived)| scoreboards(crowd, &players, arrived, &tags, &framing)) }
-    { children.clone() }
-                </Card>
-        }
+                </button>
+                <span class="hint">
+                    { arrived.filter(|&count| count < SIZE).map(|count| format!("{count} of {SIZE} have arrived.")) }
+                </span>
+            </div>
+            <p class="outcome" role="status">
+                if let Some((headline, rest)) = result { <><strong>{ headline }</strong>{ " " }{ rest }</> }
+            </p>
+            { players.zip(arrived).map(|(players, arrived)| scoreboards(crowd, &players, arrived, &tags, &framing)) }
+            { children.clone() }
+        </Card>
+    }
 }
 
 /// A row for each answer that is given, with a figure for each tagger, who lights up on arrival.
@@ -150,11 +152,16 @@ fn split(crowd: &Crowd, answer: &LabelSet, arrived: Option<usize>, tags: &Tags) 
             format!("you agree on {right} of {} tags", crowd.label_count())
         };
         html! {
-            <li class={classes!(is_newest.then_some("newest"))} style={format!("--set:{}", colours::css(colours::of_set(set)))}>
+            <li
+                class={classes!(is_newest.then_some("newest"))}
+                style={format!("--set:{}", colours::css(colours::of_set(set)))}
+            >
                 <b>{ format!("{count} say{}", if *count == 1 { "s" } else { "" }) }</b>
                 { answer_icons(set, tags) }
                 <span class="crowd">
-                    for tagger in 0..*count { <i class={classes!("person", (tagger >= here).then_some("awaited"))} /> }
+                    for tagger in 0..*count {
+                        <i class={classes!("person", (tagger >= here).then_some("awaited"))} />
+                    }
                 </span>
                 <span class="hint">{ arrived.map(|_| points) }</span>
             </li>

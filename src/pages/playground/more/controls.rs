@@ -38,7 +38,12 @@ pub fn Controls(settings: &Rc<Playground>, on_edit: &OnEdit) -> Html {
         <>
             <div class="tools">
                 if !framing.hides_control("seed") {
-                    <button type="button" data-part="seed" title={format!("This is sample {}.", settings.seed)} onclick={on_edit.reform(move |_| Edit::jump(reseed))}>
+                    <button
+                        type="button"
+                        data-part="seed"
+                        title={format!("This is sample {}.", settings.seed)}
+                        onclick={on_edit.reform(move |_| Edit::jump(reseed))}
+                    >
                         { "New sample" }
                     </button>
                 }
@@ -53,16 +58,10 @@ pub fn Controls(settings: &Rc<Playground>, on_edit: &OnEdit) -> Html {
                         { pin_text }
                     </button>
                 }
-                if framing.shows("results") {
-                    <button type="button" onclick={to_results}>{ "Exact numbers" }</button>
-                }
+                if framing.shows("results") { <button type="button" onclick={to_results}>{ "Exact numbers" }</button> }
             </div>
-            if !framing.hides_control("scenes") {
-                { scenes(settings, on_edit) }
-            }
-            if !framing.shows("maps") {
-                { for [Playground::method(), Playground::versus()].map(control) }
-            }
+            if !framing.hides_control("scenes") { { scenes(settings, on_edit) } }
+            if !framing.shows("maps") { { for [Playground::method(), Playground::versus()].map(control) } }
             <h3>{ "The photos and their tags" }</h3>
             { for world.map(control) }
             <h3>{ "The methods" }</h3>
@@ -79,7 +78,11 @@ fn scenes(settings: &Playground, on_edit: &OnEdit) -> Html {
             <h3>{ "Scenes" }</h3>
             <div class="tools">
                 for scene in &SCENES {
-                    <button type="button" aria-pressed={scene.is_shown_by(settings).to_string()} onclick={on_edit.reform(|_| Edit::jump(|settings| scene.apply(settings)))}>
+                    <button
+                        type="button"
+                        aria-pressed={scene.is_shown_by(settings).to_string()}
+                        onclick={on_edit.reform(|_| Edit::jump(|settings| scene.apply(settings)))}
+                    >
                         { scene.words().name }
                     </button>
                 }

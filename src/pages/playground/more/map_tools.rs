@@ -27,7 +27,9 @@ pub fn MapTools(
     MapToolsProps { frame, settings, palette, on_palette, on_painting, on_edit }: &MapToolsProps,
 ) -> Html {
     let (theme, tags, framing) = (use_theme(), use_tags(), use_framing());
-    let segments = |field: &'static Field<Playground>| html! { <Segments<Playground> {field} value={field.write(settings)} {on_edit} /> };
+    let segments = |field: &'static Field<Playground>| {
+        html! { <Segments<Playground> {field} value={field.write(settings)} {on_edit} /> }
+    };
     html! {
         <div class="map-tools">
             <div class="tools">
@@ -38,14 +40,24 @@ pub fn MapTools(
                     { segments(Playground::regret()) }
                 }
                 if !framing.hides_control("paint") {
-                    <button type="button" data-part="paint" aria-pressed={palette.is_some().to_string()} onclick={on_painting.reform(drop)}>{ "Paint" }</button>
+                    <button
+                        type="button"
+                        data-part="paint"
+                        aria-pressed={palette.is_some().to_string()}
+                        onclick={on_painting.reform(drop)}
+                    >
+                        { "Paint" }
+                    </button>
                 }
             </div>
             // The tools take the legend's place, so that the maps keep theirs.
             if let Some(palette) = *palette {
                 { toolbar(palette, on_palette, &tags, settings, on_edit) }
             } else {
-                <p class="legend">{ legend(frame, &tags, &theme) }<span><i class="key dashed" />{ "true boundary" }</span></p>
+                <p class="legend">
+                    { legend(frame, &tags, &theme) }
+                    <span><i class="key dashed" />{ "true boundary" }</span>
+                </p>
             }
         </div>
     }
@@ -59,20 +71,14 @@ fn LabelPicker(count: usize, shown: usize, on_edit: &OnEdit) -> Html {
     let onchange = on_select(field, on_edit);
     html! {
         <select ref={node} aria-label={field.label} data-part={field.key} {onchange}>
-            for number in 1..=count {
-                <option value={number.to_string()}>{ tags.name(number - 1) }</option>
-            }
+            for number in 1..=count { <option value={number.to_string()}>{ tags.name(number - 1) }</option> }
         </select>
     }
 }
 
 fn ramp(steps: impl Iterator<Item = RGBColor>) -> Html {
     html! {
-        <span class="ramp">
-            for colour in steps {
-                <i style={format!("background:{}", colours::css(colour))} />
-            }
-        </span>
+        <span class="ramp">for colour in steps { <i style={format!("background:{}", colours::css(colour))} /> }</span>
     }
 }
 
@@ -92,11 +98,7 @@ fn legend(frame: &Frame, tags: &Tags, theme: &Theme) -> Html {
         },
         View::Label => html! {
             <>
-                <span>
-                    { "probability 0" }
-                    { ramp((0..BANDS).map(|band| theme.of_band(band))) }
-                    { "1" }
-                </span>
+                <span>{ "probability 0" }{ ramp((0..BANDS).map(|band| theme.of_band(band))) }{ "1" }</span>
                 <span><i class="key solid" />{ "learned boundary" }</span>
                 <span>
                     <i class="key dot" />

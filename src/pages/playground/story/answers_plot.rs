@@ -2,8 +2,8 @@
 
 use multilabel::{LabelSet, Risks};
 
-use super::stage::path;
 use super::one_photo::{TAG_COUNT, in_a_block, said_by, usual_crowd};
+use super::stage::path;
 use super::stage::{Context, Scene, Tagger, cell, placed};
 use crate::pages::crowd::{Crowd, SIZE, shuffled};
 use crate::pages::prelude::*;
@@ -21,7 +21,6 @@ fn at(Risks { hamming, subset }: Risks) -> [f64; 2] {
     ]
 }
 
-
 /// The axes, all answers, and a ring at `own`. `under` is drawn first.
 fn plot(crowd: &Crowd, tags: &Tags, own: Risks, under: Html) -> Html {
     let [left, top, right, bottom] = EDGES;
@@ -33,15 +32,21 @@ fn plot(crowd: &Crowd, tags: &Tags, own: Risks, under: Html) -> Html {
         .map(|answer| at(crowd.risks(&answer)))
         .collect();
     let name = |(size, &[x, y]): (usize, &[f64; 2])| {
-        let names: Html = of_size(size).map(|answer| answer_icons(&answer, tags)).collect();
+        let names = html! {
+            for (index, answer) in of_size(size).enumerate() {
+                <span>{ (index > 0).then_some("or ") }{ answer_icons(&answer, tags) }</span>
+            }
+        };
         match size {
             0 => placed("pills", [x + 3.0, y - 3.0, 14.0], names),
-            1 => placed("pills", [x - 9.5, y - 9.0, 9.0], names),
-            2 => placed("pills", [x + 3.5, y - 16.0, 14.0], names),
+            1 => placed("pills ended", [x - 18.0, y - 9.0, 15.0], names),
+            2 => placed("pills", [x + 3.5, y - 16.0, 20.0], names),
             _ => placed("pills", [x + 3.0, y - 7.5, 20.0], names),
         }
     };
-    let circle = |class: &'static str, [x, y]: [f64; 2], radius: &'static str| html! { <circle {class} cx={format!("{x:.1}")} cy={format!("{y:.1}")} r={radius} /> };
+    let circle = |class: &'static str, [x, y]: [f64; 2], radius: &'static str| {
+        html! { <circle {class} cx={format!("{x:.1}")} cy={format!("{y:.1}")} r={radius} /> }
+    };
     html! {
         <>
             <svg viewBox="0 0 100 110" aria-hidden="true">
@@ -109,8 +114,8 @@ pub fn mixed(Context { choices, tags, .. }: &Context) -> Scene {
     };
     let props = html! {
         <>
-            { placed("", [0.0, 0.0, 50.0], html! { <>{ format!("To {kept} you say ") }{ answer_icons(&champions[0], tags) }</> }) }
-            { placed("right", [50.0, 0.0, 50.0], html! { <>{ format!("To {} you say ", SIZE - kept) }{ answer_icons(&champions[1], tags) }</> }) }
+            { placed("", [0.0, 0.0, 58.0], html! { <>{ format!("{kept} times you say ") }{ answer_icons(&champions[0], tags) }</> }) }
+            { placed("right", [58.0, 0.0, 42.0], html! { <>{ format!("{} times ", SIZE - kept) }{ answer_icons(&champions[1], tags) }</> }) }
             { plot(&crowd, tags, own, under) }
             { placed("", [left + 3.0, bottom - 13.0, 78.0], html! { <><b>{ "Impossible: " }</b>{ "it would beat every answer and every mix of answers." }</> }) }
             { placed("hint centred", [50.0, 45.0, 28.0], "every mix") }

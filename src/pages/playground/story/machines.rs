@@ -5,17 +5,17 @@ use multilabel::methods::Method;
 use multilabel::synthetic::{Noise, World};
 use tasks::{Answer, Task, TrainingPoint};
 
-use crate::pages::playground::pareto_card::stem;
-use super::one_photo::all_answers;
-use super::stage::path;
 use super::Choices;
+use super::one_photo::all_answers;
 use super::one_photo::{TAG_COUNT, in_a_block, said_by, usual_crowd};
+use super::stage::path;
 use super::stage::{Context, Scene, TALL, Tagger, placed};
 use crate::browser::sin_cos;
 use crate::charts::decision_map::MapChart;
 use crate::jobs::Plan;
 use crate::pages::crowd::SIZE;
 use crate::pages::frame::{Frame, answer};
+use crate::pages::playground::pareto_card::stem;
 use crate::pages::prelude::*;
 use crate::settings::Playground;
 
@@ -79,7 +79,10 @@ fn standing_by(missing: Missing) -> Scene {
 fn on_map(point: &TrainingPoint, centre: [f64; 2], radius: f64, width: f64) -> Tagger {
     let ([right, up], half) = (point.x, width / 2.0);
     Tagger {
-        at: [centre[0] + (radius - half) * right - half, centre[1] - (radius - half) * up - half * TALL],
+        at: [
+            centre[0] + (radius - half) * right - half,
+            centre[1] - (radius - half) * up - half * TALL,
+        ],
         width,
         colour: Some(colours::of_set(&point.set)),
         is_faded: false,
@@ -114,18 +117,16 @@ fn slices(
     for ends in edges.windows(2) {
         let middle = f64::midpoint(ends[0], ends[1]);
         let shown = world.clean_labels(sin_cos(middle.to_radians()).into());
-        stops.push(format!("{} {}deg {}deg", colours::css(colours::of_set(&shown)), ends[0], ends[1]));
+        stops.push(format!(
+            "{} {}deg {}deg",
+            colours::css(colours::of_set(&shown)),
+            ends[0],
+            ends[1]
+        ));
         names.extend((ends[1] - ends[0] >= LEAST_DEGREES).then(|| name(&shown, middle)));
     }
-    let disk = html! {
-        <div class="disk" style={format!("background:conic-gradient({})", stops.join(","))} />
-    };
-    html! {
-        <>
-            { placed("", [CENTRE[0] - RADIUS, CENTRE[1] - RADIUS, 2.0 * RADIUS], disk) }
-            { for names }
-        </>
-    }
+    let disk = html! { <div class="disk" style={format!("background:conic-gradient({})", stops.join(","))} /> };
+    html! { <>{ placed("", [CENTRE[0] - RADIUS, CENTRE[1] - RADIUS, 2.0 * RADIUS], disk) }{ for names }</> }
 }
 
 fn photo_of_slice(shown: &LabelSet, degrees: f64) -> Html {
@@ -137,7 +138,8 @@ fn photo_of_slice(shown: &LabelSet, degrees: f64) -> Html {
 /// Each tagger on their own photo, changed by `look`.
 fn on_the_disk(machines: &Frame<Machines>, look: fn(Tagger) -> Tagger, props: Html) -> Scene {
     machines.truth().map_or_else(standing_by, |truth| {
-        let taggers = truth.sample.iter().take(SIZE).map(|point| on_map(point, CENTRE, RADIUS, 3.0));
+        let taggers =
+            truth.sample.iter().take(SIZE).map(|point| on_map(point, CENTRE, RADIUS, 3.0));
         Scene { taggers: taggers.map(look).collect(), props }
     })
 }
@@ -151,12 +153,17 @@ pub fn three_lines(Context { machines, tags, .. }: &Context) -> Scene {
     let world = &machines.settings().world;
     let ends = |label| [0.0, 180.0].map(|end| around(boundary(world.angle, label) + end, RADIUS));
     let [[x1, y1], [x2, y2]] = [0.0, -world.angle].map(|degrees| around(degrees, 12.0));
-    let ([x, y], icon) = (around(-world.angle / 2.0, 17.0), |label| {
+    let [x, y] = around(-world.angle / 4.0, 19.0);
+    let side_with = |label: usize| {
+        let turn = boundary(world.angle, label);
         // The icons stand at different distances, since the lines can coincide.
-        let [x, y] = around(boundary(world.angle, label) + 180.0, RADIUS - 5.0 - 7.5 * label as f64);
+        let [x, y] = around(turn + 180.0, RADIUS - 4.0 - 7.5 * label as f64);
         let alone = LabelSet::from_fn(TAG_COUNT, |other| other == label);
-        placed("pills centred", [x - 5.0, y - 2.8, 10.0], answer_icons(&alone, tags))
-    });
+        let sign = html! {
+            <b class="tags" style={format!("rotate:{turn}deg")}>{ answer_icons(&alone, tags) }{ "→" }</b>
+        };
+        placed("pills centred", [x - 8.0, y - 2.8, 16.0], sign)
+    };
     let props = html! {
         <>
             { slices(world, photo_of_slice) }
@@ -164,7 +171,7 @@ pub fn three_lines(Context { machines, tags, .. }: &Context) -> Scene {
                 { for (0..TAG_COUNT).map(|label| path("front", ends(label))) }
                 <path class="ring" d={format!("M{x1:.1} {y1:.1}A12 12 0 0 0 {x2:.1} {y2:.1}")} />
             </svg>
-            { for (0..TAG_COUNT).map(icon) }
+            { for (0..TAG_COUNT).map(side_with) }
             { placed("pills centred", [x - 7.0, y - 3.0, 14.0], html! { <b class="tags">{ format!("{}°", world.angle) }</b> }) }
         </>
     };
@@ -177,6 +184,11 @@ pub fn their_answers(Context { machines, tags, .. }: &Context) -> Scene {
             <span>{ swatch(colours::of_set(&answer)) }{ answer_icons(&answer, tags) }</span>
         }
     };
+    let mirage = Photo {
+        things: vec![0.0, 0.45],
+        mist: vec![0.0, 0.6],
+        ..Photo::glance(&LabelSet::none(TAG_COUNT))
+    };
     let content = |shown: &LabelSet, degrees| {
         let [x, y] = around(degrees, RADIUS + 7.0);
         placed("pills centred", [x - 9.0, y - 2.8, 18.0], answer_icons(shown, tags))
@@ -184,7 +196,8 @@ pub fn their_answers(Context { machines, tags, .. }: &Context) -> Scene {
     let props = html! {
         <>
             { slices(&machines.settings().world, content) }
-            { placed("centred", [0.0, 2.0, 100.0], "A tagger has the colour of their answer.") }
+            { placed("", [0.0, 0.0, 20.0], mirage.view()) }
+            { placed("", [22.0, 0.0, 78.0], html! { <>{ "Mist can look like a " }{ chip(tags, 1) }</> }) }
             { placed("colour-key", [2.0, 100.0, 96.0], key) }
         </>
     };
@@ -226,7 +239,12 @@ pub fn two_machines(Context { machines, tags, framing, .. }: &Context) -> Scene 
             <>
                 <p>{ coloured(colour, stem(method)) }</p>
                 <p class="hint">{ method.about().family.words().gist }</p>
-                <Figure<MapChart> class="round" chart={Rc::new(chart)} title={format!("The story's map of {}", method.words().short_name)} {description} />
+                <Figure<MapChart>
+                    class="round"
+                    chart={Rc::new(chart)}
+                    title={format!("The story's map of {}", method.words().short_name)}
+                    {description}
+                />
                 { bar_chart("stacked", bars.into(), framing) }
             </>
         };
@@ -234,7 +252,8 @@ pub fn two_machines(Context { machines, tags, framing, .. }: &Context) -> Scene 
     };
     let scene = || {
         let tagger = |(number, point)| {
-            on_map(point, [24.0 + 52.0 * (number % 2) as f64, MAPS_TOP + 24.0], 24.0, 2.0)
+            // They shrink into the dots of the maps.
+            on_map(point, [24.0 + 52.0 * (number % 2) as f64, MAPS_TOP + 24.0], 24.0, 0.8)
         };
         let props = html! {
             <>

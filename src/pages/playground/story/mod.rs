@@ -109,7 +109,11 @@ pub fn Story() -> Html {
         };
         let (sentence, control) = caption(&context, &on_choose);
         html! {
-            <li class={classes!((index < current).then_some("passed"))} aria-current={(index == current).then_some("step")} {onfocusin}>
+            <li
+                class={classes!((index < current).then_some("passed"))}
+                aria-current={(index == current).then_some("step")}
+                {onfocusin}
+            >
                 <div class="caption"><p>{ sentence }</p>{ control }</div>
             </li>
         }

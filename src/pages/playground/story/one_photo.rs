@@ -119,7 +119,12 @@ fn glance_of(who: &'static str, seen: &LabelSet, answer: Html) -> Html {
         description: Some("A photo of a shore, in which mist hides some of the things.".into()),
         ..Photo::glance(seen)
     };
-    html! { <>{ placed("", [4.0, 0.0, 92.0], photo.view()) }{ placed("centred", [0.0, 66.0, 100.0], html! { <>{ who }{ answer }</> }) }</> }
+    html! {
+        <>
+            { placed("", [4.0, 0.0, 92.0], photo.view()) }
+            { placed("centred", [0.0, 66.0, 100.0], html! { <>{ who }{ answer }</> }) }
+        </>
+    }
 }
 
 pub fn your_glance(Context { choices, tags, .. }: &Context) -> Scene {
@@ -269,13 +274,7 @@ fn tags_off(wrong: usize) -> String {
 pub fn tags_wrong(context: &Context) -> Scene {
     let own = context.choices.own_answer();
     let [tags, _] = both_counts(&own);
-    held_against(
-        &own,
-        context.tags,
-        tags_off,
-        false,
-        your_score(&own, vec![tags], context),
-    )
+    held_against(&own, context.tags, tags_off, false, your_score(&own, vec![tags], context))
 }
 
 pub fn answers_wrong(context: &Context) -> Scene {
@@ -306,10 +305,7 @@ pub fn two_winners(Context { choices, tags, framing, .. }: &Context) -> Scene {
             html! { <><p><b>{ name }</b>{ answer_icons(&champions[side], tags) }</p>{ bar_chart("", bars, framing) }</> },
         )
     };
-    held_against(
-        &champions[choices.champion],
-        tags, tags_off, true, (0..2).map(score).collect(),
-    )
+    held_against(&champions[choices.champion], tags, tags_off, true, (0..2).map(score).collect())
 }
 
 /// A glance, its answer and its count beside each row. An answer that nobody gives is faint.
@@ -329,7 +325,12 @@ pub fn thinner_mist(Context { choices, tags, framing, .. }: &Context) -> Scene {
     let crowd = crowd_with(choices.noise, Playground::default().coupling);
     let [_, best] = choices.champions(&crowd);
     let bar = loss_bar("Answers wrong", crowd.risks(&best).subset, false, String::new());
-    let score = html! { <><p><b>{ "Fewest answers wrong: " }</b>{ answer_icons(&best, tags) }</p>{ bar_chart("thick", vec![bar], framing) }</> };
+    let score = html! {
+        <>
+            <p><b>{ "Fewest answers wrong: " }</b>{ answer_icons(&best, tags) }</p>
+            { bar_chart("thick", vec![bar], framing) }
+        </>
+    };
     let rows =
         Rows { answers: usual_answers(), corner: [41.0, 2.0], height: 19.5, lines: 5, pitch: 2.45 };
     rows.scene(

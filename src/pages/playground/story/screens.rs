@@ -182,7 +182,7 @@ pub static SCREENS: [Screen; 16] = [
     with_machines(machines::their_answers, |_, on_choose| {
         (
             sentence(
-                "Most taggers are again one tag off, because *mist can hide a thing, or look like one.*",
+                "Each tagger takes the colour of their answer, and *most are one tag off,* since in mist people miss things and imagine others.",
             ),
             new_photos(on_choose),
         )
@@ -220,11 +220,7 @@ fn sentence(text: &str) -> Html {
 }
 
 fn button(name: &'static str, on_choose: &OnChoose, change: fn(&mut Choices)) -> Html {
-    html! {
-        <button type="button" onclick={on_choose.reform(move |_| Box::new(change))}>
-            { name }
-        </button>
-    }
+    html! { <button type="button" onclick={on_choose.reform(move |_| Box::new(change))}>{ name }</button> }
 }
 
 fn new_photos(on_choose: &OnChoose) -> Html {
@@ -249,11 +245,7 @@ fn toggles(given: LabelSet, context: &Context, on_choose: &OnChoose) -> Html {
             </button>
         }
     };
-    html! {
-        <div class="tag-toggles" role="group" aria-label="Your tags">
-            { for (0..TAG_COUNT).map(toggle) }
-        </div>
-    }
+    html! { <div class="tag-toggles" role="group" aria-label="Your tags">{ for (0..TAG_COUNT).map(toggle) }</div> }
 }
 
 fn segments<const N: usize>(
@@ -265,16 +257,10 @@ fn segments<const N: usize>(
 ) -> Html {
     let option = |(index, shown): (usize, Html)| {
         let onclick = on_choose.reform(move |_| Box::new(move |choices| pick(choices, index)));
-        html! {
-            <button type="button" aria-pressed={(index == chosen).to_string()} {onclick}>
-                { shown }
-            </button>
-        }
+        html! { <button type="button" aria-pressed={(index == chosen).to_string()} {onclick}>{ shown }</button> }
     };
     html! {
-        <div class="segments" role="group" aria-label={name}>
-            { for options.into_iter().enumerate().map(option) }
-        </div>
+        <div class="segments" role="group" aria-label={name}>{ for options.into_iter().enumerate().map(option) }</div>
     }
 }
 
@@ -293,15 +279,7 @@ fn slider(
     });
     html! {
         <div class="story-slider">
-            <input
-                type="range"
-                aria-label={name}
-                {min}
-                {max}
-                {step}
-                value={value.to_string()}
-                {oninput}
-            />
+            <input type="range" aria-label={name} {min} {max} {step} value={value.to_string()} {oninput} />
             <div class="marks" aria-hidden="true"><span>{ low }</span><span>{ high }</span></div>
         </div>
     }
@@ -315,13 +293,9 @@ fn ways_on(Context { framing, .. }: &Context) -> Html {
     html! {
         <div class="tools">
             if framing.shows("maps") {
-                <button type="button" class="primary" onclick={to_top}>
-                    { "Try it in the playground" }
-                </button>
+                <button type="button" class="primary" onclick={to_top}>{ "Try it in the playground" }</button>
             } else {
-                <a href={framing.carry(Playground::default().to_link())}>
-                    { "Try it in the playground" }
-                </a>
+                <a href={framing.carry(Playground::default().to_link())}>{ "Try it in the playground" }</a>
             }
             <a href={framing.carry(Link::parse(LESSONS_PAGE))}>{ "Go on to the lessons" }</a>
         </div>

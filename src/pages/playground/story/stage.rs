@@ -43,11 +43,20 @@ pub fn cell([left, top]: [f64; 2], lines: usize, pitch: f64, number: usize) -> [
 
 /// `content` in a box of this left, top and width.
 pub fn placed(class: &'static str, [left, top, width]: [f64; 3], content: impl Into<Html>) -> Html {
-    html! { <div class={classes!("placed", class)} style={format!("left:{left:.1}cqw;top:{top:.1}cqw;width:{width:.1}cqw")}>{ content.into() }</div> }
+    html! {
+        <div
+            class={classes!("placed", class)}
+            style={format!("left:{left:.1}cqw;top:{top:.1}cqw;width:{width:.1}cqw")}
+        >
+            { content.into() }
+        </div>
+    }
 }
 
 pub fn path(class: &'static str, points: impl IntoIterator<Item = [f64; 2]>) -> Html {
-    html! { <path {class} d={points.into_iter().fold("M".to_string(), |path, [x, y]| format!("{path}{x:.1} {y:.1} "))} /> }
+    html! {
+        <path {class} d={points.into_iter().fold("M".to_string(), |path, [x, y]| format!("{path}{x:.1} {y:.1} "))} />
+    }
 }
 
 impl Scene {

@@ -57,11 +57,11 @@ pub fn Verdict(frame: &Frame, has_story: bool) -> Html {
             if !framing.is_focused() {
                 <p>
                     { "Each dot is a photo that may show " }
-                    for label in 0..if is_cut { 2 } else { label_count } {
-                        <>{ chip(&tags, label) }{ " " }</>
-                    }
+                    for label in 0..if is_cut { 2 } else { label_count } { <>{ chip(&tags, label) }{ " " }</> }
                     if is_cut {
-                        <Term means={format!("The tags are {}.", tags.list(0..label_count, ", "))}>{ format!("and {} more ", label_count - 2) }</Term>
+                        <Term means={format!("The tags are {}.", tags.list(0..label_count, ", "))}>
+                            { format!("and {} more ", label_count - 2) }
+                        </Term>
                     }
                     if has_story {
                         <button type="button" class="quiet to-story" onclick={to_story}>{ "Explain" }</button>
