@@ -1,4 +1,4 @@
-//! The joint table as a picture: a column for each whole answer.
+//! The joint table as a picture: how often the taggers give each whole answer, and what each method expects.
 
 use multilabel::LabelSet;
 use multilabel::methods::Method;
@@ -10,12 +10,13 @@ use super::{CardProps, terms};
 use crate::pages::prelude::*;
 use crate::settings::Framing;
 
-/// The tallest column stands for at least this share, so that columns seldom change their scale.
+/// The longest bar stands for at least this share, so that the bars seldom change their scale.
 const LEAST_TOP: f64 = 0.4;
 
 /// A method beside the truth.
 pub struct Estimate<'a> {
     method: Method,
+    name: &'static str,
     column: Option<&'a Column>,
     answer: Option<&'a LabelSet>,
 }
@@ -32,81 +33,96 @@ pub fn JointCard(CardProps { frame }: &CardProps) -> Html {
 
 fn picture(frame: &Frame, table: &ProbeTable, tags: &Tags, framing: &Framing) -> Html {
     let settings = frame.settings();
-    let estimate = |side: usize| Estimate {
-        method: settings.compared()[side],
-        column: table.estimates[side].as_ref(),
-        answer: table.predictions[side].as_ref(),
+    let are_twins = stem(settings.method) == stem(settings.versus);
+    let estimate = |side: usize| {
+        let method = settings.compared()[side];
+        Estimate {
+            method,
+            name: if are_twins { method.about().name } else { stem(method) },
+            column: table.estimates[side].as_ref(),
+            answer: table.predictions[side].as_ref(),
+        }
     };
     let estimates: Vec<Estimate> =
         (0..frame.sides(framing)).filter(|_| !framing.hides("estimates")).map(estimate).collect();
-    let are_twins = stem(settings.method) == stem(settings.versus);
-    let name = |method: Method| if are_twins { method.about().name } else { stem(method) };
+    let shown = set_title(tags, &table.clean);
     let photo = Photo {
         // As in the story, mist is why taggers make mistakes.
-        mist: vec![(1.8 * settings.noise).min(0.7); settings.labels.min(3)],
-        description: Some(
-            format!("The photo at the ring. It shows: {}.", set_title(tags, &table.clean)).into(),
-        ),
+        mist: vec![settings.noise; settings.labels.min(3)],
+        description: Some(format!("The photo at the ring. It shows: {shown}.").into()),
         ..Photo::clear(&table.clean, settings.probe_point())
     };
+    let heading =
+        html! { <Term class="plain" means={terms::CONDITIONAL}>{ "Simulated taggers say" }</Term> };
     html! {
         <>
             <div class="ringed">{ photo.view() }</div>
-            <div class="joint-key">
-                <h2><Term class="plain" means={terms::CONDITIONAL}>{ "How simulated people tag this photo" }</Term></h2>
-                for Estimate { method, answer, .. } in &estimates {
-                    <p>
-                        { coloured(colours::of_method(*method), name(*method)) }
-                        if let Some(answer) = answer {
-                            { " picks " }
-                            { answer_icons(answer, tags) }
-                        } else {
-                            { " cannot run" }
-                        }
-                    </p>
-                }
-                if estimates.iter().any(|estimate| estimate.column.is_some()) {
-                    <p class="hint">{ "Thin bars are the methods' estimates." }</p>
-                }
-            </div>
-            { columns(&table.truth, &estimates, tags, framing) }
+            { answer_shares(heading, &table.truth, &estimates, tags, framing) }
         </>
     }
 }
 
-pub fn columns(truth: &Column, estimates: &[Estimate], tags: &Tags, framing: &Framing) -> Html {
-    let all = || [truth].into_iter().chain(estimates.iter().filter_map(|estimate| estimate.column));
-    let highest = all()
+/// A line for each answer, with a cell for the `truth` and one for each estimate.
+pub fn answer_shares(
+    heading: Html,
+    truth: &Column,
+    estimates: &[Estimate],
+    tags: &Tags,
+    framing: &Framing,
+) -> Html {
+    let columns =
+        [truth].into_iter().chain(estimates.iter().filter_map(|estimate| estimate.column));
+    let highest = columns
         .flat_map(|column| &column.entries)
         .map(|entry| entry.probability)
         .fold(f64::MIN_POSITIVE, f64::max);
     // With many tags every answer is rare.
     let top = if truth.remainder.is_some() { highest } else { highest.max(LEAST_TOP) };
     let style = |share: f64, colour| {
-        format!("height:{:.1}%;--colour:{}", 100.0 * share / top, colours::css(colour))
+        format!("--share:{:.3};--colour:{}", share / top, colours::css(colour))
     };
-    let column = |(row, entry): (usize, &tasks::Entry)| {
-        let share = entry.probability;
+    let line = |(row, tasks::Entry { set, probability, .. }): (usize, &tasks::Entry)| {
+        let figure = if *probability < 0.005 { "<1%".into() } else { percent(*probability, 0) };
+        let estimated = |Estimate { method, name, column, answer }: &Estimate| {
+            let share = column.map_or(0.0, |column| column.entries[row].probability);
+            let is_picked = *answer == Some(set);
+            html! {
+                <div
+                    class={classes!("portion", is_picked.then_some("picked"))}
+                    style={style(share, colours::of_method(*method))}
+                >
+                    <i />
+                    if is_picked { <b><span class="unseen">{ format!("{name}: ") }</span>{ "its pick" }</b> }
+                </div>
+            }
+        };
         html! {
             <div
-                class="column"
-                data-set={entry.set.to_string()}
-                data-marked={framing.marks(&entry.set.to_string()).then_some("")}
+                class="answer-line"
+                data-set={set.to_string()}
+                data-marked={framing.marks(&set.to_string()).then_some("")}
             >
-                <div class="stack">
-                    <i class="truth" style={style(share, colours::of_set(&entry.set))}>
-                        <b>{ (share > 1e-12).then(|| if share < 0.005 { "<1%".into() } else { percent(share, 0) }) }</b>
-                    </i>
-                    for Estimate { method, column, answer } in estimates {
-                        <i
-                            class={classes!((*answer == Some(&entry.set)).then_some("picked"))}
-                            style={style(column.map_or(0.0, |column| column.entries[row].probability), colours::of_method(*method))}
-                        />
-                    }
+                { answer_icons(set, tags) }
+                <div class="portion truth" style={style(*probability, colours::of_set(set))}>
+                    <i class="person" />
+                    <b>{ (*probability > 1e-12).then_some(figure) }</b>
                 </div>
-                { answer_icons(&entry.set, tags) }
+                { for estimates.iter().map(estimated) }
             </div>
         }
     };
-    html! { <div class="answer-columns" data-picture="">{ for truth.entries.iter().enumerate().map(column) }</div> }
+    let name = |Estimate { method, name, column, answer }: &Estimate| {
+        let verb = match (column, answer) {
+            (Some(_), _) => " expects",
+            (None, Some(_)) => " answers",
+            (None, None) => " cannot run",
+        };
+        html! { <p>{ coloured(colours::of_method(*method), *name) }{ verb }</p> }
+    };
+    html! {
+        <div class="answer-shares" data-picture="" style={format!("--kinds:{}", 1 + estimates.len())}>
+            <div class="answer-line headings"><span /><p><b>{ heading }</b></p>{ for estimates.iter().map(name) }</div>
+            { for truth.entries.iter().enumerate().map(line) }
+        </div>
+    }
 }

@@ -61,9 +61,9 @@ pub fn ParetoCard(
         }
     });
     html! {
-        <section class="card pareto" aria-label="Both counts" data-card="pareto">
+        <section class="card pareto" aria-label="Both counts together" data-card="pareto">
             <h2>
-                <Term class="plain" means={terms::FRONT}>{ "Both counts" }</Term>
+                <Term class="plain" means={terms::FRONT}>{ "Both counts together" }</Term>
                 <span class="hint">{ "lower left is better" }</span>
             </h2>
             <div ref={node} class="plot">{ plot.unwrap_or_else(Missing::view) }</div>

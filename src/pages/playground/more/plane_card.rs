@@ -4,7 +4,7 @@ use tasks::PlaneTable;
 
 use super::joint_tables::{Shown, list, square};
 use super::{CardProps, terms};
-use crate::pages::playground::joint_card::columns;
+use crate::pages::playground::joint_card::answer_shares;
 use crate::pages::prelude::*;
 
 const TABLE_NAME: &str = "Label sets over the plane";
@@ -12,9 +12,22 @@ const TABLE_NAME: &str = "Label sets over the plane";
 #[component]
 pub fn PlaneCard(CardProps { frame }: &CardProps) -> Html {
     let (tags, framing) = (use_tags(), use_framing());
-    let body = |plane: &PlaneTable| html! { <>{ columns(&plane.column, &[], &tags, &framing) }<div class="numbers">{ table(plane, &tags) }</div></> };
+    let body = |plane: &PlaneTable| {
+        html! {
+            <>
+                { answer_shares("Simulated taggers say".into(), &plane.column, &[], &tags, &framing) }
+                <div class="numbers">{ table(plane, &tags) }</div>
+            </>
+        }
+    };
     html! {
-        <Card name="plane" title="The answers over all photos" help={terms::MARGINAL} class="over-plane" is_folded=true>
+        <Card
+            name="plane"
+            title="The answers over all photos"
+            help={terms::MARGINAL}
+            class="over-plane"
+            is_folded=true
+        >
             { frame.truth().map_or_else(Missing::view, |truth| body(&truth.plane)) }
         </Card>
     }
@@ -36,18 +49,18 @@ fn table(plane: &PlaneTable, tags: &Tags) -> Html {
     );
     html! {
         <>
-
-                if plane.column.marginals.len() == 2 {
-                    { square(TABLE_NAME, &shown, tags) }
-                } else {
-                    { list(TABLE_NAME, &plane.column, &[shown]) } }
-            <p class="legend">
+            if plane.column.marginals.len() == 2 {
+                { square(TABLE_NAME, &shown, tags) }
+            } else {
+                { list(TABLE_NAME, &plane.column, &[shown]) }
+            }
+            <p
+                class="legend"
+            >
                 <Term class="finding" means={if_independent}>
                     { if plane.is_independent { "Marginally independent" } else { "Marginally dependent" } }
                 </Term>
-                <Term means={terms::CORRELATION}>
-                    { format!("r = {}", decimal(plane.correlation, 2)) }
-                </Term>
+                <Term means={terms::CORRELATION}>{ format!("r = {}", decimal(plane.correlation, 2)) }</Term>
             </p>
         </>
     }

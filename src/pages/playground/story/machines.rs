@@ -152,8 +152,8 @@ pub fn many_photos(Context { machines, .. }: &Context) -> Scene {
 pub fn three_lines(Context { machines, tags, .. }: &Context) -> Scene {
     let world = &machines.settings().world;
     let ends = |label| [0.0, 180.0].map(|end| around(boundary(world.angle, label) + end, RADIUS));
-    let [[x1, y1], [x2, y2]] = [0.0, -world.angle].map(|degrees| around(degrees, 12.0));
-    let [x, y] = around(-world.angle / 4.0, 19.0);
+    let [[x1, y1], [x2, y2]] = [0.0, -world.angle].map(|degrees| around(degrees, 22.0));
+    let [x, y] = around(-world.angle / 2.0, 22.0);
     let side_with = |label: usize| {
         let turn = boundary(world.angle, label);
         // The icons stand at different distances, since the lines can coincide.
@@ -169,7 +169,7 @@ pub fn three_lines(Context { machines, tags, .. }: &Context) -> Scene {
             { slices(world, photo_of_slice) }
             <svg viewBox="0 0 100 110" aria-hidden="true">
                 { for (0..TAG_COUNT).map(|label| path("front", ends(label))) }
-                <path class="ring" d={format!("M{x1:.1} {y1:.1}A12 12 0 0 0 {x2:.1} {y2:.1}")} />
+                <path class="ring" d={format!("M{x1:.1} {y1:.1}A22 22 0 0 0 {x2:.1} {y2:.1}")} />
             </svg>
             { for (0..TAG_COUNT).map(side_with) }
             { placed("pills centred", [x - 7.0, y - 3.0, 14.0], html! { <b class="tags">{ format!("{}°", world.angle) }</b> }) }

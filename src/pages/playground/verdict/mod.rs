@@ -52,12 +52,17 @@ pub fn Verdict(frame: &Frame, has_story: bool) -> Html {
         find(".story").iter().for_each(|story| scroll_by(story.get_bounding_client_rect().top()))
     };
     let is_cut = label_count > MOST_CHIPS;
+    // A sun, a boat and a tree speak for themselves.
+    let needs_key = label_count > 3 || !frame.settings().names.is_empty();
     html! {
         <Opening question="Which method tags photos best?" answer={Html::from(standing(frame).0)}>
             if !framing.is_focused() {
                 <p>
-                    { "Each dot is a photo that may show " }
-                    for label in 0..if is_cut { 2 } else { label_count } { <>{ chip(&tags, label) }{ " " }</> }
+                    { "Each dot is a photo, tagged by someone who makes mistakes. " }
+                    if needs_key {
+                        { "The tags are " }
+                        for label in 0..if is_cut { 2 } else { label_count } { <>{ chip(&tags, label) }{ " " }</> }
+                    }
                     if is_cut {
                         <Term means={format!("The tags are {}.", tags.list(0..label_count, ", "))}>
                             { format!("and {} more ", label_count - 2) }
