@@ -20,5 +20,6 @@ export default defineConfig({
     { name: "used", testIgnore: NEED_A_NEW_PROFILE, use: { reuseContext: true } },
   ],
   // A service worker would hide requests from the tests that answer them.
-  use: { launchOptions: { ...launchOptions, args }, serviceWorkers: "block", viewport: { width: 1366, height: 768 } },
+  // Without motion no test waits for a picture to glide. The tests of motion ask for it.
+  use: { launchOptions: { ...launchOptions, args }, serviceWorkers: "block", reducedMotion: "reduce", viewport: { width: 1366, height: 768 } },
 });

@@ -1,6 +1,5 @@
-import { LESSON_LINKS } from "./known-links.js";
+import { deflateSync } from "node:zlib";
 import { expect, test } from "./lab.js";
-import { cutOff, overprinted } from "./legibility.js";
 
 const typeSize = (page) => page.evaluate(() => parseFloat(getComputedStyle(document.documentElement).fontSize));
 const isFullScreen = (page) => page.evaluate(() => Boolean(document.fullscreenElement));
@@ -35,40 +34,37 @@ test("presses that come before the page has redrawn all count", async ({ lab, pa
 
 test("a clicker steps through a lesson, its answers, and into the next", async ({ lab, page }) => {
   await lab.open("step=3&present=yes", "lessons/several-labels");
-  for (const link of ["several-labels?step=3&guess=0&", "several-labels?step=4&", "two-kinds-of-dependence?"]) {
+  for (const link of ["several-labels?step=3&guess=0&", "several-labels?step=4&", "the-loss-picks?"]) {
     await page.keyboard.press("PageDown");
     await expect(page).toHaveURL(`${lab.url}#/lessons/${link}present=yes`);
   }
 });
 
 test("after the last lesson a clicker goes on to the first, or back", async ({ lab, page }) => {
-  await lab.open("step=5&present=yes", "lessons/networks");
+  await lab.open("step=5&present=yes", "lessons/thresholds");
   // Each press first scrolls to whatever is out of sight.
   const pressUntil = (key, link) => expect.poll(async () => page.url() === lab.url + link || page.keyboard.press(key), { intervals: [400] }).toBe(true);
   await pressUntil("PageDown", "#/lessons?present=yes");
-  await pressUntil("PageUp", "#/lessons/networks?step=5&present=yes");
+  await pressUntil("PageUp", "#/lessons/thresholds?step=5&present=yes");
   await pressUntil("PageDown", "#/lessons?present=yes");
   await pressUntil("PageDown", "#/lessons/several-labels?present=yes");
 });
 
-test("presenting cuts no table of any lesson, on a small projector or a large one", async ({ lab, page }) => {
-  const sizes = [[1024, 768], [1920, 1080]];
-  await lab.open();
-  for (const link of LESSON_LINKS.filter((link) => !/stacking\?step=3|between\?step=2&/.test(link))) {
-    await lab.follow(`${link}&present=yes`);
-    await expect(page.locator(".view main:not(.loading)")).toBeVisible();
+test("a clicker pages through a step that is too long, and a revealed answer brings its evidence into view", async ({ lab, page }) => {
+  const text = `# T\n\n> C\n\n## Long\n\n#/losses?show=answers\n\n${"A line.\n\n".repeat(40)}The end?\n\n- [x] Yes\n- [ ] No\n\n#/losses?show=tags\n\nSo it is.\n`;
+  await lab.open(`lesson=1${deflateSync(text).toString("base64url")}&present=yes`, "lessons/own");
+  let hasSeenTheEnd = false;
+  for (let press = 0; press < 10 && !(await lab.query()).includes("guess"); press++) {
+    hasSeenTheEnd ||= await lab.button("No").evaluate((choice) => choice.getBoundingClientRect().bottom <= document.querySelector(".stepper").getBoundingClientRect().top);
+    await page.keyboard.press("PageDown");
     await lab.settled();
-    if (!(await page.locator("main :is(table, .weight-row)").count())) continue;
-    // Each view starts at the size that the one before ended on.
-    for (const [width, height] of sizes.reverse()) {
-      await page.setViewportSize({ width, height });
-      await lab.settled();
-      expect([...(await cutOff(page)), ...(await overprinted(page))], `${link} at ${width} px`).toEqual([]);
-    }
   }
+  expect(hasSeenTheEnd).toBe(true);
+  for (const part of [page.getByText("So it is."), page.locator("[data-card=tags]")]) await expect(part).toBeInViewport({ ratio: 1 });
 });
 
 test("a sweep, even of both sliders at once, adds one step of history for each", async ({ lab, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await lab.open();
   const entries = await page.evaluate(() => history.length);
   const sweeps = ["rotation angle", "noise coupling"].map((name) => lab.button(`Sweep the ${name}`));
@@ -78,7 +74,8 @@ test("a sweep, even of both sliders at once, adds one step of history for each",
   expect((await page.evaluate(() => history.length)) - entries).toBeLessThanOrEqual(sweeps.length);
 });
 
-test("the play button sweeps a slider, turns at its end, and gives way to the visitor", async ({ lab }) => {
+test("the play button sweeps a slider, turns at its end, and gives way to the visitor", async ({ lab, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await lab.open("angle=175");
   const [slider, play] = [lab.slider("Rotation angle"), lab.button("Sweep the rotation angle")];
   const before = await lab.pictures();
@@ -103,7 +100,6 @@ for (const [what, query, play, input, expected] of [
   ["Pause in a training", "method=net-sigmoid&epoch=3", "Play", "press", "method=net-sigmoid&epoch=3"],
 ]) {
   test(`a move that falls due does not undo ${what}`, async ({ lab, page }) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
     await lab.open(query);
     const button = await lab.button(play).elementHandle();
     await page.evaluate(() => {
@@ -133,7 +129,6 @@ for (const [what, query, play] of [
   ["a training", "method=net-sigmoid&methods=", "Watch it train"],
 ]) {
   test(`Back ends ${what} for good, however soon Forward follows`, async ({ lab, page }) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
     await lab.open(query);
     await lab.button(play).click();
     await expect.poll(lab.query, { intervals: [50] }).not.toBe(query);
@@ -159,7 +154,6 @@ for (const [what, query, play] of [
 }
 
 test("with reduced motion a sweep goes in a few still steps", async ({ lab, page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await lab.open();
   await lab.button("Sweep the noise coupling").click();
   await expect.poll(lab.query, { intervals: [50] }).not.toBe("");

@@ -34,15 +34,14 @@ test("a label's name stays text everywhere", async ({ lab, page }) => {
 test("a column's role can be changed, and the files outlast a visit to another page", async ({ lab, page }) => {
   await lab.open("", "data");
   await give(lab, [file("pets.csv", pets())]);
-  await page.locator("summary", { hasText: "Columns" }).click();
+  await lab.unfold("change the columns");
   await lab.choose("Role of cat", "Category");
   expect(await summary(lab)).toMatchObject({ Labels: "1", Features: "4, of which 1 left out" });
   await page.getByLabel("Number of label columns").fill("2");
   await lab.click("the last");
   expect((await summary(lab)).Labels).toBe("2");
 
-  await page.getByRole("link", { name: "Methods" }).click();
-  await page.getByRole("link", { name: "Data" }).click();
+  await lab.goTo("Learn", "Your data");
   await expect(lab.table("Summary")).toContainText("62");
 });
 
@@ -74,11 +73,11 @@ test("a file over the limit is refused at once", async ({ lab, page }, { outputD
 test("the example shows both kinds of dependence, and fits a phone", async ({ lab, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await lab.open("", "data");
-  await lab.click("Example");
+  await lab.choose("Or try an example", "Made-up photos");
   const pairs = (kind) => page.locator(`table[aria-label="${kind} dependence"] tbody th`).allTextContents();
   expect(await pairs("Marginal")).toContain("beach and sea");
   expect((await pairs("Conditional")).sort()).toEqual(["people and party", "sunset and sunrise"]);
-  await page.locator("summary", { hasText: "Columns" }).click();
+  await lab.unfold("change the columns");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await page.goBack();
   await expect(lab.table("Summary")).toHaveCount(0);
@@ -106,7 +105,7 @@ test("long work on a benchmark shows progress and can be stopped", async ({ lab,
 });
 
 test("Stop and Resume apply both to a file that is opening and to the analysis of the one before", async ({ lab, page }) => {
-  await lab.open("set=example", "data");
+  await lab.openAll("set=example", "data");
   const release = await page.evaluateHandle(() => {
     const [post, held] = [Worker.prototype.postMessage, []];
     Worker.prototype.postMessage = function (message) {
@@ -174,9 +173,9 @@ test.describe("benchmarks", () => {
     await page.route(slashdot, (route) => route.fulfill({ path: `${SHARED}/files/SLASHDOT-F.arff`, headers: { "access-control-allow-origin": "*" } }));
     await lab.open("set=slashdot&methods=", "data");
     expect(await summary(lab)).toMatchObject({ Labels: "22" });
-    await lab.click("Genbase");
+    await lab.choose("Or try an example", "Genbase");
     await expect(lab.table("The talk's tables").getByRole("row").nth(1)).toContainText(/BR on SVM.*0\.000\d.*0\.0008.*0\.0\d{3}.*0\.0211/);
-    await expect(page.getByRole("region", { name: "Beside the talk" })).toContainText("On SVMs");
+    await expect(page.locator("[data-card=talk]")).toContainText("On SVMs");
     const [head, first] = (await lab.download("Download results")).split("\n");
     expect(head).toContain(",problem,files,validation,base,ridge,rules,neighbours,target,stack_by,seed,kernel,");
     expect(first).toMatch(/^br-svm,.*,auto,svm,cv,.*,linear,/);

@@ -40,7 +40,7 @@ test("the reference files, and our own banking scores, give every figure of scik
   await lab.click("Try the banking scores");
   await compare(1e-3);
   await lab.choose("Your measure", "f1");
-  await expect(page.locator("p.advised")).toContainText(/^For F1 loss, use .* from 0\.656 to 0\.[23]/);
+  await expect(lab.verdict()).toContainText(/For F1 loss, use .* from 0\.656 to 0\.[23]/);
 });
 
 test("the example opens on the Text page's model, which a better rule improves only modestly", async ({ lab }) => {
@@ -134,7 +134,7 @@ test("a saved rule shows what it holds, leads the verdict, and outlasts one that
   await give(lab, TRUTH, "True labels");
   await give(lab, file("scores.csv", SCORES), "Scores");
   await give(lab, file("rule.json", rule("probabilities")), "Saved rule");
-  await expect(page.locator("p.advised b")).toContainText("your saved rule");
+  await expect(lab.verdict()).toContainText("your saved rule");
   await expect(page.locator(".rule-contents")).toContainText("above its own threshold");
   await give(lab, file("broken.json", "{"), "Saved rule");
   await expect(page.getByRole("alert")).toContainText("not a saved rule");

@@ -21,16 +21,16 @@ const offered = async (page, format) =>
   page.getByRole("dialog").getByRole("button", { name: new RegExp(` as ${format}$`) }).evaluateAll((buttons) => buttons.map((button) => button.ariaLabel.replace(/ as \w+$/, "")));
 
 for (const [path, query, legends] of [
-  ["playground", "", ["sun + tree (101)", "no tags (000)", "out of reach"]],
+  ["playground", "", ["sun + tree (101)", "no tags (000)", "impossible"]],
   ["losses", "", ["boat + tree (011)", "greedy path"]],
-  ["experiments/joint-mode", "labels=3,4&repetitions=2", ["flipped by noise", "Bars: three standard errors", "Bars: three standard errors", "Pareto front"]],
+  ["experiments/joint-mode", "labels=3,4&repetitions=2", ["Bars: three standard errors", "Bars: three standard errors", "Pareto front", "flipped by noise"]],
   ["data", "set=example&ridge=1", ["no evidence", "no evidence", "Bars: one standard error"]],
   ["text", "methods=br,pcc", ["Bars: one standard error"]],
   ["decisions", "set=banking", ["Bars: one standard error", "Recall", "Rarer half", "Micro-F1", "Calibrated"]],
 ]) {
   test(`every chart and table of ${path} downloads`, async ({ lab, page }) => {
-    await lab.open(query, path);
-    await lab.click("Download");
+    await lab.openAll(query, path);
+    await lab.share("Download");
     await expect(page.getByRole("dialog")).toBeVisible();
     const [charts, tables] = [await offered(page, "SVG"), await offered(page, "CSV")];
     expect([charts.length, tables.length]).toEqual([await page.locator("canvas").count(), await page.locator("table, [data-table]").count()]);
@@ -53,8 +53,8 @@ for (const [path, query, legends] of [
 }
 
 test("a table's numbers are numbers, with a column for what stands beside them", async ({ lab }) => {
-  await lab.open("angle=45&coupling=0&noise=0.25&labels=2&domain=square");
-  await lab.click("Download");
+  await lab.openAll("angle=45&coupling=0&noise=0.25&labels=2&domain=square");
+  await lab.share("Download");
   const results = (await lab.download("Results as CSV")).split("\n");
   expect(results[0]).toBe("Method,Method note,Hamming,Hamming regret,Subset 0/1,Subset 0/1 regret");
   expect(results.find((line) => line.startsWith("Best for Hamming")).split(",").slice(2).map(Number)).toEqual([0.25, 0, 0.4375, 0].map((value) => expect.closeTo(value, 12)));
@@ -68,7 +68,7 @@ test("a label's name stays text in SVG and in CSV", async ({ lab, page }) => {
   await lab.open("methods=br&ridge=1", "data");
   await page.getByLabel("Data files").setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer: Buffer.from([`x,${names}`, ...rows].join("\n")) });
   await lab.settled();
-  await lab.click("Download");
+  await lab.share("Download");
   const { texts } = await inspect(page, await lab.download("Marginal dependence as SVG"), await lab.download("Marginal dependence as PNG", "base64"));
   expect(texts).toEqual(expect.arrayContaining(names));
   expect(await lab.download("Label frequencies as CSV")).toContain("\n'=1+1,50.0%,20\n");
@@ -76,7 +76,7 @@ test("a label's name stays text in SVG and in CSV", async ({ lab, page }) => {
 
 test("the joint table downloads, and its sets and fractions are kept from a spreadsheet's guesses", async ({ lab }) => {
   await lab.open("p=011:4/9,100:5/9", "losses");
-  await lab.click("Download");
+  await lab.share("Download");
   expect(await lab.download("Joint table as CSV")).toContain('\n"=""011""","=""4/9""",0.444444444444\n');
   expect(await lab.download("Minimisers as CSV")).toContain('\nSubset 0/1,"=""100""",0.444,"=""4/9"""\n');
 });

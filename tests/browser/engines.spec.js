@@ -5,8 +5,9 @@ import { ENGINES, withEngine } from "./engines.js";
 import { expect, test } from "./lab.js";
 
 const STOPS = [
-  { link: "playground?angle=35", slide: 80, save: ["Download", "Results as CSV"] },
+  { link: "playground?angle=35", slide: 80, save: ["Share", "Download", "Results as CSV"] },
   { link: "playground?method=net-sigmoid&methods=crf&view=label&train=100" },
+  { link: "playground?show=story" },
   { link: "losses" },
   { link: "methods" },
   { link: "experiments/joint-mode?labels=3,4&repetitions=2", save: ["Download CSV"] },
@@ -50,6 +51,8 @@ async function visit({ link, slide, file, save }) {
     Object.assign(document.querySelector("[type=file]"), { files: transfer.files }).dispatchEvent(new Event("change", { bubbles: true }));
     while (!all("[data-method]").length) await pause();
   }
+  await settle();
+  all(".fold[aria-expanded=false]").forEach((fold) => fold.click());
   await settle();
   const isBlank = (canvas) => canvas.clientWidth > 0 && !canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
   const seen = {

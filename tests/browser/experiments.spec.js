@@ -54,13 +54,12 @@ test("curves come at once, with progress and time left, and Stop keeps them", as
   await expect.poll(() => downloaded(lab)).not.toBe(kept);
 });
 
-test("each study's link leads on from the one before", async ({ lab, page }) => {
+test("each study leads on from the one before", async ({ lab, page }) => {
   await lab.open("", "experiments/rakel-interpolation");
-  const links = await page.getByRole("navigation", { name: "Experiments" }).getByRole("link").all();
-  expect(links).toHaveLength(STUDIES.length);
-  for (const link of links) {
-    await link.click();
-    await expect(link).toHaveAttribute("aria-current", "page");
+  await expect(lab.select("Experiment").getByRole("option")).toHaveCount(STUDIES.length);
+  for (const [index, id] of STUDIES.entries()) {
+    await lab.select("Experiment").selectOption({ index });
+    await expect(page).toHaveURL(new RegExp(`experiments/${id}$`));
   }
   await lab.settled();
   await expect(lab.row("rakel")).toHaveCount(4);
@@ -74,14 +73,13 @@ test("leaving the page ends its workers", async ({ lab, page }) => {
 });
 
 test("a verdict comes from the run, and a departure from the protocol is told", async ({ lab, page }) => {
-  await lab.open("", "experiments/stacking-angle");
+  await lab.openAll("", "experiments/stacking-angle");
   await expect(page.getByRole("status")).toHaveCount(0);
   expect((await verdicts(page))[0]).toBe("does-not-hold");
   await lab.slide("Repetitions", 0);
   expect(await verdicts(page)).toEqual(["too-close", "too-close", "too-close"]);
   await expect(page.getByRole("status")).toContainText("departs from the talk's protocol");
 
-  await page.getByText("Choose methods").click();
   await page.getByRole("checkbox", { name: "Stacking" }).click();
   await lab.click("3");
   expect(await lab.query()).toBe("labels=2,3&methods=br&repetitions=1");
@@ -107,15 +105,15 @@ test("the page fits a phone", async ({ lab, page }) => {
 });
 
 test("a verdict never stands beside other settings or another study, and a finished study outlasts the page", async ({ lab, page }) => {
-  await lab.open("labels=3&repetitions=4&models=2", "experiments/joint-mode");
-  const [question, results] = [await page.locator(".question h2").textContent(), await lab.table("Results").textContent()];
+  await lab.openAll("labels=3&repetitions=4&models=2", "experiments/joint-mode");
+  const [question, results] = [await page.locator(".opening h2").textContent(), await lab.table("Results").textContent()];
   await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
   expect(await verdicts(page)).toContain("too-close");
   await lab.button("New samples").click();
   await expect(page.locator("[data-verdict] .stamp")).toHaveText((await verdicts(page)).map(() => "Waiting"));
   await expect(lab.table("Results")).toHaveText(results);
-  await page.locator('.studies a[href*="experiments/xor"]').click();
-  await expect(page.locator(".question h2")).not.toHaveText(question);
+  await lab.select("Experiment").selectOption("XOR");
+  await expect(page.locator(".opening h2")).not.toHaveText(question);
   await expect(page.locator("main")).not.toContainText(results);
 
   await page.getByRole("link", { name: "Methods", exact: true }).click();

@@ -12,7 +12,7 @@ async function expectNumbersOrReasons(lab) {
 
 test("both ends of every slider", async ({ lab, page }) => {
   await lab.open();
-  for (const part of ["Scenes", "More settings"]) await lab.unfold(part);
+  await lab.click("Settings");
   const sliders = await page.getByRole("slider").all();
   expect(sliders).toHaveLength(7);
   for (const slider of sliders) {

@@ -110,10 +110,10 @@ test("a link that is followed, or a slider that is moved, before the app is live
   await page.goto("about:blank");
   release = await holdWasm(page);
   await arrive(lab);
-  await page.getByRole("link", { name: /^Play the game/ }).click();
+  await lab.goTo("Learn");
   await expect(lab.table("Results")).toHaveCount(0);
   release();
-  await expect(page.getByRole("region", { name: "The game" })).toBeVisible();
+  await expect(page.getByText("Where should you start?")).toBeVisible();
 });
 
 test("a link that is followed while the app first draws itself is not lost", async ({ lab, page }) => {

@@ -4,23 +4,22 @@ const board = (page, name) => page.getByRole("region", { name, exact: true }).lo
 const give = (page, tag) => page.getByRole("group", { name: "Your answer" }).getByRole("button", { name: tag }).click();
 const outcome = (page) => page.getByRole("region", { name: "The game" }).getByRole("status");
 
-test("one click from the first view, the answer that wins tag by tag matches nobody", async ({ lab, page }) => {
-  await lab.open();
-  await page.getByRole("link", { name: /^Play the game/ }).click();
+test("in the first lesson, the answer that wins tag by tag matches nobody", async ({ lab, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await lab.open("", "lessons/several-labels");
   await expect(page.getByRole("list", { name: "How the taggers split" }).getByRole("listitem")).toHaveText([/^48 say.*no tags/, /^26 say.*sun.*boat/, /^26 say.*sun.*tree/]);
   await expect(page.locator("main")).not.toContainText("Majority");
   await give(page, "sun");
   await lab.button("Answer").click();
   await expect(page.getByText(/^[1-9]\d? of 100 have arrived/)).toBeVisible();
   await expect(outcome(page)).toBeEmpty();
-  await expect(outcome(page)).toContainText(/You won on tags.*“sun” gets the most tags right, yet matches none of the hundred/);
+  await expect(outcome(page)).toContainText(/You won on tags.*“sun” gets the most tags right, but it matches none of the hundred/);
   // Sun has 2 of 3 tags right for everybody. No tags has 3 for 48, and 1 for the other 52.
   await expect(board(page, "Tags right")).toHaveText(["200", "200", "196"]);
   await expect(board(page, "Whole answers right")).toHaveText(["0", "0", "48"]);
 });
 
 test("with reduced motion all arrive at once, on any table of the Losses page", async ({ lab, page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await lab.open("p=00:4,01:6,10:6,11:9&names=cat,dog", "losses");
   await page.getByRole("link", { name: /game/ }).click();
   for (const tag of ["cat", "dog"]) await give(page, tag);

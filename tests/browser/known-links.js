@@ -10,12 +10,13 @@ export const known = (wanted) => PRINTED.filter(([kind]) => kind === wanted).map
 
 export const [SCENE_LINKS, SHOWCASE_LINKS] = [known("scene"), known("showcase")];
 
-export const LESSONS = readdirSync("www/lessons").sort().map((name) => ({ slug: name.replace(/^[\d-]+|\.md$/g, ""), text: readFileSync(`www/lessons/${name}`, "utf8") }));
+export const LESSONS = readdirSync("www/lessons").sort().map((name) => ({ slug: name.replace(/^[\d-]+|\.md$/g, ""), isCore: name.startsWith("0"), text: readFileSync(`www/lessons/${name}`, "utf8") }));
 
 /** Each step, and each step with its answer shown. */
-export const LESSON_LINKS = LESSONS.flatMap(({ slug, text }) =>
-  text.split(/^## /m).slice(1).flatMap((step, index) => ["", ...(step.includes("- [x]") ? ["&guess=0"] : [])].map((guess) => `#/lessons/${slug}?step=${index + 1}${guess}`)),
-);
+const linksOf = ({ slug, text }) =>
+  text.split(/^## /m).slice(1).flatMap((step, index) => ["", ...(step.includes("- [x]") ? ["&guess=0"] : [])].map((guess) => `#/lessons/${slug}?step=${index + 1}${guess}`));
+
+export const [LESSON_LINKS, CORE_LINKS] = [LESSONS, LESSONS.filter(({ isCore }) => isCore)].map((lessons) => lessons.flatMap(linksOf));
 
 export const ALL_LINKS = [...SCENE_LINKS, ...SHOWCASE_LINKS, ...LESSON_LINKS];
 

@@ -58,8 +58,53 @@ export class Lab {
 
   paste = (query) => this.follow(`#/playground?${query}`);
 
-  /** Opens one of the folded parts of the controls. */
-  unfold = (name) => this.page.locator("summary", { hasText: name }).click();
+  /** Opens a page with its settings and all its folded cards. */
+  async openAll(query = "", page = "playground") {
+    await this.open(query, page);
+    await this.unfoldAll();
+  }
+
+  async unfold(name) {
+    await this.page.locator("summary, .fold", { hasText: name }).click();
+    await this.settled();
+  }
+
+  async unfoldAll() {
+    // The playground loads its lower part once that has been in sight.
+    await this.page.evaluate(() => scrollTo(0, innerHeight));
+    await this.settled();
+    await this.page.evaluate(() => {
+      document.querySelectorAll(":is(.fold, .drawer-button)[aria-expanded=false]").forEach((button) => button.click());
+      scrollTo(0, 0);
+    });
+    await this.settled();
+  }
+
+  /** Opens the dialog for sharing at "Link", "Embed" or "Download". */
+  async share(way) {
+    await this.click("Share");
+    await this.page.getByRole("group", { name: "Share as" }).getByRole("button", { name: way }).click();
+  }
+
+  /** Follows these links of the masthead, in turn. */
+  async goTo(...names) {
+    for (const name of names) await this.page.getByRole("banner").getByRole("link", { name, exact: true }).click();
+  }
+
+  async resize(width, height) {
+    await this.page.setViewportSize({ width, height });
+    await this.settled();
+  }
+
+  /** Scrolls to a screen of the story, counted from 0. */
+  async readStory(screen) {
+    await this.page.locator(".story").evaluate((story) => story.scrollIntoView());
+    const item = this.page.locator(".screens > li").nth(screen);
+    await item.evaluate((item) => scrollBy(0, item.getBoundingClientRect().top - 0.3 * innerHeight));
+    await expect(item).toHaveAttribute("aria-current", "step");
+    await this.page.waitForFunction(() => !document.querySelector(".scene .missing"));
+    await this.settled();
+  }
 
   async settled() {
     // After a slow render, Yew puts off the next one with a timer.
@@ -95,6 +140,8 @@ export class Lab {
   select = (name) => this.page.getByRole("combobox", { name, exact: true });
   button = (name) => this.page.getByRole("button", { name, exact: true });
   table = (name) => this.page.getByRole("table", { name, exact: true });
+  bar = (id) => this.page.locator(`[data-bar="${id}"]`);
+  verdict = () => this.page.getByRole("region", { name: "Verdict" });
   row = (id) => this.table("Results").locator(`[data-method="${id}"]`);
   query = () => this.page.evaluate(() => location.hash.split("?")[1] ?? "");
 
@@ -119,7 +166,7 @@ export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const site = await serveSite(existsSync(`${SHARED}/data`) ? `${SHARED}/data` : undefined);
+      const site = await serveSite(existsSync(`${SHARED}/data`) ? `${SHARED}/data` : undefined, process.env.SITE);
       await use(site);
       site.close();
     },

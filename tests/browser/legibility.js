@@ -1,23 +1,115 @@
 // Faults that a reader sees at once, and that a test of the text would miss.
 
-/** The texts in tables that are printed over one another. */
-export const overprinted = (page) =>
-  page.locator("main table").evaluateAll((tables) =>
-    tables.filter((table) => table.checkVisibility()).flatMap((table) => {
-      const [texts, walker] = [[], document.createTreeWalker(table, NodeFilter.SHOW_TEXT)];
-      while (walker.nextNode()) {
-        const [node, range] = [walker.currentNode, new Range()];
-        range.selectNodeContents(node);
-        if (!node.data.trim() || node.parentElement.closest("math, .badge, symbol")) continue;
-        const clip = node.parentElement.closest("bdi")?.getBoundingClientRect();
-        for (const { left, right, top, bottom, height } of range.getClientRects()) {
-          texts.push({ node, text: node.data, left, right: Math.min(right, clip?.right ?? right), top: top + height / 4, bottom: bottom - height / 4 });
-        }
+import { measureScreen } from "./calm.mjs";
+
+/** Makes each canvas list the texts that are on it, as `texts`, with their boxes as shares of the canvas. Call it before a page opens. */
+export const watchCanvases = (page) =>
+  page.addInitScript(() => {
+    const context = CanvasRenderingContext2D.prototype;
+    const { clearRect, fillText } = context;
+    context.clearRect = function (...box) {
+      this.canvas.texts = [];
+      return clearRect.apply(this, box);
+    };
+    context.fillText = function (text, x, y) {
+      const [ink, matrix, { width, height }] = [this.measureText(text), this.getTransform(), this.canvas];
+      const corners = [[-ink.actualBoundingBoxLeft, -ink.actualBoundingBoxAscent], [ink.actualBoundingBoxRight, ink.actualBoundingBoxDescent]];
+      const [a, b] = corners.map(([across, down]) => matrix.transformPoint({ x: x + across, y: y + down }));
+      const [[left, right], [top, bottom]] = [[a.x / width, b.x / width], [a.y / height, b.y / height]].map((ends) => ends.sort((p, q) => p - q));
+      const size = (parseFloat(this.font.match(/[\d.]+px/)) * Math.hypot(matrix.a, matrix.b)) / width;
+      this.canvas.texts?.push({ text, left, right, top, bottom, size });
+      return fillText.call(this, text, x, y);
+    };
+  });
+
+/** Runs in the page. The texts on its canvases, with their boxes in the window. */
+function paintedTexts() {
+  return [...document.querySelectorAll("canvas")].filter((canvas) => canvas.checkVisibility()).flatMap((canvas, chart) => {
+    const { x, y, width, height } = canvas.getBoundingClientRect();
+    return (canvas.texts ?? []).map(({ text, left, right, top, bottom, size }) => ({
+      chart,
+      text,
+      size: Math.round(size * width),
+      isCut: Math.min(left * width, top * height, (1 - right) * width, (1 - bottom) * height) < -1,
+      isInWindow: y + top * height < innerHeight && y + bottom * height > 0,
+      box: { left: x + left * width, right: x + right * width, top: y + top * height, bottom: y + bottom * height },
+    }));
+  });
+}
+
+/** What the window asks of its reader, with the texts on canvases counted too. */
+export async function measured(page) {
+  const [screen, painted] = [await page.evaluate(measureScreen), (await page.evaluate(paintedTexts)).filter(({ isInWindow }) => isInWindow)];
+  const tokens = painted.flatMap(({ text }) => text.split(/\s+/));
+  const prose = await page.locator("main :is(.prose, .opening, .caption) p:not(.hint, .banner)").evaluateAll((all) => all.map((text) => parseFloat(getComputedStyle(text).fontSize)));
+  return {
+    ...screen,
+    words: screen.words + tokens.filter((token) => /\p{L}/u.test(token)).length,
+    numbers: screen.numbers + tokens.filter((token) => /^\P{L}*\d\P{L}*$/u.test(token)).length,
+    smallestType: Math.min(screen.smallestType, ...painted.map(({ size }) => size)),
+    smallestProse: Math.min(...prose),
+  };
+}
+
+/** Runs in the page. Each line of its text, with the box that can be seen of it. */
+function writtenTexts() {
+  // These lie over the page on purpose, so their texts can meet only their own.
+  const LAYERS = "dialog, .drawer, [role=tooltip], .story-stage, .stepper, .progress, .in-sight, thead";
+  const [texts, layers, walker] = [[], [null], document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)];
+  while (walker.nextNode()) {
+    const [node, range] = [walker.currentNode, new Range()];
+    const parent = node.parentElement;
+    if (!node.data.trim() || parent.closest("math, .badge, symbol, .unseen, .skip, textarea") || !parent.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
+    const layer = parent.closest(LAYERS);
+    if (!layers.includes(layer)) layers.push(layer);
+    range.selectNodeContents(node);
+    for (const line of range.getClientRects()) {
+      const box = { left: line.left, right: line.right, top: line.top + line.height / 4, bottom: line.bottom - line.height / 4 };
+      let [isCut, isHeld] = [false, false];
+      for (let room = parent; room !== document.body; room = room.parentElement) {
+        const { overflowX, overflowY, textOverflow, display } = getComputedStyle(room);
+        if (overflowX === "visible" || display === "inline" || display === "contents") continue;
+        const edges = room.getBoundingClientRect();
+        const sticksOut = box.left < edges.left - 1 || box.right > edges.right + 1 || (overflowY !== "visible" && (box.top < edges.top - 1 || box.bottom > edges.bottom + 1));
+        // What can be scrolled to, or ends in an ellipsis, is not lost.
+        isHeld ||= /auto|scroll/.test(overflowX) || textOverflow === "ellipsis";
+        isCut ||= sticksOut && !isHeld;
+        Object.assign(box, { left: Math.max(box.left, edges.left), right: Math.min(box.right, edges.right) });
+        if (overflowY !== "visible") Object.assign(box, { top: Math.max(box.top, edges.top), bottom: Math.min(box.bottom, edges.bottom) });
       }
-      const meet = (a, b) => a.node !== b.node && a.left + 1 < b.right && b.left + 1 < a.right && a.top < b.bottom && b.top < a.bottom;
-      return texts.flatMap((a, index) => texts.slice(index + 1).filter((b) => meet(a, b)).map((b) => `${a.text} over ${b.text}`));
-    }),
-  );
+      isCut ||= box.right > box.left && (box.left < -1 || box.right > innerWidth + 1);
+      if (line.width > 0) texts.push({ chart: `layer ${layers.indexOf(layer)}`, text: node.data, isCut, box });
+    }
+  }
+  return texts;
+}
+
+/** The texts that are printed over one another or cut off, anywhere on the page and on its canvases. */
+export async function illegible(page) {
+  const texts = [...(await page.evaluate(writtenTexts)), ...(await page.evaluate(paintedTexts))].sort((a, b) => a.box.top - b.box.top);
+  const faults = texts.filter(({ isCut }) => isCut).map(({ text }) => `“${text}” is cut off`);
+  for (const [index, { chart, text, box }] of texts.entries()) {
+    for (let next = index + 1; texts[next]?.box.top < box.bottom - 1; next++) {
+      const other = texts[next];
+      const shared = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
+      if (other.chart === chart && shared > 1 && other.box.top < other.box.bottom) faults.push(`“${text}” meets “${other.text}”`);
+    }
+  }
+  const excess = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  return excess > 0 ? [...faults, `the page is ${excess} px too wide`] : faults;
+}
+
+export const WINDOWS = [[360, 740], [768, 1024], [1024, 768], [1920, 1080], [1366, 768]];
+
+/** The same at five widths. It leaves the window at the usual one. */
+export async function illegibleAtAnyWidth(lab) {
+  const faults = [];
+  for (const [width, height] of WINDOWS) {
+    await lab.resize(width, height);
+    faults.push(...(await illegible(lab.page)).map((fault) => `${width} px: ${fault}`));
+  }
+  return faults;
+}
 
 /** The tables, and rows of weights, that the page or a box around them cuts short. */
 export const cutOff = (page) =>

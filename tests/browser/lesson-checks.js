@@ -18,11 +18,18 @@ async function table(lab) {
   return Object.fromEntries(rows.filter(([, weight]) => weight > 0).map(([set, weight]) => [set, weight / total]));
 }
 const marginal = (p, label) => Object.entries(p).reduce((sum, [set, chance]) => sum + chance * set[label], 0);
-const withChance = (p, chance) => Object.keys(p).filter((set) => Math.abs(p[set] - chance) < 1e-9).sort();
 const regret = (lab, bestFor, column) => number(lab, `[data-best-for="${bestFor}"] td:nth-of-type(${column + 1})`);
 
 /** An experiment's losses for one method, down the table. */
 const curve = (lab, id, loss) => lab.row(id).evaluateAll((rows, loss) => rows.map((row) => Number(row.querySelectorAll("data")[loss].value)), loss);
+
+/** A bar's figure, as a share. Where both counts have one, `count` says which. */
+const bar = async (lab, id, count = 0) => parseFloat(await lab.bar(id).nth(count).locator(".value").textContent()) / 100;
+/** The share of the taggers who give an answer, in the playground's picture of them. */
+const said = async (lab, set) => (parseFloat(await text(lab, `.answer-line[data-set="${set}"] .truth`)) || 0) / 100;
+const marked = (lab) => lab.page.locator("[data-marked]").evaluateAll((all) => all.map(({ dataset }) => dataset.bar ?? dataset.set));
+/** Each link of a chain, with its probability and its decision. */
+const links = (lab) => lab.page.locator(".classifier");
 
 const statedThreshold = async (lab) => (await text(lab, ".two-ways .hint")).match(/\d+%/)[0];
 
@@ -33,7 +40,6 @@ export const CHECKS = {
   "several-labels": {
     async 1({ lab }) {
       await expect(lab.page.getByRole("group", { name: "Your answer" }).getByRole("button")).toHaveText(["sun", "boat", "tree"]);
-      await expect(lab.page.locator(".scoreboard")).toHaveText([/Hamming loss/, /subset 0\/1 loss/]);
     },
     async 2({ lab, look }) {
       await look();
@@ -42,89 +48,88 @@ export const CHECKS = {
       ascending(br[HAMMING], (await lab.results()).br[HAMMING]);
     },
     async 3({ lab, says, look }) {
-      says("20%", await setting(lab, "Noise"));
       await look();
+      says("20%", await setting(lab, "Noise"));
       says("20%", (await lab.results())["bayes-hamming"][HAMMING]);
     },
-    async "3 answered"({ lab, says }) {
-      const [hamming, subset] = (await lab.results())["bayes-subset"];
-      says("36%", subset);
-      says("0.8", 1 - hamming);
-      says("0.64", 1 - subset);
+    async "3 answered"({ lab, says, look }) {
+      says("64%", await said(lab, "11"));
+      await look();
+      says("36%", (await lab.results())["bayes-subset"][SUBSET]);
     },
-    async 4({ lab }) {
-      expect(await setting(lab, "Labels")).toBe(6);
-      await shows(lab, "Binary relevance wins on both losses");
+    async 4({ lab, look }) {
+      await look();
+      expect(await setting(lab, "Tags")).toBe(6);
+      await shows(lab, "Binary relevance wins both counts");
     },
   },
   "two-kinds-of-dependence": {
     async 1({ lab, says }) {
-      ascending(0.5, (await number(lab, '[data-column="plane"] [data-set="00"]')) + (await number(lab, '[data-column="plane"] [data-set="11"]')));
-      await shows(lab, "Marginally dependent");
+      ascending(0.5, (await said(lab, "00")) + (await said(lab, "11")));
       await lab.slide("Rotation angle", 90);
       says("90", await setting(lab, "Rotation angle"));
-      says("0", parseFloat((await text(lab, ".over-plane .legend")).split("r = ")[1]));
+      for (const set of ["00", "01", "10", "11"]) expect(await said(lab, set)).toBe(0.25);
     },
-    async 2({ lab }) {
-      await expect(lab.table("Truth at the probe")).toBeVisible();
-      await expect(lab.page.locator("main")).not.toContainText("dependent");
-    },
-    async "2 answered"({ lab, says }) {
-      says("0.81", await number(lab, '[data-column="truth"] [data-set="11"]'));
-      says("0.9", await number(lab, '[data-column="truth"] tr:has([data-set="11"]) .margin'));
+    2: ({ lab }) => expect(lab.page.locator("main")).not.toContainText("dependent"),
+    async "2 answered"({ lab, says, look }) {
+      says("81%", await said(lab, "11"));
+      for (const alone of ["01", "10"]) says("90%", (await said(lab, "11")) + (await said(lab, alone)));
+      await look();
       await shows(lab, "Conditionally independent");
     },
-    async 3({ lab }) {
-      expect(await number(lab, '[data-column="truth"] tr:has([data-set="11"]) .margin')).toBe(0.9);
+    async 3({ lab, look }) {
+      expect(await marked(lab)).toEqual(["01", "10"]);
+      await look();
       await shows(lab, "Conditionally dependent");
       for (const set of ["01", "10"]) {
-        for (const column of ["truth", "method"]) expect(await number(lab, `[data-column="${column}"] [data-set="${set}"]`)).toBe(0);
+        for (const column of ["truth", "method"]) expect(await number(lab, `.at-probe [data-column="${column}"] [data-set="${set}"]`)).toBe(0);
         ascending(0.05, await number(lab, `[data-column="versus"] [data-set="${set}"]`));
       }
     },
-    async 4({ lab }) {
-      await shows(lab, "Conditional dependence only");
-      await lab.click("Example 1");
-      await shows(lab, "Marginal dependence only");
+    async 4({ lab, look }) {
+      await look();
+      await shows(lab, "conditional dependence only");
     },
   },
   "the-loss-picks": {
-    async 1({ lab, says }) {
-      const p = await table(lab);
-      says("010", withChance(p, 0.4)[0]);
-      says("100", withChance(p, 0.3)[0]);
-      says("101", withChance(p, 0.3)[1]);
+    1: ({ lab }) => expect(lab.page.locator("[data-card=answers] .value")).toHaveText(["40%", "30%", "30%"]),
+    async 2({ lab, says, look }) {
+      expect(await marked(lab)).toEqual(["010"]);
+      await look();
+      expect(await best(lab, "subset")).toBe("010");
+      says("60%", await number(lab, '[data-loss="subset"] td:last-child'));
+    },
+    async "3 answered"({ lab, says, look }) {
+      says("60%", await bar(lab, "tag1"));
+      for (const other of ["tag2", "tag3"]) ascending(await bar(lab, other), 0.5);
+      await look();
+      expect(await best(lab, "hamming")).toBe("100");
+    },
+    async 4({ lab, look }) {
+      await look();
+      expect(new Set(await Promise.all(["hamming", "subset", "f1", "jaccard"].map((loss) => best(lab, loss)))).size).toBe(4);
+    },
+    5: ({ lab }) => expect(lab.page.locator(".losses .best .name")).toHaveText(["Answers wrong", "Tags wrong"]),
+  },
+  "when-losses-agree": {
+    async 1({ lab, says, look }) {
+      await look();
+      for (const label of [0, 1]) says("60%", marginal(await table(lab), label));
+      for (const loss of ["hamming", "subset"]) expect(await best(lab, loss)).toBe("11");
     },
     async 2({ lab, says, look }) {
       await look();
-      expect(await best(lab, "subset")).toBe("010");
-      says("0.6", await number(lab, '[data-loss="subset"] td:last-child'));
-    },
-    async "3 answered"({ lab, says }) {
-      const p = await table(lab);
-      ["0.6", "0.4", "0.3"].forEach((numeral, label) => says(numeral, marginal(p, label)));
-      expect(await best(lab, "hamming")).toBe("100");
-      ascending(0, await lab.page.locator('[aria-label="Risks of all predictions"] td:text-is("yes")').count() - 1);
-    },
-    async 4({ lab }) {
-      expect(new Set(await Promise.all(["hamming", "subset", "f1", "jaccard"].map((loss) => best(lab, loss)))).size).toBe(4);
-    },
-    5: ({ lab }) => shows(lab, /Binary relevance gets fewer tags wrong.*powerset.* gets fewer whole answers wrong/),
-  },
-  "when-losses-agree": {
-    async 1({ lab, says }) {
-      for (const label of [0, 1]) says("0.6", marginal(await table(lab), label));
-      for (const loss of ["hamming", "subset"]) expect(await best(lab, loss)).toBe("11");
-    },
-    async 2({ lab, says }) {
       const p = await table(lab);
       expect(Object.keys(p).sort()).toEqual(["001", "110"]);
       says("55%", p["110"]);
     },
-    "2 answered": ({ lab }) => shows(lab, "So both losses have the same minimisers"),
-    async 3({ lab, says, look }) {
-      await shows(lab, "misleads the straight lines of label powerset (softmax)");
+    async "2 answered"({ lab, look }) {
       await look();
+      await shows(lab, "So both losses have the same minimisers");
+    },
+    async 3({ lab, says, look }) {
+      await look();
+      await shows(lab, "misleads the straight lines of label powerset (softmax)");
       const results = await lab.results();
       says("70%", 1 - results["bayes-subset"][SUBSET]);
       ascending(results.br[SUBSET] + 0.15, results["lp-softmax"][SUBSET]);
@@ -140,29 +145,25 @@ export const CHECKS = {
     },
   },
   "the-wrong-loss": {
-    1: async ({ lab, says }) => says("0.1", await regret(lab, "hamming", SUBSET)),
-    async 2({ lab, says }) {
-      const p = await table(lab);
-      for (const [share, set] of [["45%", "000"], ["30%", "110"], ["25%", "011"]]) says(share, p[set]);
+    async 1({ lab, says, look }) {
+      await look();
+      says("10", 100 * (await regret(lab, "hamming", SUBSET)));
     },
     async "2 answered"({ lab, says, look }) {
       await look();
       expect([await best(lab, "hamming"), await best(lab, "subset")]).toEqual(["010", "000"]);
       says("45%", (await table(lab))["000"]);
-      says("0.45", await regret(lab, "hamming", SUBSET));
+      says("45%", await regret(lab, "hamming", SUBSET));
       expect(await table(lab)).not.toHaveProperty("010");
     },
     async 3({ lab, says, look }) {
       await look();
       expect(Object.keys(await table(lab))).toHaveLength(8);
       expect(await best(lab, "subset")).toBe("000000");
-      says("0.48", await regret(lab, "subset", HAMMING));
-      for (const m of [5, 7]) {
-        await lab.slide("Worst case: labels m", m);
-        const [above, below] = (await text(lab, '[data-proposition="5"] h3')).match(/(\d+)\/(\d+) here/).slice(1).map(Number);
-        says("2", m - above);
-        says("2", below - m);
-      }
+      says("48", 100 * (await regret(lab, "subset", HAMMING)));
+      const withSix = await regret(lab, "subset", HAMMING);
+      await lab.slide("Worst case: labels m", 8);
+      ascending(withSix, await regret(lab, "subset", HAMMING));
     },
     async 4({ lab, look }) {
       await look();
@@ -172,7 +173,10 @@ export const CHECKS = {
     },
   },
   stacking: {
-    1: async ({ lab, says }) => says("50", await setting(lab, "Training size")),
+    async 1({ lab, says, look }) {
+      await look();
+      says("50", await setting(lab, "Training size"));
+    },
     async "2 answered"({ lab, look }) {
       await look();
       const { br, sbr } = await lab.results();
@@ -194,18 +198,29 @@ export const CHECKS = {
     },
   },
   "greedy-chains": {
-    async "1 answered"({ lab, says }) {
-      says("0.56", marginal(await table(lab), 0));
-      await shows(lab, /ends at .*10.*misses the joint mode.*00/);
+    async 1({ lab, says, look }) {
+      says("56%", (await links(lab).first().textContent()).match(/\d+%/)[0]);
+      await look();
+      says("56%", marginal(await table(lab), 0));
     },
-    2: ({ lab }) => shows(lab, /ends at no tags.*00.*which is the joint mode/),
-    async 3({ lab, says }) {
+    async 2({ lab, says, look }) {
+      says("40%", (await links(lab).last().textContent()).match(/\d+%/)[0]);
+      await look();
       const p = await table(lab);
-      says("0.44", p["00"]);
-      says("0.33", p["10"]);
-      await expect(lab.page.locator(".tree canvas")).toBeVisible();
+      says("40%", p["11"] / marginal(p, 0));
+    },
+    async "3 answered"({ lab, says, look }) {
+      says("44%", await bar(lab, "00"));
+      says("33%", await bar(lab, "10"));
+      await look();
+      await shows(lab, /ends at .*10.*misses the commonest answer.*00/);
     },
     async 4({ lab, look }) {
+      await look();
+      await shows(lab, /ends at no tags.*00.*which is the commonest answer/);
+    },
+    5: ({ lab }) => expect(lab.page.locator(".tree canvas")).toBeVisible(),
+    async 6({ lab, look }) {
       await look();
       const { br, cc, pcc } = await lab.results();
       ascending(pcc[SUBSET], cc[SUBSET], br[SUBSET]);
@@ -214,26 +229,52 @@ export const CHECKS = {
       for (const loss of [HAMMING, SUBSET]) ascending(Math.abs(br[loss] - (await lab.results()).pcc[loss]), 0.01);
     },
   },
+  "real-data": {
+    async 1({ lab, says, look }) {
+      await look();
+      says("593", await number(lab, '[aria-label="Summary"] td'));
+    },
+    async 2({ lab, look }) {
+      ascending(await bar(lab, "br"), await bar(lab, "lp-softmax"));
+      await look();
+      expect(await text(lab, '[data-loss="hamming"]')).toContain("within noise");
+    },
+    async "2 answered"({ lab, says, look }) {
+      says("66%", await bar(lab, "lp-softmax", SUBSET));
+      says("74%", await bar(lab, "br", SUBSET));
+      await look();
+      expect(await text(lab, '[data-loss="subset"]')).toMatch(/powerset.*ahead of the others by more than noise/);
+    },
+    async 3({ lab, says, look }) {
+      await look();
+      ascending(0, await lab.page.locator('table[aria-label="Conditional dependence"] tbody tr').count());
+      says("2008", (await text(lab, "[data-card=summary]")).match(/Vlahavas, (\d+)/)[1]);
+    },
+  },
   "in-between": {
-    async 1({ lab }) {
+    async 3({ lab, look }) {
+      await look();
       for (const [k, answer] of [[1, "sun"], [3, "boat"]]) {
         await lab.slide("Group size k", k);
         await shows(lab, new RegExp(`The vote gives ${answer}\\W*\\d`));
       }
     },
-    2: async ({ lab }) => expect(Object.keys(await table(lab))[0]).toHaveLength(4),
-    async "2 answered"({ lab, look }) {
+    async 4({ lab, look }) {
+      await look();
+      expect(Object.keys(await table(lab))[0]).toHaveLength(4);
+    },
+    async "4 answered"({ lab, look }) {
       await look();
       ascending(...(await curve(lab, "rakel", HAMMING)));
       ascending(...(await curve(lab, "rakel", SUBSET)).reverse());
     },
-    async 3({ lab, look }) {
+    async 5({ lab, look }) {
       await look();
       const { br, rakel, lp } = await lab.results();
       ascending(br[HAMMING], rakel[HAMMING], lp[HAMMING]);
       ascending(lp[SUBSET], rakel[SUBSET], br[SUBSET]);
     },
-    async 4({ lab, look }) {
+    async 6({ lab, look }) {
       await look();
       const { cc, ecc } = await lab.results();
       ascending(ecc[HAMMING], cc[HAMMING]);
@@ -241,7 +282,7 @@ export const CHECKS = {
     },
   },
   xor: {
-    1: async ({ lab }) => ascending(0.47, (await lab.results()).br[HAMMING], 0.6),
+    1: async ({ lab }) => ascending(0.47, await bar(lab, "hamming"), 0.6),
     async 2({ lab, look }) {
       await look();
       const { br, lp } = await lab.results();
@@ -259,28 +300,35 @@ export const CHECKS = {
     },
   },
   "benchmark-tables": {
-    async 1({ lab, says }) {
+    async 1({ lab, says, look }) {
+      await look();
       says("820", await number(lab, '[aria-label="Summary"] td'));
       const pairs = (kind) => lab.page.locator(`table[aria-label="${kind} dependence"] tbody th`).allTextContents();
       expect(await pairs("Marginal")).toContain("beach and sea");
       expect(await pairs("Conditional")).not.toContain("beach and sea");
       expect(await pairs("Conditional")).toContain("sunset and sunrise");
     },
-    async "2 answered"({ lab }) {
+    async "2 answered"({ lab, look }) {
+      await look();
       const { sbr, cc } = await lab.results();
       ascending(sbr[HAMMING], cc[HAMMING]);
       ascending(cc[SUBSET], sbr[SUBSET]);
       for (const loss of ["hamming", "subset"]) expect(await text(lab, `[data-loss="${loss}"]`)).not.toContain("within noise");
     },
-    3: async ({ lab }) => expect(await text(lab, '[data-loss="hamming"]')).toContain("within noise"),
-    async 4({ lab }) {
+    async 3({ lab, look }) {
+      await look();
+      expect(await text(lab, '[data-loss="hamming"]')).toContain("within noise");
+    },
+    async 4({ lab, look }) {
+      await look();
       const results = await lab.results();
       for (const id of ["br", "lp"]) expect(results[id][HAMMING]).not.toBe(results[`${id}-rules`][HAMMING]);
     },
   },
   "real-text": {
     async 1({ lab, says, look }) {
-      const chances = (await lab.page.locator(".intent .sure").allTextContents()).map((chance) => parseFloat(chance.replace(">", "")));
+      await look();
+      const chances = (await lab.table("Intents").locator(".intent .sure").allTextContents()).map((chance) => parseFloat(chance.replace(">", "")));
       expect(chances.length).toBeGreaterThan(1);
       ascending(50, Math.min(...chances));
       await look("methods=br,pcc");
@@ -298,7 +346,8 @@ export const CHECKS = {
       says("17%", whole);
     },
     3: ({ lab }) => shows(lab, /Hamming loss prefers .* Subset 0\/1 loss calls it a tie/),
-    async "4 answered"({ lab, says }) {
+    async "4 answered"({ lab, says, look }) {
+      await look();
       const { br, pcc, "lp-softmax": lp } = await lab.results();
       for (const other of [br, pcc]) ascending(other[SUBSET] + 0.1, lp[SUBSET]);
       says("29%", (await text(lab, ".on-test .hint b")).split(" ")[0]);
@@ -307,12 +356,12 @@ export const CHECKS = {
   thresholds: {
     async 1({ lab, says, look }) {
       await look();
-      says("48", (await text(lab, ".remarks b")).match(/(\d+) intents/)[1]);
+      says("48", (await text(lab, "main")).match(/(\d+) intents/)[1]);
     },
-    async "1 answered"({ lab, says }) {
+    async "1 answered"({ lab, says, look }) {
+      await look();
       const hamming = await ruled(lab, "none", HAMMING);
-      says("95%", 1 - hamming);
-      says("0.047", hamming);
+      says("4.7%", hamming);
       ascending(hamming, 0.25);
       says("0", await ruled(lab, "none", MICRO));
       ascending(await ruled(lab, "tuned", HAMMING), await ruled(lab, "half", HAMMING));
@@ -329,9 +378,10 @@ export const CHECKS = {
       ascending(await ruled(lab, "half", MACRO), await ruled(lab, "half", MICRO));
       ascending(await ruled(lab, "half", MACRO), await ruled(lab, "tuned", MACRO));
     },
-    async 4({ lab, says }) {
-      says("0.256", await ruled(lab, "half", F1));
-      says("0.237", await ruled(lab, "expected-f1", F1));
+    async 4({ lab, says, look }) {
+      await look();
+      says("25.6%", await ruled(lab, "half", F1));
+      says("23.7%", await ruled(lab, "expected-f1", F1));
       ascending(await ruled(lab, "tuned-per-label", F1), await ruled(lab, "expected-f1", F1), await ruled(lab, "half", F1));
     },
     async 5({ lab, says }) {
@@ -352,11 +402,15 @@ export const CHECKS = {
       const { "net-sigmoid": net, "bayes-subset": best } = await lab.results();
       ascending(best[SUBSET] + 0.15, net[SUBSET]);
     },
-    async 3({ lab }) {
+    async 3({ lab, look }) {
+      const chances = (await lab.page.locator(".head-stages .value").allTextContents()).map(parseFloat);
+      for (const chance of chances) ascending(25, chance, 42);
+      await expect(lab.page.locator(".head-stages > li").last()).toContainText("none");
+      await look();
       const described = await lab.page.getByRole("img", { name: /^Label sets that Net softmax/ }).getAttribute("aria-label");
       expect(described).not.toContain("+");
     },
-    async 4({ lab, look }) {
+    async 5({ lab, look }) {
       await look("epoch=last");
       const { "net-sigmoid": sigmoids, "net-sets": sets } = await lab.results();
       ascending(sets[SUBSET] + 0.1, sigmoids[SUBSET]);

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { LESSONS } from "./known-links.js";
-import { expect, needBanking, test, withoutBanking } from "./lab.js";
+import { expect, needBanking, needShared, test, withoutBanking } from "./lab.js";
+import { cutOff, illegible, illegibleAtAnyWidth, watchCanvases } from "./legibility.js";
 import { CHECKS } from "./lesson-checks.js";
 
 const SLUGS = LESSONS.map(({ slug }) => slug);
@@ -33,22 +34,40 @@ async function checkStep(lab, check) {
     },
     /** The step's view with every card, and with these changes. */
     async look(changes = "") {
-      await page.evaluate((link) => (location.hash = link), `${here}${here.includes("?") ? "&" : "?"}show=&${changes}`);
+      await page.evaluate((link) => (location.hash = link), `${here}${here.includes("?") ? "&" : "?"}show=&hide=&keep=&${changes}`);
       await lab.settled();
+      await lab.unfoldAll();
     },
   });
   expect([...unchecked], `numbers in ${here} that no check covers`).toEqual([]);
+  await page.locator(".drawer").evaluateAll((drawers) => drawers.forEach((drawer) => drawer.querySelector("button").click()));
+}
+
+/** On a large projector the whole step is in sight. On a small one a clicker may have to page, but nothing is cut. */
+async function expectToFitWhenPresented(lab, place) {
+  const { page } = lab;
+  const here = await page.evaluate(() => location.hash);
+  await lab.follow(`${here}${here.includes("?") ? "&" : "?"}present=yes`);
+  for (const [width, height] of [[1024, 768], [1920, 1080]]) {
+    await lab.resize(width, height);
+    expect.soft([...(await illegible(page)), ...(await cutOff(page))], `${place}, presented at ${width} px`).toEqual([]);
+  }
+  expect.soft(await page.evaluate(() => document.documentElement.scrollHeight), `${place}, presented`).toBe(1080);
+  await lab.follow(here);
+  await lab.resize(1366, 768);
 }
 
 async function checkLesson(lab, slug) {
   const [page, index] = [lab.page, SLUGS.indexOf(slug)];
+  await watchCanvases(page);
   await lab.open("", `lessons/${slug}`);
   const steps = await page.getByRole("navigation", { name: "Steps" }).getByRole("link").count();
   let questions = 0;
   const visit = async (place) => {
-    await expect(page.locator("main :is(canvas, table, .weight-rows, .question, .game, .disputes)").first()).toBeVisible();
+    await expect(page.locator("main :is(canvas, table, [data-picture], .diagram, .game, .disputes, .costs, .whole-sets)").first()).toBeVisible();
     await expect(page.locator("[role=alert], .messages .banner:not(.stand-in), .missing")).toHaveCount(0);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(1366);
+    expect.soft(await illegibleAtAnyWidth(lab), `${slug}, step ${place}`).toEqual([]);
+    await expectToFitWhenPresented(lab, `${slug}, step ${place}`);
     await checkStep(lab, CHECKS[slug]?.[place]);
   };
   for (let step = 1; step <= steps; step++) {
@@ -58,11 +77,13 @@ async function checkLesson(lab, slug) {
       await visit(`${step} answered`);
       questions += 1;
     }
-    await page.locator(".lesson .primary").click();
+    await page.locator(".stepper .primary").click();
     if (step < steps) await lab.settled();
   }
-  expect(questions).toBeGreaterThan(0);
-  expect(new URL(page.url()).hash).toBe(["#/lessons", ...SLUGS.slice(index + 1, index + 2)].join("/"));
+  // The core path ends on a summary, which asks nothing and leads back to the list.
+  const isSummary = slug === "what-to-remember";
+  expect(questions > 0).toBe(!isSummary);
+  expect(new URL(page.url()).hash).toBe(["#/lessons", ...(isSummary ? [] : SLUGS.slice(index + 1, index + 2))].join("/"));
 }
 
 const ON_MESSAGES = ["real-text", "thresholds"];
@@ -70,6 +91,7 @@ const ON_MESSAGES = ["real-text", "thresholds"];
 for (const slug of SLUGS) {
   test(`every step of ${slug} is true of its view`, async ({ lab }) => {
     if (ON_MESSAGES.includes(slug)) needBanking();
+    if (slug === "real-data") needShared();
     await checkLesson(lab, slug);
   });
 }
@@ -86,45 +108,41 @@ test.describe("without the banking messages", () => {
 });
 
 test("the PyTorch lines train on scikit-learn's labels, and each head decides as the lesson says", async ({ lab, page }) => {
-  await lab.open("step=5", "lessons/networks");
-  const input = JSON.stringify(await page.locator(".lesson pre").allTextContents());
+  const blocks = [];
+  for (const step of [6, 7]) {
+    await lab.open(`step=${step}`, "lessons/networks");
+    blocks.push(await page.locator(".lesson pre").textContent());
+  }
+  const input = JSON.stringify(blocks);
   const printed = execFileSync(process.env.TORCH_PYTHON ?? "python3", ["tests/browser/pytorch_lines.py"], { input, encoding: "utf8" });
   // Boat, sun and tree, from labels as an array, as integers and as floats.
-  const heads = [{ tags: [0, 1, 0] }, { tags: [0, 0, 0] }, { for_subset: [1, 1, 0], for_hamming: [0, 1, 0] }];
+  const heads = [{ tags: [0, 1, 0] }, { for_subset: [1, 1, 0], for_hamming: [0, 1, 0] }];
   expect(JSON.parse(printed)).toEqual([heads, heads, heads]);
 });
 
 test("a guess is judged, and the view stays live and in the link", async ({ lab, page }) => {
   await lab.open("step=3", "lessons/several-labels");
-  await expect(lab.table("Results")).toHaveCount(0);
-  await lab.click("Just as many");
-  await expect(page.getByRole("heading", { name: "Not quite" })).toBeVisible();
-  await lab.slide("Noise", 0.1);
+  await expect(page.locator(".joint")).toHaveCount(0);
+  await lab.click("Just as often");
+  await expect(page.getByRole("main").getByRole("heading", { name: "Not quite" })).toBeVisible();
   await page.reload();
   await lab.settled();
-  expect(await lab.query()).toBe("step=3&guess=2&noise=0.1");
-  expect((await lab.results())["bayes-subset"]).toEqual([0.1, 0.19]);
+  expect(await lab.query()).toBe("step=3&guess=2");
+  await expect(page.locator(".joint [data-marked]")).toHaveText("64%");
 
+  await lab.follow("#/lessons/several-labels?step=2");
+  await lab.slider("Training size").press("Home");
+  await expect.poll(lab.query).toBe("step=2&train=10");
   await lab.click("Open with all controls");
   await expect(lab.slider("Rotation angle")).toBeVisible();
-  expect((await lab.results())["bayes-subset"]).toEqual([0.1, 0.19]);
-});
-
-test("a first-time visitor is offered the first lesson, once", async ({ lab, page }) => {
-  const offer = page.getByRole("link", { name: "Start with lesson 1" });
-  await lab.open();
-  await lab.slide("Rotation angle", 10);
-  await offer.click();
-  await expect(page).toHaveTitle(/^Several labels at once/);
-  await lab.open();
-  await expect(offer).toHaveCount(0);
+  expect(await lab.query()).toContain("labels=2&train=10");
 });
 
 test("an explanation is the glossary's, and the pointer can rest on it", async ({ lab, page }) => {
   await lab.open("", "glossary");
-  const entry = await page.locator("dt", { hasText: /^Label set$/ }).locator("+ dd p").first().textContent();
-  await lab.open("", "lessons/several-labels");
-  await lab.button("label set").hover();
+  const entry = await page.locator("dt", { hasText: /^Joint distribution$/ }).locator("+ dd p").first().textContent();
+  await lab.open("", "lessons/the-loss-picks");
+  await lab.button("joint distribution").hover();
   const tip = await page.getByRole("tooltip").boundingBox();
   await page.mouse.move(tip.x + 40, tip.y + tip.height / 2, { steps: 10 });
   await expect(page.getByRole("tooltip")).toHaveText(entry);

@@ -6,6 +6,7 @@ test("reload, Back, Forward and a pasted link restore controls and results", asy
   await lab.slide("Rotation angle", 120);
   const second = await lab.results();
   await lab.choose("Method", "pcc");
+  await lab.click("Settings");
   await lab.click("New sample");
   const [query, last] = [await lab.query(), await lab.results()];
   expect(query).toMatch(/^angle=120&method=pcc&seed=\d+$/);

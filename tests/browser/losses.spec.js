@@ -1,6 +1,6 @@
 import { expect, test } from "./lab.js";
 
-const open = (lab, query = "") => lab.open(query, "losses");
+const open = (lab, query = "") => lab.openAll(query, "losses");
 const weight = (lab, set) => lab.page.getByRole("textbox", { name: `Weight of ${set}`, exact: true });
 const weights = (lab) => lab.page.getByRole("group", { name: "Joint table" }).getByRole("textbox").evaluateAll((all) => all.map((input) => input.value));
 
@@ -30,7 +30,7 @@ test("the presets give their worked values", async ({ lab, page }) => {
   await open(lab);
   for (const [preset, minimisers, text] of [
     ["All four losses differ", { hamming: ["000", 11 / 27], subset: ["100", 2 / 3], f1: ["111", 13 / 30], jaccard: ["011", 5 / 9] }],
-    ["Greedy misses the mode", { subset: ["00"] }, "The greedy path ends at sun (10), and misses the joint mode, no tags (00)."],
+    ["Greedy misses the mode", { subset: ["00"] }, "The greedy path ends at sun (10), and misses the commonest answer, no tags (00)."],
     ["RAKEL with ties", { hamming: ["0001", 113 / 256], subset: ["0110", 55 / 64] }, /\(0001\) if .* first .*\(0011\) if its last/],
     ["Equal marginals A", { "normalised-rank": ["1›2›3›4 1›3›2›4"] }, "the marginals leave a tie that matters"],
     ["Equal marginals B", { "normalised-rank": ["2›1›3›4 2›3›1›4"] }],
@@ -39,7 +39,7 @@ test("the presets give their worked values", async ({ lab, page }) => {
     ["An answer that nobody gives", { hamming: ["100", 1 / 3], subset: ["000", 0.52] }],
     ["Independent labels", { hamming: ["11", 0.4], subset: ["11", 0.64] }, "The losses agree."],
   ]) {
-    await lab.choose("Preset", preset);
+    await lab.choose("Example", preset);
     await expectMinimisers(lab, minimisers);
     if (text) await expect(page.getByText(text)).toBeVisible();
   }
@@ -129,17 +129,17 @@ test("the worst cases follow their sliders", async ({ lab, page }) => {
   await lab.click("Proposition 5");
   await lab.slide("Worst case: labels m", 8);
   await expect(regret(5)).toHaveText((6 / 10 - (0.01 * 16) / 9).toFixed(3));
-  await page.getByRole("checkbox", { name: "Hide sets that never occur" }).check();
+  await page.getByRole("checkbox", { name: "Hide answers that nobody gives" }).check();
   expect(await weights(lab)).toHaveLength(10);
 });
 
 test("a random table can be made independent, and have labels added and removed", async ({ lab, page }) => {
   await open(lab);
-  await lab.click("Add a label");
+  await lab.click("Add a tag");
   await lab.click("Random");
   expect(await weights(lab)).toHaveLength(16);
   await lab.click("Make independent");
-  await lab.click("Remove last label");
+  await lab.click("Remove a tag");
   expect(await weights(lab)).toHaveLength(8);
   await expect(page.getByText(/yes Are the labels independent/)).toBeVisible();
   await expect(page.getByText("So both losses have the same minimisers.")).toBeVisible();
@@ -149,14 +149,14 @@ test("Examples 1 and 2 each have one kind of dependence", async ({ lab, page }) 
   await open(lab);
   const bits = page.locator(".measure b");
   await expect(bits).toHaveText(["1.000", "1.000", "0"]);
-  await expect(page.getByText("Conditional dependence only")).toBeVisible();
+  await expect(page.getByText("conditional dependence only")).toBeVisible();
   await lab.slide("Steepness φ", 1);
   const p = 1 / (1 + Math.exp(-1));
   const differ = 2 * p * (1 - p);
   await expect(bits).toHaveText(["0", "0", (1 + differ * Math.log2(differ) + (1 - differ) * Math.log2(1 - differ)).toFixed(3)]);
-  await expect(page.getByText("Marginal dependence only")).toBeVisible();
+  await expect(page.getByText("marginal dependence only")).toBeVisible();
   await weight(lab, "00 at input A").fill("5");
-  await expect(page.getByText("Both kinds")).toBeVisible();
+  await expect(page.getByText("both kinds")).toBeVisible();
 });
 
 test("junk in the link is named, and each tab keeps its place", async ({ lab, page }) => {
@@ -164,9 +164,9 @@ test("junk in the link is named, and each tab keeps its place", async ({ lab, pa
   await open(lab, keys.map((key) => `${key}=01:-1`).join("&"));
   for (const key of keys) await expect(page.getByRole("status")).toContainText(` ${key}=“`);
   await weight(lab, "111").fill("99");
-  await page.getByRole("link", { name: "Playground" }).click();
+  await lab.goTo("Playground");
   await expect(lab.row("br")).toContainText("0.");
-  await page.getByRole("link", { name: "Losses" }).click();
+  await lab.goTo("Learn", "Losses");
   await expect(weight(lab, "111")).toHaveValue("99");
 });
 
@@ -186,13 +186,13 @@ for (const [width, height] of [[360, 740], [1366, 768]]) {
 }
 
 test("the covering loss slides from Hamming loss's choice to subset 0/1 loss's", async ({ lab, page }) => {
-  await lab.open("p=000:48,110:26,101:26", "losses");
-  const finding = page.getByRole("region", { name: "Covering loss" }).locator(".finding");
+  await open(lab, "p=000:48,110:26,101:26");
+  const finding = page.locator("[data-card=covering]").locator(".finding");
   // With pairs, 110 spoils all three groups of 000: the risk is 0.52.
   for (const [size, best] of [[1, /100.*0\.333/], [3, /000.*0\.520/], [2, /000.*0\.520/]]) {
     await lab.slide("Labels in a group", size);
     await expect(finding).toContainText(best);
   }
-  await lab.open("", "losses");
+  await open(lab);
   await expect(finding).toContainText(/010.* or .*100.*Among them are Hamming loss's choice and subset/);
 });

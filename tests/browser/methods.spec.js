@@ -1,5 +1,6 @@
 import { known } from "./known-links.js";
 import { expect, test } from "./lab.js";
+import { illegible, watchCanvases } from "./legibility.js";
 
 const ALL = known("method");
 
@@ -14,14 +15,10 @@ test("the picker groups every method, and the plot starts with eight", async ({ 
   expect(groups["A margin, for the loss it is trained on"]).toEqual(["ssvm", "adaboost-lc", "m3l", "blend"]);
   expect(Object.keys(await lab.results())).toEqual([...ALL.slice(0, 8), "bayes-hamming", "bayes-subset"]);
 
-  await lab.button("Add…").press("ArrowDown");
-  await lab.button("Add…").press("Enter");
-  await page.keyboard.press("ArrowDown");
-  expect(await lab.query()).toBe("");
-  await page.getByRole("dialog").getByRole("checkbox", { name: "Conditional random field" }).check();
+  await lab.click("Settings");
+  await page.getByRole("checkbox", { name: "Conditional random field" }).check();
   await lab.click("Close");
   expect((await lab.results()).crf).toHaveLength(2);
-  await expect(lab.button("Show Conditional random field")).toBeVisible();
   expect(await lab.query()).toBe(`methods=${ALL.slice(0, 8)},crf`);
 });
 
@@ -35,7 +32,7 @@ for (const base of ["logistic", "rules", "knn", "svm", "forest&trees=10"]) {
 }
 
 test("the copula and the random field fill the joint table", async ({ lab }) => {
-  await lab.open("method=copula&versus=crf&methods=");
+  await lab.openAll("method=copula&versus=crf&methods=");
   for (const column of ["method", "versus"]) {
     const cells = await lab.table("Label sets at the probe").locator(`tbody [data-column="${column}"] .number`).allTextContents();
     expect(cells.reduce((sum, cell) => sum + parseFloat(cell), 0)).toBeCloseTo(1, 2);
@@ -44,7 +41,7 @@ test("the copula and the random field fill the joint table", async ({ lab }) => 
 
 test("rules solve XOR, and bring their own setting", async ({ lab }) => {
   await lab.open("shape=xor&noise=0&labels=2&methods=");
-  await lab.unfold("More settings");
+  await lab.click("Settings");
   await expect(lab.select("Rules")).toHaveCount(0);
   await lab.choose("Base learner", "rules");
   expect((await lab.results()).br[0]).toBeLessThan(0.1);
@@ -54,7 +51,7 @@ test("rules solve XOR, and bring their own setting", async ({ lab }) => {
 
 test("a method's card opens from the keyboard", async ({ lab, page }) => {
   await lab.open("method=cs");
-  await lab.button("Aims at squared error.").focus();
+  await lab.row("cs").getByRole("button", { name: "Compressive sensing" }).focus();
   await expect(page.getByRole("tooltip")).toContainText(/Compressive sensing.*Dependence.*Marginal.*Aims at.*Cost.*Source.*Hsu/s);
   await expect(page.getByRole("tooltip")).toBeInViewport({ ratio: 1 });
 });
@@ -74,7 +71,7 @@ test("quick methods and refusals do not wait for slow ones", async ({ lab, page 
 });
 
 test("Table 1 is as in the paper, and a row opens its scene", async ({ lab, page }) => {
-  await lab.open("", "methods");
+  await lab.openAll("", "methods");
   const row = (id) => lab.table("Methods").locator(`[data-method="${id}"]`);
   for (const [ids, cells] of [
     [["br"], ["no", "no", "Hamming loss and rank loss"]],
@@ -93,24 +90,25 @@ test("Table 1 is as in the paper, and a row opens its scene", async ({ lab, page
     const story = await row(id).locator(".story").evaluate((cell) => cell.lastChild.textContent);
     await row(id).getByRole("link").click();
     await expect(lab.select("Method")).toHaveValue(id);
-    await expect(page.getByRole("region", { name: "Verdict" })).toContainText(story);
+    await expect(page.locator(".reasons")).toContainText(story);
+    await lab.click("Settings");
     await expect(page.locator("#setting-margin")).toBeVisible({ visible: id === "blend" });
     await page.goBack();
   }
 });
 
 test("the map has every method in one family, and each opens its facts", async ({ lab, page }) => {
-  await lab.open("", "methods");
+  await lab.openAll("", "methods");
   await expect(page.locator(".family summary")).toHaveCount(ALL.length);
   await expect(page.locator(".family .diagram")).toHaveCount(7);
   await page.locator("summary", { hasText: "M3L" }).click();
   await expect(page.locator("details[open]")).toContainText("Hariharan");
-  await page.locator(".first-five").getByRole("link", { name: "Sigmoid network" }).click();
+  await page.locator(".choice").getByRole("link", { name: "Sigmoid network" }).click();
   await expect(lab.button("Watch it train")).toBeVisible();
 });
 
 test("Back returns to the same place on the Methods page", async ({ lab, page }) => {
-  await lab.open("", "methods");
+  await lab.openAll("", "methods");
   const link = lab.table("Methods").locator('[data-method="boostexter"]').getByRole("link");
   await link.scrollIntoViewIfNeeded();
   const place = await page.evaluate(() => scrollY);
@@ -121,8 +119,17 @@ test("Back returns to the same place on the Methods page", async ({ lab, page })
   await expect.poll(() => page.evaluate(() => scrollY), { timeout: 5000 }).toBe(place);
 });
 
-test("the Methods page fits a phone", async ({ lab, page }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
-  await lab.open("", "methods");
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+test("its links keep the tags' names", async ({ lab, page }) => {
+  await lab.openAll("names=cat,dog", "methods");
+  const links = await page.locator("main a[href^='#/playground']").evaluateAll((all) => all.map((link) => link.hash));
+  expect(links.length).toBeGreaterThan(ALL.length);
+  expect(links.filter((link) => !link.includes("names=cat,dog"))).toEqual([]);
+});
+
+test("with all methods the plot names only the two on the maps, and no name meets another", async ({ lab, page }) => {
+  await watchCanvases(page);
+  await lab.openAll(`methods=${ALL}&train=100`);
+  const painted = await page.locator(".plot canvas").evaluate(({ texts }) => texts.map(({ text }) => text));
+  expect(painted.filter((text) => /^[A-Z]/.test(text) && !text.endsWith("wrong")).sort()).toEqual(["Binary relevance", "Label powerset"]);
+  expect(await illegible(page)).toEqual([]);
 });

@@ -1,5 +1,7 @@
 import { expect, test } from "./lab.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 const HEADS = "method=net-sets&versus=net-sigmoid&methods=net-softmax";
 const player = (page) => page.getByRole("group", { name: "Training" });
 
@@ -40,7 +42,7 @@ test("Pause holds the training, and a link to elsewhere ends it", async ({ lab, 
   await lab.paste("method=cc");
   await page.waitForTimeout(800);
   expect(await lab.query()).toBe("method=cc");
-  await expect(lab.button("Network")).toHaveCount(0);
+  await expect(page.locator("[data-card=network]")).toHaveCount(0);
 });
 
 test("a sweep does not hold a training up", async ({ lab, page }) => {
@@ -53,14 +55,13 @@ test("a sweep does not hold a training up", async ({ lab, page }) => {
   await expect(lab.button("Sweep the rotation angle")).toHaveAttribute("aria-pressed", "true");
 });
 
-test("the size is set beside the diagram, and the joint tables stay within reach", async ({ lab, page }) => {
+test("the size is set beside the diagram, and the joint table stays within reach", async ({ lab, page }) => {
   await lab.open("method=net-sigmoid&methods=&width=16");
   await lab.click("More units");
   await lab.click("Fewer layers");
   await expect.poll(() => lab.query()).toBe("method=net-sigmoid&methods=&width=32&depth=1");
-  await expect(page.getByRole("region", { name: "Network" })).toContainText("Not every unit is drawn");
-  await lab.click("This photo");
-  await expect(lab.table("Label sets at the probe")).toBeVisible();
+  await expect(page.locator("[data-card=network]")).toContainText("Not every unit is drawn");
+  await expect(page.locator(".joint")).toContainText("Sigmoid network expects");
 });
 
 test("the heads run on a file and on text", async ({ lab, page }) => {
@@ -71,8 +72,9 @@ test("the heads run on a file and on text", async ({ lab, page }) => {
   await expect(page.locator('[aria-label="Intents"] [data-method="net-sigmoid"]')).toContainText("card");
 });
 
-test("a paused network says so in the results, also when it has no card", async ({ lab }) => {
+test("a paused network says so in the results, and has its Play button, also when it is on neither map", async ({ lab }) => {
   await lab.open("method=br&versus=cc&methods=net-sets&epoch=0");
   await expect(lab.row("net-sets")).toContainText("paused at epoch 0");
   await expect(lab.row("br")).not.toContainText("paused");
+  await expect(lab.button("Play")).toBeVisible();
 });

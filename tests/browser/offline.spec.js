@@ -39,7 +39,7 @@ test("after one visit, every page and a fetched benchmark work with the server g
   expect(await page.evaluate(async () => (await document.fonts.load("1em Inter")).length)).toBe(1);
   for (const path of ["playground?method=crf&", "losses", "methods", "text?methods=br&", "decisions?set=banking&", "experiments/rakel-interpolation", "lessons/benchmark-tables"]) {
     await lab.open("", path);
-    await expect(page.getByRole("table").first()).toBeVisible();
+    await expect(page.locator("main :is(table, canvas, .diagram)").first()).toBeVisible();
   }
   await lab.click("Share");
   await expect(lab.button("Copy link")).toBeVisible();

@@ -62,7 +62,7 @@ test("nothing trains until an open question is answered, and unknown labels are 
   await expect(page.getByRole("alert")).toContainText("Does −1 mean no, yes or unknown?");
   await expect(page.locator("main table:visible")).toHaveCount(0);
   await page.getByRole("group", { name: "Answers" }).getByRole("button", { name: "Unknown" }).click();
-  await expect(page.getByLabel("Methods compared")).toContainText(/CC, LP: trained on complete rows only, which leaves out \d+ of the 59 rows/);
+  await expect(page.locator("[data-card=results]")).toContainText(/CC, LP: trained on complete rows only, which leaves out \d+ of the 59 rows/);
 });
 
 test("the advice has baselines, F1 and each label, or recommends nothing", async ({ lab, page }) => {
@@ -79,7 +79,7 @@ test("the advice has baselines, F1 and each label, or recommends nothing", async
   await give(lab, path("no-signal.csv"));
   expect((await lab.results()).none[0]).toBeCloseTo(62 / 900, 4);
   await expect(lab.row("commonest")).toBeVisible();
-  await expect(page.getByLabel("Methods compared")).toContainText("No method is recommended");
+  await expect(page.locator("[data-card=results]")).toContainText("No method is recommended");
   await expect(lab.table("Recommendations")).toHaveCount(0);
 });
 
@@ -126,7 +126,7 @@ test("a benchmark's files are one's own under any link but its own", async ({ la
 test("own files survive Back, and a read that is left goes on without showing the files before", async ({ lab, page }) => {
   await lab.open("methods=br", "data");
   await give(lab, file("pets.csv", pets()));
-  await lab.click("Example");
+  await lab.choose("Or try an example", "Made-up photos");
   await page.goBack();
   await expect(lab.table("Label frequencies")).toContainText("dog");
 
@@ -138,8 +138,7 @@ test("own files survive Back, and a read that is left goes on without showing th
     };
   });
   await page.getByLabel("Data files", { exact: true }).setInputFiles(file("slow.csv", pets(["newt", "toad"])));
-  await page.getByRole("link", { name: "Methods" }).click();
-  await page.getByRole("link", { name: "Data", exact: true }).click();
+  await lab.goTo("Learn", "Your data");
   await expect(page.locator("main")).toContainText("Opening…");
   await expect(page.locator("main")).not.toContainText("dog");
   await page.evaluate(() => window.release());

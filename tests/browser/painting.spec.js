@@ -11,13 +11,19 @@ async function stroke(lab, from, to) {
   await lab.page.mouse.up();
   await lab.settled();
 }
-const predicted = (page) => page.locator('[aria-label="Label sets at the probe"] tr:has([data-column="method"] .prediction)').getAttribute("data-set");
+const predicted = (page) => page.locator(".joint .answer-line:has(.truth + .picked)").getAttribute("data-set");
+
+async function startPainting(lab) {
+  await lab.click("Settings");
+  await lab.click("Paint");
+  await lab.click("Close");
+}
 
 test("painting adds, relabels and erases points, which travel in the link and can be undone", async ({ lab, page }) => {
   // One neighbour predicts the set of the nearest point, so the result of each edit is known.
   await lab.open("base=knn&method=br&probe=0.5,0");
   const untouched = await lab.results();
-  await lab.click("Paint");
+  await startPainting(lab);
   const room = () => page.locator(".map-square").first().boundingBox();
   const roomWithPoints = await room();
   await lab.click("Erase all");
@@ -39,7 +45,7 @@ test("painting adds, relabels and erases points, which travel in the link and ca
   await expect.poll(lab.query).toMatch(/paint=x~a111_.*~a011_.*~r010_.*~e(_-?\d+){14,}$/);
   await lab.open(await lab.query());
   expect(await predicted(page)).toBe("011");
-  await lab.click("Paint");
+  await startPainting(lab);
   await lab.click("Undo");
   expect(await predicted(page)).toBe("010");
   await lab.click("Reset");
@@ -48,7 +54,7 @@ test("painting adds, relabels and erases points, which travel in the link and ca
 
 test("painting works by keyboard, and every method survives a single point", async ({ lab, page }) => {
   await lab.open("paint=x&methods=br,sbr,cc,ecc,pcc,lp,rakel,cw,rrr,ficyreg,kde,plst,cs,copula,crf,ssvm,clr,rank-svm,boostexter");
-  await lab.click("Paint");
+  await startPainting(lab);
   await page.getByRole("application").first().press("Enter");
   await lab.settled();
   expect(await lab.query()).toMatch(/paint=x~a111_60_45$/);
@@ -60,8 +66,8 @@ test.describe("on a phone", () => {
 
   test("a finger paints in place of scrolling", async ({ lab, page }) => {
     await lab.open();
-    await lab.button("Paint").tap();
-    await lab.settled();
+    await startPainting(lab);
+    await page.evaluate(() => scrollTo(0, 0));
     const touch = await page.context().newCDPSession(page);
     for (const [type, x2] of [["touchStart", -0.6], ["touchMove", 0], ["touchMove", 0.6]]) {
       const [x, y] = await place(page, 0, x2);
@@ -77,7 +83,7 @@ test("Undo brings back a painting that was full when it was erased, also after a
   const paint = `a111${Array.from({ length: 500 }, (_, dab) => `_${(dab % 100) - 50}_${10 * Math.floor(dab / 100)}`).join("")}`;
   await lab.open(`methods=&paint=${paint}`);
   const painted = await lab.results();
-  await lab.click("Paint");
+  await startPainting(lab);
   await expect(page.getByText("can hold no more paint")).toBeVisible();
   await lab.click("Erase all");
   await expect(lab.row("br")).toContainText("no training points");
@@ -85,7 +91,7 @@ test("Undo brings back a painting that was full when it was erased, also after a
   await page.goBack();
   await page.reload();
   await lab.settled();
-  await lab.click("Paint");
+  await startPainting(lab);
   await lab.click("Undo");
   expect(await lab.results()).toEqual(painted);
 });
@@ -96,7 +102,7 @@ for (const [width, height, query] of [[1366, 768, "paint=x"], [1280, 800, "label
     await lab.open(`methods=&${query}`);
     const room = () => page.locator(".map-square").first().boundingBox();
     const usual = await room();
-    await lab.click("Paint");
+    await startPainting(lab);
     await page.locator(".map-square").first().scrollIntoViewIfNeeded();
     const before = await room();
     expect(before.width).toBeGreaterThanOrEqual(0.95 * usual.width);
@@ -113,14 +119,12 @@ for (const [width, height, query] of [[1366, 768, "paint=x"], [1280, 800, "label
   });
 }
 
-test("while painting, the tags fold away on Escape and the card below keeps its menu", async ({ lab, page }) => {
+test("while painting, the tags fold away on Escape", async ({ lab, page }) => {
   await lab.open("methods=&labels=25&train=30");
-  await lab.click("Paint");
+  await startPainting(lab);
   await lab.unfold("Tags to paint");
   const tags = page.getByRole("group", { name: "Labels to paint" });
   await tags.getByRole("button").last().click();
   await page.keyboard.press("Escape");
   await expect(tags).toBeHidden();
-  await page.locator(".at-probe .card-menu").click();
-  await expect(page.getByRole("dialog")).toBeVisible();
 });

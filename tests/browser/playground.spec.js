@@ -1,4 +1,5 @@
 import { expect, runExample, test } from "./lab.js";
+import { watchCanvases } from "./legibility.js";
 
 const numbers = async (cells) => (await cells.allTextContents()).map(parseFloat);
 
@@ -11,7 +12,10 @@ test("the first view shows the losses disagreeing, and asks no other host", asyn
   expect([results["bayes-hamming"], results["bayes-subset"]]).toEqual([[0.3, 0.9], [0.433, 0.7]]);
   await expect(lab.row("bayes-subset")).toContainText("0.433 +0.133");
   await expect(lab.table("Results").getByRole("columnheader")).toHaveText(["Method", "Hamming", "Subset 0/1"]);
-  await expect(page.getByText("Neither wins.")).toBeVisible();
+  await expect(lab.verdict()).toContainText("It depends on how you count.");
+  const shown = ["lp-softmax", "br"].flatMap((id) => results[id].map((loss) => new RegExp(`^${Math.round(100 * loss)}%`)));
+  await expect(page.locator(".losses .value")).toHaveText(shown);
+  await expect(page.locator(".losses .best .name")).toHaveText(["Answers wrong", "Tags wrong"]);
   expect(requests.filter((url) => !url.startsWith(lab.url) && !url.startsWith("blob:"))).toEqual([]);
 });
 
@@ -21,7 +25,7 @@ for (const [name, change, changed] of [
   ["the method", (lab) => lab.choose("Method", "cc"), [true, false, true]],
 ]) {
   test(`changing ${name} redraws maps, tables and front`, async ({ lab }) => {
-    await lab.open("methods=lp");
+    await lab.openAll("methods=lp");
     const tables = () => Promise.all(["Results", "Label sets at the probe"].map((name) => lab.table(name).innerText()));
     const [pictures, texts] = [await lab.pictures(), await tables()];
     await change(lab);
@@ -31,8 +35,7 @@ for (const [name, change, changed] of [
 }
 
 test("Example 3 reads as in the paper", async ({ lab, page }) => {
-  await lab.open();
-  await lab.unfold("Scenes");
+  await lab.openAll();
   const truth = lab.table("Truth at the probe");
   for (const [scene, cells, finding] of [
     ["Example 3: independent noise", [0.01, 0.09, 0.09, 0.81], "Conditionally independent"],
@@ -44,7 +47,6 @@ test("Example 3 reads as in the paper", async ({ lab, page }) => {
     await expect(page.getByText(finding)).toBeVisible();
     if (cells[1] > 0) await expect(page.getByText("agree on a best prediction at every coupling")).toBeVisible();
   }
-  await lab.click("All photos");
   await expect(page.getByText("Marginally dependent")).toBeVisible();
   await lab.slide("Rotation angle", 90);
   expect(await numbers(lab.table("Label sets over the plane").locator("[data-set]"))).toEqual([0.25, 0.25, 0.25, 0.25]);
@@ -71,7 +73,7 @@ for (const query of [
 
 test("each scene is one click and a picture of its own", async ({ lab, page }) => {
   await lab.open("angle=1");
-  await lab.unfold("Scenes");
+  await lab.click("Settings");
   const pictures = new Set();
   for (const scene of await page.getByRole("group", { name: "Scenes" }).getByRole("button").all()) {
     await scene.click();
@@ -83,11 +85,11 @@ test("each scene is one click and a picture of its own", async ({ lab, page }) =
 });
 
 test("each view, label and regret has its own map", async ({ lab }) => {
-  await lab.open();
+  await lab.openAll();
   const pictures = new Set([(await lab.pictures())[1]]);
   const steps = [
-    () => lab.click("Each label"),
-    () => lab.choose("Label shown", "3"),
+    () => lab.click("One tag"),
+    () => lab.choose("Tag shown", "3"),
     () => lab.click("Regret"),
     () => lab.page.getByRole("group", { name: "Regret under" }).getByText("Subset 0/1").click().then(() => lab.settled()),
   ];
@@ -100,7 +102,7 @@ test("each view, label and regret has its own map", async ({ lab }) => {
 });
 
 test("the probe follows the mouse and the keys", async ({ lab, page }) => {
-  await lab.open();
+  await lab.openAll();
   const truth = (set) => lab.table("Label sets at the probe").locator(`[data-set="${set}"] [data-column="truth"]`);
   await expect(truth("111")).toHaveText(/0\.100\s*marginal modes/);
   await expect(truth("011")).toHaveText(/0\.300\s*joint mode \(tie\)/);
@@ -113,14 +115,14 @@ test("the probe follows the mouse and the keys", async ({ lab, page }) => {
   await page.mouse.up();
   await expect(truth("000")).toHaveText(/0\.100\s*marginal modes/);
 
-  await lab.open("probe=0.02,0.5");
+  await lab.openAll("probe=0.02,0.5");
   await probe.press("ArrowLeft");
   await expect(truth("011")).toHaveText(/0\.100\s*marginal modes/);
   expect(await lab.query()).toBe("probe=-0.03,0.5");
 });
 
 test("many labels get the likeliest rows and the remainder", async ({ lab }) => {
-  await lab.open("labels=9&noise=0.1&coupling=0&method=pcc&methods=");
+  await lab.openAll("labels=9&noise=0.1&coupling=0&method=pcc&methods=");
   for (const column of ["truth", "method", "versus"]) {
     const cells = await numbers(lab.table("Label sets at the probe").locator(`tbody [data-column="${column}"]`));
     expect(cells).toHaveLength(9);
@@ -130,15 +132,16 @@ test("many labels get the likeliest rows and the remainder", async ({ lab }) => 
 });
 
 test("a point on the plot selects its method", async ({ lab, page }) => {
-  await lab.open();
-  const name = await lab.button("Show Classifier chain").boundingBox();
-  await lab.page.mouse.click(name.x + name.width / 2, name.y + name.height / 2);
+  await watchCanvases(page);
+  await lab.openAll();
+  const plot = page.locator(".plot canvas");
+  const [name, room] = [await plot.evaluate(({ texts }) => texts.find(({ text }) => text === "CC")), await plot.boundingBox()];
+  await plot.click({ position: { x: (room.width * (name.left + name.right)) / 2, y: (room.height * (name.top + name.bottom)) / 2 } });
   await lab.settled();
   await expect(lab.select("Method")).toHaveValue("cc");
 
   // The centre of the pixels that have RAKEL's colour.
   const colour = await lab.row("rakel").locator(".swatch").evaluate((swatch) => getComputedStyle(swatch).color);
-  const plot = page.locator("canvas").last();
   const position = await plot.evaluate((canvas, colour) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     const pixels = [...Array(data.length / 4).keys()].filter((at) => `rgb(${data.slice(4 * at, 4 * at + 3).join(", ")})` === colour);
@@ -150,7 +153,7 @@ test("a point on the plot selects its method", async ({ lab, page }) => {
 });
 
 test("a pinned run stays through changes and a reload, until it is removed", async ({ lab, page }) => {
-  await lab.open("angle=30");
+  await lab.openAll("angle=30");
   const pinned = (await lab.results())["lp-softmax"];
   await lab.click("Pin run");
   await lab.slide("Noise coupling", 1);
@@ -163,28 +166,28 @@ test("a pinned run stays through changes and a reload, until it is removed", asy
   const withPin = (await lab.pictures())[2];
   await lab.click("Remove pin A");
   await expect(pin).toHaveCount(0);
-  await expect(page.getByRole("heading", { name: "Results" })).toBeFocused();
+  await expect(page.getByRole("heading", { name: "The exact numbers" })).toBeFocused();
   expect((await lab.pictures())[2]).not.toBe(withPin);
 });
 
 test("a run is pinned only once, whatever else differs in its link", async ({ lab }) => {
-  await lab.open("pins=angle:30,angle:30;versus:cc;k:2&angle=30&view=label&names=a,b");
+  await lab.openAll("pins=angle:30,angle:30;versus:cc;k:2&angle=30&view=label&names=a,b");
   await expect(lab.table("Results").locator("[data-pin]")).toHaveCount(1);
   await lab.button("Pinned").press("Enter");
   await lab.settled();
   await expect(lab.table("Results").locator("[data-pin]")).toHaveCount(1);
 });
 
-test("an approximate third loss is marked, and gives no verdict", async ({ lab, page }) => {
+test("an approximate third loss is marked, and gives no verdict", async ({ lab }) => {
   await lab.open("labels=13&method=cc&also=rank&methods=");
   await expect(lab.row("cc").locator("td").last()).toContainText("≈");
   await expect(lab.row("br")).not.toContainText("≈");
-  await expect(page.getByRole("region", { name: "Verdict" })).toContainText("No verdict on rank loss");
+  await expect(lab.verdict()).toContainText("It is unclear for rank loss");
 });
 
-test("the folded settings reach their methods", async ({ lab, page }) => {
+test("the further settings reach their methods", async ({ lab, page }) => {
   await lab.open();
-  await lab.unfold("More settings");
+  await lab.click("Settings");
   const before = await lab.results();
   await lab.choose("Target loss", "hamming");
   await lab.choose("RAKEL group size", "3");
@@ -204,13 +207,13 @@ for (const [target, name] of [["f1", "F1"], ["jaccard", "Jaccard"]]) {
     const after = await lab.results();
     for (const id of ["pcc", "lp-softmax"]) expect(after[id][2]).toBeLessThan(before[id][2]);
     expect(after.br).toEqual(before.br);
-    await expect(lab.page.getByText(`Label powerset (softmax) wins on ${name} loss`)).toBeVisible();
+    await expect(lab.verdict()).toContainText(`Label powerset (softmax) wins on ${name} loss`);
   });
 }
 
 test("terms explain themselves by hover and by keyboard", async ({ lab, page }) => {
   await lab.open();
-  await lab.button("Hamming").hover();
+  await lab.button("Tags wrong").first().hover();
   await expect(page.getByRole("tooltip")).toContainText("share of labels that are wrong");
   await page.mouse.move(0, 0);
   await lab.button("Sweep the noise coupling").press("Shift+Tab");
@@ -220,9 +223,9 @@ test("terms explain themselves by hover and by keyboard", async ({ lab, page }) 
   await expect(lab.button("Explain: Noise coupling")).toBeFocused();
 });
 
-test("a method is not compared with itself under a third loss", async ({ lab, page }) => {
+test("a method is not compared with itself under a third loss", async ({ lab }) => {
   await lab.open("method=br&versus=br&also=f1");
-  await expect(page.getByRole("region", { name: "Verdict" })).toContainText(/^Both maps show/);
+  await expect(lab.verdict()).toContainText("Both maps show the same method.");
 });
 
 test("a slider's result waits until the one before it has been painted", async ({ lab, page }) => {
@@ -249,4 +252,28 @@ test("a slider's result waits until the one before it has been painted", async (
   await lab.settled();
   expect(await lab.pictures()).toEqual(last);
   expect(last).not.toEqual(unpainted);
+});
+
+test("regions and points glide from one state to the next, unless motion is reduced", async ({ lab, page }) => {
+  const picturesOnTheWay = async () => {
+    await lab.open("angle=20");
+    const seen = await page.evaluateHandle(() => {
+      const pictures = [...document.querySelectorAll("canvas")].map((canvas) => [canvas, new Set()]);
+      // Slow motion, so that a busy machine draws as many frames as an idle one.
+      const now = performance.now.bind(performance);
+      performance.now = () => now() / 8;
+      const look = () => pictures.forEach(([canvas, seen]) => seen.add(canvas.toDataURL())) ?? requestAnimationFrame(look);
+      look();
+      return pictures;
+    });
+    await lab.paste("angle=150&coupling=0");
+    await lab.settled();
+    return [await seen.evaluate((pictures) => pictures.map(([, seen]) => seen.size)), await lab.pictures()];
+  };
+  const [jumps, last] = await picturesOnTheWay();
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const [glides, lastAfterGliding] = await picturesOnTheWay();
+  expect(jumps.slice(0, 2)).toEqual([2, 2]);
+  expect(Math.min(...glides)).toBeGreaterThan(4);
+  expect(lastAfterGliding).toEqual(last);
 });

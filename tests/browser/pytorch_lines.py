@@ -13,7 +13,7 @@ LABELS = MultiLabelBinarizer().fit_transform(ANSWERS)
 
 def decisions(lines: str, labels: object) -> dict[str, list[int]]:
     """What the lines decide for the first photo, once trained on photos that are all alike."""
-    outputs = len(set(map(tuple, ANSWERS))) if "one per set" in lines else LABELS.shape[1]
+    outputs = len(set(map(tuple, ANSWERS))) if "one per answer" in lines else LABELS.shape[1]
     head = torch.nn.Linear(1, outputs)
     optimiser = torch.optim.SGD(head.parameters(), lr=1)
     for _ in range(100):

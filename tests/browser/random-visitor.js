@@ -3,7 +3,7 @@
 import { expect } from "@playwright/test";
 import { ALL_LINKS, known } from "./known-links.js";
 
-const PAGES = ["playground", "playground", "playground?method=net-sigmoid", "losses", "losses?show=game,table", "methods", "experiments/joint-mode", "experiments/stacking-angle", "experiments/xor", "data?set=example", "text?methods=br,pcc", "decisions?set=banking", "text?set=sample", "lessons", "lessons/the-loss-picks", "glossary", "write", "exercises/risk", "exercises/class", "nowhere"];
+const PAGES = ["playground", "playground", "playground?method=net-sigmoid", "playground?show=story", "losses", "losses?show=game,table", "methods", "experiments/joint-mode", "experiments/stacking-angle", "experiments/xor", "data?set=example", "text?methods=br,pcc", "decisions?set=banking", "text?set=sample", "lessons", "lessons/the-loss-picks", "glossary", "write", "exercises/risk", "exercises/class", "nowhere"];
 // “nan” parses as NaN does, and as a label's name it does not look like a fault.
 const VALUES = ["", "0", "1", "2", "3", "5", "-1", "0.5", "25", "1e9", "nan", "1/3", "1/0", "1/m", "cv", "auto", "yes", "no", "br", "pcc,lp", "crf", "net-sets", "svm", "forest", "knn", "xor", "f1", "rank", "example", "01:1,10:2", "x~a1_0_0", "angle:3", "maps,table,results", "settings", "0,0", "0,5", "a,b,A", "game", "<b>", "é😀", "%", " "];
 const SIZES = [[1366, 768], [360, 740], [800, 600], [1920, 1080], [200, 200]];

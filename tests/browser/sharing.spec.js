@@ -89,23 +89,22 @@ const embedCode = (page) => page.getByRole("textbox", { name: "Embed code" }).in
 const CONTROLS = ":is(button:not(.term), select, input):visible";
 
 test("an embedded page has the chosen controls and no others", async ({ lab, page }) => {
-  await lab.open("noise=0.2");
-  for (const name of ["Share", "Embed"]) await lab.click(name);
+  await lab.openAll("noise=0.2");
+  await lab.share("Embed");
   await lab.unfold("Controls:");
   await lab.click("Keep none");
-  await page.getByRole("checkbox", { name: "Labels", exact: true }).check();
+  await page.getByRole("checkbox", { name: "Tags", exact: true }).check();
   const embedded = await host(page, await embedCode(page));
-  await embedded.getByText("More settings", { exact: true }).click();
-  await embedded.getByRole("slider", { name: "Labels", exact: true }).fill("4");
+  await embedded.getByRole("slider", { name: "Tags", exact: true }).fill("4");
   await expect(embedded.locator('[data-method="bayes-hamming"] td')).toHaveText([/^0\.200/, /^0\.800/]);
   await expect(embedded.locator(CONTROLS)).toHaveCount(1);
-  await expect.poll(() => page.frames()[1].url()).toContain("?noise=0.2&labels=4&hide=frame,");
+  await expect.poll(() => page.frames()[1].url()).toContain("?noise=0.2&labels=4&hide=frame&keep=labels");
 });
 
-test("a card saves its own files, and embeds alone in a frame of its height", async ({ lab, page }) => {
+test("a card embeds alone in a frame of its height", async ({ lab, page }) => {
   await lab.open("p=00:1,11:3", "losses");
-  await page.locator(".editor").getByRole("button", { name: "Save or embed this card" }).click();
-  await expect(page.locator(".downloads li")).toHaveText(["Joint tableCSV"]);
+  await lab.share("Embed");
+  await lab.choose("What to embed", "Change what the taggers say");
   const embedded = await host(page, await embedCode(page));
   await expect(embedded.locator(".card")).toHaveCount(1);
   await expect(embedded.locator('[data-set="11"]')).toContainText("0.750");
@@ -114,23 +113,55 @@ test("a card saves its own files, and embeds alone in a frame of its height", as
   await expect.poll(async () => Math.abs((await spare()) - 8)).toBeLessThanOrEqual(2);
 });
 
-test("each card's menu names a card that the page shows alone", async ({ lab, page }) => {
-  for (const [path, query] of [["playground", "method=net-sets&"], ["losses", ""], ["experiments/joint-mode", "labels=3&repetitions=2&"]]) {
-    await lab.open(query, path);
-    const menus = () => page.locator(".card-menu").evaluateAll((all) => [...new Set(all.map((menu) => menu.dataset.tool))]);
-    expect(await page.locator(".card:not(:has(> .card-menu))").filter({ has: page.locator("canvas, table") }).count()).toBe(0);
-    for (const card of await menus()) {
+test("each card that can be embedded is one that the page shows alone", async ({ lab, page }) => {
+  for (const [path, query] of [["playground", "method=net-sets&"], ["losses", ""], ["methods", ""], ["experiments/joint-mode", "labels=3&repetitions=2&"]]) {
+    await lab.openAll(query, path);
+    const cards = () => page.locator("[data-card]").evaluateAll((all) => [...new Set(all.map((card) => card.dataset.card))]);
+    expect(await page.locator("main :is(canvas, table):not([data-card] *)").count()).toBe(0);
+    for (const card of await cards()) {
       await lab.follow(`#/${path}?${query}show=${card}`);
-      await expect.poll(menus).toEqual([card]);
+      await expect.poll(cards).toEqual([card]);
     }
   }
+});
+
+test("with “Keep none”, no page's embed has a control", async ({ lab, page }) => {
+  const PAGES = ["playground", "playground?method=net-sets&view=regret&pins=angle:10", "losses", "methods", "experiments/xor?repetitions=2", "data?set=example&methods=br", "text?methods=br,pcc", "decisions?set=banking"];
+  await lab.open("", "glossary");
+  for (const link of PAGES) {
+    await lab.follow(`#/${link}`);
+    await lab.settled();
+    await lab.share("Embed");
+    await lab.unfold("Controls:");
+    await lab.click("Keep none");
+    const source = await page.locator("dialog iframe").getAttribute("src");
+    await lab.click("Close");
+    await lab.follow(new URL(source).hash);
+    await lab.settled();
+    await lab.unfoldAll();
+    await expect(page.locator("main :is(canvas, table, [data-picture], svg)").first()).toBeVisible();
+    const controls = page.locator(":is(button:not(.term), select, input, textarea:not([readonly])):visible:enabled");
+    expect.soft(await controls.evaluateAll((all) => all.map((control) => control.outerHTML)), link).toEqual([]);
+  }
+});
+
+test("a shared lesson keeps its answer back, and an embed keeps the typed message", async ({ lab, page }) => {
+  await lab.open("step=3&guess=2", "lessons/the-loss-picks");
+  await lab.share("Link");
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/the-loss-picks\?step=3$/);
+
+  await lab.open("methods=br", "text");
+  await page.getByRole("textbox", { name: "Your message" }).fill("Where is my new card?");
+  await lab.share("Embed");
+  const embedded = await host(page, await embedCode(page));
+  await expect(embedded.getByRole("textbox", { name: "Your message" })).toHaveValue("Where is my new card?");
 });
 
 test("a sandbox's refusals are named", async ({ lab, page }) => {
   const sandboxed = (allowed) => host(page, `<iframe sandbox="${allowed}" width="1200" height="700" src="${lab.url}"></iframe>`);
   const save = async (frame) => {
     await expect(frame.locator('main[aria-busy="false"]')).toBeVisible();
-    for (const name of ["Download", "Results as CSV"]) await frame.getByRole("button", { name, exact: true }).click();
+    for (const name of ["Share", "Download", "Results as CSV"]) await frame.getByRole("button", { name, exact: true }).click();
   };
   const strict = await sandboxed("allow-scripts allow-same-origin");
   await save(strict);

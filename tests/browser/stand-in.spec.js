@@ -30,7 +30,7 @@ test("the page asks the origin, and takes only files with the right checksums", 
 
   swap = (name) => name;
   await lab.open("methods=br", "text");
-  await expect(page.locator(".on-test")).toContainText("On 621 messages");
+  await expect(page.locator(".on-test")).toContainText("on 621 messages");
   await expect(page.locator("main")).toContainText("PolyAI");
 });
 

@@ -19,7 +19,7 @@ const PETS = ["id,note,tags", ...Array.from({ length: 90 }, (_, row) => {
 })].join("\n");
 
 test("it opens trained, with every method's intents, losses and the share of new sets", async ({ lab, page }) => {
-  await lab.open("", "text");
+  await lab.openAll("", "text");
   await expect(box(lab)).not.toHaveValue("");
   await expect(intents(lab, "br")).toContainText("lost_stolen");
   expect(Object.keys(await lab.results())).toEqual(["br", "sbr", "cc", "pcc", "lp-softmax"]);
@@ -47,7 +47,7 @@ test("typing is followed and explained, and enters a link only through Share", a
   await lab.settled();
   await expect(intents(lab, "pcc")).toHaveText(/^pin/);
   await expect(page.locator(".as-read .unknown")).toHaveText(["zzyzx"]);
-  await intents(lab, "br").getByRole("button", { name: /^pin/ }).click();
+  await page.locator(".chances").getByRole("button", { name: /^pin/ }).click();
   await expect(page.getByRole("region", { name: "Words for and against" }).locator(".for").first()).toHaveText(/^pin \+/);
   await page.waitForTimeout(600);
   expect([page.url(), requests, await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]).includes("zzyzx"))]).toEqual([link, [], false]);
@@ -70,13 +70,13 @@ test("typing is followed and explained, and enters a link only through Share", a
 });
 
 test("it offers messages on which the two answers differ, and filters disagreements by intent", async ({ lab, page }) => {
-  await lab.open("methods=br,pcc&hide=dependence", "text");
+  await lab.openAll("methods=br,pcc&hide=dependence", "text");
   for (const button of ["Show one where they differ", "Show the next"]) {
     await lab.click(button);
     await expect(page.locator(".sets-verdict")).toContainText("They differ.");
   }
   await lab.choose("Intent", { label: "pin" });
-  const disputes = page.getByRole("region", { name: "Disagreements" }).getByRole("listitem");
+  const disputes = page.locator("[data-card=disagreements]").getByRole("listitem");
   expect(await disputes.count()).toBeGreaterThan(0);
   for (const dispute of await disputes.all()) await expect(dispute.locator("dl bdi", { hasText: /^pin$/ }).first()).toBeVisible();
   await disputes.first().getByRole("button").click();

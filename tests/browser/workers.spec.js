@@ -103,7 +103,7 @@ test.describe("failures", () => {
     const buffer = Buffer.from(`${"x,".repeat(100)}a,b\n${`${"0.25,".repeat(100)}0,1\n`.repeat(25_000)}`);
     await lab.page.getByLabel("Data files").setInputFiles({ name: "large.csv", mimeType: "text/csv", buffer });
     await expect(lab.page.getByText("perhaps for lack of memory")).toBeVisible();
-    await lab.click("Example");
+    await lab.choose("Or try an example", "Made-up photos");
     await expect(lab.row("br")).toContainText("±");
     await browser.close();
   });
@@ -115,7 +115,7 @@ test.describe("failures", () => {
       };
     });
     await lab.open();
-    await lab.unfold("More settings");
+    await lab.click("Settings");
     await lab.slide("Noise", 0.1);
     expect([(await lab.results())["bayes-hamming"], lab.errors]).toEqual([[0.1, 0.3], []]);
   });

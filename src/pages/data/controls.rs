@@ -39,7 +39,7 @@ pub fn Sources(SourcesProps { set: current, open, on_edit }: &SourcesProps) -> H
             { file_input(Intake::Replace, open) }
             <label class="picker">
                 <b>{ "Or try an example" }</b>
-                <Picker name="Data set" {options} {chosen} {on_pick} />
+                <Picker name="Or try an example" {options} {chosen} {on_pick} />
             </label>
         </>
     }
