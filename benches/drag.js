@@ -1,47 +1,64 @@
-// Drags each leading slider with the mouse, and counts the screen frames that show a new result.
+// Drags each leading slider across once in a fresh tab, and counts the screen frames in which the pictures move.
 
-import { longTasks, mean, median, megabytes, percent, printTable } from "./figures.js";
+import { longTasks, median, megabytes, percent, printTable } from "./figures.js";
 import { memory, open, settled, takeLongTasks } from "./tab.js";
 
 /** @typedef {import("./tab.js").Bench} Bench */
+/** @typedef {{ frames: number, results: number }} Rates Each is for a second. */
 
-const [TURNS, LEAK_MOVES] = [3, 2000];
-const SECONDS = 10;
+const [TURNS, LEAK_MOVES] = [5, 2000];
 /** As a USB mouse reports. At 60 the moves would beat against the frames, and leave some without one. */
 const MOVES_PER_SECOND = 125;
 
 /**
- * Runs in the page. A screen frame counts if both maps and the plot have been drawn for it.
- * @param {number} seconds
- * @returns {Promise<number[]>} the redraws in each second
+ * Runs in the page, from now until the slider is at its upper end. A screen frame counts if both maps and the plot have been drawn
+ * for it, with a new result or on the way to one.
+ * @param {HTMLInputElement} slider
+ * @returns {Promise<Rates>}
  */
-function countRedraws(seconds) {
-  const counts = Array(seconds).fill(0);
-  const start = performance.now();
-  const drawn = new Set();
-  const onFrame = () => {
-    const second = Math.floor((performance.now() - start) / 1000);
-    if (drawn.size === 3 && second < seconds) counts[second] += 1;
-    drawn.clear();
-  };
+function countUntilTheEnd(slider) {
+  const [counts, drawn, start] = [{ frames: 0, results: 0 }, new Set(), performance.now()];
   const clear = CanvasRenderingContext2D.prototype.clearRect;
   CanvasRenderingContext2D.prototype.clearRect = function (...area) {
-    if (drawn.size === 0) requestAnimationFrame(onFrame);
     drawn.add(this.canvas);
     clear.apply(this, area);
   };
-  return new Promise((resolve) => setTimeout(resolve, 1000 * seconds, counts));
+  const onFrame = () => {
+    counts.frames += Number(drawn.size === 3);
+    drawn.clear();
+    requestAnimationFrame(onFrame);
+  };
+  requestAnimationFrame(onFrame);
+
+  // Each request starts with a task of the same kind, which a message's first two bytes tell.
+  const post = Worker.prototype.postMessage;
+  let opening = "";
+  Worker.prototype.postMessage = function (message) {
+    const kind = message instanceof Uint8Array ? String(message.slice(0, 2)) : "";
+    opening ||= kind;
+    counts.results += Number(kind !== "" && kind === opening);
+    post.call(this, message);
+  };
+  return new Promise((resolve) =>
+    slider.addEventListener("input", () => {
+      const seconds = (performance.now() - start) / 1000;
+      if (slider.value === slider.max) resolve({ frames: counts.frames / seconds, results: counts.results / seconds });
+    }),
+  );
 }
 
 /**
+ * Crosses a slider from its lower end, a pixel at a time. No value comes twice, so no kept result can help.
  * @param {import("@playwright/test").Page} page
  * @param {string} name
+ * @returns {Promise<Rates>}
  */
 export async function dragSlider(page, name) {
-  const box = await page.getByRole("slider", { name }).boundingBox();
+  const slider = page.getByRole("slider", { name });
+  const box = await slider.boundingBox();
   if (!box) throw new Error(`${name} is not on screen`);
-  const [left, y, travel] = [box.x + 10, box.y + box.height / 2, box.width - 20];
-  await page.mouse.move(left, y);
+  const y = box.y + box.height / 2;
+  await page.mouse.move(box.x + 8, y);
   await page.mouse.down();
 
   // A real mouse does not wait for the page, so neither does this one. It speaks the browser's own
@@ -50,14 +67,13 @@ export async function dragSlider(page, name) {
   /** @type {Promise<unknown>[]} */
   const sent = [];
   const mouse = setInterval(() => {
-    const moved = sent.length + 1;
-    const x = left + travel - Math.abs((moved % (2 * travel)) - travel);
+    const x = box.x + Math.min(box.width, 9 + sent.length);
     sent.push(browser.send("Input.dispatchMouseEvent", { type: "mouseMoved", x, y, button: "left", buttons: 1 }));
   }, 1000 / MOVES_PER_SECOND);
-  const redraws = await page.evaluate(countRedraws, SECONDS);
+  const rates = await slider.evaluate(countUntilTheEnd);
   clearInterval(mouse);
   await Promise.all(sent);
-  return redraws;
+  return rates;
 }
 
 /**
@@ -77,22 +93,22 @@ async function idleFrameRate() {
 export async function drag(bench) {
   const [rows, reached] = [/** @type {(string | number)[][]} */ ([]), { redraws: Infinity, longTasks: 0 }];
   for (const name of ["Rotation angle", "Noise coupling"]) {
-    const [idle, rates, firsts, long] = /** @type {number[][]} */ ([[], [], [], []]);
+    const [idle, rates, results, long] = /** @type {number[][]} */ ([[], [], [], []]);
     for (let turn = 0; turn < TURNS; turn += 1) {
-      const page = await open(bench, bench.link);
+      const page = await open(bench, bench.link, undefined, "no-preference");
       idle.push(await page.evaluate(idleFrameRate));
       await takeLongTasks(page);
-      const redraws = await dragSlider(page, name);
-      rates.push(mean(redraws));
-      firsts.push(redraws[0]);
+      const crossing = await dragSlider(page, name);
+      rates.push(Math.round(crossing.frames));
+      results.push(Math.round(crossing.results));
       long.push(...(await takeLongTasks(page)));
       await page.close();
     }
     const share = median(rates) / Math.max(...idle);
-    rows.push([name, Math.round(Math.max(...idle)), median(rates), percent(share), `${Math.min(...rates)} to ${Math.max(...rates)}`, median(firsts), longTasks(long)]);
+    rows.push([name, Math.round(Math.max(...idle)), median(rates), percent(share), `${Math.min(...rates)} to ${Math.max(...rates)}`, median(results), longTasks(long)]);
     [reached.redraws, reached.longTasks] = [Math.min(reached.redraws, share), reached.longTasks + long.length];
   }
-  printTable(["Slider", "Idle frames a second", "Median redraws a second", "Share", "Range", "In the first second", "Tasks over 50 ms"], rows);
+  printTable(["Slider", "Idle frames a second", "Median redraws a second", "Share", "Range", "New results a second", "Tasks over 50 ms"], rows);
   return reached;
 }
 

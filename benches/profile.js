@@ -2,7 +2,7 @@
 
 import { dragSlider } from "./drag.js";
 import { mean, printTable, sum, time } from "./figures.js";
-import { open, request } from "./tab.js";
+import { open, openForRetraining, request } from "./tab.js";
 import { PAUSE_MS, RETRAIN, RETRAINS } from "./versus.js";
 
 /** @typedef {import("./tab.js").Bench} Bench */
@@ -40,7 +40,7 @@ function takeMarks() {
 
 /** @param {Bench} bench */
 async function retrainStages(bench) {
-  const page = await open(bench, RETRAIN, 1);
+  const page = await openForRetraining(bench, RETRAIN);
   await page.evaluate(markMessages);
   /** @type {Record<string, number>[]} */
   const clicks = [];
@@ -56,9 +56,9 @@ async function retrainStages(bench) {
 
 /** @param {Bench} bench */
 async function dragThreads(bench) {
-  const page = await open(bench, bench.link);
+  const page = await open(bench, bench.link, undefined, "no-preference");
   await bench.browser.startTracing(page, { categories: ["toplevel"] });
-  const redraws = await dragSlider(page, "Rotation angle");
+  const { frames } = await dragSlider(page, "Rotation angle");
   /** @type {TraceEvent[]} */
   const events = JSON.parse(String(await bench.browser.stopTracing())).traceEvents;
   await page.close();
@@ -70,7 +70,7 @@ async function dragThreads(bench) {
     if (args.name && clock.length) seconds.set(args.name, (seconds.get(args.name) ?? 0) + (clock[clock.length - 1] - clock[0]) / 1e6);
   }
   const busiest = [...seconds].filter(([, used]) => used > 0.05).sort((a, b) => b[1] - a[1]);
-  printTable([`Threads in a traced drag at ${mean(redraws)} redraws a second`, "Processor time"], [
+  printTable([`Threads in a traced drag at ${Math.round(frames)} redraws a second`, "Processor time"], [
     ...busiest.map(([name, used]) => [name, time(used)]),
     ["All", time(sum([...seconds.values()]))],
   ]);

@@ -14,14 +14,15 @@ function prepare(cores) {
 }
 
 /**
- * Opens a link and waits for its results.
+ * Opens a link and waits for its results. A time ends when the results are first drawn, so only a drag asks for motion.
  * @param {Bench} bench
  * @param {string} link
  * @param {number} [cores]
+ * @param {"reduce" | "no-preference"} [reducedMotion]
  * @returns {Promise<Page>}
  */
-export async function open({ browser, url }, link, cores) {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+export async function open({ browser, url }, link, cores, reducedMotion = "reduce") {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, reducedMotion });
   page.setDefaultTimeout(0);
   await page.addInitScript(prepare, cores);
   await page.goto(url + link);
@@ -29,6 +30,20 @@ export async function open({ browser, url }, link, cores) {
   // Storing the offline copy happens once, and is no part of any work. The browser is still compiling too.
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
   await page.waitForTimeout(1000);
+  return page;
+}
+
+/**
+ * Opens a link of the playground with its settings, where "New sample" is. It has one worker.
+ * @param {Bench} bench
+ * @param {string} link
+ * @returns {Promise<Page>}
+ */
+export async function openForRetraining(bench, link) {
+  const page = await open(bench, link, 1);
+  await page.getByRole("button", { name: "Settings" }).click();
+  await page.getByRole("button", { name: "New sample" }).waitFor();
+  await settled(page);
   return page;
 }
 

@@ -4,7 +4,7 @@ import { mean, megabytes, printTable, sum, time, times } from "./figures.js";
 import { runPeer } from "./peer.js";
 import { watchTasks } from "./native.js";
 import { DATA, SETS, availableSets } from "./sets.js";
-import { losses, memory, open, request } from "./tab.js";
+import { losses, memory, open, openForRetraining, request } from "./tab.js";
 
 /** @typedef {import("./tab.js").Bench} Bench */
 /** @typedef {import("./tab.js").Losses} Losses */
@@ -46,7 +46,7 @@ async function measure(page, requests, count, files = []) {
 
 /** @param {Bench} bench */
 async function retrain(bench) {
-  return measure(await open(bench, RETRAIN, 1), Array(RETRAINS).fill("New sample"), RETRAINS);
+  return measure(await openForRetraining(bench, RETRAIN), Array(RETRAINS).fill("New sample"), RETRAINS);
 }
 
 /** @param {Bench} bench */

@@ -100,6 +100,7 @@ pub fn text_width(text: &str) -> f64 {
     let em = |character: char| match character {
         ' ' | '.' | ',' | ':' | '/' | 'f' | 'i' | 'l' | 'r' | 't' => 0.38,
         'm' | 'w' => 0.9,
+        '%' => 1.05,
         '\u{2e80}'.. => 1.1,
         'A'..='Z' => 0.7,
         _ => 0.62,
@@ -153,8 +154,10 @@ impl Painter<'_> {
     }
 
     pub fn line(&mut self, path: impl IntoIterator<Item = Point>, width: f64, colour: impl Color) {
-        let mut path = path.into_iter().map(|point| coordinates(self.origin, point));
-        self.surface.path(&mut path, colour.stroke_width(length(width * self.theme.weight)));
+        let mut path = path.into_iter().map(|point| coordinates(self.origin, point)).peekable();
+        if path.peek().is_some() {
+            self.surface.path(&mut path, colour.stroke_width(length(width * self.theme.weight)));
+        }
     }
 
     pub fn dashed_line(&mut self, from: Point, to: Point, width: f64, colour: impl Color) {

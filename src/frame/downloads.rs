@@ -36,12 +36,12 @@ pub fn Downloads() -> Html {
     html! {
         <>
             if find("main[aria-busy=true]").is_some() {
-                <p class="banner note">
+                <p class="banner">
                     { "Results are still coming in. A file holds what is on the page when you save it." }
                 </p>
             }
             if *has_failed {
-                <p class="banner error note" role="alert">
+                <p class="banner error" role="alert">
                     { "That has left the page. Close this list and open it again." }
                 </p>
             }

@@ -26,12 +26,12 @@ fn cautions() -> Html {
     html! {
         <>
             if host.is_some_and(|host| ["localhost", "127.0.0.1", "[::1]"].contains(&&*host)) {
-                <p class="banner note">
+                <p class="banner">
                     { "This address works only on this computer. For the room, open the lab by an address that others can reach." }
                 </p>
             }
             if find("[data-own-files]").is_some() {
-                <p class="banner note">{ "Your files stay here. The link holds only the settings." }</p>
+                <p class="banner">{ "Your files stay here. The link holds only the settings." }</p>
             }
         </>
     }

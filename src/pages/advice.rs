@@ -32,9 +32,11 @@ pub fn view(
 ) -> Html {
     if advice.first().is_none() {
         return html! {
-            <p class="banner note" role="status">
+            <p class="banner" role="status">
                 <span>
-                    <b>{ if is_partial { "So far, no method is recommended." } else { "No method is recommended." } }</b>
+                    <b>
+                        { if is_partial { "So far, no method is recommended." } else { "No method is recommended." } }
+                    </b>
                     { " None beats the baselines by more than noise: predicting no labels, or always the commonest label set, does as well. \
                         The features may say nothing of the labels, or there may be too few rows to tell." }
                 </span>

@@ -145,7 +145,7 @@ impl Example {
                 </div>
             },
             None if self.set() != self.wanted => html! {
-                <p class="banner note stand-in" role="status">
+                <p class="banner stand-in" role="status">
                     { "The real messages to a bank could not be loaded, so this is our own small sample. A language model wrote and labelled it." }
                 </p>
             },

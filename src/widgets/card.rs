@@ -1,9 +1,16 @@
 //! The sections of a page: its opening, and the cards that follow.
 
+use std::cell::RefCell;
 use yew::prelude::*;
 use yew_autoprops::autoprops;
 
 use super::{Help, nothing, use_framing};
+use crate::settings::use_address;
+
+thread_local! {
+    /// The cards that the visitor has opened, by page and title, so that Back finds a page as it was left.
+    static UNFOLDED: RefCell<Vec<(String, AttrValue)>> = RefCell::default();
+}
 
 /// The page's one question and its answer. The children follow them.
 #[autoprops]
@@ -39,8 +46,9 @@ pub fn Card(
     children: &Html,
 ) -> Html {
     let (framing, redraw) = (use_framing(), use_force_update());
+    let place = (use_address().view.page.clone(), title.clone());
     // Once open it stays so, or a control in it could fold it away under the pointer.
-    let was_opened = use_mut_ref(|| false);
+    let was_opened = use_mut_ref(|| UNFOLDED.with_borrow(|known| known.contains(&place)));
     let is_open = *was_opened.borrow() || !is_folded || framing.is_focused();
     was_opened.replace(is_open);
     if !framing.shows(name) || !is_open && framing.hides_control("buttons") {
@@ -49,6 +57,10 @@ pub fn Card(
     let can_fold = *is_folded && !framing.is_focused() && !framing.hides_control("buttons");
     let onclick = move |_| {
         was_opened.replace(!is_open);
+        UNFOLDED.with_borrow_mut(|known| {
+            known.retain(|other| *other != place);
+            known.extend((!is_open).then(|| place.clone()));
+        });
         redraw.force_update();
     };
     html! {

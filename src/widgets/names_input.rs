@@ -29,9 +29,18 @@ pub fn NamesInput(id: &AttrValue, value: &AttrValue, on_input: &Callback<String>
     html! {
         <>
             if let Some(expected) = &*problem {
-                <p class="banner note" role="status">{ format!("This takes {expected}.") }</p>
+                <p class="banner" role="status">{ format!("This takes {expected}.") }</p>
             }
-            <input ref={node} {id} type="text" class="text" placeholder="sun, boat, tree" autocomplete="off" autocapitalize="off" {oninput} />
+            <input
+                ref={node}
+                {id}
+                type="text"
+                class="text"
+                placeholder="sun, boat, tree"
+                autocomplete="off"
+                autocapitalize="off"
+                {oninput}
+            />
         </>
     }
 }

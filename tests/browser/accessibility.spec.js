@@ -89,7 +89,7 @@ test("the check of legibility sees text that is overprinted, cut off or too wide
   await lab.open("", "glossary");
   await page.locator("main").evaluate((main) => {
     main.innerHTML = `<p>under</p><p style="position: absolute; top: ${main.offsetTop}px">over<br>over</p>
-      <p style="margin-top: 5rem; width: 2rem; overflow: hidden">shortened</p><p style="width: 2000px"></p>`;
+      <p style="margin-top: 5rem; width: 2rem; overflow: hidden">shortened</p><p style="min-width: 2000px">wide</p>`;
   });
   expect(await illegible(page)).toEqual(expect.arrayContaining(["“shortened” is cut off", expect.stringMatching(/(?=.*under).* meets /), expect.stringMatching(/too wide/)]));
 });

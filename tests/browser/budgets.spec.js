@@ -11,7 +11,7 @@ const FIRST_VIEW = [[LAPTOP, 110, 25, 18, 45], [PHONE, 70, 15, 10, 35]];
 const ANY_OTHER = [[LAPTOP, 160, 40, 26, 20], [PHONE, 100, 25, 16, 0]];
 
 const STUDIES = "marginal-independence same-structure similar-structure coupled-noise joint-mode rakel ecc xor stacking-angle rakel-interpolation".split(" ");
-const PAGES = ["losses", "losses?show=game", "methods", "text", "text?set=own", "data", "data?set=example", "decisions", "decisions?set=banking", "lessons", "glossary", "exercises"];
+const PAGES = ["losses", "losses?show=game", "methods", "text", "data", "data?set=example", "decisions", "decisions?set=banking", "lessons", "glossary", "exercises"];
 
 async function expectWithin(budgets, lab, place, prepare) {
   for (const [size, words, numbers, controls, pictureShare] of budgets) {

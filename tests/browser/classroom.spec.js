@@ -45,7 +45,7 @@ test("after the last lesson a clicker goes on to the first, or back", async ({ l
   // Each press first scrolls to whatever is out of sight.
   const pressUntil = (key, link) => expect.poll(async () => page.url() === lab.url + link || page.keyboard.press(key), { intervals: [400] }).toBe(true);
   await pressUntil("PageDown", "#/lessons?present=yes");
-  await pressUntil("PageUp", "#/lessons/thresholds?step=5&present=yes");
+  await pressUntil("PageUp", "#/lessons/what-to-remember?present=yes");
   await pressUntil("PageDown", "#/lessons?present=yes");
   await pressUntil("PageDown", "#/lessons/several-labels?present=yes");
 });

@@ -1,22 +1,24 @@
 import { expect, test } from "./lab.js";
 
-const board = (page, name) => page.getByRole("region", { name, exact: true }).locator("li > b");
+const board = (page, name) => page.getByRole("region", { name, exact: true }).locator(".value");
 const give = (page, tag) => page.getByRole("group", { name: "Your answer" }).getByRole("button", { name: tag }).click();
 const outcome = (page) => page.getByRole("region", { name: "The game" }).getByRole("status");
 
 test("in the first lesson, the answer that wins tag by tag matches nobody", async ({ lab, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await lab.open("", "lessons/several-labels");
-  await expect(page.getByRole("list", { name: "How the taggers split" }).getByRole("listitem")).toHaveText([/^48 say.*no tags/, /^26 say.*sun.*boat/, /^26 say.*sun.*tree/]);
-  await expect(page.locator("main")).not.toContainText("Majority");
+  const groups = page.getByRole("list", { name: "How the taggers split" }).getByRole("listitem");
+  const said = await groups.evaluateAll((all) => all.map((group) => `${group.firstChild.textContent} ${group.querySelector("[role=img]").ariaLabel}`));
+  expect(said).toEqual(["48 say no tags", "26 say sun + boat", "26 say sun + tree"]);
+  await expect(page.locator("main")).not.toContainText("Majorities");
   await give(page, "sun");
   await lab.button("Answer").click();
   await expect(page.getByText(/^[1-9]\d? of 100 have arrived/)).toBeVisible();
   await expect(outcome(page)).toBeEmpty();
   await expect(outcome(page)).toContainText(/You won on tags.*“sun” gets the most tags right, but it matches none of the hundred/);
   // Sun has 2 of 3 tags right for everybody. No tags has 3 for 48, and 1 for the other 52.
-  await expect(board(page, "Tags right")).toHaveText(["200", "200", "196"]);
-  await expect(board(page, "Whole answers right")).toHaveText(["0", "0", "48"]);
+  await expect(board(page, "Tags right")).toHaveText([/^200/, /^200/, "196"]);
+  await expect(board(page, "Whole answers right")).toHaveText(["0", "0", "48, the best"]);
 });
 
 test("with reduced motion all arrive at once, on any table of the Losses page", async ({ lab, page }) => {
@@ -24,8 +26,8 @@ test("with reduced motion all arrive at once, on any table of the Losses page", 
   await page.getByRole("link", { name: /game/ }).click();
   for (const tag of ["cat", "dog"]) await give(page, tag);
   await lab.button("Answer").click();
-  expect(await board(page, "Tags right").allTextContents()).toEqual(["120", "120", "120"]);
-  expect(await board(page, "Whole answers right").allTextContents()).toEqual(["36", "36", "36"]);
+  expect(await board(page, "Tags right").allTextContents()).toEqual(Array(3).fill("120, the best"));
+  expect(await board(page, "Whole answers right").allTextContents()).toEqual(Array(3).fill("36, the best"));
   await expect(outcome(page)).toContainText("You won both boards.");
 
   await lab.follow("#/losses?p=00:1,01:1,10:1,11:1&show=game");

@@ -82,6 +82,7 @@ export class Lab {
 
   /** Opens the dialog for sharing at "Link", "Embed" or "Download". */
   async share(way) {
+    if (!(await this.button("Share").isVisible())) await this.click("Menu");
     await this.click("Share");
     await this.page.getByRole("group", { name: "Share as" }).getByRole("button", { name: way }).click();
   }

@@ -59,10 +59,12 @@ function writtenTexts() {
   while (walker.nextNode()) {
     const [node, range] = [walker.currentNode, new Range()];
     const parent = node.parentElement;
-    if (!node.data.trim() || parent.closest("math, .badge, symbol, .unseen, .skip, textarea") || !parent.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
+    if (!node.data.trim() || parent.closest("math, .badge, symbol, .skip, textarea") || !parent.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
     const layer = parent.closest(LAYERS);
     if (!layers.includes(layer)) layers.push(layer);
     range.selectNodeContents(node);
+    // A text that ends in an ellipsis has two boxes in one place.
+    const run = texts.length;
     for (const line of range.getClientRects()) {
       const box = { left: line.left, right: line.right, top: line.top + line.height / 4, bottom: line.bottom - line.height / 4 };
       let [isCut, isHeld] = [false, false];
@@ -70,6 +72,8 @@ function writtenTexts() {
         const { overflowX, overflowY, textOverflow, display } = getComputedStyle(room);
         if (overflowX === "visible" || display === "inline" || display === "contents") continue;
         const edges = room.getBoundingClientRect();
+        // Text for screen readers sits in a box of one pixel.
+        isHeld ||= edges.width <= 1;
         const sticksOut = box.left < edges.left - 1 || box.right > edges.right + 1 || (overflowY !== "visible" && (box.top < edges.top - 1 || box.bottom > edges.bottom + 1));
         // What can be scrolled to, or ends in an ellipsis, is not lost.
         isHeld ||= /auto|scroll/.test(overflowX) || textOverflow === "ellipsis";
@@ -78,7 +82,7 @@ function writtenTexts() {
         if (overflowY !== "visible") Object.assign(box, { top: Math.max(box.top, edges.top), bottom: Math.min(box.bottom, edges.bottom) });
       }
       isCut ||= box.right > box.left && (box.left < -1 || box.right > innerWidth + 1);
-      if (line.width > 0) texts.push({ chart: `layer ${layers.indexOf(layer)}`, text: node.data, isCut, box });
+      if (line.width > 0) texts.push({ chart: `layer ${layers.indexOf(layer)}`, run, text: node.data, isCut, box });
     }
   }
   return texts;
@@ -88,11 +92,11 @@ function writtenTexts() {
 export async function illegible(page) {
   const texts = [...(await page.evaluate(writtenTexts)), ...(await page.evaluate(paintedTexts))].sort((a, b) => a.box.top - b.box.top);
   const faults = texts.filter(({ isCut }) => isCut).map(({ text }) => `“${text}” is cut off`);
-  for (const [index, { chart, text, box }] of texts.entries()) {
+  for (const [index, { chart, run = -1, text, box }] of texts.entries()) {
     for (let next = index + 1; texts[next]?.box.top < box.bottom - 1; next++) {
       const other = texts[next];
       const shared = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
-      if (other.chart === chart && shared > 1 && other.box.top < other.box.bottom) faults.push(`“${text}” meets “${other.text}”`);
+      if (other.chart === chart && other.run !== run && shared > 1 && other.box.top < other.box.bottom) faults.push(`“${text}” meets “${other.text}”`);
     }
   }
   const excess = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);

@@ -34,10 +34,10 @@ test("the presets give their worked values", async ({ lab, page }) => {
     ["RAKEL with ties", { hamming: ["0001", 113 / 256], subset: ["0110", 55 / 64] }, /\(0001\) if .* first .*\(0011\) if its last/],
     ["Equal marginals A", { "normalised-rank": ["1›2›3›4 1›3›2›4"] }, "the marginals leave a tie that matters"],
     ["Equal marginals B", { "normalised-rank": ["2›1›3›4 2›3›1›4"] }],
-    ["Against Proposition 1", { hamming: ["000", 1 / 4] }, /no Are the labels independent/],
+    ["Against Proposition 1", { hamming: ["000", 1 / 4] }, /no Are the tags independent/],
     ["A mode of exactly ½", { hamming: ["000 100"], subset: ["000", 1 / 2] }, "Here their minimisers differ."],
     ["An answer that nobody gives", { hamming: ["100", 1 / 3], subset: ["000", 0.52] }],
-    ["Independent labels", { hamming: ["11", 0.4], subset: ["11", 0.64] }, "The losses agree."],
+    ["Independent labels", { hamming: ["11", 0.4], subset: ["11", 0.64] }, "Both counts choose the same one."],
   ]) {
     await lab.choose("Example", preset);
     await expectMinimisers(lab, minimisers);
@@ -75,6 +75,7 @@ test("a bad weight is explained at its cell and kept, while the last valid table
 
 test("dragging a bar sets its probability and no other weight", async ({ lab, page }) => {
   await open(lab);
+  await lab.slider("Probability of 111").scrollIntoViewIfNeeded();
   const bar = await lab.slider("Probability of 111").boundingBox();
   await page.mouse.move(bar.x + 2, bar.y + 5);
   await page.mouse.down();
@@ -112,7 +113,7 @@ test("a click on the plot picks that prediction", async ({ lab, page }) => {
   // 010 is the only point in its colour.
   const position = await plot.evaluate((canvas) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    const colour = getComputedStyle(document.querySelector('[data-set="010"] .swatch')).color;
+    const colour = getComputedStyle(document.querySelector('[data-loss="subset"] .swatch')).color;
     const at = [...Array(data.length / 4).keys()].find((at) => `rgb(${data.slice(4 * at, 4 * at + 3).join(", ")})` === colour);
     return { x: at % canvas.width, y: at / canvas.width };
   });
@@ -126,7 +127,7 @@ test("the worst cases follow their sliders", async ({ lab, page }) => {
   const regret = (number) => page.locator(`[data-proposition="${number}"] b`);
   await lab.slide("Worst case: margin δ", 0.01);
   await expect(regret(4)).toHaveText((0.5 - 3 * 0.01).toFixed(3));
-  await lab.click("Proposition 5");
+  await lab.click("Worst case of Proposition 5");
   await lab.slide("Worst case: labels m", 8);
   await expect(regret(5)).toHaveText((6 / 10 - (0.01 * 16) / 9).toFixed(3));
   await page.getByRole("checkbox", { name: "Hide answers that nobody gives" }).check();
@@ -141,7 +142,7 @@ test("a random table can be made independent, and have labels added and removed"
   await lab.click("Make independent");
   await lab.click("Remove a tag");
   expect(await weights(lab)).toHaveLength(8);
-  await expect(page.getByText(/yes Are the labels independent/)).toBeVisible();
+  await expect(page.getByText(/yes Are the tags independent/)).toBeVisible();
   await expect(page.getByText("So both losses have the same minimisers.")).toBeVisible();
 });
 

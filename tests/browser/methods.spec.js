@@ -87,7 +87,7 @@ test("Table 1 is as in the paper, and a row opens its scene", async ({ lab, page
   }
   // Every scene's claim is tested natively.
   for (const id of ["br", "rakel", "net-sets", "blend"]) {
-    const story = await row(id).locator(".story").evaluate((cell) => cell.lastChild.textContent);
+    const story = await row(id).locator(".example").evaluate((cell) => cell.lastChild.textContent);
     await row(id).getByRole("link").click();
     await expect(lab.select("Method")).toHaveValue(id);
     await expect(page.locator(".reasons")).toContainText(story);

@@ -11,7 +11,7 @@ test("typed names reach the link, the sentences, the tables, the pictures and th
   await lab.share("Download");
   const svg = await lab.download("Label sets that BR predicts as SVG");
   const texts = await page.evaluate((svg) => [...new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("text")].map((text) => text.textContent.trim()), svg);
-  expect(texts).toEqual(expect.arrayContaining(["red car", "<b>&", "猫"]));
+  expect(texts).toEqual(expect.arrayContaining(["red car (100)", "<b>& (010)", "猫 (001)"]));
   await page.keyboard.press("Escape");
 
   await lab.goTo("Learn", "Losses");

@@ -123,7 +123,7 @@ test("while painting, the tags fold away on Escape", async ({ lab, page }) => {
   await lab.open("methods=&labels=25&train=30");
   await startPainting(lab);
   await lab.unfold("Tags to paint");
-  const tags = page.getByRole("group", { name: "Labels to paint" });
+  const tags = page.getByRole("group", { name: "Tags to paint" });
   await tags.getByRole("button").last().click();
   await page.keyboard.press("Escape");
   await expect(tags).toBeHidden();

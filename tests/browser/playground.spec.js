@@ -45,7 +45,7 @@ test("Example 3 reads as in the paper", async ({ lab, page }) => {
     expect(await numbers(truth.locator("[data-set]"))).toEqual(cells);
     expect(await numbers(truth.locator(".margin"))).toEqual([0.1, 0.9, 0.1, 0.9, 1]);
     await expect(page.getByText(finding)).toBeVisible();
-    if (cells[1] > 0) await expect(page.getByText("agree on a best prediction at every coupling")).toBeVisible();
+    if (cells[1] > 0) await expect(page.getByText("is best on both counts at every coupling")).toBeVisible();
   }
   await expect(page.getByText("Marginally dependent")).toBeVisible();
   await lab.slide("Rotation angle", 90);
@@ -166,7 +166,7 @@ test("a pinned run stays through changes and a reload, until it is removed", asy
   const withPin = (await lab.pictures())[2];
   await lab.click("Remove pin A");
   await expect(pin).toHaveCount(0);
-  await expect(page.getByRole("heading", { name: "The exact numbers" })).toBeFocused();
+  await expect(page.getByRole("region", { name: "All results" })).toBeFocused();
   expect((await lab.pictures())[2]).not.toBe(withPin);
 });
 

@@ -35,7 +35,7 @@ test("every size of QR code that is offered scans on a small phone, and the next
   await lab.open("", "glossary");
   const share = async (length) => {
     await lab.follow("#/glossary?x=".padEnd(length - lab.url.length, "k3~a1_07_Zq"));
-    await lab.click("Share");
+    await lab.share("Link");
   };
   for (const [index, length] of CAPACITIES.entries()) {
     await share(length);

@@ -80,6 +80,8 @@ pub struct ProbeTable {
     pub truth: Column,
     /// None for a method that gives no probabilities, or could not be trained.
     pub estimates: [Option<Column>; 2],
+    /// Each label's score, from a method that has no estimate. It is empty for any other.
+    pub scores: [Vec<f64>; 2],
     pub predictions: [Option<LabelSet>; 2],
 }
 
@@ -87,10 +89,14 @@ impl ProbeTable {
     pub fn new(world: &World, models: [Option<&Model>; 2], point: [f64; 2]) -> Result<Self, Error> {
         let (truth, x) = (world.joint_at(point), Features::from_rows(&[point])?);
         let (mut estimates, mut predictions) = ([None, None], [None, None]);
+        let mut scores = [Vec::new(), Vec::new()];
         for (side, model) in models.into_iter().enumerate() {
             let Some(model) = model else { continue };
             estimates[side] = model.joint_at(&point)?;
             predictions[side] = model.predict(&x)?.sets.pop();
+            if estimates[side].is_none() {
+                scores[side] = model.label_scores(&x)?.by_label.concat();
+            }
         }
         let joints: Vec<&dyn Joint> = [&truth as &dyn Joint]
             .into_iter()
@@ -105,6 +111,7 @@ impl ProbeTable {
             estimates: estimates
                 .each_ref()
                 .map(|joint| Some(Column::new(joint.as_deref()?, &rows))),
+            scores,
             predictions,
         })
     }

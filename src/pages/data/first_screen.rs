@@ -94,7 +94,7 @@ fn what_a_file_holds() -> Html {
 
 pub fn formats() -> Html {
     html! {
-        <Card name="sources" title="Which files can be opened?">
+        <Card name="sources" title="Which files can be opened?" is_folded=true>
             <ul>
                 <li>
                     { "A CSV or TSV file or a workbook can have a column for each label, lists of tags, or a line for each item and tag." }

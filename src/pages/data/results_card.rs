@@ -65,11 +65,9 @@ pub fn ResultsCard(view: &View, to_decisions: &Html) -> Html {
                 { format!("The methods are tested {tested_on}.") }
                 { is_partial.then_some(" Some have not finished yet.") }
             </p>
-            if let Some(text) = conditions::on_unknown_labels(view) { <p class="banner note" role="status">{ text }</p> }
+            if let Some(text) = conditions::on_unknown_labels(view) { <p class="banner" role="status">{ text }</p> }
             for warning in &view.loaded.inspection.warnings {
-                <p class="banner note" role="status">
-                    { format!("{warning} You have said that this is as it should be.") }
-                </p>
+                <p class="banner" role="status">{ format!("{warning} You have said that this is as it should be.") }</p>
             }
             if rows.is_empty() {
                 <p class="missing">{ "No method is chosen." }</p>

@@ -60,7 +60,7 @@ pub fn SummaryCard(CardProps { view, choose, .. }: &CardProps) -> Html {
             if has_text { <p><a href={to_text}>{ "Type a message, and see what the methods make of it" }</a></p> }
             { remarks::view(&view.loaded.choice, &view.loaded.inspection, choose) }
             if let Some(obstacle) = summary.obstacle.as_ref().filter(|_| summary.doubt.is_none()) {
-                <p class="banner error note" role="alert">{ format!("No method can be trained: {obstacle}.") }</p>
+                <p class="banner error" role="alert">{ format!("No method can be trained: {obstacle}.") }</p>
             }
             <div
                 class="side-by-side three"

@@ -84,7 +84,7 @@ pub fn Departure(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
         *settings = Experiments { seed: settings.seed, ..Experiments::of(settings.study) }
     };
     html! {
-        <div class="banner note departure">
+        <div class="banner departure">
             <p role="status">{ text }</p>
             <button type="button" onclick={on_edit.reform(move |_| Edit::jump(restore))}>{ "Restore" }</button>
         </div>

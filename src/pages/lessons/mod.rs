@@ -84,7 +84,7 @@ pub fn GlossaryPage() -> Html {
                             <b>{ "answer" }</b>
                             { " is a whole set of tags." }
                         </p>
-                        <p>{ "The field calls them a label and a label set. Its other words follow below." }</p>
+                        <p>{ "The field calls them a label and a label set. " }</p>
                     </Opening>
                     { pictures::scoring_example() }
                 </div>

@@ -15,7 +15,8 @@ pub fn ChainCard(props: &CardProps) -> Html {
     let Best::Sets(modes) = &props.analysis.minimiser(AnyLoss::Set(Loss::Subset)).best else {
         return nothing();
     };
-    let mode_word = if modes.len() > 1 { "a joint mode" } else { "the joint mode" };
+    let mode_word =
+        if modes.len() > 1 { "one of the commonest answers" } else { "the commonest answer" };
     let (tags, [greedy, mode]) =
         (&props.tags, [&tree.greedy, &modes[0]].map(|set| props.tags.phrase(set)));
     let mut finding = if tree.greedy_finds_mode {

@@ -33,7 +33,7 @@ pub fn MethodsPage() -> Html {
                             { "A method learns either each tag or whole answers. Choose the kind that matches the mistakes that cost you." }
                         </p>
                     </Opening>
-                    if framing.shows("choice") || framing.shows("map") { { map::first_to_meet(&link) } }
+                    if framing.shows("choice") { { map::first_to_meet(&link) } }
                 </div>
                 { map::families(&link) }
                 { table::view(&link) }

@@ -17,11 +17,17 @@ pub fn HeadCard(frame: &Frame, method: &Method) -> Html {
     }
     let side = frame.settings().compared().iter().position(|&known| known == method).unwrap_or(0);
     let stages = |table: Rc<ProbeTable>| {
-        let (Some(column), Some(answer)) = (&table.estimates[side], &table.predictions[side])
-        else {
+        let Some(answer) = &table.predictions[side] else {
             return Missing::Stopped.view();
         };
-        let (name, outputs) = outputs(method, column, answer, &tags, &framing);
+        let (name, outputs) = outputs(
+            method,
+            table.estimates[side].as_ref(),
+            &table.scores[side],
+            answer,
+            &tags,
+            &framing,
+        );
         let stages = [
             ("Photo", Photo::clear(&table.clean, frame.settings().probe_point()).view()),
             ("Body", html! { <i class="body" /> }),
@@ -46,7 +52,8 @@ pub fn HeadCard(frame: &Frame, method: &Method) -> Html {
 /// The head's name, and a bar for each of its outputs.
 fn outputs(
     method: Method,
-    column: &Column,
+    column: Option<&Column>,
+    scores: &[f64],
     answer: &multilabel::LabelSet,
     tags: &Tags,
     framing: &Framing,
@@ -60,7 +67,7 @@ fn outputs(
     };
     let of_tags = || {
         column
-            .marginals
+            .map_or(scores, |column| &column.marginals)
             .iter()
             .enumerate()
             .map(|(label, &share)| bar(icon(label), share, answer.contains(label)))
@@ -72,7 +79,7 @@ fn outputs(
             ("Head: one softmax over the tags", bar_chart("halved", of_tags(), framing))
         }
         _ => {
-            let of_answers = column.entries.iter().map(|entry| {
+            let of_answers = column.iter().flat_map(|column| &column.entries).map(|entry| {
                 bar(answer_icons(&entry.set, tags), entry.probability, entry.set == *answer)
             });
             ("Head: one softmax over whole answers", bar_chart("", of_answers.collect(), framing))

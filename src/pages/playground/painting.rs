@@ -101,7 +101,7 @@ pub fn toolbar(
                 <Help about="painting" text={Playground::paint().help} />
             </div>
             if settings.is_paint_full() {
-                <p class="banner note" role="status">{ "The link can hold no more paint. Undo some, or reset." }</p>
+                <p class="banner" role="status">{ "The link can hold no more paint. Undo some, or reset." }</p>
             }
         </div>
     }

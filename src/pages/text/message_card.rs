@@ -56,7 +56,7 @@ pub fn MessageCard(
                         />
                     }
                     if length > LONGEST_MESSAGE {
-                        <p class="banner error note" role="alert">
+                        <p class="banner error" role="alert">
                             { format!("This has {} characters, and the limit is {}.", grouped(length as u64), grouped(LONGEST_MESSAGE as u64)) }
                         </p>
                     }

@@ -113,7 +113,7 @@ pub fn TextPage() -> Html {
             <div class="cards">if is_own && framing.shows("sources") { { setup::own_files(&opening, &open) } }</div>
             if let Err(Missing::Refused(reason)) = &trials {
                 <div class="cards">
-                    <p class="banner error note" role="alert">
+                    <p class="banner error" role="alert">
                         { format!("These files cannot be used here: {reason}. Change what each column is taken for under “Check or change the columns”, \
                                 or open a file of messages in their place, here and on the Data page.") }
                     </p>
