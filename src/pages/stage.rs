@@ -31,7 +31,8 @@ pub fn Strip<S: Tour>(StripProps { settings, on_edit }: &StripProps<S>) -> Html 
     };
     html! {
         <>
-            if framing.present && address.step.is_none() { { steps(&**settings, on_edit) } }
+            // The story has steps of its own.
+            if framing.present && address.step.is_none() && !framing.names("story") { { steps(&**settings, on_edit) } }
             if S::fields().iter().any(|field| is_wanted(field)) {
                 <section class="strip" aria-label="Chosen settings">
                     { setting_controls(S::fields(), is_wanted, settings, on_edit) }

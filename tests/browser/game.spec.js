@@ -2,7 +2,7 @@ import { expect, test } from "./lab.js";
 
 const board = (page, name) => page.getByRole("region", { name, exact: true }).locator(".value");
 const give = (page, tag) => page.getByRole("group", { name: "Your answer" }).getByRole("button", { name: tag }).click();
-const outcome = (page) => page.getByRole("region", { name: "The game" }).getByRole("status");
+const outcome = (page) => page.locator(".game").getByRole("status");
 
 test("in the first lesson, the answer that wins tag by tag matches nobody", async ({ lab, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });

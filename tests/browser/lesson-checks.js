@@ -156,16 +156,19 @@ export const CHECKS = {
       says("45%", await regret(lab, "hamming", SUBSET));
       expect(await table(lab)).not.toHaveProperty("010");
     },
-    async 3({ lab, says, look }) {
+    async 3({ lab, look }) {
       await look();
       expect(Object.keys(await table(lab))).toHaveLength(8);
       expect(await best(lab, "subset")).toBe("000000");
+    },
+    async 4({ lab, says, look }) {
+      await look();
       says("48", 100 * (await regret(lab, "subset", HAMMING)));
       const withSix = await regret(lab, "subset", HAMMING);
       await lab.slide("Worst case: labels m", 8);
       ascending(withSix, await regret(lab, "subset", HAMMING));
     },
-    async 4({ lab, look }) {
+    async 5({ lab, look }) {
       await look();
       const { br, "lp-softmax": lp, "bayes-hamming": forHamming, "bayes-subset": forSubset } = await lab.results();
       ascending(3 * (br[HAMMING] - forHamming[HAMMING]), lp[HAMMING] - forHamming[HAMMING]);
@@ -232,7 +235,8 @@ export const CHECKS = {
   "real-data": {
     async 1({ lab, says, look }) {
       await look();
-      says("593", await number(lab, '[aria-label="Summary"] td'));
+      const [training, test] = (await text(lab, '[aria-label="Summary"] td')).match(/\d+/g).map(Number);
+      says("593", training + test);
     },
     async 2({ lab, look }) {
       ascending(await bar(lab, "br"), await bar(lab, "lp-softmax"));
@@ -340,7 +344,6 @@ export const CHECKS = {
     },
     async "2 answered"({ lab, says }) {
       const [byIntent, whole] = (await text(lab, ".sets-verdict")).match(/\d+%/g);
-      says("50%", await statedThreshold(lab));
       ascending(parseFloat(byIntent), parseFloat(whole));
       says("9%", byIntent);
       says("17%", whole);

@@ -52,7 +52,9 @@ async function expectToFitWhenPresented(lab, place) {
     await lab.resize(width, height);
     expect.soft([...(await illegible(page)), ...(await cutOff(page))], `${place}, presented at ${width} px`).toEqual([]);
   }
-  expect.soft(await page.evaluate(() => document.documentElement.scrollHeight), `${place}, presented`).toBe(1080);
+  // The notice that the sample stands in takes room of its own, and the clicker then pages.
+  const notice = await page.locator(".stand-in").count();
+  if (notice === 0) expect.soft(await page.evaluate(() => document.documentElement.scrollHeight), `${place}, presented`).toBe(1080);
   await lab.follow(here);
   await lab.resize(1366, 768);
 }
@@ -135,7 +137,7 @@ test("a guess is judged, and the view stays live and in the link", async ({ lab,
   await expect.poll(lab.query).toBe("step=2&train=10");
   await lab.click("Open with all controls");
   await expect(lab.slider("Rotation angle")).toBeVisible();
-  expect(await lab.query()).toContain("labels=2&train=10");
+  expect(await lab.query()).toMatch(/^labels=2&.*&train=10$/);
 });
 
 test("an explanation is the glossary's, and the pointer can rest on it", async ({ lab, page }) => {

@@ -118,7 +118,7 @@ test("a click on the plot picks that prediction", async ({ lab, page }) => {
     return { x: at % canvas.width, y: at / canvas.width };
   });
   await plot.click({ position });
-  await expect(lab.select("Prediction")).toHaveValue("010");
+  await expect(lab.select("Prediction")).toHaveValue("boat (010)");
   await expect(page.getByText("0.200 ≤ 0.500 ≤ 0.600")).toBeVisible();
 });
 

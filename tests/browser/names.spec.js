@@ -15,7 +15,8 @@ test("typed names reach the link, the sentences, the tables, the pictures and th
   await page.keyboard.press("Escape");
 
   await lab.goTo("Learn", "Losses");
-  await expect(page.locator('.weight-row[data-set="100"]')).toContainText("red car");
+  await expect(page.locator('.weight-row[data-set="100"] .set')).toHaveAttribute("title", "red car");
+  await expect(lab.verdict()).toContainText("red car");
   await expect(lab.table("Minimisers").locator('[data-loss="hamming"] td').first()).toHaveText("100");
 });
 

@@ -166,7 +166,7 @@ test("a pinned run stays through changes and a reload, until it is removed", asy
   const withPin = (await lab.pictures())[2];
   await lab.click("Remove pin A");
   await expect(pin).toHaveCount(0);
-  await expect(page.getByRole("region", { name: "All results" })).toBeFocused();
+  await expect(page.getByRole("group", { name: "All results" })).toBeFocused();
   expect((await lab.pictures())[2]).not.toBe(withPin);
 });
 

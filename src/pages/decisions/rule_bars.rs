@@ -31,7 +31,8 @@ pub fn view(Inputs { view, .. }: Inputs, framing: &Framing) -> Html {
             (is_advised(rule) || framing.marks(rule.id)).then(|| colours::of_rule(rule)),
         )],
         value: percent(figure, 1),
-        is_best: is_advised(rule),
+        // It gets no tick, since another rule may be ahead by luck.
+        note: html! { if is_advised(rule) { { "recommended" } } },
         ..Bar::default()
     };
     let direction =

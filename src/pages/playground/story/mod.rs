@@ -86,6 +86,7 @@ fn use_current_screen(list: NodeRef) -> usize {
 pub fn Story() -> Html {
     let (tags, framing, list) = (use_tags(), use_framing(), use_node_ref());
     let (current, choices) = (use_current_screen(list.clone()), use_state(Choices::default));
+    let has_steps = use_address().step.is_none() && framing.present;
     let chosen = choices.clone();
     let on_choose = OnChoose::from(move |change: Box<dyn FnOnce(&mut Choices)>| {
         let mut next = Choices::clone(&chosen);
@@ -99,14 +100,18 @@ pub fn Story() -> Html {
     let context =
         stage::Context { choices: &choices, tags: &tags, framing: &framing, machines: &Frame(run) };
 
+    let measured = list.clone();
+    let go_to = Callback::from(move |index: usize| {
+        if let Some([top, height]) = measure(&measured) {
+            scroll_by(top + (index as f64 + 0.3) * height - TAKES_OVER_AT * window_height());
+        }
+    });
+    let step_to = |index: Option<usize>| {
+        index.filter(|&index| index < SCREENS.len()).map(|index| go_to.reform(move |()| index))
+    };
     let screen = |(index, Screen { caption, .. }): (usize, &Screen)| {
-        let list = list.clone();
         // The keyboard can reach a control whose screen is not on the stage.
-        let onfocusin = move |_| {
-            if let Some([top, height]) = measure(&list).filter(|_| index != current) {
-                scroll_by(top + (index as f64 + 0.3) * height - TAKES_OVER_AT * window_height());
-            }
-        };
+        let onfocusin = (index != current).then(|| go_to.reform(move |_| index));
         let (sentence, control) = caption(&context, &on_choose);
         html! {
             <li
@@ -119,9 +124,16 @@ pub fn Story() -> Html {
         }
     };
     html! {
-        <div class="story-body">
-            <div class="story-stage">{ (SCREENS[current].scene)(&context).view(current) }</div>
-            <ol ref={&list} class="screens">{ for SCREENS.iter().enumerate().map(screen) }</ol>
-        </div>
+        <>
+            <div class="story-body">
+                <div class="story-stage">{ (SCREENS[current].scene)(&context).view(current) }</div>
+                <ol ref={&list} class="screens">{ for SCREENS.iter().enumerate().map(screen) }</ol>
+            </div>
+            if has_steps {
+                <Stepper scrolls=false on_back={step_to(current.checked_sub(1))} on_next={step_to(Some(current + 1))}>
+                    { format!("{} of {}", current + 1, SCREENS.len()) }
+                </Stepper>
+            }
+        </>
     }
 }
