@@ -21,7 +21,7 @@ function drag(page) {
       slider.value = String((5 + (frame % 90)) / 100);
       slider.dispatchEvent(new Event("input", { bubbles: true }));
       await new Promise(requestAnimationFrame);
-      const counts = document.querySelector(".counts")?.textContent ?? "";
+      const counts = document.querySelector(".tallies")?.textContent ?? "";
       if (counts !== seen.at(-1)) seen.push(counts);
     }
     slider.dispatchEvent(new Event("change", { bubbles: true }));

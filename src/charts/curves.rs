@@ -169,7 +169,7 @@ mod tests {
     fn names_move_no_further_than_they_must() {
         assert_eq!(
             spread(&[20.0, 100.0, 100.0, 199.0, 200.0], [0.0, 200.0]),
-            [20.0, 93.5, 106.5, 187.0, 200.0]
+            [20.0, 100.0 - NAME_PITCH / 2.0, 100.0 + NAME_PITCH / 2.0, 200.0 - NAME_PITCH, 200.0]
         );
     }
 }

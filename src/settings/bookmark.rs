@@ -181,7 +181,8 @@ mod tests {
     }
 
     fn every_bookmark() -> impl Iterator<Item = Bookmark> {
-        std::iter::successors(Some(Bookmark::start_of(0)), Bookmark::next)
+        let from = |lesson| std::iter::successors(Some(Bookmark::start_of(lesson)), Bookmark::next);
+        from(0).chain(from(core_count()))
     }
 
     #[test]

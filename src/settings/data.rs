@@ -38,7 +38,8 @@ pub fn messages_or(own: &'static str) -> Vec<(Option<MessageSet>, &'static str, 
 fn sets() -> Vec<(Option<Set>, &'static str, &'static str)> {
     let benchmarks =
         Benchmark::all().map(|set| (Some(Set::Benchmark(set)), set.name, set.words().title));
-    let first = [(None, "none", "Your own files"), (Some(Set::Example), "example", "Example")];
+    let first =
+        [(None, "none", "Your own files"), (Some(Set::Example), "example", "Made-up photos")];
     first
         .into_iter()
         .chain(benchmarks)

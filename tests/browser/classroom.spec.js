@@ -153,7 +153,7 @@ for (const [what, query, play] of [
   });
 }
 
-test("with reduced motion a sweep goes in a few still steps", async ({ lab, page }) => {
+test("with reduced motion a sweep goes in a few still steps", async ({ lab }) => {
   await lab.open();
   await lab.button("Sweep the noise coupling").click();
   await expect.poll(lab.query, { intervals: [50] }).not.toBe("");

@@ -138,6 +138,7 @@ test.describe("benchmarks", () => {
     const results = await lab.results();
     expect([results.br.slice(0, 2), results.lp.slice(0, 2)]).toEqual([[0.2096, 0.7574], [0.2129, 0.6683]]);
     expect(await summary(lab)).toMatchObject({ Rows: "391 training, 202 test", Features: "72", "Labels per row": "1.8133 (from 1 to 3) in training" });
+    await lab.unfoldAll();
     await expect(lab.table("Tables 3 and 4").getByRole("row").nth(1)).toContainText("0.2071 ± 0.0109 (3)");
   }
 

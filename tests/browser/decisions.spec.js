@@ -74,7 +74,7 @@ test("a refused file names its place and leaves the open ones, which outlast the
   await lab.slider("Threshold").focus();
   for (let press = 0; press < 15; press++) await page.keyboard.press("ArrowLeft");
   await lab.settled();
-  await expect(page.locator(".counts dd")).toHaveText(["6", "1", "0", "17%"]);
+  await expect(page.locator(".tallies dd")).toHaveText(["6", "1", "0", "17%"]);
   await lab.click("Remove bad.csv");
   await expect(page.locator(".of-scores .open-file")).toContainText("scores.csv");
   await lab.follow("#/glossary");

@@ -167,7 +167,7 @@ export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const site = await serveSite(existsSync(`${SHARED}/data`) ? `${SHARED}/data` : undefined, process.env.SITE);
+      const site = await serveSite(existsSync(`${SHARED}/data`) ? `${SHARED}/data` : undefined);
       await use(site);
       site.close();
     },

@@ -147,7 +147,7 @@ test("own files survive Back, and a read that is left goes on without showing th
 
 test("Run all as in the paper restores the roles", async ({ lab, page }) => {
   needShared();
-  await lab.open("set=emotions&methods=br&ridge=10", "data");
+  await lab.openAll("set=emotions&methods=br&ridge=10", "data");
   await lab.choose("Role of emotions-test.arff", "Training");
   expect((await summary(lab)).Rows).toBe("202 training, 391 test");
   await lab.button("Run all as in the paper").click();

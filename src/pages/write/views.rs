@@ -57,7 +57,7 @@ impl Viewed {
             },
             _ => Self::new::<Playground>(
                 link,
-                "settings verdict maps pareto joint story probe plane network head results",
+                "settings verdict maps pareto joint network story results probe plane head",
             ),
         }
     }

@@ -201,16 +201,16 @@ mod tests {
     fn a_showcase_tells_its_story_only_while_it_holds() {
         const CURDS: &str =
             "method=cw&versus=rrr&angle=0&coupling=0&noise=0.2&train=10&components=3&also=squared";
-        assert!(said(CURDS).contains("Shrinking beats"));
+        assert!(said(CURDS).contains("shrinking beats"));
         for seed in 2..=12 {
             let words = said(&format!("{CURDS}&seed={seed}"));
             assert_eq!(
-                words.contains("Shrinking beats"),
+                words.contains("shrinking beats"),
                 words.starts_with("Curds and whey wins"),
                 "{words}"
             );
         }
-        assert!(!said(&format!("{CURDS}&seed=9")).contains("Shrinking beats"));
+        assert!(!said(&format!("{CURDS}&seed=9")).contains("shrinking beats"));
     }
 
     #[test]
