@@ -257,6 +257,18 @@ need_torch() {
   export TORCH_PYTHON=$TOOLS/torch/bin/python
 }
 
+# Exports TRANSFORMERS_PYTHON, which has that PyTorch and Hugging Face's library.
+need_transformers() {
+  local root=$TOOLS/transformers
+  need_torch
+  export TRANSFORMERS_PYTHON=$root/bin/python
+  "$TRANSFORMERS_PYTHON" -c 'import transformers' 2>/dev/null && return
+  say "Installing transformers from PyPI"
+  "$TORCH_PYTHON" -m venv --clear "$root"
+  "$TORCH_PYTHON" -c 'import site; print(site.getsitepackages()[0])' >"$(echo "$root"/lib/python*/site-packages)/torch.pth"
+  "$root/bin/pip" install --quiet transformers==5.27.1
+}
+
 # Exports PEER_PYTHON, which has the scikit-learn and LIBLINEAR that the benchmark runs against.
 need_peer() {
   local packages

@@ -85,7 +85,6 @@ test("it offers messages on which the two answers differ, and filters disagreeme
 
 test("a visitor's file drives the page, and is predicted on the Data page", async ({ lab, page }) => {
   await lab.open("methods=br,pcc&hide=dependence", "text");
-  await page.getByRole("link", { name: "Use your own messages" }).click();
   await give(lab, file("pets.csv", PETS));
   await expect(box(lab)).toHaveValue(/<b>/);
   await type(lab, "it barks");
@@ -100,7 +99,7 @@ test("a visitor's file drives the page, and is predicted on the Data page", asyn
 });
 
 test("a file with no text says so, and a file of messages takes its place", async ({ lab, page }) => {
-  await lab.open("set=own&methods=br&hide=dependence", "text");
+  await lab.open("methods=br&hide=dependence", "text");
   await give(lab, file("sizes.csv", pets()));
   await expect(page.getByRole("alert")).toContainText("cannot be used here");
   await give(lab, file("pets.csv", PETS), "A file of messages");

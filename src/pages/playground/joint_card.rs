@@ -48,7 +48,7 @@ fn picture(frame: &Frame, table: &ProbeTable, tags: &Tags, framing: &Framing) ->
     let shown = set_title(tags, &table.clean);
     let photo = Photo {
         // As in the story, mist is why taggers make mistakes.
-        mist: vec![settings.noise; settings.labels.min(3)],
+        mist: vec![0.5 * settings.noise; settings.labels.min(3)],
         description: Some(format!("The photo at the ring. It shows: {shown}.").into()),
         ..Photo::clear(&table.clean, settings.probe_point())
     };

@@ -32,6 +32,11 @@ pub fn ParetoCard(
     let axes =
         use_steady_axes(marks.iter().map(|mark| mark.risks).collect(), frame.0.is_from_slide);
 
+    let title = match truth.as_ref().map(|truth| &truth.frontier) {
+        Ok(best) if best.best_for_hamming == best.best_for_subset => "Both counts share one star",
+        Ok(_) => "No method gets both stars",
+        Err(_) => "Both counts together",
+    };
     let plot = truth.map(|truth| {
         let chart = Rc::new(ParetoChart::new(marks, &truth.frontier.corners, axes, size.units));
         let (under, room) = (chart.clone(), node.clone());
@@ -63,7 +68,7 @@ pub fn ParetoCard(
     html! {
         <section class="card pareto" aria-label="Both counts together" data-card="pareto">
             <h2>
-                <Term class="plain" means={terms::FRONT}>{ "Both counts together" }</Term>
+                <Term class="plain" means={terms::FRONT}>{ title }</Term>
                 <span class="hint">{ "lower left is better" }</span>
             </h2>
             <div ref={node} class="plot">{ plot.unwrap_or_else(Missing::view) }</div>

@@ -115,7 +115,7 @@ pub fn TextPage() -> Html {
                 <div class="cards">
                     <p class="banner error" role="alert">
                         { format!("These files cannot be used here: {reason}. Change what each column is taken for under “Check or change the columns”, \
-                                or open a file of messages in their place, here and on the Data page.") }
+                                   or open a file of messages in their place, here and on the Data page.") }
                     </p>
                     { file_button("A file of messages", "Choose, or drop on the page", open.reform(|files| (files, Intake::Replace))) }
                 </div>
@@ -141,7 +141,7 @@ pub fn TextPage() -> Html {
                     />
                 </>
             }
-            { setup::introduction(example.set(), overview.as_deref()) }
+            { setup::introduction(example.set(), overview.as_deref(), &open) }
             if let Some(set) = example.set() {
                 <p class="hint credit">{ credit(set) }</p>
             }

@@ -11,7 +11,11 @@ use crate::pages::own_files::{
 use crate::pages::prelude::*;
 use crate::settings::{Text, dials_of};
 
-pub fn introduction(set: Option<MessageSet>, overview: Option<&Overview>) -> Html {
+pub fn introduction(
+    set: Option<MessageSet>,
+    overview: Option<&Overview>,
+    open: &Callback<(Vec<File>, Intake)>,
+) -> Html {
     let counts = overview.map(|Overview { names, training_count, word_count, .. }| {
         let [messages, words, intents] = [*training_count, *word_count, names.len()].map(|count| grouped(count as u64));
         format!(
@@ -37,6 +41,7 @@ pub fn introduction(set: Option<MessageSet>, overview: Option<&Overview>) -> Htm
                 <a href="#/decisions">{ "your model's scores" }</a>
                 { "." }
             </p>
+            if set.is_some() { { file_input(Intake::Replace, open) } }
         </Card>
     }
 }
@@ -90,7 +95,7 @@ pub fn settings(
             { control(Text::ridge()) }
             { control(Text::rule()) }
             { setting_controls(Text::fields(), |field| dials_of(settings.rule).contains(&field.key) || settings.is_read(field) && !field.is_of_a_method(), settings, on_edit) }
-            if shown.is_some() || has_files { { file_input(Intake::Replace, open) } }
+            if shown.is_none() && has_files { { file_input(Intake::Replace, open) } }
             { method_options(Text::fields(), |field| settings.is_read(field), settings, on_edit) }
             { control(Text::methods()) }
             if let Some(set) = shown {

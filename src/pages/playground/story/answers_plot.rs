@@ -114,8 +114,8 @@ pub fn mixed(Context { choices, tags, .. }: &Context) -> Scene {
     };
     let props = html! {
         <>
-            { placed("", [0.0, 0.0, 58.0], html! { <>{ format!("{kept} times you say ") }{ answer_icons(&champions[0], tags) }</> }) }
-            { placed("right", [58.0, 0.0, 42.0], html! { <>{ format!("{} times ", SIZE - kept) }{ answer_icons(&champions[1], tags) }</> }) }
+            { placed("", [0.0, 0.0, 58.0], html! { <>{ format!("You answer {kept} with ") }{ answer_icons(&champions[0], tags) }</> }) }
+            { placed("right", [58.0, 0.0, 42.0], html! { <>{ format!("and {} with ", SIZE - kept) }{ answer_icons(&champions[1], tags) }</> }) }
             { plot(&crowd, tags, own, under) }
             { placed("", [left + 3.0, bottom - 13.0, 78.0], html! { <><b>{ "Impossible: " }</b>{ "it would beat every answer and every mix of answers." }</> }) }
             { placed("hint centred", [50.0, 45.0, 28.0], "every mix") }

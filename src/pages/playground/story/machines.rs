@@ -145,7 +145,12 @@ fn on_the_disk(machines: &Frame<Machines>, look: fn(Tagger) -> Tagger, props: Ht
 }
 
 pub fn many_photos(Context { machines, .. }: &Context) -> Scene {
-    let props = slices(&machines.settings().world, photo_of_slice);
+    let props = html! {
+        <>
+            { slices(&machines.settings().world, photo_of_slice) }
+            { placed("hint", [0.0, 0.0, 28.0], "A slice shows what is really there.") }
+        </>
+    };
     on_the_disk(machines, |tagger| Tagger { colour: None, ..tagger }, props)
 }
 
