@@ -40,7 +40,15 @@
 
   document.addEventListener("DOMContentLoaded", () => {
     // Some learning platforms follow this message by themselves.
-    const report = () => window.parent.postMessage({ subject: "lti.frameResize", height: Math.ceil(document.body.getBoundingClientRect().height) }, "*");
-    new ResizeObserver(() => document.documentElement.classList.contains("embedded") && report()).observe(document.body);
+    let reported = 0;
+    const report = () => {
+      const height = Math.ceil(document.body.getBoundingClientRect().height);
+      if (height === reported || !document.documentElement.classList.contains("embedded")) return;
+      reported = height;
+      window.parent.postMessage({ subject: "lti.frameResize", height }, "*");
+    };
+    new ResizeObserver(report).observe(document.body);
+    // A frame that is out of sight is not drawn, and so its observers are not called.
+    setInterval(report, 500);
   });
 })();

@@ -58,3 +58,13 @@ pub fn large_bar_chart(class: &'static str, bars: Vec<Bar>, framing: &Framing) -
 pub fn coloured(colour: RGBColor, name: impl Into<Html>) -> Html {
     html! { <span class="coloured" style={format!("--colour:{}", colours::css(colour))}>{ name.into() }</span> }
 }
+
+/// The round share that a full bar stands for, so that small shares can still be told apart.
+pub fn full_bar(shares: impl Iterator<Item = f64>) -> f64 {
+    let longest = shares.fold(0.0, f64::max);
+    [0.01, 0.02, 0.05, 0.1, 0.25, 0.5].into_iter().find(|&full| longest <= full).unwrap_or(1.0)
+}
+
+pub fn scale_note(full: f64) -> Html {
+    html! { if full < 1.0 { <span class="hint">{ format!(" (a full bar is {})", crate::format::percent(full, 0)) }</span> } }
+}

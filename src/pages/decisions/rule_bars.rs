@@ -20,7 +20,7 @@ pub fn view(Inputs { view, .. }: Inputs, framing: &Framing) -> Html {
         |&rule: &NamedRule| Some((rule, figure(&*view.judged(rule).ok()?, settings.measure).mean));
     let figures: Vec<(NamedRule, f64)> =
         NamedRule::ALL.iter().filter(is_shown).filter_map(judged).collect();
-    let longest = figures.iter().map(|&(_, figure)| figure).fold(f64::MIN_POSITIVE, f64::max);
+    let longest = full_bar(figures.iter().map(|&(_, figure)| figure));
     let is_advised =
         |rule: NamedRule| advised == Some(rule) && !has_marks && view.settings().saved.is_none();
     let bar = |&(rule, figure): &(NamedRule, f64)| Bar {
@@ -39,7 +39,7 @@ pub fn view(Inputs { view, .. }: Inputs, framing: &Framing) -> Html {
         if settings.measure.figure(0.0) == 0.0 { " lower is better" } else { " higher is better" };
     html! {
         <section class="card" aria-label="The rules under your measure" data-card="bars">
-            <h3>{ measure_name(settings.measure) }<span class="hint">{ direction }</span></h3>
+            <h3>{ measure_name(settings.measure) }<span class="hint">{ direction }</span>{ scale_note(longest) }</h3>
             { large_bar_chart("worded", figures.iter().map(bar).collect(), framing) }
         </section>
     }

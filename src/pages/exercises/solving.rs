@@ -18,6 +18,8 @@ pub fn Solving(kind: &&'static Kind, assignment: &Assignment) -> Html {
     let (exercise, key) = (kind.exercise(student), key_of(kind, student));
     let (name_field, own_kind, count) = (name.clone(), *kind, exercise.parts.len());
     let attempt = Attempt::load(&key, count);
+    let is_begun = |attempt: &Attempt| attempt.answers.iter().any(|answer| !answer.text.is_empty());
+    let has_left_answers = !is_begun(&attempt) && is_begun(&Attempt::load(&key_of(kind, ""), count));
     let change = Callback::from(move |change: Box<dyn FnOnce(&mut Attempt)>| {
         // A name that was just typed may not be in the address yet.
         let whose = key_of(
@@ -72,6 +74,11 @@ pub fn Solving(kind: &&'static Kind, assignment: &Assignment) -> Html {
                     { "It decides your numbers. Spell it as on the class list, and press Enter." }
                 </span>
             </label>
+            if has_left_answers {
+                <p class="banner on-screen" role="status">
+                    { "Your name has given you new numbers. Your earlier answers come back if you clear it." }
+                </p>
+            }
             <form key={kind.slug} class="card exercise" onsubmit={check}>
                 { givens(&exercise) }
                 <ol type="a">{ for exercise.parts.iter().enumerate().map(part) }</ol>

@@ -92,7 +92,10 @@ pub fn answer_shares(
                     style={style(share, colours::of_method(*method))}
                 >
                     <i />
-                    if is_picked { <b><span class="unseen">{ format!("{name}: ") }</span>{ "its pick" }</b> }
+                    if is_picked { <b><span class="unseen">{ format!("{name}: ") }</span>{ "its pick" }</b>
+                    } else if column.is_some() && framing.marks(&set.to_string()) {
+                        <b>{ percent(share, 0) }</b>
+                    }
                 </div>
             }
         };

@@ -102,7 +102,7 @@ pub fn view(
                 }
                 { for labels.iter().map(row) }
             </div>
-            <p class="hint">{ "A longer bar means a surer method. A tick means that it takes the intent." }</p>
+            <p class="hint">{ "A longer bar means a surer method, and a tick marks its answer. A method that picks a whole answer can tick an intent below one half." }</p>
         </>
     })
 }

@@ -21,7 +21,7 @@ pub fn on_both_losses(frame: &Frame) -> (String, String) {
             ),
         ),
         [Ok(left), Ok(right)] if left.hamming.min(right.hamming) > 0.5 + LEVEL => (
-            "Both do worse than a coin.".into(),
+            "Both do worse than a coin on tags.".into(),
             format!(
                 "{} gets {} of the tags wrong, and {} gets {} wrong.",
                 names[0],
