@@ -7,6 +7,9 @@ import { percent, printTable, times } from "./figures.js";
 /** @type {(goal: number, shown: (figure: number) => string) => (figure: number) => [string, string, boolean]} */
 const atLeast = (goal, shown) => (figure) => [shown(figure), shown(goal), figure >= goal];
 
+/** @type {typeof atLeast} */
+const atMost = (goal, shown) => (figure) => [shown(figure), shown(goal), figure <= goal];
+
 /** @type {[string, string, (figure: number) => [string, string, boolean]][]} */
 const TARGETS = [
   ["retrain", "A playground retrain, request to picture, against scikit-learn", atLeast(50, times)],
@@ -15,7 +18,9 @@ const TARGETS = [
   ["scene", "The same on scene", atLeast(5, times)],
   ["medical", "The same on medical", atLeast(5, times)],
   ["redraws", "Redraws in the first crossing of a slider, as a share of an idle page's frames", atLeast(0.75, percent)],
-  ["longTasks", "Tasks over 50 ms during the drags", (count) => [String(count), "0", count === 0]],
+  ["longTasks", "Tasks over 50 ms during the drags", atMost(0, String)],
+  ["answersTime", "Advice on 100,000 items with 16 answers each, against 10,000", atMost(12, times)],
+  ["answersMemory", "The memory for that", atMost(500, (figure) => `${figure.toFixed(0)} MB`)],
 ];
 
 /** @param {Reached} reached */

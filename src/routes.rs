@@ -54,6 +54,7 @@ pub static ROUTES: [Route; 11] = [
             "Losses",
             losses_page,
             LossesPage,
+            "file-input.css",
             "squares.css",
             "losses.css",
             "game.css"

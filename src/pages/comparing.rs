@@ -71,9 +71,16 @@ pub fn two_counts(advice: &Advice, names: &[String]) -> (String, String) {
     let [on_tags, on_answers] = COUNTS.map(|(loss, _)| leaders(advice, loss));
     // Of those that are safe, it is the one that is ahead under the most measures.
     let leads = |method: usize| {
-        Objective::with_score_losses().filter_map(|measure| advice.under(measure)).filter(|found| found.best == method || found.tied.contains(&method)).count()
+        Objective::with_score_losses()
+            .filter_map(|measure| advice.under(measure))
+            .filter(|found| found.best == method || found.tied.contains(&method))
+            .count()
     };
-    let on_both = on_answers.iter().rev().filter(|method| on_tags.contains(method)).max_by_key(|&&method| leads(method));
+    let on_both = on_answers
+        .iter()
+        .rev()
+        .filter(|method| on_tags.contains(method))
+        .max_by_key(|&&method| leads(method));
     let baselines = "beats a baseline that ignores the features";
     match (on_tags.first(), on_answers.first(), on_both) {
         (.., Some(&both)) => (
@@ -110,13 +117,13 @@ pub fn loss_bars(done: &[(&Contender, &Assessment)], advice: &Advice, framing: &
             .iter()
             .map(|(_, found)| found.loss(AnyLoss::Set(loss)).map_or(0.0, |found| found.mean))
             .collect();
-        let (leaders, longest) =
-            (leaders(advice, loss), full_bar(means.iter().copied()));
+        let (leaders, longest) = (leaders(advice, loss), full_bar(means.iter().copied()));
         let places = percent_places(
             &means.iter().flat_map(|&a| means.iter().map(move |&b| [a, b])).collect::<Vec<_>>(),
         );
-        let is_best = |index: usize| leaders.first().is_some_and(|&best| means[best] == means[index]);
- let bar = |(index, (contender, _)): (usize, &(&Contender, _))| Bar {
+        let is_best =
+            |index: usize| leaders.first().is_some_and(|&best| means[best] == means[index]);
+        let bar = |(index, (contender, _)): (usize, &(&Contender, _))| Bar {
             id: contender.id(),
             name: contender.full_name().into(),
             parts: vec![(
@@ -134,7 +141,7 @@ pub fn loss_bars(done: &[(&Contender, &Assessment)], advice: &Advice, framing: &
                         { title }
                         { " " }
                         <Term class="hint" means={terms::loss(AnyLoss::Set(loss))}>{ loss.about().full_name }</Term>
- { scale_note(longest) }
+                        { scale_note(longest) }
                     </h3>
                     { large_bar_chart("worded", done.iter().enumerate().map(bar).collect(), framing) }
                 </div>

@@ -1,4 +1,4 @@
-//! A hundred simulated taggers, and how an answer scores against them.
+//! A hundred simulated taggers or some real people, and how an answer scores against them.
 
 use multilabel::LabelSet;
 use multilabel::Risks;
@@ -8,7 +8,15 @@ pub const SIZE: usize = 100;
 
 /// Another order of the taggers. A stride with no factor in common with their number mixes the groups evenly.
 pub fn shuffled(tagger: usize) -> usize {
-    (17 + 37 * tagger) % SIZE
+    shuffled_among(tagger, SIZE)
+}
+
+fn shuffled_among(tagger: usize, size: usize) -> usize {
+    let shares_a_factor = |stride: &usize| {
+        (2..=*stride).any(|factor| stride.is_multiple_of(factor) && size.is_multiple_of(factor))
+    };
+    let stride = (37..).find(|stride| !shares_a_factor(stride)).unwrap_or(1);
+    (17 + stride * tagger) % size
 }
 
 pub struct Crowd {
@@ -39,17 +47,23 @@ impl Crowd {
         let left_over = SIZE.saturating_sub(shares.iter().map(|share| share.1).sum());
         sort_by(&mut shares, |a, b| b.2.total_cmp(&a.2));
         shares.iter_mut().take(left_over).for_each(|share| share.1 += 1);
-        sort_by(&mut shares, |a, b| b.1.cmp(&a.1).then(b.0.cmp(&a.0)));
-        let groups: Vec<_> = shares
-            .into_iter()
-            .map(|(set, count, _)| (set, count))
-            .filter(|group| group.1 > 0)
-            .collect();
+        let groups = shares.into_iter().map(|(set, count, _)| (set, count)).collect();
+        Self { is_rounded: left_over > 0, ..Self::of_people(groups) }
+    }
 
+    /// Real people, in their real number. There must be one.
+    pub fn of_people(mut groups: Vec<(LabelSet, usize)>) -> Self {
+        groups.retain(|&(_, count)| count > 0);
+        sort_by(&mut groups, |a, b| b.1.cmp(&a.1).then(b.0.cmp(&a.0)));
         let queue: Vec<usize> =
             groups.iter().enumerate().flat_map(|(group, &(_, count))| vec![group; count]).collect();
-        let arrivals = (0..SIZE).map(|turn| queue[shuffled(turn)]).collect();
-        Self { groups, is_rounded: left_over > 0, arrivals }
+        let arrivals =
+            (0..queue.len()).map(|turn| queue[shuffled_among(turn, queue.len())]).collect();
+        Self { groups, is_rounded: false, arrivals }
+    }
+
+    pub fn size(&self) -> usize {
+        self.arrivals.len()
     }
 
     pub fn label_count(&self) -> usize {
@@ -63,10 +77,10 @@ impl Crowd {
 
     /// The share of tags, and of whole answers, that this answer gets wrong.
     pub fn risks(&self, answer: &LabelSet) -> Risks {
-        let Points { tags, whole } = self.points(answer, SIZE);
+        let Points { tags, whole } = self.points(answer, self.size());
         Risks {
-            hamming: 1.0 - tags as f64 / (SIZE * self.label_count()) as f64,
-            subset: 1.0 - whole as f64 / SIZE as f64,
+            hamming: 1.0 - tags as f64 / (self.size() * self.label_count()) as f64,
+            subset: 1.0 - whole as f64 / self.size() as f64,
         }
     }
 
@@ -78,8 +92,9 @@ impl Crowd {
     /// An answer with the most tags right, and one with the most whole answers right. Ties go to what
     /// does better on the other count, so they differ only if they must.
     pub fn champions(&self) -> [LabelSet; 2] {
-        let scored: Vec<_> =
-            LabelSet::all(self.label_count()).map(|set| (self.points(&set, SIZE), set)).collect();
+        let scored: Vec<_> = LabelSet::all(self.label_count())
+            .map(|set| (self.points(&set, self.size()), set))
+            .collect();
         let orders: [fn(Points) -> [usize; 2]; 2] =
             [|points| [points.tags, points.whole], |points| [points.whole, points.tags]];
         orders.map(|order| {

@@ -1,6 +1,7 @@
 //! One folder a page, and what they share.
 
 mod advice;
+mod asking;
 mod chips;
 mod comparing;
 mod crowd;

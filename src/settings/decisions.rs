@@ -2,10 +2,13 @@
 
 use multilabel::decision::{NamedRule, Objective, Trust};
 use multilabel::rules::Fitting;
+use multilabel::votes::Vote;
 use multilabel::{Loss, Ridge};
 use tasks::MessageSet;
 use tasks::Policy;
+use tasks::RECORDED_MESSAGES;
 
+use super::codecs::Slider;
 use super::codecs::{Choice, Codec, Listed, RidgeOrCv, Seed};
 use super::data::messages_or;
 use super::rules::{MEASURES, RULES, RuleOr, measure_name, settings_with_dials};
@@ -27,6 +30,28 @@ settings_with_dials! {
     labels_by: NamedRule = NamedRule::HALF, RULES, "Decided by", "The results of this rule are shown for each label.";
     rule: Option<NamedRule> = None, RuleOr("recommended", "The recommended rule"),
         "Rule to take home", "One that learns is fitted again, to all labelled rows.";
+    vote: Option<Vote> = None, Listed(votes),
+        "Vote to take home", "This vote decides the labels that you download.";
+    model: Model = Model::Words, Choice(&[(Model::Words, "words", "Binary relevance"), (Model::Language, "language", "A language model")]),
+        "Model", "The example has the scores of binary relevance, or the recorded answers of a language model.";
+    recording: usize = 1, Slider::new(1.0, RECORDED_MESSAGES as f64, 1.0),
+        "Message", "The language model's tree is shown for this message.";
+    reverse: bool = false, Choice(&[(false, "no", "A to Z"), (true, "yes", "Z to A")]),
+        "Order of the tags", "The language model is asked to list the tags in this order.";
+    written: usize = 5, Slider::new(1.0, 5.0, 1.0),
+        "Words written", "The tree is drawn up to so many words.";
+}
+
+/// Whose output the example is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Model {
+    Words,
+    Language,
+}
+
+fn votes() -> Vec<(Option<Vote>, &'static str, &'static str)> {
+    let named = Vote::ALL.map(|vote| (Some(vote), vote.id(), words::votes::of(vote.id()).name));
+    [&[(None, "recommended", "The recommended vote")], &named[..]].concat()
 }
 
 impl Place for Decisions {}
@@ -49,6 +74,11 @@ impl Tour for Decisions {
 }
 
 impl Decisions {
+    /// The set of messages, if the page shows the language model's answers for it.
+    pub fn recorded_set(&self) -> Option<MessageSet> {
+        self.set.filter(|_| self.model == Model::Language)
+    }
+
     /// Without a repair, the seed has no bearing on the probabilities.
     pub fn fitting(&self) -> Fitting {
         (self.trust, if self.trust == Trust::AsGiven { 0 } else { self.seed })

@@ -6,6 +6,8 @@ use multilabel::theory::{worst_case_for_hamming, worst_case_for_subset};
 use tasks::{LossesTask, Question};
 use words::options::NAMES_HELP;
 
+use super::Survey;
+use super::codecs::YES_OR_NO;
 use super::codecs::{Choice, Codec, NameList, Slider};
 use super::presets::{EXAMPLE_2, PRESETS, WorstCase};
 use super::weights::{Table, Weights};
@@ -20,6 +22,12 @@ settings! {
         "The weights say how often taggers give each answer for one photo. Type any weights, as whole numbers, decimals \
          or fractions, or drag the bars. A probability is a weight divided by their sum.";
     names: String = String::new(), NameList, "Tag names", NAMES_HELP;
+    survey: Option<Survey> = None, SurveyId,
+        "Survey", "A survey of real people takes the place of the weights and the names.";
+    question: String = String::new(), ShortText,
+        "Your question", "With a question, the weights are the numbers of people in your class.";
+    counted: bool = true, YES_OR_NO,
+        "Counted", "Until somebody in the class is counted, the weights stand for nobody.";
     pick: Option<LabelSet> = None, Pick,
         "Prediction",
         "The losses of this answer are worked out.";
@@ -55,7 +63,74 @@ settings! {
          and 1 at input B. The larger φ is, the more both labels just follow the input.";
 }
 
-impl Place for Losses {}
+impl Place for Losses {
+    fn expand(&mut self) {
+        if let Some(survey) = self.survey.take().filter(|_| self.p == Self::default().p) {
+            let names = std::mem::take(&mut self.names);
+            self.show_survey(survey);
+            self.names = if names.is_empty() { std::mem::take(&mut self.names) } else { names };
+        }
+    }
+
+    fn shortened(&self) -> Option<Self> {
+        let survey = self.shown_survey()?;
+        let names =
+            if self.names == survey.words().names { String::new() } else { self.names.clone() };
+        Some(Self { survey: Some(survey), p: Self::default().p, names, ..self.clone() })
+    }
+}
+
+impl Losses {
+    pub const LONGEST_QUESTION: usize = 120;
+    /// The game and the resampling handle each person.
+    const MOST_PEOPLE: f64 = 10_000.0;
+
+    pub fn shown_survey(&self) -> Option<Survey> {
+        // The number of labels is far quicker to compare than the weights are.
+        let has_size =
+            |survey: &Survey| survey.words().names.split(',').count() == self.p.label_count();
+        Survey::ALL.into_iter().filter(has_size).find(|survey| survey.weights() == self.p)
+    }
+
+    pub fn show_survey(&mut self, survey: Survey) {
+        self.show_table(survey.weights());
+        self.names = survey.words().names.into();
+    }
+
+    /// The names of a survey or of a class's question go with it.
+    pub fn show_table(&mut self, weights: Weights) {
+        if self.shown_survey().is_some() || !self.question.is_empty() {
+            self.names.clear();
+        }
+        (self.p, self.question, self.counted) = (weights, String::new(), true);
+    }
+
+    /// How many people gave each answer, if the weights are a survey's or a class's.
+    pub fn people(&self) -> Option<Vec<(LabelSet, usize)>> {
+        let counts = self.p.values();
+        let are_people = (!self.question.is_empty() || self.shown_survey().is_some())
+            && self.p.total() <= Self::MOST_PEOPLE
+            && counts.iter().all(|(_, count)| count.fract() == 0.0);
+        let counted = counts.into_iter().filter(|&(_, count)| self.counted && count > 0.0);
+        are_people.then(|| counted.map(|(set, count)| (set, count as usize)).collect())
+    }
+
+    /// With nobody in `counts`, the class is yet to be counted.
+    pub fn show_class(&mut self, counts: &[(LabelSet, usize)], label_count: usize) {
+        let entries: Vec<String> =
+            counts.iter().map(|(set, count)| format!("{set}:{count}")).collect();
+        let weights = Weights::parse(&entries.join(","))
+            .ok()
+            .filter(|_| counts.iter().any(|&(_, count)| count > 0));
+        self.counted = weights.is_some();
+        let nobody = || Weights::parse(&format!("{}:1", LabelSet::none(label_count))).ok();
+        self.p = weights.or_else(nobody).unwrap_or_else(|| self.p.clone());
+    }
+
+    pub fn resampling_task(&self) -> Option<LossesTask> {
+        self.people().filter(|people| !people.is_empty()).map(LossesTask::Resampling)
+    }
+}
 
 impl Losses {
     pub fn worst_case(&self, which: WorstCase) -> Weights {
@@ -107,11 +182,43 @@ impl Plan for Losses {
     type Task = LossesTask;
 
     fn leading_tasks(&self) -> Vec<LossesTask> {
-        vec![self.analysis_task(), self.mixture_task()]
+        [self.analysis_task(), self.mixture_task()]
+            .into_iter()
+            .chain(self.resampling_task())
+            .collect()
     }
 
     fn other_tasks(&self) -> Vec<LossesTask> {
         Vec::new()
+    }
+}
+
+struct SurveyId;
+
+impl Codec<Option<Survey>> for SurveyId {
+    fn read(&self, text: &str, value: &mut Option<Survey>) -> Result<(), String> {
+        *value = Survey::ALL.into_iter().find(|survey| survey.0 == text);
+        let expected = || format!("one of {}", Survey::ALL.map(|survey| survey.0).join(", "));
+        (value.is_some() || text.is_empty()).then_some(()).ok_or_else(expected)
+    }
+
+    fn write(&self, value: &Option<Survey>) -> String {
+        value.map_or("", |survey| survey.0).into()
+    }
+}
+
+struct ShortText;
+
+impl Codec<String> for ShortText {
+    fn read(&self, text: &str, value: &mut String) -> Result<(), String> {
+        *value = text.chars().take(Losses::LONGEST_QUESTION).collect();
+        (value == text)
+            .then_some(())
+            .ok_or_else(|| format!("up to {} characters", Losses::LONGEST_QUESTION))
+    }
+
+    fn write(&self, value: &String) -> String {
+        value.clone()
     }
 }
 

@@ -19,6 +19,7 @@ mod presets;
 mod rules;
 mod scenes;
 pub mod showcases;
+mod surveys;
 mod text;
 mod tour;
 mod visit;
@@ -28,7 +29,7 @@ pub use address::{Address, use_address};
 pub use bookmark::{Bookmark, OWN_LESSON, Source, VIEWED_PAGES, view_of};
 pub use codecs::{Control, Offer, Slider, by_family};
 pub use data::{Contender, Data, Role, Set};
-pub use decisions::Decisions;
+pub use decisions::{Decisions, Model};
 pub use experiments::Experiments;
 pub use field::Field;
 pub use framing::Framing;
@@ -43,6 +44,7 @@ pub use presets::{
 };
 pub use rules::{dials_of, loss_name, measure_name};
 pub use scenes::SCENES;
+pub use surveys::{SURVEY_CREDIT, Survey};
 pub use text::Text;
 pub use tour::Tour;
 pub use visit::{Edit, Visit, use_settings};
@@ -57,6 +59,14 @@ pub trait Place: Default {
 
     fn path(&self) -> String {
         String::new()
+    }
+
+    /// Fills in what one key of a link stands for, once all are read.
+    fn expand(&mut self) {}
+
+    /// The reverse, for writing a link.
+    fn shortened(&self) -> Option<Self> {
+        None
     }
 }
 
@@ -87,6 +97,7 @@ pub trait Settings: Place + Clone + PartialEq + 'static {
                 notices.push(bad_value(field.key, text, &expected, &field.write(&settings)));
             }
         }
+        settings.expand();
         (settings, notices)
     }
 
@@ -97,7 +108,7 @@ pub trait Settings: Place + Clone + PartialEq + 'static {
 
         Link {
             page: format!("{}/{path}", Self::PAGE).trim_end_matches('/').into(),
-            pairs: self.pairs_unlike(&defaults),
+            pairs: self.shortened().as_ref().unwrap_or(self).pairs_unlike(&defaults),
         }
     }
 

@@ -77,7 +77,7 @@ impl Tour for Losses {
     }
 
     fn go_to_stop(&mut self, index: usize) {
-        self.p = PRESETS[index].weights();
+        self.show_table(PRESETS[index].weights());
     }
 }
 

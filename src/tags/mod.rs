@@ -70,6 +70,12 @@ pub fn read_names(text: &str) -> (Vec<String>, Option<String>) {
     (names, problem)
 }
 
+/// The `KS` of `Kansas (KS)`.
+fn own_sign(name: &str) -> Option<&str> {
+    let (_, sign) = name.strip_suffix(')')?.rsplit_once('(')?;
+    (1..=2).contains(&sign.chars().count()).then_some(sign)
+}
+
 impl Tags {
     /// From the visitor's list of names, which may be empty.
     pub fn new(list: &str) -> Self {
@@ -90,7 +96,11 @@ impl Tags {
                 typed.iter().filter(|other| initial(other) == initial(&name)).count() == 1;
             let icon = THINGS.iter().find(|thing| are_alike(thing.name, &name)).map_or_else(
                 || Icon::Badge {
-                    sign: if is_clear { initial(&name) } else { (label + 1).to_string() },
+                    sign: match own_sign(&name) {
+                        Some(sign) => sign.into(),
+                        None if is_clear => initial(&name),
+                        None => (label + 1).to_string(),
+                    },
                     colour: BADGE_COLOURS[label % BADGE_COLOURS.len()],
                 },
                 Icon::Thing,

@@ -44,7 +44,12 @@ fn Symbols() -> Html {
     let drawing = |icon: &Icon| match icon {
         Icon::Thing(thing) => thing.shapes.iter().map(shape).collect(),
         Icon::Badge { sign, colour } => html! {
-            <>{ shape(&(*colour, Shape::Oval([12; 4]))) }<text class="initial" x="12" y="12">{ sign }</text></>
+            <>
+                { shape(&(*colour, Shape::Oval([12; 4]))) }
+                <text class={classes!("initial", (sign.chars().count() > 1).then_some("two"))} x="12" y="12">
+                    { sign }
+                </text>
+            </>
         },
     };
     html! {

@@ -1,6 +1,6 @@
 // How much a first screen may ask of its reader. docs/architecture.md gives the reasons.
 
-import { CORE_LINKS } from "./known-links.js";
+import { CORE_LINKS, LESSON_LINKS } from "./known-links.js";
 import { expect, test } from "./lab.js";
 import { measured, watchCanvases } from "./legibility.js";
 
@@ -11,7 +11,7 @@ const FIRST_VIEW = [[LAPTOP, 110, 25, 18, 45], [PHONE, 70, 15, 10, 35]];
 const ANY_OTHER = [[LAPTOP, 160, 40, 26, 20], [PHONE, 100, 25, 16, 0]];
 
 const STUDIES = "marginal-independence same-structure similar-structure coupled-noise joint-mode rakel ecc xor stacking-angle rakel-interpolation".split(" ");
-const PAGES = ["losses", "losses?show=game", "methods", "text", "data", "data?set=example", "decisions", "decisions?set=banking", "lessons", "glossary", "exercises"];
+const PAGES = ["losses", "losses?show=game", "losses?survey=films-women", "methods", "text", "data", "data?set=example", "decisions", "decisions?set=banking", "decisions?set=banking&model=language", "lessons", "glossary", "exercises"];
 
 async function expectWithin(budgets, lab, place, prepare) {
   for (const [size, words, numbers, controls, pictureShare] of budgets) {
@@ -48,5 +48,8 @@ test("the first view and each screen of the story are within their budgets", asy
 test("every other page is within its budgets", ({ lab }) => expectLinksWithin(lab, PAGES.map((page) => `#/${page}`)));
 
 test("every step of the core path is within its budgets, before and after its answer", ({ lab }) => expectLinksWithin(lab, CORE_LINKS));
+
+test("the lessons on real answers are within their budgets, but for the form that asks a class", ({ lab }) =>
+  expectLinksWithin(lab, LESSON_LINKS.filter((link) => /real-people\?step=[1-5]|language-models/.test(link))));
 
 test("every experiment is within its budgets", ({ lab }) => expectLinksWithin(lab, STUDIES.map((id) => `#/experiments/${id}?repetitions=2`)));

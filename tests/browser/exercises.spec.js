@@ -7,7 +7,7 @@ test("a student's sheet, the key and the page agree, Check names a slip and lead
   await page.getByLabel("Class list").fill("<b>s1</b>\ns2");
   const key = (await lab.download("Key as CSV")).split("\n").filter((line) => line.startsWith("s2,minimisers,"));
   const names = await page.evaluate((bank) => [...new DOMParser().parseFromString(bank, "text/xml").querySelectorAll("name")].length, await lab.download("Moodle question bank"));
-  expect(names).toBe(2 * 8);
+  expect(names).toBe(2 * 10);
   await lab.click("Sheets to print");
   await expect(page.locator(".sheet h2")).toHaveText(["<b>s1</b>", "s2"]);
   const onPaper = await page.locator(".sheet").last().locator(".givens").first().textContent();
@@ -42,4 +42,19 @@ test("a student's sheet, the key and the page agree, Check names a slip and lead
   await expect(page).toHaveURL(/costs\?only=minimisers,costs&student=S2$/);
   await lab.click("Share");
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/costs\?only=minimisers,costs$/);
+});
+
+test("the first answer that is typed after a name is kept, and so are answers from before the name", async ({ lab, page }) => {
+  await lab.open("", "exercises/minimisers");
+  const first = page.locator(".asked input").first();
+  await first.fill("0.3");
+  await page.getByLabel("Your name").pressSequentially("Ana");
+  await first.click();
+  await expect(page.getByText("Your name has given you new numbers")).toBeVisible();
+  await page.keyboard.type("0.55");
+  await expect.poll(lab.query).toBe("student=Ana");
+  await expect(first).toHaveValue("0.55");
+  await page.getByLabel("Your name").fill("");
+  await page.keyboard.press("Enter");
+  await expect(first).toHaveValue("0.3");
 });

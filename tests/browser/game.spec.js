@@ -15,7 +15,7 @@ test("in the first lesson, the answer that wins tag by tag matches nobody", asyn
   await lab.button("Answer").click();
   await expect(page.getByText(/^[1-9]\d? of 100 have arrived/)).toBeVisible();
   await expect(outcome(page)).toBeEmpty();
-  await expect(outcome(page)).toContainText(/You won on tags.*“sun” gets the most tags right, but it matches none of the hundred/);
+  await expect(outcome(page)).toContainText(/You won on tags.*“sun” gets the most tags right, but it matches none of the 100/);
   // Sun has 2 of 3 tags right for everybody. No tags has 3 for 48, and 1 for the other 52.
   await expect(board(page, "Tags right")).toHaveText([/^200/, /^200/, "196"]);
   await expect(board(page, "Whole answers right")).toHaveText(["0", "0", "48, the best"]);

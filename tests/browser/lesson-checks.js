@@ -1,5 +1,6 @@
 // What each step of each lesson says, held against the view beside it. Keys are step numbers.
 
+import { readFileSync } from "node:fs";
 import { expect } from "./lab.js";
 
 const [HAMMING, SUBSET] = [0, 1];
@@ -35,6 +36,14 @@ const statedThreshold = async (lab) => (await text(lab, ".two-ways .hint")).matc
 
 const ruled = (lab, rule, column) => number(lab, `[data-rule="${rule}"] td:nth-of-type(${column + 1})`);
 const [F1, MICRO, MACRO, EMPTY] = [2, 4, 5, 6];
+
+const given = (lab, set) => number(lab, `[data-card=answers] [data-bar="${set}"] .value`);
+const people = async (lab) => (await lab.page.locator("[data-card=answers] .value").allTextContents()).reduce((sum, count) => sum + parseInt(count), 0);
+
+const RECORDING = JSON.parse(readFileSync("www/recordings/answers.json", "utf8"));
+const decodings = async (lab) => new Set(await lab.page.locator("[data-decoding] .intents").allTextContents());
+/** The true tags come with the banking messages. */
+const hasTruth = async (lab) => (await lab.page.locator(".without-banking").count()) === 0;
 
 export const CHECKS = {
   "several-labels": {
@@ -110,6 +119,54 @@ export const CHECKS = {
       expect(new Set(await Promise.all(["hamming", "subset", "f1", "jaccard"].map((loss) => best(lab, loss)))).size).toBe(4);
     },
     5: ({ lab }) => expect(lab.page.locator(".losses .best .name")).toHaveText(["Answers wrong", "Tags wrong"]),
+  },
+  "real-people": {
+    async 1({ lab, says }) {
+      says("549", await people(lab));
+      says("184", await given(lab, "111111"));
+    },
+    async 2({ lab, says }) {
+      const shares = await Promise.all([1, 2, 3, 4, 5, 6].map((film) => bar(lab, `tag${film}`)));
+      const seen = shares.flatMap((share, place) => (share > 0.5 ? [place + 1] : []));
+      expect(seen).toHaveLength(3);
+      ["1", "5", "6"].forEach((film, place) => says(film, seen[place]));
+    },
+    "2 answered": async ({ lab, says }) => says("15", await given(lab, "100011")),
+    3: ({ lab }) => shows(lab, "would differ more than 99 times in 100"),
+    async 4({ lab, says }) {
+      says("496", await people(lab));
+      says("279", await given(lab, "111111"));
+    },
+    async 5({ lab, says }) {
+      says("95", await given(lab, "11111101"));
+      says("219", await given(lab, "11111111"));
+    },
+  },
+  "language-models": {
+    async 1({ lab, says }) {
+      await expect(lab.page.locator(".word span")).toHaveText(["agent", "payment"]);
+      const [agent, payment] = await lab.page.locator(".word small").allTextContents();
+      says("45%", agent);
+      says("31%", payment);
+      says("5", RECORDING.model.match(/\d/)[0]);
+    },
+    async "3 answered"({ lab, says }) {
+      says("18%", (await text(lab, '[data-decoding="greedy"]')).match(/\d+%/)[0]);
+      says("19%", (await text(lab, '[data-decoding="likeliest"]')).match(/\d+%/)[0]);
+    },
+    4: async ({ lab }) => expect((await decodings(lab)).size).toBe(3),
+    5: async ({ lab }) => expect((await decodings(lab)).size).toBe(1),
+    6({ says }) {
+      says("16", RECORDING.rows[0].samples.length);
+      says("621", RECORDING.rows.length);
+    },
+    async "6 answered"({ lab }) {
+      if (await hasTruth(lab)) await shows(lab, "a vote is within noise of greedy decoding");
+    },
+    async 7({ lab, says }) {
+      says("16", RECORDING.rows[0].samples.length);
+      if (await hasTruth(lab)) ascending(await bar(lab, "sigmoids"), await bar(lab, "vote-by-tag"), await bar(lab, "greedy"));
+    },
   },
   "when-losses-agree": {
     async 1({ lab, says, look }) {

@@ -66,7 +66,7 @@ async function checkLesson(lab, slug) {
   const steps = await page.getByRole("navigation", { name: "Steps" }).getByRole("link").count();
   let questions = 0;
   const visit = async (place) => {
-    await expect(page.locator("main :is(canvas, table, [data-picture], .diagram, .game, .disputes, .costs, .whole-sets)").first()).toBeVisible();
+    await expect(page.locator("main :is(canvas, table, [data-picture], .diagram, .game, .disputes, .costs, .whole-sets, .cases, .own-question)").first()).toBeVisible();
     await expect(page.locator("[role=alert], .messages .banner:not(.stand-in), .missing")).toHaveCount(0);
     expect.soft(await illegibleAtAnyWidth(lab), `${slug}, step ${place}`).toEqual([]);
     await expectToFitWhenPresented(lab, `${slug}, step ${place}`);
@@ -88,7 +88,7 @@ async function checkLesson(lab, slug) {
   expect(new URL(page.url()).hash).toBe(["#/lessons", ...(isSummary ? [] : SLUGS.slice(index + 1, index + 2))].join("/"));
 }
 
-const ON_MESSAGES = ["real-text", "thresholds"];
+const ON_MESSAGES = ["language-models", "real-text", "thresholds"];
 
 for (const slug of SLUGS) {
   test(`every step of ${slug} is true of its view`, async ({ lab }) => {

@@ -60,10 +60,12 @@ test("every form of a table and of labels gives the same model, which survives s
 });
 
 test("risks are the paper's, and bad input throws its cause", () => {
-  const { Model, fit, marginals, meanLoss, minimisers, risk } = library;
+  const { Model, fit, marginals, meanLoss, minimisers, risk, vote } = library;
   const taggers = { "000": 48, 110: 26, 101: 26 };
   expect([risk("hamming", taggers, "100"), risk("subset", taggers, [0, 0, 0]), ...marginals(taggers)]).toEqual([1 / 3, 0.52, 0.52, 0.26, 0.26].map((value) => expect.closeTo(value, 12)));
   expect([minimisers("rank", taggers).scores, meanLoss("rank", ["10", "01"], [[0.9, 0.1], [0.5, 0.5]])]).toEqual([marginals(taggers), 0.25]);
+  const answers = [[["boat"], ["sun"], ["boat"], ["sun", "tree"], ["sun", "dog"]], [[]]];
+  expect([vote(answers), vote(answers, "subset")]).toEqual([[["sun"], []], [["boat"], []]]);
 
   const [x, y] = [[[0], [1]], ["01", "10"]];
   for (const [call, cause] of [
@@ -77,6 +79,8 @@ test("risks are the paper's, and bad input throws its cause", () => {
     [() => fit(x, y).predict([[1, 2]]), "expected 1 features, but found 2"],
     [() => fit(x, y, { method: "lp" }).probabilities(x), "gives no probabilities"],
     [() => minimisers(undefined, taggers), "an id must be a string"],
+    [() => vote([["sun", "boat"]]), "a list of answers for each item"],
+    [() => vote(answers, "rank"), "a vote takes one of"],
     [() => Model.load(fit(x, y).save().slice(0, -1)), "damaged or cut short"],
   ]) expect(call).toThrow(cause);
 });

@@ -55,7 +55,7 @@ test("presented, a clicker steps through the story", async ({ lab, page }) => {
   await lab.open("show=story&present=yes");
   for (const [key, screen] of [["PageDown", 2], ["PageDown", 3], ["PageDown", 4], ["PageUp", 3]]) {
     await page.keyboard.press(key);
-    await expect(page.locator(".stepper")).toContainText(`${screen} of 16`);
+    await expect(page.locator(".stepper")).toContainText(`${screen} of 17`);
     for (const part of [stage(page), caption(page)]) await expect(part).toBeInViewport({ ratio: 1 });
   }
 });

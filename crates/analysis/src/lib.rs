@@ -17,6 +17,7 @@ mod split;
 mod summary;
 mod texts;
 mod validation;
+pub mod votes;
 
 pub use advice::Advice;
 pub use assessment::{Assessment, Recommendation};

@@ -23,6 +23,7 @@ pub mod random;
 pub mod synthetic;
 pub mod text;
 pub mod theory;
+mod vote;
 
 pub use dataset::Dataset;
 pub use error::Error;
@@ -32,3 +33,5 @@ pub use label_set::LabelSet;
 pub use learners::Ridge;
 pub use loss::{AboutLoss, AnyLoss, BestScores, Covering, Loss, Minimisers, Risks, ScoreLoss};
 pub use methods::BaseLearner;
+
+pub use vote::{chance_that_votes_differ, vote};

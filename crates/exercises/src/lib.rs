@@ -69,6 +69,8 @@ pub enum Value {
     Number(f64),
     Set(LabelSet),
     YesOrNo(bool),
+    /// The one at this place among some choices.
+    OneOf(&'static [&'static str], usize),
     /// A number of taggers for each row of the table.
     Counts([u32; 3]),
 }

@@ -64,6 +64,11 @@ impl Part {
                 .position(|&word| word == answer)
                 .map(|place| Value::YesOrNo(place == 1))
                 .ok_or("Choose yes or no."),
+            Value::OneOf(choices, _) => {
+                (choices.iter().position(|choice| choice.to_lowercase() == answer))
+                    .map(|place| Value::OneOf(choices, place))
+                    .ok_or("Choose one from the list.")
+            }
             Value::Counts(_) => counts(&answer)
                 .map(Value::Counts)
                 .ok_or("Write three whole numbers, such as 2 5 3."),

@@ -79,6 +79,15 @@ fn gap(part: &Part) -> String {
             answers.rotate_left(usize::from(!is_so));
             "MULTICHOICE"
         }
+        Value::OneOf(choices, _) => {
+            // Every choice is right or a slip. Their own order gives nothing away.
+            answers.sort_by_key(|answer| {
+                choices.iter().position(|choice| {
+                    answer.split('#').next().is_some_and(|text| text.ends_with(choice))
+                })
+            });
+            "MULTICHOICE"
+        }
         Value::Set(_) => {
             answers.push(SET_BOX_FILLER.into());
             "SHORTANSWER"

@@ -16,7 +16,7 @@ pub fn all(value: &Value) -> Vec<String> {
         }
         Value::Set(set) => [digits(set), names(set)].concat(),
         Value::Counts([a, b, c]) => [";", "; "].map(|gap| format!("{a}{gap}{b}{gap}{c}")).into(),
-        Value::YesOrNo(_) => Vec::new(),
+        Value::YesOrNo(_) | Value::OneOf(..) => Vec::new(),
     };
     for spelling in further {
         if !spellings.contains(&spelling) {
@@ -37,7 +37,7 @@ pub fn usual(value: &Value) -> Vec<String> {
         Value::Counts([a, b, c]) => {
             [" ", ",", ", "].map(|gap| format!("{a}{gap}{b}{gap}{c}")).into()
         }
-        Value::YesOrNo(_) => vec![value.to_string()],
+        Value::YesOrNo(_) | Value::OneOf(..) => vec![value.to_string()],
     }
 }
 

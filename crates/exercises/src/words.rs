@@ -34,6 +34,7 @@ impl fmt::Display for Value {
             Self::Number(value) => f.write_str(&number(*value)),
             Self::Set(set) => write!(f, "{set}"),
             Self::YesOrNo(is_so) => f.write_str(if *is_so { "yes" } else { "no" }),
+            Self::OneOf(choices, place) => f.write_str(choices[*place]),
             Self::Counts([a, b, c]) => write!(f, "{a} {b} {c}"),
         }
     }

@@ -9,6 +9,7 @@
 
 #![warn(missing_docs)]
 
+mod answer_files;
 mod cells;
 mod choices;
 mod formats;
@@ -17,6 +18,7 @@ mod guess;
 mod labels;
 mod limits;
 mod open;
+mod poll;
 pub mod remarks;
 mod rows;
 mod score_files;
@@ -32,3 +34,6 @@ pub use rows::{ColumnPreview, LabelledRows, Preview};
 pub use score_set::{Given, ScoreSet};
 pub use sheet::column::{Column, Role};
 pub use sheet::{OpenFile, Sheet};
+
+pub use answer_files::{AnswerSet, Answered, TagList};
+pub use poll::Poll;

@@ -93,3 +93,26 @@ pub fn marginals(
 ) -> Result<JsValue, JsError> {
     to_js(&inputs::distribution(distribution)?.marginals())
 }
+
+/// For each item, the answer with the least mean `loss` against that item's answers, which are lists of tags. The
+/// default, `"hamming"`, takes each tag that more than half of them have.
+#[wasm_bindgen(unchecked_return_type = "string[][]")]
+pub fn vote(
+    #[wasm_bindgen(unchecked_param_type = "string[][][]")] answers: JsValue,
+    loss: Option<String>,
+) -> Result<JsValue, JsError> {
+    let AnyLoss::Set(loss) = loss.as_deref().unwrap_or("hamming").parse()? else {
+        return Err(JsError::new("a vote takes one of the losses hamming, subset, f1 and jaccard"));
+    };
+    let items: Vec<Vec<Vec<String>>> = serde_wasm_bindgen::from_value(answers).map_err(|_| {
+        JsError::new(
+            "give a list of answers for each item, where an answer is a list of tags as strings",
+        )
+    })?;
+    if let Some(item) = items.iter().position(Vec::is_empty) {
+        return Err(JsError::new(&format!("the item at index {item} has no answers")));
+    }
+    let winners: Vec<Vec<String>> =
+        items.iter().map(|answers| multilabel::vote(answers, loss)).collect();
+    Ok(serde_wasm_bindgen::to_value(&winners)?)
+}

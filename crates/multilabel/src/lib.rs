@@ -3,7 +3,7 @@
 pub use multilabel_core::*;
 
 #[cfg(feature = "lab")]
-pub use multilabel_analysis::rules;
+pub use multilabel_analysis::{rules, votes};
 #[cfg(feature = "lab")]
 pub use multilabel_studies as experiments;
 
@@ -25,7 +25,10 @@ pub mod corpus {
     pub use multilabel_core::dependence::{DependenceMatrix, PairTest};
     pub use multilabel_core::measures::LabelCounts;
     pub use multilabel_files::remarks::{Notice, Question, Refusal};
-    pub use multilabel_files::{Choices, ColumnPreview, Given, LabelledRows, Preview, ScoreSet};
+    pub use multilabel_files::{
+        AnswerSet, Answered, Choices, ColumnPreview, Given, LabelledRows, Poll, Preview, ScoreSet,
+        TagList,
+    };
     pub use multilabel_studies::{Benchmark, Published, TALK_COLUMNS, TalkClaim, TalkColumn};
 }
 

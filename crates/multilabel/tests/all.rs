@@ -3,6 +3,7 @@
 // They read files, and run natively.
 #![cfg(not(target_family = "wasm"))]
 
+mod answers;
 mod cases;
 mod catalogue;
 mod common;
@@ -25,6 +26,7 @@ mod networks;
 mod other_learners;
 mod own_files;
 mod peers;
+mod polls;
 mod predictions;
 mod rankers;
 mod reading;
@@ -38,3 +40,4 @@ mod synthetic;
 mod text;
 mod theory;
 mod traps;
+mod votes;

@@ -1,8 +1,9 @@
 //! The made-up files in `shared/files/traps`. Each is read rightly or stops with its cause, and most are read.
 
-use multilabel::corpus::{Choices, Given, ScoreSet};
+use multilabel::corpus::{AnswerSet, Choices, Given, ScoreSet};
 use multilabel::decision::{Objective, Rule};
 use multilabel::methods::Options;
+use multilabel::votes::{Vote, Voting};
 use multilabel::{AnyLoss, Loss, Ridge};
 use serde_json::Value;
 
@@ -85,6 +86,32 @@ fn on_decisions(trap: &Value, names: &[&str]) -> Result<(), String> {
     Ok(())
 }
 
+fn on_answers(trap: &Value, names: &[&str]) -> Result<(), String> {
+    let fetchers = [0, 1].map(|side| move || bytes(names[side]));
+    let [truth, answers]: [Given; 2] = [0, 1].map(|side| (names[side], &fetchers[side] as _));
+    assert!(
+        ScoreSet::read(&[truth], Some(answers), &Choices::default())
+            .is_err_and(|refusal| refusal.is_of_many_answers())
+    );
+    let set = AnswerSet::read(&[truth], answers, &Choices::default())
+        .map_err(|refusal| refusal.to_string())?;
+    let report = Voting::new(set, Vec::new()).report().unwrap();
+    for (id, expected) in trap["rules"].as_object().unwrap() {
+        let found = &report.standings[Vote::ALL.iter().position(|vote| vote.id() == id).unwrap()];
+        let [hamming, subset] = [Loss::Hamming, Loss::Subset].map(Objective::Loss);
+        for (key, measure) in
+            [("hamming", hamming), ("subset", subset), ("micro_f1", Objective::MicroF1)]
+        {
+            assert_close(
+                measure.figure(found.losses[measure.index()].mean),
+                expected[key].as_f64().unwrap(),
+                5e-5,
+            );
+        }
+    }
+    Ok(())
+}
+
 #[test]
 fn no_trap_gives_a_wrong_figure() {
     let Some(expected) = shared("files/traps/expected.json") else { return };
@@ -97,17 +124,14 @@ fn no_trap_gives_a_wrong_figure() {
             .flatten()
             .chain(["predict", "truth", "scores"].map(|key| &trap[key]));
         let names: Vec<&str> = given.filter_map(Value::as_str).collect();
-        let outcome = if trap["scores"].is_null() {
-            on_data(trap, &names)
-        } else {
-            on_decisions(trap, &names)
+        let outcome = match trap["page"].as_str() {
+            Some("answers") => on_answers(trap, &names),
+            Some("decisions") => on_decisions(trap, &names),
+            _ => on_data(trap, &names),
         };
         if let Err(cause) = outcome {
             println!("{names:?} stops: {cause}");
-            assert!(
-                trap["page"] == "answers" || names.iter().any(|name| MAY_STOP.contains(name)),
-                "{trap}: {cause}"
-            );
+            assert!(names.iter().any(|name| MAY_STOP.contains(name)), "{trap}: {cause}");
         }
     }
 }

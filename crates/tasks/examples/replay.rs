@@ -31,9 +31,14 @@ fn main() -> Result<(), Box<dyn Error>> {
             (Kind::Files, task) => drop(from_bytes::<FileTask>(task)?.run(open.as_mut())?),
 
             (Kind::OwnText, task) => drop(text.run_own(&from_bytes(task)?, open.as_mut())?),
-            (Kind::ExampleText | Kind::ExampleScores | Kind::OwnScores | Kind::Lesson, _) => {
-                Err("tasks on example messages, scores and lessons are not replayed")?
-            }
+            (
+                Kind::ExampleText
+                | Kind::ExampleScores
+                | Kind::OwnScores
+                | Kind::Poll
+                | Kind::Lesson,
+                _,
+            ) => Err("tasks on example messages, scores, polls and lessons are not replayed")?,
         }
     }
     println!("{}", start.elapsed().as_secs_f64());

@@ -12,6 +12,7 @@ mod minimisers;
 mod network;
 mod packed;
 mod paint;
+mod poll;
 mod scenario;
 mod study;
 mod tables;
@@ -21,8 +22,8 @@ mod work;
 
 pub use data::{DataAnswer, DataTask, FileTask, Inspection, OpenFiles, Source};
 pub use decisions::{
-    DecisionAnswer, DecisionTask, FileTicket, Policy, ScoreCache, ScoreFiles, ScoreQuestion,
-    ScoreSource,
+    Branch, DecisionAnswer, DecisionTask, FileTicket, Policy, RECORDED_MESSAGES, ScoreCache,
+    ScoreFiles, ScoreQuestion, ScoreSource, TagTree,
 };
 pub use example_messages::{MESSAGE_FILES, MessageSet};
 pub use executor::{Executor, Library};
@@ -34,6 +35,7 @@ pub use map::{BANDS, DecisionMap, Layer, Patch};
 pub use minimisers::{Best, Minimiser};
 pub use network::{NetworkView, UNIT_GRID, Unit};
 pub use paint::TrainingPoint;
+pub use poll::PollTask;
 pub use scenario::{Brush, Scenario, Stroke};
 pub use study::{StudyAnswer, StudyTask};
 pub use tables::{Column, Entry, PlaneTable, ProbeTable};

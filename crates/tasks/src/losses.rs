@@ -10,18 +10,23 @@ use serde::{Deserialize, Serialize};
 use crate::minimisers::Minimiser;
 use crate::{Kind, Outcome, Work};
 
+const RESAMPLES: usize = 1000;
+
 pub type Weighted = Vec<(LabelSet, f64)>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum LossesTask {
     Analysis(Question),
     Mixture([Weighted; 2]),
+    /// How often the two counts would pick different answers if as many people were asked again.
+    Resampling(Vec<(LabelSet, usize)>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum LossesAnswer {
     Analysis(Rc<Analysis>),
     Mixture(Rc<Mixture>),
+    Chance(f64),
 }
 
 impl Work for LossesTask {
@@ -41,6 +46,11 @@ impl LossesTask {
         let answer = match self {
             Self::Analysis(question) => {
                 Analysis::new(question).map(Rc::new).map(LossesAnswer::Analysis)
+            }
+            Self::Resampling(people) => {
+                let lists: Vec<_> =
+                    people.iter().map(|(set, count)| (set.relevant().collect(), *count)).collect();
+                Ok(LossesAnswer::Chance(multilabel::chance_that_votes_differ(&lists, RESAMPLES, 1)))
             }
             Self::Mixture(inputs) => Mixture::new(inputs).map(Rc::new).map(LossesAnswer::Mixture),
         };

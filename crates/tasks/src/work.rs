@@ -40,6 +40,7 @@ pub enum Kind {
     ExampleScores,
     OwnScores,
     Lesson,
+    Poll,
 }
 
 impl Kind {

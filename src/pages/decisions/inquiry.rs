@@ -1,6 +1,8 @@
 //! What is asked about the scores, and the answers by name and type. One worker holds the scores and answers in turn.
 
+use multilabel::votes::{Vote, VoteReport};
 use std::rc::Rc;
+use tasks::TagTree;
 
 use multilabel::Estimate;
 use multilabel::corpus::{Question, Refusal};
@@ -29,6 +31,8 @@ pub struct Inquiry {
     pub recommended: Option<NamedRule>,
     pub page_of_rows: usize,
     pub wants_labels: bool,
+    /// The one to download by, if the rows have many answers. It follows from the answers too.
+    pub vote: Option<Vote>,
     pub copies: (u32, Vec<File>),
 }
 
@@ -71,6 +75,18 @@ impl Inquiry {
         ))
     }
 
+    fn tree(&self) -> Option<ScoreQuestion> {
+        self.settings
+            .recorded_set()
+            .map(|_| ScoreQuestion::Tree(self.settings.recording - 1, self.settings.reverse))
+    }
+
+    fn deciding(&self) -> Option<ScoreQuestion> {
+        self.vote
+            .map(ScoreQuestion::DecideByVote)
+            .or_else(|| self.taken().map(ScoreQuestion::Decide))
+    }
+
     /// The rule to take home.
     pub fn taken(&self) -> Option<Policy> {
         let chosen =
@@ -90,20 +106,20 @@ impl Plan for Inquiry {
             self.judging(rule("threshold")),
             self.curves(),
             self.rows(),
+            // Whichever kind of question does not suit the files is refused at once.
+            ScoreQuestion::Votes,
         ];
         self.trial_task()
             .into_iter()
-            .chain(questions.into_iter().filter_map(|question| self.task(question)))
+            .chain(
+                questions.into_iter().chain(self.tree()).filter_map(|question| self.task(question)),
+            )
             .collect()
     }
 
     fn other_tasks(&self) -> Vec<DecisionTask> {
-        let mut questions: Vec<_> = self
-            .taken()
-            .filter(|_| self.wants_labels)
-            .map(ScoreQuestion::Decide)
-            .into_iter()
-            .collect();
+        let mut questions: Vec<_> =
+            self.deciding().filter(|_| self.wants_labels).into_iter().collect();
         questions.extend(NamedRule::ALL.iter().map(|&rule| self.judging(rule)));
         questions.extend(self.saved.clone().map(|file| ScoreQuestion::Judge(Policy::Saved(file))));
         questions.extend(self.gains_over_saved());
@@ -209,11 +225,15 @@ impl View {
     }
 
     pub fn decided(&self) -> Found<Decided> {
-        answer_to!(
-            self,
-            ScoreQuestion::Decide(self.settings().taken().ok_or(Missing::Pending)?),
-            Decided
-        )
+        answer_to!(self, self.settings().deciding().ok_or(Missing::Pending)?, Decided)
+    }
+
+    pub fn votes(&self) -> Found<VoteReport> {
+        answer_to!(self, ScoreQuestion::Votes, Votes)
+    }
+
+    pub fn tree(&self) -> Found<TagTree> {
+        answer_to!(self, self.settings().tree().ok_or(Missing::Pending)?, Tree)
     }
 
     pub fn verdict(&self) -> Result<Verdict, Missing> {

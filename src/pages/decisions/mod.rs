@@ -14,11 +14,13 @@ mod sources;
 mod take_home;
 mod threshold_card;
 mod verdict;
+mod votes;
 
 use multilabel::corpus::Question;
 use multilabel::decision::NamedRule;
 use multilabel::rules::Description;
 use multilabel::rules::Verdict;
+use multilabel::votes::Vote;
 use tasks::{ScoreFiles, ScoreSource};
 
 use self::inquiry::{Inquiry, View};
@@ -31,6 +33,7 @@ use super::page::shell;
 use super::stage::use_page_framing;
 use crate::jobs::{Answers, use_job};
 use crate::pages::prelude::*;
+use crate::settings::Model;
 use crate::settings::{Decisions, Gesture, use_settings};
 
 type OnEdit = Callback<Edit<Decisions>>;
@@ -72,7 +75,11 @@ pub fn DecisionsPage() -> Html {
     use_dropped(sources::on_drop(is_own));
     let (recommended, page_of_rows, wants_labels) =
         (use_state_eq(|| None), use_state(|| 0), use_state_eq(|| false));
+    let voted = use_state_eq(|| None);
     let source = match settings.set {
+        Some(_) if settings.model == Model::Language => {
+            example.opened.as_ref().map(|opened| ScoreSource::Recording(opened.set))
+        }
         Some(_) => {
             example.opened.as_ref().map(|opened| ScoreSource::Example(opened.set, settings.ridge))
         }
@@ -87,6 +94,7 @@ pub fn DecisionsPage() -> Html {
         recommended: *recommended,
         page_of_rows: *page_of_rows,
         wants_labels: *wants_labels,
+        vote: *voted,
         copies: attachment(&state, example.opened.as_deref()),
     };
     let (run, mut status) =
@@ -103,8 +111,10 @@ pub fn DecisionsPage() -> Html {
     });
 
     // The old results stay up for a moment after a change, but never under a link to other scores.
-    let set_of = |source: &ScoreSource| {
-        if let ScoreSource::Example(set, _) = *source { Some(set) } else { None }
+    let set_of = |source: &ScoreSource| match *source {
+        ScoreSource::Example(set, _) => Some((set, Model::Words)),
+        ScoreSource::Recording(set) => Some((set, Model::Language)),
+        ScoreSource::Files(..) => None,
     };
     let is_current = view.settings().source.as_ref().map(set_of) == source.as_ref().map(set_of);
     let description = view
@@ -115,8 +125,10 @@ pub fn DecisionsPage() -> Html {
         Some(Setback::Fault(_)) => None,
         None => view.doubt().filter(|_| is_current && state.trial().is_none()),
     };
+    let has_answers = description.as_ref().is_ok_and(|found| found.has_answers);
     let is_rule_refused = view.settings().saved == state.rule
         && description.is_ok()
+        && !has_answers
         && matches!(view.recipe(), Err(Missing::Refused(_)));
     use_effect_with((is_rule_refused, state.rule.clone()), |&(is_refused, _)| {
         OpenScores::change(|state| state.is_rule_refused = is_refused)
@@ -130,6 +142,12 @@ pub fn DecisionsPage() -> Html {
     use_effect_with((advised, recommended.setter()), |(advised, recommended)| {
         recommended.set(*advised)
     });
+
+    let report = view.votes().ok().filter(|_| has_answers);
+    let vote = report
+        .as_ref()
+        .map(|report| settings.vote.unwrap_or(Vote::ALL[report.advised(settings.measure)]));
+    use_effect_with((vote, voted.setter()), |(vote, voted)| voted.set(*vote));
 
     let decided = (*wants_labels && view.settings().wants_labels)
         .then(|| view.decided())
@@ -145,6 +163,10 @@ pub fn DecisionsPage() -> Html {
 
     let shown = description.as_ref().ok().filter(|found| found.rows > 0 && doubt.is_none());
     let inputs = shown.map(|description| Inputs { view: &view, description, settings, on_edit });
+    let voting = inputs
+        .zip(report.as_deref())
+        .map(|(inputs, report)| votes::Inputs { page: inputs, report });
+    let inputs = inputs.filter(|_| !has_answers);
     let judged = inputs.filter(|_| has_labels);
     let content = html! {
         <>
@@ -153,16 +175,19 @@ pub fn DecisionsPage() -> Html {
                 { sources::problem(&state, doubt.clone(), is_own, description.as_ref().is_ok_and(|found| found.rows > 0)) }
             </div>
             <div class="first-screen">
-                { verdict::view(judged, !is_own) }
+                { voting.map_or_else(|| verdict::view(judged, !is_own), votes::verdict) }
                 <div class="opening-controls">
-                    if framing.shows("sources") || inputs.is_none() && is_own {
+                    if framing.shows("sources") || shown.is_none() && is_own {
                         { sources::view(&state, settings, source.as_ref().map(|_| &description), doubt.is_some(), on_edit) }
                     }
                 </div>
-                if framing.shows("bars") {
+                if let (Some(voting), true) = (voting, framing.shows("bars")) {
+                    { votes::bars(voting, framing) }
+                } else if framing.shows("bars") && settings.recorded_set().is_none() {
                     { judged.map_or_else(rule_bars::what_a_rule_does, |inputs| rule_bars::view(inputs, framing)) }
                 }
             </div>
+            { voting.map(|voting| votes::cards(voting, framing, &on_download)) }
             if let (Err(missing @ Missing::Refused(_)), false) = (description.clone(), is_own) { { missing.view() } }
             if let Some(inputs) = judged {
                 <>
@@ -179,17 +204,20 @@ pub fn DecisionsPage() -> Html {
                     { ranking_card::view(inputs) }
                 </>
             }
-            { inputs.map(|inputs| take_home::view(inputs, on_download)) }
-            { guide::view(settings, on_edit) }
+            { inputs.map(|inputs| take_home::view(inputs, on_download.clone())) }
+            { (!has_answers).then(|| guide::view(settings, on_edit)) }
             { (!framing.is_focused()).then(sources::formats) }
             if let Some(set) = example.set() {
-                <p class="hint credit">{ credit(set) }</p>
+                <p class="hint credit">
+                    { if settings.model == Model::Language { votes::credit(set, framing) } else { credit(set) } }
+                </p>
             }
         </>
     };
     status.is_busy |= example.is_waiting()
         || state.copying > 0
-        || !status.is_stopped && (state.trial().is_some() || advised != *recommended);
+        || !status.is_stopped
+            && (state.trial().is_some() || advised != *recommended || vote != *voted);
     // The tasks differ too much in length for a guess at the time left.
     status.seconds_left = None;
     shell(&visit, on_edit, framing, &status, content)

@@ -8,10 +8,11 @@ use tasks::{FileTicket, MessageSet, ScoreFiles};
 use super::OnEdit;
 use super::open_scores::{OpenScores, Setback, Side};
 use crate::browser::focus;
+use crate::pages::asking::{OnAnswer, question};
 use crate::pages::own_files::problems::{Alert, Asking};
-use crate::pages::own_files::remarks::{OnAnswer, question};
 use crate::pages::prelude::*;
 use crate::settings::Decisions;
+use crate::settings::Model;
 
 pub fn on_drop(is_own: bool) -> Callback<Dropped> {
     Callback::from(move |dropped: Dropped| {
@@ -111,11 +112,14 @@ pub fn view(
                     { for files.truths.iter().map(item) }
                 </div>
                 <div class="of-scores">
-                    { input("Scores", "Choose or drop a file", Side::Scores) }
+                    { input("Scores", "Or many answers for each item", Side::Scores) }
                     { files.scores.as_ref().map(item) }
                 </div>
                 <div class="others">
-                    if !is_own { { setting_control(Decisions::ridge(), settings, on_edit) } }
+                    if !is_own {
+                        { setting_control(Decisions::model(), settings, on_edit) }
+                        if settings.model == Model::Words { { setting_control(Decisions::ridge(), settings, on_edit) } }
+                    }
                     if is_own || has_own {
                         <button type="button" class={is_empty.then_some("primary")} onclick={switch}>{ offer }</button>
                     }
@@ -135,6 +139,9 @@ pub fn formats() -> Html {
                 </li>
                 <li>
                     { "The true labels need a 0/1 column for each label, or one column of tags. One file may hold both, as in “spam, p_spam”." }
+                </li>
+                <li>
+                    { "In place of scores, you can give many whole answers for each item, from people or from a language model. They can be a list of lists in each row, a column for each answer, a line for each answer, or a labelling tool's export." }
                 </li>
                 <li>{ "Each row is one item. Rows are paired by a column of identifiers, or else by their place." }</li>
                 <li>
@@ -156,6 +163,13 @@ fn reading(
     };
     let [rows, labels] = [found.rows, found.names.len()].map(|count| grouped(count as u64));
     let (lead, rest) = match (found.rows, found.judged_rows) {
+        _ if found.has_answers && is_own => {
+            (format!("There are {rows} items, with {labels} tags."), "")
+        }
+        _ if found.has_answers => (
+            "These are recordings".into(),
+            " of google/flan-t5-small, which we tuned on the banking messages.",
+        ),
         _ if !is_own => (
             format!("These are {rows} test messages with {labels} intents,"),
             " scored by binary relevance.",

@@ -7,8 +7,6 @@ use super::attempt::Answer;
 use crate::pages::prelude::*;
 use crate::widgets::{Picker, with_icons};
 
-const CHOICES: [&str; 3] = ["", "yes", "no"];
-
 pub fn question(number: usize, part: &Part, answer: &Answer, on_answer: Callback<String>) -> Html {
     let (id, mark_id) = (format!("answer-{number}"), format!("mark-{number}"));
     let (class, said) = match answer.is_checked.then(|| part.mark(&answer.text)) {
@@ -26,17 +24,22 @@ pub fn question(number: usize, part: &Part, answer: &Answer, on_answer: Callback
         }
         Some(Mark::Unread(form)) => ("unread", form.into()),
     };
+    let choices: Vec<&'static str> = match part.right[0] {
+        Value::YesOrNo(_) => vec!["", "yes", "no"],
+        Value::OneOf(choices, _) => [&[""], choices].concat(),
+        _ => Vec::new(),
+    };
     html! {
         <li>
             <div class="asked">
                 <label for={id.clone()}>{ with_icons(&part.question) }</label>
-                if let Value::YesOrNo(_) = part.right[0] {
+                if !choices.is_empty() {
                     <Picker
                         id={AttrValue::from(id)}
                         name={part.question.clone()}
-                        options={CHOICES.map(AttrValue::from).to_vec()}
-                        chosen={CHOICES.iter().position(|&choice| answer.text == choice).unwrap_or(0)}
-                        on_pick={on_answer.reform(|picked: usize| CHOICES[picked].to_string())}
+                        options={choices.iter().copied().map(AttrValue::from).collect::<Vec<_>>()}
+                        chosen={choices.iter().position(|&choice| answer.text == choice).unwrap_or(0)}
+                        on_pick={on_answer.reform(move |picked: usize| choices[picked].to_string())}
                     />
                 } else {
                     <input

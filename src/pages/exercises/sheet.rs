@@ -11,8 +11,13 @@ pub fn givens(Exercise { story, table, .. }: &Exercise) -> Html {
         };
         html! { <tr>{ for cells.iter().enumerate().map(cell) }</tr> }
     };
+    let is_of_words = table
+        .iter()
+        .skip(1)
+        .flat_map(|cells| cells.last())
+        .any(|text| text.contains(char::is_alphabetic));
     html! {
-        <div class="givens">
+        <div class={classes!("givens", is_of_words.then_some("of-words"))}>
             <p>{ with_icons(story) }</p>
             if !table.is_empty() {
                 <table aria-label="The given numbers">{ for table.iter().enumerate().map(row) }</table>

@@ -19,7 +19,8 @@ pub fn Solving(kind: &&'static Kind, assignment: &Assignment) -> Html {
     let (name_field, own_kind, count) = (name.clone(), *kind, exercise.parts.len());
     let attempt = Attempt::load(&key, count);
     let is_begun = |attempt: &Attempt| attempt.answers.iter().any(|answer| !answer.text.is_empty());
-    let has_left_answers = !is_begun(&attempt) && is_begun(&Attempt::load(&key_of(kind, ""), count));
+    let has_left_answers =
+        !is_begun(&attempt) && is_begun(&Attempt::load(&key_of(kind, ""), count));
     let change = Callback::from(move |change: Box<dyn FnOnce(&mut Attempt)>| {
         // A name that was just typed may not be in the address yet.
         let whose = key_of(
@@ -79,7 +80,11 @@ pub fn Solving(kind: &&'static Kind, assignment: &Assignment) -> Html {
                     { "Your name has given you new numbers. Your earlier answers come back if you clear it." }
                 </p>
             }
-            <form key={kind.slug} class="card exercise" onsubmit={check}>
+            <form
+                key={kind.slug}
+                class="card exercise"
+                onsubmit={check}
+            >
                 { givens(&exercise) }
                 <ol type="a">{ for exercise.parts.iter().enumerate().map(part) }</ol>
                 <p class="hint">{ how_to_answer(exercise.parts.iter()) }</p>

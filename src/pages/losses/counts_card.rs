@@ -1,16 +1,20 @@
 //! The page's opening: the photo, its taggers counted in two ways, and the answer that each count picks.
 
 use multilabel::LabelSet;
+use multilabel::extend::grouped;
 use multilabel::{AnyLoss, Loss};
 use tasks::Analysis;
 use tasks::Best;
 use tiny_sort::stable::sort_by;
 
 use super::CardProps;
+use super::class_card::has_tally;
 use super::editor::PresetPicker;
+use super::people::{Asked, sureness};
 use crate::pages::prelude::*;
 
 const MOST_ANSWERS: usize = 8;
+const COMMONEST_OF_SURVEY: usize = 4;
 
 /// The answers with the fewest tags wrong and with the fewest answers wrong. They differ only if they must.
 pub fn champions(analysis: &Analysis) -> [&(LabelSet, multilabel::Risks); 2] {
@@ -19,18 +23,60 @@ pub fn champions(analysis: &Analysis) -> [&(LabelSet, multilabel::Risks); 2] {
     [first, if first.1.subset - last.1.subset < 1e-12 { first } else { last }]
 }
 
+/// What real people said, and how sure that makes us.
+fn findings(
+    CardProps { analysis, settings, tags, chance_of_differing, .. }: &CardProps,
+    who: &str,
+) -> Html {
+    let [(by_tag, _), (whole, _)] = champions(analysis);
+    let given_by = |set: &LabelSet| html! { <b>{ grouped(settings.p.value(set) as u64) }</b> };
+    let is_split_evenly = analysis.marginals.iter().any(|share| (share - 0.5).abs() < 1e-12);
+    let by_choice =
+        if is_split_evenly { "best answer choice by choice" } else { "majority on each choice" };
+    html! {
+        <>
+            <p>
+                { format!("Of {who}, ") }
+                { given_by(whole) }
+                { " said " }
+                { answer_icons(whole, tags) }
+                if by_tag == whole {
+                    { format!(", which is also the {by_choice}.") }
+                } else {
+                    { format!(". The {by_choice} is ") }
+                    { answer_icons(by_tag, tags) }
+                    { ", which " }
+                    { given_by(by_tag) }
+                    { " said." }
+                }
+            </p>
+            <p class="hint">{ chance_of_differing.map(sureness) }</p>
+        </>
+    }
+}
+
 #[component]
-pub fn Question(CardProps { analysis, settings, tags, on_edit, .. }: &CardProps) -> Html {
+pub fn Question(props @ CardProps { analysis, settings, tags, on_edit, .. }: &CardProps) -> Html {
     let (framing, address) = (use_framing(), use_address());
     let [(by_tag, _), (whole, _)] = champions(analysis);
+    let asked = Asked::of(settings);
+    let question = asked.as_ref().map_or("Which answer is best for this photo?".into(), |asked| {
+        AttrValue::from(asked.question.clone())
+    });
+    // The words above a tally never change, so that its buttons stay under the finger.
+    if has_tally(settings, &framing) || !settings.counted {
+        return html! { <Opening {question} answer={Html::from("Count the hands for each whole answer.")} /> };
+    }
     let answer = if by_tag == whole {
         "Both counts choose the same one."
     } else {
         "It depends on how you count."
     };
     html! {
-        <Opening question="Which answer is best for this photo?" answer={Html::from(answer)}>
-            if by_tag == whole {
+        <Opening {question} answer={Html::from(answer)}>
+            if let Some(Asked { who, .. }) = &asked {
+                { findings(props, who) }
+            } else if by_tag == whole {
                 <p>{ "Nothing beats " }{ answer_chips(by_tag, tags) }{ ", tag by tag or as a whole." }</p>
             } else {
                 <p>
@@ -42,7 +88,7 @@ pub fn Question(CardProps { analysis, settings, tags, on_edit, .. }: &CardProps)
                 </p>
             }
             if address.step.is_none() && !framing.present {
-                <PresetPicker weights={settings.p.clone()} names={settings.names.clone()} {on_edit} />
+                <PresetPicker {settings} {on_edit} />
                 if !framing.hides_control("game") {
                     <a data-part="game" href={framing.carry(settings.to_link().with("show", "game"))}>
                         { "Play it as a game" }
@@ -54,8 +100,14 @@ pub fn Question(CardProps { analysis, settings, tags, on_edit, .. }: &CardProps)
 }
 
 #[component]
-pub fn Counts(CardProps { analysis, tags, .. }: &CardProps) -> Html {
-    let (framing, address) = (use_framing(), use_address());
+pub fn Counts(
+    props @ CardProps { analysis, tags, settings, chance_of_differing, .. }: &CardProps,
+) -> Html {
+    let (framing, address, asked) = (use_framing(), use_address(), Asked::of(settings));
+    if !settings.counted {
+        return nothing();
+    }
+    let [(by_tag, _), (whole, _)] = champions(analysis);
     let shows_best =
         !framing.hides("best") && !address.step.as_ref().is_some_and(|step| step.is_asking);
     let best_for = |loss: Loss| match &analysis.minimiser(AnyLoss::Set(loss)).best {
@@ -68,8 +120,18 @@ pub fn Counts(CardProps { analysis, tags, .. }: &CardProps) -> Html {
         analysis.working.terms.iter().map(|(set, share, _)| (set, *share)).collect();
     sort_by(&mut answers, |a, b| b.1.total_cmp(&a.1));
     let every_answer = answers.clone();
-    let others = answers.len().saturating_sub(MOST_ANSWERS);
+    let is_survey = asked.is_some() && answers.len() > MOST_ANSWERS;
+    if is_survey {
+        // Of a survey's many answers, the commonest few and the vote by tag make its point.
+        answers.truncate(COMMONEST_OF_SURVEY);
+        let voted = every_answer
+            .iter()
+            .skip(COMMONEST_OF_SURVEY)
+            .find(|(set, _)| *set == by_tag && shows_best);
+        answers.extend(voted);
+    }
     answers.truncate(MOST_ANSWERS);
+    let others = every_answer.len() - answers.len();
     let rest = 1.0 - answers.iter().map(|(_, share)| share).sum::<f64>();
     // A loss may pick an answer that nobody gives.
     for picked in marked_losses().filter_map(|loss| best_for(loss).first()) {
@@ -83,12 +145,18 @@ pub fn Counts(CardProps { analysis, tags, .. }: &CardProps) -> Html {
             ));
         }
     }
+    // A survey's answers are all rare, and those that are not listed get no bar.
+    let full = if is_survey { every_answer[0].1 } else { 1.0 };
+    let figure = |share: f64| match asked {
+        Some(_) => grouped((share * settings.p.total()).round() as u64),
+        None => percent(share, usize::from(share < 0.01 && share > 0.0)),
+    };
     let of_answer = |&(set, share): &(&LabelSet, f64)| {
         Bar {
         id: set.to_string(),
-        name: answer_icons(set, tags),
-        parts: vec![(share, Some(colours::of_set(set)))],
-        value: percent(share, usize::from(share < 0.01 && share > 0.0)),
+        name: if is_survey { in_places(set, tags) } else { answer_icons(set, tags) },
+        parts: vec![(share / full, Some(colours::of_set(set)))],
+        value: figure(share),
         is_best: marked_losses().count() == 0 && best_for(Loss::Subset).contains(set),
         note: marked_losses()
             .filter(|&loss| best_for(loss).contains(set))
@@ -97,9 +165,9 @@ pub fn Counts(CardProps { analysis, tags, .. }: &CardProps) -> Html {
     }
     };
     let of_others = (others > 0).then(|| Bar {
-        name: format!("{others} more").into(),
-        parts: vec![(rest, None)],
-        value: percent(rest, 0),
+        name: format!("{others} others").into(),
+        parts: (!is_survey).then_some((rest, None)).into_iter().collect(),
+        value: figure(rest),
         ..Bar::default()
     });
 
@@ -118,28 +186,48 @@ pub fn Counts(CardProps { analysis, tags, .. }: &CardProps) -> Html {
             ..Bar::default()
         }
     };
-    let [(by_tag, _), (whole, _)] = champions(analysis);
+    let bars = answers.iter().map(of_answer).chain(of_others).collect();
     let winner = |words: &'static str, set| {
-        html! { <p hidden={!shows_best || marked_losses().count() > 0}><b>{ words }</b>{ answer_chips(set, tags) }</p> }
+        html! {
+            <p hidden={!shows_best || marked_losses().count() > 0}>
+                <b>{ words }</b>
+                { if asked.is_some() { answer_icons(set, tags) } else { answer_chips(set, tags) } }
+            </p>
+        }
     };
     html! {
-        <div class="counts">
+        <div class={classes!("counts", asked.is_some().then_some("of-people"))}>
+            if let (Some(asked), true) = (&asked, has_tally(settings, &framing) && framing.shows("verdict")) {
+                { findings(props, &asked.who) }
+            }
             if framing.shows("photo") {
                 <div class="the-photo" data-card="photo" data-label="The photo">
-                    { Photo::misty(&analysis.marginals).view() }
+                    { asked.as_ref().map_or_else(|| Photo::misty(&analysis.marginals).view(), Asked::picture) }
                 </div>
             }
             <Card
                 name="answers"
-                title="Taggers by whole answer"
+                title={if asked.is_some() { "People by whole answer" } else { "Taggers by whole answer" }}
             >
-                { large_bar_chart("", answers.iter().map(of_answer).chain(of_others).collect(), &framing) }
+                { if is_survey { bar_chart("thick worded", bars, &framing) } else { large_bar_chart("", bars, &framing) } }
                 { winner("Fewest answers wrong: ", whole) }
             </Card>
-            <Card name="tags" title="The same taggers, tag by tag">
+            <Card
+                name="tags"
+                title={if asked.is_some() { "The same people, choice by choice" } else { "The same taggers, tag by tag" }}
+            >
                 { large_bar_chart("halved", analysis.marginals.iter().enumerate().map(of_tag).collect(), &framing) }
                 { winner("Fewest tags wrong: ", by_tag) }
             </Card>
+            if let (Some(asked), true) = (&asked, ["photo", "answers", "tags"].iter().any(|card| framing.shows(card))) {
+                if framing.marks("sureness") { <p data-marked="">{ chance_of_differing.map(sureness) }</p> }
+                { asked.credit() }
+            }
         </div>
     }
+}
+
+/// Each tag has its own place, so that long answers can be compared down a column.
+fn in_places(set: &LabelSet, tags: &Tags) -> Html {
+    html! { <span class="tags" role="img" aria-label={set_title(tags, set)}>{ set_picture(set) }</span> }
 }

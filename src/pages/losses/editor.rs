@@ -6,6 +6,7 @@ use web_sys::{HtmlInputElement, HtmlSelectElement};
 use super::OnEdit;
 use super::drafts::use_drafts;
 use crate::pages::prelude::*;
+use crate::settings::Survey;
 use crate::settings::{Gesture, Losses, PRESETS, Weights, fresh_seed};
 use crate::table::use_download;
 
@@ -159,15 +160,28 @@ fn DragBar(
     }
 }
 
+#[autoprops]
 #[component]
-pub fn PresetPicker(EditorProps { weights, on_edit, .. }: &EditorProps) -> Html {
-    let current = PRESETS.iter().find(|preset| preset.weights() == *weights);
-    let node = use_value(current.map_or("", |preset| preset.name()).into());
+pub fn PresetPicker(settings: &Rc<Losses>, on_edit: &OnEdit) -> Html {
+    let preset =
+        PRESETS.iter().find(|preset| preset.weights() == settings.p).map(|preset| preset.name());
+    let node = use_value(
+        settings
+            .shown_survey()
+            .map(|survey| survey.words().name)
+            .or(preset)
+            .unwrap_or_default()
+            .into(),
+    );
     let onchange = on_edit.reform(|event: Event| {
         let name = event.target_unchecked_into::<HtmlSelectElement>().value();
         Edit::jump(move |settings: &mut Losses| {
             if let Some(preset) = PRESETS.iter().find(|preset| preset.name() == name) {
-                settings.p = preset.weights();
+                settings.show_table(preset.weights());
+            } else if let Some(survey) =
+                Survey::ALL.into_iter().find(|survey| survey.words().name == name)
+            {
+                settings.show_survey(survey);
             }
         })
     });
@@ -176,7 +190,14 @@ pub fn PresetPicker(EditorProps { weights, on_edit, .. }: &EditorProps) -> Html 
             <b>{ "Example" }</b>
             <select ref={node} aria-label="Example" {onchange}>
                 <option value="" disabled=true>{ "Your own table" }</option>
-                for preset in &PRESETS { <option value={preset.name()}>{ preset.name() }</option> }
+                <optgroup label="Real people">
+                    for name in Survey::ALL.map(|survey| survey.words().name) {
+                        <option value={name}>{ name }</option>
+                    }
+                </optgroup>
+                <optgroup label="Simulated taggers">
+                    for preset in &PRESETS { <option value={preset.name()}>{ preset.name() }</option> }
+                </optgroup>
             </select>
         </label>
     }

@@ -1,6 +1,7 @@
 //! The Losses page: one known distribution, and what each loss makes of it.
 
 mod chain_card;
+mod class_card;
 mod counts_card;
 mod covering_card;
 mod dependence_card;
@@ -9,6 +10,7 @@ mod editor;
 mod game;
 mod mechanisms;
 mod minimisers_card;
+mod people;
 mod plane_card;
 mod propositions_card;
 mod rakel_card;
@@ -19,6 +21,7 @@ mod working_card;
 use tasks::{Analysis, LossesAnswer, Mixture};
 
 use self::chain_card::ChainCard;
+use self::class_card::{ClassCard, Tally};
 use self::counts_card::{Counts, Question};
 use self::covering_card::CoveringCard;
 use self::dependence_card::DependenceCard;
@@ -43,6 +46,14 @@ impl Frame<Losses> {
         answer!(self, self.settings().analysis_task(), LossesAnswer::Analysis)
     }
 
+    fn chance_of_differing(&self) -> Result<f64, Missing> {
+        answer!(
+            self,
+            self.settings().resampling_task().ok_or(Missing::Pending)?,
+            LossesAnswer::Chance
+        )
+    }
+
     fn mixture(&self) -> Result<Rc<Mixture>, Missing> {
         answer!(self, self.settings().mixture_task(), LossesAnswer::Mixture)
     }
@@ -56,6 +67,8 @@ pub struct CardProps {
     settings: Rc<Losses>,
     tags: Rc<Tags>,
     is_sliding: bool,
+    /// With real people, how often the two counts would pick different answers in another such group.
+    chance_of_differing: Option<f64>,
     on_edit: OnEdit,
 }
 
@@ -67,41 +80,45 @@ pub fn LossesPage() -> Html {
         (use_address(), use_memo(settings.names.clone(), |names| Tags::new(names)));
     // The other cards would give its answers away, so the game shows only where the link names it.
     let game = (framing.names("game") && framing.shows("game")).then(|| {
-        html! {
-            <Game weights={settings.p.clone()}>{ address.step.is_none().then(|| ways_onward(settings, framing)) }</Game>
-        }
+        html! { <Game {settings}>{ address.step.is_none().then(|| ways_onward(settings, framing)) }</Game> }
     });
     let props = page.frame.analysis().map(|analysis| CardProps {
         analysis,
         settings: settings.clone(),
         tags,
         is_sliding: page.frame.0.is_from_slide,
+        chance_of_differing: page.frame.chance_of_differing().ok(),
         on_edit: on_edit.clone(),
     });
-    let opening =
-        props.clone().map(|props| html! { <><Question ..props.clone() /><Counts ..props /></> });
-    let cards = props.map(|props| {
-        html! {
-            <>
-                <MinimisersCard ..props.clone() />
-                if framing.shows("predictions") { <PlaneCard ..props.clone() /> }
-                <WorkingCard ..props.clone() />
-                <RegretsCard ..props.clone() />
-                <PropositionsCard ..props.clone() />
-                <ChainCard ..props.clone() />
-                <RakelCard ..props.clone() />
-                <CoveringCard ..props.clone() />
-                <RankingCard ..props />
-            </>
-        }
-    });
+    let opening = props.clone().map(|props| html! { <Question ..props /> });
+    let counts = props.clone().ok().map(|props| html! { <Counts ..props /> });
+    let cards = props
+        .and_then(|props| settings.counted.then_some(props).ok_or(Missing::Pending))
+        .map(|props| {
+            html! {
+                <>
+                    <MinimisersCard ..props.clone() />
+                    if framing.shows("predictions") { <PlaneCard ..props.clone() /> }
+                    <WorkingCard ..props.clone() />
+                    <RegretsCard ..props.clone() />
+                    <PropositionsCard ..props.clone() />
+                    <ChainCard ..props.clone() />
+                    <RakelCard ..props.clone() />
+                    <CoveringCard ..props.clone() />
+                    <RankingCard ..props />
+                </>
+            }
+        });
     page.around(html! {
         <>
             { game }
             <div class="first-screen">
                 { opening.unwrap_or_else(|missing| if framing.names("game") { nothing() } else { missing.view() }) }
+                if framing.shows("verdict") { <Tally {settings} {on_edit} /> }
+                { counts }
             </div>
-            <div class="with-editor">
+            <ClassCard {on_edit} />
+            <div class="with-editor" hidden={!settings.counted}>
                 <Editor weights={settings.p.clone()} names={settings.names.clone()} {on_edit} />
                 <div class="cards">
                     { cards.unwrap_or_else(|_| nothing()) }
@@ -128,7 +145,7 @@ fn preset_button(preset: &Preset, props: &CardProps) -> Html {
     let is_pressed = (weights == props.settings.p).to_string();
     let onclick = props.on_edit.reform(move |_| {
         let weights = weights.clone();
-        Edit::jump(move |settings: &mut Losses| settings.p = weights)
+        Edit::jump(move |settings: &mut Losses| settings.show_table(weights))
     });
     html! { <button type="button" aria-pressed={is_pressed} {onclick}>{ preset.name() }</button> }
 }

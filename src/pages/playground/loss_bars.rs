@@ -22,13 +22,17 @@ pub fn LossBars(frame: &Frame, side: usize) -> Html {
     let (colour, is_alone) =
         (colours::of_method(settings.compared()[side]), settings.method == settings.versus);
     // As in the verdict, nobody wins if a coin would get fewer tags wrong than both.
- let has_a_winner = [own[0], other[0]].into_iter().flatten().any(|hamming| hamming <= 0.5 + LEVEL);
- let names = [("hamming", "Tags wrong", terms::HAMMING), ("subset", "Answers wrong", terms::SUBSET)];
+    let has_a_winner =
+        [own[0], other[0]].into_iter().flatten().any(|hamming| hamming <= 0.5 + LEVEL);
+    let names =
+        [("hamming", "Tags wrong", terms::HAMMING), ("subset", "Answers wrong", terms::SUBSET)];
     let third =
         settings.third_loss().map(|loss| (loss.about().id, loss.about().name, terms::loss(loss)));
     let bar = |(loss, (id, name, means)): (usize, (&str, &'static str, &'static str))| {
         // A third loss is judged by the verdict alone, which knows whether its figures are exact.
-        let is_best = loss < 2 && has_a_winner && own[loss].zip(other[loss]).is_some_and(|(own, other)| other - own >= LEVEL);
+        let is_best = loss < 2
+            && has_a_winner
+            && own[loss].zip(other[loss]).is_some_and(|(own, other)| other - own >= LEVEL);
         Bar {
             id: id.into(),
             name: html! { <Term class="plain" {means}>{ name }</Term> },

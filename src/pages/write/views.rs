@@ -32,7 +32,7 @@ impl Viewed {
         match link.page_and_path().0 {
             Losses::PAGE => Self::new::<Losses>(
                 link,
-                "verdict photo answers tags table minimisers predictions working regrets propositions chain rakel covering ranking dependence game",
+                "verdict photo answers tags class table minimisers predictions working regrets propositions chain rakel covering ranking dependence game",
             ),
             Experiments::PAGE => Self::new::<Experiments>(
                 link,
@@ -48,7 +48,7 @@ impl Viewed {
             ),
             Decisions::PAGE => Self::new::<Decisions>(
                 link,
-                "verdict bars sources rules curves costs labels calibration ranking export guide",
+                "verdict bars sources rules curves costs labels calibration ranking tree growth splits settle export guide",
             ),
             "methods" => Self {
                 cards: "verdict choice map table",

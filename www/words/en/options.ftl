@@ -126,7 +126,7 @@ k =
 subsets =
     .label = RAKEL groups
     .help =
-        The most groups that vote. There are fewer if the labels do not allow so many different ones. Automatic is 10,
+        This is the most groups that vote. There are fewer if the labels do not allow so many different ones. Automatic is 10,
         or twice the number of labels if 10 cannot cover them.
 
 stack_by =

@@ -80,3 +80,8 @@ ideal-rakel =
 mutual-information =
     The mutual information of two tags is 0 bits if they are independent. It is 1 bit if each is a fair coin that fixes
     the other.
+
+word-tree =
+    Each column is one more word, and a box is as high as the share of answers that start that way. Its figure is the
+    chance of that word after those on its left. These are recordings of google/flan-t5-small, for messages that a
+    language model wrote. We kept twelve, most of them because the three decodings differ there, which is not typical.

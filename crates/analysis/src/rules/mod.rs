@@ -76,6 +76,7 @@ impl ScoreAnalysis {
             rows: are_labelled.len(),
             judged_rows: truths.len(),
             empty_rows: truths.iter().filter(|truth| truth.size() == 0).count(),
+            has_answers: false,
             notices: notices.clone(),
             questions: questions.clone(),
         }

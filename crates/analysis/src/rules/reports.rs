@@ -17,6 +17,8 @@ pub struct Description {
     /// Those that have their true labels, and those of them that have none.
     pub judged_rows: usize,
     pub empty_rows: usize,
+    /// Whether the rows have many answers each, in place of scores.
+    pub has_answers: bool,
     pub notices: Vec<Notice>,
     pub questions: Vec<Question>,
 }

@@ -23,21 +23,13 @@ impl Scored {
     /// A prediction for each row. A row is judged as if its known labels were all that there are, and in Hamming loss
     /// every known cell counts the same.
     pub fn judge(&self, predictions: &[LabelSet]) -> Result<Judgement, Error> {
-        check_predictions(self.truths(), predictions)?;
-        let judged: Vec<LabelSet> = predictions
-            .iter()
-            .zip(self.known())
-            .map(|(set, known)| only_known(set, known))
-            .collect();
-        let cells: Vec<usize> = self.known().iter().map(LabelSet::size).collect();
-        let judgement = Judgement::of_cells(self.truths(), &judged, &cells);
+        let judgement = Judgement::where_known(self.truths(), self.known(), predictions)?;
         Ok(Judgement {
             by_row: judgement
                 .by_row
                 .into_iter()
                 .map(|values| by_group(values, self.groups()))
                 .collect(),
-            empty_share: empty_share(predictions),
             ..judgement
         })
     }
@@ -55,6 +47,23 @@ impl Judgement {
             0 => Err(Error::Empty("labels")),
             count => Ok(Self::of_cells(truths, predictions, &vec![count; truths.len()])),
         }
+    }
+
+    /// The same on the labels that are `known` in each row, as [`Scored::judge`] says.
+    pub fn where_known(
+        truths: &[LabelSet],
+        known: &[LabelSet],
+        predictions: &[LabelSet],
+    ) -> Result<Self, Error> {
+        check_predictions(truths, predictions)?;
+        check_predictions(truths, known)?;
+        let judged: Vec<LabelSet> =
+            predictions.iter().zip(known).map(|(set, known)| only_known(set, known)).collect();
+        let cells: Vec<usize> = known.iter().map(LabelSet::size).collect();
+        Ok(Self {
+            empty_share: empty_share(predictions),
+            ..Self::of_cells(truths, &judged, &cells)
+        })
     }
 
     /// `cells` is each row's number of known labels.

@@ -6,7 +6,9 @@ mod costs;
 mod dependence;
 mod disagree;
 mod losses;
+mod measure;
 mod taggers;
+mod voting;
 
 use std::ops::RangeInclusive;
 
@@ -15,7 +17,7 @@ use multilabel::random::Random;
 
 use crate::{Kind, Part, Value};
 
-pub static KINDS: [Kind; 8] = [
+pub static KINDS: [Kind; 10] = [
     Kind {
         slug: "minimisers",
         title: "Marginals and modes",
@@ -71,6 +73,20 @@ pub static KINDS: [Kind; 8] = [
         goal: "Build a distribution on which no prediction is best for both.",
         lesson: "when-losses-agree",
         draw: disagree::draw,
+    },
+    Kind {
+        slug: "voting",
+        title: "A vote over samples",
+        goal: "Turn a language model's samples into one answer, in two ways.",
+        lesson: "language-models",
+        draw: voting::draw,
+    },
+    Kind {
+        slug: "measure",
+        title: "Choose the measure",
+        goal: "Decide how the mistakes of a project should be counted.",
+        lesson: "thresholds",
+        draw: measure::draw,
     },
 ];
 

@@ -27,7 +27,12 @@ fn moodle_grade(gap: &str, response: &str) -> bool {
     };
     assert!(weight == "1" && ["SHORTANSWER", "MULTICHOICE"].contains(&kind), "{gap}");
     assert!(
-        kind != "MULTICHOICE" || answers.split('~').next().unwrap().contains("yes"),
+        kind != "MULTICHOICE"
+            || ["yes", "Hamming loss"].iter().any(|first| answers
+                .split(['~', '#'])
+                .next()
+                .unwrap()
+                .ends_with(first)),
         "the order gives it away"
     );
     let matching = answers.split('~').find(|answer| {

@@ -215,3 +215,51 @@ fn disagree() {
         assert_key(&exercise, &[solutions, sets(&Vec::from_iter(by_tag))]);
     }
 }
+
+#[test]
+fn voting() {
+    for exercise in class_of("voting") {
+        let table = Table(exercise.table[1..].iter().map(|row| (bits(&row[1]), 1.0)).collect());
+        let (by_tag, modes) =
+            (best(|guess| table.hamming(guess)), best(|guess| table.subset(guess)));
+        assert!(by_tag.len() == 1 && modes.len() == 1 && by_tag != modes);
+        assert_key(
+            &exercise,
+            &[sets(&by_tag), sets(&modes), number(table.chance(|set| set == by_tag[0]))],
+        );
+    }
+}
+
+#[test]
+fn measure() {
+    let telling = [
+        (
+            "Hamming loss",
+            [
+                "each wrong box by itself",
+                "costs the same for",
+                "Each wrong tick",
+                "costs the same as",
+            ],
+        ),
+        ("Subset loss", ["only if all", "sent back whole", "unless every box", "the whole visit"]),
+        ("Micro-F1", ["Every right keyword", "find as many", "whichever skill", "count alike"]),
+        ("Macro-F1", ["rare ones", "however seldom", "small languages", "rare kinds"]),
+    ];
+    for exercise in class_of("measure") {
+        let suiting = |row: &Vec<String>| {
+            telling
+                .iter()
+                .find(|(_, words)| words.iter().any(|words| row[1].contains(words)))
+                .unwrap()
+                .0
+        };
+        assert!(
+            exercise
+                .parts
+                .iter()
+                .map(|part| part.key())
+                .eq(exercise.table[1..].iter().map(suiting))
+        );
+    }
+}

@@ -1,8 +1,8 @@
 //! The tags in a cell, in whatever notation its column has.
 
-use std::cmp::Ordering;
+use multilabel_core::{Loss, vote};
 
-use indexmap::{IndexMap, IndexSet};
+use indexmap::IndexSet;
 
 use super::literal::{Literal, Value};
 use super::marks::Mark;
@@ -10,7 +10,7 @@ use super::names::LIST_KEYS;
 use super::separators::Splitter;
 use super::status_words::is_not_given;
 use super::tool_questions::{Questions, has_no_options};
-use super::values::{folded, gist, is_missing};
+use super::values::{folded, is_missing};
 use crate::limits::MAX_LABELS;
 
 /// So many different cells show a column's notation.
@@ -22,11 +22,23 @@ const ANSWER_KEYS: [&str; 4] = ["result", "user_id", "completed_by", "annotation
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Tagging {
     Tags(Vec<String>),
-    /// The tags that more than half of several people gave, and those that just half gave.
-    Voted([Vec<String>; 2]),
+    /// Several whole answers.
+    Answers(Vec<Vec<String>>),
     Blank,
     Unknown,
     Unreadable,
+}
+
+impl Tagging {
+    /// Of all its answers, if it has several.
+    pub fn all_tags(&self) -> impl Iterator<Item = &String> {
+        let lists = match self {
+            Self::Tags(tags) => std::slice::from_ref(tags),
+            Self::Answers(answers) => answers,
+            _ => &[],
+        };
+        lists.iter().flatten()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -113,7 +125,12 @@ impl Notation {
     fn count(&mut self, cells: &IndexSet<String>) {
         let (mut names, mut has_single, mut repeats) = (IndexSet::new(), false, false);
         for cell in cells {
-            if let Tagging::Tags(tags) | Tagging::Voted([tags, _]) = self.read(cell) {
+            let tags = match self.read(cell) {
+                Tagging::Tags(tags) => Some(tags),
+                Tagging::Answers(answers) => Some(vote(&answers, Loss::Hamming)),
+                _ => None,
+            };
+            if let Some(tags) = tags {
                 let own: IndexSet<String> = tags.iter().map(|tag| folded(tag)).collect();
                 self.list_count += usize::from(own.len() > 1);
                 (has_single, repeats) =
@@ -184,16 +201,9 @@ impl Notation {
         if given.len() < 2 {
             return given.pop().map_or(Tagging::Unknown, Tagging::Tags);
         }
-        let mut votes = IndexMap::<String, (String, usize)>::new();
-        for tags in &given {
-            let own: IndexMap<String, String> =
-                tags.iter().cloned().filter_map(tidied).map(|tag| (gist(&tag), tag)).collect();
-            own.into_iter().for_each(|(key, tag)| votes.entry(key).or_insert((tag, 0)).1 += 1);
-        }
-        Tagging::Voted([Ordering::Greater, Ordering::Equal].map(|wanted| {
-            let found = votes.values().filter(|(_, count)| (2 * count).cmp(&given.len()) == wanted);
-            found.map(|(tag, _)| tag.clone()).collect()
-        }))
+        Tagging::Answers(
+            given.into_iter().map(|tags| tags.into_iter().filter_map(tidied).collect()).collect(),
+        )
     }
 
     fn tags_in(&self, literal: &Literal) -> Option<Vec<String>> {

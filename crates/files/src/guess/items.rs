@@ -108,7 +108,8 @@ impl Lines<'_> {
         let annotator = named(is_named_for_annotators);
         let has_features = !alike.is_empty() || features().any(|column| Some(column) != annotator);
         let person = match annotator {
-            Some(annotator) => Some(annotator).filter(|_| is_described || !has_features),
+            Some(annotator) => Some(annotator)
+                .filter(|_| is_described || !has_features || differing == [annotator]),
             None => named(is_named_for_people).or(only_other).filter(|&person| {
                 let is_of_answer = |column| column == person || is_about_a_line(&columns[column]);
                 are_common

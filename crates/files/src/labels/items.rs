@@ -1,12 +1,14 @@
 //! From lines to items. The lines of one answer are taken together, and several answers are put to a vote.
 
+use multilabel_core::{Loss, vote};
 use std::collections::{BTreeMap, HashMap};
 
 use multilabel_core::LabelSet;
 
+use super::votes;
 use super::{LabelSource, Labels};
 use crate::grid::uses::Use;
-use crate::remarks::{Answer, Count, Doubt, Notice, Question, Refusal, Remarks};
+use crate::remarks::{Count, Notice, Refusal, Remarks};
 use crate::sheet::column::{Column, Role};
 use crate::sheet::fingerprints::fingerprints;
 
@@ -37,12 +39,6 @@ pub(crate) fn first_lines(source @ LabelSource { sheet, .. }: &LabelSource) -> V
     first_lines
 }
 
-/// Whether a tag applies that just half of an item's answers have. By default it needs more.
-pub(crate) fn counts_ties(remarks: &mut Remarks) -> Result<bool, Refusal> {
-    let question = Question::new(Doubt::TiedVotes, [Answer::No, Answer::Yes]);
-    Ok(remarks.settle(question.evidently(Some(0)))? == 1)
-}
-
 /// Leaves each item's labels on its first line. Gives whether there was a vote.
 pub(crate) fn merge(
     source: &LabelSource,
@@ -66,8 +62,23 @@ pub(crate) fn merge(
     }
     let (mut voted, mut ties) = (0, Vec::new());
     for (item, answers) in answers_by_item.into_iter().filter(|(_, answers)| answers.len() > 1) {
-        voted +=
-            usize::from(answers.iter().filter(|&&row| labels.known[row].size() > 0).count() > 1);
+        let given: Vec<usize> =
+            answers.iter().copied().filter(|&row| labels.known[row].size() > 0).collect();
+        voted += usize::from(given.len() > 1);
+        // Only whole answers can be compared as wholes.
+        let are_whole = given.len() > 1 && given.iter().all(|&row| labels.is_complete(row));
+        if let Some(loss) = are_whole
+            .then(|| votes::chosen(remarks))
+            .transpose()?
+            .filter(|&loss| loss != Loss::Hamming)
+        {
+            let lists: Vec<Vec<usize>> =
+                given.iter().map(|&row| labels.relevant[row].relevant().collect()).collect();
+            labels.relevant[item] = LabelSet::none(labels.names.len());
+            labels.known[item] = labels.known[given[0]].clone();
+            vote(&lists, loss).into_iter().for_each(|label| labels.set(item, label, true));
+            continue;
+        }
         for label in 0..labels.names.len() {
             let [asked, given] = [&labels.known, &labels.relevant]
                 .map(|sets| answers.iter().filter(|&&row| sets[row].contains(label)).count());
@@ -76,7 +87,7 @@ pub(crate) fn merge(
             ties.extend((asked > 0 && 2 * given == asked).then_some((item, label)));
         }
     }
-    if !ties.is_empty() && counts_ties(remarks)? {
+    if !ties.is_empty() && votes::counts_ties(remarks)? {
         ties.into_iter().for_each(|(item, label)| labels.set(item, label, true));
     }
     remarks.tell_all((voted > 0).then_some(Notice::Votes(Count(voted))));

@@ -3,7 +3,8 @@
 mod items;
 mod label_columns;
 pub(crate) mod suspects;
-mod tag_columns;
+pub(crate) mod tag_columns;
+mod votes;
 
 use multilabel_core::{Error, LabelSet};
 

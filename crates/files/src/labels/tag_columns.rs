@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::items;
 use super::label_columns::marks_of;
+use super::votes;
 use super::{LabelSource, Labels};
 use crate::cells::marks::Mark;
 use crate::cells::names::is_named_for_annotators;
@@ -32,6 +32,10 @@ const PLACEHOLDERS: [&str; 11] = [
 ];
 /// Blank rows at a file's end that would come so seldom by chance may be waiting for their labels.
 const CHANCE_OF_A_BLANK_END: f64 = 1e-3;
+
+pub(crate) fn stands_for_no_tag(word: &str) -> bool {
+    PLACEHOLDERS.contains(&&*gist(word.trim_matches(['<', '>', '[', ']', '(', ')', '_'])))
+}
 
 #[derive(Clone, PartialEq)]
 enum Row {
@@ -122,21 +126,27 @@ impl Vocabulary {
             return Ok(());
         }
         // Somebody who has answered nearly every row means “no tags” by an empty cell.
-        let mut answers = vec![0; self.rows.len()];
-        for cells in columns.iter().map(|column| column.texts(source.sheet.row_count())) {
-            let filled = cells.clone().filter(|cell| !cell.is_empty()).count();
-            let saw_all = 4 * filled > 3 * source.sheet.learning_rows();
-            cells
-                .zip(&mut answers)
-                .for_each(|(cell, count)| *count += usize::from(saw_all || !cell.is_empty()));
+        let mut answers = vec![Vec::new(); self.rows.len()];
+        for column in columns {
+            let (cells, notation) = (
+                column.texts(source.sheet.row_count()),
+                Notation::of(column.texts(source.sheet.learning_rows())),
+            );
+            let saw_all = 4 * cells.clone().filter(|cell| !cell.is_empty()).count()
+                > 3 * source.sheet.learning_rows();
+            for (cell, answers) in
+                cells.zip(&mut answers).filter(|(cell, _)| saw_all || !cell.is_empty())
+            {
+                let tags =
+                    if let Tagging::Tags(tags) = notation.read(&cell) { tags } else { Vec::new() };
+                answers.push(
+                    tags.iter().filter_map(|tag| self.places.get(&gist(tag)).copied()).collect(),
+                );
+            }
         }
         for (row, answers) in self.rows.iter_mut().zip(answers) {
-            let Row::Tags(list) = row else { continue };
-            let given = std::mem::take(list);
-            for &tag in &given {
-                let votes = 2 * given.iter().filter(|&&other| other == tag).count();
-                let wins = votes > answers || votes == answers && items::counts_ties(remarks)?;
-                list.extend((wins && !list.contains(&tag)).then_some(tag));
+            if let Row::Tags(list) = row {
+                *list = votes::winner(&answers, remarks)?;
             }
         }
         Ok(())
@@ -155,9 +165,8 @@ impl Vocabulary {
                 && lists()
                     .all(|list| list.windows(2).all(|pair| pair[0] != place || pair[1] == place))
         };
-        PLACEHOLDERS.contains(&&*gist(
-            self.spellings[place].trim_matches(['<', '>', '[', ']', '(', ')', '_']),
-        )) || source.columns(Role::Tags).nth(1).is_some() && fills_slots()
+        stands_for_no_tag(&self.spellings[place])
+            || source.columns(Role::Tags).nth(1).is_some() && fills_slots()
     }
 
     fn add(
@@ -186,12 +195,17 @@ impl Vocabulary {
             let is_to_predict = uses[row] == Use::Predict;
             let tags = match notation.read(&cell) {
                 Tagging::Tags(tags) => tags,
-                Tagging::Voted([mut tags, tied]) => {
+                Tagging::Answers(answers) => {
                     voted += 1;
-                    if !tied.is_empty() && items::counts_ties(remarks)? {
-                        tags.extend(tied);
-                    }
-                    tags
+                    let gists: Vec<Vec<String>> = answers
+                        .iter()
+                        .map(|tags| tags.iter().map(|tag| gist(tag)).collect())
+                        .collect();
+                    let won = votes::winner(&gists, remarks)?;
+                    let spelt = |key: &String| {
+                        answers.iter().flatten().find(|tag| gist(tag) == *key).cloned()
+                    };
+                    won.iter().filter_map(spelt).collect()
                 }
                 Tagging::Blank => continue,
                 Tagging::Unreadable if !is_to_predict => {

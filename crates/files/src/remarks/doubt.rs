@@ -1,5 +1,6 @@
 //! All that the files can leave open, and all that can be answered.
 
+use multilabel_core::Loss;
 use std::mem::discriminant;
 
 use multilabel_core::decision::Scale;
@@ -39,6 +40,12 @@ pub enum Doubt {
     ColumnsOfAnswers(Listed),
     #[error("Some tags were given by just half of the people who answered. Do those tags apply?")]
     TiedVotes,
+    #[error("Several people answered for one item. Which vote decides its tags?")]
+    Vote,
+    #[error("Several columns could hold the ticks. Which question is it?")]
+    PollQuestion,
+    #[error("People who ticked nothing: {0}. What does that mean?")]
+    NothingTicked(Count),
     #[error("No row of {file} has any label. Are its zeros only placeholders?")]
     OnlyZeros { file: String },
     #[error(
@@ -133,6 +140,10 @@ pub enum Answer {
     NoTags,
     #[error("Not labelled yet")]
     NotLabelledYet,
+    #[error("Their answer is “none”")]
+    TickedNone,
+    #[error("They skipped the question")]
+    Skipped,
     #[error("No tag")]
     NoTag,
     #[error("A tag")]
@@ -145,6 +156,8 @@ pub enum Answer {
     TakeMajority,
     #[error("No, take all tags")]
     TakeAllTags,
+    #[error("{}", name_of_vote(*.0))]
+    Vote(Loss),
     #[error("Yes, predict its rows")]
     PredictRows,
     #[error("No, test on them")]
@@ -235,11 +248,20 @@ impl Doubt {
                 (&column.0, String::new())
             }
             Self::Leak(Leak::GivesAway { column, others, .. }) => (&column.0, others.to_string()),
-            Self::Placeholder(tag) => (&tag.0, String::new()),
+            Self::Placeholder(tag) | Self::TagWithComma(tag) => (&tag.0, String::new()),
             Self::BlankTags { are_at_the_end, .. } => ("", are_at_the_end.to_string()),
             Self::SheetOf { side, .. } => ("", side.to_string()),
             _ => ("", String::new()),
         }
+    }
+}
+
+fn name_of_vote(loss: Loss) -> &'static str {
+    match loss {
+        Loss::Hamming => "The majority on each tag",
+        Loss::Subset => "The commonest whole answer",
+        Loss::F1 => "The best answer for F1",
+        Loss::Jaccard => "The best answer for Jaccard",
     }
 }
 

@@ -32,6 +32,13 @@ pub enum Refusal {
     Doubt(Box<Question>),
 }
 
+impl Refusal {
+    /// Whether what was given for scores is for [`AnswerSet::read`](crate::AnswerSet::read).
+    pub fn is_of_many_answers(&self) -> bool {
+        matches!(self, Self::Fault(FileError { problem, .. }) if **problem == ScoreProblem::ManyAnswers.into())
+    }
+}
+
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         Self::Data(refusal.to_string())

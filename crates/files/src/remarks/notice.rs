@@ -44,8 +44,13 @@ pub enum Notice {
     LabelsWithoutRows { labels: String, count: usize },
     #[error("Lines that are pending, skipped, drafts or discarded give no labels: {0}.")]
     Unanswered(usize),
-    #[error("Items with several answers: {0}. Each has the tags of the majority.")]
+    #[error("Items with several answers: {0}. A vote decides the tags of each.")]
     Votes(Count),
+    #[error("Some answers name {0}, which the true labels never do. Those tags count as wrong.")]
+    InventedTags(Listed),
+    #[error("Items without any answer are left out: {0}.")]
+    NoAnswer(Count),
+
     #[error(
         "Rows with the same identifier, or all but the same features, always stay in one fold. Rows that repeat \
          another: {0}."

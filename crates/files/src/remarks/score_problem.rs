@@ -32,6 +32,16 @@ pub enum ScoreProblem {
         "it has no scores: a column of numbers for each label, or a list or a map of them in each row"
     )]
     NoScores,
+    #[error("it holds many answers for each item, and not scores")]
+    ManyAnswers,
+    #[error(
+        "it has no answers: a list of lists in each row, a column for each answer, or a line for each"
+    )]
+    NoAnswers,
+    #[error("{0} is not a list of tags")]
+    NotAnAnswer(Quoted),
+    #[error("no column holds the ticks of a question with 2 to {0} choices")]
+    NoPoll(usize),
     #[error("no column looks like a label (0 and 1, yes and no) or like a list of tags")]
     NoLabels,
     #[error("{0} has a score for this row already")]

@@ -7,11 +7,13 @@ mod gathering;
 mod numbers;
 mod tidying;
 
+use crate::answer_files::Layout;
 use crate::cells::names::words;
 use crate::formats::unpack::{unpack, unzipped};
 use crate::grid::uses::{Handling, Use};
 use crate::limits::MAX_SCORE_FILE_BYTES;
 use crate::open::{File, SingleFile};
+use crate::remarks::ScoreProblem;
 use crate::remarks::{Answers, FileError, Limit, Problem, Question, in_file};
 use crate::sheet::Sheet;
 
@@ -42,14 +44,14 @@ const SCORE_WORDS: [&str; 20] = [
 ];
 
 /// The places in [`SCORE_WORDS`] of a name's words.
-fn score_words(name: &str) -> Vec<usize> {
+pub(crate) fn score_words(name: &str) -> Vec<usize> {
     let own = words(name);
     (0..SCORE_WORDS.len())
         .filter(|&place| own.iter().any(|word| word == SCORE_WORDS[place]))
         .collect()
 }
 
-fn is_named_for_truth(name: &str) -> bool {
+pub(crate) fn is_named_for_truth(name: &str) -> bool {
     words(name)
         .iter()
         .any(|word| ["true", "truth", "gold", "actual", "gt", "expected"].contains(&&**word))
@@ -140,6 +142,9 @@ impl Contents {
         let scores = match &mut file {
             SingleFile::Table(grid) => {
                 questions.append(&mut grid.questions);
+                if wanted == Wanted::Any && Layout::of(grid).is_some() {
+                    return Err(in_file(name, ScoreProblem::ManyAnswers));
+                }
                 tidying::mend_header(grid);
                 columns::take_scores(grid, wanted)?
             }

@@ -5,10 +5,10 @@ mod label_names;
 mod label_pairing;
 mod pairing;
 mod position_pairing;
-mod row_pairing;
+pub(crate) mod row_pairing;
 mod scale;
-mod sides;
-mod truth;
+pub(crate) mod sides;
+pub(crate) mod truth;
 
 use multilabel_core::decision::{Scale, Scored};
 

@@ -116,7 +116,7 @@ fn best_keys<'a>(numbers: &'a Numbers, truth: &'a Truth) -> Option<([&'a Key; 2]
     fitting.rev().max_by_key(|(strength, ..)| *strength).map(|(_, keys, rows)| (keys, rows))
 }
 
-pub(super) fn pair(
+pub(crate) fn pair(
     numbers: &Numbers,
     truth: &Truth,
     remarks: &mut Remarks,

@@ -45,6 +45,17 @@ fn no_labels(name: &str, scores: Option<&Numbers>) -> FileError {
     in_file(name, fraction.unwrap_or(ScoreProblem::NoLabels))
 }
 
+/// Those of a file that holds nothing else, for so many `rows`.
+pub(crate) fn true_labels(
+    files: &[Given],
+    rows: usize,
+    remarks: &mut Remarks,
+) -> Result<Truth, Refusal> {
+    let Contents { scores, rest, .. } = contents_of(files, Wanted::Likely, remarks)?;
+    Ok(Truth::read(rest.into_marks(Some(rows))?, None, remarks)?
+        .ok_or(no_labels(files[0].0, scores.as_ref()))?)
+}
+
 /// The true labels beside the scores. Without names that say so, a column is not both.
 fn truth_beside(
     numbers: &mut Numbers,

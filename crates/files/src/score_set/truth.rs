@@ -16,7 +16,7 @@ use crate::sheet::column::{Column, Role};
 /// A row's true labels, and those that are known.
 pub(super) type Known = [LabelSet; 2];
 
-pub(super) struct Truth {
+pub(crate) struct Truth {
     pub file: String,
     pub names: Vec<String>,
     /// Whether the names are only the columns' numbers.

@@ -40,6 +40,7 @@ fn main() {
             (Kind::ExampleScores, task) => run_example_scores(task, attachment.as_ref()),
             (Kind::OwnScores, task) => run_own_scores(task, attachment.as_ref()),
             (Kind::Lesson, task) => read_lesson(task),
+            (Kind::Poll, task) => read_poll(task),
         };
         let reply = Uint8Array::from(&reply[..]);
         page.post_message_with_transfer(&reply, &Array::of1(&reply.buffer()))
@@ -85,6 +86,12 @@ part! {
 part! {
     fn read_lesson(task: &[u8]) -> Vec<u8> {
         reply(task, LessonTask::run)
+    }
+}
+
+part! {
+    fn read_poll(task: &[u8]) -> Vec<u8> {
+        reply(task, tasks::PollTask::run)
     }
 }
 

@@ -1,36 +1,64 @@
 //! The scores that a worker has read, which it keeps from one question to the next.
 
+use multilabel::Error;
+use multilabel::corpus::AnswerSet;
+use multilabel::votes::Voting;
 use std::rc::Rc;
 
 use multilabel::corpus::{Given, Refusal, ScoreSet};
 use multilabel::formats::FileError;
 use multilabel::rules::{Candidate, RuleError, ScoreAnalysis, read_saved_rule};
 
+use super::recording::{self, TagTree};
 use super::{
     DecisionAnswer, DecisionTask, FileTicket, Policy, ScoreFiles, ScoreQuestion, ScoreSource,
 };
+use crate::MessageSet;
 use crate::{Fetch, Outcome, example_messages, packed};
 
-type Read = Result<Option<ScoreSet>, Refusal>;
+type Read = Result<Opened, Refusal>;
+
+enum Opened {
+    Scores(Box<ScoreAnalysis>),
+    Answers(Voting),
+}
+
+impl From<Option<ScoreSet>> for Opened {
+    fn from(set: Option<ScoreSet>) -> Self {
+        Self::Scores(ScoreAnalysis::new(set.unwrap_or_default()).into())
+    }
+}
 
 #[derive(Default)]
 pub struct ScoreCache {
-    latest: Option<(ScoreSource, ScoreAnalysis)>,
+    latest: Option<(ScoreSource, Opened)>,
 }
 
 impl ScoreCache {
     pub fn run_example(&mut self, task: &DecisionTask, fetch: Fetch) -> Outcome<DecisionTask> {
+        if let ScoreQuestion::Tree(message, is_reversed) = task.1 {
+            let tree =
+                TagTree::recorded(message, is_reversed).map_err(|error| error.to_string())?;
+            return Ok(DecisionAnswer::Tree(tree.into()));
+        }
         self.run(task, fetch, &|| match &task.0 {
             ScoreSource::Example(_, ridge) => {
-                Ok(Some(example_messages::scores(fetch, *ridge).map_err(FileError::from)?))
+                Ok(Some(example_messages::scores(fetch, *ridge).map_err(FileError::from)?).into())
             }
-            ScoreSource::Files(..) => Ok(None),
+            ScoreSource::Recording(set) => {
+                let messages =
+                    (*set == MessageSet::Banking).then(|| example_messages::messages(fetch));
+                let test =
+                    messages.as_ref().map(|messages| (&messages.names[..], &messages.test[..]));
+                Ok(Opened::Answers(recording::voting(test).map_err(FileError::from)?))
+            }
+            ScoreSource::Files(..) => Ok(None.into()),
         })
     }
 
     pub fn run_own(&mut self, task: &DecisionTask, fetch: Fetch) -> Outcome<DecisionTask> {
         self.run(task, fetch, &|| match &task.0 {
-            ScoreSource::Example(..) => Ok(None),
+            ScoreSource::Example(..) | ScoreSource::Recording(_) => Ok(None.into()),
             ScoreSource::Files(files, rule) => read(files, rule.as_ref(), fetch),
         })
     }
@@ -45,14 +73,17 @@ impl ScoreCache {
         let analysis = match self.latest.take().filter(|(known, _)| known == source) {
             Some((_, analysis)) => analysis,
             None => match read() {
-                Ok(set) => ScoreAnalysis::new(set.unwrap_or_default()),
+                Ok(opened) => opened,
                 Err(refusal) if *question == ScoreQuestion::Describe => {
                     return Ok(DecisionAnswer::Described(Err(refusal)));
                 }
                 Err(refusal) => return Err(refusal.to_string()),
             },
         };
-        let analysis = &mut self.latest.insert((source.clone(), analysis)).1;
+        let analysis = match &mut self.latest.insert((source.clone(), analysis)).1 {
+            Opened::Scores(analysis) => analysis,
+            Opened::Answers(voting) => return answer_on_votes(voting, question),
+        };
         answer(analysis, question, fetch).map_err(|error| match question.saved_rule() {
             Some(file) if error != RuleError::FittedToTheseRows => {
                 format!("{}: {error}", file.name)
@@ -68,7 +99,7 @@ fn read(
     fetch: Fetch,
 ) -> Read {
     if let Some(file) = scores.as_ref().filter(|_| *is_packed) {
-        return Ok(Some(packed::unpack(&fetch(file.number)).map_err(FileError::from)?));
+        return Ok(Some(packed::unpack(&fetch(file.number)).map_err(FileError::from)?).into());
     }
     let fetcher = |&FileTicket { number, .. }| move || fetch(number);
     let fetchers: Vec<_> = truths.iter().chain(scores).map(fetcher).collect();
@@ -77,7 +108,24 @@ fn read(
     let mut choices = choices.clone();
     choices.expected_scale =
         rule.and_then(|file| Some(read_saved_rule(&fetch(file.number)).ok()?.scores));
-    ScoreSet::read(&given[..truths.len()], given.get(truths.len()).copied(), &choices)
+    let (truths, scores) = (&given[..truths.len()], given.get(truths.len()).copied());
+    match (ScoreSet::read(truths, scores, &choices), scores) {
+        (Err(refusal), Some(file)) if refusal.is_of_many_answers() => {
+            Ok(Opened::Answers(Voting::new(AnswerSet::read(truths, file, &choices)?, Vec::new())))
+        }
+        (set, _) => set.map(Into::into),
+    }
+}
+
+fn answer_on_votes(voting: &Voting, question: &ScoreQuestion) -> Outcome<DecisionTask> {
+    Ok(match *question {
+        ScoreQuestion::Describe => DecisionAnswer::Described(Ok(voting.description().into())),
+        ScoreQuestion::Votes => {
+            DecisionAnswer::Votes(voting.report().map_err(|error| error.to_string())?.into())
+        }
+        ScoreQuestion::DecideByVote(vote) => DecisionAnswer::Decided(voting.decide(vote).into()),
+        _ => return Err("these are answers, and not scores".into()),
+    })
 }
 
 fn answer(
@@ -100,5 +148,6 @@ fn answer(
         Q::Reliability(seed) => A::Reliability(scores.reliability(seed)?.into()),
         Q::Recipe(ref policy) => A::Recipe(scores.recipe(&rule(policy)?)?.into()),
         Q::Decide(ref policy) => A::Decided(scores.decide(&rule(policy)?)?.into()),
+        Q::Votes | Q::DecideByVote(_) | Q::Tree(..) => return Err(Error::Empty("answers").into()),
     })
 }

@@ -1,9 +1,11 @@
 //! What the Decisions page asks about a model's scores.
 
 mod cache;
+mod recording;
 #[cfg(test)]
 mod tests;
 
+use multilabel::votes::{Vote, VoteReport};
 use std::rc::Rc;
 
 use multilabel::corpus::{Choices, Refusal};
@@ -15,6 +17,7 @@ use multilabel::{Estimate, Ridge};
 use serde::{Deserialize, Serialize};
 
 pub use cache::ScoreCache;
+pub use recording::{Branch, RECORDED_MESSAGES, TagTree};
 
 use crate::{Kind, MessageSet, Work};
 
@@ -38,6 +41,8 @@ pub struct ScoreFiles {
 pub enum ScoreSource {
     /// Binary relevance on the test messages.
     Example(MessageSet, Ridge),
+    /// A language model's answers for the banking test messages. With any other set it has no true labels.
+    Recording(MessageSet),
     /// With the saved rule that is open, which says what kind of scores to expect.
     Files(ScoreFiles, Option<FileTicket>),
 }
@@ -64,6 +69,11 @@ pub enum ScoreQuestion {
     Recipe(Policy),
     /// Its sets for all rows.
     Decide(Policy),
+    /// For many answers in place of scores.
+    Votes,
+    DecideByVote(Vote),
+    /// The recorded tree of a message, and whether its tags are written in reverse.
+    Tree(usize, bool),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -80,6 +90,8 @@ pub enum DecisionAnswer {
     Reliability(Rc<Reliability>),
     Recipe(Rc<Recipe>),
     Decided(Rc<Decided>),
+    Votes(Rc<VoteReport>),
+    Tree(Rc<TagTree>),
 }
 
 impl ScoreQuestion {
@@ -99,18 +111,14 @@ impl Work for DecisionTask {
     type Answer = DecisionAnswer;
 
     fn kind(&self) -> Kind {
-        if matches!(self.0, ScoreSource::Example(..)) {
-            Kind::ExampleScores
-        } else {
-            Kind::OwnScores
-        }
+        if matches!(self.0, ScoreSource::Files(..)) { Kind::OwnScores } else { Kind::ExampleScores }
     }
 
     fn part(&self) -> Option<&'static str> {
-        Some(if matches!(self.0, ScoreSource::Example(..)) {
-            "run_example_scores"
-        } else {
+        Some(if matches!(self.0, ScoreSource::Files(..)) {
             "run_own_scores"
+        } else {
+            "run_example_scores"
         })
     }
 

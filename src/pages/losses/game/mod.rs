@@ -1,15 +1,21 @@
-//! The game: one answer for one photo, scored in two ways against a hundred simulated taggers.
+//! The game: one answer for one photo, scored in two ways against a hundred simulated taggers or some real people.
 
 mod scoreboards;
 
 use gloo_timers::callback::Timeout;
 use multilabel::LabelSet;
+use multilabel::extend::grouped;
 
 use self::scoreboards::{outcome, scoreboards};
+use super::people::Asked;
 use crate::browser::prefers_no_motion;
 use crate::pages::crowd::{Crowd, SIZE};
 use crate::pages::prelude::*;
+use crate::settings::Losses;
 use crate::settings::Weights;
+
+/// A survey has too many different answers to list them all.
+const MOST_ROWS: usize = 4;
 
 /// The first few come slowly enough to see how they score.
 fn pause_ms(arrived: usize) -> u32 {
@@ -59,13 +65,15 @@ impl Round {
 #[autoprops]
 #[component]
 pub fn Game(
-    weights: &Weights,
+    settings: &Rc<Losses>,
     /// Ways onward, for its foot.
     children: &Html,
 ) -> Html {
     let (tags, framing, rerender) = (use_tags(), use_framing(), use_force_update());
-    let setting = use_memo(weights.clone(), |weights| {
-        let crowd = Crowd::new(&weights.values());
+    let (weights, people) = (&settings.p, settings.people().filter(|people| !people.is_empty()));
+    let asked = Asked::of(settings).filter(|_| people.is_some());
+    let setting = use_memo((weights.clone(), people), |(weights, people)| {
+        let crowd = people.clone().map_or_else(|| Crowd::new(&weights.values()), Crowd::of_people);
         (crowd.champions(), crowd)
     });
     let ([by_tag, commonest], crowd) = &*setting;
@@ -86,14 +94,16 @@ pub fn Game(
         move || drop(timer)
     });
 
-    let labels = 0..crowd.label_count();
+    let (labels, size) = (0..crowd.label_count(), crowd.size());
+    // A round has as many steps as the simulated crowd has taggers, however many people there are.
+    let here = arrived.map(|steps| (steps * size).div_ceil(SIZE));
     let players = arrived.map(|_| [answer.clone(), by_tag.clone(), commonest.clone()]);
     let result = players
         .as_ref()
         .filter(|_| arrived == Some(SIZE))
         .map(|players| outcome(crowd, players, &tags));
     let things: Vec<f64> =
-        labels.clone().map(|label| crowd.votes(label) as f64 / SIZE as f64).collect();
+        labels.clone().map(|label| crowd.votes(label) as f64 / size as f64).collect();
     let toggle = |label: usize| {
         html! {
             <button
@@ -105,33 +115,37 @@ pub fn Game(
             </button>
         }
     };
+    let who = asked.as_ref().map_or("100 simulated taggers", |asked| &asked.who);
+    let title = format!("Which answer agrees best with {who}?");
     html! {
-        <Card name="game" title="Which answer agrees best with 100 simulated taggers?" class="game">
+        <Card name="game" {title} class="game">
+            if let Some(asked) = &asked { <p><bdi>{ &asked.question }</bdi></p> }
             <div class="game-top">
-                { Photo::misty(&things).view() }
+                { asked.as_ref().map_or_else(|| Photo::misty(&things).view(), Asked::picture) }
                 <div data-picture="">
                     <p class="hint" hidden={!crowd.is_rounded}>{ "The shares are rounded to whole people." }</p>
-                    { split(crowd, &answer, arrived, &tags) }
+                    { split(crowd, &answer, here, &tags) }
                 </div>
             </div>
             <div class="your-answer">
                 <div class="tag-toggles" role="group" aria-label="Your answer">{ for labels.map(toggle) }</div>
                 <button type="button" class="primary" onclick={play.reform(|_| Move::Press)}>
                     { match arrived {
-                            None if answer.size() == 0 => "Answer “no tags”",
-                            None => "Answer",
-                            Some(SIZE) => "Try again",
-                            Some(_) => "Skip to the end",
-                        } }
+                               None if answer.size() == 0 => "Answer “no tags”",
+                               None => "Answer",
+                               Some(SIZE) => "Try again",
+                               Some(_) => "Skip to the end",
+                           } }
                 </button>
                 <span class="hint">
-                    { arrived.filter(|&count| count < SIZE).map(|count| format!("{count} of {SIZE} have arrived.")) }
+                    { here.filter(|&count| count < size).map(|count| format!("{count} of {size} have arrived.")) }
                 </span>
             </div>
             <p class="outcome" role="status">
                 if let Some((headline, rest)) = result { <><strong>{ headline }</strong>{ " " }{ rest }</> }
             </p>
-            { players.zip(arrived).map(|(players, arrived)| scoreboards(crowd, &players, arrived, &tags, &framing)) }
+            { players.zip(here).map(|(players, arrived)| scoreboards(crowd, &players, arrived, &tags, &framing)) }
+            { asked.as_ref().map(Asked::credit) }
             { children.clone() }
         </Card>
     }
@@ -139,11 +153,12 @@ pub fn Game(
 
 /// A row for each answer that is given, with a figure for each tagger, who lights up on arrival.
 fn split(crowd: &Crowd, answer: &LabelSet, arrived: Option<usize>, tags: &Tags) -> Html {
-    let arrivals = arrived.map(|count| crowd.arrivals(count));
+    let (arrivals, per_figure) =
+        (arrived.map(|count| crowd.arrivals(count)), crowd.size().div_ceil(SIZE));
     let row = |(group, (set, count)): (usize, &(LabelSet, usize))| {
         let here = arrivals
             .map_or(*count, |arrivals| arrivals.iter().filter(|&&other| other == group).count());
-        let is_newest = arrived != Some(SIZE)
+        let is_newest = arrived != Some(crowd.size())
             && arrivals.is_some_and(|arrivals| arrivals.last() == Some(&group));
         let right = crowd.label_count() - set.distance(answer);
         let points = if set == answer {
@@ -159,7 +174,7 @@ fn split(crowd: &Crowd, answer: &LabelSet, arrived: Option<usize>, tags: &Tags) 
                 <b>{ format!("{count} say{}", if *count == 1 { "s" } else { "" }) }</b>
                 { answer_icons(set, tags) }
                 <span class="crowd">
-                    for tagger in 0..*count {
+                    for tagger in (0..*count).step_by(per_figure) {
                         <i class={classes!("person", (tagger >= here).then_some("awaited"))} />
                     }
                 </span>
@@ -167,9 +182,13 @@ fn split(crowd: &Crowd, answer: &LabelSet, arrived: Option<usize>, tags: &Tags) 
             </li>
         }
     };
+    let most_rows = if per_figure > 1 { MOST_ROWS } else { SIZE };
+    let others: usize = crowd.groups.iter().skip(most_rows).map(|(_, count)| count).sum();
     html! {
         <ul class="split" tabindex="0" aria-label="How the taggers split">
-            { for crowd.groups.iter().enumerate().map(row) }
+            { for crowd.groups.iter().enumerate().take(most_rows).map(row) }
+            if others > 0 { <li class="hint">{ format!("Another {} give other answers.", grouped(others as u64)) }</li> }
+            if per_figure > 1 { <li class="hint">{ format!("A figure stands for up to {per_figure} people.") }</li> }
         </ul>
     }
 }

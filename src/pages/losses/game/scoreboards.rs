@@ -1,8 +1,9 @@
 //! The two counts, and what they come to.
 
 use multilabel::LabelSet;
+use multilabel::extend::grouped;
 
-use crate::pages::crowd::{Crowd, Points, SIZE};
+use crate::pages::crowd::{Crowd, Points};
 use crate::pages::prelude::*;
 use crate::settings::Framing;
 
@@ -20,7 +21,7 @@ pub fn scoreboards(
             name: html! { <>{ name }{ " " }{ answer_icons(&players[index], tags) }</> },
             parts: vec![(scores[index] as f64 / most as f64, None)],
             value: scores[index].to_string(),
-            is_best: arrived == SIZE && scores.iter().all(|&other| other <= scores[index]),
+            is_best: arrived == crowd.size() && scores.iter().all(|&other| other <= scores[index]),
             ..Bar::default()
         };
         html! {
@@ -32,15 +33,15 @@ pub fn scoreboards(
     };
     html! {
         <div class="side-by-side">
-            { board("Tags right", SIZE * crowd.label_count(), |points| points.tags) }
-            { board("Whole answers right", SIZE, |points| points.whole) }
+            { board("Tags right", crowd.size() * crowd.label_count(), |points| points.tags) }
+            { board("Whole answers right", crowd.size(), |points| points.whole) }
         </div>
     }
 }
 
 /// A headline, and the rest.
 pub fn outcome(crowd: &Crowd, players: &[LabelSet; 3], tags: &Tags) -> (&'static str, String) {
-    let [own, by_tag, whole] = players.each_ref().map(|set| crowd.points(set, SIZE));
+    let [own, by_tag, whole] = players.each_ref().map(|set| crowd.points(set, crowd.size()));
     let headline = match (own.tags == by_tag.tags, own.whole == whole.whole) {
         (true, true) => "You won both boards.",
         (true, false) => "You won on tags, and lost on whole answers.",
@@ -53,10 +54,11 @@ pub fn outcome(crowd: &Crowd, players: &[LabelSet; 3], tags: &Tags) -> (&'static
         let best = if has_tied { tags.words(&players[0]) } else { first };
         format!("On this photo no answer beats “{best}” on either board. ")
     } else {
+        let all = grouped(crowd.size() as u64);
         let matched =
             if by_tag.whole == 0 { "none".into() } else { format!("only {}", by_tag.whole) };
         format!(
-            "No answer can win both. “{first}” gets the most tags right, but it matches {matched} of the hundred. “{second}” matches {}.",
+            "No answer can win both. “{first}” gets the most tags right, but it matches {matched} of the {all}. “{second}” matches {}.",
             whole.whole
         )
     };

@@ -3,6 +3,7 @@
 mod answers_plot;
 mod machines;
 mod one_photo;
+mod real_people;
 mod screens;
 mod stage;
 
@@ -33,6 +34,8 @@ pub struct Choices {
     champion: usize,
     /// The share of the crowd that gets the commonest answer.
     mix: f64,
+    /// Which of the story's surveys is shown.
+    survey: usize,
     noise: f64,
     coupling: f64,
     angle: f64,
@@ -50,6 +53,7 @@ impl Default for Choices {
             tag: 0,
             champion: 0,
             mix: 0.4,
+            survey: 0,
             noise,
             coupling: 1.0,
             angle,

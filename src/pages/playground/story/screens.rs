@@ -4,6 +4,7 @@ use multilabel::LabelSet;
 use web_sys::HtmlInputElement;
 
 use super::one_photo::{self, TAG_COUNT, usual_crowd};
+use super::real_people;
 use super::stage::{Context, Scene};
 use super::{Choices, OnChoose, answers_plot, machines};
 use crate::browser::{find, focus, scroll_by};
@@ -27,7 +28,7 @@ const fn with_machines(scene: fn(&Context) -> Scene, caption: Caption) -> Screen
     Screen { scene, caption, needs_machines: true }
 }
 
-pub static SCREENS: [Screen; 16] = [
+pub static SCREENS: [Screen; 17] = [
     screen(one_photo::your_glance, |context, on_choose| {
         let given = context.choices.answer.clone().unwrap_or_else(|| LabelSet::none(TAG_COUNT));
         (
@@ -154,6 +155,22 @@ pub static SCREENS: [Screen; 16] = [
                 context.choices.coupling,
                 on_choose,
                 |choices, value| choices.coupling = value,
+            ),
+        )
+    }),
+    screen(real_people::survey, |context, on_choose| {
+        let names = real_people::SURVEYS
+            .map(|survey| format!("{} {}", survey.weights().total(), survey.words().who).into());
+        (
+            sentence(
+                "*Real people can split like this too,* although in many groups both counts choose the same answer.",
+            ),
+            segments(
+                "Who was asked",
+                names,
+                context.choices.survey,
+                on_choose,
+                |choices, picked| choices.survey = picked,
             ),
         )
     }),

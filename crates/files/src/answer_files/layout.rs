@@ -1,0 +1,232 @@
+//! Where a table keeps many answers for each item.
+
+use std::collections::HashSet;
+
+use crate::cells::literal::{Literal, Value};
+use crate::cells::marks::Mark;
+use crate::cells::names::{
+    has_word, is_bookkeeping, is_named_for_annotators, is_named_for_identifiers,
+    is_named_for_labels, is_named_for_people, is_named_for_text, is_row_number,
+};
+use crate::cells::tags::{Notation, Tagging};
+use crate::cells::values::{gist, is_number};
+use crate::grid::{Field, Grid};
+use crate::limits::MAX_LABELS;
+use crate::score_files::{is_named_for_truth, score_words};
+
+/// So many cells show what a column is like.
+const SAMPLED: usize = 2000;
+/// Words in the names of answers, and of the numbers that tell an item's answers apart.
+const OF_ANSWERS: [&str; 15] = [
+    "sample",
+    "samples",
+    "answer",
+    "answers",
+    "generation",
+    "generations",
+    "completion",
+    "completions",
+    "response",
+    "responses",
+    "output",
+    "outputs",
+    "run",
+    "trial",
+    "seed",
+];
+
+/// Columns go by their places in the table.
+pub(crate) enum Layout {
+    /// Each cell of this column lists an item's answers.
+    Lists(usize),
+    /// The same, where each answer is one text, such as "sun, boat".
+    Texts(usize),
+    /// Each of these columns has one answer.
+    Columns(Vec<usize>),
+    /// Each line has an answer, or a part of one person's answer.
+    Lines { item: usize, person: Option<usize>, tags: TagPlace },
+}
+
+pub(crate) enum TagPlace {
+    Named(usize),
+    /// A column of yes and no for each tag.
+    Ticked(Vec<usize>),
+}
+
+/// What the first cells of a column say, read as tags.
+struct Reading {
+    place: usize,
+    rows: Vec<Tagging>,
+    names: HashSet<String>,
+}
+
+fn sample(field: &Field) -> impl Iterator<Item = &str> + Clone {
+    field.cells.filled().take(SAMPLED)
+}
+
+fn is_fraction(text: &str) -> bool {
+    is_number(text) && !text.trim_end_matches(".0").bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The answers in a cell such as `["sun, boat", "sun"]`.
+pub(super) fn texts_in(cell: &str) -> Option<Vec<String>> {
+    let Value::List(items) = Literal::parse(cell)?.value else { return None };
+    let text = |item: Literal| {
+        if let Value::Quoted(text) = item.value { Some(text.trim().to_string()) } else { None }
+    };
+    items.into_iter().filter(|item| !item.is_null()).map(text).collect()
+}
+
+/// A model's scores are not to be taken for answers.
+fn has_scores(grid: &Grid) -> bool {
+    let of_fractions =
+        |field: &&Field| !is_bookkeeping(&field.name) && sample(field).any(is_fraction);
+    let lists_fractions =
+        |cell: &str| cell.split(['[', ']', '{', '}', ',', ':', ' ']).any(is_fraction);
+    let is_of_scores =
+        |field: &Field| !score_words(&field.name).is_empty() && sample(field).any(lists_fractions);
+    grid.fields.iter().filter(of_fractions).nth(1).is_some() || grid.fields.iter().any(is_of_scores)
+}
+
+impl Reading {
+    fn of(grid: &Grid, place: usize) -> Option<Self> {
+        let field = &grid.fields[place];
+        let name = &field.name;
+        let is_of_tags = is_named_for_labels(name) || has_word(name, &OF_ANSWERS);
+        let is_other =
+            is_named_for_identifiers(name) || is_named_for_text(name) || is_row_number(name);
+        if is_named_for_truth(name)
+            || is_other && !is_of_tags
+            || sample(field).all(is_number) && !is_named_for_labels(name)
+        {
+            return None;
+        }
+        let notation = Notation::of(sample(field));
+        let rows: Vec<Tagging> =
+            grid.cells(field).take(SAMPLED).map(|cell| notation.read(cell)).collect();
+        let names: HashSet<String> =
+            rows.iter().flat_map(Tagging::all_tags).map(|tag| gist(tag)).collect();
+        let are_numbers = rows.iter().flat_map(Tagging::all_tags).any(|tag| is_fraction(tag))
+            || names.iter().all(|name| Mark::of(name).is_some());
+        (!are_numbers && names.len() <= MAX_LABELS && (is_of_tags || !notation.is_like_prose))
+            .then_some(Self { place, rows, names })
+    }
+
+    fn shares_tags_with(&self, other: &Self) -> bool {
+        2 * self.names.intersection(&other.names).count() >= self.names.len().min(other.names.len())
+    }
+
+    /// Slots draw on one list too, but never name a tag twice in a row.
+    fn answers_beside(&self, other: &Self) -> bool {
+        let agree = |(own, theirs): (&Tagging, &Tagging)| {
+            own.all_tags().any(|tag| theirs.all_tags().any(|other| other == tag))
+        };
+        self.shares_tags_with(other) && self.rows.iter().zip(&other.rows).any(agree)
+    }
+}
+
+impl Layout {
+    pub fn of(grid: &Grid) -> Option<Self> {
+        let has_scores = has_scores(grid);
+        // Samples often have their log-probabilities beside them.
+        if has_scores && !grid.fields.iter().any(|field| has_word(&field.name, &OF_ANSWERS)) {
+            return None;
+        }
+        let name = |place: usize| &grid.fields[place].name;
+        let mut readings: Vec<Reading> =
+            (0..grid.fields.len()).filter_map(|place| Reading::of(grid, place)).collect();
+        readings.sort_by_key(|reading| !is_named_for_labels(name(reading.place)));
+        let in_lists = || {
+            let has_several = |reading: &&Reading| {
+                (!has_scores || has_word(name(reading.place), &OF_ANSWERS))
+                    && reading.rows.iter().any(|row| matches!(row, Tagging::Answers(_)))
+            };
+            Some(Self::Lists(readings.iter().find(has_several)?.place))
+        };
+        let in_texts = || {
+            // A list of tags has none twice, and no commas in them.
+            let are_answers = |texts: Vec<String>| {
+                texts.iter().any(|text| text.contains([',', ';']))
+                    || texts.iter().collect::<HashSet<_>>().len() < texts.len()
+            };
+            let fits = |field: &Field| {
+                has_word(&field.name, &OF_ANSWERS)
+                    && sample(field).filter_map(texts_in).any(are_answers)
+            };
+            grid.fields.iter().position(fits).map(Self::Texts)
+        };
+        let in_columns = || {
+            // Tags beside predicted tags are not two answers.
+            let are_alike = |[one, other]: [&Reading; 2]| {
+                score_words(name(one.place)) == score_words(name(other.place))
+            };
+            let mut pairs = readings
+                .iter()
+                .enumerate()
+                .flat_map(|(place, one)| readings[..place].iter().map(move |other| [one, other]));
+            let pair =
+                pairs.find(|&[one, other]| are_alike([one, other]) && one.answers_beside(other))?;
+            // Somebody with few answers may never happen to agree with those two.
+            let stem = |reading: &Reading| name(reading.place).trim_end_matches(char::is_numeric);
+            let belongs = |other: &&Reading| {
+                pair.iter().any(|&one| {
+                    are_alike([one, other])
+                        && (stem(one) == stem(other) || one.shares_tags_with(other))
+                })
+            };
+            let mut places: Vec<usize> =
+                readings.iter().filter(belongs).map(|reading| reading.place).collect();
+            places.sort_unstable();
+            Some(Self::Columns(places))
+        };
+        let spread_out = || in_columns().or_else(|| Self::in_lines(grid, &readings));
+        in_lists().or_else(in_texts).or_else(|| (!has_scores).then(spread_out)?)
+    }
+
+    fn in_lines(grid: &Grid, readings: &[Reading]) -> Option<Self> {
+        let (places, name) = (0..grid.fields.len(), |place: usize| &grid.fields[place].name);
+        let named = |fits: &dyn Fn(&str) -> bool| places.clone().find(|&place| fits(name(place)));
+        let counts_answers = |&place: &usize| {
+            has_word(name(place), &OF_ANSWERS) && sample(&grid.fields[place]).all(is_number)
+        };
+        let person = named(&is_named_for_annotators)
+            .or_else(|| named(&is_named_for_people))
+            .or_else(|| places.clone().find(counts_answers));
+        let repeats = |&place: &usize| {
+            let mut seen = HashSet::new();
+            Some(place) != person
+                && grid.fields[place].cells.filled().any(|cell| !seen.insert(cell))
+        };
+        let naming = |fits: fn(&str) -> bool| {
+            places.clone().filter(|&place| fits(name(place))).find(repeats)
+        };
+        let item = naming(|name| is_named_for_identifiers(name) && !is_bookkeeping(name))
+            .or_else(|| naming(is_named_for_text))?;
+
+        let is_free = |place: usize| place != item && Some(place) != person;
+        let is_ticked = |&place: &usize| {
+            is_free(place)
+                && !is_bookkeeping(name(place))
+                && sample(&grid.fields[place])
+                    .all(|cell| matches!(Mark::of(cell), Some(Mark::Yes | Mark::No)))
+        };
+        let ticked: Vec<usize> = places
+            .clone()
+            .filter(is_ticked)
+            .filter(|&place| grid.fields[place].cells.bytes() > grid.row_count())
+            .collect();
+        let holds_tags = |reading: &&Reading| {
+            let is_named = is_named_for_labels(name(reading.place))
+                || has_word(name(reading.place), &OF_ANSWERS);
+            is_free(reading.place)
+                && (is_named || reading.rows.iter().any(|row| row.all_tags().count() > 1))
+        };
+        // One column of tags beside one of yes and no is a line for each item and tag.
+        let tags = match (readings.iter().find(holds_tags), ticked.len()) {
+            (_, 2..) if person.is_some() => TagPlace::Ticked(ticked),
+            (Some(reading), 0) => TagPlace::Named(reading.place),
+            _ => return None,
+        };
+        Some(Self::Lines { item, person, tags })
+    }
+}

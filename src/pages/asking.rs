@@ -1,0 +1,32 @@
+//! A question about a file, with a button for each answer.
+
+use multilabel::formats::{Answer, Doubt, Question};
+use yew::prelude::*;
+
+use crate::words;
+
+/// A doubt, and one of its answers.
+pub type OnAnswer = Callback<(Doubt, Answer)>;
+
+pub fn answers(Question { text, answers, taken }: &Question, on_answer: &OnAnswer) -> Html {
+    let button = |(index, answer): (usize, &Answer)| {
+        let answered = (text.clone(), answer.clone());
+        let onclick = on_answer.reform(move |_| answered.clone());
+        html! {
+            <button type="button" aria-pressed={(*taken == Some(index)).to_string()} {onclick}>
+                { answer.to_string() }
+            </button>
+        }
+    };
+    html! { <div role="group" aria-label="Answers">{ for answers.iter().enumerate().map(button) }</div> }
+}
+
+/// One that has its answer, which can be changed.
+pub fn question(asked: &Question, on_answer: &OnAnswer) -> Html {
+    html! {
+        <div class="banner asking">
+            <p role="status">{ words::files::doubt(&asked.text) }</p>
+            { answers(asked, on_answer) }
+        </div>
+    }
+}

@@ -1,0 +1,274 @@
+//! A question for the room, whose answers are tallied by hand or read from a form's export.
+
+use multilabel::LabelSet;
+use multilabel::corpus::{Choices, Poll, Refusal};
+use tasks::PollTask;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{File, HtmlInputElement};
+
+use super::OnEdit;
+use crate::jobs::{Answers, Plan, Scheduling, use_job};
+use crate::pages::asking::{OnAnswer, question};
+use crate::pages::prelude::*;
+use crate::settings::{Framing, Losses, Weights};
+use crate::tags::{LONGEST_NAME, read_names};
+
+/// People draw the line in different places on these, and those who accept one choice tend to accept another.
+const SUGGESTED: [(&str, &str); 3] = [
+    ("Which of these are sandwiches?", "hot dog,taco,burger"),
+    ("Which of these are sports?", "chess,darts,video games"),
+    ("Which of these are vegetables?", "tomato,potato,corn"),
+];
+/// More choices have too many whole answers for a show of hands.
+const MOST_TALLIED: usize = 4;
+
+fn ask(settings: &mut Losses, question: &str, names: &str) {
+    let count = read_names(names).0.iter().filter(|name| !name.is_empty()).count();
+    (settings.question, settings.names) =
+        (question.chars().take(Losses::LONGEST_QUESTION).collect(), names.into());
+    settings.show_class(&[], count.clamp(*Weights::LABELS.start(), *Weights::LABELS.end()));
+}
+
+/// A name has no comma and a limited length. A number keeps apart those that would then be alike.
+fn names_of(choices: &[String]) -> String {
+    let short = |choice: &String, room: usize| {
+        let plain = choice.replace([',', '，', '、'], "");
+        let fits = plain.chars().count() <= room;
+        if fits { plain } else { plain.chars().take(room - 1).chain(['…']).collect() }
+    };
+    let names =
+        choices.iter().map(|choice| short(choice, LONGEST_NAME)).collect::<Vec<_>>().join(",");
+    let numbered = (1..)
+        .zip(choices)
+        .map(|(number, choice)| format!("{number} {}", short(choice, LONGEST_NAME - 2)));
+    if read_names(&names).1.is_none() { names } else { numbered.collect::<Vec<_>>().join(",") }
+}
+
+pub fn has_tally(settings: &Losses, framing: &Framing) -> bool {
+    let fits = settings.p.label_count() <= MOST_TALLIED && settings.people().is_some();
+    fits && !settings.question.is_empty() && !framing.hides_control("buttons")
+}
+
+/// A button that counts one more person for each answer, beside the count itself.
+#[autoprops]
+#[component]
+pub fn Tally(settings: &Rc<Losses>, on_edit: &OnEdit) -> Html {
+    let (tags, label_count) = (use_tags(), settings.p.label_count());
+    let is_wanted = has_tally(settings, &use_framing());
+    let Some(people) = settings.people().filter(|_| is_wanted) else { return nothing() };
+    let cell = |answer: LabelSet| {
+        let count = people.iter().find(|(set, _)| *set == answer).map_or(0, |&(_, count)| count);
+        let own = answer.clone();
+        // Without a number, it adds one to whatever the count is by then.
+        let set_count = on_edit.reform(move |typed: Option<usize>| {
+            let answer = own.clone();
+            Edit::jump(move |settings: &mut Losses| {
+                let mut people = settings.people().unwrap_or_default();
+                let earlier = people
+                    .extract_if(.., |(set, _)| *set == answer)
+                    .next()
+                    .map_or(0, |(_, count)| count);
+                people.push((answer, typed.unwrap_or(earlier + 1).min(MOST_HANDS)));
+                settings.show_class(&people, label_count);
+            })
+        });
+        let typed = set_count.reform(|event: Event| {
+            Some(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
+        });
+        let words = tags.words(&answer);
+        html! {
+            <div>
+                <button
+                    type="button"
+                    aria-label={format!("One more for {words}")}
+                    onclick={set_count.reform(|_| None)}
+                >
+                    <span aria-hidden="true">{ "+ " }</span>
+                    { answer_icons(&answer, &tags) }
+                </button>
+                <input
+                    type="number"
+                    min="0"
+                    max={MOST_HANDS.to_string()}
+                    aria-label={format!("Hands for {words}")}
+                    value={count.to_string()}
+                    onchange={typed}
+                />
+            </div>
+        }
+    };
+    html! {
+        <div class="opening-controls">
+            <p class="chips">{ for (0..label_count).map(|label| chip(&tags, label)) }</p>
+            <div class="tally" role="group" aria-label="Hands for each answer">
+                { for LabelSet::all(label_count).map(cell) }
+            </div>
+        </div>
+    }
+}
+
+/// For one answer. Sixteen such counts stay within the number of people that the page handles.
+const MOST_HANDS: usize = 600;
+
+impl Plan for PollTask {
+    type Task = Self;
+    const SCHEDULING: Scheduling = Scheduling::ONE_WORKER;
+
+    fn leading_tasks(&self) -> Vec<Self> {
+        vec![self.clone()]
+    }
+
+    fn other_tasks(&self) -> Vec<Self> {
+        Vec::new()
+    }
+}
+
+/// Has the export read, and puts its counts on the page.
+#[autoprops]
+#[component]
+fn Export(task: &Rc<PollTask>, on_answer: &OnAnswer, on_edit: &OnEdit) -> Html {
+    let (run, status) = use_job::<Answers<PollTask>>(task.clone(), true);
+    let outcome = run.job.outcome(task).cloned();
+    let on_edit = on_edit.clone();
+    use_effect_with(outcome.clone(), move |outcome| {
+        if let Some(Ok(Ok(Poll { question, choices, counts, .. }))) = outcome.clone() {
+            on_edit.emit(Edit::jump(move |settings: &mut Losses| {
+                ask(
+                    settings,
+                    if question.is_empty() { "What does the class say?" } else { &question },
+                    &names_of(&choices),
+                );
+                settings.show_class(&counts, choices.len());
+            }));
+        }
+    });
+    let problem = |cause: String| html! { <p class="banner error" role="alert">{ format!("Cannot use this: {cause}.") }</p> };
+    match outcome.or_else(|| status.problem.filter(|_| status.is_stopped).map(Err)) {
+        None => html! { <p class="hint">{ "The file is being read…" }</p> },
+        Some(Err(cause)) => problem(cause),
+        Some(Ok(Err(Refusal::Fault(fault)))) => problem(fault.to_string()),
+        Some(Ok(Err(Refusal::Doubt(doubt)))) => {
+            html! { <div role="alert">{ question(&doubt, on_answer) }</div> }
+        }
+        Some(Ok(Ok(poll))) => {
+            poll.questions.iter().map(|asked| question(asked, on_answer)).collect()
+        }
+    }
+}
+
+async fn task_for(file: &File) -> Result<Rc<PollTask>, String> {
+    let name = file.name();
+    if file.size() > PollTask::MOST_BYTES as f64 {
+        return Err(format!(
+            "{name} is larger than the limit of {} MB.",
+            PollTask::MOST_BYTES / 1_000_000
+        ));
+    }
+    let content = JsFuture::from(file.array_buffer())
+        .await
+        .map_err(|_| format!("{name} could not be read."))?;
+    Ok(Rc::new(PollTask {
+        name,
+        bytes: js_sys::Uint8Array::new(&content).to_vec().into(),
+        choices: Choices::default(),
+    }))
+}
+
+#[autoprops]
+#[component]
+pub fn ClassCard(on_edit: &OnEdit) -> Html {
+    let (export, fields) =
+        (use_state(|| None::<Result<Rc<PollTask>, String>>), [use_node_ref(), use_node_ref()]);
+    let (report, shown) = (export.setter(), export.clone());
+    let open = Callback::from(move |files: Vec<File>| {
+        let report = report.clone();
+        spawn_local(async move { report.set(Some(task_for(&files[0]).await)) });
+    });
+    use_dropped(open.reform(|dropped: Dropped| dropped.files));
+    let on_answer = OnAnswer::from(move |(doubt, answer)| {
+        if let Some(Ok(task)) = &*shown {
+            let mut task = PollTask::clone(task);
+            task.choices.answers.insert(doubt, answer);
+            shown.set(Some(Ok(task.into())));
+        }
+    });
+
+    let (close, refuse, own_edit) = (export.setter(), export.setter(), on_edit.clone());
+    let start = Callback::from(move |(question, names): (String, String)| {
+        close.set(None);
+        own_edit.emit(Edit::jump(move |settings: &mut Losses| ask(settings, &question, &names)));
+        crate::browser::scroll_by(f64::from(i32::MIN));
+    });
+    let suggestion = |(question, names): (&'static str, &'static str)| {
+        html! {
+            <button type="button" onclick={start.reform(move |_| (question.into(), names.into()))}>{ question }</button>
+        }
+    };
+    let (typed, begin) = (fields.clone(), start.clone());
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let [question, choices] = typed.each_ref().map(|field| {
+            field.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default()
+        });
+        let choices: Vec<String> = choices
+            .split([',', '，', '、'])
+            .map(str::trim)
+            .filter(|choice| !choice.is_empty())
+            .map(Into::into)
+            .collect();
+        if Weights::LABELS.contains(&choices.len()) {
+            begin.emit((question, names_of(&choices)));
+        } else {
+            refuse.set(Some(Err("Give 2 to 8 choices, with commas between them.".into())));
+        }
+    };
+    html! {
+        <>
+            <div class="in-sight">
+                { match &*export {
+                    Some(Ok(task)) => html! { <Export {task} {on_answer} {on_edit} /> },
+                    Some(Err(problem)) => html! { <p class="banner error" role="alert">{ problem }</p> },
+                    None => Html::default(),
+                } }
+            </div>
+            <Card name="class" title="What does your own class say?" is_folded=true>
+                <p>
+                    { "Ask a question with several right choices, and count the hands for each whole answer. These three tend to split a room:" }
+                </p>
+                <div class="buttons">{ for SUGGESTED.map(suggestion) }</div>
+                <form class="own-question buttons" {onsubmit}>
+                    <label>
+                        <b>{ "Your question" }</b>
+                        <input
+                            ref={&fields[0]}
+                            type="text"
+                            class="text"
+                            dir="auto"
+                            required=true
+                            maxlength={Losses::LONGEST_QUESTION.to_string()}
+                        />
+                    </label>
+                    <label>
+                        <b>{ "Its choices, with commas" }</b>
+                        <input ref={&fields[1]} type="text" class="text" dir="auto" required=true />
+                    </label>
+                    <button type="submit" class="primary">{ "Ask the room" }</button>
+                </form>
+                <p>
+                    { "Or give the export of a “tick all that apply” question from Google Forms, Microsoft Forms or Moodle. The file stays on this device, and the link holds only the counts." }
+                </p>
+                { file_button("A form's export", "Choose, or drop on the page", open) }
+            </Card>
+        </>
+    }
+}
+
+#[test]
+fn choices_become_names_that_fit_a_link_and_stay_apart() {
+    let names = |choices: [&str; 2]| names_of(&choices.map(String::from));
+    assert_eq!(names(["Yes, often", "Never"]), "Yes often,Never");
+    assert_eq!(
+        names(["I use it at home on weekdays", "I use it at home on weekends"]),
+        "1 I use it at home on w…,2 I use it at home on w…"
+    );
+}
