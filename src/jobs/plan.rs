@@ -15,7 +15,9 @@ pub trait Plan: Clone + PartialEq + 'static {
     fn leading_tasks(&self) -> Vec<Self::Task>;
 
     /// These may stream in later.
-    fn other_tasks(&self) -> Vec<Self::Task>;
+    fn other_tasks(&self) -> Vec<Self::Task> {
+        Vec::new()
+    }
 
     fn attachment(&self) -> Option<Attachment<'_>> {
         None

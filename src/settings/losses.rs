@@ -187,10 +187,6 @@ impl Plan for Losses {
             .chain(self.resampling_task())
             .collect()
     }
-
-    fn other_tasks(&self) -> Vec<LossesTask> {
-        Vec::new()
-    }
 }
 
 struct SurveyId;

@@ -53,8 +53,8 @@ test("samples in place of scores are judged by each vote", async ({ lab, page })
   await give(lab, `${SHARED}/files/traps/truth.csv`, "True labels");
   await give(lab, `${SHARED}/files/traps/samples-long.csv`, "Scores");
   await expect(lab.verdict()).toContainText("use the vote by whole answer");
-  await expect(page.locator('[data-rule="vote-by-tag"] td').first()).toContainText("0.156");
-  await expect(page.locator('[data-rule="vote-by-set"] td').nth(1)).toContainText("0.389");
+  await expect(page.locator('[data-rule="vote-by-tag"] td').first()).toContainText("0.1556");
+  await expect(page.locator('[data-rule="vote-by-set"] td').nth(1)).toContainText("0.3889");
   await expect(page.getByRole("img", { name: /The loss by the number of answers/ })).toBeVisible();
 });
 

@@ -17,10 +17,6 @@ impl Plan for LessonTask {
     fn leading_tasks(&self) -> Vec<Self> {
         vec![self.clone()]
     }
-
-    fn other_tasks(&self) -> Vec<Self> {
-        Vec::new()
-    }
 }
 
 pub struct Latest {

@@ -1,14 +1,10 @@
 //! A question for the room, whose answers are tallied by hand or read from a form's export.
 
 use multilabel::LabelSet;
-use multilabel::corpus::{Choices, Poll, Refusal};
-use tasks::PollTask;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, HtmlInputElement};
 
-use super::OnEdit;
-use crate::jobs::{Answers, Plan, Scheduling, use_job};
-use crate::pages::asking::{OnAnswer, question};
+use super::{OnEdit, form_export};
+use crate::loading::{Absent, use_part};
 use crate::pages::prelude::*;
 use crate::settings::{Framing, Losses, Weights};
 use crate::tags::{LONGEST_NAME, read_names};
@@ -22,7 +18,7 @@ const SUGGESTED: [(&str, &str); 3] = [
 /// More choices have too many whole answers for a show of hands.
 const MOST_TALLIED: usize = 4;
 
-fn ask(settings: &mut Losses, question: &str, names: &str) {
+pub fn ask(settings: &mut Losses, question: &str, names: &str) {
     let count = read_names(names).0.iter().filter(|name| !name.is_empty()).count();
     (settings.question, settings.names) =
         (question.chars().take(Losses::LONGEST_QUESTION).collect(), names.into());
@@ -30,7 +26,7 @@ fn ask(settings: &mut Losses, question: &str, names: &str) {
 }
 
 /// A name has no comma and a limited length. A number keeps apart those that would then be alike.
-fn names_of(choices: &[String]) -> String {
+pub fn names_of(choices: &[String]) -> String {
     let short = |choice: &String, room: usize| {
         let plain = choice.replace([',', '，', '、'], "");
         let fits = plain.chars().count() <= room;
@@ -110,90 +106,23 @@ pub fn Tally(settings: &Rc<Losses>, on_edit: &OnEdit) -> Html {
 /// For one answer. Sixteen such counts stay within the number of people that the page handles.
 const MOST_HANDS: usize = 600;
 
-impl Plan for PollTask {
-    type Task = Self;
-    const SCHEDULING: Scheduling = Scheduling::ONE_WORKER;
-
-    fn leading_tasks(&self) -> Vec<Self> {
-        vec![self.clone()]
-    }
-
-    fn other_tasks(&self) -> Vec<Self> {
-        Vec::new()
-    }
-}
-
-/// Has the export read, and puts its counts on the page.
-#[autoprops]
-#[component]
-fn Export(task: &Rc<PollTask>, on_answer: &OnAnswer, on_edit: &OnEdit) -> Html {
-    let (run, status) = use_job::<Answers<PollTask>>(task.clone(), true);
-    let outcome = run.job.outcome(task).cloned();
-    let on_edit = on_edit.clone();
-    use_effect_with(outcome.clone(), move |outcome| {
-        if let Some(Ok(Ok(Poll { question, choices, counts, .. }))) = outcome.clone() {
-            on_edit.emit(Edit::jump(move |settings: &mut Losses| {
-                ask(
-                    settings,
-                    if question.is_empty() { "What does the class say?" } else { &question },
-                    &names_of(&choices),
-                );
-                settings.show_class(&counts, choices.len());
-            }));
-        }
-    });
-    let problem = |cause: String| html! { <p class="banner error" role="alert">{ format!("Cannot use this: {cause}.") }</p> };
-    match outcome.or_else(|| status.problem.filter(|_| status.is_stopped).map(Err)) {
-        None => html! { <p class="hint">{ "The file is being read…" }</p> },
-        Some(Err(cause)) => problem(cause),
-        Some(Ok(Err(Refusal::Fault(fault)))) => problem(fault.to_string()),
-        Some(Ok(Err(Refusal::Doubt(doubt)))) => {
-            html! { <div role="alert">{ question(&doubt, on_answer) }</div> }
-        }
-        Some(Ok(Ok(poll))) => {
-            poll.questions.iter().map(|asked| question(asked, on_answer)).collect()
-        }
-    }
-}
-
-async fn task_for(file: &File) -> Result<Rc<PollTask>, String> {
-    let name = file.name();
-    if file.size() > PollTask::MOST_BYTES as f64 {
-        return Err(format!(
-            "{name} is larger than the limit of {} MB.",
-            PollTask::MOST_BYTES / 1_000_000
-        ));
-    }
-    let content = JsFuture::from(file.array_buffer())
-        .await
-        .map_err(|_| format!("{name} could not be read."))?;
-    Ok(Rc::new(PollTask {
-        name,
-        bytes: js_sys::Uint8Array::new(&content).to_vec().into(),
-        choices: Choices::default(),
-    }))
-}
-
 #[autoprops]
 #[component]
 pub fn ClassCard(on_edit: &OnEdit) -> Html {
-    let (export, fields) =
-        (use_state(|| None::<Result<Rc<PollTask>, String>>), [use_node_ref(), use_node_ref()]);
-    let (report, shown) = (export.setter(), export.clone());
-    let open = Callback::from(move |files: Vec<File>| {
-        let report = report.clone();
-        spawn_local(async move { report.set(Some(task_for(&files[0]).await)) });
-    });
+    let (export, is_refused, fields) =
+        (use_state(|| None), use_state(|| false), [use_node_ref(), use_node_ref()]);
+    let report = export.setter();
+    let open = Callback::from(move |files: Vec<File>| report.set(files.into_iter().next()));
     use_dropped(open.reform(|dropped: Dropped| dropped.files));
-    let on_answer = OnAnswer::from(move |(doubt, answer)| {
-        if let Some(Ok(task)) = &*shown {
-            let mut task = PollTask::clone(task);
-            task.choices.answers.insert(doubt, answer);
-            shown.set(Some(Ok(task.into())));
+    let reading = match (use_part(export.is_some().then_some(form_export::PART)), &*export) {
+        (None, Some(file)) => form_export::form_export((file.clone(), on_edit.clone())),
+        (Some(Absent::Failed { message, retry }), _) => {
+            html! { <Problem text={message} action="Try again" on_action={retry} /> }
         }
-    });
+        _ => nothing(),
+    };
 
-    let (close, refuse, own_edit) = (export.setter(), export.setter(), on_edit.clone());
+    let (close, refuse, own_edit) = (export.setter(), is_refused.setter(), on_edit.clone());
     let start = Callback::from(move |(question, names): (String, String)| {
         close.set(None);
         own_edit.emit(Edit::jump(move |settings: &mut Losses| ask(settings, &question, &names)));
@@ -216,21 +145,15 @@ pub fn ClassCard(on_edit: &OnEdit) -> Html {
             .filter(|choice| !choice.is_empty())
             .map(Into::into)
             .collect();
-        if Weights::LABELS.contains(&choices.len()) {
+        let fits = Weights::LABELS.contains(&choices.len());
+        refuse.set(!fits);
+        if fits {
             begin.emit((question, names_of(&choices)));
-        } else {
-            refuse.set(Some(Err("Give 2 to 8 choices, with commas between them.".into())));
         }
     };
     html! {
         <>
-            <div class="in-sight">
-                { match &*export {
-                    Some(Ok(task)) => html! { <Export {task} {on_answer} {on_edit} /> },
-                    Some(Err(problem)) => html! { <p class="banner error" role="alert">{ problem }</p> },
-                    None => Html::default(),
-                } }
-            </div>
+            <div class="in-sight">{ reading }</div>
             <Card name="class" title="What does your own class say?" is_folded=true>
                 <p>
                     { "Ask a question with several right choices, and count the hands for each whole answer. These three tend to split a room:" }
@@ -254,6 +177,9 @@ pub fn ClassCard(on_edit: &OnEdit) -> Html {
                     </label>
                     <button type="submit" class="primary">{ "Ask the room" }</button>
                 </form>
+                if *is_refused {
+                    <p class="banner error" role="alert">{ "Give 2 to 8 choices, with commas between them." }</p>
+                }
                 <p>
                     { "Or give the export of a “tick all that apply” question from Google Forms, Microsoft Forms or Moodle. The file stays on this device, and the link holds only the counts." }
                 </p>

@@ -7,6 +7,7 @@ mod covering_card;
 mod dependence_card;
 mod drafts;
 mod editor;
+mod form_export;
 mod game;
 mod mechanisms;
 mod minimisers_card;

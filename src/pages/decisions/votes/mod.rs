@@ -89,12 +89,10 @@ pub fn bars(card @ Inputs { report, .. }: Inputs, framing: &Framing) -> Html {
         return agreement(card, framing);
     }
     let measure = card.measure();
-    let is_shown = |&way: &usize| {
-        !card.has_rivals()
-            || way == report.advised(measure)
-            || [FIRST, BY_TAG, BY_SET, GREEDY, SIGMOIDS].contains(&way)
+    let ways = match card.has_rivals() {
+        true => [FIRST, BY_TAG, report.advised(measure).max(BY_SET), GREEDY, SIGMOIDS],
+        false => std::array::from_fn(|way| way),
     };
-    let ways: Vec<usize> = (0..report.standings.len()).filter(is_shown).collect();
     let direction =
         if measure.figure(0.0) == 0.0 { " lower is better" } else { " higher is better" };
     html! {

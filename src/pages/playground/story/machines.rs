@@ -50,10 +50,6 @@ impl Plan for Machines {
             .flat_map(|method| [self.world.score_task(method), self.world.map_task(method)]);
         [self.world.truth_task()].into_iter().chain(of_methods).filter(|_| self.is_wanted).collect()
     }
-
-    fn other_tasks(&self) -> Vec<Task> {
-        Vec::new()
-    }
 }
 
 impl Frame<Machines> {
