@@ -104,3 +104,6 @@ pub fn sin_cos(angle: f64) -> (f64, f64) {
     use js_sys::Math::{cos, sin};
     if cfg!(target_family = "wasm") { (sin(angle), cos(angle)) } else { angle.sin_cos() }
 }
+
+/// A copy of a visitor's file has this type if it is Parquet, so that workers are given the reader for it.
+pub const PARQUET_TYPE: &str = "application/vnd.apache.parquet";

@@ -11,6 +11,7 @@ use yew::Callback;
 use super::schedule::Step;
 use super::worker_handle::{Modules, WorkerCode, WorkerEvent, WorkerHandle};
 use super::{Attachment, Scheduling};
+use crate::browser::PARQUET_TYPE;
 
 /// What all workers together may take. A phone ends a tab at not much more.
 const MEMORY: f64 = 800e6;
@@ -164,7 +165,13 @@ impl<Task: Work> Pool<Task> {
     /// Makes the workers work on `wanted`, and on nothing else for long.
     pub fn work_on(&mut self, wanted: &[Step<Task>], attachment: Option<Attachment>, now: f64) {
         let Scheduling { queue_length, is_interactive, .. } = self.scheduling;
-        let wanted: Vec<_> = wanted.iter().filter(|step| self.has_code_for(&step.task)).collect();
+        let has_parquet = attachment
+            .iter()
+            .flat_map(|given| given.files)
+            .any(|file| file.type_() == PARQUET_TYPE);
+        let can_read = self.has_code(has_parquet.then_some("parquet_reader"));
+        let wanted: Vec<_> =
+            wanted.iter().filter(|step| self.has_code(step.task.part()) && can_read).collect();
         let has_leading = wanted.iter().any(|step| step.is_leading);
         for (index, slot) in self.slots.iter_mut().enumerate() {
             // Other tasks must not hold up those that lead.
@@ -216,8 +223,8 @@ impl<Task: Work> Pool<Task> {
     }
 
     /// If it has not, this sends for it.
-    fn has_code_for(&mut self, task: &Task) -> bool {
-        let (Some(part), Some(code)) = (task.part(), &self.code) else {
+    fn has_code(&mut self, part: Option<&'static str>) -> bool {
+        let (Some(part), Some(code)) = (part, &self.code) else {
             return self.code.is_some();
         };
         if let Some(&(_, has_arrived)) = self.parts.iter().find(|(known, _)| *known == part) {

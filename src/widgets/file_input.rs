@@ -1,15 +1,24 @@
 //! Files that arrive from a picker or by drag and drop.
 
 use super::use_address;
+use crate::browser::PARQUET_TYPE;
 use gloo_events::{EventListener, EventListenerOptions};
-use js_sys::{Array, Promise};
+use js_sys::{Array, ArrayBuffer, Promise, Uint8Array};
+use multilabel::formats::is_parquet;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Element, File, FileList, FileReader, HtmlInputElement};
+use web_sys::{Blob, Element, File, FileList, FilePropertyBag, FileReader, HtmlInputElement};
 use yew::prelude::*;
 
 pub fn file_of(content: &JsValue, name: &str) -> Result<File, JsValue> {
-    File::new_with_buffer_source_sequence(&Array::of1(content), name)
+    let options = FilePropertyBag::new();
+    if content
+        .dyn_ref::<ArrayBuffer>()
+        .is_some_and(|bytes| is_parquet(&Uint8Array::new(bytes).subarray(0, 8).to_vec()))
+    {
+        options.set_type(PARQUET_TYPE);
+    }
+    File::new_with_buffer_source_sequence_and_options(&Array::of1(content), name, &options)
 }
 
 /// The browser withdraws a visitor's file once it is changed on disk, and a copy stays.

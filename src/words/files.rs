@@ -7,7 +7,6 @@ pub fn fault(error: &FileError) -> String {
         Problem::BlankFeature(_) | Problem::OnlyNewValues { .. } => {
             " under “Check or change the columns”"
         }
-        Problem::NumpyArray => ", or open it on the Decisions page",
         _ => "",
     };
     format!("{error}{remedy}")

@@ -26,6 +26,8 @@ mod score_set;
 mod sheet;
 
 pub use choices::Choices;
+pub use formats::parquet::{ParquetTable, read_parquet};
+pub use formats::unpack::is_parquet;
 pub use grid::uses::{Handling, Use};
 pub use labels::{Labels, Standing};
 pub use limits::{MAX_FEATURES, MAX_FILE_BYTES, MAX_SCORE_FILE_BYTES, MAX_VALUES};

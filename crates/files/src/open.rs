@@ -3,15 +3,18 @@
 use multilabel_core::Error;
 use tiny_sort::stable::sort_by_key;
 
-use crate::cells::values::folded;
+use crate::cells::names::is_named_for_text;
+use crate::cells::values::{folded, gist};
 use crate::formats::text::Text;
 use crate::formats::unpack::{Content, unpack, unzipped};
-use crate::formats::{arff, delimited, fasttext, json, libsvm, mulan, workbook};
+use crate::formats::{
+    arff, array_tables, delimited, fasttext, json, libsvm, mulan, numpy, workbook,
+};
 use crate::grid::responses::keep_given_responses;
 use crate::grid::spread::spread;
 use crate::grid::uses;
 use crate::grid::uses::{Handling, Use};
-use crate::grid::{Grid, join, totals, verdicts};
+use crate::grid::{Field, Grid, join, totals, verdicts, word_lists};
 use crate::guess;
 use crate::limits::MAX_FILE_BYTES;
 use crate::remarks::{Answers, Doubt, FileError, Limit, Problem, Question, in_file};
@@ -55,6 +58,31 @@ impl OtherFiles<'_> {
         })
     }
 
+    /// The name of an earlier file's one column of text, if this file has no heading in common with it, and so is a
+    /// plain list of such texts.
+    fn column_of_sentences(&self, text: &Text) -> Option<&str> {
+        let grid = self.grids().next()?;
+        let is_text = |field: &&Field| {
+            let cells = || field.cells.filled().take(100);
+            let is_wordy = cells().map(|cell| cell.split_whitespace().count()).sum::<usize>()
+                >= 3 * cells().count().max(1);
+            is_named_for_text(&field.name) || is_wordy && !uses::could_hold_labels(field)
+        };
+        let [column] = grid.fields.iter().filter(is_text).collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let first = text.content.trim_start().lines().next()?;
+        let is_heading = |cell: &str| {
+            grid.fields.iter().any(|field| gist(&field.name) == gist(cell.trim_matches([' ', '"'])))
+        };
+        let is_table = if grid.lacks_header {
+            grid.fields.len() > 2
+        } else {
+            first.split([',', ';', '\t', '|']).any(is_heading)
+        };
+        (!is_table).then_some(&column.name)
+    }
+
     /// Whether the first line is just the name of an earlier file's column.
     fn has_column_named_atop(&self, text: &Text) -> bool {
         let first = folded(
@@ -88,9 +116,28 @@ impl Sheet {
                 worksheets: None,
             };
             let others = OtherFiles { is_alone: files.len() == 1, earlier: &sources };
-            let content =
-                unzipped(file.bytes.into(), &mut room).and_then(|bytes| unpack(bytes, &mut room));
-            let content = content.map_err(|problem| in_file(file.name, problem))?;
+            let in_this = |problem| in_file(file.name, problem);
+            let told = handling.used_for.filter(|&told| told != Use::LabelNames);
+            let bytes = unzipped(file.bytes.into(), &mut room).map_err(in_this)?;
+            if let Some(arrays) = numpy::read(&bytes, &mut room, array_tables::check_size) {
+                let grids = arrays
+                    .and_then(|arrays| array_tables::read(file.name, arrays))
+                    .map_err(in_this)?;
+                open.push(OpenFile { rows: grids.iter().map(Grid::row_count).sum(), ..about });
+                // Of a file's two parts, only the first can be the one to train on.
+                let told_of = |place: usize| {
+                    told.map(
+                        |told| if place > 0 && told == Use::Training { Use::Test } else { told },
+                    )
+                };
+                sources.extend(grids.into_iter().enumerate().map(|(place, grid)| Source {
+                    index,
+                    told: told_of(place),
+                    body: Body::Grid(grid),
+                }));
+                continue;
+            }
+            let content = unpack(bytes, &mut room).map_err(in_this)?;
             let mut body = body(file.name, content, &handling, answers, others, &mut about)?;
             if let Body::Grid(grid) = &mut body {
                 open_cells(grid)?;
@@ -104,11 +151,7 @@ impl Sheet {
                     (about.used_for, about.rows) = (Use::LabelNames, names.len());
                     label_names = Some((file.name, names));
                 }
-                body => sources.push(Source {
-                    index,
-                    told: handling.used_for.filter(|&told| told != Use::LabelNames),
-                    body,
-                }),
+                body => sources.push(Source { index, told, body }),
             }
             open.push(about);
         }
@@ -125,7 +168,7 @@ impl Sheet {
         sheet.questions = sheet.questions.drain(..).map(|asked| asked.answered(answers)).collect();
         guess::roles(&mut sheet);
         sheet.settle_uses(&order.iter().map(|&(_, told)| told).collect::<Vec<_>>(), answers);
-        for (part, &(index, _)) in sheet.parts.iter().zip(&order) {
+        for (part, &(index, _)) in sheet.parts.iter().zip(&order).rev() {
             open[index].used_for = part.used_for;
             open[index].rows =
                 if open[index].rows == 0 { part.rows.len() } else { open[index].rows };
@@ -190,11 +233,13 @@ impl Source<'_> {
                 // A file to predict may have two-valued features, but it has fewer such columns.
                 let labels =
                     grid.fields.iter().filter(|field| uses::could_hold_labels(field)).count();
-                (labels, grid.fields.iter().map(|field| field.cells.bytes()).sum())
+                let measured = grid.measured.iter().map(|column| column.entries.len());
+                (labels, grid.fields.iter().map(|field| field.cells.bytes()).chain(measured).sum())
             }
             Body::Arff(text) | Body::Libsvm(text) => (0, text.content.len()),
             Body::LabelNames(_) => (0, 0),
         };
+        let name = if let Body::Grid(grid) = &self.body { &grid.name } else { name };
         uses::rank(name, self.told, label_columns, size)
     }
 }
@@ -213,6 +258,7 @@ fn body<'a>(
             about.worksheets = Some((book.names, book.chosen));
             book.grid
         }
+        Content::Table(grid) => return Ok(Body::Grid(Grid { name: name.into(), ..grid })),
         Content::Text(content) => {
             let text = Text { name, content };
             if mulan::fits(&text) {
@@ -229,6 +275,11 @@ fn body<'a>(
                 && !delimited::names_text_column(&text)
             {
                 fasttext::read(&text)?
+            } else if let Some(column) = others
+                .column_of_sentences(&text)
+                .filter(|_| handling.used_for == Some(Use::Predict))
+            {
+                delimited::read_lines(&text, column)?
             } else {
                 delimited::read(&text, others.is_alone, others.has_column_named_atop(&text))?
             }
@@ -241,7 +292,9 @@ fn body<'a>(
 fn open_cells(grid: &mut Grid) -> Result<(), FileError> {
     verdicts::apply(grid)?;
     keep_given_responses(grid);
-    spread(grid, grid.is_json)
+    spread(grid, grid.is_json)?;
+    word_lists::join_words(grid);
+    Ok(())
 }
 
 /// One file, with its cells still as they were written if it is a table.

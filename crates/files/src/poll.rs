@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use multilabel_core::LabelSet;
 
 use crate::answer_files::table_in;
 use crate::cells::marks::Mark;
+use crate::cells::names::has_word;
+use crate::cells::values::is_missing;
 use crate::choices::Choices;
+use crate::formats::unpack::is_parquet;
 use crate::grid::{Field, Grid};
 use crate::remarks::{
     Answer, Count, Doubt, Question, Refusal, Remarks, ScoreProblem, in_file, quoted,
@@ -42,23 +45,25 @@ struct Ticks {
 }
 
 impl Ticks {
-    /// Microsoft Forms ends each choice with a semicolon, Moodle's Feedback gives each a line, and Google Forms sets commas between them.
+    /// Forms part the choices by semicolons, lines or commas. The right one gives the fewest different pieces.
     fn of_column(grid: &Grid, field: &Field) -> Option<Self> {
-        let cells = || field.cells.filled();
-        let separator = match () {
-            () if cells().all(|cell| cell.ends_with(';')) => ";",
-            () if cells().any(|cell| cell.contains('\n')) => "\n",
-            () if cells().any(|cell| cell.contains(';'))
-                && !cells().any(|cell| cell.contains("; ")) =>
-            {
-                ";"
-            }
-            () => ", ",
+        let cells = || field.cells.filled().filter(|cell| !is_missing(cell));
+        let different = |separator: &&str| {
+            cells()
+                .flat_map(|cell| cell.split(separator))
+                .map(str::trim)
+                .collect::<IndexSet<_>>()
+                .len()
         };
+        let occurring = ["\n", ";", ", "]
+            .into_iter()
+            .filter(|separator| cells().any(|cell| cell.contains(separator)));
+        let ends_each = cells().all(|cell| cell.ends_with(';'));
+        let separator = if ends_each { ";" } else { occurring.min_by_key(different)? };
         let pieces = |cell: &str| {
             cell.split(separator)
                 .map(str::trim)
-                .filter(|piece| !piece.is_empty())
+                .filter(|piece| !is_missing(piece))
                 .map(Into::into)
                 .collect()
         };
@@ -78,6 +83,29 @@ impl Ticks {
             && different <= 4 * MOST_CHOICES
             && !has_dates)
             .then_some(ticks)
+    }
+
+    /// Moodle's Choice has a line for each tick. Those of one person differ in nothing else.
+    fn of_lines(grid: &Grid, field: &Field) -> Option<Self> {
+        let others = || grid.fields.iter().filter(|other| !std::ptr::eq(*other, field));
+        others().find(|other| has_word(&other.name, &["name", "surname", "email", "username"]))?;
+        (field.cells.filled().collect::<IndexSet<_>>().len() <= MOST_CHOICES).then_some(())?;
+        let (mut columns, mut people) = (
+            others().map(|other| other.cells.iter()).collect::<Vec<_>>(),
+            IndexMap::<Vec<&str>, Vec<String>>::new(),
+        );
+        for choice in grid.cells(field) {
+            let ticks =
+                people.entry(columns.iter_mut().flat_map(Iterator::next).collect()).or_default();
+            ticks.iter().all(|earlier| earlier != choice).then_some(())?;
+            ticks.extend((!is_missing(choice)).then(|| choice.into()));
+        }
+        let people: Vec<_> = people.into_values().collect();
+        (people.len() < grid.row_count()).then(|| Self {
+            question: field.name.clone(),
+            people,
+            is_by_commas: false,
+        })
     }
 
     fn of_columns(grid: &Grid, fields: &[Field]) -> Option<Self> {
@@ -171,15 +199,21 @@ impl Ticks {
 }
 
 impl Poll {
-    /// Takes what Google Forms, Microsoft Forms, and Moodle's Feedback and Questionnaire export.
+    /// Takes what Google Forms, Microsoft Forms, and Moodle's Choice, Feedback, Questionnaire and quizzes export.
     pub fn read(file: Given, choices: &Choices) -> Result<Self, Refusal> {
         let remarks = &mut Remarks::new(&choices.answers);
         let no_poll = || in_file(file.0, ScoreProblem::NoPoll(MOST_CHOICES));
+        // No form writes Parquet, and the app has its reader at hand only for data and scores.
+        if is_parquet(&file.1()) {
+            return Err(no_poll().into());
+        }
         let grid = table_in(file, remarks)?.ok_or_else(no_poll)?;
         let stem =
             |field: &Field| field.name.split_once(BEFORE_CHOICE).map(|(stem, _)| stem.to_string());
         let of_fields = |fields: &[Field]| {
-            Ticks::of_columns(&grid, fields).or_else(|| Ticks::of_column(&grid, &fields[0]))
+            Ticks::of_columns(&grid, fields)
+                .or_else(|| Ticks::of_lines(&grid, &fields[0]))
+                .or_else(|| Ticks::of_column(&grid, &fields[0]))
         };
         let mut found: Vec<Ticks> = grid
             .fields

@@ -14,7 +14,8 @@ pub use multilabel_studies as experiments;
 pub mod formats {
     pub use multilabel_files::remarks::*;
     pub use multilabel_files::{
-        Column, File, Handling, MAX_FILE_BYTES, MAX_SCORE_FILE_BYTES, OpenFile, Role, Sheet, Use,
+        Column, File, Handling, MAX_FILE_BYTES, MAX_SCORE_FILE_BYTES, OpenFile, ParquetTable, Role,
+        Sheet, Use, is_parquet, read_parquet,
     };
 }
 

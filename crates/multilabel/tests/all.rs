@@ -4,6 +4,7 @@
 #![cfg(not(target_family = "wasm"))]
 
 mod answers;
+mod binary_files;
 mod cases;
 mod catalogue;
 mod common;
@@ -15,6 +16,7 @@ mod doubts;
 mod experiments;
 mod extending;
 mod files;
+mod further_shapes;
 mod groups;
 mod joint_models;
 mod labelling_tools;

@@ -134,6 +134,69 @@ fn every_shape_gives_the_same_answers() {
 }
 
 #[test]
+fn the_truth_and_a_models_other_outputs_are_not_taken_for_answers() {
+    let truths = ["sun", "sun", "tree", "none", "dog", "boat, sun"];
+    let text = |tags: &[&str]| if tags.is_empty() { "none".into() } else { tags.join(", ") };
+    let cells = |answers: &[Vec<&str>]| {
+        (0..5)
+            .map(|place| {
+                answers.get(place).map_or(String::new(), |tags| format!("\"{}\"", text(tags)))
+            })
+            .collect::<Vec<_>>()
+            .join(",")
+    };
+    let of_line = |item: usize, place, tags: &[&str]| {
+        format!("i{item},{place},0.7,\"{}\",-0.{place}1,\"{}\"", text(tags), truths[item])
+    };
+    let of_objects = |item: usize, answers: Vec<Vec<&str>>| {
+        let objects: Vec<String> = answers
+            .iter()
+            .map(|tags| format!(r#"{{"text": "{}", "logprob": -0.25}}"#, text(tags)))
+            .collect();
+        format!(
+            r#"{{"id": "i{item}", "gold": "{}", "samples": [{}]}}"#,
+            truths[item],
+            objects.join(",")
+        )
+    };
+    for file in [
+        per_answer("doc_id,seed,temperature,pred,logprob,labels\n", of_line),
+        per_answer("id,sample_idx,temperature,completion,logprob,gold\n", of_line),
+        per_item("id,0,1,2,3,4,gold\n", |item, answers| {
+            format!("i{item},{},\"{}\"", cells(&answers), truths[item])
+        }),
+        per_item(
+            "id,labels,greedy,sample_0,sample_1,sample_2,sample_3,sample_4,logprob_0,logprob_1\n",
+            |item, answers| {
+                format!("i{item},\"{}\",sun,{},-0.5,-1.5", truths[item], cells(&answers))
+            },
+        ),
+        per_item("", of_objects),
+    ] {
+        let set = open(None, &file).unwrap_or_else(|cause| panic!("{cause}: {file}"));
+        assert_eq!(written(&set), ITEMS, "{file}");
+        assert!(
+            set.items
+                .iter()
+                .map(|item| item.truth.as_ref().unwrap()[0].size())
+                .eq([1, 1, 1, 0, 1, 2]),
+            "{file}"
+        );
+        assert!(
+            set.notices.said().contains("each item has 2 to 5. The true labels are in"),
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn empty_cells_that_may_be_answers_or_not_are_asked_about() {
+    let cause =
+        open(None, "id,a,b,c\n1,sun,,sun\n2,boat,boat,\n3,sun,sun,\n4,sun,sun,\n").unwrap_err();
+    assert!(cause.contains("What does an empty cell mean?"), "{cause}");
+}
+
+#[test]
 fn a_column_of_ticks_for_each_tag_gives_one_answer_a_line() {
     let ticks = |tags: &[&str]| {
         ["boat", "sun", "tree", "dog"]

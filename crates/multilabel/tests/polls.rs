@@ -62,6 +62,19 @@ fn choices_that_hold_commas_are_counted_whole_from_every_form() {
     };
     for text in [
         of_google(CHOICES),
+        export(&format!("Last name,{QUESTION}"), CHOICES, |person, ticks| {
+            format!(
+                "N{person},\"{}\"",
+                if ticks.is_empty() { "-".into() } else { ticks.join("; ") }
+            )
+        }),
+        export(&format!("Email address,Group,{QUESTION}"), CHOICES, |person, ticks| {
+            let lines = ticks
+                .iter()
+                .chain(ticks.is_empty().then_some(&""))
+                .map(|tick| format!("p{person}@example.org,A,\"{tick}\""));
+            lines.collect::<Vec<_>>().join("\r\n")
+        }),
         export(&format!("Timestamp,{QUESTION}"), CHOICES, with_semicolons),
         export(&format!("\u{feff}ID,Start time,Email,{QUESTION}"), CHOICES, of_microsoft),
         export(&format!("Response number,Date,{QUESTION}"), CHOICES, of_feedback),

@@ -1,4 +1,4 @@
-//! The made-up files in `shared/files/traps`. Each is read rightly or stops with its cause, and most are read.
+//! The made-up files in `shared/files/traps`. Each is read rightly with no click, unless it may ask.
 
 use multilabel::corpus::{AnswerSet, Choices, Given, ScoreSet};
 use multilabel::decision::{Objective, Rule};
@@ -9,20 +9,6 @@ use serde_json::Value;
 
 use crate::common::*;
 use crate::reading::*;
-
-/// They may stop with a cause in place of their right figures.
-const MAY_STOP: [&str; 10] = [
-    "run-on.csv",
-    "objects.jsonl",
-    "tokens.jsonl",
-    "boxes.csv",
-    "embeddings.parquet",
-    "X.npy",
-    "both-classes.npy",
-    "other-scale.csv",
-    "predict-prob.txt",
-    "triples.tsv",
-];
 
 fn bytes(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/../../../shared/files/traps/{name}", env!("CARGO_MANIFEST_DIR")))
@@ -131,7 +117,7 @@ fn no_trap_gives_a_wrong_figure() {
         };
         if let Err(cause) = outcome {
             println!("{names:?} stops: {cause}");
-            assert!(names.iter().any(|name| MAY_STOP.contains(name)), "{trap}: {cause}");
+            assert!(trap["may_ask"] == true && cause.contains('?'), "{trap}: {cause}");
         }
     }
 }

@@ -55,3 +55,26 @@ macro_rules! part {
         $function
     };
 }
+
+/// Calls a library's function as the part of this name, which the program must declare with [`part!`].
+#[cfg(feature = "split")]
+#[macro_export]
+macro_rules! elsewhere {
+    (fn $name:ident($($argument:ident: $type:ty),*) -> $output:ty = $function:path;) => {
+        #[link(wasm_import_module = "__wasm_split_placeholder__")]
+        #[allow(improper_ctypes)]
+        unsafe extern "C" {
+            #[link_name = $crate::symbol!($name, "import")]
+            safe fn $name($($argument: $type),*) -> $output;
+        }
+    };
+}
+
+/// Calls a library's function as the part of this name, which the program must declare with [`part!`].
+#[cfg(not(feature = "split"))]
+#[macro_export]
+macro_rules! elsewhere {
+    (fn $name:ident($($argument:ident: $type:ty),*) -> $output:ty = $function:path;) => {
+        use $function as $name;
+    };
+}

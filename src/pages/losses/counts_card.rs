@@ -187,6 +187,10 @@ pub fn Counts(
         }
     };
     let bars = answers.iter().map(of_answer).chain(of_others).collect();
+    let of_tags = analysis.marginals.iter().enumerate().map(of_tag).collect();
+    // Bars that stand side by side have little room for their names.
+    let has_long_names =
+        settings.names.split(',').any(|name| name.chars().count() * analysis.marginals.len() > 33);
     let winner = |words: &'static str, set| {
         html! {
             <p hidden={!shows_best || marked_losses().count() > 0}>
@@ -216,7 +220,7 @@ pub fn Counts(
                 name="tags"
                 title={if asked.is_some() { "The same people, choice by choice" } else { "The same taggers, tag by tag" }}
             >
-                { large_bar_chart("halved", analysis.marginals.iter().enumerate().map(of_tag).collect(), &framing) }
+                { if has_long_names { bar_chart("halved thick", of_tags, &framing) } else { large_bar_chart("halved", of_tags, &framing) } }
                 { winner("Fewest tags wrong: ", by_tag) }
             </Card>
             if let (Some(asked), true) = (&asked, ["photo", "answers", "tags"].iter().any(|card| framing.shows(card))) {

@@ -10,6 +10,7 @@ use super::OnEdit;
 use super::class_card::{ask, names_of};
 use crate::jobs::{Answers, Plan, Scheduling, use_job};
 use crate::pages::asking::{OnAnswer, question};
+use crate::pages::own_files::problems::Asking;
 use crate::pages::prelude::*;
 use crate::settings::Losses;
 
@@ -78,7 +79,8 @@ fn Counted(task: &Rc<PollTask>, on_answer: &OnAnswer, on_edit: &OnEdit) -> Html 
         Some(Err(cause)) => problem(cause),
         Some(Ok(Err(Refusal::Fault(fault)))) => problem(fault.to_string()),
         Some(Ok(Err(Refusal::Doubt(doubt)))) => {
-            html! { <div role="alert">{ question(&doubt, on_answer) }</div> }
+            let key = doubt.text.to_string();
+ html! { <Asking {key} question={*doubt} {on_answer} /> }
         }
         Some(Ok(Ok(poll))) => {
             poll.questions.iter().map(|asked| question(asked, on_answer)).collect()

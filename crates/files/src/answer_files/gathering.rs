@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use indexmap::IndexMap;
+
 use super::TagList;
 use super::layout::{Layout, TagPlace, texts_in};
 use crate::cells::marks::Mark;
@@ -11,15 +13,18 @@ use crate::cells::values::{gist, is_missing};
 use crate::grid::{Field, Grid};
 use crate::labels::tag_columns::stands_for_no_tag;
 use crate::limits::MAX_LABELS;
-use crate::remarks::{FileError, Heading, Limit, Problem, ScoreProblem, at_line, excerpt, quoted};
+use crate::remarks::{
+    Answer, Doubt, Heading, Limit, Problem, Question, Refusal, Remarks, ScoreProblem,
+    at_line, excerpt, quoted,
+};
 
-/// Tags are one if their [`gist`]s are. Each keeps its first spelling.
+/// Tags are one if their [`gist`]s are.
 #[derive(Default)]
 pub(super) struct Names {
     pub spellings: Vec<String>,
     by_gist: HashMap<String, u16>,
-    /// Spares most tags the work of finding their gist. None is a word for no tag.
-    by_spelling: HashMap<String, Option<u16>>,
+    /// Spares most tags the work of finding their gist, and counts them. None is a word for no tag.
+    by_spelling: IndexMap<String, (Option<u16>, usize)>,
 }
 
 impl Names {
@@ -30,18 +35,28 @@ impl Names {
         })
     }
 
+    pub fn take_commonest_spellings(&mut self) {
+        let mut highest = vec![0; self.spellings.len()];
+        for (spelling, &(number, count)) in &self.by_spelling {
+            if let Some(tag) = number.map(usize::from).filter(|&tag| count > highest[tag]) {
+                (highest[tag], self.spellings[tag]) = (count, spelling.clone());
+            }
+        }
+    }
+
     pub fn list(&mut self, tags: Vec<String>, column: &str) -> Result<TagList, Problem> {
         let mut list = Vec::with_capacity(tags.len());
         for tag in tags {
-            let number = self.by_spelling.get(&tag).copied().unwrap_or_else(|| {
+            let place = self.by_spelling.get_index_of(&tag).unwrap_or_else(|| {
                 let number = (!stands_for_no_tag(&tag)).then(|| self.number(&tag));
-                self.by_spelling.insert(tag, number);
-                number
+                self.by_spelling.insert_full(tag, (number, 0)).0
             });
+            let (number, count) = &mut self.by_spelling[place];
+            *count += 1;
             if self.spellings.len() > MAX_LABELS {
                 return Err(Limit::Tags(Heading(excerpt(column))).into());
             }
-            list.extend(number);
+            list.extend(*number);
         }
         Ok(list)
     }
@@ -83,11 +98,40 @@ fn withdrawn_lines(grid: &Grid) -> Vec<bool> {
     withdrawn
 }
 
+/// Empty cells are no answers if they only end rows, or if there is a word for no tags. They are answers of no tags if
+/// they are scattered over columns that are all about as full.
+fn are_blanks_no_tags(
+    grid: &Grid,
+    places: &[usize],
+    remarks: &mut Remarks,
+) -> Result<bool, Refusal> {
+    let columns: Vec<_> = places.iter().map(|&place| grid.cells(&grid.fields[place])).collect();
+    let counts: Vec<usize> =
+        columns.iter().map(|cells| cells.clone().filter(|cell| cell.is_empty()).count()).collect();
+    let (fewest, most) = (
+        counts.iter().min().map_or(0, |&count| count),
+        counts.iter().max().map_or(0, |&count| count),
+    );
+    if most == 0 {
+        return Ok(false);
+    }
+    let has_gaps = columns.windows(2).any(|pair| {
+        pair[0].clone().zip(pair[1].clone()).any(|(cell, next)| cell.is_empty() && !next.is_empty())
+    });
+    let has_word = columns.iter().any(|cells| cells.clone().take(2000).any(stands_for_no_tag));
+    let are_even = 4 * most < grid.row_count() && 8 * (most - fewest) < grid.row_count();
+    let evident = if !has_gaps || has_word { Some(1) } else { are_even.then_some(0) };
+    Ok(remarks.settle(
+        Question::new(Doubt::BlankAnswers, [Answer::NoTags, Answer::NoAnswer]).evidently(evident),
+    )? == 0)
+}
+
 pub(super) fn gather(
     grid: &Grid,
     layout: &Layout,
     names: &mut Names,
-) -> Result<Vec<Item>, FileError> {
+    remarks: &mut Remarks,
+) -> Result<Vec<Item>, Refusal> {
     let mut rows: Vec<Item> =
         (0..grid.row_count()).map(|row| Item { row, answers: Vec::new() }).collect();
     let mut add = |field: &Field, read: &dyn Fn(&str) -> Found| {
@@ -126,12 +170,12 @@ pub(super) fn gather(
         Layout::Columns(places) => {
             let fields = || places.iter().map(|&place| &grid.fields[place]);
             let notation = Notation::of(fields().flat_map(|field| field.cells.filled()));
-            for field in fields() {
-                // Somebody who has answered nearly every row means “no tags” by an empty cell, unless lists have brackets.
-                let saw_all = !notation.is_bracketed
-                    && 4 * field.cells.filled().count() > 3 * grid.row_count();
-                add(field, &|cell| answers_in(cell, &notation, &no_tags[..usize::from(saw_all)]))?;
-            }
+            let are_no_tags = !notation.is_bracketed && are_blanks_no_tags(grid, places, remarks)?;
+            fields().try_for_each(|field| {
+                add(field, &|cell| {
+                    answers_in(cell, &notation, &no_tags[..usize::from(are_no_tags)])
+                })
+            })?;
         }
         Layout::Lines { tags: TagPlace::Ticked(places), .. } => {
             rows.iter_mut().for_each(|item| item.answers.push(Vec::new()));

@@ -1,12 +1,13 @@
 //! Where a table keeps many answers for each item.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use crate::cells::literal::{Literal, Value};
 use crate::cells::marks::Mark;
 use crate::cells::names::{
     has_word, is_bookkeeping, is_named_for_annotators, is_named_for_identifiers,
-    is_named_for_labels, is_named_for_people, is_named_for_text, is_row_number,
+    is_named_for_labels, is_named_for_people, is_named_for_predictions, is_named_for_tags,
+    is_named_for_text, is_row_number,
 };
 use crate::cells::tags::{Notation, Tagging};
 use crate::cells::values::{gist, is_number};
@@ -68,13 +69,19 @@ fn is_fraction(text: &str) -> bool {
     is_number(text) && !text.trim_end_matches(".0").bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// The answers in a cell such as `["sun, boat", "sun"]`.
+/// The answers in a cell such as `["sun, boat", "sun"]`. Each may be in an object, beside its log-probability.
 pub(super) fn texts_in(cell: &str) -> Option<Vec<String>> {
     let Value::List(items) = Literal::parse(cell)?.value else { return None };
-    let text = |item: Literal| {
-        if let Value::Quoted(text) = item.value { Some(text.trim().to_string()) } else { None }
+    let text = |item: &Literal| {
+        let inner =
+            ["text", "content", "completion", "output"].iter().find_map(|key| item.get(key));
+        if let Value::Quoted(text) = &inner.unwrap_or(item).value {
+            Some(text.trim().to_string())
+        } else {
+            None
+        }
     };
-    items.into_iter().filter(|item| !item.is_null()).map(text).collect()
+    items.iter().filter(|item| !item.is_null()).map(text).collect()
 }
 
 /// A model's scores are not to be taken for answers.
@@ -112,6 +119,10 @@ impl Reading {
             .then_some(Self { place, rows, names })
     }
 
+    fn has_lists(&self) -> bool {
+        self.rows.iter().any(|row| row.all_tags().count() > 1)
+    }
+
     fn shares_tags_with(&self, other: &Self) -> bool {
         2 * self.names.intersection(&other.names).count() >= self.names.len().min(other.names.len())
     }
@@ -127,19 +138,20 @@ impl Reading {
 
 impl Layout {
     pub fn of(grid: &Grid) -> Option<Self> {
+        let name = |place: usize| &grid.fields[place].name;
+        let is_of_answers = |place: usize| has_word(name(place), &OF_ANSWERS);
         let has_scores = has_scores(grid);
-        // Samples often have their log-probabilities beside them.
-        if has_scores && !grid.fields.iter().any(|field| has_word(&field.name, &OF_ANSWERS)) {
+        if has_scores && !(0..grid.fields.len()).any(is_of_answers) {
             return None;
         }
-        let name = |place: usize| &grid.fields[place].name;
         let mut readings: Vec<Reading> =
             (0..grid.fields.len()).filter_map(|place| Reading::of(grid, place)).collect();
-        readings.sort_by_key(|reading| !is_named_for_labels(name(reading.place)));
+        readings.sort_by_key(|reading| {
+            (!is_of_answers(reading.place), !is_named_for_labels(name(reading.place)))
+        });
         let in_lists = || {
             let has_several = |reading: &&Reading| {
-                (!has_scores || has_word(name(reading.place), &OF_ANSWERS))
-                    && reading.rows.iter().any(|row| matches!(row, Tagging::Answers(_)))
+                reading.rows.iter().any(|row| matches!(row, Tagging::Answers(_)))
             };
             Some(Self::Lists(readings.iter().find(has_several)?.place))
         };
@@ -149,38 +161,95 @@ impl Layout {
                 texts.iter().any(|text| text.contains([',', ';']))
                     || texts.iter().collect::<HashSet<_>>().len() < texts.len()
             };
-            let fits = |field: &Field| {
-                has_word(&field.name, &OF_ANSWERS)
-                    && sample(field).filter_map(texts_in).any(are_answers)
+            let fits = |&place: &usize| {
+                is_of_answers(place)
+                    && sample(&grid.fields[place]).filter_map(texts_in).any(are_answers)
             };
-            grid.fields.iter().position(fits).map(Self::Texts)
+            (0..grid.fields.len()).find(fits).map(Self::Texts)
         };
-        let in_columns = || {
-            // Tags beside predicted tags are not two answers.
-            let are_alike = |[one, other]: [&Reading; 2]| {
-                score_words(name(one.place)) == score_words(name(other.place))
-            };
+        let in_lines = Self::in_lines(grid, &readings);
+        // Where lines are numbered answers, a second column of tags is their truth.
+        let (of_people, of_nobody) = match in_lines {
+            Some(Self::Lines { person: Some(_), .. }) => (in_lines, None),
+            _ => (None, in_lines),
+        };
+        let found = in_lists()
+            .or_else(in_texts)
+            .or(of_people)
+            .or_else(|| Self::in_columns(grid, &readings))
+            .or(of_nobody)?;
+        // Samples often have their log-probabilities beside them, so their names outweigh those numbers.
+        let has_lists = |place: usize| {
+            readings.iter().any(|reading| reading.place == place && reading.has_lists())
+        };
+        let is_named = match found {
+            Self::Lines { person: Some(person), tags: TagPlace::Named(tags), .. }
+                if is_of_answers(person) =>
+            {
+                has_lists(tags)
+            }
+            _ => found.columns().iter().all(|&place| is_of_answers(place)),
+        };
+        (is_named || !has_scores).then_some(found)
+    }
+
+    /// Those that hold the tags.
+    pub fn columns(&self) -> &[usize] {
+        match self {
+            Self::Lists(place)
+            | Self::Texts(place)
+            | Self::Lines { tags: TagPlace::Named(place), .. } => std::slice::from_ref(place),
+            Self::Columns(places) | Self::Lines { tags: TagPlace::Ticked(places), .. } => places,
+        }
+    }
+
+    /// A column that is named as the truth, or else one that is named as labels beside answers that are not.
+    pub fn truth<'a>(&self, grid: &'a Grid) -> Option<&'a Field> {
+        let others = || {
+            grid.fields
+                .iter()
+                .enumerate()
+                .filter(|(place, _)| !self.columns().contains(place))
+                .map(|(_, field)| field)
+        };
+        let is_plain = |field: &Field| {
+            ["labels", "label", "tags", "target", "targets"].contains(&&*field.name.to_lowercase())
+        };
+        let are_a_models = self.columns().iter().all(|&place| {
+            let name = &grid.fields[place].name;
+            has_word(name, &OF_ANSWERS) || is_named_for_predictions(name)
+        });
+        others()
+            .find(|field| is_named_for_truth(&field.name))
+            .or_else(|| others().find(|field| are_a_models && is_plain(field)))
+    }
+
+    /// Numbered columns are answers to the exclusion of all others, such as one of greedy decoding.
+    fn in_columns(grid: &Grid, readings: &[Reading]) -> Option<Self> {
+        let name = |reading: &Reading| &grid.fields[reading.place].name;
+        let are_numbered = |[one, other]: [&Reading; 2]| {
+            name(one).trim_end_matches(char::is_numeric)
+                == name(other).trim_end_matches(char::is_numeric)
+        };
+        // Tags beside predicted tags are not two answers.
+        let are_alike = |pair: [&Reading; 2]| {
+            let [one, other] =
+                pair.map(|reading| (score_words(name(reading)), is_named_for_tags(name(reading))));
+            one == other && pair[0].shares_tags_with(pair[1])
+        };
+        let agreeing = |fits: &dyn Fn([&Reading; 2]) -> bool| {
             let mut pairs = readings
                 .iter()
                 .enumerate()
                 .flat_map(|(place, one)| readings[..place].iter().map(move |other| [one, other]));
-            let pair =
-                pairs.find(|&[one, other]| are_alike([one, other]) && one.answers_beside(other))?;
+            let pair = pairs.find(|&pair| fits(pair) && pair[0].answers_beside(pair[1]))?;
             // Somebody with few answers may never happen to agree with those two.
-            let stem = |reading: &Reading| name(reading.place).trim_end_matches(char::is_numeric);
-            let belongs = |other: &&Reading| {
-                pair.iter().any(|&one| {
-                    are_alike([one, other])
-                        && (stem(one) == stem(other) || one.shares_tags_with(other))
-                })
-            };
-            let mut places: Vec<usize> =
-                readings.iter().filter(belongs).map(|reading| reading.place).collect();
+            let all = readings.iter().filter(|other| pair.iter().any(|one| fits([one, other])));
+            let mut places: Vec<usize> = all.map(|reading| reading.place).collect();
             places.sort_unstable();
             Some(Self::Columns(places))
         };
-        let spread_out = || in_columns().or_else(|| Self::in_lines(grid, &readings));
-        in_lists().or_else(in_texts).or_else(|| (!has_scores).then(spread_out)?)
+        agreeing(&are_numbered).or_else(|| agreeing(&are_alike))
     }
 
     fn in_lines(grid: &Grid, readings: &[Reading]) -> Option<Self> {
@@ -218,11 +287,18 @@ impl Layout {
         let holds_tags = |reading: &&Reading| {
             let is_named = is_named_for_labels(name(reading.place))
                 || has_word(name(reading.place), &OF_ANSWERS);
-            is_free(reading.place)
-                && (is_named || reading.rows.iter().any(|row| row.all_tags().count() > 1))
+            is_free(reading.place) && (is_named || reading.has_lists())
+        };
+        // An item's true labels are the same on all its lines.
+        let is_constant = |reading: &&Reading| {
+            let mut firsts = HashMap::new();
+            grid.cells(&grid.fields[item])
+                .zip(&reading.rows)
+                .all(|(item, tags)| *firsts.entry(item).or_insert(tags) == tags)
         };
         // One column of tags beside one of yes and no is a line for each item and tag.
-        let tags = match (readings.iter().find(holds_tags), ticked.len()) {
+        let tags = match (readings.iter().filter(holds_tags).min_by_key(is_constant), ticked.len())
+        {
             (_, 2..) if person.is_some() => TagPlace::Ticked(ticked),
             (Some(reading), 0) => TagPlace::Named(reading.place),
             _ => return None,

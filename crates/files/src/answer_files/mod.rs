@@ -17,8 +17,9 @@ use crate::limits::MAX_SCORE_FILE_BYTES;
 use crate::open::SingleFile;
 use crate::remarks::{
     Count, Limit, Notice, Question, Refusal, Remarks, ScoreProblem, at_line, in_file, listed,
+    quoted,
 };
-use crate::score_files::{Key, Numbers, is_named_for_truth};
+use crate::score_files::{Key, Numbers};
 use crate::score_set::{Given, row_pairing, sides};
 
 /// A standard error needs two, and means little with fewer than this.
@@ -86,7 +87,16 @@ impl AnswerSet {
         let no_answers = || in_file(file.0, ScoreProblem::NoAnswers);
         let grid = table_in(file, remarks)?.ok_or_else(no_answers)?;
         let layout = Layout::of(&grid).ok_or_else(no_answers)?;
-        let items = gather(&grid, &layout, &mut names)?;
+        let items = gather(&grid, &layout, &mut names, remarks)?;
+        names.take_commonest_spellings();
+        let (beside, counts) = (layout.truth(&grid).filter(|_| truths.is_empty()), || {
+            items.iter().map(|item| item.answers.len()).filter(|&count| count > 0)
+        });
+        remarks.tell(Notice::Answers {
+            columns: listed(layout.columns().iter().map(|&place| &grid.fields[place].name)),
+            counts: [counts().min(), counts().max()].map(Option::unwrap_or_default),
+            truth: beside.map(|field| quoted(&field.name)),
+        });
 
         let is_key = |field: &&Field| match layout {
             Layout::Lines { item, .. } => {
@@ -109,7 +119,7 @@ impl AnswerSet {
                 .chain(std::iter::repeat(String::new()))
         });
         let truth = match truths {
-            [] => truth_beside(&grid, &items, &mut names)?,
+            [] => truth_beside(&grid, beside, &items, &mut names)?,
             _ => {
                 let numbers = shares(&grid, &items, keys);
                 drop(grid);
@@ -154,8 +164,13 @@ fn set_of(tags: impl IntoIterator<Item = u16>, count: usize) -> LabelSet {
     set
 }
 
-fn truth_beside(grid: &Grid, items: &[Item], names: &mut Names) -> Result<Truths, Refusal> {
-    let Some(field) = grid.fields.iter().find(|field| is_named_for_truth(&field.name)) else {
+fn truth_beside(
+    grid: &Grid,
+    field: Option<&Field>,
+    items: &[Item],
+    names: &mut Names,
+) -> Result<Truths, Refusal> {
+    let Some(field) = field else {
         return Ok(vec![None; items.len()]);
     };
     let (notation, mut lists) = (Notation::of(field.cells.filled()), Vec::new());
@@ -206,6 +221,11 @@ fn truth_in(
     let (answered, rows) = (names.spellings.clone(), row_pairing::pair(numbers, &truth, remarks)?);
     let places: Vec<Option<usize>> =
         truth.names.iter().map(|name| Some(names.number(name).into())).collect();
+    places
+        .iter()
+        .flatten()
+        .zip(&truth.names)
+        .for_each(|(&tag, name)| names.spellings[tag].clone_from(name));
     let invented: Vec<usize> =
         (0..answered.len()).filter(|&tag| !places.contains(&Some(tag))).collect();
     if invented.len() == answered.len() {

@@ -18,6 +18,10 @@ const SAMPLED: usize = 2000;
 /// Keys that mark an object as one person's answer.
 const ANSWER_KEYS: [&str; 4] = ["result", "user_id", "completed_by", "annotations"];
 
+/// Where an object has no key of a labelling tool, the first of these names its tag.
+const NAMING_KEYS: [&str; 9] =
+    ["display_name", "class_name", "category", "class", "term", "code", "uri", "category_id", "id"];
+
 /// What one cell says.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Tagging {
@@ -64,14 +68,14 @@ fn answers<'a>(literal: &'a Literal) -> Option<&'a [Literal<'a>]> {
         matches!(item.value, Value::List(_))
             || ANSWER_KEYS.iter().any(|key| item.get(key).is_some())
     };
-    Some(&items[..]).filter(|items| !items.is_empty() && items.iter().all(is_answer))
+    Some(&items[..]).filter(|items| items.iter().any(is_answer) && items.iter().all(|item| is_answer(item) || item.is_null()))
 }
 
 fn is_withdrawn(answer: &Literal) -> bool {
     let says = |map: &Literal, key, word: &str| {
         map.get(key).is_some_and(|value| value.text().eq_ignore_ascii_case(word))
     };
-    says(answer, "was_cancelled", "true")
+    answer.is_null() || says(answer, "was_cancelled", "true")
         || answer.get("status").is_some_and(|status| is_not_given(&status.text()))
         || answer.get("performance_details").is_some_and(|details| says(details, "skipped", "true"))
 }
@@ -241,8 +245,8 @@ impl Notation {
                 let ticked = entries.iter().filter(|(_, value)| mark(value) == Some(Mark::Yes));
                 Some(ticked.map(|(key, _)| key.clone()).collect())
             }
-            (None, [(_, only)]) if !only.is_scalar() => self.tags_in(only),
-            _ => None,
+            (None, [(_, only)]) => self.tags_in(only),
+            _ => self.tags_in(NAMING_KEYS.iter().find_map(|key| map.get(key))?),
         }
     }
 }

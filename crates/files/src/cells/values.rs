@@ -6,10 +6,11 @@ use unicode_normalization::UnicodeNormalization;
 use crate::remarks::{Problem, quoted};
 
 pub(crate) fn is_missing(text: &str) -> bool {
-    text.len() <= 4
-        && ["", "?", "-", "na", "n/a", "nan", "null", "#n/a"]
-            .iter()
-            .any(|mark| text.eq_ignore_ascii_case(mark))
+    const ERRORS_OF_FORMULAS: [&str; 8] =
+        ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#NV"];
+    let is_among = |marks: &[&str]| marks.iter().any(|mark| text.eq_ignore_ascii_case(mark));
+    text.len() <= 4 && is_among(&["", "?", "-", "na", "n/a", "nan", "null"])
+        || text.starts_with('#') && is_among(&ERRORS_OF_FORMULAS)
 }
 
 /// Equal for texts that differ only in letter case, or in how Unicode spells their accents.

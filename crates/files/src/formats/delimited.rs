@@ -2,11 +2,12 @@
 
 use csv::StringRecord;
 
+use super::run_on;
 use super::text::Text;
 use crate::cells::names::is_named_for_labels;
 use crate::grid::record::Record;
 use crate::grid::records::{SAMPLED, gather};
-use crate::grid::{Decimals, Grid};
+use crate::grid::{Decimals, Field, Grid};
 use crate::remarks::{FileError, Syntax};
 
 /// Earlier ones win ties, since a file that they split evenly may well have decimal commas too.
@@ -29,11 +30,33 @@ pub(crate) fn read(text: &Text, is_alone: bool, has_one_column: bool) -> Result<
         .or((!is_alone).then_some((NO_DELIMITER, 1)))
         .ok_or_else(|| text.problem(1, Syntax::NoDelimiter))?;
     let checked =
-        records(text, delimiter).map(|record| record.and_then(|record| closed(text, record)));
-    let mut grid = gather(text.name, width, checked)?;
+        || records(text, delimiter).map(|record| record.and_then(|record| closed(text, record)));
+    let sample: Vec<Record> = checked().take(SAMPLED).flatten().collect();
+    let mut grid = match run_on::start(&sample) {
+        None => gather(text.name, width, checked())?,
+        Some(start) => run_on::gather(text.name, start, &sample, checked())?,
+    };
     (grid.decimals, grid.span[1]) =
         (Decimals::Between(delimiter), text.content.lines().count() as u32);
     Ok(grid)
+}
+
+/// Each line is one cell of the column of this name, whatever commas it holds.
+pub(crate) fn read_lines(text: &Text, column: &str) -> Result<Grid, FileError> {
+    let mut grid = Grid { fields: vec![Field::named(column)], ..Grid::named(text.name) };
+    for (line, content) in text.lines().filter(|(_, content)| !content.trim().is_empty()) {
+        let row = grid.start_row(line).map_err(|limit| text.problem(line, limit))?;
+        grid.fields[0].cells.put(row, &without_quotes(content));
+    }
+    Ok(grid)
+}
+
+/// A line that a writer of CSV has quoted as one cell.
+pub(super) fn without_quotes(line: &str) -> String {
+    let inner = line.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    inner
+        .filter(|inner| !inner.replace("\"\"", "").contains('"'))
+        .map_or(line.trim().into(), |inner| inner.replace("\"\"", "\""))
 }
 
 /// Whether it starts with a header that has a column `text`, and not with a text.

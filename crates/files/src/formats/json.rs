@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use serde_json::value::RawValue;
 
 use super::text::Text;
-use crate::grid::{Cells, Field, Grid};
+use crate::grid::{Field, Grid};
 use crate::limits::check_table;
 use crate::remarks::{FileError, Problem, Syntax, listed, quoted};
 
@@ -191,15 +191,7 @@ impl<'a> Table<'a> {
         if grid.lines.windows(2).any(|pair| pair[0] == pair[1]) {
             grid.lines.iter_mut().zip(1..).for_each(|(line, number)| *line = number);
         }
-        // Where "no tags" is written out, a row without the list has not been labelled.
-        let rows = grid.row_count();
-        for field in
-            grid.fields.iter_mut().filter(|field| field.cells.filled().any(|cell| cell == "[]"))
-        {
-            let cells = field.cells.iter().take(rows);
-            field.cells =
-                cells.map(|cell| if cell.is_empty() { "?" } else { cell }).collect::<Cells>();
-        }
+        grid.mark_absent_lists();
         grid
     }
 }

@@ -7,12 +7,23 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use flate2::read::MultiGzDecoder;
 use zip::ZipArchive;
 
+use crate::grid::Grid;
 use crate::remarks::{Limit, Problem};
 
 pub(crate) enum Content<'a> {
     /// Its lines all end in `\n`.
     Text(String),
     Workbook(Cow<'a, [u8]>),
+    Table(Grid),
+}
+
+parts::elsewhere! {
+    fn parquet_reader(bytes: &[u8], room: &mut usize) -> Result<crate::ParquetTable, Problem> = super::parquet::read_parquet;
+}
+
+/// Whether a file that starts with these bytes is Parquet.
+pub fn is_parquet(start: &[u8]) -> bool {
+    start.starts_with(b"PAR1\x15")
 }
 
 /// `room` is how many more bytes the files may hold than they do while they are packed.
@@ -26,7 +37,8 @@ pub(crate) fn unzipped<'a>(
     *room += bytes.len();
     let mut unpacked = vec![0; measure(MultiGzDecoder::new(&*bytes), room)?];
     MultiGzDecoder::new(&*bytes).read_exact(&mut unpacked).map_err(damaged)?;
-    Ok(unpacked.into())
+    // Parquet packs its own pages, and the app must know it by its first bytes.
+    if is_parquet(&unpacked) { Err(Problem::Archive) } else { Ok(unpacked.into()) }
 }
 
 /// Of bytes that are [`unzipped`].
@@ -48,10 +60,8 @@ pub(crate) fn unpack<'a>(bytes: Cow<'a, [u8]>, room: &mut usize) -> Result<Conte
     ]) || bytes.get(257..262) == Some(b"ustar")
     {
         Err(Problem::Archive)
-    } else if is(&[b"PAR1\x15"]) {
-        Err(Problem::Parquet)
-    } else if is(&[b"\x93NUMPY"]) {
-        Err(Problem::NumpyArray)
+    } else if is_parquet(&bytes) {
+        parquet_reader(&bytes, room).map(|table| Content::Table(table.0))
     } else {
         text_of(bytes).map(Content::Text)
     }

@@ -14,7 +14,14 @@ pub(crate) fn is_header(first: &Record, rest: &[Record]) -> bool {
     let second = rest.first();
     let is_value = |cell: &str| is_number(cell) || is_classic(cell) && cell.len() > 1;
     // pandas numbers the columns, but not that of its index. A lone 0 and 1 may be labels, unless no labels follow.
-    let index = usize::from(first.cells().next() == Some(""));
+    let is_above_words = first.width() > 3 && second.is_some_and(|row| !row.cells().any(is_number));
+    let index = usize::from(
+        first
+            .cells()
+            .next()
+            .is_some_and(|cell| cell.is_empty() || is_above_words && !is_number(cell)),
+    );
+    let start = usize::from(is_above_words && first.cells().nth(index) == Some("1"));
     let lacks_labels = |record: &Record| {
         record
             .cells()
@@ -23,7 +30,12 @@ pub(crate) fn is_header(first: &Record, rest: &[Record]) -> bool {
     };
     let counts_up = (first.width() > index + 2
         || first.width() == index + 2 && second.is_some_and(lacks_labels))
-        && first.cells().skip(index).zip(0..).all(|(cell, number)| cell == number.to_string());
+        && first
+            .cells()
+            .skip(index)
+            .take(if is_above_words { 3 } else { usize::MAX })
+            .zip(start..)
+            .all(|(cell, number)| cell == number.to_string());
     let mut above_values = (first.cells().zip(second.unwrap_or(first).cells()))
         .filter(|&(_, below)| is_value(below))
         .map(|(above, _)| above);
@@ -49,9 +61,18 @@ fn is_tagged_text(first: &Record, rest: &[Record]) -> bool {
             rows.iter().filter_map(|row| row.values.get(place)).map(str::trim).collect();
         likeness(cell, &below)
     };
-    let found: Option<Vec<Likeness>> =
-        first.cells().enumerate().filter(|(_, cell)| !is_missing(cell)).map(column).collect();
-    found.is_some_and(|all| all.contains(&Likeness::Tags) && all.contains(&Likeness::Sentence))
+    let found: Vec<Option<Likeness>> = first.cells().enumerate().filter(|(_, cell)| !is_missing(cell)).map(column).collect();
+    let starts_with_code = first.cells().next().is_some_and(|cell| {
+        !rows.is_empty() && rows.iter().all(|row| row.cells().next().is_some_and(|other| is_code_like(other, cell)))
+    });
+    let (others, has) = (found.get(usize::from(starts_with_code)..).unwrap_or_default(), |wanted| found.contains(&Some(wanted)));
+    others.iter().all(Option::is_some) && others.contains(&Some(Likeness::Tags)) && (starts_with_code || has(Likeness::Sentence))
+}
+
+/// Whether it has digits, and differs from `other` only in those.
+fn is_code_like(cell: &str, other: &str) -> bool {
+    let letters = |cell: &str| cell.replace(char::is_numeric, "");
+    cell.contains(char::is_numeric) && letters(cell) == letters(other)
 }
 
 fn likeness(cell: &str, below: &[&str]) -> Option<Likeness> {

@@ -9,6 +9,7 @@ pub(crate) mod spread;
 pub(crate) mod totals;
 pub(crate) mod uses;
 pub(crate) mod verdicts;
+pub(crate) mod word_lists;
 
 use crate::limits::check_table;
 use crate::remarks::{Limit, Notice, Question};
@@ -82,6 +83,14 @@ impl Field {
     }
 }
 
+/// A feature from an array. It is never written out, so sparse data stay sparse.
+#[derive(Clone)]
+pub(crate) struct Measured {
+    pub name: String,
+    /// The rows whose value is not zero.
+    pub entries: Vec<(u32, f64)>,
+}
+
 /// What a file's format says of its decimal mark.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum Decimals {
@@ -96,6 +105,8 @@ pub(crate) enum Decimals {
 pub(crate) struct Grid {
     pub name: String,
     pub fields: Vec<Field>,
+    /// They stand before the fields.
+    pub measured: Vec<Measured>,
     /// The line on which each row starts.
     pub lines: Vec<u32>,
     /// The lines from the header, or from before the first row, to the file's end.
@@ -132,6 +143,21 @@ impl Grid {
             *cells = kept.map(|(_, cell)| cell).collect();
         }
         self.lines = (0..rows).filter(|&row| is_kept(row)).map(|row| self.lines[row]).collect();
+    }
+
+    /// Where "no tags" is written out, a row without the list has not been labelled.
+    pub fn mark_absent_lists(&mut self) {
+        let rows = self.row_count();
+        for field in
+            self.fields.iter_mut().filter(|field| field.cells.filled().any(|cell| cell == "[]"))
+        {
+            field.cells = field
+                .cells
+                .iter()
+                .take(rows)
+                .map(|cell| if cell.is_empty() { "?" } else { cell })
+                .collect();
+        }
     }
 
     pub fn cells<'a>(&self, field: &'a Field) -> impl Iterator<Item = &'a str> + Clone + use<'a> {

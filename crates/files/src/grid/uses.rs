@@ -136,6 +136,9 @@ pub(crate) fn holds_labels_of(labels: &Grid, features: &Grid) -> bool {
         )
     };
     let (own, other) = (share_of_labels(labels, features), share_of_labels(features, labels));
+    if !labels.measured.is_empty() || !features.measured.is_empty() {
+        return labels.measured.is_empty() && features.fields.is_empty() && own > 0.0;
+    }
     // Without headers, only their widths tell such files from two with the same columns.
     let are_alike = labels.lacks_header
         && features.lacks_header

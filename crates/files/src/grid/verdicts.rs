@@ -1,6 +1,7 @@
 //! Prodigy's `answer`, which says whether to believe the labels beside it.
 
 use indexmap::IndexMap;
+use serde_json::Value;
 
 use super::{Cells, Field, Grid};
 use crate::limits::{MAX_LABELS, check_table};
@@ -9,7 +10,37 @@ use crate::remarks::{FileError, Heading, Limit, Notice, in_file};
 /// What makes two lines one item.
 const INPUTS: [&str; 4] = ["_input_hash", "text", "image", "audio"];
 
+/// Tasks list their options with a number and a text each, and accept them by their numbers.
+fn name_options(grid: &mut Grid) -> Option<()> {
+    let [options, accepted] =
+        ["options", "accept"].map(|name| grid.fields.iter().position(|field| field.name == name));
+    let named = |(options, accepted): (&str, &str)| {
+        let [options, numbers] =
+            [options, accepted].map(|cell| serde_json::from_str::<Vec<Value>>(cell).ok());
+        let text = |number: &Value| {
+            Some(
+                options
+                    .as_ref()?
+                    .iter()
+                    .find(|option| number.is_number() && option["id"] == *number)?
+                    .get("text")?
+                    .clone(),
+            )
+        };
+        let texts = numbers.and_then(|numbers| numbers.iter().map(text).collect::<Option<Value>>());
+        texts.map_or(accepted.into(), |texts| texts.to_string())
+    };
+    let cells = grid
+        .cells(&grid.fields[options?])
+        .zip(grid.fields[accepted?].cells.iter())
+        .map(named)
+        .collect();
+    grid.fields[accepted?].cells = cells;
+    Some(())
+}
+
 pub(crate) fn apply(grid: &mut Grid) -> Result<(), FileError> {
+    name_options(grid);
     let place = |name: &str| grid.fields.iter().position(|field| field.name == name);
     let has_verdicts = |&answer: &usize| {
         let mut cells = grid.fields[answer].cells.filled().peekable();

@@ -121,6 +121,7 @@ pub(super) fn named_slots(evidence: &Evidence) -> Option<Shape> {
         let stem = stem(name(run[0])).join(" ");
         ["tag", "tags", "label", "labels"].contains(&&*stem)
             || is_named_for_labels(&stem) && share_a_list(evidence, run)
+            || stem == "cat" && are_filled_in_turn(evidence, run)
     };
     evidence.shape(runs.into_iter().find(is_named)?, Role::Tags, 2)
 }
@@ -131,15 +132,16 @@ pub(super) fn slots(evidence: &Evidence) -> Option<Shape> {
     let runs = evidence.slot_runs(|before, next| {
         is_text(before) && is_text(next) && share_a_list(evidence, &[before, next])
     });
-    let fits = |run: &Vec<usize>| {
-        let cells = |place: usize| evidence.columns[run[place]].texts(evidence.rows);
-        let has_gaps = cells(run.len() - 1).any(|cell| is_missing(&cell));
-        has_gaps
-            && cells(0).zip(cells(1)).all(|(first, second)| {
-                is_missing(&second) || first != second && !is_missing(&first)
-            })
-    };
-    evidence.shape(runs.into_iter().find(fits)?, Role::Tags, 2)
+    evidence.shape(runs.into_iter().find(|run| are_filled_in_turn(evidence, run))?, Role::Tags, 2)
+}
+
+fn are_filled_in_turn(evidence: &Evidence, run: &[usize]) -> bool {
+    let cells = |place: usize| evidence.columns[run[place]].texts(evidence.rows);
+    let has_gaps = cells(run.len() - 1).any(|cell| is_missing(&cell));
+    has_gaps
+        && cells(0)
+            .zip(cells(1))
+            .all(|(first, second)| is_missing(&second) || first != second && !is_missing(&first))
 }
 
 /// Several columns hold lists of the same tags, and none is named as the one with the labels. Each is then one

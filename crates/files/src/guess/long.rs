@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::Evidence;
-use crate::cells::names::{has_word, is_named_for_identifiers, is_named_for_labels};
+use crate::cells::names::{has_word, is_named_for_identifiers, is_named_for_labels, words};
 use crate::remarks::{LabelPlace, Reason};
 use crate::sheet::Shape;
-use crate::sheet::column::Role;
+use crate::sheet::column::{Column, Role};
 
 /// So many repeated lines show what differs between them.
 pub(super) const SAMPLED: usize = 2000;
@@ -51,7 +51,15 @@ fn find(evidence: &Evidence, is_named: bool) -> Option<Shape> {
         evidence.notations[index].as_ref().is_some_and(|notation| !notation.is_bracketed)
             && (is_named_for_labels(&column.name) || column.is_set_apart) == is_named
     };
-    evidence.open.iter().find(|&&index| is_tags(index))?;
+    // `class_id` beside `class_name` says the same again.
+    let first_tags = evidence
+        .open
+        .iter()
+        .copied()
+        .filter(|&index| is_tags(index))
+        .min_by_key(|&index| columns[index].levels.is_none())?;
+    let is_tags =
+        |index: usize| is_tags(index) && (index == first_tags || columns[index].levels.is_some());
     let could_name_items = |&index: &usize| {
         let column = &columns[index];
         let is_whole = || {
@@ -74,6 +82,20 @@ fn find(evidence: &Evidence, is_named: bool) -> Option<Shape> {
     keys.into_iter().take(KEYS_TRIED).find_map(|(key, _)| by_key(evidence, key, &is_tags))
 }
 
+/// Whether some columns are named for the corners of a box.
+fn are_of_boxes(columns: &[Column]) -> bool {
+    let has = |wanted: &[&str]| {
+        columns.iter().any(|column| wanted.contains(&&*words(&column.name).concat()))
+    };
+    has(&["bbox", "box", "boxes", "bbox1", "bboxx", "bboxleft"])
+        || has(&["xmin", "minx", "left", "xcenter", "xcentre"])
+            && has(&["ymin", "miny", "top", "ycenter", "ycentre"])
+        || has(&["x", "x0", "x1"])
+            && has(&["y", "y0", "y1"])
+            && has(&["w", "width", "x2"])
+            && has(&["h", "height", "y2"])
+}
+
 fn by_key(evidence: &Evidence, key: usize, is_tags: &dyn Fn(usize) -> bool) -> Option<Shape> {
     let Evidence { columns, rows, .. } = *evidence;
     let mut first_rows = HashMap::new();
@@ -88,16 +110,21 @@ fn by_key(evidence: &Evidence, key: usize, is_tags: &dyn Fn(usize) -> bool) -> O
         let value = |row| columns[index].get(row).to_bits();
         repeats.iter().any(|&(first, row)| value(first) != value(row))
     };
+    // An image has a line for each box, and may well have two boxes of one class.
+    let has_boxes = are_of_boxes(columns);
     let is_of_a_line = |index: usize| {
         let column = &columns[index];
-        has_word(&column.name, &OF_A_LINE) && !is_named_for_labels(&column.name)
+        has_boxes && !is_tags(index)
+            || has_word(&column.name, &OF_A_LINE) && !is_named_for_labels(&column.name)
             || column.role == Role::Ignored && !is_tags(index)
     };
     let mut roles = vec![(key, Role::Item)];
     for index in (0..columns.len()).filter(differs) {
         let has = |wanted| roles.iter().any(|&(_, role)| role == wanted);
         let role = match () {
-            () if evidence.spellings[index].is_some() && !has(Role::Applies) => Role::Applies,
+            () if evidence.spellings[index].is_some() && !has(Role::Applies) && !has_boxes => {
+                Role::Applies
+            }
             () if is_of_a_line(index) => Role::Ignored,
             () if is_tags(index) && !has(Role::Tags) => Role::Tags,
             () => return None,
@@ -108,7 +135,7 @@ fn by_key(evidence: &Evidence, key: usize, is_tags: &dyn Fn(usize) -> bool) -> O
     // A row for each person's whole answer is another shape.
     let is_single = evidence.notations[tags].as_ref().is_some_and(|notation| !notation.combines());
     let pairs: HashSet<_> = items.iter().zip(columns[tags].texts(rows)).collect();
-    (is_single && 10 * pairs.len() >= 9 * rows).then(|| Shape {
+    (is_single && (has_boxes || 10 * pairs.len() >= 9 * rows)).then(|| Shape {
         place: LabelPlace::TagALine { tags: evidence.names(&[tags]), item: evidence.names(&[key]) },
         roles,
         is_named: false,

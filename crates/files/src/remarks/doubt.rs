@@ -42,6 +42,8 @@ pub enum Doubt {
     TiedVotes,
     #[error("Several people answered for one item. Which vote decides its tags?")]
     Vote,
+    #[error("Some cells among the answers are empty. What does an empty cell mean?")]
+    BlankAnswers,
     #[error("Several columns could hold the ticks. Which question is it?")]
     PollQuestion,
     #[error("People who ticked nothing: {0}. What does that mean?")]
@@ -138,6 +140,8 @@ pub enum Answer {
     Decimals,
     #[error("No tags")]
     NoTags,
+    #[error("No answer was given")]
+    NoAnswer,
     #[error("Not labelled yet")]
     NotLabelledYet,
     #[error("Their answer is “none”")]

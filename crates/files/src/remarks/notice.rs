@@ -2,6 +2,7 @@
 
 use super::mentions::{Count, Heading, Listed, Quoted, RowPlace, when};
 use super::score_problem::Side;
+use super::syntax::ArrayProblem;
 
 /// How the files were read.
 #[derive(Clone, Debug, PartialEq, thiserror::Error, serde::Serialize, serde::Deserialize)]
@@ -48,6 +49,14 @@ pub enum Notice {
     Votes(Count),
     #[error("Some answers name {0}, which the true labels never do. Those tags count as wrong.")]
     InventedTags(Listed),
+    #[error("The answers are in {columns}, and each item has {}.{}", range(*counts), truth.as_ref().map(|column| format!(" The true labels are in {column}.")).unwrap_or_default())]
+    Answers { columns: Listed, counts: [usize; 2], truth: Option<Quoted> },
+    #[error("Values of −1 or −100 in the array are taken for unknown labels: {0}.")]
+    UnknownInArray(usize),
+    #[error("The array {0} is left out, since it {1}.")]
+    SkippedArray(Quoted, ArrayProblem),
+    #[error("These arrays are left out: {0}.")]
+    UnusedArrays(Listed),
     #[error("Items without any answer are left out: {0}.")]
     NoAnswer(Count),
 
@@ -155,4 +164,8 @@ pub struct Overlap {
     pub seen: Count,
     pub file: String,
     pub line: usize,
+}
+
+fn range([least, most]: [usize; 2]) -> String {
+    if least == most { most.to_string() } else { format!("{least} to {most}") }
 }

@@ -39,10 +39,8 @@ pub enum Problem {
     Damaged(String),
     #[error("it is an archive; unpack it first, and open the files in it")]
     Archive,
-    #[error("it is a Parquet file; save it as CSV or JSON Lines, and open that")]
-    Parquet,
-    #[error("it is a NumPy array, which is read only as scores or true labels; save it as CSV")]
-    NumpyArray,
+    #[error("its pages are packed in a way that cannot be read; save it with Snappy, zstd or gzip")]
+    ParquetCompression,
     #[error("there is no data file; an XML file only names the labels of an ARFF file")]
     OnlyXml,
     #[error("only one XML file can name the labels")]

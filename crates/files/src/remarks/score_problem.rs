@@ -14,8 +14,6 @@ pub enum ScoreProblem {
         "it is a PyTorch file; save it with np.save(\"scores.npy\", scores.detach().float().cpu().numpy())"
     )]
     PyTorch,
-    #[error("it is a sparse matrix; save it with np.save(\"labels.npy\", matrix.toarray())")]
-    SparseMatrix,
     #[error("it holds more than {0} arrays; save only the scores and the true labels")]
     TooManyArrays(usize),
     #[error("it has no array of rows by labels; one with a single dimension is not multi-label")]

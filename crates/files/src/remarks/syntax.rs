@@ -106,10 +106,6 @@ pub enum ArrayProblem {
     Empty,
     #[error("is too large: {0}")]
     TooLarge(#[from] Limit),
-    #[error(
-        "has the shape {0:?}, as predict_proba gives for several outputs. Save np.array(scores)[:, :, 1].T"
-    )]
-    BothClasses(Vec<usize>),
     #[error("has the shape {0:?}, but must be rows by labels")]
     Shape(Vec<usize>),
 }

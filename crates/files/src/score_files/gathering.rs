@@ -122,7 +122,10 @@ pub(super) fn of_lines(
     let candidates =
         || (0..kinds.len()).filter(|&field| matches!(kinds[field], Kind::Other | Kind::Whole));
     let name = |field: usize| &grid.fields[field].name;
-    let Some(label) = candidates().find(|&field| is_named_for_labels(name(field))) else {
+    // In a plain triple, the label is the second.
+    let of_triple = candidates().nth(1).filter(|_| kinds.len() == 3);
+    let Some(label) = candidates().find(|&field| is_named_for_labels(name(field))).or(of_triple)
+    else {
         return Ok(None);
     };
     let item = candidates().filter(|&field| field != label).filter(|&field| {

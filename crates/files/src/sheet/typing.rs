@@ -1,5 +1,7 @@
 //! From columns of text to columns of numbers and levels, matched by name over all files.
 
+use multilabel_core::Features;
+
 use super::Sheet;
 use super::column::{Column, Levels, Role};
 use super::decimals;
@@ -7,8 +9,8 @@ use super::decimals::{Digits, Writing};
 use crate::cells::marks::Mark;
 use crate::cells::values::{is_missing, number, usable};
 use crate::grid::uses::Use;
-use crate::grid::{Field, Grid};
-use crate::remarks::{Answers, FileError, Notice, Reason, at_line, in_file};
+use crate::grid::{Field, Grid, Measured};
+use crate::remarks::{Answers, FileError, Notice, Problem, Reason, at_line, in_file};
 
 /// What one file has in a column.
 #[derive(Clone, Default)]
@@ -75,7 +77,7 @@ pub(crate) fn read(grids: Vec<(Grid, Use)>, answers: &Answers) -> Result<Sheet, 
         let mut surveys = vec![Survey::default(); sheet.columns.len()];
         grid.fields
             .iter()
-            .zip(&places)
+            .zip(&places[grid.measured.len()..])
             .for_each(|(field, &place)| surveys[place] = Survey::of(&grid, field));
         sheet.notices.append(&mut grid.notices);
         sheet.questions.append(&mut grid.questions);
@@ -101,26 +103,29 @@ pub(crate) fn read(grids: Vec<(Grid, Use)>, answers: &Answers) -> Result<Sheet, 
 /// A column that only a later file has is left out, unless the files set it apart as a label.
 fn place_columns(sheet: &mut Sheet, grid: &Grid, used_for: Use) -> Result<Vec<usize>, FileError> {
     let is_first = sheet.columns.is_empty();
-    let found = sheet.find_columns(grid.fields.iter().map(|field| &*field.name));
-    let place = |(field, (key, place)): (&Field, (String, Option<usize>))| {
+    // Each has its name, whether it is set apart, and whether its cells are written.
+    let headings = || {
+        let measured = grid.measured.iter().map(|column| (&*column.name, false, false));
+        measured.chain(grid.fields.iter().map(|field| (&*field.name, field.is_set_apart, true)))
+    };
+    let found = sheet.find_columns(headings().map(|(name, ..)| name));
+    let place = |((name, is_set_apart, is_all_written), (key, place)): (
+        (&str, bool, bool),
+        (String, Option<usize>),
+    )| {
         if let Some(place) = place {
             return Ok(place);
         }
-        let is_set_apart = field.is_set_apart && (is_first || used_for != Use::Predict);
+        let is_set_apart = is_set_apart && (is_first || used_for != Use::Predict);
         let remark = (!is_first && !is_set_apart).then_some(Reason::Extra);
-        let column = Column {
-            key,
-            remark,
-            is_set_apart,
-            is_all_written: true,
-            ..Column::new(&field.name, None)
-        };
+        let column =
+            Column { key, remark, is_set_apart, is_all_written, ..Column::new(name, None) };
         sheet
             .add_column(column)
             .map_err(|problem| at_line(&grid.name, grid.span[0].max(1) as usize, problem))?;
         Ok(sheet.columns.len() - 1)
     };
-    grid.fields.iter().zip(found).map(place).collect()
+    headings().zip(found).map(place).collect()
 }
 
 /// Rows to predict have no say in what a column is.
@@ -152,8 +157,13 @@ fn settle_kinds(sheet: &mut Sheet, files: &[Surveyed]) -> Vec<Levels> {
 }
 
 fn store(sheet: &mut Sheet, file: Surveyed, levels: &mut [Levels]) -> Result<(), FileError> {
-    let Surveyed { grid: Grid { name, fields, lines, .. }, used_for, places, surveys, marks } =
-        file;
+    let Surveyed {
+        grid: Grid { name, fields, measured, lines, .. },
+        used_for,
+        places,
+        surveys,
+        marks,
+    } = file;
     let first_row = sheet.row_count();
     sheet.start_file(&name, used_for, &places);
     lines
@@ -166,6 +176,21 @@ fn store(sheet: &mut Sheet, file: Surveyed, levels: &mut [Levels]) -> Result<(),
             .iter()
             .zip(&sheet.columns)
             .any(|(survey, column)| column.is_ticked && survey.filled > 0);
+    let mut places = places.into_iter();
+    for (Measured { entries, .. }, place) in measured.into_iter().zip(&mut places) {
+        sheet.columns[place].is_all_written = false;
+        for (row, value) in entries {
+            let column = &sheet.columns[place];
+            let checked = match column.levels {
+                Some(_) => Err(Problem::OtherFormat { first_file: sheet.parts[0].name.clone() }),
+                None if value.is_nan() || value.abs() <= Features::LARGEST => Ok(value),
+                None => usable(None, &column.name, &format!("{value:e}")),
+            };
+            let stored =
+                checked.and_then(|value| sheet.set(first_row + row as usize, place, value));
+            stored.map_err(|problem| at_line(&name, row as usize + 1, problem))?;
+        }
+    }
     for (Field { cells, .. }, place) in fields.into_iter().zip(places) {
         for ((cell, &line), row) in cells.iter().zip(&lines).zip(first_row..) {
             let column = &mut sheet.columns[place];

@@ -84,7 +84,7 @@ fn numpy_arrays_are_read_in_either_order_and_a_pickle_is_refused() {
         (npz(&[("scores", &npy("|O", false, "(6,)", []))]), "its “scores” is a pickled array"),
         (with_nan, "row 5, column 3 (at [4, 2]): the score is NaN"),
         (scored[0][..100].to_vec(), "damaged or cut short"),
-        (npy("<f8", false, "(3, 6, 2)", []), "[:, :, 1].T"),
+        (npy("<f8", false, "(3, 6, 4)", []), "must be rows by labels"),
         (npy("<f8", false, "(100000, 1000)", []), "20 million scores"),
         (npy("<f8", false, "(99999999999, 99999999999)", []), "too large"),
         (npy("<f8", false, &"(".repeat(400), []), "not a plain array"),

@@ -95,6 +95,18 @@ part! {
     }
 }
 
+/// The readers of files call this part themselves.
+#[expect(dead_code)]
+mod on_demand {
+    use multilabel::formats::{ParquetTable, Problem, read_parquet};
+
+    parts::part! {
+        fn parquet_reader(bytes: &[u8], room: &mut usize) -> Result<ParquetTable, Problem> {
+            read_parquet(bytes, room)
+        }
+    }
+}
+
 thread_local! {
     static FILES: RefCell<Option<OpenFiles>> = const { RefCell::new(None) };
     static TEXT: RefCell<TextModels> = RefCell::default();

@@ -45,14 +45,24 @@ pub fn verdict(card @ Inputs { page, report }: Inputs) -> Html {
         )
     } else {
         let [before, after] =
-            [FIRST, advised].map(|way| decimal(card.figure(way, measure).mean, 3));
-        let reason = match advised {
+            [FIRST, advised].map(|way| percent(card.figure(way, measure).mean, 1));
+        let reason: String = match advised {
             FIRST => "It is clearly better than the vote, so the first answers may come from a better source.".into(),
             _ => {
                 format!("It {} a single answer, with {after} against {before}.", against(card, advised, FIRST, measure))
             }
         };
-        (format!("For {}, use {name}.", phrase(measure)), reason)
+        let loss = |way: usize| report.standings[way].losses[measure.index()].mean;
+        let ahead = (0..report.standings.len())
+            .filter(|&way| loss(way) < loss(advised))
+            .min_by(|&a, &b| loss(a).total_cmp(&loss(b)));
+        let doubt = ahead.map(|way| {
+            format!(
+                " It aims at this measure, and the lead of {} may be luck.",
+                words_of(way).phrase
+            )
+        });
+        (format!("For {}, use {name}.", phrase(measure)), reason + &doubt.unwrap_or_default())
     };
     let question = if page.settings.recorded_set().is_some() {
         "How should a language model answer?"
@@ -73,7 +83,7 @@ pub fn what_to_change(card: Inputs, framing: &Framing) -> Html {
     let cases: [(_, _, _, &[usize]); 3] = [
         (
             "If you count tags",
-            "Sigmoids aim at just that, so keep them.",
+            "One sigmoid for each tag is enough.",
             ("Tags wrong", tags),
             &[SIGMOIDS, GREEDY],
         ),

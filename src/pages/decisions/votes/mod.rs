@@ -4,9 +4,9 @@ mod advice;
 mod splits_card;
 mod tree_card;
 
-use multilabel::Estimate;
 use multilabel::decision::Objective;
 use multilabel::votes::{Standing, Vote, VoteReport};
+use multilabel::{Estimate, Loss};
 
 pub use self::advice::verdict;
 use super::measures::{loss_title, meaning};
@@ -93,11 +93,16 @@ pub fn bars(card @ Inputs { report, .. }: Inputs, framing: &Framing) -> Html {
         true => [FIRST, BY_TAG, report.advised(measure).max(BY_SET), GREEDY, SIGMOIDS],
         false => std::array::from_fn(|way| way),
     };
+    let title = match measure {
+        Objective::Loss(Loss::Hamming) => "Tags wrong",
+        Objective::Loss(Loss::Subset) => "Answers wrong",
+        _ => measure_name(measure),
+    };
     let direction =
         if measure.figure(0.0) == 0.0 { " lower is better" } else { " higher is better" };
     html! {
         <section class="card" aria-label="The votes under your measure" data-card="bars">
-            <h3>{ measure_name(measure) }<span class="hint">{ direction }</span></h3>
+            <h3>{ title }<span class="hint">{ direction }</span></h3>
             { bars_of(card, &ways, measure, framing) }
         </section>
     }

@@ -1,0 +1,204 @@
+//! Kinds of files that each have several spellings.
+
+use multilabel::corpus::{Choices, Given, ScoreSet};
+
+use crate::reading::*;
+
+const NAMES: [&str; 4] = ["brakes", "chain", "gears", "rear light"];
+const ROWS: usize = 30;
+
+fn tags(row: usize) -> Vec<&'static str> {
+    (0..4).filter(|label| (row % 15 + 1) >> label & 1 == 1).map(|label| NAMES[label]).collect()
+}
+
+fn text(row: usize) -> String {
+    format!("the bike of the {row}th day is noisy")
+}
+
+fn lines(head: &str, line: impl Fn(usize) -> String) -> String {
+    (0..ROWS).fold(head.into(), |all, row| all + &line(row) + "\n")
+}
+
+fn each(row: usize, gap: &str, write: impl Fn(usize, &str) -> String) -> String {
+    let numbered = tags(row)
+        .into_iter()
+        .map(|tag| write(NAMES.iter().position(|&name| name == tag).unwrap(), tag));
+    numbered.collect::<Vec<_>>().join(gap)
+}
+
+#[track_caller]
+fn assert_read(file: &str, has_features: bool) {
+    let corpus =
+        corpus(&[("a", file.as_bytes())]).unwrap_or_else(|cause| panic!("{cause}: {file}"));
+    let summary = corpus.summary();
+    assert_eq!(
+        (summary.training_rows, summary.labels.len(), &summary.doubt),
+        (ROWS, 4, &None),
+        "{file}"
+    );
+    if has_features {
+        assert_eq!(
+            tags_by_row(&corpus),
+            (0..ROWS).map(|row| tags(row).join("+")).collect::<Vec<_>>(),
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn tags_may_run_on_into_further_cells() {
+    for (head, separator) in
+        [("", ","), ("", "\t"), ("text,tags\n", ","), ("text;tag1;tag2;tag3;tag4\n", ";")]
+    {
+        assert_read(
+            &lines(head, |row| [text(row), tags(row).join(separator)].join(separator)),
+            true,
+        );
+    }
+    assert_read(
+        &lines("id,size,tags\n", |row| format!("r{row},{row}.5,{}", tags(row).join(","))),
+        true,
+    );
+    assert_read(&lines("", |row| format!("img{row}.jpg,{}", tags(row).join(","))), false);
+    // Commas in a text without quotes are a mistake, and no tags.
+    let unquoted = lines("text,label\n", |row| {
+        format!("{}{},{}", text(row), [", sadly", "", ""][row % 3], NAMES[row % 2])
+    });
+    assert!(problem(unquoted).contains("needs quotes"));
+}
+
+#[test]
+fn a_tag_may_be_an_object_or_a_tools_number() {
+    for object in
+        [r#"{"uri": "TAG"}"#, r#"{"mesh": "TAG"}"#, r#"{"id": 7, "code": "TAG", "weight": 0.5}"#]
+    {
+        let line = |row| {
+            format!(
+                r#"{{"text": "{}", "subjects": [{}]}}"#,
+                text(row),
+                each(row, ",", |_, tag| object.replace("TAG", tag))
+            )
+        };
+        assert_read(&lines("", line), true);
+    }
+    let options = (0..4)
+        .map(|id| format!(r#"{{"id": {id}, "text": "{}"}}"#, NAMES[id]))
+        .collect::<Vec<_>>()
+        .join(",");
+    let accepted = |row| each(row, ",", |number, _| number.to_string());
+    assert_read(
+        &lines("", |row| {
+            format!(
+                r#"{{"text": "{}", "options": [{options}], "accept": [{}], "answer": "accept"}}"#,
+                text(row),
+                accepted(row)
+            )
+        }),
+        true,
+    );
+}
+
+#[test]
+fn a_text_may_be_a_list_of_words() {
+    for key in ["tokens", "doc_token", "x"] {
+        let line = |row| {
+            format!(
+                r#"{{"{key}": {:?}, "doc_label": {:?}}}"#,
+                text(row).split(' ').collect::<Vec<_>>(),
+                tags(row)
+            )
+        };
+        assert_read(&lines("", line), true);
+    }
+}
+
+#[test]
+fn the_lines_of_an_images_boxes_are_one_row() {
+    for head in [
+        "filename,class,xmin,ymin,xmax,ymax\n",
+        "image_id,label,x,y,width,height\n",
+        "image,class_name,class_id,left,top,area\n",
+    ] {
+        let boxes = |row| {
+            each(row, "\n", |number, tag| {
+                [7, 9]
+                    .map(|size| {
+                        format!(
+                            "img{row}.jpg,{tag},{number},{},{},{size}",
+                            row + size,
+                            3 * size + number
+                        )
+                    })
+                    .join("\n")
+            })
+        };
+        assert_read(&lines(head, boxes), false);
+    }
+}
+
+#[test]
+fn slots_may_be_named_cat_and_fasttext_may_be_quoted() {
+    let slots = |row| tags(row).into_iter().chain([""; 6]).take(6).collect::<Vec<_>>().join(",");
+    assert_read(
+        &lines("text,cat_1,cat_2,cat_3,cat_4,cat_5,cat_6\n", |row| {
+            format!("{},{}", text(row), slots(row))
+        }),
+        true,
+    );
+    let labels = |row| each(row, " ", |_, tag| format!("__label__{}", tag.replace(' ', "_")));
+    assert_read(&lines("", |row| format!("\"{} well, {}\"", labels(row), text(row))), false);
+}
+
+#[test]
+fn the_errors_of_a_spreadsheet_are_missing_values() {
+    assert_eq!(
+        read("x,a,b\n1,0,1\n#DIV/0!,1,0\n3,1,1\n#VALUE!,0,0\n").2,
+        [[1.0], [2.0], [3.0], [2.0]]
+    );
+}
+
+#[test]
+fn a_plain_list_of_sentences_is_predicted_with_its_commas() {
+    let training =
+        lines("id,message,tags\n", |row| format!("r{row},{},{}", text(row), tags(row).join(";")));
+    for list in [
+        "Well, it squeaks, sadly\nIt rattles, too\nNo light\n",
+        "message\n\"Well, it squeaks\"\nIt rattles, too\nNo light\n",
+    ] {
+        let corpus = with_rows_to_predict(
+            &[("a.csv", training.as_bytes()), ("b.txt", list.as_bytes())],
+            &Choices::default(),
+        )
+        .unwrap();
+        assert_eq!(
+            corpus.predict("br".parse().unwrap(), &Default::default()).unwrap().len(),
+            3,
+            "{list}"
+        );
+    }
+}
+
+#[test]
+fn pairs_and_triples_need_no_header() {
+    let score = |row, name| if tags(row).contains(&name) { 0.75 } else { 0.25 };
+    for (stem, gap) in [("job", "\t"), ("doc-", ","), ("", ";")] {
+        let pairs =
+            lines("", |row| each(row, "\n", |_, tag| format!("{stem}{}{gap}{tag}", row + 95)));
+        let triples = lines("", |row| {
+            NAMES
+                .map(|name| format!("{stem}{}{gap}{name}{gap}{}", row + 95, score(row, name)))
+                .join("\n")
+        });
+        let [truth, scores] = [&pairs, &triples].map(|text| move || text.as_bytes().to_vec());
+        let truths: [Given; 1] = [("pairs", &truth)];
+        let set = ScoreSet::read(&truths, Some(("triples", &scores)), &Choices::default())
+            .unwrap_or_else(|cause| panic!("{cause}: {pairs}"));
+        let scored = set.unwrap().scored.unwrap();
+        let decided: Vec<_> = scored
+            .probabilities()
+            .map(|row| multilabel::decision::Rule::Half.decide(row))
+            .collect();
+        let subset = multilabel::decision::Objective::Loss(multilabel::Loss::Subset);
+        assert_eq!((decided.len(), scored.judge(&decided).unwrap().loss(subset).mean), (ROWS, 0.0));
+    }
+}
