@@ -3,6 +3,7 @@
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions, serveSite } from "../scripts/lib/site.js";
+import { advice } from "./advice.js";
 import { answers } from "./answers.js";
 import { decisions } from "./decisions.js";
 import { drag, leaks } from "./drag.js";
@@ -17,7 +18,7 @@ import { text } from "./text.js";
 import { versus } from "./versus.js";
 import { workers } from "./workers.js";
 
-const PARTS = [versus, learners, sparse, text, decisions, answers, workers, drag, profile, leaks, size, peaks, rules, growth, files];
+const PARTS = [versus, learners, sparse, text, decisions, answers, advice, workers, drag, profile, leaks, size, peaks, rules, growth, files];
 
 const words = process.argv.slice(2);
 const link = words.find((word) => word.startsWith("#")) ?? "";

@@ -19,6 +19,9 @@ const TARGETS = [
   ["medical", "The same on medical", atLeast(5, times)],
   ["redraws", "Redraws in the first crossing of a slider, as a share of an idle page's frames", atLeast(0.75, percent)],
   ["longTasks", "Tasks over 50 ms during the drags", atMost(0, String)],
+  ["firstAdvice", "bibtex's first advice, against `br` at a fixed ridge", atMost(2, times)],
+  ["finalAdvice", "Its final advice", atMost(8, times)],
+  ["scoresAdvice", "Advice on 200,000 × 100 scores, against 100,000 × 100", atMost(3, times)],
   ["answersTime", "Advice on 100,000 items with 16 answers each, against 10,000", atMost(12, times)],
   ["answersMemory", "The memory for that", atMost(500, (figure) => `${figure.toFixed(0)} MB`)],
 ];

@@ -9,6 +9,7 @@ mod first_view;
 mod format;
 mod frame;
 mod jobs;
+mod keeping;
 mod loading;
 mod pages;
 mod routes;

@@ -2,11 +2,25 @@
 
 use std::sync::Arc;
 
-use multilabel::corpus::{Choices, Corpus, Given, Preview, ScoreSet, Validation};
-use multilabel::formats::{File, Handling, Role, Sheet, Use};
+use multilabel::corpus::{AnswerSet, Choices, Corpus, Given, Poll, Preview, ScoreSet, Validation};
+use multilabel::formats::{ExtraCells, File, Glimpse, Handling, Layout, Reading, Role, ScorePreview, Sheet, Use, Written};
 
 /// No sample holds this byte, so it can part one input into several files.
 const FILE_BREAK: u8 = 0x1c;
+
+/// One of many, by the length of the input.
+fn layout_for(length: usize) -> Layout {
+    let written = [Written::TagsBetween(" ".into()), Written::Yes("1".into()), Written::TagsAt(vec!["*".into()])];
+    Layout {
+        separator: [None, Some(","), Some("::"), Some("  "), Some("")][length % 5].map(Into::into),
+        skipped: [None, Some(1)][length % 2],
+        has_header: [None, Some(true), Some(false)][length % 3],
+        extra_cells: [None, Some(ExtraCells::TagsFrom(length % 7)), Some(ExtraCells::TextIn(length % 7))][length / 3 % 3],
+        is_turned: length % 11 == 0,
+        rows_at: (length % 13 == 0).then(|| vec!["*".into()]),
+        cells: ["tags", "labels", "column 2"].map(|key| (key.into(), written[length / 9 % 3].clone())).into(),
+    }
+}
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let parts = input.splitn(3, |&byte| byte == FILE_BREAK);
@@ -16,6 +30,12 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let given: Vec<Given> = files.iter().zip(&fetchers).map(|(file, fetch)| (file.name, fetch as _)).collect();
     let _ = ScoreSet::read(&given[1..], Some(given[0]), &Choices::default());
     let _ = ScoreSet::read(&given[..1], None, &Choices::default());
+    let _ = AnswerSet::read(&given[1..], given[0], &Choices::default());
+    let _ = Poll::read(given[0], &Choices::default());
+    ScorePreview::new(given.get(1).copied(), Some(given[0]), &Reading::default());
+    let told = Handling { layout: layout_for(input.len()), ..Handling::default() };
+    Glimpse::new(files[0], &told);
+    let _ = Sheet::read_as(&files[..1], &[told], &Default::default());
     let second = [Handling::default(), Use::Predict.into(), Use::Labels.into()][input.len() % 3].clone();
     let Ok(sheet) = Sheet::read_as(&files, &[Handling::default(), second], &Default::default()).map(Arc::new) else { return };
     let roles = [Role::Label, Role::Tags, Role::Number, Role::Category, Role::Ignored, Role::Item, Role::Applies, Role::Text];

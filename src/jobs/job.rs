@@ -41,6 +41,11 @@ pub trait Job: Clone + 'static {
         None
     }
 
+    /// Roughly how long a task takes beside the others. Without any, the time that is left is not guessed.
+    fn effort(&self, _index: usize) -> f64 {
+        f64::from(self.task_count() > MANY_TASKS)
+    }
+
     /// Roughly the most bytes that a worker takes for any of its tasks.
     fn memory(&self) -> f64 {
         0.0
@@ -89,3 +94,6 @@ impl Scheduling {
     pub const ONE_WORKER: Self =
         Self { most_workers: 1, redraw_after: 0.0, ..Self::FEW_LONG_TASKS };
 }
+
+/// The lengths of so many tasks even out.
+const MANY_TASKS: usize = 48;

@@ -70,7 +70,7 @@ pub struct Schedule<J: Job> {
     open: Vec<Step<J::Task>>,
     next: usize,
     /// When the current run began, and how many of its tasks were done by then.
-    started: (f64, usize),
+    started: (f64, f64),
     /// The latest move of a slider, if it has not been started.
     waiting: Option<Rc<J::Request>>,
     recall: Recall<J>,
@@ -81,7 +81,7 @@ pub struct Schedule<J: Job> {
 impl<J: Job> Schedule<J> {
     /// `first` is shown until the first request's results replace it.
     pub fn new(first: Run<J>, now: f64) -> Self {
-        let (shown, started) = (Rc::new(first.clone()), (now, first.done));
+        let (shown, started) = (Rc::new(first.clone()), (now, effort_of(&first.job, true)));
         Self {
             current: first,
             shown,
@@ -174,13 +174,12 @@ impl<J: Job> Schedule<J> {
         (!run.is_over() && now - self.started.0 >= LONG).then(|| run.progress())
     }
 
-    /// If the tasks are many, and so perhaps alike.
+    /// Once enough is done to tell, if the job knows the effort of its tasks.
     pub fn seconds_left(&self, now: f64) -> Option<u32> {
-        let (done, all) = self.current.progress();
-        let (age, finished) = (now - self.started.0, done - self.started.1);
-        let left = (all - done) as f64 * age / finished as f64;
-        (all > MOST_OPEN && finished > 1 && age > GUESS_AFTER)
-            .then(|| (left / 1000.0).ceil() as u32)
+        let (age, done) =
+            (now - self.started.0, effort_of(&self.current.job, true) - self.started.1);
+        (done >= 1.0 && age > GUESS_AFTER)
+            .then(|| (effort_of(&self.current.job, false) * age / done / 1000.0).ceil() as u32)
     }
 
     fn start(&mut self, request: Rc<J::Request>, is_from_slide: bool, now: f64) {
@@ -193,8 +192,17 @@ impl<J: Job> Schedule<J> {
         self.bytes = 0;
         self.current =
             Run { is_from_slide, number: self.current.number + 1, ..Run::new(request, job) };
-        (self.open, self.next, self.started) = (Vec::new(), 0, (now, self.current.done));
+        (self.open, self.next, self.started) =
+            (Vec::new(), 0, (now, effort_of(&self.current.job, true)));
     }
+}
+
+/// Of the tasks that are done, or of the others.
+fn effort_of(job: &impl Job, are_done: bool) -> f64 {
+    (0..job.task_count())
+        .filter(|&index| job.is_done(index) == are_done)
+        .map(|index| job.effort(index))
+        .sum()
 }
 
 #[cfg(test)]

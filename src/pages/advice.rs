@@ -1,11 +1,13 @@
 //! Which method to use, in words. The Data and Text pages both say it so.
 
-use multilabel::AnyLoss;
 use multilabel::corpus::{Advice, Recommendation};
 use multilabel::decision::Objective;
+use multilabel::{AnyLoss, Estimate};
 
+use crate::export::{download, download_csv};
 use crate::pages::prelude::*;
 use crate::settings::{Contender, loss_name};
+use crate::table::{Annex, tabular};
 
 /// Its id, its name and its meaning.
 fn about(objective: Objective<AnyLoss>) -> [&'static str; 3] {
@@ -43,14 +45,67 @@ pub fn view(
             </p>
         };
     }
-    let help = html! { <Help about="the advice" text={terms::ADVICE} /> };
-    Table::new("Recommendations")
-        .head([
-            Cell::text("For this measure"),
-            Cell::text(if is_partial { "use, so far" } else { "use" }).and(help),
-        ])
-        .body(objectives.map(|objective| row(contenders, objective, advice.under(objective))))
-        .view()
+    let objectives: Vec<_> = objectives.collect();
+    let headings: Vec<String> =
+        ["For this measure", if is_partial { "use, so far" } else { "use" }]
+            .into_iter()
+            .map(String::from)
+            .chain(contenders.iter().map(|contender| contender.name()))
+            .collect();
+    let in_words = |&objective: &Objective<AnyLoss>| {
+        let found = advice.under(objective);
+        let gaps = found
+            .into_iter()
+            .flat_map(|found| (0..contenders.len()).map(|method| standing(found, method)));
+        let best = found.map_or(NO_METHOD.into(), |found| contenders[found.best].name());
+        [about(objective)[1].into(), best].into_iter().chain(gaps).collect::<Vec<String>>()
+    };
+    let latex = tabular(
+        &[headings.clone()].into_iter().chain(objectives.iter().map(in_words)).collect::<Vec<_>>(),
+    );
+    let table = Table::new("Recommendations").head(headings.into_iter().map(Cell::text)).body(
+        objectives.iter().map(|&objective| row(contenders, objective, advice.under(objective))),
+    );
+    let csv = table.to_csv();
+    html! {
+        <div class="paired">
+            { table.in_box("long-table", "The paired differences") }
+            <div class="tools">
+                <span class="hint">
+                    { "Each figure is how much worse a method is than the best, on the same rows. Grey ones are within noise. " }
+                    <Help about="the advice" text={terms::ADVICE} />
+                </span>
+                <span class="spacer" />
+                <button type="button" onclick={move |_| download_csv("Paired differences", &csv).unwrap_or_default()}>
+                    { "As CSV" }
+                </button>
+                <button
+                    type="button"
+                    onclick={move |_| download("paired-differences.tex", &latex).unwrap_or_default()}
+                >
+                    { "As LaTeX" }
+                </button>
+            </div>
+        </div>
+    }
+}
+
+const NO_METHOD: &str = "No method beats the baselines by more than noise.";
+
+fn p_value(gap: Estimate) -> String {
+    let chance = gap.p_value(0.0);
+    if chance < 0.001 { "p < 0.001".into() } else { format!("p = {}", decimal(chance, 3)) }
+}
+
+fn standing(found: &Recommendation, method: usize) -> String {
+    match found.gaps[method] {
+        _ if method == found.best => "best".into(),
+        Some(gap) if !found.tied.contains(&method) => {
+            let error = gap.error.map(|error| format!(" ± {}", decimal(error, 4)));
+            format!("{}{} ({})", decimal(gap.mean, 4), error.unwrap_or_default(), p_value(gap))
+        }
+        _ => "tied".into(),
+    }
 }
 
 fn row(
@@ -61,54 +116,35 @@ fn row(
     let [id, name, means] = about(objective);
     let name =
         Cell::text(name).within(|name| html! { <Term class="plain" {means}>{ name }</Term> });
-    let verdict = found.map_or_else(
-        || Cell::text("No method beats the baselines by more than noise.").class("hint"),
-        |found| {
-            let names: Vec<String> = contenders.iter().map(|contender| contender.name()).collect();
-            let (best, margin) =
-                (contenders[found.best].spelled_out(), margin(&names, &found.tied, &found.level));
-            Cell::text(format!("{best} {margin}"))
-                .shown_as(html! { <><b>{ best }</b>{ " " }{ margin }</> })
-        },
-    );
-    Row::new(name, [verdict]).attribute("data-loss", id)
-}
-
-/// What follows the best method's name.
-fn margin(names: &[String], tied: &[usize], level: &[usize]) -> String {
-    let listed = |methods: &[usize]| {
-        let names: Vec<&str> = methods.iter().map(|&method| &*names[method]).collect();
-        match &names[..] {
-            [others @ .., last] if !others.is_empty() => {
-                format!("{} and {last}", others.join(", "))
-            }
-            _ => names.concat(),
-        }
+    let Some(found) = found else {
+        return Row::new(name, [Cell::reason(NO_METHOD, contenders.len() + 1)])
+            .attribute("data-loss", id);
     };
-    let gaps = match level {
-        [_] => format!("gap to {} is", listed(level)),
-        _ => format!("gaps to {} are", listed(level)),
+    let cell = |method: usize| {
+        let cell = match found.gaps[method]
+            .filter(|_| method != found.best && !found.tied.contains(&method))
+        {
+            Some(gap) => Cell::estimate(gap)
+                .annex(Annex::Note, Cell::text(p_value(gap)))
+                .shown_as(standing(found, method).into()),
+            None => Cell::text(standing(found, method)),
+        };
+        if found.level.contains(&method) { cell.class("hint") } else { cell }
     };
-    match (tied, level) {
-        _ if names.len() == 1 => "beats the baselines, and is the only method so far.".into(),
-        ([], []) => "is ahead of the others by more than noise.".into(),
-        ([], _) if level.len() + 1 == names.len() => {
-            "has the best figure, but all gaps are within noise.".into()
-        }
-        ([], _) => format!("has the best figure, but its {gaps} within noise."),
-        (_, []) => format!("ties with {}.", listed(tied)),
-        _ => format!("ties with {}, and their {gaps} within noise.", listed(tied)),
-    }
+    let best =
+        Cell::text(contenders[found.best].spelled_out()).within(|name| html! { <b>{ name }</b> });
+    Row::new(name, [best].into_iter().chain((0..contenders.len()).map(cell)))
+        .attribute("data-loss", id)
 }
 
 #[test]
-fn a_tie_is_no_lead() {
-    let names = ["A", "B", "C", "D"].map(String::from);
-    assert_eq!(margin(&names, &[], &[]), "is ahead of the others by more than noise.");
-    assert_eq!(margin(&names, &[], &[2]), "has the best figure, but its gap to C is within noise.");
-    assert_eq!(margin(&names, &[1, 2, 3], &[]), "ties with B, C and D.");
+fn a_tie_is_no_lead_and_a_gap_has_its_error_and_its_chance() {
+    // The mean of these is 2, with a standard error of 1. Student's t with one degree of freedom then gives 0.295.
+    let gap = Estimate::of_groups(&[1.0, 3.0], 2);
+    let found =
+        Recommendation { best: 0, tied: vec![1], level: vec![2], gaps: vec![None, gap, gap] };
     assert_eq!(
-        margin(&names, &[1], &[2, 3]),
-        "ties with B, and their gaps to C and D are within noise."
+        [0, 1, 2].map(|method| standing(&found, method)),
+        ["best", "tied", "2.0000 ± 1.0000 (p = 0.295)"]
     );
 }

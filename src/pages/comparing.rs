@@ -160,6 +160,7 @@ fn the_headline_says_that_it_depends_only_if_no_method_is_level_with_the_best_on
     let headline = |leaders: [&[usize]; 2]| {
         let found = |leaders: &[usize]| {
             leaders.split_first().map(|(&best, level)| multilabel::corpus::Recommendation {
+                gaps: Vec::new(),
                 best,
                 tied: Vec::new(),
                 level: level.into(),

@@ -19,6 +19,7 @@ mod own_files;
 mod page;
 pub mod playground;
 mod prelude;
+mod reading;
 mod stage;
 mod terms;
 pub mod text;

@@ -77,6 +77,9 @@ settings_with_dials! {
         "Also on rules",
         "This runs each method that takes a base learner a second time, on the rule ensemble, as the \
          paper's tables do. It takes several times as long.";
+    slow: bool = false, YES_OR_NO,
+        "Also slow methods",
+        "On large data, those of the four default methods that would take far longer than the rest are left out. This runs them too.";
     talk: bool = false, YES_OR_NO,
         "The talk's five",
         "This runs the five methods of the talk's SVM tables, with their own settings, in place of the chosen ones.";
@@ -191,6 +194,11 @@ impl Data {
         matches!(self.set, Some(Set::Benchmark(_)))
     }
 
+    /// Methods that the visitor has picked always run.
+    pub fn may_leave_out_slow_methods(&self) -> bool {
+        !self.slow && !self.follows_paper() && self.methods == Self::default().methods
+    }
+
     fn follows_paper(&self) -> bool {
         self.protocol || self.talk || self.is_benchmark()
     }
@@ -244,6 +252,7 @@ impl Data {
             "talk" => self.talk,
             _ if self.talk => false,
             "base" => true,
+            "slow" => Self { slow: false, ..self.clone() }.may_leave_out_slow_methods(),
             "protocol" if self.is_benchmark() => false,
             key if Self::OF_PREDICTIONS.contains(&key) => false,
             "on_rules" => self.base != BaseLearner::Rules,

@@ -2,7 +2,10 @@
 
 mod cell;
 mod csv;
+mod latex;
 mod view;
+
+pub use latex::tabular;
 
 use std::rc::Rc;
 

@@ -12,7 +12,8 @@ test("from dropping a CSV to downloading its predictions, with no request but fo
   expect(await summary(lab)).toMatchObject({ Rows: "62, of which 2 without labels", Features: "3, of which 1 left out", Labels: "2" });
   await expect(page.getByRole("status").first()).toContainText("The labels are “cat”, “dog”");
   expect((await lab.results()).br.slice(0, 2)).toEqual([0, 0]);
-  await expect(lab.table("Recommendations").locator('[data-loss="hamming"]')).toContainText("ties with");
+  await expect(lab.table("Recommendations").locator('[data-loss="hamming"]')).toContainText(/best.*tied/);
+  expect(await lab.download("As LaTeX")).toMatch(/^\\begin\{tabular\}[^]*\nHamming & \w+ & .*tied/);
   await expect(lab.table("Recommendations").locator('[data-loss="hamming"] b')).toHaveText(/^[A-Z][a-z]+.* \([A-Z]+\)$/);
   expect(await predictions(lab)).toBe("file,line,identifier,cat,dog\npets.csv,62,'@new,1,0\npets.csv,63,other,0,1\n");
   expect(await lab.download("Download results")).toMatch(/^method,hamming,hamming_se,subset,.*\nbr,0\.000000,/);

@@ -60,7 +60,7 @@ test("nothing trains until an open question is answered, and unknown labels are 
   await lab.open("", "data");
   await give(lab, path("uncertain.csv"));
   await expect(page.getByRole("alert")).toContainText("Does −1 mean no, yes or unknown?");
-  await expect(page.locator("main table:visible")).toHaveCount(0);
+  await expect(page.locator("main table:visible")).toHaveAccessibleName("Columns");
   await page.getByRole("group", { name: "Answers" }).getByRole("button", { name: "Unknown" }).click();
   await expect(page.locator("[data-card=results]")).toContainText(/CC, LP: trained on complete rows only, which leaves out \d+ of the 59 rows/);
 });
@@ -79,7 +79,7 @@ test("the advice has baselines, F1 and each label, or recommends nothing", async
   await give(lab, path("no-signal.csv"));
   expect((await lab.results()).none[0]).toBeCloseTo(62 / 900, 4);
   await expect(lab.row("commonest")).toBeVisible();
-  await expect(page.locator("[data-card=results]")).toContainText("No method is recommended");
+  await expect(page.locator("[data-card=advice]")).toContainText("No method is recommended");
   await expect(lab.table("Recommendations")).toHaveCount(0);
 });
 

@@ -1,7 +1,7 @@
 //! Which method to use, if any.
 
 use multilabel_core::decision::Objective;
-use multilabel_core::{AnyLoss, Loss, ScoreLoss};
+use multilabel_core::{AnyLoss, Estimate, Loss, ScoreLoss};
 
 use crate::assessment::{Assessment, Recommendation, estimate};
 
@@ -42,9 +42,14 @@ fn separates_at(
     better: &Assessment,
     worse: &Assessment,
 ) -> bool {
+    gap(objective, better, worse)
+        .is_some_and(|gap| gap.mean > 0.0 && gap.p_value(0.0) < significance)
+}
+
+/// How much more `worse` loses, row by row.
+fn gap(objective: Objective<AnyLoss>, better: &Assessment, worse: &Assessment) -> Option<Estimate> {
     let [own, other] = [better, worse].map(|assessment| &assessment.by_row[place_of(objective)]);
-    let gaps: Vec<f64> = other.iter().zip(own).map(|(other, own)| other - own).collect();
-    estimate(&gaps).is_some_and(|gap| gap.mean > 0.0 && gap.p_value(0.0) < significance)
+    estimate(&other.iter().zip(own).map(|(other, own)| other - own).collect::<Vec<_>>())
 }
 
 fn compare(objective: Objective<AnyLoss>, candidates: &[&Assessment]) -> Option<Recommendation> {
@@ -57,7 +62,8 @@ fn compare(objective: Objective<AnyLoss>, candidates: &[&Assessment]) -> Option<
             other != best && !separates(objective, candidates[best], candidates[other])
         })
         .partition(|&other| mean(other) - mean(best) < ROUNDING);
-    Some(Recommendation { best, tied, level })
+    let gaps = candidates.iter().map(|other| gap(objective, candidates[best], other)).collect();
+    Some(Recommendation { best, tied, level, gaps })
 }
 
 impl Advice {

@@ -32,6 +32,8 @@ pub struct Recommendation {
     pub tied: Vec<usize>,
     /// The others whose gap to it is within noise, by a paired test over the rows.
     pub level: Vec<usize>,
+    /// For each method, how much more it loses than the best.
+    pub gaps: Vec<Option<Estimate>>,
 }
 
 pub(crate) fn estimate(values: &[f64]) -> Option<Estimate> {

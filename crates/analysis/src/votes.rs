@@ -139,6 +139,7 @@ impl Voting {
             judged_rows: truths().count(),
             empty_rows: truths().filter(|[relevant, _]| relevant.size() == 0).count(),
             has_answers: true,
+            first_items: self.set.first_items(),
             notices: self.set.notices.clone(),
             questions: self.set.questions.clone(),
         }

@@ -5,17 +5,22 @@ use std::collections::BTreeMap;
 use multilabel_core::decision::Scale;
 
 use crate::cells::values::folded;
+use crate::grid::Grid;
 use crate::grid::uses::Use;
+use crate::reading::ScoreRole;
 use crate::remarks::{Answer, Answers, Doubt, Question, Reason};
 use crate::sheet::Sheet;
-use crate::sheet::column::Role;
+use crate::sheet::column::{Role, keys};
 
 /// Columns go by their [keys](crate::ColumnPreview::key), so that a choice stays with its column whatever files
 /// come and go.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
 pub struct Choices {
     /// In place of the guessed ones.
     pub roles: BTreeMap<String, Role>,
+    /// For a file of scores or answers. If it names any of the file's columns, the others are [`ScoreRole::Other`].
+    pub score_roles: BTreeMap<String, ScoreRole>,
     /// To the questions that the files raise.
     pub answers: Answers,
     /// The column that names the predicted rows, or none at all, in place of the guess.
@@ -36,6 +41,15 @@ impl Choices {
     pub fn with_roles(roles: &[(&str, Role)]) -> Self {
         let roles = roles.iter().map(|&(name, role)| (folded(name.trim()), role)).collect();
         Self { roles, ..Self::default() }
+    }
+
+    /// One for each field, unless the reader has said nothing of this table.
+    pub(crate) fn score_roles_in(&self, grid: &Grid) -> Option<Vec<ScoreRole>> {
+        let keys = keys(grid.fields.iter().map(|field| &*field.name));
+        let role = |key: &String| self.score_roles.get(key).cloned().unwrap_or(ScoreRole::Other);
+        keys.iter()
+            .any(|key| self.score_roles.contains_key(key))
+            .then(|| keys.iter().map(role).collect())
     }
 
     /// Names that say which columns are the labels outweigh cells that only look like labels.

@@ -14,9 +14,10 @@ use crate::grid::responses::keep_given_responses;
 use crate::grid::spread::spread;
 use crate::grid::uses;
 use crate::grid::uses::{Handling, Use};
-use crate::grid::{Field, Grid, join, totals, verdicts, word_lists};
+use crate::grid::{Field, Grid, join, rewriting, totals, verdicts, word_lists};
 use crate::guess;
 use crate::limits::MAX_FILE_BYTES;
+use crate::reading::Reading;
 use crate::remarks::{Answers, Doubt, FileError, Limit, Problem, Question, in_file};
 use crate::sheet::column::Column;
 use crate::sheet::{OpenFile, Part, Sheet, typing};
@@ -96,6 +97,11 @@ impl Sheet {
     /// Reads files whose uses are all guessed.
     pub fn read(files: &[File]) -> Result<Self, FileError> {
         Self::read_as(files, &[], &Answers::default())
+    }
+
+    /// The reading's [`Choices`](crate::Choices) are for the next step, which makes rows of the sheet.
+    pub fn read_by(files: &[File], reading: &Reading) -> Result<Self, FileError> {
+        Self::read_as(files, &reading.files, &reading.choices.answers)
     }
 
     /// `handlings` are those of the first files. `answers` are those that the corpus will be given.
@@ -258,15 +264,18 @@ fn body<'a>(
             about.worksheets = Some((book.names, book.chosen));
             book.grid
         }
-        Content::Table(grid) => return Ok(Body::Grid(Grid { name: name.into(), ..grid })),
+        Content::Table(grid) => Grid { name: name.into(), ..grid },
         Content::Text(content) => {
             let text = Text { name, content };
-            if mulan::fits(&text) {
+            let layout = &handling.layout;
+            if let Some(separator) = layout.separator.clone() {
+                delimited::read(text, separator, layout)?
+            } else if mulan::fits(&text) {
                 return Ok(Body::LabelNames(mulan::read_labels(&text)?));
             } else if arff::fits(text.first_lines()) {
                 return Ok(Body::Arff(text));
             } else if json::fits(&text.content) {
-                Grid { is_json: true, ..json::read(&text)? }
+                Grid { is_json: true, ..json::read(&text, layout.rows_at.as_deref())? }
             } else if fasttext::fits(text.first_lines()) {
                 fasttext::read(&text)?
             } else if libsvm::fits(text.first_lines()) {
@@ -281,18 +290,27 @@ fn body<'a>(
             {
                 delimited::read_lines(&text, column)?
             } else {
-                delimited::read(&text, others.is_alone, others.has_column_named_atop(&text))?
+                let separator = delimited::proposed_separator(
+                    &text,
+                    others.is_alone,
+                    others.has_column_named_atop(&text),
+                )?;
+                delimited::read(text, separator, layout)?
             }
         }
     };
     totals::remove(&mut grid, answers);
+    grid.layout.cells.clone_from(&handling.layout.cells);
+    grid.layout.rows_at.clone_from(&handling.layout.rows_at);
     Ok(Body::Grid(grid))
 }
 
 fn open_cells(grid: &mut Grid) -> Result<(), FileError> {
     verdicts::apply(grid)?;
     keep_given_responses(grid);
+    rewriting::apply(grid);
     spread(grid, grid.is_json)?;
+    rewriting::apply(grid);
     word_lists::join_words(grid);
     Ok(())
 }

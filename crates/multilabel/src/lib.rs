@@ -14,8 +14,9 @@ pub use multilabel_studies as experiments;
 pub mod formats {
     pub use multilabel_files::remarks::*;
     pub use multilabel_files::{
-        Column, File, Handling, MAX_FILE_BYTES, MAX_SCORE_FILE_BYTES, OpenFile, ParquetTable, Role,
-        Sheet, Use, is_parquet, read_parquet,
+        Column, ExtraCells, File, Format, Glimpse, GlimpsedColumn, Handling, Layout,
+        MAX_FILE_BYTES, MAX_SCORE_FILE_BYTES, OpenFile, ParquetTable, Reading, Role, ScorePreview,
+        ScoreRole, Sheet, Use, Written, is_parquet, lines_of, read_parquet,
     };
 }
 
@@ -27,8 +28,8 @@ pub mod corpus {
     pub use multilabel_core::measures::LabelCounts;
     pub use multilabel_files::remarks::{Notice, Question, Refusal};
     pub use multilabel_files::{
-        AnswerSet, Answered, Choices, ColumnPreview, Given, LabelledRows, Poll, Preview, ScoreSet,
-        TagList,
+        AnswerSet, Answered, Choices, ColumnPreview, Given, ItemPreview, LabelledRows, Poll,
+        Preview, ScoreSet, TagList,
     };
     pub use multilabel_studies::{Benchmark, Published, TALK_COLUMNS, TalkClaim, TalkColumn};
 }

@@ -14,6 +14,7 @@ mod defaults;
 mod direct_methods;
 mod doubts;
 mod experiments;
+mod explicit_readings;
 mod extending;
 mod files;
 mod further_shapes;

@@ -5,11 +5,14 @@ use std::sync::Arc;
 
 use multilabel::Error;
 use multilabel::corpus::{
-    Baseline, Choices, Corpus, DependenceMatrix, FoldOutcome, Messages, Notice, Prediction,
-    Preview, Refusal, Split, Summary, Validation,
+    Baseline, Corpus, DependenceMatrix, FoldOutcome, Messages, Notice, Prediction, Preview,
+    Refusal, Split, Summary, Validation,
 };
 use multilabel::decision::Strategy;
-use multilabel::formats::{Answers, File, FileError, Handling, Sheet};
+use multilabel::formats::{
+    Answers, File, FileError, Format, Glimpse, Handling, OpenFile, Problem, Reading, Sheet, Use,
+    is_parquet,
+};
 use multilabel::methods::{Method, Options, Size};
 use serde::{Deserialize, Serialize};
 
@@ -20,8 +23,7 @@ use crate::{Kind, Outcome, Work};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Source {
     pub files: u32,
-    pub handlings: Vec<Handling>,
-    pub choices: Choices,
+    pub reading: Reading,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,7 +74,7 @@ pub struct FileTask(pub Source, pub DataTask);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum DataAnswer {
-    /// It fails if the files cannot even be read as tables.
+    /// It fails if the files cannot be read, and no other layout could change that.
     Inspection(Result<Rc<Inspection>, FileError>),
     Share(f64),
     Matrix(Rc<DependenceMatrix>),
@@ -104,10 +106,48 @@ impl FileTask {
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Inspection {
     pub preview: Preview,
+    /// One for each file.
+    pub glimpses: Vec<Glimpse>,
     pub summary: Result<Summary, Refusal>,
     pub warnings: Vec<Notice>,
     pub size: Size,
     pub unpacked_bytes: usize,
+}
+
+/// The page needs to know only roughly how many columns a file has, since the preview has them all.
+const MOST_GLIMPSED: usize = 100;
+
+/// Files that make no table, of which the one at fault may make one under another layout.
+fn unread(
+    error: FileError,
+    names: Vec<String>,
+    glimpses: Vec<Glimpse>,
+    reading: &Reading,
+) -> Result<Inspection, FileError> {
+    let has_layout = |(name, glimpse): (&String, &Glimpse)| {
+        error.file.as_ref() == Some(name)
+            && (matches!(glimpse.format, Format::Lines | Format::Workbook)
+                || !glimpse.row_paths.is_empty())
+    };
+    if matches!(*error.problem, Problem::Limit(_)) || !names.iter().zip(&glimpses).any(has_layout) {
+        return Err(error);
+    }
+    let file = |(place, name)| OpenFile {
+        name,
+        used_for: reading.handling(place).used_for.unwrap_or(Use::Training),
+        rows: 0,
+        worksheets: None,
+    };
+    let preview =
+        Preview { files: names.into_iter().enumerate().map(file).collect(), ..Preview::default() };
+    Ok(Inspection {
+        preview,
+        glimpses,
+        summary: Err(error.into()),
+        warnings: Vec::new(),
+        size: Size::default(),
+        unpacked_bytes: 0,
+    })
 }
 
 /// Files' names and bytes.
@@ -137,8 +177,8 @@ impl OpenFiles {
         Self { id, fetch: Box::new(fetch), sheet: None, corpus: None, split: None }
     }
 
-    fn sheet(&mut self, Source { handlings, choices, .. }: &Source) -> ReadSheet {
-        let wanted = (handlings.clone(), choices.answers.clone());
+    fn sheet(&mut self, Source { reading, .. }: &Source) -> ReadSheet {
+        let wanted = (reading.files.clone(), reading.choices.answers.clone());
         if self.sheet.take_if(|(known, _)| *known != wanted).is_some() {
             // The old ones go first, to make room.
             (self.corpus, self.split) = (None, None);
@@ -147,7 +187,7 @@ impl OpenFiles {
             let contents = (self.fetch)();
             let files: Vec<File> =
                 contents.iter().map(|(name, bytes)| File { name, bytes }).collect();
-            (wanted, Sheet::read_as(&files, handlings, &choices.answers).map(Arc::new))
+            (wanted, Sheet::read_by(&files, reading).map(Arc::new))
         };
         self.sheet.get_or_insert_with(read).1.clone()
     }
@@ -159,7 +199,7 @@ impl OpenFiles {
         let sheet = self.sheet(source)?;
         let corpus = match self.corpus.take().filter(|(known, _)| known == source) {
             Some((_, corpus)) => corpus,
-            None => Rc::new(Corpus::with_choices(sheet, &source.choices)?),
+            None => Rc::new(Corpus::with_choices(sheet, &source.reading.choices)?),
         };
         Ok(self.corpus.insert((source.clone(), corpus)).1.clone())
     }
@@ -168,22 +208,47 @@ impl OpenFiles {
         Ok(self.corpus(source)?.messages(seed)?)
     }
 
+    fn inspect(&mut self, source: &Source) -> Result<Inspection, FileError> {
+        let (reading, contents) = (&source.reading, (self.fetch)());
+        let glimpse = |(place, (name, bytes)): (usize, &(String, Vec<u8>))| {
+            // Parquet has no layout to correct, and would be read twice.
+            let mut glimpse = if is_parquet(bytes) {
+                Glimpse::default()
+            } else {
+                Glimpse::new(File { name, bytes }, &reading.handling(place))
+            };
+            glimpse.columns.truncate(MOST_GLIMPSED);
+            glimpse
+        };
+        let glimpses: Vec<Glimpse> = contents.iter().enumerate().map(glimpse).collect();
+        let names: Vec<String> = contents.into_iter().map(|(name, _)| name).collect();
+        let sheet = match self.sheet(source) {
+            Ok(sheet) => sheet,
+            Err(error) => return unread(error, names, glimpses, reading),
+        };
+        let corpus = self.corpus(source);
+        Ok(Inspection {
+            preview: corpus.as_ref().map_or_else(
+                |_| Preview::with_choices(&sheet, &reading.choices),
+                |corpus| corpus.preview(&reading.choices),
+            ),
+            glimpses,
+            warnings: corpus.as_ref().map(|corpus| corpus.warnings()).unwrap_or_default(),
+            unpacked_bytes: sheet.unpacked_bytes(),
+            size: corpus.as_ref().map(|corpus| corpus.size()).unwrap_or_default(),
+            summary: corpus.map(|corpus| corpus.summary()),
+        })
+    }
+
     fn answer(&mut self, source: &Source, task: &DataTask) -> Result<DataAnswer, Error> {
-        let (sheet, corpus) = (self.sheet(source), self.corpus(source));
+        if *task == DataTask::Inspect {
+            self.split = None;
+            return Ok(DataAnswer::Inspection(self.inspect(source).map(Rc::new)));
+        }
+        let corpus = self.corpus(source);
         let latest_split = self.split.take().filter(|_| matches!(task, DataTask::Test { .. }));
         Ok(match task {
-            DataTask::Inspect => DataAnswer::Inspection(sheet.map(|sheet| {
-                Rc::new(Inspection {
-                    preview: corpus.as_ref().map_or_else(
-                        |_| Preview::with_choices(&sheet, &source.choices),
-                        |corpus| corpus.preview(&source.choices),
-                    ),
-                    warnings: corpus.as_ref().map(|corpus| corpus.warnings()).unwrap_or_default(),
-                    unpacked_bytes: sheet.unpacked_bytes(),
-                    size: corpus.as_ref().map(|corpus| corpus.size()).unwrap_or_default(),
-                    summary: corpus.map(|corpus| corpus.summary()),
-                })
-            })),
+            DataTask::Inspect => unreachable!("it has been answered"),
             DataTask::UnseenShare(validation, seed) => {
                 DataAnswer::Share(corpus?.unseen_share(*validation, *seed)?)
             }

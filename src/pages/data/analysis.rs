@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use multilabel::corpus::{Advice, Assessment, Baseline, DependenceMatrix, Validation};
-use multilabel::methods::Options;
+use multilabel::methods::{Options, Size};
 use tasks::{DataAnswer, DataTask, FileTask, Outcome};
 use tiny_sort::stable::sort_by_key;
 
+use super::workload::{effort, too_slow, untuned};
 use crate::jobs::{Attachment, Job, Run, Scheduling};
 use crate::pages::frame::{Missing, answer};
 use crate::pages::own_files::{Loaded, attachment};
@@ -25,6 +26,8 @@ pub struct Analysis {
     known: Vec<(DataTask, Outcome<FileTask>)>,
     /// For each contender, once all its folds are in or one has failed.
     assessments: Vec<Option<Result<Rc<Assessment>, String>>>,
+    /// A contender's place, and how it does without tuning. That stands in until its own folds are in.
+    untuned: Option<(usize, Rc<Assessment>)>,
     baselines: Vec<Option<Result<Rc<Assessment>, String>>>,
     /// Among the contenders that have been assessed, once the baselines are.
     pub advice: Option<Advice>,
@@ -50,8 +53,14 @@ impl Job for Analysis {
             known: known.filter(|(_, outcome)| outcome.is_ok()).cloned().collect(),
             assessments: vec![None; settings.contenders().len()],
             baselines: vec![None; Baseline::ALL.len()],
+            untuned: None,
             advice: None,
         };
+        for (place, contender) in settings.contenders().iter().enumerate() {
+            analysis.assessments[place] =
+                too_slow(contender, settings, analysis.size(), analysis.validation().fold_count())
+                    .map(Err);
+        }
         analysis.tasks = analysis.wanted();
         if let Some(loaded) = loaded {
             let of_task = |task: &DataTask| {
@@ -82,6 +91,10 @@ impl Job for Analysis {
         self.loaded.as_ref().map(|loaded| attachment(&loaded.choice))
     }
 
+    fn effort(&self, index: usize) -> f64 {
+        effort(&self.tasks[index], self.size())
+    }
+
     fn memory(&self) -> f64 {
         self.memory
     }
@@ -102,18 +115,52 @@ impl Analysis {
         self.loaded.as_ref().map_or(validation, |loaded| loaded.summary.validation(validation))
     }
 
-    /// The quickest first.
+    fn size(&self) -> Size {
+        self.loaded.as_ref().map(|loaded| loaded.inspection.size).unwrap_or_default()
+    }
+
+    /// The place of a contender that is worth running untuned first, and those tasks.
+    fn untuned_tasks(&self) -> Option<(usize, Vec<DataTask>)> {
+        let find = |(place, contender): (usize, &Contender)| {
+            Some((
+                place,
+                self.test_tasks(&untuned(contender, self.size(), self.validation().fold_count())?),
+            ))
+        };
+        self.settings.contenders().iter().enumerate().find_map(find)
+    }
+
+    /// For each contender, its assessment or the one that stands in for it.
+    fn latest(&self) -> impl Iterator<Item = Option<Result<Rc<Assessment>, String>>> {
+        let stand_in = |place: usize| {
+            self.untuned.clone().filter(|&(own, _)| own == place).map(|(_, found)| Ok(found))
+        };
+        self.assessments
+            .iter()
+            .enumerate()
+            .map(move |(place, found)| found.clone().or_else(|| stand_in(place)))
+    }
+
+    /// The advice comes first, and the quickest part of it before the rest.
     fn wanted(&self) -> Vec<DataTask> {
         let Some(loaded) = &self.loaded else { return Vec::new() };
         let mut tasks = vec![DataTask::Marginal];
         if loaded.summary.obstacle.is_none() {
-            let mut contenders = self.settings.contenders();
+            let open = self
+                .settings
+                .contenders()
+                .into_iter()
+                .zip(&self.assessments)
+                .filter(|(_, found)| found.is_none());
+            let mut contenders: Vec<Contender> = open.map(|(contender, _)| contender).collect();
             sort_by_key(&mut contenders, |contender| {
                 (contender.role, contender.method.about().pace)
             });
-            tasks.extend([self.unseen_task(), self.conditional_task()]);
+            tasks.push(self.unseen_task());
             tasks.extend(Baseline::ALL.iter().map(|&baseline| self.baseline_task(baseline)));
+            tasks.extend(self.untuned_tasks().into_iter().flat_map(|(_, tasks)| tasks));
             tasks.extend(contenders.iter().flat_map(|contender| self.test_tasks(contender)));
+            tasks.push(self.conditional_task());
         }
         tasks
     }
@@ -163,6 +210,7 @@ impl Analysis {
     fn assess(&mut self) {
         let count = |analysis: &Self| {
             analysis.assessments.iter().chain(&analysis.baselines).flatten().count()
+                + analysis.untuned.iter().count()
         };
         let before = count(self);
         for (index, contender) in self.settings.contenders().iter().enumerate() {
@@ -175,8 +223,13 @@ impl Analysis {
                 .take()
                 .or_else(|| self.assessment(&[self.baseline_task(baseline)]));
         }
+        self.untuned = self.untuned.take().or_else(|| {
+            let (place, tasks) = self.untuned_tasks()?;
+            Some((place, self.assessment(&tasks)?.ok()?))
+        });
         if count(self) > before {
-            self.advice = self.advice_among(self.assessments.iter().flatten().flatten());
+            self.advice =
+                self.advice_among(self.latest().flatten().flatten().collect::<Vec<_>>().iter());
         }
     }
 
@@ -250,8 +303,20 @@ impl View {
     }
 
     pub fn assessments(&self) -> Vec<(Contender, Result<Rc<Assessment>, Missing>)> {
-        let found = self.analysis().assessments.iter().map(|found| self.explained(found));
+        let found = self.analysis().latest().map(|found| self.explained(&found));
         self.analysis().settings.contenders().into_iter().zip(found).collect()
+    }
+
+    /// Whether some method's own result is still missing.
+    pub fn is_provisional(&self) -> bool {
+        self.loaded.summary.obstacle.is_none() && self.analysis().assessments.contains(&None)
+    }
+
+    pub fn is_untuned(&self, contender: &Contender) -> bool {
+        let Analysis { untuned, assessments, settings, .. } = self.analysis();
+        untuned.as_ref().is_some_and(|&(place, _)| {
+            assessments[place].is_none() && settings.contenders()[place] == *contender
+        })
     }
 
     /// The contenders that the advice chooses from.

@@ -8,12 +8,13 @@ use crate::settings::{Data, Set, fresh_seed};
 #[derive(PartialEq, Properties)]
 pub struct SourcesProps {
     pub set: Option<Set>,
+    pub has_own: bool,
     pub open: Callback<(Vec<File>, Intake)>,
     pub on_edit: OnEdit,
 }
 
 #[component]
-pub fn Sources(SourcesProps { set: current, open, on_edit }: &SourcesProps) -> Html {
+pub fn Sources(SourcesProps { set: current, has_own, open, on_edit }: &SourcesProps) -> Html {
     let sets: Vec<Option<Set>> =
         [None].into_iter().chain(Set::all().map(|(set, _)| Some(set))).collect();
     let options: Vec<AttrValue> = ["Your own files"]
@@ -34,10 +35,16 @@ pub fn Sources(SourcesProps { set: current, open, on_edit }: &SourcesProps) -> H
             settings.set = set;
         })
     });
+    let go_back = on_pick.reform(|_| 0);
     html! {
         <>
             { file_input(Intake::Replace, open) }
-            <label class="picker">
+            if *has_own && current.is_some() {
+                <button type="button" onclick={go_back}>{ "Back to your files" }</button>
+            }
+            <label
+                class="picker"
+            >
                 <b>{ "Or try an example" }</b>
                 <Picker name="Or try an example" {options} {chosen} {on_pick} />
             </label>

@@ -20,10 +20,7 @@ pub fn Question(view: &Option<View>, is_opening: bool) -> Html {
 
 fn finding(view: &View) -> (String, String) {
     let (summary, assessed) = (&view.loaded.summary, view.assessed());
-    let is_partial = view
-        .assessments()
-        .iter()
-        .any(|(_, found)| matches!(found, Err(Missing::Pending | Missing::Stopped)));
+    let is_partial = view.is_provisional();
     match (&summary.obstacle, &view.analysis().advice) {
         (Some(_), _) if summary.doubt.is_some() => {
             ("Answer the question above first.".into(), String::new())
@@ -38,7 +35,11 @@ fn finding(view: &View) -> (String, String) {
             );
             (
                 if is_partial { format!("So far, {}", lower_first(&headline)) } else { headline },
-                detail,
+                if is_partial {
+                    format!("{detail} This is provisional, since the tests are not over.")
+                } else {
+                    detail
+                },
             )
         }
         _ if is_partial => (
@@ -101,11 +102,12 @@ pub fn formats() -> Html {
                 </li>
                 <li>{ "Features can be numbers, categories or free text." }</li>
                 <li>{ "JSON and JSON Lines can be as labelling tools export them." }</li>
+                <li>{ "Parquet files work, and so do NumPy's arrays and SciPy's sparse matrices." }</li>
                 <li>{ "ARFF (with MULAN's XML file or MEKA's -C), LIBSVM and fastText files work too." }</li>
             </ul>
             <p>
                 { "You can give one file, a training and a test file, or the features and the labels in two files. Any of them may be gzipped. \
-                   The limits are 100 MB, 200,000 rows, 20,000 features and 1,000 labels." }
+                       The limits are 100 MB, 200,000 rows, 20,000 features and 1,000 labels." }
             </p>
         </Card>
     }

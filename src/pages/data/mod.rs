@@ -14,6 +14,7 @@ mod sending;
 mod single_task;
 mod summary_card;
 mod talk_card;
+mod workload;
 
 use self::analysis::{Analysis, View};
 use self::controls::{Controls, Sources};
@@ -21,7 +22,7 @@ use self::dependence_card::DependenceCard;
 use self::paper_card::PaperCard;
 use self::predicting::use_predictions;
 use self::predictions_card::PredictionsCard;
-use self::results_card::ResultsCard;
+use self::results_card::{AdviceCard, ResultsCard};
 use self::summary_card::SummaryCard;
 use self::talk_card::TalkCard;
 use super::page::shell;
@@ -74,11 +75,16 @@ pub fn DataPage() -> Html {
             <div class="first-screen">
                 <first_screen::Question view={view.clone()} is_opening={opening.is_waiting} />
                 <div class="opening-controls">
-                    if framing.shows("sources") { <Sources set={settings.set} open={&actions.open} {on_edit} /> }
-                    <Drawer><Controls {settings} {on_edit} /></Drawer>
+                    if framing.shows("sources") {
+                        <Sources set={settings.set} has_own={opening.has_own} open={&actions.open} {on_edit} />
+                    }
+                    <Drawer>
+                        <Controls {settings} {on_edit} />
+                    </Drawer>
                 </div>
                 <first_screen::Picture view={view.clone()} />
             </div>
+            <div class="cards">if let Some(view) = view.clone().filter(|_| !is_draft) { <AdviceCard {view} /> }</div>
             <div class="cards">
                 if let Some((choice, inspection)) = opening.shown.clone() {
                     <FilesCard {choice} {inspection} actions={actions.clone()} />
@@ -114,8 +120,6 @@ pub fn DataPage() -> Html {
     };
     let mut status = opening.status.and(status).and(predicting).and(sending);
     status.is_busy |= opening.is_waiting;
-    // The tasks differ too much in length for a guess at the time left.
-    status.seconds_left = None;
     shell(&visit, on_edit, framing, &status, content)
 }
 

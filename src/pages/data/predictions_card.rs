@@ -146,7 +146,8 @@ fn identifier_picker(
         (choice.clone(), offered.iter().map(|(_, column)| column.key.clone()).collect::<Vec<_>>());
     let on_pick = choose.reform(move |picked: usize| {
         choice.edited(|choice| {
-            choice.choices.identifier = Some(picked.checked_sub(1).map(|place| keys[place].clone()))
+            choice.reading.choices.identifier =
+                Some(picked.checked_sub(1).map(|place| keys[place].clone()))
         })
     });
     html! { <label><b>{ "Identifier" }</b><Picker name="Identifier" {options} {chosen} {on_pick} /></label> }

@@ -29,6 +29,21 @@ fn estimates(assessment: &Assessment) -> impl Iterator<Item = Option<Estimate>> 
     ])
 }
 
+/// The evidence for the sentence above it.
+#[autoprops]
+#[component]
+pub fn AdviceCard(view: &View) -> Html {
+    let assessed = view.assessed();
+    let contenders: Vec<&Contender> = assessed.iter().map(|(contender, _)| contender).collect();
+    html! {
+        if let Some(found) = &view.analysis().advice {
+            <Card name="advice" title="Which method is best for each measure?">
+                { advice::view(found, Objective::with_score_losses(), &contenders, view.is_provisional()) }
+            </Card>
+        }
+    }
+}
+
 #[autoprops]
 #[component]
 pub fn ResultsCard(view: &View, to_decisions: &Html) -> Html {
@@ -45,22 +60,21 @@ pub fn ResultsCard(view: &View, to_decisions: &Html) -> Html {
         Validation::Folds(count) => format!("by {count}-fold cross-validation"),
         _ => "on a third of the rows, held out".into(),
     };
-    let is_partial =
-        rows.iter().any(|(_, found)| matches!(found, Err(Missing::Pending | Missing::Stopped)));
+    let is_partial = view.is_provisional();
     let saved = view.clone();
-    let contenders: Vec<&Contender> = done.iter().map(|&(contender, _)| contender).collect();
-    let advised = view.analysis().advice.as_ref().map_or_else(nothing, |found| {
-        advice::view(found, Objective::with_score_losses(), &contenders, is_partial)
-    });
     let losses = AnyLoss::all().map(|loss| Cell::term(loss_name(loss), terms::loss(loss)));
     let measures = MEASURES.map(|(name, means)| Cell::term(name, means));
     let results = Table::new("Results")
         .head([Cell::text("Method")].into_iter().chain(losses).chain(measures))
-        .body(rows.iter().map(row).chain(view.baselines().map(baseline_row)))
+        .body(
+            rows.iter()
+                .map(|found| row(found, view.is_untuned(&found.0)))
+                .chain(view.baselines().map(baseline_row)),
+        )
         .saved_as(move || ("Results".into(), to_csv(&saved)));
     let tools = results.button("Download results");
     html! {
-        <Card name="results" title="Which method is best for each measure?" {tools}>
+        <Card name="results" title="How does each method do?" {tools}>
             <p class="hint">
                 { format!("The methods are tested {tested_on}.") }
                 { is_partial.then_some(" Some have not finished yet.") }
@@ -72,7 +86,7 @@ pub fn ResultsCard(view: &View, to_decisions: &Html) -> Html {
             if rows.is_empty() {
                 <p class="missing">{ "No method is chosen." }</p>
             }
-            if !done.is_empty() { <div class="side-by-side advice">{ advised }{ pareto_plot(&done) }</div> }
+            if !done.is_empty() { <div class="advice">{ pareto_plot(&done) }</div> }
             <p class="hint">{ conditions::on_aims(&view.analysis().settings) }</p>
             { results.in_box("long-table wide-table", "All results") }
             <p class="hint">
@@ -84,8 +98,13 @@ pub fn ResultsCard(view: &View, to_decisions: &Html) -> Html {
     }
 }
 
-fn row((contender, found): &(Contender, Found)) -> table::Row {
+fn row((contender, found): &(Contender, Found), is_untuned: bool) -> table::Row {
     let name = method_cell(contender, found.as_ref().is_ok_and(|found| !found.exact));
+    let name = if is_untuned {
+        name.and(html! { <span class="hint">{ " provisional" }</span> })
+    } else {
+        name
+    };
     table::Row::new(name, cells(found)).attribute("data-method", contender.id())
 }
 
@@ -108,7 +127,8 @@ fn cells(found: &Found) -> Vec<Cell> {
 
 /// Every row carries the files' names and the settings.
 fn to_csv(view: &View) -> String {
-    let left_out = [&["set", "methods", "on_rules", "talk"][..], &Data::OF_PREDICTIONS].concat();
+    let left_out =
+        [&["set", "methods", "on_rules", "slow", "talk"][..], &Data::OF_PREDICTIONS].concat();
     let fields = || setting_columns::<Data>(&left_out).concat().into_iter();
     let names = AnyLoss::all()
         .map(|loss| loss.about().id.into())
@@ -136,10 +156,15 @@ fn to_csv(view: &View) -> String {
                 .chain(fields().map(|field| field.write(&settings))),
         )
     };
-    let methods = view
-        .assessments()
-        .into_iter()
-        .map(|(contender, found)| (contender.id(), settings.as_run_by(&contender), found));
+    let methods = view.assessments().into_iter().map(|(contender, found)| {
+        (
+            contender.id(),
+            settings.as_run_by(&contender),
+            found.and_then(|found| {
+                if view.is_untuned(&contender) { Err(Missing::Pending) } else { Ok(found) }
+            }),
+        )
+    });
     let baselines = view
         .baselines()
         .map(|(baseline, found)| (baseline.id().into(), Data::clone(settings), found));

@@ -47,7 +47,7 @@ impl Inquiry {
 
     fn trial_task(&self) -> Option<DecisionTask> {
         Some(DecisionTask(
-            ScoreSource::Files(self.trial.clone()?, self.saved.clone()),
+            ScoreSource::Files(self.trial.clone()?.into(), self.saved.clone()),
             ScoreQuestion::Describe,
         ))
     }

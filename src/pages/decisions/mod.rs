@@ -1,6 +1,7 @@
 //! The Decisions page: any model's scores, and the rule that is best for a measure.
 
 mod calibration_card;
+mod columns_card;
 mod costs_card;
 mod guide;
 mod inquiry;
@@ -32,6 +33,7 @@ use super::frame::{Frame, Missing};
 use super::page::shell;
 use super::stage::use_page_framing;
 use crate::jobs::{Answers, use_job};
+use crate::keeping::Shelf;
 use crate::pages::prelude::*;
 use crate::settings::Model;
 use crate::settings::{Decisions, Gesture, use_settings};
@@ -60,6 +62,7 @@ fn use_open_scores() -> OpenScores {
         OpenScores::change(|state| {
             state.on_change = Callback::from(move |()| redraw.force_update())
         });
+        Shelf::Scores.has_earlier_work().then(OpenScores::restore);
         || OpenScores::change(|state| state.on_change = Callback::noop())
     });
     OpenScores::now()
@@ -84,7 +87,7 @@ pub fn DecisionsPage() -> Html {
             example.opened.as_ref().map(|opened| ScoreSource::Example(opened.set, settings.ridge))
         }
         None => (state.open != ScoreFiles::default())
-            .then(|| ScoreSource::Files(state.open.clone(), state.rule.clone())),
+            .then(|| ScoreSource::Files(state.open.clone().into(), state.rule.clone())),
     };
     let inquiry = Inquiry {
         settings: settings.clone(),
@@ -187,6 +190,7 @@ pub fn DecisionsPage() -> Html {
                     { judged.map_or_else(rule_bars::what_a_rule_does, |inputs| rule_bars::view(inputs, framing)) }
                 }
             </div>
+            { columns_card::view(&state, is_own, shown.map(|found| (&found.first_items[..], found.has_answers))) }
             { voting.map(|voting| votes::cards(voting, framing, &on_download)) }
             if let (Err(missing @ Missing::Refused(_)), false) = (description.clone(), is_own) { { missing.view() } }
             if let Some(inputs) = judged {
@@ -216,6 +220,7 @@ pub fn DecisionsPage() -> Html {
     };
     status.is_busy |= example.is_waiting()
         || state.copying > 0
+        || Shelf::Scores.has_earlier_work()
         || !status.is_stopped
             && (state.trial().is_some() || advised != *recommended || vote != *voted);
     // The tasks differ too much in length for a guess at the time left.

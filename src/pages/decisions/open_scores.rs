@@ -3,12 +3,13 @@
 use std::cell::RefCell;
 
 use multilabel::corpus::{Question, Refusal};
-use multilabel::formats::MAX_SCORE_FILE_BYTES;
+use multilabel::formats::{MAX_SCORE_FILE_BYTES, Reading};
 use tasks::{FileTicket, ScoreFiles};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::Callback;
 
+use crate::keeping::{Shelf, Work};
 use crate::widgets::{copy_of, file_of};
 
 thread_local! {
@@ -78,6 +79,7 @@ fn placed(mut files: ScoreFiles, given: Vec<FileTicket>, side: Side) -> Result<S
     if data.len() > 2 || xml.len() > 1 {
         return Err("give one file of true labels and one of scores, or one that has both".into());
     }
+    let before = files.clone();
     let is_scores = |file: &FileTicket| match side {
         Side::Unsaid if leaning(file) == 0 => files.scores.is_none() || !files.truths.is_empty(),
         Side::Unsaid => leaning(file) > 0,
@@ -93,14 +95,13 @@ fn placed(mut files: ScoreFiles, given: Vec<FileTicket>, side: Side) -> Result<S
         _ => files.truths.truncate(1),
     }
     files.truths.extend(xml);
-    // They were about other files.
-    files.choices.answers = Default::default();
+    forget_what_was_said(&mut files, &before);
     Ok(files)
 }
 
 /// Takes a file out, and puts in its place the one that `earlier` has there, if that is another.
 fn take_out(files: &mut ScoreFiles, number: u32, earlier: ScoreFiles) {
-    let is_other = |file: &FileTicket| file.number != number;
+    let (before, is_other) = (files.clone(), |file: &FileTicket| file.number != number);
     if files.scores.take_if(|file| !is_other(file)).is_some() {
         files.scores = earlier.scores.clone().filter(is_other);
     }
@@ -111,7 +112,21 @@ fn take_out(files: &mut ScoreFiles, number: u32, earlier: ScoreFiles) {
         *files = earlier;
     } else {
         files.is_packed &= files.scores.is_some();
-        files.choices.answers = Default::default();
+        forget_what_was_said(files, &before);
+    }
+}
+
+/// What was said of a file goes with it, and so do all answers, which may be about both.
+fn forget_what_was_said(files: &mut ScoreFiles, before: &ScoreFiles) {
+    let Reading { files: handlings, choices } = &mut files.reading;
+    choices.answers = Default::default();
+    if files.truths != before.truths {
+        choices.roles.clear();
+        handlings.iter_mut().take(1).for_each(|handling| *handling = Default::default());
+    }
+    if files.scores != before.scores {
+        choices.score_roles.clear();
+        handlings.truncate(1);
     }
 }
 
@@ -122,11 +137,71 @@ impl OpenScores {
 
     pub fn change(edit: impl FnOnce(&mut Self)) {
         let on_change = STATE.with_borrow_mut(|state| {
+            let before = state.work();
             edit(state);
             state.tidy();
+            if state.work() != before {
+                Shelf::Scores.keep(state.work());
+            }
             state.on_change.clone()
         });
         on_change.emit(());
+    }
+
+    /// The open files, or else those that are being mended. A note has a file's place and its name.
+    fn work(&self) -> Option<Work> {
+        let files = Some(&self.open)
+            .filter(|&open| *open != ScoreFiles::default())
+            .or(self.draft.as_ref())?;
+        let scores = files
+            .scores
+            .iter()
+            .map(|ticket| (if files.is_packed { "packed" } else { "scores" }, ticket));
+        let placed = files
+            .truths
+            .iter()
+            .map(|ticket| ("truth", ticket))
+            .chain(scores)
+            .chain(self.rule.iter().map(|ticket| ("rule", ticket)));
+        let noted = |(place, FileTicket { number, name }): (&str, &FileTicket)| {
+            Some((
+                self.copies.iter().find(|copy| copy.name() == number.to_string())?.clone(),
+                format!("{place} {name}"),
+            ))
+        };
+        Some(Work { files: placed.filter_map(noted).collect(), reading: files.reading.clone() })
+            .filter(|work| !work.files.is_empty())
+    }
+
+    /// Opens the files from before the page was loaded, unless others are given meanwhile.
+    pub fn restore() {
+        Self::change(|state| state.copying += 1);
+        spawn_local(async {
+            let restored = Shelf::Scores.restore().await;
+            Self::change(|state| {
+                state.copying -= 1;
+                match restored {
+                    _ if state.last_number > 0 => {}
+                    Ok(work) => state.take_over(work),
+                    Err(problem) => state.try_out(Err(problem)),
+                }
+            });
+        });
+    }
+
+    fn take_over(&mut self, Work { files, reading }: Work) {
+        self.open.reading = reading;
+        for (copy, note) in files {
+            let (place, name) = note.split_once(' ').unwrap_or_default();
+            let ticket = FileTicket { number: copy.name().parse().unwrap_or(0), name: name.into() };
+            self.last_number = self.last_number.max(ticket.number);
+            self.copies.push(copy);
+            match place {
+                "truth" => self.open.truths.push(ticket),
+                "rule" => self.rule = Some(ticket),
+                _ => (self.open.scores, self.open.is_packed) = (Some(ticket), place == "packed"),
+            }
+        }
     }
 
     fn tidy(&mut self) {
@@ -282,7 +357,8 @@ fn removing_a_refused_file_brings_the_earlier_one_back() {
     let ticket = |number| FileTicket { number, name: String::new() };
     let mut open =
         ScoreFiles { truths: vec![ticket(1)], scores: Some(ticket(2)), ..ScoreFiles::default() };
-    open.choices
+    open.reading
+        .choices
         .answers
         .insert(multilabel::formats::Doubt::FirstColumn, multilabel::formats::Answer::Yes);
     for side in [Side::Truth, Side::Scores] {

@@ -8,6 +8,7 @@ use tasks::{FileTicket, MessageSet, ScoreFiles};
 use super::OnEdit;
 use super::open_scores::{OpenScores, Setback, Side};
 use crate::browser::focus;
+use crate::keeping::{KeepOnDevice, Shelf};
 use crate::pages::asking::{OnAnswer, question};
 use crate::pages::own_files::problems::{Alert, Asking};
 use crate::pages::prelude::*;
@@ -25,7 +26,7 @@ pub fn on_drop(is_own: bool) -> Callback<Dropped> {
 
 fn on_answer(is_own: bool) -> OnAnswer {
     Callback::from(move |(doubt, answer)| {
-        OpenScores::edit(is_own, |files| files.choices.answers.insert(doubt, answer))
+        OpenScores::edit(is_own, |files| files.reading.choices.answers.insert(doubt, answer))
     })
 }
 
@@ -52,7 +53,12 @@ pub fn problem(
         },
         (None, Some(Setback::Fault(reason))) => {
             let kept = if has_results { " What is shown below is still from before." } else { "" };
-            let text: Html = format!("Cannot use this: {reason}.{kept}").into();
+            let mending = if state.draft.is_some() {
+                " You can say how the files are to be read under “Check or change the columns”."
+            } else {
+                ""
+            };
+            let text: Html = format!("Cannot use this: {reason}.{mending}{kept}").into();
             html! { <Alert key={state.version} {text} {action} on_action={give_up} /> }
         }
         (None, _) => nothing(),
@@ -125,6 +131,7 @@ pub fn view(
                     }
                 </div>
             </div>
+            if is_own && has_own { <KeepOnDevice shelf={Shelf::Scores} version={state.version} /> }
             { description.filter(|_| !is_in_doubt).map(|found| reading(found, state, is_own)) }
         </section>
     }
@@ -145,7 +152,7 @@ pub fn formats() -> Html {
                 </li>
                 <li>{ "Each row is one item. Rows are paired by a column of identifiers, or else by their place." }</li>
                 <li>
-                    { "CSV, workbooks, JSON Lines, .npy and .npz all work. The limits are 200 MB, 200,000 rows, 1,000 labels and 20 million scores." }
+                    { "CSV, workbooks, JSON Lines, Parquet, .npy and .npz all work. The limits are 200 MB, 200,000 rows, 1,000 labels and 20 million scores." }
                 </li>
             </ul>
         </Card>

@@ -80,7 +80,7 @@ fn Counted(task: &Rc<PollTask>, on_answer: &OnAnswer, on_edit: &OnEdit) -> Html 
         Some(Ok(Err(Refusal::Fault(fault)))) => problem(fault.to_string()),
         Some(Ok(Err(Refusal::Doubt(doubt)))) => {
             let key = doubt.text.to_string();
- html! { <Asking {key} question={*doubt} {on_answer} /> }
+            html! { <Asking {key} question={*doubt} {on_answer} /> }
         }
         Some(Ok(Ok(poll))) => {
             poll.questions.iter().map(|asked| question(asked, on_answer)).collect()

@@ -1,47 +1,41 @@
-//! How each column was understood, and the means to change it.
+//! How the open files were understood, and the means to change it.
 
 use multilabel::corpus::{ColumnPreview, Refusal};
-use multilabel::formats::Role;
+use multilabel::formats::{Reading, Role};
 use tasks::Inspection;
 use web_sys::HtmlInputElement;
 
 use super::files::Choice;
-use crate::export::csv_line;
 use crate::pages::prelude::*;
-use crate::table::Annex;
+use crate::pages::reading::{
+    ColumnGrid, OnChange, ReadingFile, TITLE, change, first_items, labelled_column, layout_controls,
+};
 
-const PAGE: usize = 50;
-const HEADINGS: [&str; 4] = ["Column", "Taken for", "Missing", "First values"];
-const ROLES: [(Role, &str, &str); 9] = [
-    (Role::Label, "Label", "label"),
-    (Role::Tags, "List of tags", "list of tags"),
-    (Role::Number, "Number", "number"),
-    (Role::Category, "Category", "category"),
-    (Role::Text, "Text", "text"),
-    (Role::Ignored, "Left out", "left out"),
-    (Role::Item, "Item, on several lines", "item"),
-    (Role::Person, "Person who answered", "person"),
-    (Role::Applies, "Whether the tag applies", "verdict"),
-];
-
-fn name_of(role: Role) -> &'static str {
-    ROLES.iter().find(|&&(known, ..)| known == role).map_or("", |(_, name, _)| name)
+/// The reading with every guess filled in, so that other files are read just as these were.
+fn whole(mut reading: Reading, Inspection { preview, glimpses, .. }: &Inspection) -> Reading {
+    reading
+        .files
+        .iter_mut()
+        .zip(glimpses)
+        .for_each(|(handling, glimpse)| handling.layout = glimpse.layout.clone());
+    reading
+        .choices
+        .roles
+        .extend(preview.columns.iter().map(|column| (column.key.clone(), column.role)));
+    reading
 }
 
-fn to_csv(columns: &[ColumnPreview]) -> String {
-    let line = |column: &ColumnPreview| {
-        csv_line([
-            &column.name,
-            name_of(column.role),
-            &column.missing.to_string(),
-            &column.examples.join(" · "),
-        ])
+/// The roles that make so many columns at one end the labels, and no others.
+fn labels_at_end(columns: &[ColumnPreview], count: usize, is_last: bool) -> Vec<(String, Role)> {
+    let role = |(index, column): (usize, &ColumnPreview)| {
+        let is_label = if is_last { index + count >= columns.len() } else { index < count };
+        let is_numeric =
+            column.examples.iter().all(|value| value.is_empty() || value.parse::<f64>().is_ok());
+        let feature = if is_numeric { Role::Number } else { Role::Category };
+        (is_label || column.role.gives_labels())
+            .then(|| (column.key.clone(), if is_label { Role::Label } else { feature }))
     };
-    csv_line(HEADINGS) + &columns.iter().map(line).collect::<String>()
-}
-
-fn with_roles(choice: &Choice, changes: impl IntoIterator<Item = (String, Role)>) -> Choice {
-    choice.edited(|choice| choice.choices.roles.extend(changes))
+    columns.iter().enumerate().filter_map(role).collect()
 }
 
 #[autoprops]
@@ -51,129 +45,61 @@ pub fn ColumnsCard(
     inspection: &Rc<Inspection>,
     choose: &Callback<Choice>,
 ) -> Html {
-    let columns = &inspection.preview.columns;
-    let first = use_state(|| 0);
+    let (preview, reading, count_input) = (&inspection.preview, &choice.reading, use_node_ref());
+    let before = choice.clone();
+    let on_change: OnChange = choose.reform(move |edit: Box<dyn FnOnce(&mut Reading)>| {
+        before.edited(|choice| edit(&mut choice.reading))
+    });
 
-    let has_fault = matches!(inspection.summary, Err(Refusal::Fault(_)));
-
-    let count_input = use_node_ref();
-
-    let count = |&(role, _, name): &(Role, &str, &str)| {
-        let count = columns.iter().filter(|column| column.role == role).count();
-        (count > 0).then(|| format!("{name}: {count}"))
-    };
-    let row = |(index, column): (usize, &ColumnPreview)| {
-        let (choice, key) = (choice.clone(), column.key.clone());
-        let on_pick = choose
-            .reform(move |picked: usize| with_roles(&choice, [(key.clone(), ROLES[picked].0)]));
-        let options = ROLES.map(|(_, name, _)| name.into()).to_vec();
-        let chosen = ROLES.iter().position(|&(role, ..)| role == column.role).unwrap_or(0);
-        let number = (index + 1).to_string();
-        let name = Cell::text(column.name.clone())
-            .after(html! { <span class="hint">{ &number }{ " " }</span> })
-            .annex(Annex::Note, Cell::figure(number))
-            .attribute("title", column.name.clone());
-        let role = Cell::text(name_of(column.role))
-            .shown_as(html! { <Picker name={format!("Role of {}", column.name)} {options} {chosen} {on_pick} /> });
-        let examples: Vec<_> = column
-            .examples
-            .iter()
-            .map(|value| if value.is_empty() { "?" } else { value })
-            .collect();
-        Row::new(
-            name,
-            [
-                role,
-                Cell::figure(column.missing.to_string()),
-                Cell::text(examples.join(" · ")).class("hint"),
-            ],
-        )
-        .class_if(column.role.gives_labels(), "is-label")
-        .key(index.to_string())
-    };
-    let turn = |name: &'static str, to: Option<usize>| {
-        let first = first.setter();
-        html! {
-            <button
-                type="button"
-                aria-disabled={to.is_none().to_string()}
-                onclick={move |_| to.into_iter().for_each(|to| first.set(to))}
-            >
-                { name }
-            </button>
-        }
-    };
     let at_end = |name: &'static str, is_last: bool| {
-        let (choice, inspection, input, choose) =
-            (choice.clone(), inspection.clone(), count_input.clone(), choose.clone());
+        let (input, inspection) = (count_input.clone(), inspection.clone());
+        let take = change(&on_change, |reading, roles: Vec<_>| reading.choices.roles.extend(roles));
         let onclick = move |_| {
-            let Some(input) =
-                input.cast::<HtmlInputElement>().filter(|input| input.report_validity())
-            else {
-                return;
-            };
-            let (columns, count) = (&inspection.preview.columns, input.value_as_number() as usize);
-            let change = |(index, column): (usize, &ColumnPreview)| {
-                let is_label = if is_last { index + count >= columns.len() } else { index < count };
-                let is_numeric = column
-                    .examples
-                    .iter()
-                    .all(|value| value.is_empty() || value.parse::<f64>().is_ok());
-                match (is_label, column.role) {
-                    (true, _) => Some((column.key.clone(), Role::Label)),
-                    (false, Role::Label | Role::Tags) => Some((
-                        column.key.clone(),
-                        if is_numeric { Role::Number } else { Role::Category },
-                    )),
-                    _ => None,
-                }
-            };
-            choose.emit(with_roles(&choice, columns.iter().enumerate().filter_map(change)));
+            let count = input
+                .cast::<HtmlInputElement>()
+                .filter(|input| input.report_validity())
+                .map(|input| input.value_as_number() as usize);
+            count.into_iter().for_each(|count| {
+                take.emit(labels_at_end(&inspection.preview.columns, count, is_last))
+            });
         };
         html! { <button type="button" {onclick}>{ name }</button> }
     };
-    let mut table = Table::new("Columns")
-        .head(HEADINGS.map(Cell::text))
-        .body(columns.iter().enumerate().skip(*first).take(PAGE).map(row));
-    if columns.len() > PAGE {
-        let saved = inspection.clone();
-        table = table.saved_as(move || ("Columns".into(), to_csv(&saved.preview.columns)));
-    }
-    let (last_page, end) =
-        ((columns.len().max(1) - 1) / PAGE * PAGE, (*first + PAGE).min(columns.len()));
+    let (shown, told, on_column) = (inspection.clone(), reading.clone(), on_change.clone());
+    let column = move |place: usize| {
+        labelled_column(&shown.preview.columns[place], &told, usize::MAX, &on_column)
+    };
+    let (shown, told) = (inspection.clone(), reading.clone());
+    let files = preview.files.iter().zip(&inspection.glimpses).enumerate();
     html! {
-        <Card name="columns" title="Check or change the columns" class="columns" is_folded={!has_fault}>
-            <p class="hint">
-                { format!("They are taken for this: {}.", ROLES.iter().filter_map(count).collect::<Vec<_>>().join(", ")) }
-            </p>
-            if has_fault { { super::remarks::view(choice, inspection, choose) } }
-            <div class="tools">
-                <label>
-                    { "Take " }
-                    <input
-                        ref={count_input.clone()}
-                        type="number"
-                        min="1"
-                        max={columns.len().to_string()}
-                        required=true
-                        aria-label="Number of label columns"
-                    />
-                    { " columns for the labels:" }
-                </label>
-                { at_end("the first", false) }
-                { at_end("the last", true) }
-                <span class="spacer" />
-                if columns.len() > PAGE {
-                    <>
-                        { table.button("Download all") }
-                        <span>{ format!("{} to {end} of {}", *first + 1, columns.len()) }</span>
-                        { turn("Previous", first.checked_sub(PAGE)) }
-                        { turn("Next", (*first < last_page).then_some(end)) }
-                        { turn("Last", (*first < last_page).then_some(last_page)) }
-                    </>
-                }
-            </div>
-            { table.in_box("long-table", "All columns") }
+        <Card name="columns" title={TITLE} class="reading" is_folded={inspection.summary.is_ok()}>
+            if matches!(inspection.summary, Err(Refusal::Fault(_))) {
+                { super::remarks::view(choice, inspection, choose) }
+            }
+            { for files.map(|(place, (file, glimpse))| layout_controls(&file.name, glimpse, (reading, place), &on_change)) }
+            if !preview.columns.is_empty() {
+                <div class="read-and-meant">
+                    <ColumnGrid name="Columns" count={preview.columns.len()} {column} />
+                    { first_items(&preview.items, None) }
+                </div>
+                <div class="tools">
+                    <label>
+                        { "Take " }
+                        <input
+                            ref={count_input.clone()}
+                            type="number"
+                            min="1"
+                            max={preview.columns.len().to_string()}
+                            required=true
+                            aria-label="Number of label columns"
+                        />
+                        { " columns for the labels:" }
+                    </label>
+                    { at_end("the first", false) }
+                    { at_end("the last", true) }
+                </div>
+            }
+            <ReadingFile whole={move |()| whole(told.clone(), &shown)} {on_change} />
         </Card>
     }
 }

@@ -4,10 +4,11 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use multilabel::corpus::{Choices, example_csv};
-use multilabel::formats::{Handling, MAX_FILE_BYTES, Use};
+use multilabel::formats::{Handling, MAX_FILE_BYTES, Reading, Use};
 use tasks::{DataTask, FileTask, MessageSet, Source};
 use web_sys::File;
 
+use crate::keeping::{Shelf, Work};
 use crate::loading::describe;
 use crate::pages::example_messages::csv_files;
 use crate::pages::fetching::{benchmark_in, fetch_benchmark};
@@ -45,9 +46,8 @@ pub enum Intake {
 #[derive(Clone, PartialEq)]
 pub struct Choice {
     pub files: Rc<Files>,
-    /// One for each file.
-    pub handlings: Vec<Handling>,
-    pub choices: Choices,
+    /// It has a handling for each file.
+    pub reading: Reading,
 }
 
 fn choices_for(set: Option<Set>) -> Choices {
@@ -62,20 +62,19 @@ impl Choice {
         // With a file more or less, a published set is the visitor's own.
         choices.is_as_published &= set.is_some();
         LAST_ID.set(LAST_ID.get() + 1);
-        let (list, handlings) = files.into_iter().unzip();
-        Self { files: Rc::new(Files { id: LAST_ID.get(), list, set }), handlings, choices }
+        let (list, files) = files.into_iter().unzip();
+        Self {
+            files: Rc::new(Files { id: LAST_ID.get(), list, set }),
+            reading: Reading { files, choices },
+        }
     }
 
     fn handled_files(&self) -> Vec<(File, Handling)> {
-        self.files.list.iter().cloned().zip(self.handlings.iter().cloned()).collect()
+        self.files.list.iter().cloned().zip(self.reading.files.iter().cloned()).collect()
     }
 
     pub fn source(&self) -> Source {
-        Source {
-            files: self.files.id,
-            handlings: self.handlings.clone(),
-            choices: self.choices.clone(),
-        }
+        Source { files: self.files.id, reading: self.reading.clone() }
     }
 
     pub fn task(&self, task: DataTask) -> FileTask {
@@ -90,14 +89,35 @@ impl Choice {
 
     /// With nothing said of the files.
     pub fn reset(&self) -> Self {
-        let handlings = vec![Handling::default(); self.handlings.len()];
-        Self { files: self.files.clone(), handlings, choices: choices_for(self.files.set) }
+        let files = vec![Handling::default(); self.files.list.len()];
+        Self {
+            files: self.files.clone(),
+            reading: Reading { files, choices: choices_for(self.files.set) },
+        }
+    }
+
+    pub fn to_work(&self) -> Work {
+        Work {
+            files: self.files.list.iter().map(|file| (file.clone(), String::new())).collect(),
+            reading: self.reading.clone(),
+        }
+    }
+
+    /// The visitor's files from before the page was loaded.
+    pub async fn restored() -> Result<Self, String> {
+        let Work { files, reading } = Shelf::Data.restore().await?;
+        let files = files
+            .into_iter()
+            .enumerate()
+            .map(|(place, (file, _))| (file, reading.handling(place)))
+            .collect();
+        Ok(Self::new(files, None, reading.choices))
     }
 
     pub fn without(&self, index: usize) -> Self {
         let mut files = self.handled_files();
         files.remove(index);
-        Self::new(files, None, self.choices.clone())
+        Self::new(files, None, self.reading.choices.clone())
     }
 
     /// Copies a visitor's files, since the browser withdraws one that is changed on disk. They join those of
@@ -128,7 +148,11 @@ impl Choice {
         for file in chosen {
             files.push((copy_of(&file, &file.name()).await?, handling.clone()));
         }
-        Ok(Self::new(files, set, kept.map_or_else(|| choices_for(set), |kept| kept.choices)))
+        Ok(Self::new(
+            files,
+            set,
+            kept.map_or_else(|| choices_for(set), |kept| kept.reading.choices),
+        ))
     }
 
     pub async fn of_set(set: Set) -> Result<Self, String> {

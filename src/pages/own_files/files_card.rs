@@ -7,6 +7,7 @@ use super::dropping::file_input;
 use super::files::{Choice, Intake};
 use super::opening::Actions;
 use crate::browser::focus;
+use crate::keeping::{KeepOnDevice, Shelf};
 use crate::pages::prelude::*;
 
 const USES: [(Use, &str); 4] = [
@@ -28,7 +29,7 @@ pub fn FilesCard(choice: &Choice, inspection: &Rc<Inspection>, actions: &Actions
                 );
                 let on_pick = actions.choose.reform(move |picked: usize| {
                     choice.edited(|choice| {
-                        choice.handlings[index].worksheet = names.get(picked).cloned()
+                        choice.reading.files[index].worksheet = names.get(picked).cloned()
                     })
                 });
                 html! { <Picker name={format!("Sheet of {name}")} {options} {chosen} {on_pick} /> }
@@ -36,7 +37,7 @@ pub fn FilesCard(choice: &Choice, inspection: &Rc<Inspection>, actions: &Actions
         let (choice, chosen) =
             (choice.clone(), USES.iter().position(|(known, _)| known == used_for));
         let on_pick = actions.choose.reform(move |picked: usize| {
-            choice.edited(|choice| choice.handlings[index].used_for = Some(USES[picked].0))
+            choice.edited(|choice| choice.reading.files[index].used_for = Some(USES[picked].0))
         });
         let remove = actions.remove.reform(move |_| {
             focus(".stage");
@@ -47,7 +48,9 @@ pub fn FilesCard(choice: &Choice, inspection: &Rc<Inspection>, actions: &Actions
             <li>
                 <span class="file-name">
                     <b>{ name }</b>
-                    <span class="hint">{ format!(" {rows} {unit}{}", if *rows == 1 { "" } else { "s" }) }</span>
+                    <span class="hint" hidden={*rows == 0}>
+                        { format!(" {rows} {unit}{}", if *rows == 1 { "" } else { "s" }) }
+                    </span>
                 </span>
                 { worksheet }
                 if let Some(chosen) = chosen {
@@ -68,6 +71,7 @@ pub fn FilesCard(choice: &Choice, inspection: &Rc<Inspection>, actions: &Actions
         <Card name="sources" title="Open files" class="open-files">
             <ul>{ for inspection.preview.files.iter().enumerate().map(item) }</ul>
             { file_input(Intake::Add, &actions.open) }
+            if choice.files.set.is_none() { <KeepOnDevice shelf={Shelf::Data} version={choice.files.id} /> }
         </Card>
     }
 }

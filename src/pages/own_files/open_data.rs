@@ -11,6 +11,7 @@ use web_sys::File;
 use yew::Callback;
 
 use super::files::{Choice, Intake};
+use crate::keeping::Shelf;
 use crate::settings::Set;
 use crate::words;
 
@@ -75,10 +76,28 @@ impl OpenData {
     }
 
     pub fn change<T>(edit: impl FnOnce(&mut Self) -> T) -> T {
-        let (result, on_change) =
-            STATE.with_borrow_mut(|state| (edit(state), state.on_change.clone()));
+        let (result, on_change) = STATE.with_borrow_mut(|state| {
+            let before = state.work();
+            let result = edit(state);
+            if state.work() != before {
+                Shelf::Data.keep(state.work().map(|choice| choice.to_work()));
+            }
+            (result, state.on_change.clone())
+        });
         on_change.emit(());
         result
+    }
+
+    /// The visitor's own files, or else those that are being mended.
+    fn work(&self) -> Option<Choice> {
+        let draft =
+            self.attempt.iter().flat_map(|attempt| &attempt.draft).map(|(choice, _)| choice);
+        self.own
+            .iter()
+            .map(|own| &own.choice)
+            .chain(draft)
+            .find(|choice| choice.files.set.is_none())
+            .cloned()
     }
 
     /// What a link with this set shows.

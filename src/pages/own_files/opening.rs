@@ -7,6 +7,7 @@ use web_sys::File;
 use super::files::{Choice, Intake};
 use super::open_data::{Attempt, Loaded, OpenData, Stage};
 use crate::jobs::{Attachment, Job, Scheduling, Status, use_job};
+use crate::keeping::Shelf;
 use crate::pages::prelude::*;
 use crate::settings::Set;
 use crate::words;
@@ -76,6 +77,8 @@ pub struct Opening {
     pub loaded: Option<Rc<Loaded>>,
     /// Whether there are files to go back to.
     pub has_earlier: bool,
+    /// Whether the visitor has files of their own, under any link.
+    pub has_own: bool,
     pub attempt: Option<Attempt>,
     /// The files and columns to show: those of a draft, or else the open ones.
     pub shown: Option<(Choice, Rc<Inspection>)>,
@@ -114,8 +117,20 @@ pub fn use_opening(set: Option<Set>, go_to: Callback<Option<Set>>) -> Opening {
         }
     });
 
-    let is_waiting =
-        missing.is_some() || matches!(state.stage(), Some(Stage::Arriving | Stage::Reading(_)));
+    let has_earlier_work = Shelf::Data.has_earlier_work();
+    let must_restore = has_earlier_work && set.is_none() && state.attempt.is_none();
+    use_effect_with(must_restore, |&must_restore| {
+        if must_restore {
+            let number = OpenData::change(|state| {
+                state.begin(Intake::Replace, None, false, Stage::Arriving)
+            });
+            OpenData::await_files(number, Choice::restored());
+        }
+    });
+
+    let is_waiting = must_restore
+        || missing.is_some()
+        || matches!(state.stage(), Some(Stage::Arriving | Stage::Reading(_)));
     // A visitor who comes back in mid-read has no reason to expect the files from before.
     let has_just_returned = use_mut_ref(|| true);
     *has_just_returned.borrow_mut() &= is_waiting;
@@ -138,6 +153,7 @@ pub fn use_opening(set: Option<Set>, go_to: Callback<Option<Set>>) -> Opening {
     Opening {
         loaded: state.loaded(set).filter(|_| !is_withheld && !state.is_in_doubt()),
         has_earlier: state.loaded(set).is_some(),
+        has_own: has_earlier_work || state.loaded(None).is_some(),
         attempt: state.attempt,
         shown,
         is_waiting: is_waiting && !status.is_stopped,
@@ -165,7 +181,7 @@ fn actions(set: Option<Set>, go_to: Callback<Option<Set>>) -> Actions {
             if intake == Intake::Drop && kept.is_some() { chosen.clone() } else { Vec::new() };
         // The XML file says better than any earlier choice which columns are the labels.
         let kept = kept.map(|kept| {
-            if names_labels { kept.edited(|kept| kept.choices.roles.clear()) } else { kept }
+            if names_labels { kept.edited(|kept| kept.reading.choices.roles.clear()) } else { kept }
         });
         let number = OpenData::change(|state| {
             let number = state.begin(intake, set, false, Stage::Arriving);

@@ -87,7 +87,7 @@ pub fn view(
             let kept =
                 if *has_earlier { " The results below are still those from before." } else { "" };
             let text = format!(
-                "Cannot use this: {reason}. You can change what each column is taken for under “Check or change the columns”.{kept}"
+                "Cannot use this: {reason}. You can say how the files are to be read under “Check or change the columns”.{kept}"
             );
             (text.into(), way_back)
         }

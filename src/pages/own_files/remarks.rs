@@ -34,6 +34,6 @@ pub fn view(choice: &Choice, inspection: &Inspection, choose: &Callback<Choice>)
 pub fn on_answer(choice: &Choice, choose: &Callback<Choice>) -> OnAnswer {
     let choice = choice.clone();
     choose.reform(move |(doubt, answer)| {
-        choice.edited(|choice| choice.choices.answers.insert(doubt, answer))
+        choice.edited(|choice| choice.reading.choices.answers.insert(doubt, answer))
     })
 }

@@ -72,7 +72,7 @@ impl Subject {
         self.settings.joint_method().map(|method| TextQuestion::Splits(self.tagger(method)))
     }
 
-    fn asking(&self, mut questions: Vec<TextQuestion>) -> Rc<Request> {
+    pub fn asking(&self, mut questions: Vec<TextQuestion>) -> Rc<Request> {
         questions.retain(|_| self.source().is_some());
         Rc::new(Request { subject: self.clone(), questions })
     }

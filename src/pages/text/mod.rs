@@ -5,6 +5,7 @@ mod disputes_card;
 mod draft;
 mod evidence;
 mod inquiry;
+mod list_card;
 mod message_card;
 mod pairs_card;
 mod results_card;
@@ -18,6 +19,7 @@ use tasks::Overview;
 use self::disputes_card::DisputesCard;
 use self::draft::use_draft;
 use self::inquiry::{Inquiry, LONGEST_MESSAGE, Subject};
+use self::list_card::ListCard;
 use self::message_card::{BOX, MessageCard};
 use self::pairs_card::PairsCard;
 use self::results_card::ResultsCard;
@@ -134,6 +136,7 @@ pub fn TextPage() -> Html {
                     <SetsCard {view} {on_offer} {on_edit} />
                     <ResultsCard trials={trials.clone()} />
                     <DisputesCard trials={trials.clone()} {on_try} />
+                    <ListCard subject={subject.clone()} names={trials.overview.names.clone()} />
                     <PairsCard
                         names={trials.overview.names.clone()}
                         marginal={tests(View::marginal)}
@@ -141,7 +144,7 @@ pub fn TextPage() -> Html {
                     />
                 </>
             }
-            { setup::introduction(example.set(), overview.as_deref(), &open) }
+            { setup::introduction(example.set(), overview.as_deref(), opening.has_own, &open) }
             if let Some(set) = example.set() {
                 <p class="hint credit">{ credit(set) }</p>
             }

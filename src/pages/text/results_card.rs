@@ -55,7 +55,7 @@ pub fn ResultsCard(trials: &Trials) -> Html {
                 <p class="hint">
                     { format!("The methods are tested on {} messages that none of them has seen. Lower is better.", grouped(overview.test.len() as u64)) }
                 </p>
-                <div class="side-by-side advice">
+                <div class="cards advice">
                     <div>
                         if !done.is_empty() {
                             { advice::view(&advised, LOSSES.into_iter().map(Objective::Loss), &contenders, is_partial) }

@@ -14,6 +14,7 @@ use crate::settings::{Text, dials_of};
 pub fn introduction(
     set: Option<MessageSet>,
     overview: Option<&Overview>,
+    has_own: bool,
     open: &Callback<(Vec<File>, Intake)>,
 ) -> Html {
     let counts = overview.map(|Overview { names, training_count, word_count, .. }| {
@@ -27,6 +28,7 @@ pub fn introduction(
         None => "Your labels are called intents here, and only your text is used.",
     };
     let (next, words) = match set {
+        Some(_) if has_own => ("#/text?set=own", "Go back to your files"),
         Some(_) => ("#/text?set=own", "Use your own messages"),
         None => ("#/data", "Try every column on the Data page"),
     };

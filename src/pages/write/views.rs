@@ -40,7 +40,7 @@ impl Viewed {
             ),
             Data::PAGE => Self::new::<Data>(
                 link,
-                "verdict bars sources settings summary columns dependence paper talk results predictions",
+                "verdict bars advice sources settings summary columns dependence paper talk results predictions",
             ),
             Text::PAGE => Self::new::<Text>(
                 link,

@@ -77,6 +77,7 @@ impl ScoreAnalysis {
             judged_rows: truths.len(),
             empty_rows: truths.iter().filter(|truth| truth.size() == 0).count(),
             has_answers: false,
+            first_items: self.set.first_items(),
             notices: notices.clone(),
             questions: questions.clone(),
         }

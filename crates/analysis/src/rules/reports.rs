@@ -19,6 +19,7 @@ pub struct Description {
     pub empty_rows: usize,
     /// Whether the rows have many answers each, in place of scores.
     pub has_answers: bool,
+    pub first_items: Vec<multilabel_files::ItemPreview>,
     pub notices: Vec<Notice>,
     pub questions: Vec<Question>,
 }

@@ -10,6 +10,7 @@ use crate::{Error, Loss};
 
 /// Losses that differ by less are tied.
 const ROUNDING: f64 = 1e-11;
+const MOST_SEARCHED: usize = 500;
 
 impl Objective {
     /// The loss at each of `levels`, which fall. Each measure is a mean over groups of cells: rows, labels, or all at once.
@@ -99,6 +100,21 @@ fn pooled_counts(
     levels: &[f64],
 ) -> impl Iterator<Item = LabelCounts> {
     let mut entering = vec![[0; 2]; levels.len() + 1];
+    // A search among millions of levels misses the cache at each step. Sorted, a batch of cells walks them once.
+    let (mut cells, mut batch) = (cells.peekable(), Vec::new());
+    while levels.len() > MOST_SEARCHED && cells.peek().is_some() {
+        let key = |(score, is_true): Cell| (score + 0.0).to_bits() << 1 | u64::from(is_true);
+        batch.extend(cells.by_ref().take(levels.len()).map(key));
+        batch.sort_unstable();
+        let mut place = 0;
+        for key in batch.drain(..).rev() {
+            place += levels[place..]
+                .iter()
+                .take_while(|&&level| level >= f64::from_bits(key >> 1))
+                .count();
+            entering[place][(key & 1) as usize] += 1;
+        }
+    }
     cells.for_each(|(score, is_true)| entering[entry(levels, score)][usize::from(is_true)] += 1);
     let support = entering.iter().map(|[_, hits]| hits).sum();
     let mut counts = LabelCounts { support, predicted: 0, hits: 0 };
@@ -117,7 +133,7 @@ fn pooled_f1_losses(cells: impl Iterator<Item = Cell>, levels: &[f64]) -> Vec<f6
 fn best(cells: impl Iterator<Item = Cell> + Clone, losses: impl FnOnce(&[f64]) -> Vec<f64>) -> f64 {
     let hits = cells.clone().filter(|&(score, is_true)| is_true && score > 0.0);
     let mut levels: Vec<f64> = hits.map(|(score, _)| score.next_down()).chain([0.5, 1.0]).collect();
-    sort_by(&mut levels, |a, b| b.total_cmp(a));
+    levels.sort_unstable_by(|a, b| b.total_cmp(a));
     levels.dedup();
     let losses = losses(&levels);
     let least = losses.iter().copied().fold(f64::INFINITY, f64::min);

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use indexmap::IndexMap;
 
 use super::TagList;
-use super::layout::{Layout, TagPlace, texts_in};
+use super::places::{AnswerPlaces, TagPlace, texts_in};
 use crate::cells::marks::Mark;
 use crate::cells::status_words::is_not_given;
 use crate::cells::tags::{Notation, Tagging};
@@ -14,8 +14,8 @@ use crate::grid::{Field, Grid};
 use crate::labels::tag_columns::stands_for_no_tag;
 use crate::limits::MAX_LABELS;
 use crate::remarks::{
-    Answer, Doubt, Heading, Limit, Problem, Question, Refusal, Remarks, ScoreProblem,
-    at_line, excerpt, quoted,
+    Answer, Doubt, Heading, Limit, Problem, Question, Refusal, Remarks, ScoreProblem, at_line,
+    excerpt, quoted,
 };
 
 /// Tags are one if their [`gist`]s are.
@@ -128,7 +128,7 @@ fn are_blanks_no_tags(
 
 pub(super) fn gather(
     grid: &Grid,
-    layout: &Layout,
+    found: &AnswerPlaces,
     names: &mut Names,
     remarks: &mut Remarks,
 ) -> Result<Vec<Item>, Refusal> {
@@ -145,14 +145,14 @@ pub(super) fn gather(
         })
     };
     let no_tags = [Vec::new()];
-    match layout {
-        Layout::Lists(place) | Layout::Lines { tags: TagPlace::Named(place), .. } => {
+    match found {
+        AnswerPlaces::Lists(place) | AnswerPlaces::Lines { tags: TagPlace::Named(place), .. } => {
             let field = &grid.fields[*place];
             let notation = Notation::of(field.cells.filled());
-            let blank = &no_tags[..usize::from(matches!(layout, Layout::Lines { .. }))];
+            let blank = &no_tags[..usize::from(matches!(found, AnswerPlaces::Lines { .. }))];
             add(field, &|cell| answers_in(cell, &notation, blank))?;
         }
-        Layout::Texts(place) => {
+        AnswerPlaces::Texts(place) => {
             let field = &grid.fields[*place];
             let notation = Notation::of(field.cells.filled().filter_map(texts_in).flatten());
             add(field, &|cell| {
@@ -167,7 +167,7 @@ pub(super) fn gather(
                     .concat())
             })?;
         }
-        Layout::Columns(places) => {
+        AnswerPlaces::Columns(places) => {
             let fields = || places.iter().map(|&place| &grid.fields[place]);
             let notation = Notation::of(fields().flat_map(|field| field.cells.filled()));
             let are_no_tags = !notation.is_bracketed && are_blanks_no_tags(grid, places, remarks)?;
@@ -177,7 +177,7 @@ pub(super) fn gather(
                 })
             })?;
         }
-        Layout::Lines { tags: TagPlace::Ticked(places), .. } => {
+        AnswerPlaces::Lines { tags: TagPlace::Ticked(places), .. } => {
             rows.iter_mut().for_each(|item| item.answers.push(Vec::new()));
             for field in places.iter().map(|&place| &grid.fields[place]) {
                 let tag = names
@@ -191,8 +191,8 @@ pub(super) fn gather(
             }
         }
     }
-    Ok(match *layout {
-        Layout::Lines { item, person, .. } => by_item(grid, rows, item, person),
+    Ok(match *found {
+        AnswerPlaces::Lines { item, person, .. } => by_item(grid, rows, item, person),
         _ => rows,
     })
 }

@@ -1,24 +1,26 @@
 //! Many whole answers for each item, from people or from a model, beside the true labels.
 
 mod gathering;
-mod layout;
+mod places;
 
 use multilabel_core::LabelSet;
 
 use self::gathering::{Item, Names, gather};
-pub(crate) use self::layout::Layout;
+pub(crate) use self::places::AnswerPlaces;
 use crate::cells::names::{is_named_for_identifiers, is_named_for_text, is_row_number};
 use crate::cells::tags::{Notation, Tagging};
 use crate::choices::Choices;
 use crate::formats::unpack::unpack;
 use crate::grid::uses::{Handling, Use};
-use crate::grid::{Field, Grid};
+use crate::grid::{Field, Grid, rewriting};
 use crate::limits::MAX_SCORE_FILE_BYTES;
 use crate::open::SingleFile;
+use crate::reading::{Reading, ScoreRole};
 use crate::remarks::{
-    Count, Limit, Notice, Question, Refusal, Remarks, ScoreProblem, at_line, in_file, listed,
-    quoted,
+    Count, Limit, Notice, Question, Refusal, Remarks, ScoreProblem, at_line, excerpt, in_file,
+    listed, quoted,
 };
+use crate::rows::{FIRST_ROWS, ItemPreview};
 use crate::score_files::{Key, Numbers};
 use crate::score_set::{Given, row_pairing, sides};
 
@@ -66,7 +68,7 @@ pub(crate) fn table_in(
         .checked_sub(bytes.len())
         .ok_or(in_file(name, Limit::ScoreFileBytes))?;
     let content = unpack(bytes.into(), room).map_err(|problem| in_file(name, problem))?;
-    let handling = Handling { used_for: Some(Use::Predict), worksheet: None };
+    let handling = Handling { used_for: Some(Use::Predict), ..remarks.told().handling(1) };
     let SingleFile::Table(grid) = SingleFile::read(name, content, &handling, remarks.answers())?.0
     else {
         return Ok(None);
@@ -83,28 +85,62 @@ fn cells_at(grid: &Grid, field: &Field, items: &[Item]) -> Vec<String> {
 impl AnswerSet {
     /// `truths` is as for scores. Without it, a column whose name says so may hold the true labels.
     pub fn read(truths: &[Given], file: Given, choices: &Choices) -> Result<Self, Refusal> {
-        let (remarks, mut names) = (&mut Remarks::new(&choices.answers), Names::default());
+        Self::read_by(truths, file, &Reading { files: Vec::new(), choices: choices.clone() })
+    }
+
+    /// The first items, each with its first answers.
+    pub fn first_items(&self) -> Vec<ItemPreview> {
+        let name = |tag: usize| self.names[tag].clone();
+        let listed = |tags: &TagList| {
+            tags.iter().map(|&tag| name(tag.into())).collect::<Vec<_>>().join(" + ")
+        };
+        let item = |(place, Answered { identifier, text, answers, truth }): (usize, &Answered)| {
+            ItemPreview {
+                title: [identifier, text]
+                    .into_iter()
+                    .find(|title| !title.is_empty())
+                    .map_or_else(|| format!("item {}", place + 1), |title| excerpt(title)),
+                labels: truth.as_ref().map(|[relevant, _]| relevant.relevant().map(name).collect()),
+                output: answers
+                    .iter()
+                    .take(3)
+                    .map(|tags| if tags.is_empty() { "–".into() } else { listed(tags) })
+                    .collect(),
+            }
+        };
+        self.items.iter().take(FIRST_ROWS).enumerate().map(item).collect()
+    }
+
+    /// As [`AnswerSet::read`], with all that can be said of the files.
+    pub fn read_by(truths: &[Given], file: Given, reading: &Reading) -> Result<Self, Refusal> {
+        let (remarks, mut names) = (&mut Remarks::by(reading), Names::default());
         let no_answers = || in_file(file.0, ScoreProblem::NoAnswers);
-        let grid = table_in(file, remarks)?.ok_or_else(no_answers)?;
-        let layout = Layout::of(&grid).ok_or_else(no_answers)?;
-        let items = gather(&grid, &layout, &mut names, remarks)?;
+        let mut grid = table_in(file, remarks)?.ok_or_else(no_answers)?;
+        let roles = reading.choices.score_roles_in(&grid);
+        let places =
+            AnswerPlaces::told_or_proposed(&grid, roles.as_deref()).ok_or_else(no_answers)?;
+        let told_item =
+            roles.and_then(|roles| roles.iter().position(|role| *role == ScoreRole::Item));
+        rewriting::apply(&mut grid);
+        let items = gather(&grid, &places, &mut names, remarks)?;
         names.take_commonest_spellings();
-        let (beside, counts) = (layout.truth(&grid).filter(|_| truths.is_empty()), || {
+        let (beside, counts) = (places.truth(&grid).filter(|_| truths.is_empty()), || {
             items.iter().map(|item| item.answers.len()).filter(|&count| count > 0)
         });
         remarks.tell(Notice::Answers {
-            columns: listed(layout.columns().iter().map(|&place| &grid.fields[place].name)),
+            columns: listed(places.columns().iter().map(|&place| &grid.fields[place].name)),
             counts: [counts().min(), counts().max()].map(Option::unwrap_or_default),
             truth: beside.map(|field| quoted(&field.name)),
         });
 
-        let is_key = |field: &&Field| match layout {
-            Layout::Lines { item, .. } => {
+        let is_key = |field: &&Field| match places {
+            AnswerPlaces::Lines { item, .. } => {
                 std::ptr::eq(*field, &grid.fields[item]) || is_named_for_text(&field.name)
             }
             _ => {
-                is_named_for_identifiers(&field.name)
-                    || is_named_for_text(&field.name)
+                told_item.map_or(is_named_for_identifiers(&field.name), |item| {
+                    std::ptr::eq(*field, &grid.fields[item])
+                }) || is_named_for_text(&field.name)
                     || is_row_number(&field.name)
             }
         };

@@ -68,14 +68,17 @@ fn answers<'a>(literal: &'a Literal) -> Option<&'a [Literal<'a>]> {
         matches!(item.value, Value::List(_))
             || ANSWER_KEYS.iter().any(|key| item.get(key).is_some())
     };
-    Some(&items[..]).filter(|items| items.iter().any(is_answer) && items.iter().all(|item| is_answer(item) || item.is_null()))
+    Some(&items[..]).filter(|items| {
+        items.iter().any(is_answer) && items.iter().all(|item| is_answer(item) || item.is_null())
+    })
 }
 
 fn is_withdrawn(answer: &Literal) -> bool {
     let says = |map: &Literal, key, word: &str| {
         map.get(key).is_some_and(|value| value.text().eq_ignore_ascii_case(word))
     };
-    answer.is_null() || says(answer, "was_cancelled", "true")
+    answer.is_null()
+        || says(answer, "was_cancelled", "true")
         || answer.get("status").is_some_and(|status| is_not_given(&status.text()))
         || answer.get("performance_details").is_some_and(|details| says(details, "skipped", "true"))
 }

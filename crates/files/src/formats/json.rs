@@ -11,6 +11,8 @@ use crate::grid::{Field, Grid};
 use crate::limits::check_table;
 use crate::remarks::{FileError, Problem, Syntax, listed, quoted};
 
+const EVERY_ENTRY: &str = "*";
+
 type Object<'a> = IndexMap<String, &'a RawValue>;
 
 /// A CSV file's first cell may start with a bracket too, but not with a key, a row, or the line's end.
@@ -26,7 +28,7 @@ fn is_list(line: &str) -> bool {
     line.starts_with('[') && serde_json::from_str::<&RawValue>(&without_nan(line)).is_ok()
 }
 
-pub(crate) fn read(text: &Text) -> Result<Grid, FileError> {
+pub(crate) fn read(text: &Text, rows_at: Option<&[String]>) -> Result<Grid, FileError> {
     let content = without_nan(&text.content);
     let values = serde_json::Deserializer::from_str(&content).into_iter::<&RawValue>();
     let mut table = Table::new(text.name, &content);
@@ -39,10 +41,41 @@ pub(crate) fn read(text: &Text) -> Result<Grid, FileError> {
     while let Some(value) = values.next() {
         let value = value.map_err(invalid)?;
         let is_whole = values.peek().is_none() && table.grid.lines.is_empty();
-        let added = if is_whole { table.add_whole(value) } else { table.add_row(value, None) };
+        let added = match rows_at {
+            Some(path) => table.add_rows_at(value, path),
+            None if is_whole => table.add_whole(value),
+            None => table.add_row(value, None),
+        };
         added.map_err(|problem| text.problem(table.line, problem))?;
     }
     Ok(table.finish())
+}
+
+/// The ways to the lists and objects near the top of a file that is one value.
+pub(crate) fn row_paths(content: &str) -> Vec<Vec<String>> {
+    fn add(value: &RawValue, path: Vec<String>, paths: &mut Vec<Vec<String>>) {
+        let longer = |key: &str| [&path[..], &[key.into()]].concat();
+        if let Some(entries) = object(value).filter(|_| path.len() < DEEPEST) {
+            paths.extend((entries.len() > 1).then(|| longer(EVERY_ENTRY)));
+            let is_a_record = entries.len() <= MOST_KEYS;
+            entries
+                .iter()
+                .filter(|_| is_a_record)
+                .for_each(|(key, inner)| add(inner, longer(key), paths));
+        } else if array(value)
+            .is_some_and(|rows| rows.first().is_some_and(|row| row.get().starts_with(['{', '['])))
+        {
+            paths.push(path);
+        }
+    }
+    const DEEPEST: usize = 4;
+    const MOST_KEYS: usize = 12;
+    let (content, mut paths) = (without_nan(content), Vec::new());
+    serde_json::from_str::<&RawValue>(&content)
+        .into_iter()
+        .for_each(|whole| add(whole, Vec::new(), &mut paths));
+    paths.truncate(50);
+    paths
 }
 
 /// Python writes a missing number as `NaN`, which JSON does not have.
@@ -120,6 +153,37 @@ impl<'a> Table<'a> {
         key.filter(|_| !entries.contains_key("id"))
             .map_or(Ok(()), |key| self.put(row, "id", key))?;
         entries.iter().try_for_each(|(name, value)| self.put(row, name, &cell_of(value)))
+    }
+
+    /// A row that is a list has a column for each entry, and one that is neither a list nor an object is one cell.
+    fn add_rows_at(&mut self, value: &'a RawValue, path: &[String]) -> Result<(), Problem> {
+        let missing = |key: &str| Problem::from(Syntax::JsonPath(quoted(key)));
+        match path {
+            [] => array(value).ok_or_else(|| missing(""))?.into_iter().try_for_each(|row| {
+                let Some(cells) = array(row) else { return self.add_row(row, None) };
+                let row = self.start_row(row)?;
+                (1..).zip(cells).try_for_each(|(place, cell)| {
+                    self.put(row, &format!("column {place}"), &cell_of(cell))
+                })
+            }),
+            [key] if key == EVERY_ENTRY => object(value)
+                .ok_or_else(|| missing(key))?
+                .into_iter()
+                .try_for_each(|(key, entry)| {
+                    if entry.get().starts_with('{') {
+                        return self.add_row(entry, Some(&key));
+                    }
+                    let row = self.start_row(entry)?;
+                    self.put(row, "id", &key)?;
+                    self.put(row, "labels", &cell_of(entry))
+                }),
+            [key, rest @ ..] => self.add_rows_at(
+                object(value)
+                    .and_then(|entries| entries.get(key).copied())
+                    .ok_or_else(|| missing(key))?,
+                rest,
+            ),
+        }
     }
 
     /// The file's only value.

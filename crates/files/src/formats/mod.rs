@@ -12,7 +12,7 @@ pub(crate) mod mulan;
 pub(crate) mod numpy;
 pub(crate) mod ods_extent;
 pub(crate) mod parquet;
-mod run_on;
+mod ragged;
 pub(crate) mod text;
 pub(crate) mod unpack;
 pub(crate) mod workbook;

@@ -88,7 +88,7 @@ fn measure_workbook(bytes: &[u8], room: &mut usize) -> Result<(), Problem> {
         .try_for_each(|index| measure(archive.by_index(index).map_err(damaged)?, room).map(drop))
 }
 
-fn text_of(bytes: Cow<[u8]>) -> Result<String, Problem> {
+pub(super) fn text_of(bytes: Cow<[u8]>) -> Result<String, Problem> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes, true);
     let mut text = detector.guess(None, Utf8Detection::Allow).decode(&bytes).0.into_owned();

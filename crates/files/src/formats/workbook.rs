@@ -12,6 +12,7 @@ use crate::grid::records::{SAMPLED, gather};
 use crate::grid::uses::{Handling, Use};
 use crate::grid::{Cells, Grid, uses};
 use crate::limits::check_table;
+use crate::reading::Layout;
 use crate::remarks::{Answers, Doubt, FileError, Problem, Question, Syntax, in_file, quoted};
 
 type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
@@ -52,7 +53,7 @@ pub(crate) fn read(
         let rows = Rows::of(&mut workbook, sheet, &mut bytes_so_far).map_err(|problem| {
             in_file(name, Problem::InWorksheet(quoted(sheet), problem.into()))
         })?;
-        match rows.into_grid(name) {
+        match rows.into_grid(name, &handling.layout) {
             Ok(grid) => grids.push((index, grid)),
             Err(problem) => first_problem = first_problem.or(Some(problem)),
         }
@@ -126,7 +127,7 @@ impl Rows {
         Ok(())
     }
 
-    fn into_grid(self, name: &str) -> Result<Grid, FileError> {
+    fn into_grid(self, name: &str, layout: &Layout) -> Result<Grid, FileError> {
         let [first, end] = self.columns.unwrap_or_default();
         let last_line = self.rows.last().map_or(0, |&(line, _)| line);
         let record = |(line, cells): (usize, Cells)| Record {
@@ -134,7 +135,12 @@ impl Rows {
             values: cells.iter().take(end).skip(first).collect::<StringRecord>(),
         };
         let records = self.rows.into_iter().map(record).filter(|record| !record.is_blank());
-        let mut grid = gather(name, end - first, records.map(Ok))?;
+        let mut grid = gather(
+            name,
+            end - first,
+            records.skip(layout.skipped.unwrap_or(0)).map(Ok),
+            layout.clone(),
+        )?;
         grid.span[1] = last_line as u32;
         Ok(grid)
     }

@@ -61,12 +61,21 @@ fn is_tagged_text(first: &Record, rest: &[Record]) -> bool {
             rows.iter().filter_map(|row| row.values.get(place)).map(str::trim).collect();
         likeness(cell, &below)
     };
-    let found: Vec<Option<Likeness>> = first.cells().enumerate().filter(|(_, cell)| !is_missing(cell)).map(column).collect();
+    let found: Vec<Option<Likeness>> =
+        first.cells().enumerate().filter(|(_, cell)| !is_missing(cell)).map(column).collect();
     let starts_with_code = first.cells().next().is_some_and(|cell| {
-        !rows.is_empty() && rows.iter().all(|row| row.cells().next().is_some_and(|other| is_code_like(other, cell)))
+        !rows.is_empty()
+            && rows
+                .iter()
+                .all(|row| row.cells().next().is_some_and(|other| is_code_like(other, cell)))
     });
-    let (others, has) = (found.get(usize::from(starts_with_code)..).unwrap_or_default(), |wanted| found.contains(&Some(wanted)));
-    others.iter().all(Option::is_some) && others.contains(&Some(Likeness::Tags)) && (starts_with_code || has(Likeness::Sentence))
+    let (others, has) =
+        (found.get(usize::from(starts_with_code)..).unwrap_or_default(), |wanted| {
+            found.contains(&Some(wanted))
+        });
+    others.iter().all(Option::is_some)
+        && others.contains(&Some(Likeness::Tags))
+        && (starts_with_code || has(Likeness::Sentence))
 }
 
 /// Whether it has digits, and differs from `other` only in those.

@@ -205,7 +205,7 @@ fn join(
             features.fields.len() + added.len(),
             usize::try_from(bytes).unwrap_or(usize::MAX),
         )
-        .map(|()| Field { name: field.name.clone(), cells: picked.collect(), is_set_apart: false })
+        .map(|()| Field { cells: picked.collect(), ..Field::named(&field.name) })
         .map_err(|limit| in_file(&labels.name, limit))
     };
     let unpaired = if repeated.is_some() || matches!(pairing, Pairing::Line) { "" } else { "?" };

@@ -5,6 +5,7 @@ pub(crate) mod join;
 pub(crate) mod record;
 pub(crate) mod records;
 pub(crate) mod responses;
+pub(crate) mod rewriting;
 pub(crate) mod spread;
 pub(crate) mod totals;
 pub(crate) mod uses;
@@ -12,6 +13,7 @@ pub(crate) mod verdicts;
 pub(crate) mod word_lists;
 
 use crate::limits::check_table;
+use crate::reading::Layout;
 use crate::remarks::{Limit, Notice, Question};
 
 /// A column's texts, in no more room than they took in the file.
@@ -75,6 +77,8 @@ pub(crate) struct Field {
     pub cells: Cells,
     /// Whether the files keep it apart as a label: in a file of labels, or in a map or vector of them.
     pub is_set_apart: bool,
+    /// Whether the reader has said how its cells are written.
+    pub is_rewritten: bool,
 }
 
 impl Field {
@@ -117,6 +121,8 @@ pub(crate) struct Grid {
     pub is_of_lines: bool,
     pub is_json: bool,
     pub decimals: Decimals,
+    /// As it was told or proposed.
+    pub layout: Box<Layout>,
     pub notices: Vec<Notice>,
     pub questions: Vec<Question>,
 }

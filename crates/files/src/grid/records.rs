@@ -7,21 +7,57 @@ use super::record::Record;
 use super::{Field, Grid};
 use crate::cells::values::is_number;
 use crate::limits::check_table;
+use crate::reading::Layout;
 use crate::remarks::{FileError, Notice, Problem, Syntax, at_line};
 
 /// So many records show a table's layout.
 pub(crate) const SAMPLED: usize = 60;
 
-/// The table in `records`, none of which is blank and most of which are `width` wide.
+/// The table in `records`, none of which is blank and most of which are `width` wide. They start after the lines that
+/// `layout` skips, if it says how many those are.
 pub(crate) fn gather(
     name: &str,
     width: usize,
+    records: impl Iterator<Item = Result<Record, FileError>>,
+    layout: Layout,
+) -> Result<Grid, FileError> {
+    if !layout.is_turned {
+        return gather_rows(name, width, records, layout);
+    }
+    let mut lines = Vec::new();
+    for record in records {
+        lines.push(record?);
+        check_table(width, lines.len(), 0).map_err(|limit| at_line(name, 1, limit))?;
+    }
+    let width = lines.iter().map(Record::width).max().unwrap_or(0);
+    check_table(width, lines.len(), 0).map_err(|limit| at_line(name, 1, limit))?;
+    let column = |place: usize| {
+        Ok(Record {
+            line: place + 1,
+            values: lines.iter().map(|line| line.values.get(place).unwrap_or_default()).collect(),
+        })
+    };
+    gather_rows(
+        name,
+        lines.len(),
+        (0..width).map(column),
+        Layout { skipped: layout.skipped.or(Some(0)), ..layout },
+    )
+}
+
+fn gather_rows(
+    name: &str,
+    width: usize,
     mut records: impl Iterator<Item = Result<Record, FileError>>,
+    mut layout: Layout,
 ) -> Result<Grid, FileError> {
     let mut sample: Vec<Record> = records.by_ref().take(SAMPLED).collect::<Result<_, _>>()?;
-    sample.drain(..title_count(&sample, width));
+    if layout.skipped.is_none() {
+        layout.skipped = Some(sample.drain(..title_count(&sample, width)).len());
+    }
     let first = sample.first().ok_or_else(|| at_line(name, 1, Error::Empty("rows")))?;
-    let mut grid = Grid { lacks_header: !is_header(first, &sample[1..]), ..Grid::named(name) };
+    let lacks_header = !*layout.has_header.get_or_insert_with(|| is_header(first, &sample[1..]));
+    let mut grid = Grid { lacks_header, layout: layout.into(), ..Grid::named(name) };
     grid.span[0] = first.line as u32 - u32::from(grid.lacks_header);
     let header = (!grid.lacks_header).then(|| first.clone());
     check_table(0, first.width().min(width), 0)

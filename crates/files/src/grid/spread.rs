@@ -20,7 +20,7 @@ pub(crate) fn spread(grid: &mut Grid, opens_objects: bool) -> Result<(), FileErr
     let mut taken: HashSet<String> = grid.fields.iter().map(|field| folded(&field.name)).collect();
     let mut waiting: Vec<_> = grid.fields.drain(..).rev().map(|field| (field, 0)).collect();
     while let Some((field, depth)) = waiting.pop() {
-        let parts = if depth == DEEPEST || is_bookkeeping(&field.name) {
+        let parts = if depth == DEEPEST || field.is_rewritten || is_bookkeeping(&field.name) {
             None
         } else {
             match of_maps(grid, &field, opens_objects)? {

@@ -8,6 +8,7 @@ use crate::cells::literal::Literal;
 use crate::cells::marks::Mark;
 use crate::cells::names::{has_word, is_bookkeeping, is_named_for_labels, is_row_number};
 use crate::cells::values::{folded, is_missing};
+use crate::reading::Layout;
 
 /// What a file is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -26,16 +27,26 @@ pub enum Use {
 
 /// What the reader has said of a file. The rest is guessed.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
 pub struct Handling {
     /// What it is for.
     pub used_for: Option<Use>,
     /// The name of the sheet to read, if it is a workbook.
     pub worksheet: Option<String>,
+    /// How it becomes a table.
+    pub layout: Layout,
+}
+
+impl Handling {
+    /// For a further file of the same shape, whose use is still open.
+    pub fn for_another_file(&self) -> Self {
+        Self { layout: self.layout.clone(), ..Self::default() }
+    }
 }
 
 impl From<Use> for Handling {
     fn from(used_for: Use) -> Self {
-        Self { used_for: Some(used_for), worksheet: None }
+        Self { used_for: Some(used_for), ..Self::default() }
     }
 }
 

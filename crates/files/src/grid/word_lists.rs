@@ -33,7 +33,7 @@ fn holds_words(field: &Field) -> bool {
 
 pub(crate) fn join_words(grid: &mut Grid) {
     let rows = grid.row_count();
-    for field in grid.fields.iter_mut().filter(|field| holds_words(field)) {
+    for field in grid.fields.iter_mut().filter(|field| !field.is_rewritten && holds_words(field)) {
         let text = |cell: &str| words_in(cell).map_or(cell.into(), |words| words.join(" "));
         field.cells = field.cells.iter().take(rows).map(text).collect();
     }

@@ -13,6 +13,8 @@ mod syntax;
 
 use multilabel_core::Error;
 
+use crate::{Choices, Reading};
+
 pub use doubt::{Answer, Doubt};
 pub use mentions::{CellPlace, Count, Heading, Listed, Quoted, RowPlace};
 pub(crate) use mentions::{excerpt, listed, quoted};
@@ -48,23 +50,35 @@ impl From<Refusal> for Error {
 /// How some files were read.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Remarks {
-    answers: Answers,
+    /// What the reader has said, of which most readers need only the answers.
+    told: Reading,
     questions: Vec<Question>,
     notices: Vec<Notice>,
 }
 
 impl Remarks {
     pub fn new(answers: &Answers) -> Self {
-        Self { answers: answers.clone(), ..Self::default() }
+        Self::by(&Reading {
+            choices: Choices { answers: answers.clone(), ..Choices::default() },
+            files: Vec::new(),
+        })
+    }
+
+    pub fn by(reading: &Reading) -> Self {
+        Self { told: reading.clone(), ..Self::default() }
+    }
+
+    pub fn told(&self) -> &Reading {
+        &self.told
     }
 
     pub fn answers(&self) -> &Answers {
-        &self.answers
+        &self.told.choices.answers
     }
 
     /// Which answer holds. An open question is a refusal.
     pub fn settle(&mut self, question: Question) -> Result<usize, Refusal> {
-        self.adopt(question.answered(&self.answers))
+        self.adopt(question.answered(self.answers()))
     }
 
     /// For those that were put while the files were read, and so have had their answers.
@@ -82,7 +96,7 @@ impl Remarks {
 
     /// For a reading that may be dropped.
     pub fn afresh(&self) -> Self {
-        Self::new(&self.answers)
+        Self::by(&self.told)
     }
 
     pub fn append(&mut self, mut other: Self) {

@@ -31,6 +31,8 @@ pub enum Problem {
     Library(#[from] Error),
     #[error("in its sheet {0}, {1}")]
     InWorksheet(Quoted, Box<Problem>),
+    #[error("it is not a saved reading ({0})")]
+    NotAReading(String),
     #[error("it is empty")]
     Empty,
     #[error("it is not text; save it as CSV in UTF-8")]

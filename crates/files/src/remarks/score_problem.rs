@@ -30,6 +30,8 @@ pub enum ScoreProblem {
         "it has no scores: a column of numbers for each label, or a list or a map of them in each row"
     )]
     NoScores,
+    #[error("each line has one label's score, but no column is said to name the item")]
+    NoItemColumn,
     #[error("it holds many answers for each item, and not scores")]
     ManyAnswers,
     #[error(

@@ -60,8 +60,10 @@ pub enum Syntax {
     Json(String),
     #[error("a row must be an object with named values or a list, not {0}")]
     JsonRow(Quoted),
-    #[error("it holds several tables ({0}); save one with a row for each item")]
+    #[error("it holds several tables ({0}); say which has a row for each item")]
     JsonTables(Listed),
+    #[error("it has no rows under {0}")]
+    JsonPath(Quoted),
     #[error("a row must list {0} values")]
     JsonRowWidth(usize),
     #[error("{column} has {found} values, and the first column {length}")]

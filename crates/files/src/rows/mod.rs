@@ -19,7 +19,8 @@ use crate::remarks::{
 use crate::sheet::Sheet;
 use crate::sheet::column::{Column, Role};
 
-pub use preview::{ColumnPreview, Preview};
+pub(crate) use self::preview::FIRST_ROWS;
+pub use preview::{ColumnPreview, ItemPreview, Preview};
 
 /// A sheet whose columns all have a role, with each row's labels. None is made while a [`Question`] about its rows
 /// or labels is open.

@@ -2,14 +2,16 @@
 
 use super::LabelledRows;
 use crate::choices::Choices;
+use crate::grid::rewriting::paths_in;
+use crate::labels::Standing;
 use crate::remarks::{LeftOut, Listed, Notice, Question, excerpt};
 use crate::sheet::column::{Column, Role};
 use crate::sheet::{OpenFile, Sheet};
 
-const EXAMPLES: usize = 4;
+pub(crate) const FIRST_ROWS: usize = 5;
 
 /// How a sheet's columns are understood. Unlike a corpus, it can always be made.
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Preview {
     /// In the order of the first file.
     pub columns: Vec<ColumnPreview>,
@@ -21,6 +23,19 @@ pub struct Preview {
     pub files: Vec<OpenFile>,
     /// The column that names the predicted rows.
     pub identifier: Option<usize>,
+    /// The first items, once the labels can be read.
+    pub items: Vec<ItemPreview>,
+}
+
+/// One item as it is read.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct ItemPreview {
+    /// Its identifier or its text, cut short, or else where it stands.
+    pub title: String,
+    /// Its labels, unless none is known.
+    pub labels: Option<Vec<String>>,
+    /// Its highest scores, or its first answers.
+    pub output: Vec<String>,
 }
 
 /// One column.
@@ -36,6 +51,8 @@ pub struct ColumnPreview {
     pub examples: Vec<String>,
     /// The number of missing values.
     pub missing: usize,
+    /// The ways into the objects in its cells.
+    pub paths: Vec<Vec<String>>,
 }
 
 impl Preview {
@@ -66,8 +83,9 @@ impl Preview {
             name: column.name.clone(),
             key: column.key.clone(),
             role,
+            paths: paths_in(&column.written),
             examples: column
-                .texts(sheet.row_count().min(EXAMPLES))
+                .texts(sheet.row_count().min(FIRST_ROWS))
                 .map(|cell| excerpt(&cell))
                 .collect(),
             missing: column
@@ -85,6 +103,7 @@ impl Preview {
             question,
             files: sheet.files.clone(),
             identifier: choices.identifier_in(sheet, roles),
+            items: Vec::new(),
         }
     }
 }
@@ -92,6 +111,22 @@ impl Preview {
 impl LabelledRows {
     /// With the roles of columns and files that its answers have led to. `choices` are those that it was made with.
     pub fn preview(&self, choices: &Choices) -> Preview {
-        Preview::with_roles(&self.sheet, choices, &self.roles)
+        let (labels, titles) =
+            (&self.labels, self.identifier.map(|column| &self.sheet.columns[column]));
+        let item = |row: usize| ItemPreview {
+            title: titles
+                .and_then(|column| column.texts(row + 1).last())
+                .map_or_else(|| format!("line {}", self.sheet.lines[row]), |title| excerpt(&title)),
+            labels: (labels.known[row].size() > 0).then(|| {
+                labels.relevant[row].relevant().map(|label| labels.names[label].clone()).collect()
+            }),
+            output: Vec::new(),
+        };
+        let rows =
+            (0..self.sheet.row_count()).filter(|&row| labels.standings[row] != Standing::Merged);
+        Preview {
+            items: rows.take(FIRST_ROWS).map(item).collect(),
+            ..Preview::with_roles(&self.sheet, choices, &self.roles)
+        }
     }
 }

@@ -2,12 +2,13 @@
 
 use super::cells;
 use super::cells::score;
-use super::gathering::{of_lines, of_lists};
+use super::gathering::{line_columns, of_lines, of_lists};
 use super::numbers::{Key, Numbers, check_size};
 use super::{Kind, SAMPLED, SCORE_WORDS, Wanted, score_words};
 use crate::cells::names::{is_named_for_identifiers, is_named_for_tags};
 use crate::grid::{Field, Grid};
-use crate::remarks::{FileError, in_file};
+use crate::reading::ScoreRole;
+use crate::remarks::{FileError, ScoreProblem, in_file};
 
 fn kind_of(field: &Field) -> Kind {
     let (is_named, sample) =
@@ -32,56 +33,130 @@ fn kind_of(field: &Field) -> Kind {
     }
 }
 
-/// Takes them out of the table, with whatever else the model has written there.
-pub(super) fn take_scores(grid: &mut Grid, wanted: Wanted) -> Result<Option<Numbers>, FileError> {
-    let kinds: Vec<Kind> = grid.fields.iter().map(kind_of).collect();
+/// Columns go by their places.
+enum Places {
+    /// With whether their names say that they are scores.
+    Columns(Vec<usize>, bool),
+    Lists(usize, bool),
+    /// The item, the label and the score.
+    Lines([usize; 3]),
+}
+
+fn proposed(grid: &Grid, kinds: &[Kind], wanted: Wanted) -> Option<Places> {
     let words: Vec<Vec<usize>> = grid.fields.iter().map(|field| score_words(&field.name)).collect();
     let all =
         |kind: Kind| (0..kinds.len()).filter(|&field| kinds[field] == kind).collect::<Vec<_>>();
     let by_name = |&field: &usize| words[field].first().copied().unwrap_or(usize::MAX);
     let (fractions, list) =
         (all(Kind::Fractions), all(Kind::Lists).into_iter().min_by_key(by_name));
-    let named = named_group(&kinds, &words);
+    let named = named_group(kinds, &words);
 
-    let (mut numbers, used) = if let Some(list) = list.filter(|&list| !words[list].is_empty()) {
-        of_lists(grid, list, true)?
+    Some(if let Some(list) = list.filter(|&list| !words[list].is_empty()) {
+        Places::Lists(list, true)
     } else if named.len() > 1 {
-        (Numbers { is_certain: true, ..of_columns(grid, &named)? }, named)
-    } else if let Some(found) =
-        of_lines(grid, &kinds, if named.is_empty() { &fractions } else { &named })?
+        Places::Columns(named, true)
+    } else if let Some(places) =
+        line_columns(grid, kinds, if named.is_empty() { &fractions } else { &named })
     {
-        found
+        Places::Lines(places)
     } else if let Some(list) = list.filter(|_| wanted != Wanted::Certain && fractions.len() < 2) {
-        of_lists(grid, list, false)?
+        Places::Lists(list, false)
     } else {
-        let fields = unnamed_group(grid, &kinds, wanted);
-        let may_be_features = wanted == Wanted::Likely;
-        if fields.is_empty()
-            || may_be_features && check_size(grid.row_count(), fields.len()).is_err()
-        {
-            return Ok(None);
+        let fields = unnamed_group(grid, kinds, wanted);
+        let are_features =
+            wanted == Wanted::Likely && check_size(grid.row_count(), fields.len()).is_err();
+        (!fields.is_empty() && !are_features).then_some(Places::Columns(fields, false))?
+    })
+}
+
+/// One for each field of a file of scores.
+pub(crate) fn proposed_roles(grid: Grid) -> Vec<ScoreRole> {
+    let kinds: Vec<Kind> = grid.fields.iter().map(kind_of).collect();
+    let mut roles = vec![ScoreRole::Other; kinds.len()];
+    let item = grid.fields.iter().position(|field| is_named_for_identifiers(&field.name));
+    match proposed(&grid, &kinds, Wanted::Any) {
+        Some(Places::Lines([item, label, scores])) => {
+            (roles[item], roles[label], roles[scores]) =
+                (ScoreRole::Item, ScoreRole::Label, ScoreRole::Scores);
+            return roles;
         }
-        // Columns of 0 and 1 may yet be true labels.
-        (
-            of_columns(grid, &fields)?,
-            fields.into_iter().filter(|&field| kinds[field] != Kind::Bits).collect(),
-        )
+        Some(Places::Columns(fields, _)) => fields
+            .into_iter()
+            .for_each(|field| roles[field] = ScoreRole::ScoreOf(grid.fields[field].name.clone())),
+        Some(Places::Lists(list, _)) => roles[list] = ScoreRole::Scores,
+        None => {}
+    }
+    if let Some(item) = item.filter(|&item| roles[item] == ScoreRole::Other) {
+        roles[item] = ScoreRole::Item;
+    }
+    roles
+}
+
+/// Takes them out of the table, with whatever else the model has written there.
+pub(super) fn take_scores(grid: &mut Grid, wanted: Wanted) -> Result<Option<Numbers>, FileError> {
+    let kinds: Vec<Kind> = grid.fields.iter().map(kind_of).collect();
+    proposed(grid, &kinds, wanted).map(|places| take(grid, &kinds, places, None)).transpose()
+}
+
+/// The same, where the reader has given each field a role.
+pub(super) fn take_told(
+    grid: &mut Grid,
+    roles: &[ScoreRole],
+) -> Result<Option<Numbers>, FileError> {
+    let kinds: Vec<Kind> = grid.fields.iter().map(kind_of).collect();
+    let [item, label, scores] = [ScoreRole::Item, ScoreRole::Label, ScoreRole::Scores]
+        .map(|wanted| roles.iter().position(|role| *role == wanted));
+    let name_in = |(field, role): (usize, &ScoreRole)| {
+        if let ScoreRole::ScoreOf(name) = role { Some((field, name.clone())) } else { None }
+    };
+    let (fields, names): (Vec<usize>, Vec<String>) =
+        roles.iter().enumerate().filter_map(name_in).unzip();
+    let places = match (item, label, scores.or(fields.first().copied().filter(|_| label.is_some())))
+    {
+        (Some(item), Some(label), Some(scores)) => Places::Lines([item, label, scores]),
+        (None, Some(_), Some(_)) => return Err(in_file(&grid.name, ScoreProblem::NoItemColumn)),
+        (.., Some(list)) => Places::Lists(list, true),
+        _ if fields.is_empty() => return Ok(None),
+        _ => Places::Columns(fields, true),
+    };
+    let has_names = matches!(places, Places::Columns(..));
+    let numbers = take(grid, &kinds, places, item)?;
+    Ok(Some(if has_names { Numbers { names: Some(names), ..numbers } } else { numbers }))
+}
+
+fn take(
+    grid: &mut Grid,
+    kinds: &[Kind],
+    places: Places,
+    item: Option<usize>,
+) -> Result<Numbers, FileError> {
+    let (mut numbers, used) = match places {
+        Places::Lists(list, is_named) => of_lists(grid, list, is_named)?,
+        Places::Lines(places) => of_lines(grid, places)?,
+        // Unnamed columns of 0 and 1 may yet be true labels.
+        Places::Columns(fields, is_certain) => (
+            Numbers { is_certain, ..of_columns(grid, &fields)? },
+            fields.into_iter().filter(|&field| is_certain || kinds[field] != Kind::Bits).collect(),
+        ),
     };
     let is_of_model = |field: usize| {
-        used.contains(&field)
-            || numbers.is_certain && !words[field].is_empty() && is_output(&grid.fields[field].name)
+        used.contains(&field) || numbers.is_certain && is_output(&grid.fields[field].name)
     };
     let are_kept: Vec<bool> = (0..kinds.len()).map(|field| !is_of_model(field)).collect();
     if !numbers.is_long {
-        let is_key =
-            |&field: &usize| are_kept[field] && matches!(kinds[field], Kind::Other | Kind::Whole);
+        let is_key = |&field: &usize| {
+            item.map_or(
+                are_kept[field] && matches!(kinds[field], Kind::Other | Kind::Whole),
+                |item| item == field,
+            )
+        };
         numbers.keys = keys(grid, (0..kinds.len()).filter(is_key));
     }
     let mut are_kept = are_kept.into_iter();
     grid.fields.retain(|_| are_kept.next() == Some(true));
     numbers.file.clone_from(&grid.name);
     numbers.notices.append(&mut grid.notices);
-    Ok(Some(numbers))
+    Ok(numbers)
 }
 
 /// As `pred_sea` is, and a label such as `credit_score` is not.

@@ -112,28 +112,27 @@ pub(super) fn of_lists(
     Ok((numbers, beside.into_iter().chain([list]).collect()))
 }
 
-/// An identifier repeats, beside one column of labels and one of scores.
-pub(super) fn of_lines(
-    grid: &Grid,
-    kinds: &[Kind],
-    scores: &[usize],
-) -> Result<Option<(Numbers, Vec<usize>)>, FileError> {
-    let &[scores] = scores else { return Ok(None) };
+/// The columns of the item and of the label, if an identifier repeats beside one column of labels and one of scores.
+pub(super) fn line_columns(grid: &Grid, kinds: &[Kind], scores: &[usize]) -> Option<[usize; 3]> {
+    let &[scores] = scores else { return None };
     let candidates =
         || (0..kinds.len()).filter(|&field| matches!(kinds[field], Kind::Other | Kind::Whole));
     let name = |field: usize| &grid.fields[field].name;
     // In a plain triple, the label is the second.
     let of_triple = candidates().nth(1).filter(|_| kinds.len() == 3);
-    let Some(label) = candidates().find(|&field| is_named_for_labels(name(field))).or(of_triple)
-    else {
-        return Ok(None);
-    };
+    let label = candidates().find(|&field| is_named_for_labels(name(field))).or(of_triple)?;
     let item = candidates().filter(|&field| field != label).filter(|&field| {
         2 * grid.cells(&grid.fields[field]).collect::<IndexSet<_>>().len() <= grid.row_count()
     });
-    let Some(item) = item.min_by_key(|&field| !is_named_for_identifiers(name(field))) else {
-        return Ok(None);
-    };
+    let item = item.min_by_key(|&field| !is_named_for_identifiers(name(field)))?;
+    let places = [item, label, scores];
+    (!score_words(name(scores)).is_empty() || of_lines(grid, places).is_ok()).then_some(places)
+}
+
+pub(super) fn of_lines(
+    grid: &Grid,
+    [item, label, scores]: [usize; 3],
+) -> Result<(Numbers, Vec<usize>), FileError> {
     let [items, labels, values] =
         [item, label, scores].map(|field| grid.fields[field].cells.iter());
     let (mut gathered, mut first_lines) = (Gathered::default(), IndexMap::new());
@@ -141,16 +140,13 @@ pub(super) fn of_lines(
         let entry = first_lines.entry(item);
         let row = entry.index();
         entry.or_insert(line);
-        match gathered.put(row, (Some(label.into()), score(value).unwrap_or(f64::NAN))) {
-            Ok(()) => {}
-            Err(_) if score_words(name(scores)).is_empty() => return Ok(None),
-            Err(problem) => return Err(at_line(&grid.name, line as usize, problem)),
-        }
+        let entry = (Some(label.into()), score(value).unwrap_or(f64::NAN));
+        gathered.put(row, entry).map_err(|problem| at_line(&grid.name, line as usize, problem))?;
     }
     let keys = vec![Key {
-        name: name(item).clone(),
+        name: grid.fields[item].name.clone(),
         cells: first_lines.keys().map(ToString::to_string).collect(),
     }];
     let numbers = gathered.finish(first_lines.into_values().collect());
-    Ok(Some((Numbers { keys, is_long: true, ..numbers }, vec![scores])))
+    Ok((Numbers { keys, is_long: true, ..numbers }, vec![scores]))
 }

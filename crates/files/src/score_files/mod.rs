@@ -7,16 +7,18 @@ mod gathering;
 mod numbers;
 mod tidying;
 
-use crate::answer_files::Layout;
+use crate::answer_files::AnswerPlaces;
 use crate::cells::names::words;
 use crate::formats::unpack::{unpack, unzipped};
 use crate::grid::uses::{Handling, Use};
 use crate::limits::MAX_SCORE_FILE_BYTES;
 use crate::open::{File, SingleFile};
+use crate::reading::Reading;
 use crate::remarks::ScoreProblem;
-use crate::remarks::{Answers, FileError, Limit, Problem, Question, in_file};
+use crate::remarks::{FileError, Limit, Problem, Question, in_file};
 use crate::sheet::Sheet;
 
+pub(crate) use columns::proposed_roles;
 pub(crate) use numbers::{ABSENT, Key, Numbers};
 
 /// Words in the names of scores. Earlier ones are preferred.
@@ -113,8 +115,9 @@ impl Contents {
         bytes: Vec<u8>,
         wanted: Wanted,
         worksheet: Option<String>,
-        answers: &Answers,
+        told: &Reading,
     ) -> Result<Self, FileError> {
+        let (answers, is_of_scores) = (&told.choices.answers, wanted == Wanted::Any);
         let problem = |problem| match problem {
             Problem::Limit(Limit::UnpackedBytes) => in_file(name, Limit::ScoreFileBytes),
             other => in_file(name, other),
@@ -133,8 +136,11 @@ impl Contents {
             });
         }
         // Scores, like rows to predict, are likeliest on a sheet without labels.
-        let handling =
-            Handling { used_for: (wanted == Wanted::Any).then_some(Use::Predict), worksheet };
+        let handling = Handling {
+            used_for: is_of_scores.then_some(Use::Predict),
+            worksheet,
+            ..told.handling(is_of_scores.into())
+        };
         let (mut file, about) =
             SingleFile::read(name, unpack(bytes, room).map_err(problem)?, &handling, answers)?;
         let worksheets = about.worksheets.filter(|(names, _)| names.len() > 1);
@@ -142,11 +148,24 @@ impl Contents {
         let scores = match &mut file {
             SingleFile::Table(grid) => {
                 questions.append(&mut grid.questions);
-                if wanted == Wanted::Any && Layout::of(grid).is_some() {
+                let roles = told.choices.score_roles_in(grid).filter(|_| is_of_scores);
+                if is_of_scores && AnswerPlaces::told_or_proposed(grid, roles.as_deref()).is_some()
+                {
                     return Err(in_file(name, ScoreProblem::ManyAnswers));
                 }
-                tidying::mend_header(grid);
-                columns::take_scores(grid, wanted)?
+                if told.handling(is_of_scores.into()).layout.has_header.is_none() && roles.is_none()
+                {
+                    tidying::mend_header(grid);
+                }
+                // Where the reader has pointed at the true labels, no number in their file is a score.
+                let has_told_labels = !is_of_scores && !told.choices.roles.is_empty();
+                match roles {
+                    Some(roles) => columns::take_told(grid, &roles)?,
+                    None => columns::take_scores(
+                        grid,
+                        if has_told_labels { Wanted::Certain } else { wanted },
+                    )?,
+                }
             }
             SingleFile::Sheet(_) => None,
         };

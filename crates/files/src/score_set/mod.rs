@@ -14,7 +14,9 @@ use multilabel_core::decision::{Scale, Scored};
 
 use self::sides::{of_scores_file, of_truth_file, of_two_files};
 use crate::choices::Choices;
-use crate::remarks::{Answer, Doubt, Notice, Question, Refusal, Remarks, ScoreProblem};
+use crate::reading::Reading;
+use crate::remarks::{Answer, Doubt, Notice, Question, Refusal, Remarks, ScoreProblem, excerpt};
+use crate::rows::{FIRST_ROWS, ItemPreview};
 
 /// A file's name, and the way to its bytes. They are fetched in turn, so that large files need not be in memory together.
 pub type Given<'a> = (&'a str, &'a dyn Fn() -> Vec<u8>);
@@ -61,7 +63,16 @@ impl ScoreSet {
         scores: Option<Given>,
         choices: &Choices,
     ) -> Result<Option<Self>, Refusal> {
-        let remarks = &mut Remarks::new(&choices.answers);
+        Self::read_by(truths, scores, &Reading { files: Vec::new(), choices: choices.clone() })
+    }
+
+    /// The same, with all that can be said of the files.
+    pub fn read_by(
+        truths: &[Given],
+        scores: Option<Given>,
+        reading: &Reading,
+    ) -> Result<Option<Self>, Refusal> {
+        let (remarks, choices) = (&mut Remarks::by(reading), &reading.choices);
         let found = match (truths, scores) {
             ([], None) => None,
             ([], Some(file)) => Some(of_scores_file(file, remarks)?),
@@ -85,6 +96,31 @@ impl ScoreSet {
             scored: Some(scored),
             ..Self::default()
         }
+    }
+
+    /// The first rows, each with its highest probabilities.
+    pub fn first_items(&self) -> Vec<ItemPreview> {
+        let mut truths = self.scored.iter().flat_map(Scored::truths);
+        let item = |(row, scores): (usize, &[f64])| {
+            let mut labels: Vec<usize> = (0..scores.len()).collect();
+            labels.sort_by(|&a, &b| scores[b].total_cmp(&scores[a]));
+            let truth = self.are_labelled[row].then(|| truths.next()).flatten();
+            ItemPreview {
+                title: self
+                    .identifiers
+                    .get(row)
+                    .or(self.texts.get(row))
+                    .map_or_else(|| format!("row {}", row + 1), |title| excerpt(title)),
+                labels: truth
+                    .map(|set| set.relevant().map(|label| self.names[label].clone()).collect()),
+                output: labels
+                    .into_iter()
+                    .take(3)
+                    .map(|label| format!("{} {:.2}", self.names[label], scores[label]))
+                    .collect(),
+            }
+        };
+        self.rows().take(FIRST_ROWS).enumerate().map(item).collect()
     }
 
     /// Every row's probabilities, in the order of the scores.

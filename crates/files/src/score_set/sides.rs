@@ -23,8 +23,13 @@ fn contents_of(
     if let [(name, fetch)] = files {
         let side = if wanted == Wanted::Any { Side::Scores } else { Side::Truth };
         let (doubt, answers) = (Doubt::SheetOf { file: name.to_string(), side }, remarks.answers());
-        let contents =
-            Contents::read(name, fetch(), wanted, answers.name_for(&doubt).cloned(), answers)?;
+        let contents = Contents::read(
+            name,
+            fetch(),
+            wanted,
+            answers.name_for(&doubt).cloned(),
+            remarks.told(),
+        )?;
         remarks.adopt_all(&contents.questions)?;
         if let Some((sheets, taken)) = &contents.worksheets {
             remarks.settle(Question::among(doubt, sheets).evidently(Some(*taken)))?;

@@ -82,12 +82,14 @@ impl Truth {
         scores: Option<&Numbers>,
         remarks: &mut Remarks,
     ) -> Result<Option<Self>, Refusal> {
-        let (choices, file) = (
-            &Choices { answers: remarks.answers().clone(), ..Choices::default() },
-            sheet.origin(0).0,
-        );
+        let (choices, file) = (&remarks.told().choices.clone(), sheet.origin(0).0);
         let scored = scores.and_then(|scores| scores.names.as_deref()).unwrap_or_default();
-        let by_name = roles_by_name(sheet, scored, choices);
+        let is_told = sheet.columns.iter().any(|column| choices.roles.contains_key(&column.key));
+        let by_name = if is_told {
+            Some(choices.roles_in(sheet))
+        } else {
+            roles_by_name(sheet, scored, choices)
+        };
         let mut roles = by_name.clone().unwrap_or_else(|| choices.roles_in(sheet));
         if !roles.iter().any(|role| role.gives_labels()) {
             return Ok(None);
@@ -149,7 +151,10 @@ impl Truth {
                     || is_named_for_identifiers(column.name())
                     || are_codes(column))
         };
+        let told_item =
+            sheet.columns.iter().find(|column| choices.roles.get(&column.key) == Some(&Role::Item));
         let columns = sheet.columns.iter().zip(&roles).filter(is_key).map(|(column, _)| column);
+        let columns = told_item.into_iter().chain(columns.filter(|_| told_item.is_none()));
         let keys = Key::candidates(columns, |column| column.name()).map(|column| {
             let cells: Vec<_> = column.texts(sheet.row_count()).collect();
             Key {

@@ -6,7 +6,7 @@ use multilabel::votes::Voting;
 use std::rc::Rc;
 
 use multilabel::corpus::{Given, Refusal, ScoreSet};
-use multilabel::formats::FileError;
+use multilabel::formats::{FileError, ScorePreview};
 use multilabel::rules::{Candidate, RuleError, ScoreAnalysis, read_saved_rule};
 
 use super::recording::{self, TagTree};
@@ -57,6 +57,16 @@ impl ScoreCache {
     }
 
     pub fn run_own(&mut self, task: &DecisionTask, fetch: Fetch) -> Outcome<DecisionTask> {
+        if let DecisionTask(ScoreSource::Files(files, _), ScoreQuestion::Preview) = task {
+            let fetchers = [files.truths.first(), files.scores.as_ref()]
+                .map(|file| file.map(|file| (&*file.name, || fetch(file.number))));
+            let [truth, scores] = fetchers
+                .each_ref()
+                .map(|file| file.as_ref().map(|(name, fetch)| -> Given { (name, fetch) }));
+            return Ok(DecisionAnswer::Preview(
+                ScorePreview::new(truth, scores, &files.reading).into(),
+            ));
+        }
         self.run(task, fetch, &|| match &task.0 {
             ScoreSource::Example(..) | ScoreSource::Recording(_) => Ok(None.into()),
             ScoreSource::Files(files, rule) => read(files, rule.as_ref(), fetch),
@@ -94,7 +104,7 @@ impl ScoreCache {
 }
 
 fn read(
-    ScoreFiles { truths, scores, is_packed, choices }: &ScoreFiles,
+    ScoreFiles { truths, scores, is_packed, reading }: &ScoreFiles,
     rule: Option<&FileTicket>,
     fetch: Fetch,
 ) -> Read {
@@ -105,14 +115,14 @@ fn read(
     let fetchers: Vec<_> = truths.iter().chain(scores).map(fetcher).collect();
     let files = truths.iter().chain(scores).zip(&fetchers);
     let given: Vec<Given> = files.map(|(file, fetch)| (&*file.name, fetch as _)).collect();
-    let mut choices = choices.clone();
-    choices.expected_scale =
+    let mut reading = reading.clone();
+    reading.choices.expected_scale =
         rule.and_then(|file| Some(read_saved_rule(&fetch(file.number)).ok()?.scores));
     let (truths, scores) = (&given[..truths.len()], given.get(truths.len()).copied());
-    match (ScoreSet::read(truths, scores, &choices), scores) {
-        (Err(refusal), Some(file)) if refusal.is_of_many_answers() => {
-            Ok(Opened::Answers(Voting::new(AnswerSet::read(truths, file, &choices)?, Vec::new())))
-        }
+    match (ScoreSet::read_by(truths, scores, &reading), scores) {
+        (Err(refusal), Some(file)) if refusal.is_of_many_answers() => Ok(Opened::Answers(
+            Voting::new(AnswerSet::read_by(truths, file, &reading)?, Vec::new()),
+        )),
         (set, _) => set.map(Into::into),
     }
 }
@@ -148,6 +158,8 @@ fn answer(
         Q::Reliability(seed) => A::Reliability(scores.reliability(seed)?.into()),
         Q::Recipe(ref policy) => A::Recipe(scores.recipe(&rule(policy)?)?.into()),
         Q::Decide(ref policy) => A::Decided(scores.decide(&rule(policy)?)?.into()),
-        Q::Votes | Q::DecideByVote(_) | Q::Tree(..) => return Err(Error::Empty("answers").into()),
+        Q::Preview | Q::Votes | Q::DecideByVote(_) | Q::Tree(..) => {
+            return Err(Error::Empty("answers").into());
+        }
     })
 }

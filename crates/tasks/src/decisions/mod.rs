@@ -8,8 +8,9 @@ mod tests;
 use multilabel::votes::{Vote, VoteReport};
 use std::rc::Rc;
 
-use multilabel::corpus::{Choices, Refusal};
+use multilabel::corpus::Refusal;
 use multilabel::decision::{Objective, Strategy};
+use multilabel::formats::{Reading, ScorePreview};
 use multilabel::rules::{
     Curves, Decided, Description, Fitting, Judged, Ranking, Recipe, Reliability, ScoredRow,
 };
@@ -34,7 +35,7 @@ pub struct ScoreFiles {
     pub scores: Option<FileTicket>,
     /// Whether `scores` is what the Data page has sent, and holds the true labels too.
     pub is_packed: bool,
-    pub choices: Choices,
+    pub reading: Reading,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,7 +45,7 @@ pub enum ScoreSource {
     /// A language model's answers for the banking test messages. With any other set it has no true labels.
     Recording(MessageSet),
     /// With the saved rule that is open, which says what kind of scores to expect.
-    Files(ScoreFiles, Option<FileTicket>),
+    Files(Box<ScoreFiles>, Option<FileTicket>),
 }
 
 /// A rule of ours, or one from a file.
@@ -57,6 +58,8 @@ pub enum Policy {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ScoreQuestion {
     Describe,
+    /// The start of each file, even if they cannot be used.
+    Preview,
     Judge(Policy),
     /// What the first gains over the second, under each of [`Objective::all`].
     Gains(Policy, Policy),
@@ -82,6 +85,7 @@ pub struct DecisionTask(pub ScoreSource, pub ScoreQuestion);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum DecisionAnswer {
     Described(Result<Rc<Description>, Refusal>),
+    Preview(Rc<ScorePreview>),
     Judged(Rc<Judged>),
     Gains(Rc<Vec<Estimate>>),
     Curves(Rc<Curves>),

@@ -52,6 +52,8 @@ pub enum TextQuestion {
     Conditional(u64),
     Pieces(String),
     Read(Tagger, String),
+    /// A file with a message on each line.
+    TagList(Tagger, Rc<[u8]>),
     /// What each word does to one label.
     Explain(Tagger, String, usize),
 }
@@ -65,6 +67,7 @@ pub enum TextAnswer {
     Pieces(Rc<Vec<Piece>>),
     Tagged(Rc<Tagged>),
     Effects(Rc<Vec<Effect>>),
+    List(Rc<Vec<(String, LabelSet)>>),
 }
 
 impl Work for TextTask {

@@ -179,6 +179,16 @@ impl Prepared {
                 self.decider(tagger)?.as_ref(),
                 &self.words.transform([message]),
             )?)),
+            TextQuestion::TagList(tagger, bytes) => {
+                let lines = multilabel::formats::lines_of(bytes)
+                    .map_err(|problem| Error::Data(problem.to_string()))?;
+                let (sets, _) = reading::predict(
+                    &*self.model(tagger)?,
+                    self.decider(tagger)?.as_ref(),
+                    &self.words.transform(&lines),
+                )?;
+                TextAnswer::List(Rc::new(lines.into_iter().zip(sets).collect()))
+            }
             TextQuestion::Explain(tagger, message, label) => TextAnswer::Effects(Rc::new(
                 reading::effects(&*self.model(tagger)?, &self.words, message, *label)?,
             )),

@@ -12,34 +12,68 @@ use crate::linalg::Centred;
 
 /// Only the signs of the log-odds count.
 const TOLERANCE: f64 = 1e-7;
+/// Among the errors of many labels, a few signs do not.
+const POOLED_TOLERANCE: f64 = 1e-3;
+
+/// Above so many products of a value and a label, all labels share one ridge. So many errors need only one fold.
+const MOST_TUNED_APART: usize = 20_000_000;
+/// Such a ridge is the automatic one, or its neighbour on either side.
+const NEIGHBOURS: [f64; 3] = [10.0, 1.0, 0.1];
 
 /// Gives each problem the ridge with the fewest held-out errors. `z` is the design of `x`.
 pub(super) fn tune(z: &Centred, x: &Features, problems: &mut [Problem]) {
-    let (groups, ridges) = (x.groups(), ridges(x));
+    let ridges = ridges(x);
+    if x.stored_count().saturating_mul(problems.len()) <= MOST_TUNED_APART {
+        let errors = held_out_errors(z, x, problems, &ridges.candidates, (FOLDS, TOLERANCE));
+        return problems
+            .iter_mut()
+            .zip(errors)
+            .for_each(|(problem, errors)| problem.ridge = ridges.best(&errors));
+    }
+    let candidates = NEIGHBOURS.map(|factor| factor * ridges.automatic);
+    let errors = held_out_errors(z, x, problems, &candidates, (1, POOLED_TOLERANCE));
+    let total =
+        |&place: &usize| errors.iter().filter_map(|own| own.get(place)).sum::<f64>() as usize;
+    let best = [1, 0, 2].into_iter().min_by_key(total).unwrap_or(1);
+    problems.iter_mut().for_each(|problem| problem.ridge = candidates[best]);
+}
+
+/// For each problem, its errors at each candidate on its first so many folds. One that is too small to be tuned has none.
+fn held_out_errors(
+    z: &Centred,
+    x: &Features,
+    problems: &[Problem],
+    candidates: &[f64],
+    (fold_count, tolerance): (usize, f64),
+) -> Vec<Vec<f64>> {
+    let groups = x.groups();
     let held_out = |index: usize| {
-        let folds = folds(&as_classes(&problems[index / FOLDS].y), groups);
-        folds.into_iter().nth(index % FOLDS).map(|(_, rows)| rows).unwrap_or_default()
+        let folds = folds(&as_classes(&problems[index / fold_count].y), groups);
+        folds.into_iter().nth(index % fold_count).map(|(_, rows)| rows).unwrap_or_default()
     };
     let lane = |index: usize| {
-        let Problem { y, width, .. } = &problems[index / FOLDS];
+        let Problem { y, width, .. } = &problems[index / fold_count];
         can_be_tuned(&as_classes(y), groups).then(|| {
-            Lane::new(index, LogLoss::new(y).without(&held_out(index)), ridges.strongest(), *width)
+            Lane::new(index, LogLoss::new(y).without(&held_out(index)), candidates[0], *width)
         })
     };
-    let mut errors = vec![Vec::new(); FOLDS * problems.len()];
+    let mut errors = vec![Vec::new(); fold_count * problems.len()];
     minimise(
         z,
         &mut (0..errors.len()).filter_map(lane),
-        TOLERANCE,
+        tolerance,
         &mut |Lane { index, objective, .. }| {
-            let is_wrong =
-                |&row: &usize| (objective.at.log_odds[row] > TIE) != problems[index / FOLDS].y[row];
+            let is_wrong = |&row: &usize| {
+                (objective.at.log_odds[row] > TIE) != problems[index / fold_count].y[row]
+            };
             errors[*index].push(held_out(*index).into_iter().filter(is_wrong).count());
-            ridges.candidates.get(errors[*index].len()).copied()
+            candidates.get(errors[*index].len()).copied()
         },
     );
-    for (problem, by_fold) in problems.iter_mut().zip(errors.chunks(FOLDS)) {
-        let total = |place: usize| by_fold.iter().map(|errors| errors[place] as f64).sum();
-        problem.ridge = ridges.best(&(0..by_fold[0].len()).map(total).collect::<Vec<_>>());
-    }
+    let summed = |by_fold: &[Vec<usize>]| {
+        (0..by_fold[0].len())
+            .map(|place| by_fold.iter().map(|errors| errors[place] as f64).sum())
+            .collect()
+    };
+    errors.chunks(fold_count).map(summed).collect()
 }

@@ -1,11 +1,10 @@
-//! Tables whose last column runs on: each tag has a cell of its own, so the rows differ in length.
+//! Tables whose rows differ in length: each tag has a cell of its own, or a text has separators without quotes.
 
 use std::collections::HashMap;
 
 use crate::cells::values::folded;
 use crate::grid::record::Record;
-use crate::grid::{Grid, records};
-use crate::remarks::FileError;
+use crate::reading::ExtraCells;
 
 const MOST_WORDS_IN_A_TAG: usize = 4;
 
@@ -15,7 +14,7 @@ fn tail(record: &Record, start: usize) -> impl Iterator<Item = &str> {
 
 /// The place of the first tag. From there on, the longer rows must hold names that other rows have too. The pieces of a
 /// sentence that lacks its quotes do not.
-pub(super) fn start(sample: &[Record]) -> Option<usize> {
+pub(super) fn first_tag(sample: &[Record]) -> Option<usize> {
     let rows = sample.get(1..)?;
     let shortest = rows.iter().map(Record::width).min()?;
     let longer: Vec<&Record> =
@@ -42,7 +41,11 @@ pub(super) fn start(sample: &[Record]) -> Option<usize> {
         counts.keys().all(|tag| is_name(tag))
             && rows.iter().all(has_no_repeat)
             && 3 * firsts.iter().filter(|tag| counts[*tag] > 1).count() >= 2 * firsts.len()
-            && (start == shortest || firsts.iter().any(comes_later_too))
+            && firsts.iter().any(comes_later_too)
+            && !rows
+                .iter()
+                .filter_map(|row| row.cells().nth(start - 1))
+                .any(|before| counts.contains_key(&folded(before)))
     };
     // The shortest row has one tag, or none.
     [shortest - 1, shortest]
@@ -51,29 +54,31 @@ pub(super) fn start(sample: &[Record]) -> Option<usize> {
         .find(fits)
 }
 
-/// With all its cells from `start` on as one list.
-fn joined(record: Record, start: usize) -> Record {
-    let tags = serde_json::Value::from_iter(tail(&record, start)).to_string();
-    let cells = record.cells().chain(std::iter::repeat("")).take(start);
-    Record { values: cells.chain([&*tags]).collect(), line: record.line }
+/// Makes a record `width` long. `gap` is the separator.
+pub(super) fn evened(record: Record, extra: ExtraCells, width: usize, gap: &str) -> Record {
+    let padded = |start: usize, count: usize| {
+        record.values.iter().skip(start).chain(std::iter::repeat("")).take(count).map(String::from)
+    };
+    let values = match extra {
+        ExtraCells::Mistake => return record,
+        ExtraCells::TagsFrom(start) => padded(0, start)
+            .chain([serde_json::Value::from_iter(tail(&record, start)).to_string()])
+            .collect(),
+        ExtraCells::TextIn(place) => {
+            let pieces = 1 + record.width().saturating_sub(width);
+            let text = padded(place, pieces).collect::<Vec<_>>().join(gap);
+            padded(0, place)
+                .chain([text])
+                .chain(padded(place + pieces, width.saturating_sub(place + 1)))
+                .collect()
+        }
+    };
+    Record { values, line: record.line }
 }
 
-/// The first record is a header, unless the other rows have one of its tags, or it has none.
-pub(super) fn gather(
-    name: &str,
-    start: usize,
-    sample: &[Record],
-    all: impl Iterator<Item = Result<Record, FileError>>,
-) -> Result<Grid, FileError> {
-    let is_known =
-        |tag: &str| sample[1..].iter().any(|row| tail(row, start).any(|other| other == tag));
-    let is_header =
-        tail(&sample[0], start).next().is_some() && !tail(&sample[0], start).any(is_known);
-    let reshaped = |record: Record| match is_header && record.line == sample[0].line {
-        true => Record { values: record.cells().take(start + 1).collect(), line: record.line },
-        false => joined(record, start),
-    };
-    let mut grid = records::gather(name, start + 1, all.map(|record| record.map(reshaped)))?;
-    grid.fields.last_mut().into_iter().for_each(|tags| tags.is_set_apart = true);
-    Ok(grid)
+/// The first record is a header if it has names from `start` on, and the other rows have none of them.
+pub(super) fn starts_with_header(sample: &[Record], start: usize) -> bool {
+    let Some((first, rows)) = sample.split_first() else { return false };
+    let is_known = |tag: &str| rows.iter().any(|row| tail(row, start).any(|other| other == tag));
+    tail(first, start).next().is_some() && !tail(first, start).any(is_known)
 }

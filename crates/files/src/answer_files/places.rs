@@ -13,6 +13,7 @@ use crate::cells::tags::{Notation, Tagging};
 use crate::cells::values::{gist, is_number};
 use crate::grid::{Field, Grid};
 use crate::limits::MAX_LABELS;
+use crate::reading::ScoreRole;
 use crate::score_files::{is_named_for_truth, score_words};
 
 /// So many cells show what a column is like.
@@ -37,7 +38,7 @@ const OF_ANSWERS: [&str; 15] = [
 ];
 
 /// Columns go by their places in the table.
-pub(crate) enum Layout {
+pub(crate) enum AnswerPlaces {
     /// Each cell of this column lists an item's answers.
     Lists(usize),
     /// The same, where each answer is one text, such as "sun, boat".
@@ -55,7 +56,7 @@ pub(crate) enum TagPlace {
 }
 
 /// What the first cells of a column say, read as tags.
-struct Reading {
+struct TagColumn {
     place: usize,
     rows: Vec<Tagging>,
     names: HashSet<String>,
@@ -95,7 +96,7 @@ fn has_scores(grid: &Grid) -> bool {
     grid.fields.iter().filter(of_fractions).nth(1).is_some() || grid.fields.iter().any(is_of_scores)
 }
 
-impl Reading {
+impl TagColumn {
     fn of(grid: &Grid, place: usize) -> Option<Self> {
         let field = &grid.fields[place];
         let name = &field.name;
@@ -136,7 +137,7 @@ impl Reading {
     }
 }
 
-impl Layout {
+impl AnswerPlaces {
     pub fn of(grid: &Grid) -> Option<Self> {
         let name = |place: usize| &grid.fields[place].name;
         let is_of_answers = |place: usize| has_word(name(place), &OF_ANSWERS);
@@ -144,16 +145,16 @@ impl Layout {
         if has_scores && !(0..grid.fields.len()).any(is_of_answers) {
             return None;
         }
-        let mut readings: Vec<Reading> =
-            (0..grid.fields.len()).filter_map(|place| Reading::of(grid, place)).collect();
-        readings.sort_by_key(|reading| {
-            (!is_of_answers(reading.place), !is_named_for_labels(name(reading.place)))
+        let mut columns: Vec<TagColumn> =
+            (0..grid.fields.len()).filter_map(|place| TagColumn::of(grid, place)).collect();
+        columns.sort_by_key(|column| {
+            (!is_of_answers(column.place), !is_named_for_labels(name(column.place)))
         });
         let in_lists = || {
-            let has_several = |reading: &&Reading| {
-                reading.rows.iter().any(|row| matches!(row, Tagging::Answers(_)))
+            let has_several = |column: &&TagColumn| {
+                column.rows.iter().any(|row| matches!(row, Tagging::Answers(_)))
             };
-            Some(Self::Lists(readings.iter().find(has_several)?.place))
+            Some(Self::Lists(columns.iter().find(has_several)?.place))
         };
         let in_texts = || {
             // A list of tags has none twice, and no commas in them.
@@ -167,7 +168,7 @@ impl Layout {
             };
             (0..grid.fields.len()).find(fits).map(Self::Texts)
         };
-        let in_lines = Self::in_lines(grid, &readings);
+        let in_lines = Self::in_lines(grid, &columns);
         // Where lines are numbered answers, a second column of tags is their truth.
         let (of_people, of_nobody) = match in_lines {
             Some(Self::Lines { person: Some(_), .. }) => (in_lines, None),
@@ -176,12 +177,11 @@ impl Layout {
         let found = in_lists()
             .or_else(in_texts)
             .or(of_people)
-            .or_else(|| Self::in_columns(grid, &readings))
+            .or_else(|| Self::in_columns(grid, &columns))
             .or(of_nobody)?;
         // Samples often have their log-probabilities beside them, so their names outweigh those numbers.
-        let has_lists = |place: usize| {
-            readings.iter().any(|reading| reading.place == place && reading.has_lists())
-        };
+        let has_lists =
+            |place: usize| columns.iter().any(|column| column.place == place && column.has_lists());
         let is_named = match found {
             Self::Lines { person: Some(person), tags: TagPlace::Named(tags), .. }
                 if is_of_answers(person) =>
@@ -191,6 +191,47 @@ impl Layout {
             _ => found.columns().iter().all(|&place| is_of_answers(place)),
         };
         (is_named || !has_scores).then_some(found)
+    }
+
+    /// `told` has a role for each field.
+    pub fn told_or_proposed(grid: &Grid, told: Option<&[ScoreRole]>) -> Option<Self> {
+        let Some(roles) = told else { return Self::of(grid) };
+        let places: Vec<usize> =
+            (0..roles.len()).filter(|&place| roles[place] == ScoreRole::Answers).collect();
+        let item = roles.iter().position(|role| *role == ScoreRole::Item);
+        let proposed = Self::of(grid).filter(|proposed| {
+            proposed.roles(grid).iter().zip(roles).all(|(own, told)| own == told)
+        });
+        let repeats = |&item: &usize| {
+            grid.cells(&grid.fields[item]).collect::<HashSet<_>>().len() < grid.row_count()
+        };
+        proposed.or(match (&places[..], item.filter(repeats)) {
+            ([], _) => None,
+            (&[tags], Some(item)) => {
+                Some(Self::Lines { item, person: None, tags: TagPlace::Named(tags) })
+            }
+            (&[place], None)
+                if sample(&grid.fields[place]).all(|cell| texts_in(cell).is_some()) =>
+            {
+                Some(Self::Texts(place))
+            }
+            (&[place], None) => Some(Self::Lists(place)),
+            _ => Some(Self::Columns(places)),
+        })
+    }
+
+    /// One for each field.
+    pub fn roles(&self, grid: &Grid) -> Vec<ScoreRole> {
+        let item = match *self {
+            Self::Lines { item, .. } => Some(item),
+            _ => grid.fields.iter().position(|field| is_named_for_identifiers(&field.name)),
+        };
+        let role = |place: usize| match () {
+            () if self.columns().contains(&place) => ScoreRole::Answers,
+            () if Some(place) == item => ScoreRole::Item,
+            () => ScoreRole::Other,
+        };
+        (0..grid.fields.len()).map(role).collect()
     }
 
     /// Those that hold the tags.
@@ -225,34 +266,34 @@ impl Layout {
     }
 
     /// Numbered columns are answers to the exclusion of all others, such as one of greedy decoding.
-    fn in_columns(grid: &Grid, readings: &[Reading]) -> Option<Self> {
-        let name = |reading: &Reading| &grid.fields[reading.place].name;
-        let are_numbered = |[one, other]: [&Reading; 2]| {
+    fn in_columns(grid: &Grid, columns: &[TagColumn]) -> Option<Self> {
+        let name = |column: &TagColumn| &grid.fields[column.place].name;
+        let are_numbered = |[one, other]: [&TagColumn; 2]| {
             name(one).trim_end_matches(char::is_numeric)
                 == name(other).trim_end_matches(char::is_numeric)
         };
         // Tags beside predicted tags are not two answers.
-        let are_alike = |pair: [&Reading; 2]| {
+        let are_alike = |pair: [&TagColumn; 2]| {
             let [one, other] =
-                pair.map(|reading| (score_words(name(reading)), is_named_for_tags(name(reading))));
+                pair.map(|column| (score_words(name(column)), is_named_for_tags(name(column))));
             one == other && pair[0].shares_tags_with(pair[1])
         };
-        let agreeing = |fits: &dyn Fn([&Reading; 2]) -> bool| {
-            let mut pairs = readings
+        let agreeing = |fits: &dyn Fn([&TagColumn; 2]) -> bool| {
+            let mut pairs = columns
                 .iter()
                 .enumerate()
-                .flat_map(|(place, one)| readings[..place].iter().map(move |other| [one, other]));
+                .flat_map(|(place, one)| columns[..place].iter().map(move |other| [one, other]));
             let pair = pairs.find(|&pair| fits(pair) && pair[0].answers_beside(pair[1]))?;
             // Somebody with few answers may never happen to agree with those two.
-            let all = readings.iter().filter(|other| pair.iter().any(|one| fits([one, other])));
-            let mut places: Vec<usize> = all.map(|reading| reading.place).collect();
+            let all = columns.iter().filter(|other| pair.iter().any(|one| fits([one, other])));
+            let mut places: Vec<usize> = all.map(|column| column.place).collect();
             places.sort_unstable();
             Some(Self::Columns(places))
         };
         agreeing(&are_numbered).or_else(|| agreeing(&are_alike))
     }
 
-    fn in_lines(grid: &Grid, readings: &[Reading]) -> Option<Self> {
+    fn in_lines(grid: &Grid, columns: &[TagColumn]) -> Option<Self> {
         let (places, name) = (0..grid.fields.len(), |place: usize| &grid.fields[place].name);
         let named = |fits: &dyn Fn(&str) -> bool| places.clone().find(|&place| fits(name(place)));
         let counts_answers = |&place: &usize| {
@@ -284,23 +325,22 @@ impl Layout {
             .filter(is_ticked)
             .filter(|&place| grid.fields[place].cells.bytes() > grid.row_count())
             .collect();
-        let holds_tags = |reading: &&Reading| {
-            let is_named = is_named_for_labels(name(reading.place))
-                || has_word(name(reading.place), &OF_ANSWERS);
-            is_free(reading.place) && (is_named || reading.has_lists())
+        let holds_tags = |column: &&TagColumn| {
+            let is_named = is_named_for_labels(name(column.place))
+                || has_word(name(column.place), &OF_ANSWERS);
+            is_free(column.place) && (is_named || column.has_lists())
         };
         // An item's true labels are the same on all its lines.
-        let is_constant = |reading: &&Reading| {
+        let is_constant = |column: &&TagColumn| {
             let mut firsts = HashMap::new();
             grid.cells(&grid.fields[item])
-                .zip(&reading.rows)
+                .zip(&column.rows)
                 .all(|(item, tags)| *firsts.entry(item).or_insert(tags) == tags)
         };
         // One column of tags beside one of yes and no is a line for each item and tag.
-        let tags = match (readings.iter().filter(holds_tags).min_by_key(is_constant), ticked.len())
-        {
+        let tags = match (columns.iter().filter(holds_tags).min_by_key(is_constant), ticked.len()) {
             (_, 2..) if person.is_some() => TagPlace::Ticked(ticked),
-            (Some(reading), 0) => TagPlace::Named(reading.place),
+            (Some(column), 0) => TagPlace::Named(column.place),
             _ => return None,
         };
         Some(Self::Lines { item, person, tags })

@@ -1,0 +1,219 @@
+//! How files are read, shown beside the means to correct it. The Data, Text and Decisions pages share this.
+
+mod column_grid;
+mod layout_controls;
+mod text_choice;
+
+use multilabel::corpus::{ColumnPreview, ItemPreview};
+use multilabel::formats::{Reading, Role, Written};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::File;
+
+pub use self::column_grid::{ColumnGrid, GridColumn};
+pub use self::layout_controls::layout_controls;
+use self::text_choice::TextChoice;
+use crate::export::download;
+use crate::pages::prelude::*;
+
+pub const TITLE: &str = "Check or change the columns";
+/// A reading of 20,000 columns takes under a tenth of this.
+const LARGEST_READING: f64 = 10e6;
+
+const ROLES: [(Role, &str); 9] = [
+    (Role::Label, "Label"),
+    (Role::Tags, "List of tags"),
+    (Role::Number, "Number"),
+    (Role::Category, "Category"),
+    (Role::Text, "Text"),
+    (Role::Ignored, "Left out"),
+    (Role::Item, "Names the item"),
+    (Role::Person, "Person who answered"),
+    (Role::Applies, "Whether the tag applies"),
+];
+const GAPS: [(&str, &str); 7] = [
+    (",", "commas"),
+    (";", "semicolons"),
+    ("|", "bars"),
+    (" ", "spaces"),
+    ("/", "slashes"),
+    ("+", "plus signs"),
+    ("\n", "line breaks"),
+];
+
+/// Changes the reading that is on screen.
+pub type OnChange = Callback<Box<dyn FnOnce(&mut Reading)>>;
+
+pub fn change<T: 'static>(
+    on_change: &OnChange,
+    edit: impl Fn(&mut Reading, T) + Clone + 'static,
+) -> Callback<T> {
+    on_change.reform(move |value| {
+        let edit = edit.clone();
+        Box::new(move |reading: &mut Reading| edit(reading, value))
+    })
+}
+
+/// A column of data or of true labels. How it is written holds for the first so many `files` of the reading.
+pub fn labelled_column(
+    column: &ColumnPreview,
+    reading: &Reading,
+    files: usize,
+    on_change: &OnChange,
+) -> GridColumn {
+    let ColumnPreview { name, key, role, examples, paths, .. } = column;
+    let write = move |reading: &mut Reading, key: &String, written: Option<Written>| {
+        for handling in reading.files.iter_mut().take(files) {
+            handling.layout.cells.remove(key);
+            handling.layout.cells.extend(written.clone().map(|written| (key.clone(), written)));
+        }
+    };
+    let (own, role) = (key.clone(), *role);
+    let on_pick = change(on_change, move |reading, picked: usize| {
+        write(reading, &own, None);
+        reading.choices.roles.insert(own.clone(), ROLES[picked].0);
+    });
+    let own = key.clone();
+    let on_choose = change(on_change, move |reading, written| {
+        write(reading, &own, written);
+        reading.choices.roles.insert(own.clone(), role);
+    });
+
+    let chosen = reading.files.first().and_then(|handling| handling.layout.cells.get(key)).cloned();
+    let (mut offers, from_text): (Vec<Written>, fn(String) -> Written) = match role {
+        Role::Tags => {
+            let gaps = GAPS
+                .iter()
+                .map(|(gap, _)| *gap)
+                .chain([""])
+                .map(|gap| Written::TagsBetween(gap.into()));
+            (paths.iter().cloned().map(Written::TagsAt).chain(gaps).collect(), Written::TagsBetween)
+        }
+        _ => (
+            examples
+                .iter()
+                .filter(|cell| !cell.is_empty() && chosen.is_none())
+                .cloned()
+                .map(Written::Yes)
+                .collect(),
+            Written::Yes,
+        ),
+    };
+    offers.extend(chosen.clone());
+    let offers: Vec<_> = offers.into_iter().map(|written| (words_for(&written), written)).collect();
+    let controls = html! {
+        <>
+            <Picker
+                name={format!("Role of {name}")}
+                options={ROLES.map(|(_, name)| name.into()).to_vec()}
+                chosen={ROLES.iter().position(|(known, _)| *known == role).unwrap_or(0)}
+                {on_pick}
+            />
+            if role.gives_labels() {
+                <TextChoice<Written>
+                    name={format!("How {name} is written")}
+                    guess="Written as guessed"
+                    other={if role == Role::Tags { "Another separator…" } else { "Another word for yes…" }}
+                    {offers}
+                    {chosen}
+                    from_text={Callback::from(from_text)}
+                    {on_choose}
+                />
+            }
+        </>
+    };
+    GridColumn {
+        name: name.clone(),
+        cells: examples.clone(),
+        is_marked: role.gives_labels(),
+        controls,
+    }
+}
+
+fn words_for(written: &Written) -> String {
+    match written {
+        Written::TagsBetween(gap) if gap.is_empty() => "One tag in a cell".into(),
+        Written::TagsBetween(gap) => match GAPS.iter().find(|(known, _)| known == gap) {
+            Some((_, name)) => format!("Parted by {name}"),
+            None => format!("Parted by “{gap}”"),
+        },
+        Written::TagsAt(path) => format!("Under {}", path.join(" › ")),
+        Written::Yes(word) => format!("“{word}” means yes"),
+    }
+}
+
+/// `output` heads the scores or answers, if the items have any.
+pub fn first_items(items: &[ItemPreview], output: Option<&'static str>) -> Html {
+    let row = |ItemPreview { title, labels, output: given }: &ItemPreview| {
+        let labels = match labels.as_deref() {
+            None => "not known".into(),
+            Some([]) => "no labels".into(),
+            Some(names) => {
+                names.iter().map(|name| format!("“{name}”")).collect::<Vec<_>>().join(" ")
+            }
+        };
+        let cells =
+            [Cell::text(labels)].into_iter().chain(output.map(|_| Cell::text(given.join(" · "))));
+        Row::new(Cell::text(title.clone()), cells)
+    };
+    let table = Table::new("First items")
+        .head(["Item", "Its labels"].into_iter().chain(output).map(Cell::text))
+        .body(items.iter().map(row));
+    html! {
+        <div class="first-items">
+            <h3>{ "The first items, as they are read" }</h3>
+            if items.is_empty() {
+                <p class="hint">{ "They appear here once the files can be read." }</p>
+            } else {
+                { table.in_box("long-table", "The first items") }
+            }
+        </div>
+    }
+}
+
+async fn reading_in(file: &File) -> Result<Reading, String> {
+    let text = if file.size() > LARGEST_READING {
+        None
+    } else {
+        JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string())
+    };
+    Reading::from_json(&text.unwrap_or_default())
+        .map_err(|error| format!("Cannot use {}: {error}.", file.name()))
+}
+
+/// `whole` gives the reading with all its guesses filled in.
+#[autoprops]
+#[component]
+pub fn ReadingFile(whole: &Callback<(), Reading>, on_change: &OnChange) -> Html {
+    let problem = use_state(|| None);
+    let take = change(on_change, |reading, mut other: Reading| {
+        other.files.resize(
+            reading.files.len(),
+            other.files.first().map(|first| first.for_another_file()).unwrap_or_default(),
+        );
+        *reading = other;
+    });
+    let (report, forget, whole) =
+        (problem.setter(), take.reform(|_| Reading::default()), whole.clone());
+    let open = Callback::from(move |files: Vec<File>| {
+        let (report, take) = (report.clone(), take.clone());
+        spawn_local(async move {
+            let Some(file) = files.first() else { return };
+            report.set(reading_in(file).await.map(|reading| take.emit(reading)).err());
+        });
+    });
+    html! {
+        <>
+            <div class="tools">
+                <button
+                    type="button"
+                    onclick={move |_| download("reading.json", &whole.emit(()).to_json()).unwrap_or_default()}
+                >
+                    { "Save this reading" }
+                </button>
+                { file_button("A saved reading", "For files of the same shape", open) }
+                <button type="button" onclick={forget}>{ "Guess everything again" }</button>
+            </div>
+            if let Some(problem) = &*problem { <p class="banner error" role="alert">{ problem }</p> }
+        </>
+    }
+}

@@ -1,0 +1,74 @@
+// Pointing at one's labels, and the formats that need a reader of their own.
+
+import { file, give, summary } from "./data-page.js";
+import { expect, needBanking, test } from "./lab.js";
+
+const WRITTEN = "crates/multilabel/tests/written";
+const rows = (count, line) => Array.from({ length: count }, (_, row) => line(row)).join("\n");
+const firstItems = (lab) => lab.table("First items").locator("tbody tr");
+const pick = async (lab, name, label) => lab.choose(name, { label });
+
+async function type(lab, name, text) {
+  await lab.page.getByLabel(name, { exact: true }).fill(text);
+  await lab.page.keyboard.press("Enter");
+  await lab.settled();
+}
+
+test("a table that is refused can be read through the grid, and its reading is saved for the next", async ({ lab, page }) => {
+  const table = (count) => rows(count, (row) => `k${row}::${row}.5::${["sea and sun", "sun", "wet sand and sea"][row % 3]}`);
+  await lab.open("methods=br", "data");
+  await give(lab, file("a.dat", table(30)));
+  await expect(page.getByRole("region", { name: "The first lines of a.dat" })).toContainText("k0::0.5::sea and sun");
+  await pick(lab, "Separator of a.dat", "Another…");
+  await type(lab, "Separator of a.dat, typed", "::");
+  await pick(lab, "Role of column 3", "List of tags");
+  await pick(lab, "How column 3 is written", "Another separator…");
+  await type(lab, "How column 3 is written, typed", " and ");
+  await expect(firstItems(lab).nth(2)).toHaveText("k2“sea” “wet sand”");
+  expect(await summary(lab)).toMatchObject({ Rows: "30", Labels: "3" });
+
+  const saved = await lab.download("Save this reading");
+  await give(lab, file("b.dat", table(45)));
+  await give(lab, file("rule.json", "{}"), "A saved reading");
+  await expect(page.getByText("it is not a saved reading")).toBeVisible();
+  await give(lab, file("reading.json", saved), "A saved reading");
+  await expect.poll(() => summary(lab)).toMatchObject({ Rows: "45", Labels: "3" });
+});
+
+test("on Decisions, each column of scores can be given its label", async ({ lab, page }) => {
+  await lab.open("measure=subset", "decisions");
+  await give(lab, file("truth.csv", `id,sea,sun\n${rows(12, (row) => `r${row},${row % 2},${Number(row % 3 > 0)}`)}`), "True labels");
+  await give(lab, file("out.csv", `id,loss,first,second\n${rows(12, (row) => `r${row},0.${row}1,${row % 3 ? 0.8 : 0.1},${row % 2 ? 0.9 : 0.2}`)}`), "Scores");
+  await expect(page.getByRole("alert")).toContainText("Check or change the columns");
+  await pick(lab, "Use of loss", "Something else");
+  await expect(page.getByLabel("Label of loss")).toHaveCount(0);
+  await type(lab, "Label of first", "sun");
+  await type(lab, "Label of second", "sea");
+  await expect(firstItems(lab).nth(1)).toHaveText("r1“sun” “sea”sea 0.90 · sun 0.80");
+  await expect(page.locator('[data-rule="half"] td').nth(1)).toContainText("0.000");
+});
+
+test("Parquet's reader is fetched only for such a file, and what unpacks too far is refused", async ({ lab, page }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await lab.open("methods=br", "data");
+  await give(lab, [`${WRITTEN}/csr.npz`, `${WRITTEN}/y.npy`]);
+  expect(await summary(lab)).toMatchObject({ Rows: "6", Features: "2", Labels: "3" });
+  const before = fetched.length;
+  await give(lab, `${WRITTEN}/zstd.parquet`);
+  await expect(lab.table("Label frequencies")).toContainText('wet "sand"');
+  const own = (await page.locator("meta[name=parquet_reader]").getAttribute("content")).split(" ");
+  expect(own.some((name) => fetched.findIndex((url) => url.endsWith(name)) >= before)).toBe(true);
+  await give(lab, `${WRITTEN}/long.parquet`);
+  await expect(page.getByRole("alert")).toContainText("more than 100 MB");
+});
+
+test("the Text page tags a plain list of sentences", async ({ lab }) => {
+  needBanking();
+  await lab.open("methods=br", "text");
+  await lab.unfold("Can it tag a whole list?");
+  await give(lab, file("list.txt", "Thanks, that is all, bye\r\n\r\nI lost my card\r\n"), "Messages to tag");
+  const [head, first, second] = (await lab.download("Download tagged messages")).trim().split("\n");
+  expect(first).toMatch(/^"Thanks, that is all, bye",[01]/);
+  expect(second.split(",")[head.split(",").indexOf("card")]).toBe("1");
+});
