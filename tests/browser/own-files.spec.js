@@ -139,7 +139,7 @@ test("own files survive Back, and a read that is left goes on without showing th
   });
   await page.getByLabel("Data files", { exact: true }).setInputFiles(file("slow.csv", pets(["newt", "toad"])));
   await lab.goTo("Learn", "Your data");
-  await expect(page.locator("main")).toContainText("Opening…");
+  await expect(page.locator("main")).toContainText("Opening the data…");
   await expect(page.locator("main")).not.toContainText("dog");
   await page.evaluate(() => window.release());
   await expect(lab.table("Label frequencies")).toContainText("toad");

@@ -25,6 +25,8 @@ test("a table that is refused can be read through the grid, and its reading is s
   await pick(lab, "How column 3 is written", "Another separator…");
   await type(lab, "How column 3 is written, typed", " and ");
   await expect(firstItems(lab).nth(2)).toHaveText("k2“sea” “wet sand”");
+  await expect(page.getByLabel("How column 3 is written, typed")).toBeFocused();
+  await expect(page.getByLabel("Role of column 3")).toBeInViewport();
   expect(await summary(lab)).toMatchObject({ Rows: "30", Labels: "3" });
 
   const saved = await lab.download("Save this reading");
@@ -39,7 +41,8 @@ test("on Decisions, each column of scores can be given its label", async ({ lab,
   await lab.open("measure=subset", "decisions");
   await give(lab, file("truth.csv", `id,sea,sun\n${rows(12, (row) => `r${row},${row % 2},${Number(row % 3 > 0)}`)}`), "True labels");
   await give(lab, file("out.csv", `id,loss,first,second\n${rows(12, (row) => `r${row},0.${row}1,${row % 3 ? 0.8 : 0.1},${row % 2 ? 0.9 : 0.2}`)}`), "Scores");
-  await expect(page.getByRole("alert")).toContainText("Check or change the columns");
+  await lab.click("Point at your labels");
+  await expect(page.getByLabel("Use of loss")).toBeInViewport();
   await pick(lab, "Use of loss", "Something else");
   await expect(page.getByLabel("Label of loss")).toHaveCount(0);
   await type(lab, "Label of first", "sun");

@@ -6,9 +6,10 @@ use crate::pages::prelude::*;
 
 #[autoprops]
 #[component]
-pub fn Question(view: &Option<View>, is_opening: bool) -> Html {
+pub fn Question(view: &Option<View>, is_opening: bool, is_draft: bool) -> Html {
     let (answer, detail) = match view {
         None if is_opening => ("Opening the data…".into(), String::new()),
+        None if is_draft => ("First, the file must be understood.".into(), String::new()),
         None => (
             "Open a file to find out.".into(),
             "The methods are tested on it in your browser, and it never leaves this device.".into(),

@@ -73,7 +73,7 @@ pub fn DataPage() -> Html {
                 { view.as_ref().filter(|_| !is_draft).map(|view| doubt_on_features(&view.loaded, choose)) }
             </div>
             <div class="first-screen">
-                <first_screen::Question view={view.clone()} is_opening={opening.is_waiting} />
+                <first_screen::Question view={view.clone()} is_opening={opening.is_waiting} {is_draft} />
                 <div class="opening-controls">
                     if framing.shows("sources") {
                         <Sources set={settings.set} has_own={opening.has_own} open={&actions.open} {on_edit} />
@@ -92,17 +92,14 @@ pub fn DataPage() -> Html {
                     { first_screen::formats() }
                 }
             </div>
-            // A draft's columns come first, since all that follows is of the files from before.
-            <div class={classes!("cards", is_draft.then_some("drafting"))}>
-                <div class="cards">if let Some(view) = view.clone() { <SummaryCard {view} {on_edit} {choose} /> }</div>
-                <div class="cards">
-                    if let Some((choice, inspection)) = opening.shown.clone() {
-                        <ColumnsCard key={choice.files.id} choice={choice.clone()} {inspection} {choose} />
-                    }
-                </div>
+            <div class="cards">
+                if let Some((choice, inspection)) = opening.shown.clone() {
+                    <ColumnsCard key={choice.files.id} choice={choice.clone()} {inspection} {choose} />
+                }
             </div>
             if let Some(view) = view {
                 <>
+                    <SummaryCard view={view.clone()} {on_edit} {choose} />
                     <DependenceCard view={view.clone()} {on_edit} {choose} />
                     <PaperCard view={view.clone()} {on_edit} {choose} />
                     <TalkCard view={view.clone()} {on_edit} {choose} />

@@ -138,7 +138,7 @@ fn Grids(look: &Rc<Look>, items: &Vec<ItemPreview>, has_answers: bool, is_own: b
         let (preview, on_column) = (preview.clone(), on_change.clone());
         html! {
             <>
-                { layout_controls(&file.name, glimpse, (reading, 1), &on_change) }
+                { layout_controls(&file.name, glimpse, !roles.is_empty(), (reading, 1), &on_change) }
                 <ColumnGrid
                     name="Columns of the scores"
                     count={roles.len()}
@@ -156,7 +156,7 @@ fn Grids(look: &Rc<Look>, items: &Vec<ItemPreview>, has_answers: bool, is_own: b
         );
         html! {
             <>
-                { layout_controls(&file.name, glimpse, (reading, 0), &on_change) }
+                { layout_controls(&file.name, glimpse, count > 0, (reading, 0), &on_change) }
                 <ColumnGrid
                     name="Columns of the true labels"
                     {count}
@@ -180,16 +180,20 @@ fn Grids(look: &Rc<Look>, items: &Vec<ItemPreview>, has_answers: bool, is_own: b
     }
 }
 
+pub fn has_grid(files: &ScoreFiles) -> bool {
+    !files.is_packed && (files.scores.is_some() || !files.truths.is_empty())
+}
+
 /// `read` has the first items and whether they have answers, unless the files cannot be used yet.
 pub fn view(state: &OpenScores, is_own: bool, read: Option<(&[ItemPreview], bool)>) -> Html {
     let files = state.shown(is_own);
-    if files.is_packed || files.scores.is_none() && files.truths.is_empty() {
+    if !has_grid(&files) {
         return nothing();
     }
     let look = Rc::new(Look { files, copies: (state.last_number, state.copies.clone()) });
     let (items, has_answers) = read.filter(|_| state.refusal.is_none()).unwrap_or_default();
     html! {
-        <Card name="sources" title={TITLE} class="reading" is_folded={state.refusal.is_none()}>
+        <Card name="sources" title={TITLE} class="file-reading" is_folded={state.refusal.is_none()}>
             <Grids {look} items={items.to_vec()} {has_answers} {is_own} />
         </Card>
     }

@@ -190,32 +190,35 @@ pub fn DecisionsPage() -> Html {
                     { judged.map_or_else(rule_bars::what_a_rule_does, |inputs| rule_bars::view(inputs, framing)) }
                 }
             </div>
+            // Nothing after this comes or goes at this level, so the card keeps its state.
             { columns_card::view(&state, is_own, shown.map(|found| (&found.first_items[..], found.has_answers))) }
-            { voting.map(|voting| votes::cards(voting, framing, &on_download)) }
-            if let (Err(missing @ Missing::Refused(_)), false) = (description.clone(), is_own) { { missing.view() } }
-            if let Some(inputs) = judged {
-                <>
-                    { rules_card::view(inputs) }
-                    { threshold_card::view(inputs, on_more_rows) }
-                    { costs_card::view(inputs) }
-                    <LabelsCard
-                        description={inputs.description.clone()}
-                        judged={view.judged(view.page_settings().labels_by)}
-                        rule={settings.labels_by}
-                        {on_edit}
-                    />
-                    { calibration_card::view(inputs) }
-                    { ranking_card::view(inputs) }
-                </>
-            }
-            { inputs.map(|inputs| take_home::view(inputs, on_download.clone())) }
-            { (!has_answers).then(|| guide::view(settings, on_edit)) }
-            { (!framing.is_focused()).then(sources::formats) }
-            if let Some(set) = example.set() {
-                <p class="hint credit">
-                    { if settings.model == Model::Language { votes::credit(set, framing) } else { credit(set) } }
-                </p>
-            }
+            <>
+                { voting.map(|voting| votes::cards(voting, framing, &on_download)) }
+                if let (Err(missing @ Missing::Refused(_)), false) = (description.clone(), is_own) { { missing.view() } }
+                if let Some(inputs) = judged {
+                    <>
+                        { rules_card::view(inputs) }
+                        { threshold_card::view(inputs, on_more_rows) }
+                        { costs_card::view(inputs) }
+                        <LabelsCard
+                            description={inputs.description.clone()}
+                            judged={view.judged(view.page_settings().labels_by)}
+                            rule={settings.labels_by}
+                            {on_edit}
+                        />
+                        { calibration_card::view(inputs) }
+                        { ranking_card::view(inputs) }
+                    </>
+                }
+                { inputs.map(|inputs| take_home::view(inputs, on_download.clone())) }
+                { (!has_answers).then(|| guide::view(settings, on_edit)) }
+                { (!framing.is_focused()).then(sources::formats) }
+                if let Some(set) = example.set() {
+                    <p class="hint credit">
+                        { if settings.model == Model::Language { votes::credit(set, framing) } else { credit(set) } }
+                    </p>
+                }
+            </>
         </>
     };
     status.is_busy |= example.is_waiting()

@@ -6,12 +6,14 @@ use multilabel::rules::Description;
 use tasks::{FileTicket, MessageSet, ScoreFiles};
 
 use super::OnEdit;
+use super::columns_card::has_grid;
 use super::open_scores::{OpenScores, Setback, Side};
 use crate::browser::focus;
 use crate::keeping::{KeepOnDevice, Shelf};
 use crate::pages::asking::{OnAnswer, question};
 use crate::pages::own_files::problems::{Alert, Asking};
 use crate::pages::prelude::*;
+use crate::pages::reading::way_to_grid;
 use crate::settings::Decisions;
 use crate::settings::Model;
 
@@ -38,9 +40,12 @@ pub fn problem(
 ) -> Html {
     let action = if has_results { "Go back" } else { "Dismiss" };
     let give_up = Callback::from(|()| OpenScores::change(OpenScores::give_up));
+    let to_grid = state.draft.as_ref().is_some_and(has_grid).then(way_to_grid);
     match (doubt, &state.refusal) {
         (Some(question), Some(_)) => html! {
-            <Asking key={state.version} {question} on_answer={on_answer(is_own)} {action} on_action={give_up} />
+            <Asking key={state.version} {question} on_answer={on_answer(is_own)} {action} on_action={give_up}>
+                { to_grid }
+            </Asking>
         },
         (Some(question), None) => html! {
             <Asking
@@ -53,13 +58,8 @@ pub fn problem(
         },
         (None, Some(Setback::Fault(reason))) => {
             let kept = if has_results { " What is shown below is still from before." } else { "" };
-            let mending = if state.draft.is_some() {
-                " You can say how the files are to be read under “Check or change the columns”."
-            } else {
-                ""
-            };
-            let text: Html = format!("Cannot use this: {reason}.{mending}{kept}").into();
-            html! { <Alert key={state.version} {text} {action} on_action={give_up} /> }
+            let text: Html = format!("Cannot use this: {reason}.{kept}").into();
+            html! { <Alert key={state.version} {text} {action} on_action={give_up}>{ to_grid }</Alert> }
         }
         (None, _) => nothing(),
     }
@@ -132,7 +132,7 @@ pub fn view(
                 </div>
             </div>
             if is_own && has_own { <KeepOnDevice shelf={Shelf::Scores} version={state.version} /> }
-            { description.filter(|_| !is_in_doubt).map(|found| reading(found, state, is_own)) }
+            { description.filter(|_| !is_in_doubt && state.refusal.is_none()).map(|found| reading(found, state, is_own)) }
         </section>
     }
 }

@@ -72,11 +72,11 @@ pub fn ColumnsCard(
     let (shown, told) = (inspection.clone(), reading.clone());
     let files = preview.files.iter().zip(&inspection.glimpses).enumerate();
     html! {
-        <Card name="columns" title={TITLE} class="reading" is_folded={inspection.summary.is_ok()}>
+        <Card name="columns" title={TITLE} class="file-reading" is_folded={inspection.summary.is_ok()}>
             if matches!(inspection.summary, Err(Refusal::Fault(_))) {
                 { super::remarks::view(choice, inspection, choose) }
             }
-            { for files.map(|(place, (file, glimpse))| layout_controls(&file.name, glimpse, (reading, place), &on_change)) }
+            { for files.map(|(place, (file, glimpse))| layout_controls(&file.name, glimpse, !preview.columns.is_empty(), (reading, place), &on_change)) }
             if !preview.columns.is_empty() {
                 <div class="read-and-meant">
                     <ColumnGrid name="Columns" count={preview.columns.len()} {column} />

@@ -12,6 +12,7 @@ use super::remarks::on_answer;
 use crate::pages::asking::{OnAnswer, answers};
 use crate::pages::fetching::origin_of;
 use crate::pages::prelude::*;
+use crate::pages::reading::way_to_grid;
 use crate::settings::Set;
 use crate::words;
 
@@ -48,6 +49,7 @@ pub fn view(
                     action={way_back}
                     on_action={&actions.give_up}
                 >
+                    { attempt.draft.is_some().then(way_to_grid) }
                     { in_their_place }
                 </Asking>
             };
@@ -86,13 +88,15 @@ pub fn view(
         (Stage::Unfit(reason), _) => {
             let kept =
                 if *has_earlier { " The results below are still those from before." } else { "" };
-            let text = format!(
-                "Cannot use this: {reason}. You can say how the files are to be read under “Check or change the columns”.{kept}"
-            );
-            (text.into(), way_back)
+            (format!("Cannot use this: {reason}.{kept}").into(), way_back)
         }
     };
-    html! { <Alert key={attempt.number} {text} {action} on_action={&actions.give_up}>{ in_their_place }</Alert> }
+    html! {
+        <Alert key={attempt.number} {text} {action} on_action={&actions.give_up}>
+            { attempt.draft.is_some().then(way_to_grid) }
+            { in_their_place }
+        </Alert>
+    }
 }
 
 /// A file can be dropped anywhere, so its problem takes the focus, which scrolls it into view.
@@ -100,7 +104,10 @@ pub fn view(
 fn use_focused() -> NodeRef {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
-        let _ = node.get().map(|node| node.unchecked_into::<HtmlElement>().focus());
+        // Whoever is correcting a reading must not lose their place.
+        if crate::browser::find(".file-reading:focus-within").is_none() {
+            let _ = node.get().map(|node| node.unchecked_into::<HtmlElement>().focus());
+        }
     });
     node
 }

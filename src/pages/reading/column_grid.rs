@@ -49,8 +49,12 @@ pub fn ColumnGrid(name: &AttrValue, count: usize, column: &Callback<usize, GridC
                                 for (number, column) in (first + 1..).zip(&columns) {
                                     <th scope="col" class={marked(column)}>
                                         <div class="name" title={column.name.clone()}>
-                                            <span class="hint">{ number }{ " " }</span>
-                                            <bdi>{ &column.name }</bdi>
+                                            if column.name != format!("column {number}") {
+                                                <span class="hint">{ number }{ " " }</span>
+                                            }
+                                            <bdi>
+                                                { &column.name }
+                                            </bdi>
                                         </div>
                                         { column.controls.clone() }
                                     </th>

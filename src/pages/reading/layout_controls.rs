@@ -27,10 +27,11 @@ fn name_of(separator: &str) -> String {
         .map_or_else(|| format!("“{separator}”"), |(_, name)| (*name).into())
 }
 
-/// The file is at this `place` in the reading. Its first lines show only while it is no table.
+/// The file is at this `place` in the reading. Its first lines show until a grid shows its columns.
 pub fn layout_controls(
     file: &str,
     glimpse: &Glimpse,
+    has_grid: bool,
     (reading, place): (&Reading, usize),
     on_change: &OnChange,
 ) -> Html {
@@ -120,7 +121,7 @@ pub fn layout_controls(
                     }
                     if *format == Format::Lines { { picker("Extra cells", extras.collect()) } }
                 </div>
-                if columns.is_empty() && !lines.is_empty() {
+                if !(has_grid && columns.len() > 1) && !lines.is_empty() {
                     <pre class="scroller" tabindex="0" role="region" aria-label={format!("The first lines of {file}")}>
                         { lines.join("\n") }
                     </pre>

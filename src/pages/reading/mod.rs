@@ -12,12 +12,15 @@ use web_sys::File;
 pub use self::column_grid::{ColumnGrid, GridColumn};
 pub use self::layout_controls::layout_controls;
 use self::text_choice::TextChoice;
+use crate::browser::{find, focus, scroll_by};
 use crate::export::download;
 use crate::pages::prelude::*;
 
 pub const TITLE: &str = "Check or change the columns";
 /// A reading of 20,000 columns takes under a tenth of this.
 const LARGEST_READING: f64 = 10e6;
+/// In pixels, between a refusal and the grid under it.
+const ROOM_ABOVE: f64 = 16.0;
 
 const ROLES: [(Role, &str); 9] = [
     (Role::Label, "Label"),
@@ -51,6 +54,18 @@ pub fn change<T: 'static>(
         let edit = edit.clone();
         Box::new(move |reading: &mut Reading| edit(reading, value))
     })
+}
+
+/// The way from a refusal to the grid, which may be out of sight.
+pub fn way_to_grid() -> Html {
+    let onclick = |_| {
+        focus(".file-reading select");
+        let [grid, refusal] = [".file-reading", ".problems"]
+            .map(|selector| Some(find(selector)?.get_bounding_client_rect()));
+        grid.zip(refusal)
+            .inspect(|(grid, refusal)| scroll_by(grid.top() - refusal.height() - ROOM_ABOVE));
+    };
+    html! { <button type="button" {onclick}>{ "Point at your labels" }</button> }
 }
 
 /// A column of data or of true labels. How it is written holds for the first so many `files` of the reading.

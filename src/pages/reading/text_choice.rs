@@ -22,6 +22,9 @@ pub fn TextChoice<T: Clone + PartialEq + 'static>(
     Props { name, guess, other, offers, chosen, from_text, on_choose }: &Props<T>,
 ) -> Html {
     let is_typing = use_state(|| false);
+    use_effect_with((chosen.is_none(), is_typing.setter()), |(is_guessed, typing)| {
+        is_guessed.then(|| typing.set(false));
+    });
     let is_new = |&(place, (_, value)): &(usize, &(String, T))| {
         offers[..place].iter().all(|(_, earlier)| earlier != value)
     };
@@ -43,9 +46,9 @@ pub fn TextChoice<T: Clone + PartialEq + 'static>(
             choose.emit(picked.checked_sub(1).map(|place| values[place].clone()));
         }
     };
-    let (typing, from_text) = (is_typing.setter(), from_text.clone());
+    // The field stays, so that the focus does too.
+    let from_text = from_text.clone();
     let onchange = on_choose.reform(move |event: Event| {
-        typing.set(false);
         Some(from_text.emit(event.target_unchecked_into::<HtmlInputElement>().value()))
     });
     html! {

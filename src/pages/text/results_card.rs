@@ -55,16 +55,16 @@ pub fn ResultsCard(trials: &Trials) -> Html {
                 <p class="hint">
                     { format!("The methods are tested on {} messages that none of them has seen. Lower is better.", grouped(overview.test.len() as u64)) }
                 </p>
-                <div class="cards advice">
+                if !done.is_empty() {
+                    { advice::view(&advised, LOSSES.into_iter().map(Objective::Loss), &contenders, is_partial) }
+                }
+                <div
+                    class="side-by-side advice"
+                >
                     <div>
-                        if !done.is_empty() {
-                            { advice::view(&advised, LOSSES.into_iter().map(Objective::Loss), &contenders, is_partial) }
-                        }
                         { table.in_box("long-table", "All results") }
                         { meter(&[(share, None)]) }
-                        <p
-                            class="hint"
-                        >
+                        <p class="hint">
                             <b>{ format!("{} of the test messages have a new set of intents", percent(share, 0)) }</b>
                             { format!(", none of the {} sets in training. A powerset picks among those, so it gets every one of these wrong. Methods that go intent by intent can build new sets.", grouped(overview.set_count as u64)) }
                         </p>

@@ -96,7 +96,7 @@ part! {
 }
 
 /// The readers of files call this part themselves.
-#[expect(dead_code)]
+#[allow(dead_code)]
 mod on_demand {
     use multilabel::formats::{ParquetTable, Problem, read_parquet};
 

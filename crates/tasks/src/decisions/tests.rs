@@ -41,7 +41,7 @@ impl Session {
             format!("{{\"labels\":{truths:?},\"scores\":{scores:?}}}\n")
         };
         let source = ScoreSource::Files(
-            ScoreFiles { scores: Some(ticket(0)), ..ScoreFiles::default() },
+            ScoreFiles { scores: Some(ticket(0)), ..ScoreFiles::default() }.into(),
             None,
         );
         Self {

@@ -23,7 +23,10 @@ const NEIGHBOURS: [f64; 3] = [10.0, 1.0, 0.1];
 /// Gives each problem the ridge with the fewest held-out errors. `z` is the design of `x`.
 pub(super) fn tune(z: &Centred, x: &Features, problems: &mut [Problem]) {
     let ridges = ridges(x);
-    if x.stored_count().saturating_mul(problems.len()) <= MOST_TUNED_APART {
+    // The paper's protocol gives words no common scale, and then the automatic ridge is no good centre.
+    if x.common_scale().is_none()
+        || x.stored_count().saturating_mul(problems.len()) <= MOST_TUNED_APART
+    {
         let errors = held_out_errors(z, x, problems, &ridges.candidates, (FOLDS, TOLERANCE));
         return problems
             .iter_mut()
