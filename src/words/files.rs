@@ -7,6 +7,7 @@ pub fn fault(error: &FileError) -> String {
         Problem::BlankFeature(_) | Problem::OnlyNewValues { .. } => {
             " under “Check or change the columns”"
         }
+        Problem::NotALabel { .. } => ", or say which word means yes",
         _ => "",
     };
     format!("{error}{remedy}")

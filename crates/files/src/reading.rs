@@ -73,6 +73,15 @@ pub enum Written {
     /// Lists and objects, in which these keys lead to the tags. A key `*` stands for every entry, and a last key `keys`
     /// for an object's keys.
     TagsAt(Vec<String>),
+    /// The same, but only in the objects that have true under the key `flag`.
+    TagsWhere {
+        /// The keys that lead to the tags.
+        at: Vec<String>,
+        /// It stands beside the last of them.
+        flag: String,
+    },
+    /// A 0 or a 1 for each label, as in `01010`.
+    Digits,
     /// One label, which applies where the cell is this text.
     Yes(String),
 }

@@ -282,3 +282,27 @@ fn version_1_of_a_reading_stays_readable_and_other_files_are_refused() {
     );
     assert!(Reading::from_json(r#"{"format": "multilabel rule", "version": 1}"#).is_err());
 }
+
+#[test]
+fn a_column_offers_the_notations_that_its_cells_suggest() {
+    let flagged = r#"{"x": 1, "c": [{"n": "a", "kept": true}, {"n": "b", "kept": false}]}
+        {"x": 2, "c": [{"n": "b", "kept": true}, {"n": "a", "kept": true}]}"#;
+    let by_flag = Written::TagsWhere { at: vec!["n".into()], flag: "kept".into() };
+    for (text, written, expected) in [
+        (
+            "x,c\n1,101\n2,10\n3,001\n",
+            Written::Digits,
+            &["label 1+label 3", "label 2", "label 3"][..],
+        ),
+        (flagged, by_flag, &["a", "a+b"]),
+    ] {
+        let mut reading = with_layout(Layout {
+            cells: [("c".into(), written.clone())].into(),
+            ..Layout::default()
+        });
+        reading.choices = Choices::with_roles(&[("x", Role::Number), ("c", Role::Tags)]);
+        let corpus = read_by(text, &reading).unwrap();
+        assert_eq!(tags_by_row(&corpus), expected);
+        assert!(corpus.preview(&reading.choices).columns[1].notations.contains(&written));
+    }
+}

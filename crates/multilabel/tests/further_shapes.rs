@@ -202,3 +202,77 @@ fn pairs_and_triples_need_no_header() {
         assert_eq!((decided.len(), scored.judge(&decided).unwrap().loss(subset).mean), (ROWS, 0.0));
     }
 }
+
+#[test]
+fn rows_may_lie_deep_in_an_answer_and_a_tag_may_be_denied() {
+    for (key, no, yes) in
+        [("accepted", false, true), ("is_present", false, true), ("rejected", true, false)]
+    {
+        let item = |row| {
+            let offered = NAMES.map(|name| {
+                format!(
+                    r#"{{"name": "{name}", "{key}": {}}}"#,
+                    if tags(row).contains(&name) { yes } else { no }
+                )
+            });
+            format!(r#"{{"text": "{}", "tags": [{}]}}"#, text(row), offered.join(", "))
+        };
+        let items: Vec<String> = (0..ROWS).map(item).collect();
+        assert_read(
+            &format!(r#"{{"meta": {{"v": 2}}, "result": {{"items": [{}]}}}}"#, items.join(", ")),
+            true,
+        );
+    }
+}
+
+#[test]
+fn a_table_on_its_side_and_a_misread_separator_are_doubted() {
+    let of_label = |name: &str| {
+        (0..ROWS).fold(name.to_string(), |line, row| {
+            line + if tags(row).contains(&name) { ",1" } else { ",0" }
+        })
+    };
+    let turned = (0..ROWS).fold("label".into(), |line: String, row| format!("{line},S{row}"))
+        + "\n"
+        + &NAMES.map(of_label).join("\n");
+    let stray = lines("text~|~tags\n", |row| format!("{}~|~{}", text(row), tags(row).join(",")));
+    for (file, words) in
+        [(turned, "only 4 items, but 30 labels"), (stray, "only by a sign at one end")]
+    {
+        let cause = corpus(&[("a", file.as_bytes())]).map(drop).unwrap_err().to_string();
+        assert!(cause.contains(words), "{cause}");
+    }
+}
+
+#[test]
+fn scores_may_follow_their_names_and_identifiers_may_have_a_prefix() {
+    let truth = lines("ticket,tags\n", |row| format!("{},{}", row + 1000, tags(row).join(";")));
+    let notations: [fn(&str, bool) -> String; 2] = [
+        |name, is_true| format!("{name} ({}%)", if is_true { 92.5 } else { 12.5 }),
+        |name, is_true| format!("{name}: {}", if is_true { 0.925 } else { 0.125 }),
+    ];
+    for write in notations {
+        let scores = lines("ref\tout\n", |line| {
+            let row = line * 7 % ROWS;
+            format!(
+                "TCK-{}\t{}",
+                row + 1000,
+                NAMES.map(|name| write(name, tags(row).contains(&name))).join(", ")
+            )
+        });
+        let [truth, scores] = [&truth, &scores].map(|text| move || text.as_bytes().to_vec());
+        let truths: [Given; 1] = [("truth", &truth)];
+        let scored = ScoreSet::read(&truths, Some(("scores", &scores)), &Choices::default())
+            .unwrap()
+            .unwrap()
+            .scored
+            .unwrap();
+        for (row, truth) in scored.probabilities().zip(scored.truths()) {
+            let expected = truth.iter().map(|is_true| if is_true { 0.925 } else { 0.125 });
+            assert!(
+                row.iter().zip(expected).all(|(found, expected)| (found - expected).abs() < 1e-12),
+                "{row:?}"
+            );
+        }
+    }
+}

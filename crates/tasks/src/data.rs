@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use multilabel::Error;
 use multilabel::corpus::{
-    Baseline, Corpus, DependenceMatrix, FoldOutcome, Messages, Notice, Prediction, Preview,
-    Refusal, Split, Summary, Validation,
+    Baseline, Choices, Corpus, DependenceMatrix, FoldOutcome, ItemPreview, Messages, Notice,
+    Prediction, Preview, Refusal, Split, Summary, Validation,
 };
 use multilabel::decision::Strategy;
 use multilabel::formats::{
@@ -229,7 +229,10 @@ impl OpenFiles {
         let corpus = self.corpus(source);
         Ok(Inspection {
             preview: corpus.as_ref().map_or_else(
-                |_| Preview::with_choices(&sheet, &reading.choices),
+                |refusal| Preview {
+                    items: items_in_doubt(&sheet, &reading.choices, refusal),
+                    ..Preview::with_choices(&sheet, &reading.choices)
+                },
                 |corpus| corpus.preview(&reading.choices),
             ),
             glimpses,
@@ -286,4 +289,16 @@ impl OpenFiles {
             ))),
         })
     }
+}
+
+/// Where a question only asks whether a reading is right, its first items are what the visitor needs to see.
+fn items_in_doubt(sheet: &Arc<Sheet>, choices: &Choices, refusal: &Refusal) -> Vec<ItemPreview> {
+    let (Refusal::Doubt(question), mut choices) = (refusal, choices.clone()) else {
+        return Vec::new();
+    };
+    let [only] = &question.answers[..] else { return Vec::new() };
+    choices.answers.insert(question.text.clone(), only.clone());
+    Corpus::with_choices(sheet.clone(), &choices)
+        .map(|corpus| corpus.preview(&choices).items)
+        .unwrap_or_default()
 }

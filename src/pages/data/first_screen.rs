@@ -1,5 +1,8 @@
 //! The page's question, its answer and its picture.
 
+use multilabel::corpus::Summary;
+use multilabel::extend::grouped;
+
 use super::analysis::View;
 use crate::pages::comparing::{loss_bars, two_counts};
 use crate::pages::prelude::*;
@@ -16,7 +19,27 @@ pub fn Question(view: &Option<View>, is_opening: bool, is_draft: bool) -> Html {
         ),
         Some(view) => finding(view),
     };
-    html! { <Opening question="Which method suits this data?" answer={Html::from(answer)}><p>{ detail }</p></Opening> }
+    let own =
+        view.as_ref().map(|view| &view.loaded).filter(|loaded| loaded.choice.files.set.is_none());
+    html! {
+        <Opening question="Which method suits this data?" answer={Html::from(answer)}>
+            <p>{ detail }</p>
+            if let Some(loaded) = own { <p class="hint">{ what_was_read(&loaded.summary) }</p> }
+        </Opening>
+    }
+}
+
+/// A misread file must not pass for data on which no method stands out.
+fn what_was_read(summary: &Summary) -> String {
+    let [rows, labels] = [summary.training_rows + summary.test_rows, summary.labels.len()]
+        .map(|count| grouped(count as u64));
+    let names: Vec<String> = summary
+        .labels
+        .iter()
+        .take(3)
+        .map(|(name, _)| format!("“{}”", name.chars().take(24).collect::<String>()))
+        .collect();
+    format!("Labelled rows: {rows}. Labels: {labels}, starting with {}.", names.join(", "))
 }
 
 fn finding(view: &View) -> (String, String) {

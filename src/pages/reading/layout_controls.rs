@@ -82,7 +82,7 @@ pub fn layout_controls(
         .map(|(words, has)| offer(words, &|layout| layout.has_header = Some(has)));
     let skips = (0..=MOST_SKIPPED)
         .map(|count| offer(&count.to_string(), &|layout| layout.skipped = Some(count)));
-    let turns = [("Rows", false), ("Columns", true)]
+    let turns = [("A row", false), ("A column", true)]
         .map(|(words, is_turned)| offer(words, &|layout| layout.is_turned = is_turned));
     let places = || 0..columns.len().clamp(FEWEST_OFFERED, MOST_OFFERED);
     let extras = ([("Are a mistake".into(), ExtraCells::Mistake)].into_iter())
@@ -115,13 +115,13 @@ pub fn layout_controls(
                     if has_cells {
                         { picker("Lines above the table", skips.collect()) }
                         { picker("First row", headers.into()) }
-                        { picker("Items", turns.into()) }
+                        { picker("Each item is", turns.into()) }
                     } else {
                         { picker("Rows", paths.collect()) }
                     }
-                    if *format == Format::Lines { { picker("Extra cells", extras.collect()) } }
+                    if *format == Format::Lines { { picker("Cells beyond the header", extras.collect()) } }
                 </div>
-                if !(has_grid && columns.len() > 1) && !lines.is_empty() {
+                if (!has_grid || columns.len() < 2) && !lines.is_empty() {
                     <pre class="scroller" tabindex="0" role="region" aria-label={format!("The first lines of {file}")}>
                         { lines.join("\n") }
                     </pre>

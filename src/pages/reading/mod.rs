@@ -65,7 +65,7 @@ pub fn way_to_grid() -> Html {
         grid.zip(refusal)
             .inspect(|(grid, refusal)| scroll_by(grid.top() - refusal.height() - ROOM_ABOVE));
     };
-    html! { <button type="button" {onclick}>{ "Point at your labels" }</button> }
+    html! { <button type="button" {onclick}>{ "Point at the columns" }</button> }
 }
 
 /// A column of data or of true labels. How it is written holds for the first so many `files` of the reading.
@@ -75,7 +75,7 @@ pub fn labelled_column(
     files: usize,
     on_change: &OnChange,
 ) -> GridColumn {
-    let ColumnPreview { name, key, role, examples, paths, .. } = column;
+    let ColumnPreview { name, key, role, examples, notations, .. } = column;
     let write = move |reading: &mut Reading, key: &String, written: Option<Written>| {
         for handling in reading.files.iter_mut().take(files) {
             handling.layout.cells.remove(key);
@@ -84,11 +84,29 @@ pub fn labelled_column(
     };
     let (own, role) = (key.clone(), *role);
     let on_pick = change(on_change, move |reading, picked: usize| {
-        write(reading, &own, None);
+        // A table that has its own word for yes has it in all its labels.
+        let cells = reading.files.first().map(|handling| handling.layout.cells.values());
+        let yes =
+            cells.into_iter().flatten().find(|written| matches!(written, Written::Yes(_))).cloned();
+        write(reading, &own, yes.filter(|_| ROLES[picked].0 == Role::Label));
         reading.choices.roles.insert(own.clone(), ROLES[picked].0);
     });
     let own = key.clone();
     let on_choose = change(on_change, move |reading, written| {
+        if matches!(written, Some(Written::Yes(_))) {
+            let is_open = |key: &&String| {
+                reading.files.iter().all(|handling| !handling.layout.cells.contains_key(*key))
+            };
+            let told = reading
+                .choices
+                .roles
+                .iter()
+                .filter(|(_, role)| **role == Role::Label)
+                .map(|(key, _)| key);
+            for other in told.filter(is_open).cloned().collect::<Vec<_>>() {
+                write(reading, &other, written.clone());
+            }
+        }
         write(reading, &own, written);
         reading.choices.roles.insert(own.clone(), role);
     });
@@ -101,15 +119,10 @@ pub fn labelled_column(
                 .map(|(gap, _)| *gap)
                 .chain([""])
                 .map(|gap| Written::TagsBetween(gap.into()));
-            (paths.iter().cloned().map(Written::TagsAt).chain(gaps).collect(), Written::TagsBetween)
+            (notations.iter().cloned().chain(gaps).collect(), Written::TagsBetween)
         }
         _ => (
-            examples
-                .iter()
-                .filter(|cell| !cell.is_empty() && chosen.is_none())
-                .cloned()
-                .map(Written::Yes)
-                .collect(),
+            examples.iter().filter(|cell| !cell.is_empty()).cloned().map(Written::Yes).collect(),
             Written::Yes,
         ),
     };
@@ -152,6 +165,8 @@ fn words_for(written: &Written) -> String {
             None => format!("Parted by “{gap}”"),
         },
         Written::TagsAt(path) => format!("Under {}", path.join(" › ")),
+        Written::TagsWhere { at, flag } => format!("Under {}, if {flag}", at.join(" › ")),
+        Written::Digits => "A digit for each label".into(),
         Written::Yes(word) => format!("“{word}” means yes"),
     }
 }

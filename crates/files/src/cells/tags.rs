@@ -22,6 +22,22 @@ const ANSWER_KEYS: [&str; 4] = ["result", "user_id", "completed_by", "annotation
 const NAMING_KEYS: [&str; 9] =
     ["display_name", "class_name", "category", "class", "term", "code", "uri", "category_id", "id"];
 
+/// Beside a tag's name, these say whether it applies, and whether it does not.
+const VERDICT_KEYS: [&[&str]; 2] = [
+    &[
+        "accepted",
+        "applies",
+        "approved",
+        "checked",
+        "confirmed",
+        "present",
+        "relevant",
+        "selected",
+        "value",
+    ],
+    &["deleted", "negated", "rejected", "removed"],
+];
+
 /// What one cell says.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Tagging {
@@ -235,7 +251,16 @@ impl Notation {
         let mark = |value: &Literal| Mark::of(&value.text()).filter(|_| value.is_scalar());
         let is_flag = |value: &Literal| matches!(mark(value), Some(Mark::Yes | Mark::No));
         let inner = LIST_KEYS.iter().find_map(|&key| Some((key, map.get(key)?)));
+        let denies = |(key, value): &(String, Literal)| {
+            let (key, said) = (folded(key), value.text().to_ascii_lowercase());
+            let [affirms, negates] =
+                VERDICT_KEYS.map(|keys| keys.contains(&key.trim_start_matches("is_")));
+            value.value == Value::Bare && (affirms && said == "false" || negates && said == "true")
+        };
         match (inner, entries) {
+            _ if entries.iter().any(denies) && !entries.iter().all(|(_, value)| is_flag(value)) => {
+                Some(Vec::new())
+            }
             (Some(("taxonomy", Literal { value: Value::List(paths), .. })), _) => {
                 paths.iter().map(|path| Some(self.tags_in(path)?.join(" / "))).collect()
             }

@@ -12,6 +12,9 @@ use crate::limits::check_table;
 use crate::remarks::{FileError, Problem, Syntax, listed, quoted};
 
 const EVERY_ENTRY: &str = "*";
+/// Rows are looked for only so deep, and only in objects with so few keys.
+const DEEPEST: usize = 4;
+const MOST_KEYS: usize = 12;
 
 type Object<'a> = IndexMap<String, &'a RawValue>;
 
@@ -68,8 +71,6 @@ pub(crate) fn row_paths(content: &str) -> Vec<Vec<String>> {
             paths.push(path);
         }
     }
-    const DEEPEST: usize = 4;
-    const MOST_KEYS: usize = 12;
     let (content, mut paths) = (without_nan(content), Vec::new());
     serde_json::from_str::<&RawValue>(&content)
         .into_iter()
@@ -195,14 +196,14 @@ impl<'a> Table<'a> {
         if let Some((names, rows)) = list("columns").zip(list("data")) {
             return self.add_lists(&names, &rows);
         }
-        let holds_rows = |value: &RawValue| {
-            value.get().strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('{'))
-        };
         let tables: Vec<_> = entries.iter().filter(|(_, value)| holds_rows(value)).collect();
         match tables[..] {
             [(_, rows)] => return self.add_whole(rows),
             [] => {}
             _ => return Err(Syntax::JsonTables(listed(tables.iter().map(|(name, _)| name))).into()),
+        }
+        if let Some(inner) = wrapped_table(&entries, DEEPEST) {
+            return self.add_whole(inner);
         }
         if let Some(columns) = entries.values().copied().map(array).collect::<Option<Vec<_>>>() {
             return self.add_columns(entries.keys(), columns);
@@ -258,6 +259,26 @@ impl<'a> Table<'a> {
         grid.mark_absent_lists();
         grid
     }
+}
+
+fn holds_rows(value: &RawValue) -> bool {
+    value.get().strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('{'))
+}
+
+/// The one object of several that leads to a list of rows, as in a web service's answer. Objects with the same keys are
+/// rows themselves.
+fn wrapped_table<'a>(entries: &Object<'a>, depth: usize) -> Option<&'a RawValue> {
+    let is_wrapper = depth > 0 && entries.len() <= MOST_KEYS;
+    let objects: Vec<_> = entries
+        .values()
+        .filter(|_| is_wrapper)
+        .filter_map(|&value| Some((value, object(value)?)))
+        .collect();
+    let are_alike = objects.windows(2).any(|pair| pair[0].1.keys().eq(pair[1].1.keys()));
+    let mut leading = objects.iter().filter(|(_, inner)| {
+        inner.values().any(|value| holds_rows(value)) || wrapped_table(inner, depth - 1).is_some()
+    });
+    leading.next().filter(|_| !are_alike && leading.next().is_none()).map(|(value, _)| *value)
 }
 
 /// pandas writes each column as an object, by the numbers of the rows.

@@ -79,6 +79,8 @@ pub(crate) struct Field {
     pub is_set_apart: bool,
     /// Whether the reader has said how its cells are written.
     pub is_rewritten: bool,
+    /// If so, its first cells as the file has them.
+    pub originals: Vec<String>,
 }
 
 impl Field {

@@ -2,8 +2,9 @@
 
 use indexmap::IndexSet;
 
-use super::{Cells, Grid};
+use super::Grid;
 use crate::cells::literal::{Literal, Value};
+use crate::cells::marks::Mark;
 use crate::cells::values::{folded, is_missing};
 use crate::reading::Written;
 use crate::sheet::column::keys;
@@ -13,16 +14,26 @@ const MOST_PATHS: usize = 30;
 const EVERY_ENTRY: &str = "*";
 const KEYS: &str = "keys";
 
-/// Adds what `path` leads to. Every list on the way is opened.
-fn collect(literal: &Literal, path: &[String], found: &mut Vec<String>) {
+fn truth_of(value: &Literal) -> Option<bool> {
+    match Mark::of(&value.text()).filter(|_| value.is_scalar())? {
+        Mark::Yes => Some(true),
+        Mark::No => Some(false),
+        _ => None,
+    }
+}
+
+/// Adds what `path` leads to. Every list on the way is opened, and the last object must have `flag` true.
+fn collect(literal: &Literal, path: &[String], flag: Option<&str>, found: &mut Vec<String>) {
     match (&literal.value, path.split_first()) {
-        (Value::List(items), _) => items.iter().for_each(|item| collect(item, path, found)),
+        (Value::List(items), _) => items.iter().for_each(|item| collect(item, path, flag, found)),
+        (Value::Map(_), Some((_, [])))
+            if flag.is_some_and(|flag| literal.get(flag).and_then(truth_of) != Some(true)) => {}
         (Value::Map(entries), Some((key, []))) if key == KEYS && literal.get(KEYS).is_none() => {
             found.extend(entries.iter().map(|(key, _)| key.clone()))
         }
         (Value::Map(entries), Some((wanted, rest))) => {
             let chosen = entries.iter().filter(|(key, _)| key == wanted || wanted == EVERY_ENTRY);
-            chosen.for_each(|(_, value)| collect(value, rest, found));
+            chosen.for_each(|(_, value)| collect(value, rest, flag, found));
         }
         (Value::Quoted(_) | Value::Bare, None) if !literal.is_null() => {
             found.push(literal.text().into())
@@ -31,52 +42,83 @@ fn collect(literal: &Literal, path: &[String], found: &mut Vec<String>) {
     }
 }
 
-fn add_paths(literal: &Literal, path: &[String], paths: &mut IndexSet<Vec<String>>) {
+/// The keys that lead to some tags, and the flag beside them that says whether they apply.
+type Path = (Vec<String>, Option<String>);
+
+fn add_paths(literal: &Literal, path: &[String], paths: &mut IndexSet<Path>) {
     let longer = |key: &str| [path, &[key.to_string()]].concat();
     match &literal.value {
         _ if paths.len() >= MOST_PATHS => {}
         Value::List(items) => items.iter().for_each(|item| add_paths(item, path, paths)),
         Value::Map(entries) => {
-            paths.insert(longer(KEYS));
-            entries
-                .iter()
-                .take(MOST_PATHS / 3)
-                .for_each(|(key, value)| add_paths(value, &longer(key), paths));
-            entries
-                .iter()
-                .take(1)
-                .filter(|_| entries.len() > 1)
-                .for_each(|(_, value)| add_paths(value, &longer(EVERY_ENTRY), paths));
+            let shown = || entries.iter().take(MOST_PATHS / 3);
+            for (key, value) in shown() {
+                add_paths(value, &longer(key), paths);
+                let is_name = matches!(value.value, Value::Quoted(_)) && truth_of(value).is_none();
+                let flags = shown().filter(|(_, other)| is_name && truth_of(other).is_some());
+                paths.extend(flags.map(|(flag, _)| (longer(key), Some(flag.clone()))));
+            }
+            paths.insert((longer(KEYS), None));
+            if let [(_, first), _, ..] = &entries[..] {
+                add_paths(first, &longer(EVERY_ENTRY), paths);
+            }
         }
-        Value::Quoted(_) | Value::Bare => paths.extend((!path.is_empty()).then(|| path.into())),
+        Value::Quoted(_) | Value::Bare => {
+            paths.extend((!path.is_empty()).then(|| (path.into(), None)))
+        }
     }
 }
 
-/// The ways into the objects in a column's first cells.
-pub(crate) fn paths_in(cells: &Cells) -> Vec<Vec<String>> {
-    let mut paths = IndexSet::new();
-    cells
-        .filled()
-        .take(SAMPLED)
-        .filter_map(Literal::parse)
-        .for_each(|literal| add_paths(&literal, &[], &mut paths));
-    paths.into_iter().collect()
+fn is_digits(cell: &str) -> bool {
+    cell.bytes().all(|digit| b"01".contains(&digit))
 }
 
-fn rewritten(cell: &str, written: &Written) -> String {
+/// What a column's first cells suggest: the ways into their objects, or a digit for each label.
+pub(crate) fn notations_of<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<Written> {
+    let (sample, mut paths) =
+        (cells.filter(|cell| !cell.is_empty()).take(SAMPLED).collect::<Vec<_>>(), IndexSet::new());
+    if sample.iter().all(|cell| is_digits(cell)) && sample.iter().any(|cell| cell.len() > 1) {
+        return vec![Written::Digits];
+    }
+    sample
+        .into_iter()
+        .filter_map(Literal::parse)
+        .for_each(|literal| add_paths(&literal, &[], &mut paths));
+    let notation = |(at, flag)| match flag {
+        Some(flag) => Written::TagsWhere { at, flag },
+        None => Written::TagsAt(at),
+    };
+    paths.into_iter().map(notation).collect()
+}
+
+/// `longest` is the length of the column's longest cell.
+fn rewritten(cell: &str, written: &Written, longest: usize) -> String {
     let list = |tags: Vec<String>| serde_json::Value::from(tags).to_string();
+    let within = |path, flag| {
+        let (Some(literal), mut found) = (Literal::parse(cell), Vec::new()) else {
+            return cell.into();
+        };
+        collect(&literal, path, flag, &mut found);
+        list(found)
+    };
     match written {
         _ if cell == "?" => cell.into(),
         Written::Yes(word) => u8::from(folded(cell) == folded(word.trim())).to_string(),
         _ if is_missing(cell) => list(Vec::new()),
         Written::TagsBetween(gap) if gap.is_empty() => list(vec![cell.into()]),
         Written::TagsBetween(gap) => list(cell.split(gap).map(|tag| tag.trim().into()).collect()),
-        Written::TagsAt(path) => {
-            let (Some(literal), mut found) = (Literal::parse(cell), Vec::new()) else {
-                return cell.into();
-            };
-            collect(&literal, path, &mut found);
-            list(found)
+        Written::TagsAt(at) => within(at, None),
+        Written::TagsWhere { at, flag } => within(at, Some(flag)),
+        // A broken list is refused with its line.
+        Written::Digits if !is_digits(cell) => format!("[{cell}"),
+        Written::Digits => {
+            // A spreadsheet drops leading zeros, so the digits count from the right.
+            let (first, width) = (longest - cell.len() + 1, longest.to_string().len());
+            list(
+                cell.match_indices('1')
+                    .map(|(place, _)| format!("label {:0width$}", first + place))
+                    .collect(),
+            )
         }
     }
 }
@@ -86,8 +128,10 @@ pub(crate) fn apply(grid: &mut Grid) {
     let (rows, keys) = (grid.row_count(), keys(grid.fields.iter().map(|field| &*field.name)));
     for (field, key) in grid.fields.iter_mut().zip(keys).filter(|(field, _)| !field.is_rewritten) {
         if let Some(written) = grid.layout.cells.get(&key) {
-            field.cells =
-                field.cells.iter().take(rows).map(|cell| rewritten(cell, written)).collect();
+            let cells = || field.cells.iter().take(rows);
+            let longest = cells().filter(|cell| is_digits(cell)).map(str::len).max().unwrap_or(0);
+            field.originals = cells().take(SAMPLED).map(Into::into).collect();
+            field.cells = cells().map(|cell| rewritten(cell, written, longest)).collect();
             (field.is_rewritten, field.is_set_apart) = (true, true);
         }
     }

@@ -82,7 +82,7 @@ pub(crate) fn marks_of(
     }
     let checked = |(row, mark): (usize, Option<Mark>)| {
         mark.ok_or_else(|| {
-            let cell = quoted(&column.text_of(column.get(row)));
+            let cell = quoted(&column.texts(row + 1).last().unwrap_or_default());
             sheet.problem_in_row(row, Problem::NotALabel { column: column.mention(), cell })
         })
     };

@@ -1,13 +1,13 @@
 //! Labels that can be read, but that few real data sets would have.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use super::{Labels, Standing};
 use crate::cells::marks::Mark;
 use crate::cells::values::folded;
 use crate::grid::uses::Use;
-use crate::remarks::{Answer, Doubt, Question, Refusal, Remarks, listed, quoted};
+use crate::remarks::{Answer, Count, Doubt, Question, Refusal, Remarks, listed, quoted};
 use crate::sheet::column::{Column, Role};
 use crate::sheet::{Part, Sheet};
 
@@ -15,6 +15,9 @@ use crate::sheet::{Part, Sheet};
 const RARE: f64 = 0.01;
 /// Fewer rows may all have one label by chance.
 const FEWEST_SINGLE_LABELS: usize = 12;
+/// A table is more likely to lie on its side than to have so many labels, and so many for each item.
+const MANY_LABELS: usize = 20;
+const MOST_LABELS_PER_ITEM: usize = 3;
 
 /// Reads the labels, and again if the first reading shows that a file or a column has another use.
 pub(crate) fn read(
@@ -36,6 +39,7 @@ pub(crate) fn read(
     }
     remarks.append(of_reading);
     check_names(&labels, remarks)?;
+    check_item_count(&labels, remarks)?;
     for part in sheet.parts.iter().filter(|part| part.used_for == Use::Test) {
         check_renamed(sheet, roles, part, &labels, remarks)?;
     }
@@ -114,6 +118,33 @@ fn check_names(labels: &Labels, remarks: &mut Remarks) -> Result<(), Refusal> {
     if !repeated.is_empty() {
         remarks
             .settle(Question::new(Doubt::RepeatedLabels(repeated), [Answer::DifferentLabels]))?;
+    }
+    let is_twin = |name: &&String| {
+        let bare = name.trim_matches(|sign: char| sign.is_ascii_punctuation());
+        bare != *name && seen.contains(&folded(bare))
+    };
+    // One such pair, as of `c` and `c++`, is common enough. A misread separator sticks to several labels alike.
+    let mut by_signs = BTreeMap::<String, Vec<&String>>::new();
+    for name in labels.names.iter().filter(is_twin) {
+        by_signs
+            .entry(name.chars().filter(char::is_ascii_punctuation).collect())
+            .or_default()
+            .push(name);
+    }
+    if let Some(twins) =
+        by_signs.into_values().find(|twins| twins.len() > 1 && 5 * twins.len() > labels.names.len())
+    {
+        remarks
+            .settle(Question::new(Doubt::StraySigns(listed(twins)), [Answer::DifferentLabels]))?;
+    }
+    Ok(())
+}
+
+fn check_item_count(labels: &Labels, remarks: &mut Remarks) -> Result<(), Refusal> {
+    let (rows, count) = (labels.standings.len(), labels.names.len());
+    if count >= MANY_LABELS && count > MOST_LABELS_PER_ITEM * rows {
+        let doubt = Doubt::FewItems { rows: Count(rows), labels: Count(count) };
+        remarks.settle(Question::new(doubt, [Answer::ReadRightly]))?;
     }
     Ok(())
 }

@@ -56,6 +56,16 @@ pub enum Doubt {
          understood. Is this reading right?"
     )]
     OneLabelARow(Listed),
+    #[error(
+        "As the file is read, it has only {rows} items, but {labels} labels. Its items may be its columns, or lie \
+         deeper in it. Is this reading right?"
+    )]
+    FewItems { rows: Count, labels: Count },
+    #[error(
+        "Some labels differ from others only by a sign at one end: {0}. The separator may have been misread. Are \
+         they different labels?"
+    )]
+    StraySigns(Listed),
     #[error("Two labels have one name: {0}. If one is a copy, leave it out.")]
     RepeatedLabels(Listed),
     #[error(
@@ -168,6 +178,8 @@ pub enum Answer {
     TestOnRows,
     #[error("Yes, each row has one label")]
     OneLabelARow,
+    #[error("Yes, it is read rightly")]
+    ReadRightly,
     #[error("No, lines with the same {0} are one item")]
     LinesAreOneItem(Heading),
     #[error("They are different labels")]

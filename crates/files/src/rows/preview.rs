@@ -2,8 +2,9 @@
 
 use super::LabelledRows;
 use crate::choices::Choices;
-use crate::grid::rewriting::paths_in;
+use crate::grid::rewriting::notations_of;
 use crate::labels::Standing;
+use crate::reading::Written;
 use crate::remarks::{LeftOut, Listed, Notice, Question, excerpt};
 use crate::sheet::column::{Column, Role};
 use crate::sheet::{OpenFile, Sheet};
@@ -51,8 +52,8 @@ pub struct ColumnPreview {
     pub examples: Vec<String>,
     /// The number of missing values.
     pub missing: usize,
-    /// The ways into the objects in its cells.
-    pub paths: Vec<Vec<String>>,
+    /// The notations that its cells suggest, other than a separator.
+    pub notations: Vec<Written>,
 }
 
 impl Preview {
@@ -83,10 +84,17 @@ impl Preview {
             name: column.name.clone(),
             key: column.key.clone(),
             role,
-            paths: paths_in(&column.written),
-            examples: column
-                .texts(sheet.row_count().min(FIRST_ROWS))
-                .map(|cell| excerpt(&cell))
+            notations: notations_of(
+                column
+                    .originals
+                    .iter()
+                    .map(String::as_str)
+                    .chain(column.written.filled().take_while(|_| column.originals.is_empty())),
+            ),
+            examples: (column.texts(sheet.row_count().min(FIRST_ROWS)).enumerate())
+                .map(|(row, cell)| {
+                    excerpt(column.originals.get(row).map_or(&cell, |original| original))
+                })
                 .collect(),
             missing: column
                 .stored()

@@ -24,8 +24,20 @@ pub(super) fn score(text: &str) -> Option<f64> {
 pub(super) fn entries(cell: &str, is_named: bool) -> Option<Vec<Entry>> {
     match Literal::parse(cell) {
         Some(literal) => of_literal(&literal),
-        None => spaced(cell).filter(|found| is_named && found.len() > 1 && score(cell).is_none()),
+        None => spaced(cell)
+            .filter(|found| is_named && found.len() > 1 && score(cell).is_none())
+            .or_else(|| labelled(cell)),
     }
+}
+
+/// `sea (52.6%), sun (4.1%)` or `sea: 0.526; sun: 0.041`. A name with a whole number is more likely a tag.
+fn labelled(text: &str) -> Option<Vec<Entry>> {
+    let entry = |piece: &str| {
+        let (name, value) = piece.trim().trim_end_matches(')').rsplit_once([':', '=', '('])?;
+        let is_fraction = value.contains(['.', '%']) && !name.trim().is_empty();
+        Some((Some(name.trim().into()), score(value.trim()).filter(|_| is_fraction)?))
+    };
+    text.split([',', ';', '|']).map(entry).collect()
 }
 
 fn spaced(text: &str) -> Option<Vec<Entry>> {

@@ -51,7 +51,24 @@ fn stem(cell: &str) -> &str {
     loosely(split.map_or(name, |(stem, _)| stem))
 }
 
-/// `7`, `007` and `7.jpg` are one identifier, unless a file has several of them. Cells that repeat are paired in their order.
+/// The `7` of `TCK-007`.
+fn serial_number(cell: &str) -> &str {
+    loosely(cell.trim().trim_start_matches(|sign: char| !sign.is_ascii_digit()))
+}
+
+/// Whether one file has plain numbers, and the other has each of just those after a prefix.
+fn differ_by_a_prefix(keys: [&Key; 2]) -> bool {
+    let are_plain =
+        |key: &Key| key.cells.iter().all(|cell| cell.bytes().all(|byte| byte.is_ascii_digit()));
+    let [own, theirs] =
+        keys.map(|key| key.cells.iter().map(|cell| serial_number(cell)).collect::<HashSet<_>>());
+    are_plain(keys[0]) != are_plain(keys[1])
+        && own == theirs
+        && !keys.iter().any(|key| is_row_number(&key.name))
+}
+
+/// `7`, `007`, `7.jpg` and `TCK-7` are one identifier, unless a file has several of them. Cells that repeat are paired
+/// in their order.
 fn partners(own: &Key, theirs: &Key) -> Partners {
     let count = |key: &Key, read: fn(&str) -> &str| {
         key.cells.iter().map(|cell| read(cell)).collect::<HashSet<_>>().len()
@@ -61,9 +78,10 @@ fn partners(own: &Key, theirs: &Key) -> Partners {
         [own, theirs].iter().all(|key| count(key, read) == count(key, str::trim))
     };
     // Two folders may each have a file of one name.
-    let mut readings = (are_paths(own) != are_paths(theirs))
-        .then_some(stem as fn(&str) -> &str)
+    let mut readings = differ_by_a_prefix([own, theirs])
+        .then_some(serial_number as fn(&str) -> &str)
         .into_iter()
+        .chain((are_paths(own) != are_paths(theirs)).then_some(stem as fn(&str) -> &str))
         .chain([loosely as fn(&str) -> &str]);
     let read = readings.find(keeps_apart).unwrap_or(str::trim);
     let mut rows = HashMap::<&str, Vec<usize>>::new();

@@ -70,6 +70,8 @@ pub struct Column {
     /// The cells as they were written. ARFF has only those that a value does not give back, and LIBSVM none.
     pub(crate) written: Cells,
     pub(crate) is_all_written: bool,
+    /// The first cells before they were rewritten, if they were.
+    pub(crate) originals: Vec<String>,
     pub(crate) rows: Vec<u32>,
     /// NaN is missing.
     pub(crate) values: Vec<f64>,
@@ -95,6 +97,7 @@ impl Column {
             is_set_apart: false,
             written: Cells::default(),
             is_all_written: false,
+            originals: Vec::new(),
             rows: Vec::new(),
             values: Vec::new(),
         }

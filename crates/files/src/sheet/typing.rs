@@ -191,7 +191,10 @@ fn store(sheet: &mut Sheet, file: Surveyed, levels: &mut [Levels]) -> Result<(),
             stored.map_err(|problem| at_line(&name, row as usize + 1, problem))?;
         }
     }
-    for (Field { cells, .. }, place) in fields.into_iter().zip(places) {
+    for (Field { cells, originals, .. }, place) in fields.into_iter().zip(places) {
+        if first_row == 0 {
+            sheet.columns[place].originals = originals;
+        }
         for ((cell, &line), row) in cells.iter().zip(&lines).zip(first_row..) {
             let column = &mut sheet.columns[place];
             let cell = if is_blank(cell) && has_ticks && column.is_ticked { "0" } else { cell };
