@@ -43,7 +43,7 @@ test("on Decisions, each column of scores can be given its label", async ({ lab,
   await give(lab, file("out.csv", `id,loss,first,second\n${rows(12, (row) => `r${row},0.${row}1,${row % 3 ? 0.8 : 0.1},${row % 2 ? 0.9 : 0.2}`)}`), "Scores");
   await lab.click("Point at the columns");
   await expect(page.getByLabel("Use of loss")).toBeInViewport();
-  await pick(lab, "Use of loss", "Something else");
+  await pick(lab, "Use of loss", "Not a score");
   await expect(page.getByLabel("Label of loss")).toHaveCount(0);
   await type(lab, "Label of first", "sun");
   await type(lab, "Label of second", "sea");

@@ -70,6 +70,10 @@ pub enum ExtraCells {
 pub enum Written {
     /// Tags with this between them. If it is empty, a cell is one tag.
     TagsBetween(String),
+    /// Tags with any of these between them, as in `sea, sun and sand`.
+    TagsBetweenAny(Vec<String>),
+    /// One label, which applies where the cell is not empty.
+    Filled,
     /// Lists and objects, in which these keys lead to the tags. A key `*` stands for every entry, and a last key `keys`
     /// for an object's keys.
     TagsAt(Vec<String>),

@@ -9,7 +9,7 @@ use super::open_scores::OpenScores;
 use crate::jobs::{Answers, Attachment, Plan, Scheduling, use_job};
 use crate::pages::prelude::*;
 use crate::pages::reading::{
-    ColumnGrid, GridColumn, OnChange, ReadingFile, TITLE, change, first_items, labelled_column,
+    ColumnGrid, GridColumn, LabelsAtEnd, OnChange, ReadingFile, TITLE, change, first_items, labelled_column,
     layout_controls,
 };
 
@@ -19,7 +19,7 @@ const OTHER_ROLES: [(ScoreRole, &str); 5] = [
     (ScoreRole::Label, "The score's label"),
     (ScoreRole::Answers, "Whole answers"),
     (ScoreRole::Item, "Names the item"),
-    (ScoreRole::Other, "Something else"),
+    (ScoreRole::Other, "Not a score"),
 ];
 
 /// A look at the files' starts, in a worker of its own.
@@ -150,6 +150,7 @@ fn Grids(look: &Rc<Look>, items: &Vec<ItemPreview>, has_answers: bool, is_own: b
     let of_truth = truths.iter().zip(&preview.truth).map(|(file, (glimpse, table))| {
         let (columns, told, on_column) =
             (table.as_ref().map(|table| table.columns.clone()).unwrap_or_default(), reading.clone(), on_change.clone());
+        let all = Rc::<[_]>::from(&columns[..]);
         let (count, names): (usize, Vec<String>) = (
             columns.len(),
             columns.iter().filter(|column| column.role.gives_labels()).map(|column| column.name.clone()).collect(),
@@ -162,6 +163,7 @@ fn Grids(look: &Rc<Look>, items: &Vec<ItemPreview>, has_answers: bool, is_own: b
                     {count}
                     column={move |place: usize| labelled_column(&columns[place], &told, 1, &on_column)}
                 />
+                if count > 0 { <LabelsAtEnd columns={all} on_change={&on_change} /> }
                 if names.len() > 1 {
                     <datalist id="true-labels">for name in names { <option value={name} /> }</datalist>
                 }

@@ -1,6 +1,7 @@
 //! How files are read, shown beside the means to correct it. The Data, Text and Decisions pages share this.
 
 mod column_grid;
+mod labels_at_end;
 mod layout_controls;
 mod text_choice;
 
@@ -10,6 +11,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::File;
 
 pub use self::column_grid::{ColumnGrid, GridColumn};
+pub use self::labels_at_end::LabelsAtEnd;
 pub use self::layout_controls::layout_controls;
 use self::text_choice::TextChoice;
 use crate::browser::{find, focus, scroll_by};
@@ -87,13 +89,13 @@ pub fn labelled_column(
         // A table that has its own word for yes has it in all its labels.
         let cells = reading.files.first().map(|handling| handling.layout.cells.values());
         let yes =
-            cells.into_iter().flatten().find(|written| matches!(written, Written::Yes(_))).cloned();
+            cells.into_iter().flatten().find(|written| matches!(written, Written::Yes(_) | Written::Filled)).cloned();
         write(reading, &own, yes.filter(|_| ROLES[picked].0 == Role::Label));
         reading.choices.roles.insert(own.clone(), ROLES[picked].0);
     });
     let own = key.clone();
     let on_choose = change(on_change, move |reading, written| {
-        if matches!(written, Some(Written::Yes(_))) {
+        if matches!(written, Some(Written::Yes(_) | Written::Filled)) {
             let is_open = |key: &&String| {
                 reading.files.iter().all(|handling| !handling.layout.cells.contains_key(*key))
             };
@@ -119,7 +121,7 @@ pub fn labelled_column(
                 .map(|(gap, _)| *gap)
                 .chain([""])
                 .map(|gap| Written::TagsBetween(gap.into()));
-            (notations.iter().cloned().chain(gaps).collect(), Written::TagsBetween)
+            (notations.iter().cloned().chain([Written::TagsBetweenAny([",", " and ", " & "].map(String::from).into())]).chain(gaps).collect(), Written::TagsBetween)
         }
         _ => (
             examples.iter().filter(|cell| !cell.is_empty()).cloned().map(Written::Yes).collect(),
@@ -139,7 +141,7 @@ pub fn labelled_column(
             if role.gives_labels() {
                 <TextChoice<Written>
                     name={format!("How {name} is written")}
-                    guess="Written as guessed"
+                    guess={if role == Role::Tags { "Parted by…" } else { "What means yes…" }}
                     other={if role == Role::Tags { "Another separator…" } else { "Another word for yes…" }}
                     {offers}
                     {chosen}
@@ -166,6 +168,8 @@ fn words_for(written: &Written) -> String {
         },
         Written::TagsAt(path) => format!("Under {}", path.join(" › ")),
         Written::TagsWhere { at, flag } => format!("Under {}, if {flag}", at.join(" › ")),
+        Written::TagsBetweenAny(_) => "Parted by commas or “and”".into(),
+        Written::Filled => "Any entry means yes".into(),
         Written::Digits => "A digit for each label".into(),
         Written::Yes(word) => format!("“{word}” means yes"),
     }
@@ -189,14 +193,12 @@ pub fn first_items(items: &[ItemPreview], output: Option<&'static str>) -> Html 
         .head(["Item", "Its labels"].into_iter().chain(output).map(Cell::text))
         .body(items.iter().map(row));
     html! {
-        <div class="first-items">
-            <h3>{ "The first items, as they are read" }</h3>
-            if items.is_empty() {
-                <p class="hint">{ "They appear here once the files can be read." }</p>
-            } else {
+        if !items.is_empty() {
+            <div class="first-items">
+                <h3>{ "The first items, as they are read" }</h3>
                 { table.in_box("long-table", "The first items") }
-            }
-        </div>
+            </div>
+        }
     }
 }
 

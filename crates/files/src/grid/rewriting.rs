@@ -104,9 +104,15 @@ fn rewritten(cell: &str, written: &Written, longest: usize) -> String {
     match written {
         _ if cell == "?" => cell.into(),
         Written::Yes(word) => u8::from(folded(cell) == folded(word.trim())).to_string(),
+        Written::Filled => u8::from(!is_missing(cell)).to_string(),
         _ if is_missing(cell) => list(Vec::new()),
         Written::TagsBetween(gap) if gap.is_empty() => list(vec![cell.into()]),
         Written::TagsBetween(gap) => list(cell.split(gap).map(|tag| tag.trim().into()).collect()),
+        Written::TagsBetweenAny(gaps) => {
+            let gaps = gaps.iter().filter(|gap| !gap.is_empty());
+            let pieces = gaps.fold(vec![cell], |pieces, gap| pieces.into_iter().flat_map(|piece| piece.split(gap)).collect());
+            list(pieces.into_iter().map(|tag| tag.trim().into()).collect())
+        }
         Written::TagsAt(at) => within(at, None),
         Written::TagsWhere { at, flag } => within(at, Some(flag)),
         // A broken list is refused with its line.

@@ -66,6 +66,11 @@ pub enum Doubt {
          they different labels?"
     )]
     StraySigns(Listed),
+    #[error(
+        "Several labels look like two others that were joined: {0}. The tags may be parted in more than one way. \
+         Are these labels of their own?"
+    )]
+    JoinedLabels(Listed),
     #[error("Two labels have one name: {0}. If one is a copy, leave it out.")]
     RepeatedLabels(Listed),
     #[error(

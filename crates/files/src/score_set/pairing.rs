@@ -28,6 +28,7 @@ pub(super) fn pair(
     remarks: &mut Remarks,
 ) -> Result<ScoreSet, Refusal> {
     remarks.tell_all(numbers.notices.drain(..));
+    numbers.drop_columns_of_no();
     if let Some(truth) = &mut truth {
         row_pairing::orient(&mut numbers, truth, remarks);
     }
