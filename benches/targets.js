@@ -22,6 +22,7 @@ const TARGETS = [
   ["firstAdvice", "bibtex's first advice, against `br` at a fixed ridge", atMost(2, times)],
   ["finalAdvice", "Its final advice", atMost(8, times)],
   ["scoresAdvice", "Advice on 200,000 × 100 scores, against 100,000 × 100", atMost(3, times)],
+  ["python", "`br` and `cc` from Python, against scikit-learn's fastest solver, in the worst case", atLeast(3, times)],
   ["answersTime", "Advice on 100,000 items with 16 answers each, against 10,000", atMost(12, times)],
   ["answersMemory", "The memory for that", atMost(500, (figure) => `${figure.toFixed(0)} MB`)],
 ];

@@ -239,9 +239,9 @@ need_python_checks() {
   PATH=$PATH:$TOOLS/python-checks/bin
 }
 
-# Exports NUMPY_PYTHON, in which the tests run the lines that the Decisions page hands out.
+# Exports NUMPY_PYTHON, which runs the Python package's tests and the lines that the pages hand out.
 need_numpy() {
-  from_pypi numpy numpy==2.4.6
+  from_pypi numpy numpy==2.4.6 scikit-learn==1.9.1 pandas==3.0.1 pytest==8.4.2
   export NUMPY_PYTHON=$TOOLS/numpy/bin/python
 }
 
@@ -288,4 +288,16 @@ build_for_browsers() {
 build_as_for_tests() {
   # An example brings in the features that the tests' own dependencies ask for.
   cargo build --locked --workspace --features multilabel/ndarray --example results "$@"
+}
+
+# Puts the Python package into target/python, with the module that the tests' build has made. A wheel would compile it again.
+stage_python() {
+  local target=${CARGO_TARGET_DIR:-target} ending=so
+  [ "$(uname)" != Darwin ] || ending=dylib
+  rm -rf "$target/python"
+  mkdir -p "$target/python"
+  cp -R crates/python/multilabel_lab "$target/python"
+  cp "$target/debug/libmultilabel_python.$ending" "$target/python/multilabel_lab/_native.abi3.so"
+  PYTHONPATH=$(cd "$target/python" && pwd)
+  export PYTHONPATH
 }

@@ -48,8 +48,8 @@ pub fn of_method(method: Method) -> RGBColor {
 
 /// Baselines are grey.
 pub fn of_rule(rule: NamedRule) -> RGBColor {
-    const RULES: [u32; 8] =
-        [0xd55e00, 0xe69f00, 0xcc79a7, 0x8a5cd6, 0x0f7ac0, 0x56b4e9, 0x009e73, 0xa08a00];
+    const RULES: [u32; 9] =
+        [0xd55e00, 0xe69f00, 0xcc79a7, 0x8a5cd6, 0x0f7ac0, 0x56b4e9, 0x009e73, 0xa08a00, 0xc2185b];
     let place = NamedRule::ALL
         .iter()
         .filter(|known| known.basis != Basis::Baseline)

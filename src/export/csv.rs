@@ -46,9 +46,10 @@ fn quoted(text: String) -> String {
 /// which go at the very end so that no column ever moves.
 pub fn setting_columns<S: Settings>(left_out: &[&str]) -> [Vec<&'static Field<S>>; 2] {
     const FIRST: &str = "validation train noise repetitions models base ridge rules neighbours target stack_by seed";
-    const LATER: [&str; 2] = [
+    const LATER: [&str; 3] = [
         "protocol subsets",
         "stack_features stack_hard order beam chains k rakel_k components projections label_pairs rounds",
+        "features class_weight",
     ];
     let fields = S::fields().iter().filter(|field| !left_out.contains(&field.key));
     let is_in = |keys: &str, field: &Field<S>| keys.split(' ').any(|key| key == field.key);

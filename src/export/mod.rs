@@ -20,6 +20,13 @@ pub fn download(name: &str, text: &str) -> Option<()> {
     download_blob(name, &Blob::new_with_str_sequence(&Array::of1(&text.into())).ok()?)
 }
 
+pub fn download_bytes(name: &str, bytes: &[u8]) -> Option<()> {
+    download_blob(
+        name,
+        &Blob::new_with_u8_array_sequence(&Array::of1(&js_sys::Uint8Array::from(bytes))).ok()?,
+    )
+}
+
 fn download_blob(name: &str, content: &Blob) -> Option<()> {
     let url = Url::create_object_url_with_blob(content).ok()?;
     let link: HtmlElement = document()?.create_element("a").ok()?.unchecked_into();

@@ -55,19 +55,28 @@ pub fn Masthead() -> Html {
 
     // A page that is left by its tab is found again as it was.
     let left_at = use_mut_ref(Vec::<(&str, Link)>::new);
+    let typed_names = use_mut_ref(|| None);
     let tab = |route: &'static Route, name: &'static str, state: Option<&'static str>| {
         let is_current = route.id == current;
         let left = left_at.borrow().iter().rfind(|(id, _)| *id == route.id && !is_current).cloned();
         let href = framing.carry(left.map_or_else(|| Link::parse(route.id), |(_, link)| link));
-        let (left_at, target) = (left_at.clone(), Link::parse(&href));
+        let (left_at, typed_names, target) =
+            (left_at.clone(), typed_names.clone(), Link::parse(&href));
         let onclick = move |event: MouseEvent| {
             let link = current_link().without("present").without("hide");
-            // Names that were typed on one page go along to the others.
+            // Names that were typed on one page go along to the others, also by way of a page that has none.
             let is_plain_click = !(event.ctrl_key() || event.meta_key() || event.shift_key());
-            let names = link.get("names").map(String::from);
+            if here.has_names {
+                typed_names.replace(link.get("names").map(String::from));
+            }
+            let names = typed_names.borrow().clone();
             left_at.borrow_mut().retain(|(id, _)| *id != current);
             left_at.borrow_mut().push((current, link));
-            if is_plain_click && here.has_names && route.has_names && !is_current {
+            if is_plain_click
+                && (here.has_names || names.is_some())
+                && route.has_names
+                && !is_current
+            {
                 event.prevent_default();
                 let target = target.clone().without("names");
                 go_to(

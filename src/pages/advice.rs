@@ -2,6 +2,7 @@
 
 use multilabel::corpus::{Advice, Recommendation};
 use multilabel::decision::Objective;
+use multilabel::text::Terms;
 use multilabel::{AnyLoss, Estimate};
 
 use crate::export::{download, download_csv};
@@ -30,7 +31,7 @@ pub fn view(
     advice: &Advice,
     objectives: impl Iterator<Item = Objective<AnyLoss>>,
     contenders: &[&Contender],
-    is_partial: bool,
+    [is_partial, has_text]: [bool; 2],
 ) -> Html {
     if advice.first().is_none() {
         return html! {
@@ -66,14 +67,23 @@ pub fn view(
     let table = Table::new("Recommendations").head(headings.into_iter().map(Cell::text)).body(
         objectives.iter().map(|&objective| row(contenders, objective, advice.under(objective))),
     );
-    let csv = table.to_csv();
+    let (csv, on_words) =
+        (table.to_csv(), contenders.iter().filter(|own| own.options.terms() == Terms::Words));
+    let on_words: Vec<String> = on_words.filter(|_| has_text).map(|own| own.name()).collect();
+    let are_unequal = (1..contenders.len()).contains(&on_words.len());
     html! {
         <div class="paired">
             { table.in_box("long-table", "The paired differences") }
             <div class="tools">
                 <span class="hint">
                     { "Each figure is how much worse a method is than the best, on the same rows. Grey ones are within noise. " }
-                    <Help about="the advice" text={terms::ADVICE} />
+                    if are_unequal {
+                        { format!("The others also see pieces of words, but not {}. “Settings” can give all the same features. ", on_words.join(" or ")) }
+                    }
+                    <Help
+                        about="the advice"
+                        text={terms::ADVICE}
+                    />
                 </span>
                 <span class="spacer" />
                 <button type="button" onclick={move |_| download_csv("Paired differences", &csv).unwrap_or_default()}>

@@ -19,6 +19,7 @@ mod own_files;
 mod page;
 pub mod playground;
 mod prelude;
+mod python_lines;
 mod reading;
 mod stage;
 mod terms;

@@ -85,6 +85,7 @@ settings_with_dials! {
         "This runs the five methods of the talk's SVM tables, with their own settings, in place of the chosen ones.";
     ridge: Ridge = Ridge::CrossValidated, RidgeOrCv, "Ridge", RIDGE_HELP;
     protocol: bool = false, learning::PROTOCOL, "Protocol", PROTOCOL_HELP;
+    features: &'static str = "auto", learning::FEATURES, "Features of a text", learning::FEATURES_HELP;
     target: Loss = Loss::Subset, learning::TARGET, "Target loss", TARGET_HELP;
     seed: u64 = 1, Seed,
         "Seed",
@@ -186,8 +187,17 @@ impl Contender {
 
 impl Data {
     /// The keys that bear on the predictions alone.
-    pub const OF_PREDICTIONS: [&str; 7] =
-        ["predictor", "rule", "measure", "threshold", "k", "false_alarm", "miss"];
+    pub const OF_PREDICTIONS: [&str; 9] = [
+        "predictor",
+        "rule",
+        "measure",
+        "threshold",
+        "k",
+        "false_alarm",
+        "miss",
+        "precision",
+        "confidence",
+    ];
 
     /// These always run as the paper did, so that their figures stand beside its own.
     fn is_benchmark(&self) -> bool {
@@ -206,7 +216,14 @@ impl Data {
     pub fn options(&self) -> Options {
         let options =
             learning::options(&self.tuning, self.base, self.ridge, self.target, self.seed);
-        if self.follows_paper() { options.with_paper_protocol() } else { options }
+        learning::with_features(
+            if self.follows_paper() { options.with_paper_protocol() } else { options },
+            self.features,
+        )
+    }
+
+    pub fn rule_to_predict_by(&self) -> Option<(multilabel::decision::Strategy, Validation)> {
+        self.rule.map(|rule| (self.strategy(rule), self.validation))
     }
 
     pub fn contenders(&self) -> Vec<Contender> {
@@ -253,7 +270,7 @@ impl Data {
             _ if self.talk => false,
             "base" => true,
             "slow" => Self { slow: false, ..self.clone() }.may_leave_out_slow_methods(),
-            "protocol" if self.is_benchmark() => false,
+            "protocol" | "features" if self.is_benchmark() => false,
             key if Self::OF_PREDICTIONS.contains(&key) => false,
             "on_rules" => self.base != BaseLearner::Rules,
             key => self.contenders().iter().any(|contender| {

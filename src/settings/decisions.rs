@@ -1,7 +1,7 @@
 //! The Decisions page's settings. A visitor's scores are never in the link.
 
 use multilabel::decision::{NamedRule, Objective, Trust};
-use multilabel::rules::Fitting;
+use multilabel::rules::{Fitting, RowOrder};
 use multilabel::votes::Vote;
 use multilabel::{Loss, Ridge};
 use tasks::MessageSet;
@@ -21,13 +21,15 @@ settings_with_dials! {
         "Scores", "Your own files are never in the link.";
     ridge: Ridge = Ridge::Automatic, RidgeOrCv, "Ridge",
         "This is the penalty on large weights in our model of the messages. More of it gives more timid probabilities. \
-         Automatic is the Text page's model. 0.5, which is scikit-learn's default, is too much for words.";
+         Automatic suits whole words. 0.5, which is scikit-learn's default, is too much for words.";
     seed: u64 = 1, Seed, "Seed", "The seed deals the rows to the five folds.";
     trust: Trust = Trust::AsGiven, Choice(&[(Trust::AsGiven, "given", "As given"), (Trust::Calibrated, "repaired", "Repaired")]),
         "Probabilities", "This sets whether the rules decide on the model's own probabilities, or on those after calibration.";
     across: Objective = Objective::Loss(Loss::Hamming), MEASURES, "Across", "This measure runs along the bottom of the plot.";
     up: Objective = Objective::Loss(Loss::F1), MEASURES, "Up", "This measure runs along the side of the plot.";
     labels_by: NamedRule = NamedRule::HALF, RULES, "Decided by", "The results of this rule are shown for each label.";
+    rows: RowOrder = RowOrder::Spread, Choice(&[(RowOrder::Spread, "spread", "From all over"), (RowOrder::ConfidentMistakes, "mistakes", "Confident mistakes first")]),
+        "Example rows", "Where the model is surest and yet wrong, it is often the label that is wrong.";
     rule: Option<NamedRule> = None, RuleOr("recommended", "The recommended rule"),
         "Rule to take home", "One that learns is fitted again, to all labelled rows.";
     vote: Option<Vote> = None, Listed(votes),

@@ -17,6 +17,20 @@ pub const BASE: Listed<BaseLearner> = Listed(|| {
 pub const PROTOCOL: Choice<bool> =
     Choice(&[(false, "auto", "Automatic"), (true, "paper", "The paper's")]);
 
+pub const FEATURES: Choice<&str> = Choice(&[
+    ("auto", "auto", "Automatic"),
+    ("words", "words", "Whole words"),
+    ("pieces", "pieces", "Words and their pieces"),
+]);
+pub const FEATURES_HELP: &str = "This sets what a text is turned into. Pieces are runs of five characters, so that “charged” learns from \
+    “charges”. Automatic gives them to BR, SBR, CC and PCC on logistic regression, unless you set the ridge to a number. Other methods would be \
+    slow on them.";
+
+pub fn with_features(mut options: Options, features: &str) -> Options {
+    multilabel::methods::FEATURES.set(&mut options, features).expect("it is one of the choices");
+    options
+}
+
 pub const TARGET: Listed<Loss> =
     Listed(|| Loss::ALL.iter().map(|&loss| (loss, loss.about().id, loss.about().name)).collect());
 

@@ -15,6 +15,11 @@ pub struct OptionControl {
 }
 
 static CONTROLS: &[OptionControl] = &[
+    option("class_weight").one_of(&[
+        ("auto", "Automatic"),
+        ("equal", "Equal"),
+        ("balanced", "Balanced"),
+    ]),
     option("kernel").one_of(&[("rbf", "Radial (RBF)"), ("linear", "Linear")]),
     option("trees").sliding(Slider::through(&[1., 3., 10., 30., 100., 300., 1000.])),
     option("rules").one_of(&[
@@ -144,7 +149,9 @@ impl Codec<Options> for OptionControl {
 
 #[test]
 fn every_parameter_has_a_control_and_takes_all_that_it_offers() {
-    for parameter in Parameter::all().filter(|parameter| parameter.key != "protocol") {
+    for parameter in
+        Parameter::all().filter(|parameter| !["protocol", "features"].contains(&parameter.key))
+    {
         let control = OptionControl::of(parameter.key);
         assert!(words::options::of(parameter.key).help.ends_with('.'));
         let ends = control.slider.into_iter().flat_map(|slider| [slider.min, slider.max]);

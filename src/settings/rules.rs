@@ -12,6 +12,8 @@ pub const MEASURES: Listed<Objective> = Listed(|| {
     Objective::all().map(|measure| (measure, measure.id(), measure_name(measure))).collect()
 });
 pub const THRESHOLD: Slider = Slider::new(0.0, 1.0, 0.01);
+pub const PRECISION: Slider = Slider::new(0.05, 0.99, 0.01);
+pub const CONFIDENCE: Slider = Slider::new(0.5, 0.99, 0.01);
 pub const DEPTH: Slider =
     Slider::through(&[1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0, 20.0, 50.0, 100.0, 1000.0]);
 pub const COST: Slider = Slider::through(&[
@@ -43,6 +45,7 @@ pub fn dials_of(rule: NamedRule) -> &'static [&'static str] {
         "top-k" => &["k"],
         "tuned" => &["measure"],
         "costs" => &["false_alarm", "miss"],
+        "precision-floor" => &["precision", "confidence"],
         _ => &[],
     }
 }
@@ -88,6 +91,10 @@ macro_rules! settings_with_dials {
                 "Cost of a false alarm", "This is what it costs to predict a label that is not true. Only the ratio of the two costs counts.";
             miss: f64 = multilabel::decision::Dials::DEFAULT.miss, super::rules::COST,
                 "Cost of a miss", "This is what it costs to leave out a label that is true.";
+            precision: f64 = multilabel::decision::Dials::DEFAULT.precision, super::rules::PRECISION,
+                "Precision to promise", "Of the rows that get a label, at least this share should truly have it.";
+            confidence: f64 = multilabel::decision::Dials::DEFAULT.confidence, super::rules::CONFIDENCE,
+                "Confidence", "This is how sure the promise is for each label. A surer promise needs more rows.";
         }
 
         impl $name {
@@ -95,6 +102,7 @@ macro_rules! settings_with_dials {
                 let mut dials = multilabel::decision::Dials::DEFAULT;
                 (dials.measure, dials.threshold, dials.k) = (self.measure, self.threshold, self.k);
                 (dials.false_alarm, dials.miss) = (self.false_alarm, self.miss);
+                (dials.precision, dials.confidence) = (self.precision, self.confidence);
                 rule.strategy(&dials).expect("the settings keep the dials in range")
             }
         }

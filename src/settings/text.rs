@@ -17,12 +17,13 @@ settings_with_dials! {
     set: Option<MessageSet> = Some(MessageSet::Banking), Listed(|| messages_or("own")),
         "Messages", "The methods learn from these messages. Your own files are never in the link.";
     methods: Vec<Method> = ["br", "sbr", "cc", "pcc", "lp-softmax"].map(learning::method).into(), Catalogue,
-        "Methods", "All learn from the same words.";
+        "Methods", "All learn from the same messages.";
     ridge: Ridge = Ridge::Automatic, RidgeOrCv, "Ridge",
         "This is the penalty on large weights. More of it gives flatter probabilities, and so fewer intents above ½. Words need \
          far less of it than other features: Automatic is 0.01 for binary relevance. Tuning picks a value for each model, \
          and takes much longer.";
     protocol: bool = false, learning::PROTOCOL, "Protocol", PROTOCOL_HELP;
+    features: &'static str = "auto", learning::FEATURES, "Features of a text", learning::FEATURES_HELP;
     base: BaseLearner = BaseLearner::Logistic, learning::BASE, "Base learner", BASE_HELP;
     target: Loss = Loss::Subset, learning::TARGET, "Target loss", TARGET_HELP;
     rule: NamedRule = NamedRule::HALF, RULES,
@@ -92,10 +93,17 @@ impl Text {
         }
     }
 
-    pub fn contender(&self, method: Method) -> Contender {
+    pub fn options(&self) -> Options {
         let options =
             learning::options(&self.tuning, self.base, self.ridge, self.target, self.seed);
-        Contender::new(method, &if self.protocol { options.with_paper_protocol() } else { options })
+        learning::with_features(
+            if self.protocol { options.with_paper_protocol() } else { options },
+            self.features,
+        )
+    }
+
+    pub fn contender(&self, method: Method) -> Contender {
+        Contender::new(method, &self.options())
     }
 
     /// Whether it is an option that one of the chosen methods reads.

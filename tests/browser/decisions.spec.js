@@ -45,7 +45,7 @@ test("the reference files, and our own banking scores, give every figure of scik
 
 test("the example opens on the Text page's model, which a better rule improves only modestly", async ({ lab }) => {
   needBanking();
-  await lab.open("methods=br", "text");
+  await lab.open("methods=br&features=words", "text");
   const { br } = await lab.results();
   await lab.open("set=banking", "decisions");
   const rules = await figures(lab, "Rules", "data-rule");

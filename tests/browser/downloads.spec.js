@@ -33,7 +33,7 @@ for (const [path, query, legends] of [
     await lab.share("Download");
     await expect(page.getByRole("dialog")).toBeVisible();
     const [charts, tables] = [await offered(page, "SVG"), await offered(page, "CSV")];
-    expect([charts.length, tables.length]).toEqual([await page.locator("canvas").count(), await page.locator("table, [data-table]").count()]);
+    expect([charts.length, tables.length]).toEqual([await page.locator("canvas").count(), await page.locator("table:not(.column-grid *), [data-table]").count()]);
     // Chromium drops downloads that come too thick and fast.
     const save = (name, encoding) => page.waitForTimeout(120).then(() => lab.download(name, encoding));
     for (const [index, title] of charts.entries()) {

@@ -32,6 +32,9 @@ const marked = (lab) => lab.page.locator("[data-marked]").evaluateAll((all) => a
 /** Each link of a chain, with its probability and its decision. */
 const links = (lab) => lab.page.locator(".classifier");
 
+/** How many methods the advice cannot tell from the best. */
+const withinNoise = (lab, loss) => lab.page.locator(`[data-loss="${loss}"] td.hint`).count();
+
 const statedThreshold = async (lab) => (await text(lab, ".two-ways .hint")).match(/\d+%/)[0];
 
 const ruled = (lab, rule, column) => number(lab, `[data-rule="${rule}"] td:nth-of-type(${column + 1})`);
@@ -298,13 +301,13 @@ export const CHECKS = {
     async 2({ lab, look }) {
       ascending(await bar(lab, "br"), await bar(lab, "lp-softmax"));
       await look();
-      expect(await text(lab, '[data-loss="hamming"]')).toContain("within noise");
+      ascending(0, await withinNoise(lab, "hamming"));
     },
     async "2 answered"({ lab, says, look }) {
       says("66%", await bar(lab, "lp-softmax", SUBSET));
       says("74%", await bar(lab, "br", SUBSET));
       await look();
-      expect(await text(lab, '[data-loss="subset"]')).toMatch(/powerset.*ahead of the others by more than noise/);
+      expect([await text(lab, '[data-loss="subset"] b'), await withinNoise(lab, "subset")]).toEqual([expect.stringContaining("powerset"), 0]);
     },
     async 3({ lab, says, look }) {
       await look();
@@ -374,11 +377,11 @@ export const CHECKS = {
       const { sbr, cc } = await lab.results();
       ascending(sbr[HAMMING], cc[HAMMING]);
       ascending(cc[SUBSET], sbr[SUBSET]);
-      for (const loss of ["hamming", "subset"]) expect(await text(lab, `[data-loss="${loss}"]`)).not.toContain("within noise");
+      for (const loss of ["hamming", "subset"]) expect(await withinNoise(lab, loss)).toBe(0);
     },
     async 3({ lab, look }) {
       await look();
-      expect(await text(lab, '[data-loss="hamming"]')).toContain("within noise");
+      ascending(0, await withinNoise(lab, "hamming"));
     },
     async 4({ lab, look }) {
       await look();

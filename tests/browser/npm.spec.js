@@ -46,6 +46,20 @@ test("the README's example runs in a plain page", async ({ page }) => {
   site.close();
 });
 
+for (const [vite, command] of [["vite6", "build"], ["vite7", "serve"]]) {
+  test(`and through ${vite} ${command}, with no configuration`, async ({ page }) => {
+    const { build, createServer } = await import(vite);
+    writeFileSync(`${folder}/example.js`, example);
+    writeFileSync(`${folder}/index.html`, '<!doctype html><link rel="icon" href="data:,"><script type="module" src="./example.js"></script>');
+    const [settings, printed] = [{ root: folder, logLevel: "error", base: "./", server: { host: "127.0.0.1" } }, []];
+    const server = command === "build" ? await build(settings).then(() => serveSite(undefined, `${folder}/dist`)) : await (await createServer(settings)).listen();
+    page.on("console", (message) => message.type() === "log" && printed.push(message.text()));
+    await page.goto(server.url ?? server.resolvedUrls.local[0]);
+    await expect.poll(() => printed.slice(0, 2)).toEqual(["[111]", "[011]"]);
+    await server.close();
+  });
+}
+
 test("every form of a table and of labels gives the same model, which survives saving", () => {
   const { Model, fit, methods } = library;
   const rows = [[0, 1], [0, 2], [3, 0], [4, 0]];

@@ -24,10 +24,12 @@ impl Corpus {
         validation: Validation,
     ) -> Result<ScoreSet, Obstacle> {
         check_gives_probabilities(method)?;
+        let terms = self.terms_for(method, options);
+        let options = &options.on(terms);
         let mut rows: Vec<(usize, Vec<f64>)> = Vec::new();
         for fold in 0..self.resolve(validation).fold_count() {
             let (train, test) = self.fold(validation, options.seed, fold)?;
-            let (data, x) = self.encode(&train, &test)?;
+            let (data, x) = self.encode(&train, &test, terms)?;
             let scores = method
                 .fit_partly_known(&data, &self.known_in(&train), options)?
                 .label_scores(&x)?;

@@ -1,12 +1,14 @@
 //! Labels for the rows that lack some.
 
 use multilabel_core::LabelSet;
-use multilabel_core::decision::{Decider, Strategy, Trust};
-use multilabel_core::methods::{Method, Options, Output};
+use multilabel_core::decision::{Strategy, Trust};
+use multilabel_core::methods::{Method, Options};
 use multilabel_files::{Standing, Use};
 
 use crate::corpus::{Corpus, Obstacle};
+use crate::encoding::Encoder;
 use crate::held_out::check_gives_probabilities;
+use crate::tagger::{Tagged, Tagger};
 use crate::validation::Validation;
 
 /// A row of a file to predict, which is predicted in full, or another row whose gaps are filled.
@@ -42,22 +44,58 @@ impl Corpus {
         strategy: Strategy,
         validation: Validation,
     ) -> Result<Vec<Prediction>, Obstacle> {
-        check_gives_probabilities(method)?;
-        let decider = match strategy {
-            Strategy::Fixed(rule) => Some(rule.into()),
-            _ => self
+        self.predict_with(method, options, Some((strategy, validation)))
+    }
+
+    /// Trains on all labelled rows outside the files to predict. A rule that learns is fitted to
+    /// [held-out](Self::held_out) probabilities.
+    pub fn tagger(
+        &self,
+        method: Method,
+        options: &Options,
+        rule: Option<(Strategy, Validation)>,
+    ) -> Result<Tagger, Obstacle> {
+        self.check_trainable()?;
+        let encoder = self.encoder(&self.labelled_rows(), 0, self.terms_for(method, options))?;
+        self.tagger_on(&encoder, method, options, rule)
+    }
+
+    fn tagger_on(
+        &self,
+        encoder: &Encoder,
+        method: Method,
+        options: &Options,
+        rule: Option<(Strategy, Validation)>,
+    ) -> Result<Tagger, Obstacle> {
+        rule.map_or(Ok(()), |_| check_gives_probabilities(method))?;
+        let decider = match rule {
+            None => None,
+            Some((Strategy::Fixed(rule), _)) => Some(rule.into()),
+            Some((strategy, validation)) => self
                 .held_out(method, options, validation)?
                 .scored
                 .map(|scored| scored.fit(strategy, Trust::AsGiven)),
         };
-        self.predict_with(method, options, decider)
+        let labelled = self.labelled_rows();
+        let model = method.fit_partly_known(
+            &encoder.dataset(&labelled)?,
+            &self.known_in(&labelled),
+            &options.on(encoder.terms),
+        )?;
+        Ok(Tagger::of_encoder(
+            encoder,
+            self.sheet.row_count(),
+            self.label_names().into(),
+            model,
+            decider,
+        ))
     }
 
     fn predict_with(
         &self,
         method: Method,
         options: &Options,
-        decider: Option<Decider>,
+        rule: Option<(Strategy, Validation)>,
     ) -> Result<Vec<Prediction>, Obstacle> {
         self.check_trainable()?;
         let fills_gaps = self.sheet.rows_for(Use::Predict) == 0;
@@ -65,19 +103,18 @@ impl Corpus {
             standing == Standing::ToPredict
                 || fills_gaps && standing.is_labelled() && !self.labels.is_complete(row)
         });
-        let labelled = self.labelled_rows();
-        let ((data, x), known) = (self.encode(&labelled, &rows)?, self.known_in(&labelled));
-        let mut model = method.fit_partly_known(&data, &known, options)?;
-        let mut sets = model.predict(&x)?.sets;
-        if method.about().output != Output::Probabilities {
-            model = "br".parse::<Method>()?.fit_partly_known(&data, &known, options)?;
+        let encoder =
+            self.encoder(&self.labelled_rows(), rows.len(), self.terms_for(method, options))?;
+        let x = encoder.encode(&rows)?;
+        let Tagged { sets, mut probabilities } =
+            self.tagger_on(&encoder, method, options, rule)?.tag_features(&x)?;
+        if probabilities.is_none() {
+            probabilities = self
+                .tagger_on(&encoder, "br".parse()?, options, None)?
+                .tag_features(&x)?
+                .probabilities;
         }
-        let scores = model.label_scores(&x)?;
-        if let Some(decider) = decider {
-            sets =
-                scores.probabilities().map(|row| decider.decide(&row)).collect::<Result<_, _>>()?;
-        }
-        let scores = scores.by_label;
+        let (scores, label_count) = (probabilities.unwrap_or_default(), self.label_names().len());
 
         let identifiers: Vec<_> = self
             .identifier_column()
@@ -92,17 +129,17 @@ impl Corpus {
                     .then(|| self.labels.relevant[row].contains(label))
             };
             let learnt = |label| given(label).filter(|_| self.labels.standings[row].is_labelled());
-            let said = if self.labels.known[row].size() > 0 { scores.len() } else { 0 };
+            let said = if self.labels.known[row].size() > 0 { label_count } else { 0 };
             let probability =
-                |label: usize| learnt(label).map_or(scores[label][place] as f32, f32::from);
+                |label: usize| learnt(label).map_or(scores[place][label] as f32, f32::from);
             Prediction {
                 file: file.into(),
                 line,
                 identifier: identifiers.get(row).map(ToString::to_string).unwrap_or_default(),
-                labels: LabelSet::from_fn(scores.len(), |label| {
+                labels: LabelSet::from_fn(label_count, |label| {
                     learnt(label).unwrap_or(predicted.contains(label))
                 }),
-                probabilities: (0..scores.len()).map(probability).collect(),
+                probabilities: (0..label_count).map(probability).collect(),
                 given: (0..said).map(given).collect(),
             }
         };

@@ -2,6 +2,7 @@
 
 use multilabel_core::measures::macro_auc;
 use multilabel_core::methods::{Method, Options, Output, Trainer};
+use multilabel_core::text::Terms;
 use multilabel_core::{AnyLoss, Error, Features, LabelSet, Loss};
 
 use crate::baselines::Baseline;
@@ -36,6 +37,7 @@ pub(crate) struct JudgedRow {
 /// One fold's training and test rows.
 #[derive(Debug)]
 pub struct Split {
+    terms: Terms,
     trainer: Trainer,
     known_in_training: Vec<LabelSet>,
     x: Features,
@@ -54,6 +56,7 @@ impl Split {
     /// Trains on the former and measures on the latter.
     pub fn test(&self, method: Method, options: &Options) -> Result<FoldOutcome, Error> {
         let Self { trainer, known_in_training, x, .. } = self;
+        let options = &options.on(self.terms);
         let model = if known_in_training.iter().all(is_complete) {
             trainer.fit(method, options)?
         } else {
@@ -164,7 +167,9 @@ impl Corpus {
         validation: Validation,
         fold: usize,
     ) -> Result<FoldOutcome, Obstacle> {
-        Ok(self.split(validation, options.seed, fold)?.test(method, options)?)
+        Ok(self
+            .split_of(self.terms_for(method, options), validation, options.seed, fold)?
+            .test(method, options)?)
     }
 
     /// The same for a baseline.
@@ -189,9 +194,21 @@ impl Corpus {
 
     /// One fold, ready for several methods.
     pub fn split(&self, validation: Validation, seed: u64, fold: usize) -> Result<Split, Obstacle> {
+        self.split_of(Terms::Words, validation, seed, fold)
+    }
+
+    /// The same, with these terms as the features of its texts.
+    pub fn split_of(
+        &self,
+        terms: Terms,
+        validation: Validation,
+        seed: u64,
+        fold: usize,
+    ) -> Result<Split, Obstacle> {
         let (train, test) = self.fold(validation, seed, fold)?;
-        let (data, x) = self.encode(&train, &test)?;
+        let (data, x) = self.encode(&train, &test, terms)?;
         Ok(Split {
+            terms,
             trainer: Trainer::new(data),
             known_in_training: self.known_in(&train),
             x,

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use multilabel_core::LabelSet;
-use multilabel_core::text::TfIdf;
+use multilabel_core::text::{Terms, TfIdf};
 use multilabel_files::{Column, MAX_FEATURES};
 
 use crate::corpus::{Corpus, Obstacle};
@@ -11,8 +11,9 @@ use crate::validation::Validation;
 
 /// A column's cells, and the words of its training rows.
 pub(crate) struct TextColumn<'a> {
+    pub column: &'a Column,
     cells: Vec<Cow<'a, str>>,
-    words: TfIdf,
+    pub words: TfIdf,
 }
 
 impl TextColumn<'_> {
@@ -49,21 +50,29 @@ pub struct Messages {
 
 impl Messages {
     /// As a corpus would learn them from these texts.
-    pub fn words_of<'a>(texts: impl IntoIterator<Item = &'a str>) -> TfIdf {
-        TfIdf::fit_commonest(texts, MAX_FEATURES)
+    pub fn words_of<'a>(texts: impl IntoIterator<Item = &'a str>, terms: Terms) -> TfIdf {
+        TfIdf::fit_terms(texts, terms, MAX_FEATURES)
     }
 }
 
 impl Corpus {
     /// Together they have at most `room` words. What one leaves of its share goes to the next.
-    pub(crate) fn texts_of(&self, train: &[usize], mut room: usize) -> Vec<TextColumn<'_>> {
+    pub(crate) fn texts_of(
+        &self,
+        train: &[usize],
+        terms: Terms,
+        mut room: usize,
+    ) -> Vec<TextColumn<'_>> {
         let count = self.text_columns().count();
         let learn = |(place, column): (usize, _)| {
             let cells: Vec<_> = Column::texts(column, self.sheet.row_count()).collect();
-            let words =
-                TfIdf::fit_commonest(train.iter().map(|&row| &cells[row]), room / (count - place));
+            let words = TfIdf::fit_terms(
+                train.iter().map(|&row| &cells[row]),
+                terms,
+                room / (count - place),
+            );
             room -= words.words().len();
-            TextColumn { cells, words }
+            TextColumn { column, cells, words }
         };
         self.text_columns().enumerate().map(learn).collect()
     }

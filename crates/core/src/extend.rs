@@ -40,6 +40,9 @@
 //! [`Model::fit`]: crate::methods::Model::fit
 //! [`Options`]: crate::methods::Options
 
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub use crate::envelope::Envelope;
 pub use crate::error::{check_limit, check_range, grouped};
 use crate::{Dataset, Error, Features, LabelSet};
 

@@ -44,3 +44,4 @@ pub use sheet::{OpenFile, Sheet};
 
 pub use answer_files::{AnswerSet, Answered, TagList};
 pub use poll::Poll;
+pub use sheet::spelling::{Cell, Spelling};

@@ -24,6 +24,9 @@ export interface RuleOptions {
     k?: number;
     falseAlarm?: number;
     miss?: number;
+    /** What "precision-floor" promises each label, and how surely. The defaults are 0.8 and 0.95. */
+    precision?: number;
+    confidence?: number;
     /** What "tuned" is tuned for: a loss of sets, "micro-f1" (the default) or "macro-f1". */
     measure?: string;
     /** What the scores are. The default is "probabilities". */
@@ -40,12 +43,14 @@ export interface SavedRule { format: string; version: number; labels: string[]; 
 export interface Figure { value: number; error: number | null; }
 "#;
 
-const KEYS: [&str; 10] = [
+const KEYS: [&str; 12] = [
     "rule",
     "threshold",
     "k",
     "falseAlarm",
     "miss",
+    "precision",
+    "confidence",
     "measure",
     "scores",
     "repair",
@@ -61,6 +66,8 @@ struct RuleOptions {
     k: Option<usize>,
     false_alarm: Option<f64>,
     miss: Option<f64>,
+    precision: Option<f64>,
+    confidence: Option<f64>,
     measure: Option<String>,
     scores: Option<Scale>,
     repair: Option<bool>,
@@ -88,6 +95,8 @@ impl RuleOptions {
         dials.k = self.k.unwrap_or(dials.k);
         dials.false_alarm = self.false_alarm.unwrap_or(dials.false_alarm);
         dials.miss = self.miss.unwrap_or(dials.miss);
+        dials.precision = self.precision.unwrap_or(dials.precision);
+        dials.confidence = self.confidence.unwrap_or(dials.confidence);
         dials.measure = self.measure.as_deref().map_or(Ok(dials.measure), str::parse)?;
         Ok(self.rule.as_deref().map_or(Ok(NamedRule::HALF), str::parse)?.strategy(&dials)?)
     }

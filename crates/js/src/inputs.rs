@@ -139,3 +139,12 @@ pub fn distribution(value: JsValue) -> Result<JointTable, JsError> {
 pub fn id<T: std::str::FromStr<Err = multilabel::Error>>(value: JsValue) -> Result<T, JsError> {
     Ok(read::<String>(value, "an id must be a string")?.parse()?)
 }
+
+pub fn bytes(value: &JsValue) -> Result<Vec<u8>, JsError> {
+    if !value.is_instance_of::<js_sys::Uint8Array>()
+        && !value.is_instance_of::<js_sys::ArrayBuffer>()
+    {
+        return Err(JsError::new("a saved model must be a Uint8Array or an ArrayBuffer"));
+    }
+    Ok(js_sys::Uint8Array::new(value).to_vec())
+}

@@ -6,6 +6,7 @@ mod inputs;
 mod losses;
 mod model;
 mod options;
+mod tagger;
 mod text;
 
 use serde::Serialize;

@@ -1,6 +1,5 @@
 use std::collections::BTreeMap;
 
-use js_sys::Uint8Array;
 use multilabel::methods::{self, Output};
 use multilabel::{Dataset, LabelSet};
 use serde::Serialize;
@@ -120,10 +119,7 @@ impl Model {
     pub fn load(
         #[wasm_bindgen(unchecked_param_type = "Uint8Array | ArrayBuffer")] bytes: JsValue,
     ) -> Result<Self, JsError> {
-        if !bytes.is_instance_of::<Uint8Array>() && !bytes.is_instance_of::<js_sys::ArrayBuffer>() {
-            return Err(JsError::new("a saved model must be a Uint8Array or an ArrayBuffer"));
-        }
-        Ok(Self(methods::Model::from_bytes(&Uint8Array::new(&bytes).to_vec())?))
+        Ok(Self(methods::Model::from_bytes(&inputs::bytes(&bytes)?)?))
     }
 }
 

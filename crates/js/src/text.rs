@@ -47,6 +47,14 @@ impl TfIdf {
         Ok(Self(text::TfIdf::fit(strings(texts)?)))
     }
 
+    /// Also learns the runs of five characters. They go well with `class_weight: "balanced"`.
+    #[wasm_bindgen(js_name = fitWithPieces)]
+    pub fn fit_with_pieces(
+        #[wasm_bindgen(unchecked_param_type = "readonly string[]")] texts: JsValue,
+    ) -> Result<Self, JsError> {
+        Ok(Self(text::TfIdf::fit_terms(strings(texts)?, text::Terms::WordsAndPieces, usize::MAX)))
+    }
+
     #[wasm_bindgen(unchecked_return_type = "WordTable")]
     pub fn transform(
         &self,

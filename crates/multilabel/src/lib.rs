@@ -14,7 +14,7 @@ pub use multilabel_studies as experiments;
 pub mod formats {
     pub use multilabel_files::remarks::*;
     pub use multilabel_files::{
-        Column, ExtraCells, File, Format, Glimpse, GlimpsedColumn, Handling, Layout,
+        Cell, Column, ExtraCells, File, Format, Glimpse, GlimpsedColumn, Handling, Layout,
         MAX_FILE_BYTES, MAX_SCORE_FILE_BYTES, OpenFile, ParquetTable, Reading, Role, ScorePreview,
         ScoreRole, Sheet, Use, Written, is_parquet, lines_of, read_parquet,
     };

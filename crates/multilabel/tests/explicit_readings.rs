@@ -309,9 +309,14 @@ fn a_column_offers_the_notations_that_its_cells_suggest() {
 
 #[test]
 fn tags_may_have_several_separators_and_any_entry_may_mean_yes() {
-    let cells = [("c".into(), Written::TagsBetweenAny(vec![",".into(), " and ".into()])), ("d".into(), Written::Filled)];
+    let cells = [
+        ("c".into(), Written::TagsBetweenAny(vec![",".into(), " and ".into()])),
+        ("d".into(), Written::Filled),
+    ];
     let mut reading = with_layout(Layout { cells: cells.into(), ..Layout::default() });
-    reading.choices = Choices::with_roles(&[("x", Role::Number), ("c", Role::Tags), ("d", Role::Label)]);
-    let corpus = read_by("x;c;d\n1;a, b and e;2024-02-17\n2;b;\n3;e, and a;May\n", &reading).unwrap();
-    assert_eq!(tags_by_row(&corpus), ["d+a+b+e", "b", "d+a+e"]);
+    reading.choices =
+        Choices::with_roles(&[("x", Role::Number), ("c", Role::Tags), ("d", Role::Label)]);
+    let corpus =
+        read_by("x;c;d\n1;a, b and e;2024-02-17\n2;b;\n3;e, and a;May\n", &reading).unwrap();
+    assert_eq!(tags_by_row(&corpus), ["a+b+d+e", "b", "a+d+e"]);
 }

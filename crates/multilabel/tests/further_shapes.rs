@@ -236,10 +236,14 @@ fn a_table_on_its_side_and_a_misread_separator_are_doubted() {
         + "\n"
         + &NAMES.map(of_label).join("\n");
     let stray = lines("text~|~tags\n", |row| format!("{}~|~{}", text(row), tags(row).join(",")));
-    let in_words = lines("text,tags\n", |row| format!("{},\"{}\"", text(row), tags(row).join(", ").replacen(", ", " and ", 1)));
-    for (file, words) in
-        [(turned, "only 4 items, but 30 labels"), (stray, "only by a sign at one end"), (in_words, "two others that were joined")]
-    {
+    let in_words = lines("text,tags\n", |row| {
+        format!("{},\"{}\"", text(row), tags(row).join(", ").replacen(", ", " and ", 1))
+    });
+    for (file, words) in [
+        (turned, "only 4 items, but 30 labels"),
+        (stray, "only by a sign at one end"),
+        (in_words, "two others that were joined"),
+    ] {
         let cause = corpus(&[("a", file.as_bytes())]).map(drop).unwrap_err().to_string();
         assert!(cause.contains(words), "{cause}");
     }
@@ -282,11 +286,24 @@ fn scores_may_follow_their_names_and_identifiers_may_have_a_prefix() {
 fn of_a_column_for_no_and_one_for_yes_the_second_is_the_score() {
     let truth = lines("id,tags\n", |row| format!("r{row},{}", tags(row).join(";")));
     for [no, yes] in [["0", "1"], ["False", "True"]] {
-        let head = format!("id,{}\n", NAMES.map(|name| format!("{name}_{no},{name}_{yes}")).join(","));
-        let scores = lines(&head, |row| format!("r{row},{}", NAMES.map(|name| if tags(row).contains(&name) { "0.25,0.75" } else { "0.875,0.125" }).join(",")));
+        let head =
+            format!("id,{}\n", NAMES.map(|name| format!("{name}_{no},{name}_{yes}")).join(","));
+        let scores = lines(&head, |row| {
+            format!(
+                "r{row},{}",
+                NAMES
+                    .map(|name| if tags(row).contains(&name) { "0.25,0.75" } else { "0.875,0.125" })
+                    .join(",")
+            )
+        });
         let [truth, scores] = [&truth, &scores].map(|text| move || text.as_bytes().to_vec());
         let truths: [Given; 1] = [("truth", &truth)];
-        let set = ScoreSet::read(&truths, Some(("scores", &scores)), &Choices::default()).unwrap().unwrap();
-        assert_eq!((&set.names[..], set.rows().next().unwrap()), (&NAMES.map(String::from)[..], &[0.75, 0.125, 0.125, 0.125][..]));
+        let set = ScoreSet::read(&truths, Some(("scores", &scores)), &Choices::default())
+            .unwrap()
+            .unwrap();
+        assert_eq!(
+            (&set.names[..], set.rows().next().unwrap()),
+            (&NAMES.map(String::from)[..], &[0.75, 0.125, 0.125, 0.125][..])
+        );
     }
 }

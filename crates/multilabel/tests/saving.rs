@@ -110,3 +110,37 @@ fn a_broken_model_gives_an_error() {
         "the model is of version 2, and only version 1 is known here"
     );
 }
+
+#[test]
+fn a_forged_model_is_refused_or_does_no_harm() {
+    let (format, mut draws, mut refused) =
+        (multilabel::extend::Envelope { what: "model", version: 1 }, Draws(3), 0);
+    for (_, method, options) in variants() {
+        let bytes = method.fit(&data(1), &options).unwrap().to_bytes().unwrap();
+        for change in [1, 255, 7, 128].repeat(15) {
+            let mut body = format.open(&bytes).unwrap().to_vec();
+            // Most bytes are parts of weights, and the small ones more often sizes and places.
+            let small: Vec<usize> = (0..body.len()).filter(|&place| body[place] < 16).collect();
+            let place = small[(draws.uniform() * small.len() as f64) as usize];
+            body[place] = body[place].wrapping_add(change);
+            let Ok(model) = Model::from_bytes(&format.around(&body)) else {
+                refused += 1;
+                continue;
+            };
+            let x = Features::from_fn(2, model.feature_count(), |row, column| {
+                row as f64 - column as f64
+            })
+            .unwrap();
+            assert!(
+                model
+                    .predict(&x)
+                    .unwrap()
+                    .sets
+                    .iter()
+                    .all(|set| set.label_count() == model.label_count())
+            );
+            assert_eq!(model.label_scores(&x).unwrap().by_label.len(), model.label_count());
+        }
+    }
+    assert!(refused > 1000, "{refused}");
+}

@@ -14,6 +14,7 @@ use multilabel::formats::{
     is_parquet,
 };
 use multilabel::methods::{Method, Options, Size};
+use multilabel::text::Terms;
 use serde::{Deserialize, Serialize};
 
 use crate::packed::pack;
@@ -42,6 +43,8 @@ pub enum DataTask {
     },
     /// By the method itself, or by a rule on its probabilities.
     Predict(Method, Options, Option<(Strategy, Validation)>),
+    /// The same model and rule, as a file.
+    Tagger(Method, Options, Option<(Strategy, Validation)>),
     /// For the Decisions page.
     HeldOut(Method, Options, Validation),
 }
@@ -63,6 +66,7 @@ impl DataTask {
             Self::Conditional(options) => like("br", options).max(like("plst", options)),
             Self::Test { method, options, .. }
             | Self::Predict(method, options, _)
+            | Self::Tagger(method, options, _)
             | Self::HeldOut(method, options, _) => method.memory(size, options),
         };
         WORKER_BYTES + BYTES_PER_FILE_BYTE * file_bytes + own
@@ -153,6 +157,8 @@ fn unread(
 /// Files' names and bytes.
 pub type Contents = Vec<(String, Vec<u8>)>;
 
+/// All that a fold depends on. The numbers are the seed, and its place among the folds.
+type Fold = (Source, Terms, Validation, u64, usize);
 type ReadSheet = Result<Arc<Sheet>, FileError>;
 
 /// The latest files, read once for all their tasks.
@@ -163,7 +169,7 @@ pub struct OpenFiles {
     sheet: Option<((Vec<Handling>, Answers), ReadSheet)>,
     corpus: Option<(Source, Rc<Corpus>)>,
     /// The latest fold, whose methods share their models.
-    split: Option<((Source, Validation, u64, usize), Split)>,
+    split: Option<(Fold, Split)>,
 }
 
 impl OpenFiles {
@@ -267,10 +273,12 @@ impl OpenFiles {
                 DataAnswer::Matrix(Rc::new(corpus?.conditional_dependence(options)?))
             }
             DataTask::Test { method, options, validation, fold } => {
-                let wanted = (source.clone(), *validation, options.seed, *fold);
+                let corpus = corpus?;
+                let terms = corpus.terms_for(*method, options);
+                let wanted = (source.clone(), terms, *validation, options.seed, *fold);
                 let split = match latest_split.filter(|(known, _)| *known == wanted) {
                     Some((_, split)) => split,
-                    None => corpus?.split(*validation, options.seed, *fold)?,
+                    None => corpus.split_of(terms, *validation, options.seed, *fold)?,
                 };
                 DataAnswer::Folds(Rc::new(vec![
                     self.split.insert((wanted, split)).1.test(*method, options)?,
@@ -283,6 +291,9 @@ impl OpenFiles {
                         corpus?.predict_by(*method, options, strategy, validation)?
                     }
                 }))
+            }
+            DataTask::Tagger(method, options, rule) => {
+                DataAnswer::Packed(Rc::new(corpus?.tagger(*method, options, *rule)?.to_bytes()?))
             }
             DataTask::HeldOut(method, options, validation) => DataAnswer::Packed(Rc::new(pack(
                 corpus?.held_out(*method, options, *validation)?,

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use multilabel::corpus::{Message, Messages, ScoreSet};
 use multilabel::decision::Scored;
 use multilabel::methods::{Options, Trainer};
+use multilabel::text::Terms;
 use multilabel::{Dataset, Error, LabelSet, Ridge};
 use serde::{Deserialize, Serialize};
 
@@ -39,14 +40,14 @@ pub fn messages(fetch: Fetch) -> Messages {
     Messages { names, training, test }
 }
 
-/// Those of binary relevance for the test messages.
+/// Those of binary relevance on whole words, for the test messages.
 pub fn scores(fetch: Fetch, ridge: Ridge) -> Result<ScoreSet, Error> {
     let (Messages { names, training, test, .. }, mut options) =
         (messages(fetch), Options::default());
     options.ridge = ridge;
     let [(texts, sets), (test_texts, truths)]: [(Vec<String>, Vec<LabelSet>); 2] =
         [training, test].map(|rows| rows.into_iter().map(|row| (row.text, row.labels)).unzip());
-    let words = Messages::words_of(texts.iter().map(String::as_str));
+    let words = Messages::words_of(texts.iter().map(String::as_str), Terms::Words);
     let trainer = Trainer::new(Dataset::new(words.transform(&texts), sets)?);
     let scores =
         trainer.fit("br".parse()?, &options)?.label_scores(&words.transform(&test_texts))?;

@@ -16,6 +16,7 @@ mod poll;
 mod scenario;
 mod study;
 mod tables;
+mod tagging;
 mod task;
 mod text;
 mod work;
@@ -39,9 +40,10 @@ pub use poll::PollTask;
 pub use scenario::{Brush, Scenario, Stroke};
 pub use study::{StudyAnswer, StudyTask};
 pub use tables::{Column, Entry, PlaneTable, ProbeTable};
+pub use tagging::{Tagging, TaggingTask};
 pub use task::{Answer, Score, Task, Training, Truth};
 pub use text::{
-    Effect, Overview, Piece, Tagged, Tagger, TestMessage, Tested, TextAnswer, TextModels,
+    Effect, Overview, Piece, Setup, Tagged, TestMessage, Tested, TextAnswer, TextModels,
     TextQuestion, TextSource, TextTask,
 };
 pub use work::{Fetch, Kind, Outcome, Work, reply};

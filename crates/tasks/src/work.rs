@@ -41,6 +41,7 @@ pub enum Kind {
     OwnScores,
     Lesson,
     Poll,
+    Tagging,
 }
 
 impl Kind {

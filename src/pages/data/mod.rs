@@ -10,9 +10,11 @@ mod paper_card;
 mod predicting;
 mod predictions_card;
 mod results_card;
+mod saved_tagger_card;
 mod sending;
 mod single_task;
 mod summary_card;
+mod take_home_card;
 mod talk_card;
 mod workload;
 
@@ -105,14 +107,16 @@ pub fn DataPage() -> Html {
                     <TalkCard view={view.clone()} {on_edit} {choose} />
                     <ResultsCard view={view.clone()} {to_decisions} />
                     <PredictionsCard
-                        {view}
+                        view={view.clone()}
                         {predicted}
                         problem={problems::view(&opening, true)}
                         actions={actions.clone()}
                         {on_edit}
                     />
+                    <take_home_card::TakeHomeCard {view} {on_edit} />
                 </>
             }
+            <saved_tagger_card::SavedTaggerCard/>
         </>
     };
     let mut status = opening.status.and(status).and(predicting).and(sending);

@@ -25,10 +25,9 @@ pub enum Predictor {
 }
 
 impl Predictor {
-    fn of(view: &View) -> Option<Self> {
+    pub fn of(view: &View) -> Option<Self> {
         let (analysis, summary) = (view.analysis(), &view.loaded.summary);
-        (summary.obstacle.is_none() && summary.unlabelled_rows + summary.partly_known_rows > 0)
-            .then_some(())?;
+        summary.obstacle.is_none().then_some(())?;
         let plain = |method: Method| Contender::new(method, &analysis.settings.options());
         if let Some(method) = analysis.settings.predictor {
             return Some(Self::Chosen(plain(method)));
@@ -67,13 +66,18 @@ pub struct Predicted {
 /// It never gives the predictions of other files or of another method.
 #[hook]
 pub fn use_predictions(view: Option<&View>) -> (Predicted, Status) {
-    let predictor = view.and_then(Predictor::of);
+    let has_rows = |view: &&View| {
+        view.loaded.summary.unlabelled_rows + view.loaded.summary.partly_known_rows > 0
+    };
+    let predictor = view.filter(has_rows).and_then(Predictor::of);
     let (outcome, status) =
         use_single_task(view.zip(predictor.as_ref()).map(|(view, predictor)| {
             let (Contender { method, options, .. }, settings) =
                 (predictor.contender(), &view.analysis().settings);
-            let rule = settings.rule.map(|rule| (settings.strategy(rule), settings.validation));
-            (view.loaded.clone(), DataTask::Predict(*method, options.clone(), rule))
+            (
+                view.loaded.clone(),
+                DataTask::Predict(*method, options.clone(), settings.rule_to_predict_by()),
+            )
         }));
     let rows = match outcome {
         Some(Ok(DataAnswer::Predictions(rows))) => Ok(rows),

@@ -35,10 +35,17 @@ fn estimates(assessment: &Assessment) -> impl Iterator<Item = Option<Estimate>> 
 pub fn AdviceCard(view: &View) -> Html {
     let assessed = view.assessed();
     let contenders: Vec<&Contender> = assessed.iter().map(|(contender, _)| contender).collect();
+    let has_text = view
+        .loaded
+        .inspection
+        .preview
+        .columns
+        .iter()
+        .any(|column| column.role == multilabel::formats::Role::Text);
     html! {
         if let Some(found) = &view.analysis().advice {
             <Card name="advice" title="Which method is best for each measure?">
-                { advice::view(found, Objective::with_score_losses(), &contenders, view.is_provisional()) }
+                { advice::view(found, Objective::with_score_losses(), &contenders, [view.is_provisional(), has_text]) }
             </Card>
         }
     }

@@ -9,8 +9,8 @@ use super::open_scores::OpenScores;
 use crate::jobs::{Answers, Attachment, Plan, Scheduling, use_job};
 use crate::pages::prelude::*;
 use crate::pages::reading::{
-    ColumnGrid, GridColumn, LabelsAtEnd, OnChange, ReadingFile, TITLE, change, first_items, labelled_column,
-    layout_controls,
+    ColumnGrid, GridColumn, LabelsAtEnd, OnChange, ReadingFile, TITLE, change, first_items,
+    labelled_column, layout_controls,
 };
 
 const SCORE_OF: &str = "One label's scores";

@@ -61,7 +61,7 @@ impl Inquiry {
     }
 
     fn rows(&self) -> ScoreQuestion {
-        ScoreQuestion::Rows(self.page_of_rows, self.settings.fitting())
+        ScoreQuestion::Rows(self.settings.rows, self.page_of_rows, self.settings.fitting())
     }
 
     fn ranking(&self) -> ScoreQuestion {

@@ -8,6 +8,7 @@ mod inquiry;
 mod labels_card;
 mod measures;
 mod open_scores;
+mod promise_card;
 mod ranking_card;
 mod rule_bars;
 mod rules_card;
@@ -200,6 +201,7 @@ pub fn DecisionsPage() -> Html {
                         { rules_card::view(inputs) }
                         { threshold_card::view(inputs, on_more_rows) }
                         { costs_card::view(inputs) }
+                        { promise_card::view(inputs) }
                         <LabelsCard
                             description={inputs.description.clone()}
                             judged={view.judged(view.page_settings().labels_by)}

@@ -32,7 +32,7 @@ pub fn view(Inputs { view, .. }: Inputs, framing: &Framing) -> Html {
         )],
         value: percent(figure, 1),
         // It gets no tick, since another rule may be ahead by luck.
-        note: html! { if is_advised(rule) { { "recommended" } } },
+        note: html! { if is_advised(rule) { { "use this" } } },
         ..Bar::default()
     };
     let direction =

@@ -13,7 +13,11 @@ use crate::pages::prelude::*;
 use crate::settings::{Decisions, measure_name};
 use crate::table::Annex;
 
-const EMPTY: &str = "The share of rows for which it predicts no label at all.";
+const FURTHER: [[&str; 2]; 3] = [
+    ["Empty", "The share of rows for which it predicts no label at all."],
+    ["Precision", "Of all the labels that it predicts, the share that are true."],
+    ["Recall", "Of all the true labels, the share that it predicts."],
+];
 const SAVED: [&str; 2] = ["Your saved rule", "The rule from the file that you opened."];
 
 pub fn view(card @ Inputs { view, .. }: Inputs) -> Html {
@@ -35,7 +39,12 @@ pub fn view(card @ Inputs { view, .. }: Inputs) -> Html {
         chosen(Cell::term(measure_name(measure), meaning(measure)), measure == settings.measure)
     });
     let table = Table::new("Rules")
-        .head([Cell::text("Rule")].into_iter().chain(headings).chain([Cell::term("Empty", EMPTY)]))
+        .head(
+            [Cell::text("Rule")]
+                .into_iter()
+                .chain(headings)
+                .chain(FURTHER.map(|[name, means]| Cell::term(name, means))),
+        )
         .body(saved.into_iter().chain(NamedRule::ALL.iter().map(of_rule)));
     let mark = |name: String, colour, judged: &Judged| {
         let [across, up] =
@@ -134,18 +143,24 @@ fn row(name: Cell, id: &'static str, judged: &Found<Judged>, own: Objective) -> 
                 name.and(html! { <span class="hint">{ threshold.as_ref().map(|level| format!(" {level}")) }</span> });
             let figures = Objective::all()
                 .map(|measure| chosen(Cell::estimate(figure(judged, measure)), measure == own));
+            let pooled = multilabel::measures::LabelCounts::pooled(&judged.by_label);
             let empty = Cell::exact(judged.empty_share, 3)
                 .attribute("title", percent(judged.empty_share, 0));
             (
                 name.annex(Annex::Note, Cell::figure(threshold.unwrap_or_default())),
-                figures.chain([empty]).collect(),
+                figures
+                    .chain([empty])
+                    .chain(
+                        [pooled.precision(), pooled.recall()].map(|share| Cell::or_dash(share, 3)),
+                    )
+                    .collect(),
             )
         }
         Err(missing) => (
             name,
             vec![Cell::reason(
                 missing.to_string().replace("Cannot run", "Not judged"),
-                Objective::all().count() + 1,
+                Objective::all().count() + FURTHER.len(),
             )],
         ),
     };

@@ -175,7 +175,7 @@ fn reading(
         }
         _ if found.has_answers => (
             "These are recordings".into(),
-            " of google/flan-t5-small, which we tuned on the banking messages.",
+            " of google/flan-t5-small, tuned on the banking messages.",
         ),
         _ if !is_own => (
             format!("These are {rows} test messages with {labels} intents,"),

@@ -4,12 +4,16 @@ use multilabel::decision::{Fitted, Rule, Scale, Trust};
 use multilabel::rules::{Decided, DecidedRow, Recipe};
 
 use super::Inputs;
+use super::inquiry::Inquiry;
 use super::measures::{level, rule_name};
 use super::open_scores::{OpenScores, Side};
 use super::sources::file_item;
 use crate::export::{csv_line, download, download_csv, text_field};
 use crate::pages::prelude::*;
+use crate::pages::python_lines;
 use crate::settings::{Decisions, dials_of};
+use multilabel::decision::NamedRule;
+use tasks::ScoreSource;
 
 pub fn view(Inputs { view, settings, on_edit, .. }: Inputs, on_download: Callback<()>) -> Html {
     let (inquiry, is_own) = (view.settings(), settings.set.is_none());
@@ -48,8 +52,22 @@ pub fn view(Inputs { view, settings, on_edit, .. }: Inputs, on_download: Callbac
                 </div>
                 <div>{ outcome }</div>
             </div>
+            { python(inquiry).map(python_lines::view) }
         </Card>
     }
+}
+
+/// The lines that repeat the table of rules, if the visitor has both files on disk.
+fn python(Inquiry { source, settings, .. }: &Inquiry) -> Option<String> {
+    let Some(ScoreSource::Files(files, _)) = source else { return None };
+    let scores = files.scores.as_ref().filter(|_| !files.is_packed)?;
+    let paths = [scores].into_iter().chain(&files.truths).map(|file| &*file.name);
+    let dials = Decisions::fields().iter().filter(|field| {
+        NamedRule::ALL.iter().any(|&rule| dials_of(rule).contains(&field.key))
+            || ["seed", "trust"].contains(&field.key)
+    });
+    let arguments = python_lines::arguments(dials.map(|field| (field.key, field.write(settings))));
+    Some(python_lines::of("read_scores", paths, &files.reading, &format!("compare({arguments})")))
 }
 
 fn downloads(

@@ -30,6 +30,7 @@ pub fn view(card @ Inputs { view, description, .. }: Inputs, on_more_rows: Callb
                     { view.judged(rule("threshold")).map_or_else(Missing::view, |judged| counts(&judged)) }
                     <ol class="real-rows">{ for view.rows().iter().flat_map(|rows| rows.iter()).map(row) }</ol>
                     <div class="tools">
+                        <div class="inline-controls">{ card.control(Decisions::rows()) }</div>
                         <button type="button" onclick={on_more_rows.reform(drop)}>{ "Other rows" }</button>
                         <span class="hint">{ "✗ is a false alarm, and a label that is struck out is missed." }</span>
                     </div>

@@ -76,7 +76,7 @@ pub fn Tally(settings: &Rc<Losses>, on_edit: &OnEdit) -> Html {
             <div>
                 <button
                     type="button"
-                    aria-label={format!("One more for {words}")}
+                    aria-label={format!("One more for {}", if answer.size() == 0 { "none" } else { &words })}
                     onclick={set_count.reform(|_| None)}
                 >
                     <span aria-hidden="true">{ "+ " }</span>

@@ -7,7 +7,8 @@ use tasks::Inspection;
 use super::files::Choice;
 use crate::pages::prelude::*;
 use crate::pages::reading::{
-    ColumnGrid, OnChange, ReadingFile, TITLE, LabelsAtEnd, first_items, labelled_column, layout_controls,
+    ColumnGrid, LabelsAtEnd, OnChange, ReadingFile, TITLE, first_items, labelled_column,
+    layout_controls,
 };
 
 /// The reading with every guess filled in, so that other files are read just as these were.

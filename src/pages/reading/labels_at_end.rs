@@ -28,7 +28,9 @@ pub fn LabelsAtEnd(columns: &Rc<[ColumnPreview]>, on_change: &OnChange) -> Html 
         let (input, columns) = (count_input.clone(), columns.clone());
         let take = change(on_change, |reading, roles: Vec<_>| reading.choices.roles.extend(roles));
         let onclick = move |_| {
-            if let Some(input) = input.cast::<HtmlInputElement>().filter(|input| input.report_validity()) {
+            if let Some(input) =
+                input.cast::<HtmlInputElement>().filter(|input| input.report_validity())
+            {
                 take.emit(labels_at_end(&columns, input.value_as_number() as usize, is_last));
             }
         };

@@ -88,8 +88,11 @@ pub fn labelled_column(
     let on_pick = change(on_change, move |reading, picked: usize| {
         // A table that has its own word for yes has it in all its labels.
         let cells = reading.files.first().map(|handling| handling.layout.cells.values());
-        let yes =
-            cells.into_iter().flatten().find(|written| matches!(written, Written::Yes(_) | Written::Filled)).cloned();
+        let yes = cells
+            .into_iter()
+            .flatten()
+            .find(|written| matches!(written, Written::Yes(_) | Written::Filled))
+            .cloned();
         write(reading, &own, yes.filter(|_| ROLES[picked].0 == Role::Label));
         reading.choices.roles.insert(own.clone(), ROLES[picked].0);
     });
@@ -121,10 +124,23 @@ pub fn labelled_column(
                 .map(|(gap, _)| *gap)
                 .chain([""])
                 .map(|gap| Written::TagsBetween(gap.into()));
-            (notations.iter().cloned().chain([Written::TagsBetweenAny([",", " and ", " & "].map(String::from).into())]).chain(gaps).collect(), Written::TagsBetween)
+            (
+                notations
+                    .iter()
+                    .cloned()
+                    .chain([Written::TagsBetweenAny(
+                        [",", " and ", " & "].map(String::from).into(),
+                    )])
+                    .chain(gaps)
+                    .collect(),
+                Written::TagsBetween,
+            )
         }
         _ => (
-            examples.iter().filter(|cell| !cell.is_empty()).cloned().map(Written::Yes).collect(),
+            [Written::Filled]
+                .into_iter()
+                .chain(examples.iter().filter(|cell| !cell.is_empty()).cloned().map(Written::Yes))
+                .collect(),
             Written::Yes,
         ),
     };

@@ -45,6 +45,8 @@ pub fn DisputesCard(
     /// Whether the labels are the visitor's.
     on_try: &Callback<String>,
 ) -> Html {
+    // A presented step has room for only one.
+    let shown = if use_framing().present { 1 } else { PAGE };
     let selection = use_state(Selection::default);
     let (done, labels) = (trials.done(), &trials.overview.names);
     if done.len() < 2 {
@@ -102,7 +104,7 @@ pub fn DisputesCard(
         }
     };
     let truth = "Given labels";
-    let end = disputes.len().min(first + PAGE);
+    let end = disputes.len().min(first + shown);
     html! {
         <Card name="disagreements" title="Where do two methods disagree?" class="disputes" is_folded=true>
             <div class="buttons">
@@ -118,7 +120,7 @@ pub fn DisputesCard(
                 <div class="tools">
                     <span class="hint spacer">{ "✗ is an intent too many. One that is struck out was missed." }</span>
                     <span>{ format!("{} to {end} of {}", first + 1, disputes.len()) }</span>
-                    { turn("Previous", first.checked_sub(PAGE)) }
+                    { turn("Previous", first.checked_sub(shown)) }
                     { turn("Next", (end < disputes.len()).then_some(end)) }
                 </div>
             }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use multilabel::corpus::Assessment;
 use multilabel::methods::{Method, Output};
-use tasks::{Outcome, Tagger, TextAnswer, TextQuestion, TextSource, TextTask};
+use tasks::{Outcome, Setup, TextAnswer, TextQuestion, TextSource, TextTask};
 
 use crate::jobs::{Attachment, Job, Scheduling};
 use crate::pages::example_messages::ExampleFiles;
@@ -35,9 +35,9 @@ pub struct Request {
 }
 
 impl Subject {
-    pub fn tagger(&self, method: Method) -> Tagger {
+    pub fn setup(&self, method: Method) -> Setup {
         let Contender { options, .. } = self.settings.contender(method);
-        Tagger { method, options, rule: self.settings.rule_for(method) }
+        Setup { method, options, rule: self.settings.rule_for(method) }
     }
 
     fn about_message(&self, ask: impl FnOnce(String) -> TextQuestion) -> Option<TextQuestion> {
@@ -45,11 +45,12 @@ impl Subject {
     }
 
     pub fn pieces(&self) -> Option<TextQuestion> {
-        self.about_message(TextQuestion::Pieces)
+        let terms = self.settings.methods.first().map(|&method| self.setup(method).options.terms());
+        self.about_message(|message| TextQuestion::Pieces(terms.unwrap_or_default(), message))
     }
 
     pub fn reading(&self, method: Method) -> Option<TextQuestion> {
-        self.about_message(|message| TextQuestion::Read(self.tagger(method), message))
+        self.about_message(|message| TextQuestion::Read(self.setup(method), message))
     }
 
     /// Binary relevance speaks for a method without probabilities.
@@ -64,12 +65,12 @@ impl Subject {
     pub fn explanation(&self) -> Option<TextQuestion> {
         let (method, label) = self.explained?;
         self.about_message(|message| {
-            TextQuestion::Explain(self.tagger(Self::explainer(method)), message, label)
+            TextQuestion::Explain(self.setup(Self::explainer(method)), message, label)
         })
     }
 
     pub fn splits(&self) -> Option<TextQuestion> {
-        self.settings.joint_method().map(|method| TextQuestion::Splits(self.tagger(method)))
+        self.settings.joint_method().map(|method| TextQuestion::Splits(self.setup(method)))
     }
 
     pub fn asking(&self, mut questions: Vec<TextQuestion>) -> Rc<Request> {
@@ -82,7 +83,7 @@ impl Subject {
         let mut questions = vec![TextQuestion::Describe];
         questions.extend(self.pieces().into_iter().chain(self.explanation()));
         for &method in &self.settings.methods {
-            questions.push(TextQuestion::Test(self.tagger(method)));
+            questions.push(TextQuestion::Test(self.setup(method)));
             questions.extend(self.reading(method));
         }
         questions.extend(self.splits());

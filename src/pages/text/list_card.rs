@@ -87,7 +87,7 @@ pub fn ListCard(subject: &Subject, names: &Vec<String>) -> Html {
             { file_button("Messages to tag", "Choose a file", open) }
             { match (&*list, subject.settings.methods.first()) {
                 (Some(Ok(list)), Some(&method)) => html! {
-                    <Tagged question={TextQuestion::TagList(subject.tagger(method), Rc::clone(list))} subject={subject.clone()} names={names.clone()} by={method.about().name} />
+                    <Tagged question={TextQuestion::TagList(subject.setup(method), Rc::clone(list))} subject={subject.clone()} names={names.clone()} by={method.about().name} />
                 },
                 (Some(Err(cause)), _) => html! { <p class="banner error" role="alert">{ format!("Cannot use this: {cause}.") }</p> },
                 _ => nothing(),

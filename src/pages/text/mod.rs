@@ -11,6 +11,7 @@ mod pairs_card;
 mod results_card;
 mod sets_card;
 mod setup;
+mod take_home_card;
 mod view;
 
 use multilabel::methods::Method;
@@ -137,6 +138,7 @@ pub fn TextPage() -> Html {
                     <ResultsCard trials={trials.clone()} />
                     <DisputesCard trials={trials.clone()} {on_try} />
                     <ListCard subject={subject.clone()} names={trials.overview.names.clone()} />
+                    <take_home_card::TakeHomeCard subject={subject.clone()} />
                     <PairsCard
                         names={trials.overview.names.clone()}
                         marginal={tests(View::marginal)}

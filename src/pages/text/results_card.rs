@@ -56,7 +56,7 @@ pub fn ResultsCard(trials: &Trials) -> Html {
                     { format!("The methods are tested on {} messages that none of them has seen. Lower is better.", grouped(overview.test.len() as u64)) }
                 </p>
                 if !done.is_empty() {
-                    { advice::view(&advised, LOSSES.into_iter().map(Objective::Loss), &contenders, is_partial) }
+                    { advice::view(&advised, LOSSES.into_iter().map(Objective::Loss), &contenders, [is_partial, true]) }
                 }
                 <div
                     class="side-by-side advice"

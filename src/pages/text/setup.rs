@@ -95,6 +95,7 @@ pub fn settings(
         <>
             { control(Text::set()) }
             { control(Text::ridge()) }
+            { control(Text::features()) }
             { control(Text::rule()) }
             { setting_controls(Text::fields(), |field| dials_of(settings.rule).contains(&field.key) || settings.is_read(field) && !field.is_of_a_method(), settings, on_edit) }
             if shown.is_none() && has_files { { file_input(Intake::Replace, open) } }

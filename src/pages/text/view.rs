@@ -71,7 +71,7 @@ impl View {
     }
 
     fn trial(&self, method: Method) -> Result<Trial, Missing> {
-        let question = TextQuestion::Test(self.subject().tagger(method));
+        let question = TextQuestion::Test(self.subject().setup(method));
         let assessment = self.0.job.answer(&question).and_then(|found| found.assessment.clone());
         let tested: Result<_, Missing> = answer!(self, Some(question), TextAnswer::Tested);
         Ok((tested?, assessment.ok_or(Missing::Pending)?))

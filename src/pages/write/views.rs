@@ -40,15 +40,15 @@ impl Viewed {
             ),
             Data::PAGE => Self::new::<Data>(
                 link,
-                "verdict bars advice sources settings summary columns dependence paper talk results predictions",
+                "verdict bars advice sources settings summary columns dependence paper talk results predictions export",
             ),
             Text::PAGE => Self::new::<Text>(
                 link,
-                "introduction sources typing sets bars results disagreements dependence settings",
+                "introduction sources typing sets bars results disagreements dependence export settings",
             ),
             Decisions::PAGE => Self::new::<Decisions>(
                 link,
-                "verdict bars sources rules curves costs labels calibration ranking tree growth splits settle export guide",
+                "verdict bars sources rules curves costs promise labels calibration ranking tree growth splits settle export guide",
             ),
             "methods" => Self {
                 cards: "verdict choice map table",

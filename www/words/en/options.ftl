@@ -20,6 +20,12 @@ kernel =
     .label = Kernel
     .help = A linear SVM draws lines. With the radial (RBF) kernel it draws smooth curves.
 
+class_weight =
+    .label = Class weights
+    .help =
+        Balanced makes the few rows that have a label count as much as all that lack it, so the label is predicted more
+        often. Automatic does so only on pieces of words, where models are otherwise too timid.
+
 trees =
     .label = Trees
     .help = This sets how many trees vote in each forest. More are steadier, and slower.

@@ -45,3 +45,9 @@ expected-f1 =
 costs =
     .name = Your costs
     .means = Its threshold is the cost of a false alarm, divided by the sum of both costs. It trusts the probabilities.
+
+precision-floor =
+    .name = Precision floor
+    .means =
+        Each label gets the lowest threshold at which its precision stays above your level, with the confidence that you
+        set. A label for which the rows cannot show that is never predicted.

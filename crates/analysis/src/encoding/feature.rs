@@ -9,14 +9,36 @@ use crate::corpus::Corpus;
 /// One feature: a column's number, or whether it has one value.
 pub(crate) struct Feature<'a> {
     pub column: &'a Column,
+    pub role: Role,
+    pub coding: Coding,
+}
+
+/// From a column's value to a feature's. It is part of a tagger's file.
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+pub(crate) struct Coding {
     encoding: Encoding,
     /// For rows in which it is missing.
     mean: f64,
 }
 
-impl Feature<'_> {
+impl Coding {
     pub fn of(&self, value: f64) -> f64 {
         Some(self.encoding.of(value)).filter(|value| !value.is_nan()).unwrap_or(self.mean)
+    }
+
+    /// For cells that are read as numbers straight away.
+    pub fn without_levels(self) -> Self {
+        if matches!(self.encoding, Encoding::Spelled(_)) {
+            Self { encoding: Encoding::Number, ..self }
+        } else {
+            self
+        }
+    }
+}
+
+impl Feature<'_> {
+    pub fn of(&self, value: f64) -> f64 {
+        self.coding.of(value)
     }
 
     pub fn for_each_nonzero(&self, row_count: usize, mut visit: impl FnMut(usize, f64)) {
@@ -37,6 +59,7 @@ impl Feature<'_> {
     }
 }
 
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 enum Encoding {
     Number,
     /// The number that each level spells.
@@ -82,7 +105,7 @@ impl Corpus {
                 let at_zero = if zeros > 0 { zeros as f64 * encoding.of(0.0) } else { 0.0 };
                 let mean =
                     known.iter().fold(at_zero, |sum, &value| sum + encoding.of(value)) / count;
-                features.push(Feature { column, encoding, mean });
+                features.push(Feature { column, role, coding: Coding { encoding, mean } });
                 continue;
             }
             known.sort_by(f64::total_cmp);
@@ -92,11 +115,14 @@ impl Corpus {
             // Of two values, the second says all.
             let indicator = |&(level, size): &(f64, usize)| Feature {
                 column,
-                encoding: match levels[..] {
-                    [(first, _), _] => Encoding::Either([first, level]),
-                    _ => Encoding::Equals(level),
+                role,
+                coding: Coding {
+                    encoding: match levels[..] {
+                        [(first, _), _] => Encoding::Either([first, level]),
+                        _ => Encoding::Equals(level),
+                    },
+                    mean: size as f64 / count,
                 },
-                mean: size as f64 / count,
             };
             features.extend(levels[usize::from(levels.len() == 2)..].iter().map(indicator));
             check_limit(

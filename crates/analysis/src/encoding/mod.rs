@@ -3,24 +3,64 @@
 mod feature;
 mod table;
 
+pub(crate) use feature::Coding;
+
 use std::collections::BTreeSet;
 
 use multilabel_core::extend::check_limit;
-use multilabel_core::methods::Size;
+use multilabel_core::methods::{Method, Options, Size};
+use multilabel_core::text::Terms;
 use multilabel_core::{Dataset, Features};
 use multilabel_files::{MAX_FEATURES, MAX_VALUES};
 
+use self::feature::Feature;
 use crate::corpus::{Corpus, Obstacle};
+use crate::texts::TextColumn;
+
+/// What some training rows say of how a row becomes features. The words come last.
+pub(crate) struct Encoder<'a> {
+    corpus: &'a Corpus,
+    pub features: Vec<Feature<'a>>,
+    pub texts: Vec<TextColumn<'a>>,
+    pub is_sparse: bool,
+    pub terms: Terms,
+}
+
+impl Encoder<'_> {
+    pub fn encode(&self, rows: &[usize]) -> Result<Features, Obstacle> {
+        let Self { corpus, features, texts, is_sparse, .. } = self;
+        Ok(if *is_sparse {
+            corpus.sparse(features, texts, rows)
+        } else {
+            corpus.dense(features, rows)
+        }?)
+    }
+
+    fn encode_training(&self, rows: &[usize]) -> Result<Features, Obstacle> {
+        Ok(self.encode(rows)?.with_groups(&self.corpus.groups_of(rows))?)
+    }
+
+    /// Of labelled rows.
+    pub fn dataset(&self, rows: &[usize]) -> Result<Dataset, Obstacle> {
+        Ok(Dataset::new(self.encode_training(rows)?, self.corpus.sets_of(rows).cloned().collect())?)
+    }
+}
 
 impl Corpus {
+    /// What the options ask for, if there is any text.
+    pub fn terms_for(&self, method: Method, options: &Options) -> Terms {
+        self.text_columns().next().map_or(Terms::Words, |_| method.relevant(options).terms())
+    }
+
     /// The labelled rows `train` as a training set, and the rows `other` encoded in the same way.
     pub(crate) fn encode(
         &self,
         train: &[usize],
         other: &[usize],
+        terms: Terms,
     ) -> Result<(Dataset, Features), Obstacle> {
-        let (x, other_x) = self.encode_features(train, other)?;
-        Ok((Dataset::new(x, self.sets_of(train).cloned().collect())?, other_x))
+        let encoder = self.encoder(train, other.len(), terms)?;
+        Ok((encoder.dataset(train)?, encoder.encode(other)?))
     }
 
     pub(crate) fn encode_features(
@@ -28,28 +68,36 @@ impl Corpus {
         train: &[usize],
         other: &[usize],
     ) -> Result<(Features, Features), Obstacle> {
+        let encoder = self.encoder(train, other.len(), Terms::Words)?;
+        Ok((encoder.encode_training(train)?, encoder.encode(other)?))
+    }
+
+    /// It fails if `train` and so many `other_rows` would have too many values.
+    pub(crate) fn encoder(
+        &self,
+        train: &[usize],
+        other_rows: usize,
+        terms: Terms,
+    ) -> Result<Encoder<'_>, Obstacle> {
         self.check_no_doubt()?;
         let features = self.features_of(train)?;
-        let texts = self.texts_of(train, MAX_FEATURES.saturating_sub(features.len()));
+        let texts = self.texts_of(train, terms, MAX_FEATURES.saturating_sub(features.len()));
         let stored = self.stored_if_sparse(&features);
         let values = stored
-            .map_or((train.len() + other.len()) as u64 * features.len() as u64, |stored| {
+            .map_or((train.len() + other_rows) as u64 * features.len() as u64, |stored| {
                 stored as u64
             });
         check_limit("values, once categories are encoded", values, MAX_VALUES as u64)?;
-
-        let is_sparse = stored.is_some() || !texts.is_empty();
-        let encode = |rows| {
-            if is_sparse {
-                self.sparse(&features, &texts, rows)
-            } else {
-                self.dense(&features, rows)
-            }
-        };
-        Ok((encode(train)?.with_groups(&self.groups_of(train))?, encode(other)?))
+        Ok(Encoder {
+            corpus: self,
+            is_sparse: stored.is_some() || !texts.is_empty(),
+            features,
+            texts,
+            terms,
+        })
     }
 
-    /// Of all rows, once they are encoded.
+    /// Of all rows, once they are encoded. Texts count with their pieces, which is the most that they take.
     pub fn size(&self) -> Size {
         let (features, mut size) =
             (self.features_of(&self.labelled_rows()).unwrap_or_default(), Size::default());
@@ -57,9 +105,11 @@ impl Corpus {
             (self.sheet.row_count(), features.len(), self.label_names().len());
         size.stored =
             self.stored_if_sparse(&features).unwrap_or(size.rows.saturating_mul(size.features));
-        for text in
-            self.texts_of(&self.labelled_rows(), MAX_FEATURES.saturating_sub(features.len()))
-        {
+        for text in self.texts_of(
+            &self.labelled_rows(),
+            Terms::WordsAndPieces,
+            MAX_FEATURES.saturating_sub(features.len()),
+        ) {
             size.features += text.width();
             size.stored += (0..size.rows).map(|row| text.row(row).len()).sum::<usize>();
         }
@@ -73,7 +123,7 @@ impl Corpus {
         [&mut train, &mut test]
             .into_iter()
             .for_each(|rows| rows.retain(|&row| self.labels.is_complete(row)));
-        let (data, x) = self.encode(&train, &test)?;
+        let (data, x) = self.encode(&train, &test, Terms::Words)?;
         Ok((
             data,
             (!test.is_empty())

@@ -35,7 +35,19 @@ impl ScoreAnalysis {
             by_label: judgement.by_label().into(),
             empty_share: judgement.empty_share(),
             threshold,
+            unpromised: self.unpromised(candidate)?,
         })
+    }
+
+    fn unpromised(&self, candidate: &Candidate) -> Result<Vec<usize>, RuleError> {
+        let &Candidate::Fitted(strategy @ Strategy::PrecisionFloor(_), (trust, _)) = candidate
+        else {
+            return Ok(Vec::new());
+        };
+        let Fitted::Thresholds(levels) = self.given()?.fit(strategy, trust).fitted else {
+            return Ok(Vec::new());
+        };
+        Ok((0..levels.len()).filter(|&label| levels[label] == 1.0).collect())
     }
 
     /// What `own` gains over `other`, under each of [`Objective::all`].

@@ -14,6 +14,7 @@ use multilabel_core::dependence::DependenceMatrix;
 use multilabel_files::ScoreSet;
 use tiny_sort::stable::{sort, sort_by};
 
+pub use examples::RowOrder;
 pub use reports::{
     Curves, Decided, DecidedRow, Description, Judged, Ranking, Recipe, Reliability, ScoredRow,
 };

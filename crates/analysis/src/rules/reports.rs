@@ -35,6 +35,8 @@ pub struct Judged {
     pub empty_share: f64,
     /// If it has just one, as fitted to all rows.
     pub threshold: Option<f64>,
+    /// If it makes a promise, the labels for which all rows together allow none.
+    pub unpromised: Vec<usize>,
 }
 
 /// At each threshold from 0 to 1.

@@ -19,12 +19,23 @@ pub struct Dials {
     pub miss: f64,
     /// For `tuned`.
     pub measure: Objective,
+    /// For `precision-floor`.
+    pub precision: f64,
+    /// For `precision-floor`.
+    pub confidence: f64,
 }
 
 impl Dials {
     /// As [`Default`] gives them.
-    pub const DEFAULT: Self =
-        Self { threshold: 0.5, k: 2, false_alarm: 1.0, miss: 4.0, measure: Objective::MicroF1 };
+    pub const DEFAULT: Self = Self {
+        threshold: 0.5,
+        k: 2,
+        false_alarm: 1.0,
+        miss: 4.0,
+        measure: Objective::MicroF1,
+        precision: 0.8,
+        confidence: 0.95,
+    };
 }
 
 impl Default for Dials {
@@ -112,6 +123,13 @@ impl NamedRule {
             id: "costs",
             basis: Basis::ByHand,
             strategy: |dials| Rule::for_costs(dials.false_alarm, dials.miss).map(Strategy::Fixed),
+        },
+        Self {
+            id: "precision-floor",
+            basis: Basis::ByHand,
+            strategy: |dials| {
+                super::Promise::new(dials.precision, dials.confidence).map(Strategy::PrecisionFloor)
+            },
         },
     ];
 

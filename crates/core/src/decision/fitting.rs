@@ -21,6 +21,8 @@ pub enum Strategy {
     Tuned(Objective),
     /// For each label, the threshold that is best for its own F1.
     TunedPerLabel,
+    /// For each label, the lowest threshold that keeps this promise. A label for which there is none is never predicted.
+    PrecisionFloor(super::Promise),
 }
 
 /// Which probabilities a strategy decides on.
@@ -94,6 +96,9 @@ impl Strategy {
             Self::Tuned(objective) => Fitted::Rule(Rule::Threshold(best_for_all(rows, objective))),
             Self::TunedPerLabel => Fitted::Thresholds(
                 (0..rows[0].scores.len()).map(|label| best_for_label(rows, label)).collect(),
+            ),
+            Self::PrecisionFloor(promise) => Fitted::Thresholds(
+                (0..rows[0].scores.len()).map(|label| promise.threshold(rows, label)).collect(),
             ),
         }
     }

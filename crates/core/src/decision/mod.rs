@@ -32,6 +32,7 @@ mod judgement;
 mod numpy;
 mod objective;
 mod order;
+mod precision_floor;
 mod ranking;
 mod rule;
 #[cfg(feature = "serde")]
@@ -46,6 +47,7 @@ pub use fitting::{Decider, Fitted, Strategy, Trust};
 pub use judgement::Judgement;
 pub use numpy::numpy_lines;
 pub use objective::Objective;
+pub use precision_floor::Promise;
 pub use rule::Rule;
 #[cfg(feature = "serde")]
 pub use saved::{RuleHeader, SavedRule};

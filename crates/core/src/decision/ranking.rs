@@ -22,7 +22,7 @@ impl Scored {
     /// The share of the top `k` known labels that are true, over all rows. Ties go to the earlier label. None for a
     /// `k` of 0.
     pub fn precision_at(&self, k: usize) -> Option<Estimate> {
-        self.mean_over_rows(|Row { truth, known, scores }| {
+        self.mean_over_rows(|Row { truth, known, scores, .. }| {
             let top = descending(scores).filter(|&label| known.contains(label)).take(k);
             (k > 0).then(|| top.filter(|&label| truth.contains(label)).count() as f64 / k as f64)
         })

@@ -16,6 +16,7 @@ pub(super) struct Row<'a> {
     pub truth: &'a LabelSet,
     pub known: &'a LabelSet,
     pub scores: &'a [f64],
+    pub is_first_of_group: bool,
 }
 
 impl<'a> Row<'a> {
@@ -123,8 +124,13 @@ impl Scored {
     }
 
     pub(super) fn rows(&self) -> Vec<Row<'_>> {
-        let row = |((truth, known), scores)| Row { truth, known, scores };
-        self.truths.iter().zip(&self.known).zip(self.probabilities()).map(row).collect()
+        let row = |(place, ((truth, known), scores))| Row {
+            truth,
+            known,
+            scores,
+            is_first_of_group: self.groups[place] == place,
+        };
+        self.truths.iter().zip(&self.known).zip(self.probabilities()).enumerate().map(row).collect()
     }
 
     /// The mean of a value for each row. Rows without one are left out.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::{AtRow, BinaryModel, OfInputs, to_probabilities};
 use crate::Features;
 use crate::features::Column;
+use crate::shape::Shaped;
 
 #[derive(Clone, Copy)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -142,5 +143,18 @@ impl BinaryModel for Linear {
             self.terms(later.clone())
                 .fold(sums[row], |sum, term| sum + term.at(values[term.column - first]))
         })
+    }
+}
+
+impl Centre {
+    pub fn are_in_order(centres: &[Self], inputs: usize) -> bool {
+        centres.is_sorted_by_key(|centre| centre.column)
+            && centres.last().is_none_or(|last| last.column < inputs)
+    }
+}
+
+impl Shaped for Linear {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        Centre::are_in_order(self.centres.get(..self.factors.len())?, inputs).then_some(2)
     }
 }

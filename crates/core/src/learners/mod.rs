@@ -113,6 +113,11 @@ impl<'a> Load<'a> {
 pub(crate) trait Learner {
     fn fit_binary(&self, x: &Features, y: &[bool]) -> Box<dyn BinaryModel>;
 
+    /// The same for one label, as opposed to a duel.
+    fn fit_label(&self, x: &Features, y: &[bool]) -> Box<dyn BinaryModel> {
+        self.fit_binary(x, y)
+    }
+
     /// A model for each of `targets`, which some learners find more quickly together.
     fn fit_labels(
         &self,

@@ -6,6 +6,7 @@ use super::{Load, Scaling, Standardising};
 use crate::error::check_limit;
 use crate::linalg::Matrix;
 use crate::random::ascending;
+use crate::shape::Shaped;
 use crate::{Error, Features};
 
 /// Every model keeps its own copy of its rows.
@@ -176,5 +177,17 @@ impl ClassModel for Memory {
             (0..class_count).for_each(|class| scores.column_mut(class)[row] = log_of(votes[class]));
         }
         scores
+    }
+}
+
+impl Shaped for Memory {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        let Self { k, scaling, class_count, keys, points, rows } = self;
+        let last_class =
+            rows.iter().map(|&(_, class)| class).max().filter(|&last| last < rows.len())?;
+        let has_all_points = keys.len() == rows.len()
+            && scaling.outputs(inputs)?.checked_mul(rows.len())? == points.len();
+        (*k > 0 && has_all_points && *class_count == last_class.max(1) + 1)
+            .then_some(last_class + 1)
     }
 }

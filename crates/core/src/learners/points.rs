@@ -3,6 +3,7 @@
 use super::{Linear, Scaling};
 use crate::Features;
 use crate::linalg::{Single, add_scaled_single};
+use crate::shape::Shaped;
 
 /// Further out, squared distances would overflow.
 const FARTHEST: f64 = 1e9;
@@ -25,6 +26,10 @@ impl Placement {
     }
 
     /// The number of features that vary in training.
+    pub fn makes_the_kind_of(&self, points: &Points) -> bool {
+        self.is_sparse == matches!(points, Points::Sparse { .. })
+    }
+
     pub fn width(&self) -> usize {
         self.scaling.varying_among(usize::MAX)
     }
@@ -186,5 +191,32 @@ impl Landmarks {
             }
         }
         distances
+    }
+}
+
+impl Shaped for Placement {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        self.scaling.outputs(inputs)
+    }
+}
+
+impl Shaped for Points {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        let is_whole = match self {
+            Self::Dense(points) => points.is_of(self.count(), inputs),
+            Self::Sparse { rows, width } => {
+                *width == inputs
+                    && rows.iter().flatten().all(|&(place, _)| (place as usize) < inputs)
+            }
+        };
+        is_whole.then_some(self.count())
+    }
+}
+
+impl Shaped for Landmarks {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        self.by_feature
+            .gives(inputs, self.squared_lengths.len())
+            .then_some(self.squared_lengths.len())
     }
 }

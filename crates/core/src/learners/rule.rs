@@ -49,6 +49,10 @@ impl Cover {
         cover
     }
 
+    pub fn lies_within(&self, inputs: usize) -> bool {
+        self.0.iter().all(|side| side.column < inputs)
+    }
+
     pub fn contains(&self, feature: impl Fn(usize) -> f64) -> bool {
         self.0.iter().all(|side| side.holds(feature(side.column)))
     }

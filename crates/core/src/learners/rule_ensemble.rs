@@ -8,6 +8,7 @@ use super::{BinaryModel, ClassModel, Learner, as_classes, class_sizes, constant_
 use crate::Features;
 use crate::linalg::{Matrix, add_scaled};
 use crate::random::{Purpose, Random, ascending};
+use crate::shape::Shaped;
 
 /// §7's numbers of rules, each with its shrinkage. The fewest rules win ties.
 const GRID: [(usize, f64); 7] =
@@ -218,5 +219,12 @@ impl BinaryModel for Ensemble {
             scores[rule.class] += rule.weight;
         }
         scores[1] - scores[0]
+    }
+}
+
+impl Shaped for Ensemble {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        let fits = |rule: &Rule| rule.class < self.class_count && rule.cover.lies_within(inputs);
+        self.rules.iter().all(fits).then_some(self.class_count)
     }
 }

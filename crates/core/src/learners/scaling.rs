@@ -6,6 +6,7 @@ use super::Linear;
 use super::linear::Centre;
 use crate::Features;
 use crate::linalg::{Centred, Matrix, Operator, Sparse, dot, largest_magnitude, sum};
+use crate::shape::Shaped;
 
 #[derive(Clone)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -171,5 +172,12 @@ impl Scaling {
         let factors =
             self.factors.iter().zip(&weights[1..]).map(|(factor, weight)| factor * weight);
         Linear { intercept: weights[0], centres: self.centres.clone(), factors: factors.collect() }
+    }
+}
+
+impl Shaped for Scaling {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        (self.centres.len() == self.factors.len() && Centre::are_in_order(&self.centres, inputs))
+            .then_some(self.factors.len())
     }
 }

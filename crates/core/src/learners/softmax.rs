@@ -6,6 +6,7 @@ use super::tuning::misclassified;
 use super::{BinaryModel, ClassModel, Linear, Ridge, Ridges, UnitRidge, class_sizes};
 use crate::Features;
 use crate::linalg::{Matrix, add_scaled, conjugate_gradient, exp_non_positive, sum_of_logs};
+use crate::shape::Shaped;
 
 /// Wider blocks of the preconditioner cost more than the iterations that they save.
 const WIDEST_BLOCK: usize = 32;
@@ -193,5 +194,11 @@ impl Objective for CrossEntropy<'_> {
         };
         let mut moves = Matrix::zeros(self.y.len(), blocks.len());
         conjugate_gradient(|v| self.hessian_product(v, &mut moves), precondition, gradient)
+    }
+}
+
+impl Shaped for Softmax {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        self.0.outputs(inputs)
     }
 }

@@ -40,6 +40,12 @@ impl Matrix {
         matrix
     }
 
+    /// Whether it has this shape, and a value for each cell.
+    pub fn is_of(&self, rows: usize, columns: usize) -> bool {
+        [self.row_count, self.column_count] == [rows, columns]
+            && rows.checked_mul(columns) == Some(self.values.len())
+    }
+
     pub fn row_count(&self) -> usize {
         self.row_count
     }

@@ -45,6 +45,13 @@ impl Single {
         matrix
     }
 
+    /// Whether it has this shape, and a value for each cell.
+    pub fn is_of(&self, rows: usize, columns: usize) -> bool {
+        [self.row_count, self.column_count] == [rows, columns]
+            && rows.max(columns) <= self.values.len()
+            && padded(rows).checked_mul(padded(columns)) == Some(self.values.len())
+    }
+
     pub fn row_count(&self) -> usize {
         self.row_count
     }

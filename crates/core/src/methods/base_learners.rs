@@ -1,5 +1,6 @@
 //! The one list of base learners. A new one is a file in `learners` and an entry here.
 
+use std::any::Any;
 use std::str::FromStr;
 
 use super::Parameter;
@@ -9,6 +10,8 @@ use crate::error::check_range;
 use crate::learners::{
     Batched, Learner, LogisticRegression, forest, neighbours, rule_ensemble, svm,
 };
+use crate::learners::{BinaryModel, ClassModel};
+use crate::shape::Shaped;
 use crate::{Error, Ridge};
 
 /// What the catalogue says of a base learner.
@@ -56,6 +59,18 @@ macro_rules! base_learners {
             }
         }
 
+        impl Shaped for dyn BinaryModel {
+            fn outputs(&self, inputs: usize) -> Option<usize> {
+                None$(.or_else(|| (self as &dyn Any).downcast_ref::<$binary>()?.outputs(inputs)))*
+            }
+        }
+
+        impl Shaped for dyn ClassModel {
+            fn outputs(&self, inputs: usize) -> Option<usize> {
+                None$(.or_else(|| (self as &dyn Any).downcast_ref::<$classes>()?.outputs(inputs)))*
+            }
+        }
+
         impl Options {
             pub(crate) fn learner(&self) -> Result<Box<dyn Learner>, Error> {
                 Ok(match self.base {
@@ -71,7 +86,7 @@ base_learners! {
         id: "logistic",
         name: "Logistic regression",
         has_ridge: true,
-        parameters: &[],
+        parameters: &[super::weighting::CLASS_WEIGHT],
     },
     Rules(rule_ensemble::Ensemble, rule_ensemble::Ensemble) = rules, size::boxes => AboutLearner {
         id: "rules",
@@ -101,7 +116,7 @@ base_learners! {
 
 pub(super) fn logistic(options: &Options) -> Result<Batched, Error> {
     check_ridge(options.ridge)?;
-    Ok(Batched(LogisticRegression(options.ridge)))
+    Ok(Batched { plain: LogisticRegression(options.ridge), is_balanced: options.is_balanced() })
 }
 
 fn check_ridge(ridge: Ridge) -> Result<(), Error> {

@@ -7,6 +7,7 @@ use crate::Features;
 use crate::joint::{Independent, Joint};
 use crate::learners::BinaryModel;
 use crate::linalg::{Matrix, sigmoid};
+use crate::shape::Shaped;
 
 pub(super) fn fit(training: Training) -> Fitted<BinaryRelevance> {
     training.check_room(training.data.label_count(), 0)?;
@@ -35,5 +36,11 @@ impl Classifier for BinaryRelevance {
         Some(Box::new(Independent(
             self.0.iter().map(|model| sigmoid(model.log_odds_at(row))).collect(),
         )))
+    }
+}
+
+impl Shaped for BinaryRelevance {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        self.0.outputs(inputs)
     }
 }

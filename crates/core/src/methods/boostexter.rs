@@ -6,6 +6,7 @@ use super::stump_search::{Question, StumpSearch};
 use super::{Classifier, Fitted, Predictions, Training, marginal_modes, squash};
 use crate::error::check_limit;
 use crate::linalg::{Matrix, add_scaled};
+use crate::shape::Shaped;
 use crate::{Error, Features};
 
 const USUAL_ROUNDS: usize = 100;
@@ -109,3 +110,14 @@ impl Classifier for Boosted {
 pub(super) const ROUNDS: Parameter = Parameter::new("rounds", "auto", "rounds of boosting", "")
     .one_of(&[("auto", "100, or 8m above 25 labels")])
     .between(1.0, MAX_ROUNDS, 1.0);
+
+impl Shaped for Boosted {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        let labels = self.0.first()?.votes[0].len();
+        let fits = |Stump { question, votes }: &Stump| {
+            question.is_none_or(|(feature, _)| feature < inputs)
+                && votes.iter().all(|side| side.len() == labels)
+        };
+        self.0.iter().all(fits).then_some(labels)
+    }
+}

@@ -4,11 +4,11 @@ use super::{BaseLearner, Method, Options, PROTOCOL, Parameter};
 use crate::{Error, Loss, Ridge};
 
 impl Parameter {
-    /// Those of the base learners, those of the methods, and the protocol. One that is shared comes several times.
+    /// Those of the base learners, those of the methods, the protocol and the features. One that is shared comes several times.
     pub fn all() -> impl Iterator<Item = &'static Self> {
         let of_learners = BaseLearner::ALL.iter().flat_map(|base| base.about().parameters);
         let of_methods = Method::all().flat_map(|method| method.about().parameters);
-        of_learners.chain(of_methods).chain([&PROTOCOL])
+        of_learners.chain(of_methods).chain([&PROTOCOL, &super::FEATURES])
     }
 
     /// The one of them with this key.

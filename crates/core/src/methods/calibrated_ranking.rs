@@ -9,6 +9,7 @@ use crate::Features;
 use crate::error::check_labels;
 use crate::learners::{BinaryModel, Load};
 use crate::linalg::Matrix;
+use crate::shape::Shaped;
 
 const MAX_LABELS: usize = 1000;
 /// A relevant label must beat all irrelevant ones. With more of those in an average row, the small doubts of split
@@ -78,5 +79,14 @@ impl Classifier for CalibratedRanking {
 
     fn predict(&self, x: &Features) -> Predictions {
         marginal_modes(&self.label_scores(x))
+    }
+}
+
+impl Shaped for CalibratedRanking {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        let are_sound = self.duels.iter().flatten().all(|duel| duel.gives(2, inputs));
+        self.calibration.outputs(inputs).filter(|&labels| {
+            are_sound && crate::shape::is_one_for_each_pair(self.duels.len(), labels)
+        })
     }
 }

@@ -7,6 +7,7 @@ use super::Training;
 use crate::Features;
 use crate::learners::BinaryModel;
 use crate::linalg::Matrix;
+use crate::shape::Shaped;
 
 /// One factor of the product. It sees x, then the labels of the links before it.
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -37,5 +38,15 @@ impl Chain {
             inputs.push_column(decided);
         }
         decisions
+    }
+}
+
+impl Shaped for Chain {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        let mut is_unused = vec![true; self.links.len()];
+        let fits = |(link, seen): (&Link, usize)| {
+            link.model.gives(2, seen) && is_unused.get_mut(link.label).is_some_and(std::mem::take)
+        };
+        self.links.iter().zip(inputs..).all(fits).then_some(self.links.len())
     }
 }

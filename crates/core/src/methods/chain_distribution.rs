@@ -4,6 +4,7 @@
 use super::chain::{Chain, Link};
 use super::chain_paths::SAMPLES;
 use super::{Options, Parameter};
+use crate::shape::Shaped;
 
 use super::{Predictions, Training};
 use crate::error::check_order;
@@ -203,4 +204,13 @@ fn order_of(options: &Options, labels: usize) -> Result<Vec<usize>, Error> {
 /// The `index`-th order that `seed` gives.
 pub(super) fn random_order(label_count: usize, seed: u64, index: usize) -> Vec<usize> {
     Random::new(seed, Purpose::ChainOrder, index).permutation(label_count)
+}
+
+impl Shaped for ChainDistribution {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        let widths = BEAM.numbers?;
+        self.chain
+            .outputs(inputs)
+            .filter(|_| (widths.min..=widths.max).contains(&(self.beam as f64)))
+    }
 }

@@ -8,6 +8,7 @@ use super::chain_distribution::random_order;
 use super::{Classifier, Fitted, Predictions, Training, majority};
 use crate::Features;
 use crate::linalg::{Matrix, add_scaled};
+use crate::shape::Shaped;
 
 pub(super) fn fit(training: Training) -> Fitted<ChainEnsemble> {
     let Training { data, options, .. } = training;
@@ -52,3 +53,10 @@ impl Classifier for ChainEnsemble {
 
 pub(super) const CHAINS: Parameter =
     Parameter::new("chains", "10", "number of chains", "").between(1.0, 1000.0, 1.0);
+
+impl Shaped for ChainEnsemble {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        let are_alike = self.members.iter().all(|(chain, _)| chain.gives(self.label_count, inputs));
+        (are_alike && !self.members.is_empty()).then_some(self.label_count)
+    }
+}

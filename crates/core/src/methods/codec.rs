@@ -7,21 +7,24 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Classifier, Fitted, Training};
 use crate::learners::{BinaryModel, ClassModel};
+use crate::shape::Shaped;
 
 /// Writes and reads one of the types behind a trait. It writes nothing for another type.
 pub(super) struct Codec<Trait: ?Sized> {
     pub write: fn(&dyn Any) -> Option<Vec<u8>>,
     pub read: fn(&[u8]) -> Option<Box<Trait>>,
+    pub outputs: fn(&dyn Any, usize) -> Option<usize>,
 }
 
-pub(super) trait Saved: Any + Serialize + DeserializeOwned {}
-impl<T: Any + Serialize + DeserializeOwned> Saved for T {}
+pub(super) trait Saved: Any + Serialize + DeserializeOwned + Shaped {}
+impl<T: Any + Serialize + DeserializeOwned + Shaped> Saved for T {}
 
 macro_rules! codec_of {
     ($type:ty) => {
         Codec {
             write: |model| postcard::to_stdvec(model.downcast_ref::<$type>()?).ok(),
             read: |bytes| Some(Box::new(postcard::from_bytes::<$type>(bytes).ok()?)),
+            outputs: |model, inputs| model.downcast_ref::<$type>()?.outputs(inputs),
         }
     };
 }

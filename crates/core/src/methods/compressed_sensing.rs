@@ -8,6 +8,7 @@ use super::{Classifier, Fitted, Predictions, Training, marginal_modes};
 use crate::learners::{LeastSquares, Linear, UnitRidge};
 use crate::linalg::{Matrix, add_scaled, dot};
 use crate::random::{Purpose, Random};
+use crate::shape::Shaped;
 use crate::{Features, LabelSet, Loss};
 
 /// A smaller correlation with the residual, or a smaller new direction, is rounding error.
@@ -102,3 +103,12 @@ pub(super) const PROJECTIONS: Parameter =
     Parameter::new("projections", "auto", "number of projections", "")
         .one_of(&[("auto", "2 ln m for each label of a row")])
         .between(1.0, 1000.0, 1.0);
+
+impl Shaped for CompressedSensing {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        let labels = self.overlaps.row_count();
+        let fit_together = self.back.is_of(self.coordinates.outputs(inputs)?, labels)
+            && self.overlaps.is_of(labels, labels);
+        (fit_together && self.sparsity <= labels).then_some(labels)
+    }
+}

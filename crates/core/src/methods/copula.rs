@@ -9,6 +9,7 @@ use crate::error::check_labels;
 use crate::joint::{GaussianCopula, Joint};
 use crate::linalg::{Matrix, NormalPair, normal_quantile};
 use crate::loss::Statistic;
+use crate::shape::Shaped;
 use crate::{Dataset, Features, Loss};
 
 /// The table at one input lists every label set.
@@ -122,5 +123,15 @@ impl Classifier for CopulaModel {
         Some(Box::new(
             self.copula().joining(self.label_scores(&Features::from_row(row)).row(0).collect()),
         ))
+    }
+}
+
+impl Shaped for CopulaModel {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        let labels = self
+            .marginals
+            .outputs(inputs)
+            .filter(|&labels| labels <= MAX_LABELS && self.correlations.is_of(labels, labels))?;
+        self.correlations.columns().flatten().all(|value| value.abs() <= 1.0).then_some(labels)
     }
 }

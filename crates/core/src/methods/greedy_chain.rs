@@ -5,6 +5,7 @@ use super::{Classifier, Fitted, Predictions, Training, marginal_modes};
 use crate::Features;
 use crate::joint::Joint;
 use crate::linalg::Matrix;
+use crate::shape::Shaped;
 
 pub(super) fn fit(training: Training) -> Fitted<GreedyChain> {
     Ok(GreedyChain(ChainDistribution::fit(training)?))
@@ -28,5 +29,11 @@ impl Classifier for GreedyChain {
 
     fn joint_at(&self, row: &[f64]) -> Option<Box<dyn Joint + '_>> {
         Some(self.0.at(row))
+    }
+}
+
+impl Shaped for GreedyChain {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        self.0.outputs(inputs)
     }
 }

@@ -9,6 +9,7 @@ use super::transformed::{self, evaluate_each};
 use super::{Fitted, Training};
 use crate::learners::{ClassModel, LeastSquares, Linear, UnitRidge};
 use crate::linalg::{Eigen, Matrix, dot};
+use crate::shape::Shaped;
 use crate::{Features, Loss};
 
 pub(super) fn fit(training: Training) -> Fitted<LikeliestSet<PreImage>> {
@@ -65,5 +66,12 @@ impl ClassModel for PreImage {
     fn scores(&self, x: &Features) -> Matrix {
         let products = evaluate_each(&self.coordinates, x).times(&self.images);
         products.map(|_, set, product| 2.0 * product - self.squared_lengths[set])
+    }
+}
+
+impl Shaped for PreImage {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        let sets = self.squared_lengths.len();
+        self.images.is_of(self.coordinates.outputs(inputs)?, sets).then_some(sets)
     }
 }

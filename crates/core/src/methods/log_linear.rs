@@ -11,6 +11,7 @@ use super::{Training, pairs};
 use crate::error::{check_labels, check_limit};
 use crate::learners::{ClassModel, Design, Linear};
 use crate::linalg::{Matrix, add_scaled};
+use crate::shape::Shaped;
 use crate::{Dataset, Error, Features, LabelSet};
 
 const MAX_LABELS: usize = 14;
@@ -145,3 +146,10 @@ impl ClassModel for Trained {
 pub(super) const LABEL_PAIRS: Parameter =
     Parameter::new("label_pairs", "yes", "weights for pairs of labels", "")
         .one_of(&[("yes", "one each"), ("no", "none")]);
+
+impl Shaped for Trained {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        let labels = self.labels.outputs(inputs).filter(|&labels| labels <= MAX_LABELS)?;
+        Some(self.pair_table.len()).filter(|&sets| sets == 1 << labels)
+    }
+}

@@ -37,6 +37,7 @@ impl Method {
         // Besides the scaling, the protocol decides whether these keep rare labels within reach.
         let has_own_protocol = matches!(about.id, "clr" | "boostexter" | "adaboost-lc" | "mlknn");
         name == "seed"
+            || name == "features"
             || name == "protocol" && (has_own_ridge || has_own_protocol)
             || name == "ridge" && has_own_ridge
             || about.basis == Basis::BaseLearner && options.base.reads(name)
@@ -46,7 +47,9 @@ impl Method {
 
     /// `options` with all that this method ignores at its default, so equal results have equal options.
     pub fn relevant(self, options: &Options) -> Options {
-        options.keeping(|name| self.reads(name, options))
+        let mut kept = options.keeping(|name| self.reads(name, options));
+        self.settle_features(options, &mut kept);
+        kept
     }
 
     /// Roughly the most bytes that training on data of this size takes, with the data. It is meant for
@@ -74,7 +77,7 @@ impl Method {
     /// Whether it is one of the reductions, on logistic regression. Not a stable interface.
     #[doc(hidden)]
     pub fn is_basic(self, options: &Options) -> bool {
-        self.0 < BASIC_COUNT && options.base == BaseLearner::Logistic
+        self.0 < BASIC_COUNT && options.base == BaseLearner::Logistic && !options.is_balanced()
     }
 }
 

@@ -62,6 +62,7 @@ mod stump_search;
 
 mod trainer;
 mod transformed;
+mod weighting;
 
 pub use about::{About, Aim, Basis, Dependence, Family, Output, Pace};
 pub use base_learners::AboutLearner;
@@ -76,6 +77,7 @@ pub use parameter::{Numbers, Parameter};
 pub use protocol::PROTOCOL;
 pub use size::Size;
 pub use trainer::Trainer;
+pub use weighting::FEATURES;
 
 use std::any::Any;
 

@@ -1,7 +1,7 @@
 use super::{BLOCK_ROWS, Classifier, LabelScores, Method, NetworkLayer, Predictions};
 use crate::error::check_count;
 use crate::joint::Joint;
-use crate::{Dataset, Error, Features};
+use crate::{Dataset, Error, Features, Loss};
 
 /// A trained method. Everything that it returns is in the caller's label order.
 pub struct Model {
@@ -59,6 +59,18 @@ impl Model {
     pub fn joint_at(&self, x: &[f64]) -> Result<Option<Box<dyn Joint + '_>>, Error> {
         check_count("features", self.feature_count, Features::from_rows(&[x])?.column_count())?;
         Ok(self.classifier.joint_at(x))
+    }
+
+    /// Each row's set with the least expected `loss` under [its distribution](Self::joint_at), if the method gives one.
+    pub fn decode(&self, x: &Features, loss: Loss) -> Result<Option<Predictions>, Error> {
+        let mut all = Predictions::exact(Vec::new());
+        for row in x.rows() {
+            let Some(joint) = self.joint_at(&row)? else { return Ok(None) };
+            let best = loss.minimisers(&*joint, 1);
+            all.sets.push(best.sets.into_iter().next().ok_or(Error::Empty("possible label sets"))?);
+            all.exact &= best.exact;
+        }
+        Ok(Some(all))
     }
 
     /// The hidden layers and then the outputs, if the method is a network. Otherwise there are none.

@@ -9,6 +9,7 @@ use crate::error::check_limit;
 use crate::joint::{Independent, Joint};
 use crate::learners::{Landmarks, Placement, Points};
 use crate::linalg::{Matrix, RoundedRows, least};
+use crate::shape::Shaped;
 use crate::{Features, LabelSet};
 
 /// Every two are compared.
@@ -150,3 +151,18 @@ impl Classifier for NearestCounts {
 
 pub(super) const NEIGHBOURHOOD: Parameter =
     Parameter::new("neighbourhood", "10", "number of neighbours", "").between(1.0, 100.0, 1.0);
+
+impl Shaped for NearestCounts {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        let (Neighbourhood { k, placement, points, labels, .. }, count) =
+            (&self.rows, self.posteriors.len());
+        let has_its_rows = points.gives(labels.len(), placement.outputs(inputs)?)
+            && placement.makes_the_kind_of(points);
+        let are_alike = labels.iter().all(|set| set.label_count() == count);
+        (has_its_rows
+            && are_alike
+            && *k < labels.len()
+            && self.posteriors.iter().all(|by_count| by_count.len() == k + 1))
+        .then_some(count)
+    }
+}

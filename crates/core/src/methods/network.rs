@@ -10,6 +10,7 @@ use crate::joint::{Independent, Joint};
 use crate::learners::network::{Layer, Network, TrainingState};
 use crate::learners::{ClassModel, Placement};
 use crate::linalg::{Matrix, Single, exp_single, sigmoid};
+use crate::shape::Shaped;
 use crate::{Features, LabelSet};
 
 /// Training holds four numbers for each.
@@ -212,6 +213,30 @@ pub const EPOCHS: Parameter =
 /// AdamW's weight decay, which is to a network what the ridge is to a linear model.
 pub const DECAY: Parameter =
     Parameter::new("decay", "0.25", "weight decay", "").between(0.0, 2.0, 0.05);
+
+impl Shaped for Trained {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        self.network.outputs(self.placement.outputs(inputs)?)
+    }
+}
+
+impl Shaped for Sigmoids {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        self.0.outputs(inputs)
+    }
+}
+
+impl Shaped for Softmax {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        self.0.outputs(inputs)
+    }
+}
+
+impl Shaped for Sets {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        self.0.outputs(inputs)
+    }
+}
 
 #[cfg(test)]
 mod tests {

@@ -4,6 +4,7 @@ use super::pairs;
 use crate::Features;
 use crate::learners::{BinaryModel, Learner};
 use crate::linalg::Matrix;
+use crate::shape::Shaped;
 
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct OneAgainstOne {
@@ -62,6 +63,13 @@ impl OneAgainstOne {
             }
         }
         wins.largest_by_row().into_iter().map(|place| contenders[place]).collect()
+    }
+}
+
+impl Shaped for OneAgainstOne {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        crate::shape::is_one_for_each_pair(self.duels.outputs(inputs)?, self.class_count)
+            .then_some(self.class_count)
     }
 }
 

@@ -65,7 +65,7 @@ impl Learner for WhereKnown<'_> {
             let y: Vec<bool> = rows.iter().map(|&row| labels[row].contains(target.label)).collect();
             let never = rows.is_empty().then(|| constant_model(&[false])).flatten();
             never.unwrap_or_else(|| {
-                self.fit_binary(&x.first_columns(target.width).select_rows(&rows), &y)
+                self.learner.fit_label(&x.first_columns(target.width).select_rows(&rows), &y)
             })
         };
         targets.iter().map(fit).collect()

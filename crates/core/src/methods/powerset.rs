@@ -12,6 +12,7 @@ use super::set_classifier::{LikeliestSet, PicksClass};
 use super::{Fitted, Training, check_weights};
 use crate::error::check_limit;
 use crate::learners::{ClassModel, Learner, Load};
+use crate::shape::Shaped;
 use crate::{Error, Features, LabelSet};
 
 /// Half a million pairs, which take seconds.
@@ -111,6 +112,15 @@ impl PicksClass for SetModel {
         match self {
             Self::Duels(duels) => duels.winners(x),
             Self::Single(model) => model.classify(x),
+        }
+    }
+}
+
+impl Shaped for SetModel {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        match self {
+            Self::Duels(duels) => duels.outputs(inputs),
+            Self::Single(model) => model.outputs(inputs),
         }
     }
 }

@@ -13,6 +13,7 @@ use crate::error::{check_labels, check_limit};
 use crate::learners::{Linear, Placement, UnitRidge};
 use crate::linalg::{Matrix, add_scaled};
 use crate::random::{Purpose, Random};
+use crate::shape::Shaped;
 use crate::{Dataset, Features, Loss};
 
 const MAX_LABELS: usize = 200;
@@ -111,3 +112,9 @@ impl Classifier for Margins {
 pub(super) const PRIOR: Parameter =
     Parameter::new("prior", "1", "weight of the correlations", "0 is an SVM for each label")
         .between(0.0, 1.0, 0.05);
+
+impl Shaped for Margins {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        self.0.outputs(inputs)
+    }
+}

@@ -6,6 +6,7 @@ use super::{Classifier, Fitted, Predictions, Training, decode_rows, marginal_mod
 use crate::joint::Joint;
 use crate::linalg::Matrix;
 use crate::loss::Statistic;
+use crate::shape::Shaped;
 use crate::{Features, Loss};
 
 pub(super) fn fit(training: Training) -> Fitted<ProbabilisticChain> {
@@ -54,5 +55,11 @@ impl Classifier for ProbabilisticChain {
 
     fn joint_at(&self, row: &[f64]) -> Option<Box<dyn Joint + '_>> {
         Some(self.distribution.at(row))
+    }
+}
+
+impl Shaped for ProbabilisticChain {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        self.distribution.outputs(inputs)
     }
 }

@@ -10,6 +10,7 @@ use super::{Classifier, Fitted, Options, Predictions, Training, majority};
 use crate::error::check_range;
 use crate::linalg::{Matrix, add_scaled, binomial};
 use crate::random::{Purpose, Random};
+use crate::shape::Shaped;
 use crate::{Features, LabelSet};
 
 const USUAL_SUBSETS: usize = 10;
@@ -101,3 +102,13 @@ pub(super) const K: Parameter = Parameter::new("k", "auto", "labels in a subset"
 pub(super) const SUBSETS: Parameter = Parameter::new("subsets", "auto", "number of subsets", "")
     .one_of(&[("auto", "10, or 2m if 10 leave labels out")])
     .between(1.0, 2000.0, 1.0);
+
+impl Shaped for Rakel {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        let fits = |(labels, model): &(Vec<usize>, Powerset)| {
+            model.gives(labels.len(), inputs)
+                && labels.iter().all(|&label| label < self.voters.len())
+        };
+        self.members.iter().all(fits).then_some(self.voters.len())
+    }
+}

@@ -8,6 +8,7 @@ use crate::error::{check_limit, check_range};
 use crate::learners::{LeastSquares, Linear, Standardising, UnitRidge};
 use crate::linalg::{Matrix, add_scaled, dot};
 use crate::random::{Purpose, Random, ascending};
+use crate::shape::Shaped;
 use crate::{Dataset, Error, Features, LabelSet, Loss};
 
 const MAX_LABELS: f64 = 1000.0;
@@ -123,5 +124,11 @@ impl Classifier for CutRanking {
 
     fn predict(&self, x: &Features) -> Predictions {
         marginal_modes(&self.label_scores(x))
+    }
+}
+
+impl Shaped for CutRanking {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        self.labels.outputs(inputs).filter(|&labels| self.threshold.gives(2, labels))
     }
 }

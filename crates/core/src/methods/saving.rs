@@ -1,4 +1,4 @@
-//! Models as bytes: a signature, the format's version, a CRC-32, and then postcard. The serialised
+//! Models as bytes: postcard in an [`Envelope`]. The serialised
 //! fields of every model are part of the format, so `tests/saved` holds a model of each kind.
 
 use serde::de::Error as _;
@@ -7,10 +7,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{BaseLearner, Method, Model};
 use crate::Error;
+use crate::envelope::Envelope;
 use crate::learners::{BinaryModel, ClassModel};
 
-const SIGNATURE: &[u8] = b"multilabel model\n";
-const VERSION: u8 = 1;
+const FORMAT: Envelope = Envelope { what: "model", version: 1 };
+/// No model has more, and sums with this cannot overflow.
+const MOST_FEATURES: usize = 1 << 30;
 
 impl Model {
     /// The model in a format that later releases read too, on any platform. It fails if the method or
@@ -21,30 +23,22 @@ impl Model {
             postcard::to_stdvec(&(method, self.feature_count, self.label_count, classifier)).ok()
         };
         let body = self.method.and_then(write).ok_or(Error::ForeignModel)?;
-        Ok([SIGNATURE, &[VERSION], &crc32fast::hash(&body).to_le_bytes(), &body].concat())
+        Ok(FORMAT.around(&body))
     }
 
-    /// Reads what [`Model::to_bytes`] wrote. The checksum finds damage, but not forgery.
+    /// Reads what [`Model::to_bytes`] wrote. It refuses a model that is damaged, or whose parts do not fit together.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
         let damaged = || Error::Damaged("model");
-        let rest = bytes.strip_prefix(SIGNATURE).ok_or(Error::NotSaved("model"))?;
-        let (&[version, checksum @ ..], body) =
-            rest.split_first_chunk::<5>().ok_or_else(damaged)?;
-        if version != VERSION {
-            return Err(Error::LaterVersion {
-                what: "model",
-                version: version.into(),
-                known: VERSION.into(),
-            });
-        }
-        if crc32fast::hash(body) != u32::from_le_bytes(checksum) {
-            return Err(damaged());
-        }
         let (id, feature_count, label_count, classifier): (&str, _, _, &[u8]) =
-            postcard::from_bytes(body).map_err(|_| damaged())?;
+            postcard::from_bytes(FORMAT.open(bytes)?).map_err(|_| damaged())?;
         let method: Method = id.parse()?;
         let classifier = (method.codec().read)(classifier).ok_or(Error::UnknownPart)?;
-        Ok(Self { method: Some(method), classifier, feature_count, label_count })
+        let is_sound = feature_count <= MOST_FEATURES
+            && label_count > 0
+            && (method.codec().outputs)(&*classifier, feature_count) == Some(label_count);
+        is_sound
+            .then_some(Self { method: Some(method), classifier, feature_count, label_count })
+            .ok_or_else(damaged)
     }
 }
 

@@ -5,6 +5,7 @@ use crate::joint::{Joint, JointTable};
 use crate::learners::ClassModel;
 use crate::linalg::{Matrix, add_scaled};
 use crate::loss::Statistic;
+use crate::shape::Shaped;
 use crate::{Features, LabelSet, Loss};
 
 /// A model that names a class for each row, whether or not it can score the others.
@@ -84,5 +85,20 @@ impl<Model: ClassModel> Classifier for SetDistribution<Model> {
         let probabilities = self.classes.model.probabilities(&Features::from_row(row));
         let weights = self.classes.sets.iter().cloned().zip(probabilities.row(0)).collect();
         Some(Box::new(JointTable::normalised(self.classes.label_count(), weights)))
+    }
+}
+
+impl<Model: Shaped> Shaped for LikeliestSet<Model> {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        let labels = self.sets.first()?.label_count();
+        (self.model.gives(self.sets.len(), inputs)
+            && self.sets.iter().all(|set| set.label_count() == labels))
+        .then_some(labels)
+    }
+}
+
+impl<Model: Shaped> Shaped for SetDistribution<Model> {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        self.classes.outputs(inputs)
     }
 }

@@ -10,6 +10,7 @@ use crate::Features;
 use crate::joint::Joint;
 use crate::learners::{Learner, Target};
 use crate::linalg::Matrix;
+use crate::shape::Shaped;
 
 /// What learns from the first level's guesses.
 #[derive(Clone, Copy, PartialEq)]
@@ -112,3 +113,15 @@ pub(super) const STACK_FEATURES: Parameter =
 pub(super) const STACK_HARD: Parameter =
     Parameter::new("stack_hard", "no", "output of the first level", "")
         .one_of(&[("no", "probabilities"), ("yes", "decisions")]);
+
+impl Shaped for Stacking {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        match self {
+            Self::Table(table) => table.outputs(inputs),
+            Self::Models(first, second) => {
+                let kept = if first.keeps_features { inputs } else { 0 };
+                first.models.outputs(inputs).filter(|&labels| second.gives(labels, kept + labels))
+            }
+        }
+    }
+}

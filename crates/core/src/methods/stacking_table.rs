@@ -7,6 +7,7 @@ use super::binary_relevance::{self, BinaryRelevance};
 use super::{Classifier, Fitted, Predictions, Training, marginal_modes};
 use crate::joint::{Independent, Joint};
 use crate::linalg::Matrix;
+use crate::shape::Shaped;
 use crate::{Features, LabelSet};
 
 /// The first level's own guess counts as this many rows. That settles ties, and unseen guesses.
@@ -70,5 +71,13 @@ impl Classifier for StackedTable {
 
     fn joint_at(&self, row: &[f64]) -> Option<Box<dyn Joint + '_>> {
         Some(Box::new(Independent(self.label_scores(&Features::from_row(row)).row(0).collect())))
+    }
+}
+
+impl Shaped for StackedTable {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        self.first
+            .outputs(inputs)
+            .filter(|&labels| self.table.values().all(|tally| tally.relevant.len() == labels))
     }
 }

@@ -59,7 +59,7 @@ impl Method {
         shared: &SharedModels,
     ) -> Result<Model, Error> {
         let options = &self.relevant(options);
-        let logistic = &logistic(options)?.0;
+        let logistic = &logistic(options)?.plain;
         self.fit_by(
             self.basic_fit(),
             Training { data, learner: logistic, logistic, options, shared },

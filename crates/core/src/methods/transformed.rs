@@ -4,6 +4,7 @@ use super::{Classifier, Predictions, Training, marginal_modes};
 use crate::error::check_labels;
 use crate::learners::{LeastSquares, Linear};
 use crate::linalg::Matrix;
+use crate::shape::Shaped;
 use crate::{Dataset, Error, Features};
 
 /// The size of an eigenproblem that takes some seconds.
@@ -51,5 +52,13 @@ impl Classifier for TransformedRegression {
 
     fn predict(&self, x: &Features) -> Predictions {
         marginal_modes(&self.label_scores(x))
+    }
+}
+
+impl Shaped for TransformedRegression {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        self.back
+            .is_of(self.coordinates.outputs(inputs)?, self.means.len())
+            .then_some(self.means.len())
     }
 }

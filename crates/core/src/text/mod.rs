@@ -13,6 +13,7 @@
 //! # Ok::<(), multilabel_core::Error>(())
 //! ```
 
+mod pieces;
 mod words;
 
 use std::cmp::Reverse;
@@ -20,6 +21,7 @@ use std::collections::HashMap;
 
 use tiny_sort::unstable::{sort, sort_by};
 
+use pieces::{for_each_piece, is_piece};
 use words::for_each_word;
 pub use words::{Word, is_unspaced, words};
 
@@ -27,12 +29,25 @@ use crate::error::{check_count, check_range};
 use crate::linalg::Sparse;
 use crate::{Error, Features};
 
-/// The words of some training texts, and what each weighs. It is scikit-learn's `TfidfVectorizer` at its defaults.
+/// What gets a column.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Terms {
+    /// Each word.
+    #[default]
+    Words,
+    /// Also each run of five characters that two texts have, so that `charged` learns from `charges`.
+    WordsAndPieces,
+}
+
+/// The words of some training texts, and what each weighs. With [`Terms::Words`] it is scikit-learn's `TfidfVectorizer`
+/// at its defaults.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TfIdf {
     words: Vec<String>,
     weights: Vec<f64>,
     columns: HashMap<String, usize>,
+    terms: Terms,
 }
 
 impl TfIdf {
@@ -43,23 +58,35 @@ impl TfIdf {
 
     /// Keeps only the `most` words that are in the most texts. Ties go to the earlier in the alphabet.
     pub fn fit_commonest(texts: impl IntoIterator<Item = impl AsRef<str>>, most: usize) -> Self {
+        Self::fit_terms(texts, Terms::Words, most)
+    }
+
+    /// The same with any kind of terms. Pieces get the room that the words leave.
+    pub fn fit_terms(
+        texts: impl IntoIterator<Item = impl AsRef<str>>,
+        terms: Terms,
+        most: usize,
+    ) -> Self {
         // For each word, the number of texts that have it, and the last of them.
         let (mut seen, mut count) = (HashMap::<String, (usize, usize)>::new(), 0);
         for text in texts {
             count += 1;
-            for_each_word(text.as_ref(), |term, _| match seen.get_mut(term) {
+            for_each_term(text.as_ref(), terms, |term| match seen.get_mut(term) {
                 Some(found) => *found = (found.0 + usize::from(found.1 != count), count),
                 None => drop(seen.insert(term.into(), (1, count))),
             });
         }
-        let mut found: Vec<_> =
-            seen.into_iter().map(|(word, (texts, _))| (Reverse(texts), word)).collect();
+        let ranked = |(term, (texts, _)): (String, (usize, usize))| {
+            ((is_piece(&term), Reverse(texts)), term)
+        };
+        let mut found: Vec<_> = seen.into_iter().map(ranked).collect();
+        found.retain(|&((is_piece, Reverse(texts)), _)| !is_piece || texts > 1);
         if found.len() > most {
             sort(&mut found);
             found.truncate(most);
         }
         sort_by(&mut found, |a, b| a.1.cmp(&b.1));
-        let weighed = |(Reverse(texts), word)| {
+        let weighed = |((_, Reverse(texts)), word)| {
             (word, libm::log((1 + count) as f64 / (1 + texts) as f64) + 1.0)
         };
         let (words, weights) = found.into_iter().map(weighed).unzip();
@@ -78,10 +105,33 @@ impl TfIdf {
     }
 
     fn indexed(words: Vec<String>, weights: Vec<f64>) -> Self {
-        Self { columns: words.iter().cloned().zip(0..).collect(), words, weights }
+        let terms = if words.iter().any(|term| is_piece(term)) {
+            Terms::WordsAndPieces
+        } else {
+            Terms::Words
+        };
+        Self { columns: words.iter().cloned().zip(0..).collect(), words, weights, terms }
     }
 
-    /// One for each column.
+    /// Whether it has pieces.
+    pub fn terms(&self) -> Terms {
+        self.terms
+    }
+
+    /// Whether this column is of a piece, and not of a word.
+    pub fn is_piece(&self, column: usize) -> bool {
+        self.words.get(column).is_some_and(|term| is_piece(term))
+    }
+
+    /// The columns that a text's words and pieces add to, each as often as they do, in order.
+    pub fn columns_in(&self, text: &str) -> Vec<usize> {
+        let mut columns = Vec::new();
+        for_each_term(text, self.terms, |term| columns.extend(self.column_of(term)));
+        sort(&mut columns);
+        columns
+    }
+
+    /// One for each column. A piece starts with `~`.
     pub fn words(&self) -> &[String] {
         &self.words
     }
@@ -96,15 +146,17 @@ impl TfIdf {
         self.columns.get(term).copied()
     }
 
-    /// One text's columns, in order, with their counts times their weights, scaled to length 1.
+    /// One text's columns, in order, with their counts times their weights, scaled to length 1. Words and pieces each
+    /// get half of the squared length.
     pub fn row(&self, text: &str) -> Vec<(usize, f64)> {
-        let mut columns = Vec::new();
-        for_each_word(text, |term, _| columns.extend(self.column_of(term)));
-        sort(&mut columns);
+        let columns = self.columns_in(text);
         let weighed = |same: &[usize]| (same[0], same.len() as f64 * self.weights[same[0]]);
         let mut row: Vec<(usize, f64)> = columns.chunk_by(|a, b| a == b).map(weighed).collect();
-        let length = row.iter().map(|(_, value)| value * value).sum::<f64>().sqrt();
-        row.iter_mut().for_each(|(_, value)| *value /= length);
+        let (kind, mut squares) = (|column: usize| usize::from(self.is_piece(column)), [0.0; 2]);
+        row.iter().for_each(|&(column, value)| squares[kind(column)] += value * value);
+        let kinds: f64 = if self.terms == Terms::Words { 1.0 } else { 2.0 };
+        let lengths = squares.map(|square| (kinds * square).sqrt());
+        row.iter_mut().for_each(|(column, value)| *value /= lengths[kind(*column)]);
         row
     }
 
@@ -116,5 +168,12 @@ impl TfIdf {
         Features::from(rows)
             .without_standardising(0..self.words.len())
             .expect("it has a column for each word")
+    }
+}
+
+fn for_each_term(text: &str, terms: Terms, mut visit: impl FnMut(&str)) {
+    for_each_word(text, |word, _| visit(word));
+    if terms == Terms::WordsAndPieces {
+        for_each_piece(text, visit);
     }
 }

@@ -110,7 +110,9 @@ fn rewritten(cell: &str, written: &Written, longest: usize) -> String {
         Written::TagsBetween(gap) => list(cell.split(gap).map(|tag| tag.trim().into()).collect()),
         Written::TagsBetweenAny(gaps) => {
             let gaps = gaps.iter().filter(|gap| !gap.is_empty());
-            let pieces = gaps.fold(vec![cell], |pieces, gap| pieces.into_iter().flat_map(|piece| piece.split(gap)).collect());
+            let pieces = gaps.fold(vec![cell], |pieces, gap| {
+                pieces.into_iter().flat_map(|piece| piece.split(gap)).collect()
+            });
             list(pieces.into_iter().map(|tag| tag.trim().into()).collect())
         }
         Written::TagsAt(at) => within(at, None),

@@ -19,7 +19,8 @@ const FEWEST_SINGLE_LABELS: usize = 12;
 const MANY_LABELS: usize = 20;
 const MOST_LABELS_PER_ITEM: usize = 3;
 /// What may stand between two tags that were taken for one.
-const JOINERS: [&str; 12] = [" and ", " or ", " und ", " et ", " y ", " e ", "&", "+", ",", ";", "|", "/"];
+const JOINERS: [&str; 12] =
+    [" and ", " or ", " und ", " et ", " y ", " e ", "&", "+", ",", ";", "|", "/"];
 
 /// Reads the labels, and again if the first reading shows that a file or a column has another use.
 pub(crate) fn read(
@@ -123,11 +124,16 @@ fn check_names(labels: &Labels, remarks: &mut Remarks) -> Result<(), Refusal> {
     }
     let is_joined = |name: &&String| {
         let mut halves = JOINERS.iter().filter_map(|joiner| name.split_once(joiner));
-        halves.any(|(first, second)| [first, second].iter().all(|half| seen.contains(&folded(half.trim()))))
+        halves.any(|(first, second)| {
+            [first, second].iter().all(|half| seen.contains(&folded(half.trim())))
+        })
     };
     let joined: Vec<&String> = labels.names.iter().filter(is_joined).collect();
     if joined.len() > 2 && 5 * joined.len() > labels.names.len() {
-        remarks.settle(Question::new(Doubt::JoinedLabels(listed(joined)), [Answer::DifferentLabels]))?;
+        remarks.settle(Question::new(
+            Doubt::JoinedLabels(listed(joined)),
+            [Answer::DifferentLabels],
+        ))?;
     }
     let is_twin = |name: &&String| {
         let bare = name.trim_matches(|sign: char| sign.is_ascii_punctuation());

@@ -1,7 +1,7 @@
 //! A number for each row and label.
 
-use crate::cells::names::{is_named_for_identifiers, is_named_for_text};
 use crate::cells::marks::Mark;
+use crate::cells::names::{is_named_for_identifiers, is_named_for_text};
 use crate::limits::{MAX_ROWS, MAX_SCORES};
 use crate::remarks::{CellPlace, Limit, Notice, RowPlace, quoted};
 
@@ -110,14 +110,21 @@ impl Numbers {
     /// `predict_proba` gives each label a column for no and one for yes, such as `sea_0` and `sea_1`.
     pub fn drop_columns_of_no(&mut self) {
         let stem_of = |[no, yes]: &[String; 2]| {
-            let ((stem, no), (same, yes)) = (no.rsplit_once(['_', '.', ' ', '='])?, yes.rsplit_once(['_', '.', ' ', '='])?);
-            (stem == same && [no, yes].map(Mark::of) == [Some(Mark::No), Some(Mark::Yes)]).then(|| stem.to_string())
+            let ((stem, no), (same, yes)) =
+                (no.rsplit_once(['_', '.', ' ', '='])?, yes.rsplit_once(['_', '.', ' ', '='])?);
+            (stem == same && [no, yes].map(Mark::of) == [Some(Mark::No), Some(Mark::Yes)])
+                .then(|| stem.to_string())
         };
         let names = self.names.as_deref().filter(|names| names.len() > 2 && names.len() % 2 == 0);
-        let Some(stems) = names.and_then(|names| names.as_chunks().0.iter().map(stem_of).collect::<Option<Vec<_>>>()) else { return };
+        let Some(stems) = names
+            .and_then(|names| names.as_chunks().0.iter().map(stem_of).collect::<Option<Vec<_>>>())
+        else {
+            return;
+        };
         let pairs: &[[f64; 2]] = self.values.as_chunks().0;
         if pairs.iter().all(|[no, yes]| (no + yes - 1.0).abs() < 0.02) {
-            (self.values, self.width, self.names) = (pairs.iter().map(|&[_, yes]| yes).collect(), stems.len(), Some(stems));
+            (self.values, self.width, self.names) =
+                (pairs.iter().map(|&[_, yes]| yes).collect(), stems.len(), Some(stems));
         }
     }
 }

@@ -60,6 +60,8 @@ pub struct Column {
     pub(crate) levels: Option<Vec<String>>,
     /// Whether the header lists its levels.
     pub(crate) is_nominal: bool,
+    /// Whether it says yes or no, so that `TRUE` is the same as `yes`.
+    pub(crate) is_flag: bool,
     /// Whether every entry says yes, so that an empty cell says no.
     pub(crate) is_ticked: bool,
     /// Whether it says how far each line's labelling has come.
@@ -91,6 +93,7 @@ impl Column {
             remark: None,
             levels,
             is_nominal: false,
+            is_flag: false,
             is_ticked: false,
             is_status: false,
             questions: Vec::new(),
@@ -215,22 +218,21 @@ impl Column {
 #[derive(Default)]
 pub(crate) struct Levels {
     places: HashMap<String, usize>,
-    /// Whether the column says yes or no, so that `TRUE` is the same as `yes`.
-    is_flag: bool,
+}
+
+/// It is the same for all spellings of one value.
+pub(crate) fn level_key(heading: &str, [is_flag, is_ticked]: [bool; 2], text: &str) -> String {
+    match is_flag.then(|| Mark::under(heading, text)).flatten() {
+        Some(Mark::Yes) => "1".into(),
+        Some(Mark::Cross) if is_ticked => "1".into(),
+        Some(Mark::No) => "0".into(),
+        _ => gist(text),
+    }
 }
 
 impl Levels {
-    pub fn new(is_flag: bool) -> Self {
-        Self { places: HashMap::new(), is_flag }
-    }
-
     pub fn index(&mut self, column: &mut Column, text: &str) -> f64 {
-        let key = match self.is_flag.then(|| Mark::under(&column.name, text)).flatten() {
-            Some(Mark::Yes) => "1".into(),
-            Some(Mark::Cross) if column.is_ticked => "1".into(),
-            Some(Mark::No) => "0".into(),
-            _ => gist(text),
-        };
+        let key = level_key(&column.name, [column.is_flag, column.is_ticked], text);
         let levels = column.levels.get_or_insert_default();
         let index = self.places.entry(key).or_insert_with(|| {
             levels.push(text.into());

@@ -3,6 +3,7 @@
 pub(crate) mod column;
 pub(crate) mod decimals;
 pub(crate) mod fingerprints;
+pub(crate) mod spelling;
 pub(crate) mod statuses;
 pub(crate) mod typing;
 
@@ -73,6 +74,11 @@ pub(crate) struct Part {
 }
 
 impl Sheet {
+    /// The first question about the files as a whole that has no answer yet.
+    pub fn open_question(&self) -> Option<&Question> {
+        self.questions.iter().find(|question| question.taken.is_none())
+    }
+
     /// In the order of the training file, and then those that only other files have.
     pub fn columns(&self) -> &[Column] {
         &self.columns

@@ -148,7 +148,8 @@ fn settle_kinds(sheet: &mut Sheet, files: &[Surveyed]) -> Vec<Levels> {
             column.role = if is_of_numbers { Role::Number } else { Role::Category };
             column.levels = Some(Vec::new());
         }
-        levels.push(Levels::new(is_flag));
+        column.is_flag = is_flag;
+        levels.push(Levels::default());
     }
     if let Some(column) = sheet.columns.iter().find(|column| column.is_ticked) {
         sheet.notices.push(Notice::BlankMeansNo(column.mention()));

@@ -8,7 +8,7 @@ use js_sys::{Array, Object, Reflect, Uint8Array, WebAssembly};
 use parts::part;
 use tasks::{
     BUILD_ID, Executor, FileTask, Kind, LessonTask, Library, LossesTask, OpenFiles, ScoreCache,
-    StudyTask, TextModels, reply,
+    StudyTask, TaggingTask, TextModels, reply,
 };
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
@@ -41,6 +41,7 @@ fn main() {
             (Kind::OwnScores, task) => run_own_scores(task, attachment.as_ref()),
             (Kind::Lesson, task) => read_lesson(task),
             (Kind::Poll, task) => read_poll(task),
+            (Kind::Tagging, task) => run_tagger(task, attachment.as_ref()),
         };
         let reply = Uint8Array::from(&reply[..]);
         page.post_message_with_transfer(&reply, &Array::of1(&reply.buffer()))
@@ -92,6 +93,12 @@ part! {
 part! {
     fn read_poll(task: &[u8]) -> Vec<u8> {
         reply(task, tasks::PollTask::run)
+    }
+}
+
+part! {
+    fn run_tagger(task: &[u8], attachment: Option<&Array>) -> Vec<u8> {
+        reply(task, |_: &TaggingTask| TaggingTask::run(&attachment.map(contents_of).unwrap_or_default()))
     }
 }
 
@@ -177,11 +184,13 @@ fn with_files<T>(attachment: Option<Array>, run: impl FnOnce(Option<&mut OpenFil
     FILES.with_borrow_mut(|files| run(files.as_mut()))
 }
 
-/// An attachment is a number and then files.
 fn open_files(attachment: Array) -> OpenFiles {
-    let read = |file: web_sys::File| (file.name(), bytes_of(&file));
     let id = attachment.get(0).as_f64().unwrap_or(0.0) as u32;
-    OpenFiles::fetched_by(id, move || {
-        attachment.iter().skip(1).map(JsCast::unchecked_into).map(read).collect()
-    })
+    OpenFiles::fetched_by(id, move || contents_of(&attachment))
+}
+
+/// An attachment is a number and then files.
+fn contents_of(attachment: &Array) -> Vec<(String, Vec<u8>)> {
+    let read = |file: web_sys::File| (file.name(), bytes_of(&file));
+    attachment.iter().skip(1).map(JsCast::unchecked_into).map(read).collect()
 }

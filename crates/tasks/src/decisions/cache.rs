@@ -153,7 +153,7 @@ fn answer(
         Q::Judge(ref policy) => A::Judged(scores.judge(&rule(policy)?)?.into()),
         Q::Gains(ref own, ref other) => A::Gains(scores.gains(&rule(own)?, &rule(other)?)?.into()),
         Q::Curves(objective, fitting) => A::Curves(scores.curves(objective, fitting)?.into()),
-        Q::Rows(page, fitting) => A::Rows(scores.rows(page, fitting)?.into()),
+        Q::Rows(order, page, fitting) => A::Rows(scores.rows(order, page, fitting)?.into()),
         Q::Ranking(k, fitting) => A::Ranking(scores.ranking(k, fitting)?.into()),
         Q::Reliability(seed) => A::Reliability(scores.reliability(seed)?.into()),
         Q::Recipe(ref policy) => A::Recipe(scores.recipe(&rule(policy)?)?.into()),

@@ -65,7 +65,7 @@ pub enum ScoreQuestion {
     Gains(Policy, Policy),
     Curves(Objective, Fitting),
     /// A few rows, on one page of many.
-    Rows(usize, Fitting),
+    Rows(multilabel::rules::RowOrder, usize, Fitting),
     Ranking(usize, Fitting),
     Reliability(u64),
     /// The rule to use on new rows.

@@ -12,6 +12,7 @@ use multilabel::LabelSet;
 use multilabel::corpus::{DependenceMatrix, FoldOutcome};
 use multilabel::decision::Strategy;
 use multilabel::methods::{Method, Options};
+use multilabel::text::Terms;
 use serde::{Deserialize, Serialize};
 
 pub use models::TextModels;
@@ -33,7 +34,7 @@ pub enum TextSource {
 
 /// A method with all that its answers depend on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Tagger {
+pub struct Setup {
     pub method: Method,
     pub options: Options,
     /// Decides on its probabilities, in place of the method itself. The seed deals the test messages to the folds of a
@@ -45,17 +46,20 @@ pub struct Tagger {
 pub enum TextQuestion {
     Describe,
     /// On the test messages.
-    Test(Tagger),
+    Test(Setup),
     /// The test messages whose likeliest set is not that of their likely intents.
-    Splits(Tagger),
+    Splits(Setup),
     Marginal,
     Conditional(u64),
-    Pieces(String),
-    Read(Tagger, String),
+    /// Which words of a message count, under such terms.
+    Pieces(Terms, String),
+    Read(Setup, String),
     /// A file with a message on each line.
-    TagList(Tagger, Rc<[u8]>),
+    TagList(Setup, Rc<[u8]>),
+    /// The model with its words and its rule, as a file.
+    Save(Setup),
     /// What each word does to one label.
-    Explain(Tagger, String, usize),
+    Explain(Setup, String, usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,6 +72,7 @@ pub enum TextAnswer {
     Tagged(Rc<Tagged>),
     Effects(Rc<Vec<Effect>>),
     List(Rc<Vec<(String, LabelSet)>>),
+    Saved(Rc<Vec<u8>>),
 }
 
 impl Work for TextTask {
@@ -88,7 +93,7 @@ impl Work for TextTask {
     /// A keystroke must not cost the models.
     fn is_worth_interrupting(&self) -> bool {
         use TextQuestion::{Explain, Pieces, Read};
-        !matches!(self.question, Pieces(_) | Read(..) | Explain(..))
+        !matches!(self.question, Pieces(..) | Read(..) | Explain(..))
     }
 }
 

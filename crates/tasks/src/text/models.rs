@@ -2,15 +2,16 @@
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
+use std::sync::Arc;
 
-use multilabel::corpus::{Baseline, DependenceMatrix, Message, Messages};
+use multilabel::corpus::{Baseline, DependenceMatrix, Message, Messages, Tagger};
 use multilabel::decision::{Decider, Rule, Scored, Strategy, Trust};
 use multilabel::methods::{Method, Model, Options, Trainer};
-use multilabel::text::TfIdf;
+use multilabel::text::{Terms, TfIdf};
 use multilabel::{Dataset, Error, Features, LabelSet};
 
 use super::{
-    Overview, Tagger, TestMessage, Tested, TextAnswer, TextQuestion, TextSource, TextTask, reading,
+    Overview, Setup, TestMessage, Tested, TextAnswer, TextQuestion, TextSource, TextTask, reading,
 };
 use crate::{Fetch, OpenFiles, Outcome, example_messages};
 
@@ -48,7 +49,7 @@ impl TextModels {
         let mut answer = || {
             let prepared = match self.latest.take().filter(|(known, _)| *known == task.source) {
                 Some((_, prepared)) => prepared,
-                None => Prepared::new(read()?)?,
+                None => Prepared::new(read()?),
             };
             self.latest.insert((task.source.clone(), prepared)).1.answer(&task.question)
         };
@@ -56,17 +57,22 @@ impl TextModels {
     }
 }
 
-type Fitted = Result<Rc<Model>, Error>;
+type Fitted = Result<Arc<Model>, Error>;
 
-struct Prepared {
-    messages: Messages,
+/// The messages as features of one kind.
+struct Encoded {
     words: TfIdf,
     trainer: Trainer,
     test: Features,
+}
+
+struct Prepared {
+    messages: Messages,
+    encodings: Vec<(Terms, Rc<Encoded>)>,
     /// The latest of each method.
     models: Vec<(Method, Options, Fitted)>,
     /// The latest of each method, fitted to all test messages.
-    deciders: Vec<(Tagger, Decider)>,
+    deciders: Vec<(Setup, Decider)>,
     trainings: usize,
 }
 
@@ -83,36 +89,56 @@ fn groups(messages: &[Message]) -> Vec<usize> {
 }
 
 impl Prepared {
-    fn new(messages: Messages) -> Result<Self, Error> {
-        let words = Messages::words_of(texts(&messages.training));
-        let x =
-            words.transform(texts(&messages.training)).with_groups(&groups(&messages.training))?;
-        let data = Dataset::new(x, sets(&messages.training))?;
-        let test = words.transform(texts(&messages.test));
-        Ok(Self {
+    fn new(messages: Messages) -> Self {
+        Self {
             messages,
-            words,
-            trainer: Trainer::new(data),
-            test,
+            encodings: Vec::new(),
             models: Vec::new(),
             deciders: Vec::new(),
             trainings: 0,
-        })
+        }
     }
 
-    fn model(&mut self, Tagger { method, options, .. }: &Tagger) -> Fitted {
+    fn encoded(&mut self, terms: Terms) -> Result<Rc<Encoded>, Error> {
+        if let Some((_, encoded)) = self.encodings.iter().find(|(known, _)| *known == terms) {
+            return Ok(encoded.clone());
+        }
+        let Messages { training, test, .. } = &self.messages;
+        let words = Messages::words_of(texts(training), terms);
+        let data = Dataset::new(
+            words.transform(texts(training)).with_groups(&groups(training))?,
+            sets(training),
+        )?;
+        let encoded = Rc::new(Encoded {
+            test: words.transform(texts(test)),
+            words,
+            trainer: Trainer::new(data),
+        });
+        self.encodings.push((terms, encoded.clone()));
+        Ok(encoded)
+    }
+
+    fn encoded_for(&mut self, setup: &Setup) -> Result<Rc<Encoded>, Error> {
+        self.encoded(setup.options.terms())
+    }
+
+    fn model(&mut self, Setup { method, options, .. }: &Setup) -> Fitted {
         self.models.retain(|(known, known_options, _)| known != method || known_options == options);
         if let Some((.., model)) = self.models.iter().find(|(known, ..)| known == method) {
             return model.clone();
         }
-        let model = self.trainer.fit(*method, options).map(Rc::new);
+        let model = self
+            .encoded(options.terms())?
+            .trainer
+            .fit(*method, &options.on(options.terms()))
+            .map(Arc::new);
         self.trainings += 1;
         self.models.push((*method, options.clone(), model.clone()));
         model
     }
 
-    fn scored(&mut self, tagger: &Tagger) -> Result<(Scored, bool), Error> {
-        let scores = self.model(tagger)?.label_scores(&self.test)?;
+    fn scored(&mut self, setup: &Setup) -> Result<(Scored, bool), Error> {
+        let scores = self.model(setup)?.label_scores(&self.encoded_for(setup)?.test)?;
         Ok((
             Scored::new(sets(&self.messages.test), scores.probabilities().flatten().collect())?
                 .with_groups(&groups(&self.messages.test))?,
@@ -121,25 +147,36 @@ impl Prepared {
     }
 
     /// For a message that is typed.
-    fn decider(&mut self, tagger: &Tagger) -> Result<Option<Decider>, Error> {
-        let Some((strategy, _)) = tagger.rule else { return Ok(None) };
-        self.deciders.retain(|(known, _)| known.method != tagger.method || known == tagger);
-        if let Some((_, decider)) = self.deciders.iter().find(|(known, _)| known == tagger) {
+    fn decider(&mut self, setup: &Setup) -> Result<Option<Decider>, Error> {
+        let Some((strategy, _)) = setup.rule else { return Ok(None) };
+        self.deciders.retain(|(known, _)| known.method != setup.method || known == setup);
+        if let Some((_, decider)) = self.deciders.iter().find(|(known, _)| known == setup) {
             return Ok(Some(decider.clone()));
         }
-        let decider = self.scored(tagger)?.0.fit(strategy, Trust::AsGiven);
-        self.deciders.push((tagger.clone(), decider.clone()));
+        let decider = self.scored(setup)?.0.fit(strategy, Trust::AsGiven);
+        self.deciders.push((setup.clone(), decider.clone()));
         Ok(Some(decider))
     }
 
+    fn tagger(&mut self, setup: &Setup) -> Result<Tagger, Error> {
+        Tagger::of_texts(
+            self.messages.names.clone(),
+            self.encoded_for(setup)?.words.clone(),
+            self.model(setup)?,
+            self.decider(setup)?,
+        )
+    }
+
     /// No test message has a say in the rule that decides on it.
-    fn test_sets(&mut self, tagger: &Tagger) -> Result<(Vec<LabelSet>, bool), Error> {
-        match tagger.rule {
-            None | Some((Strategy::Fixed(_), _)) => {
-                reading::predict(&*self.model(tagger)?, self.decider(tagger)?.as_ref(), &self.test)
-            }
+    fn test_sets(&mut self, setup: &Setup) -> Result<(Vec<LabelSet>, bool), Error> {
+        match setup.rule {
+            None | Some((Strategy::Fixed(_), _)) => reading::predict(
+                &*self.model(setup)?,
+                self.decider(setup)?.as_ref(),
+                &self.encoded_for(setup)?.test,
+            ),
             Some((strategy, seed)) => {
-                let (scored, exact) = self.scored(tagger)?;
+                let (scored, exact) = self.scored(setup)?;
                 Ok((scored.cross_fit(&[strategy], Trust::AsGiven, seed)?.remove(0), exact))
             }
         }
@@ -148,15 +185,19 @@ impl Prepared {
     fn answer(&mut self, question: &TextQuestion) -> Result<TextAnswer, Error> {
         Ok(match question {
             TextQuestion::Describe => TextAnswer::Overview(Rc::new(self.overview()?)),
-            TextQuestion::Test(tagger) => {
-                let (predicted, exact) = self.test_sets(tagger)?;
+            TextQuestion::Test(setup) => {
+                let (predicted, exact) = self.test_sets(setup)?;
                 let outcome = self.messages.judge(&predicted)?;
                 TextAnswer::Tested(Rc::new(Tested { sets: predicted, outcome, exact }))
             }
-            TextQuestion::Splits(tagger) => {
-                let model = self.model(tagger)?;
-                let (whole, _) = reading::predict(&model, None, &self.test)?;
-                let (by_label, _) = reading::predict(&model, Some(&Rule::Half.into()), &self.test)?;
+            TextQuestion::Splits(setup) => {
+                let model = self.model(setup)?;
+                let (whole, _) = reading::predict(&model, None, &self.encoded_for(setup)?.test)?;
+                let (by_label, _) = reading::predict(
+                    &model,
+                    Some(&Rule::Half.into()),
+                    &self.encoded_for(setup)?.test,
+                )?;
                 // Those that get no intent at all show the least, so they come last.
                 let (telling, bare): (Vec<_>, Vec<_>) = (0..whole.len())
                     .filter(|&row| whole[row] != by_label[row])
@@ -170,28 +211,32 @@ impl Prepared {
             TextQuestion::Conditional(seed) => {
                 TextAnswer::Matrix(Rc::new(self.conditional(*seed)?))
             }
-            TextQuestion::Pieces(message) => {
-                TextAnswer::Pieces(Rc::new(reading::pieces(&self.words, message)))
+            TextQuestion::Pieces(terms, message) => {
+                TextAnswer::Pieces(Rc::new(reading::pieces(&self.encoded(*terms)?.words, message)))
             }
-            TextQuestion::Read(tagger, message) => TextAnswer::Tagged(Rc::new(reading::read(
-                &*self.model(tagger)?,
-                tagger,
-                self.decider(tagger)?.as_ref(),
-                &self.words.transform([message]),
+            TextQuestion::Read(setup, message) => TextAnswer::Tagged(Rc::new(reading::read(
+                &*self.model(setup)?,
+                setup,
+                self.decider(setup)?.as_ref(),
+                &self.encoded_for(setup)?.words.transform([message]),
             )?)),
-            TextQuestion::TagList(tagger, bytes) => {
+            TextQuestion::TagList(setup, bytes) => {
                 let lines = multilabel::formats::lines_of(bytes)
                     .map_err(|problem| Error::Data(problem.to_string()))?;
-                let (sets, _) = reading::predict(
-                    &*self.model(tagger)?,
-                    self.decider(tagger)?.as_ref(),
-                    &self.words.transform(&lines),
-                )?;
+                let sets = self.tagger(setup)?.tag_texts(&lines)?.sets;
                 TextAnswer::List(Rc::new(lines.into_iter().zip(sets).collect()))
             }
-            TextQuestion::Explain(tagger, message, label) => TextAnswer::Effects(Rc::new(
-                reading::effects(&*self.model(tagger)?, &self.words, message, *label)?,
-            )),
+            TextQuestion::Save(setup) => {
+                TextAnswer::Saved(Rc::new(self.tagger(setup)?.to_bytes()?))
+            }
+            TextQuestion::Explain(setup, message, label) => {
+                TextAnswer::Effects(Rc::new(reading::effects(
+                    &*self.model(setup)?,
+                    &self.encoded_for(setup)?.words,
+                    message,
+                    *label,
+                )?))
+            }
         })
     }
 
@@ -202,7 +247,8 @@ impl Prepared {
         all.filter(|message| seen.insert(message.group)).cloned().collect()
     }
 
-    fn overview(&self) -> Result<Overview, Error> {
+    fn overview(&mut self) -> Result<Overview, Error> {
+        let word_count = self.encoded(Terms::Words)?.words.words().len();
         let Messages { names, training, test, .. } = &self.messages;
         let mut seen = BTreeSet::new();
         seen.extend(training.iter().map(|message| &message.labels));
@@ -215,7 +261,7 @@ impl Prepared {
         Ok(Overview {
             names: names.clone(),
             training_count: training.len(),
-            word_count: self.words.words().len(),
+            word_count,
             set_count: seen.len(),
             test: test.iter().map(message).collect(),
             baselines: baselines.collect::<Result<_, _>>()?,
@@ -227,7 +273,7 @@ impl Prepared {
         options.seed = seed;
         let encode = |train: &[usize], other: &[usize]| {
             let [train, other] = [train, other].map(|rows| rows.iter().map(|&row| &*all[row].text));
-            let words = Messages::words_of(train.clone());
+            let words = Messages::words_of(train.clone(), Terms::Words);
             Ok((words.transform(train), words.transform(other)))
         };
         DependenceMatrix::conditional(&sets(&all), &encode, &options)

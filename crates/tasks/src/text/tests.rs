@@ -6,10 +6,10 @@ use multilabel::formats::{File, Sheet};
 use super::*;
 use crate::example_messages::{MESSAGE_FILES, messages};
 
-fn tagger(id: &str) -> Tagger {
+fn setup(id: &str) -> Setup {
     let mut options = Options::default();
     options.ridge = Ridge::Fixed(0.01);
-    Tagger { method: id.parse().unwrap(), options, rule: None }
+    Setup { method: id.parse().unwrap(), options, rule: None }
 }
 
 const FILES: [&str; 2] = [
@@ -47,15 +47,15 @@ fn neither_a_keystroke_nor_a_rule_retrains() {
     let (mut models, ids) = (TextModels::default(), ["br", "sbr", "pcc"]);
     for message in ["l", "lo", "lost card", ""] {
         for id in ids {
-            ask(&mut models, TextQuestion::Read(tagger(id), message.into()));
-            ask(&mut models, TextQuestion::Explain(tagger(id), message.into(), 0));
+            ask(&mut models, TextQuestion::Read(setup(id), message.into()));
+            ask(&mut models, TextQuestion::Explain(setup(id), message.into(), 0));
         }
     }
     ask(
         &mut models,
-        TextQuestion::Test(Tagger {
+        TextQuestion::Test(Setup {
             rule: Some((Strategy::Fixed(Rule::ExpectedF1), 1)),
-            ..tagger("br")
+            ..setup("br")
         }),
     );
     assert_eq!(models.trainings(), ids.len());
@@ -67,14 +67,14 @@ fn the_words_effects_add_up_to_the_change_in_log_odds() {
     let label = messages(&fetch).names.iter().position(|name| name == "lost").unwrap();
     let [without, with] = ["", message].map(|text| {
         let TextAnswer::Tagged(reading) =
-            ask(&mut models, TextQuestion::Read(tagger("br"), text.into()))
+            ask(&mut models, TextQuestion::Read(setup("br"), text.into()))
         else {
             panic!()
         };
         (reading.probabilities[label] / (1.0 - reading.probabilities[label])).ln()
     });
     let TextAnswer::Effects(effects) =
-        ask(&mut models, TextQuestion::Explain(tagger("br"), message.into(), label))
+        ask(&mut models, TextQuestion::Explain(setup("br"), message.into(), label))
     else {
         panic!()
     };

@@ -18,9 +18,9 @@ fn against(
     match [[own, other], [other, own]]
         .map(|[first, second]| report.clearly_beats(first, second, measure))
     {
-        [true, _] => "is clearly better than",
-        [_, true] => "is clearly worse than",
-        _ => "is within noise of",
+        [true, _] => "clearly better",
+        [_, true] => "clearly worse",
+        _ => "within noise",
     }
 }
 
@@ -41,7 +41,9 @@ pub fn verdict(card @ Inputs { page, report }: Inputs) -> Html {
         let [sample, sigmoids] = [FIRST, SIGMOIDS].map(|way| against(card, way, GREEDY, measure));
         (
             format!("For {}, a vote {vote} greedy decoding.", phrase(measure)),
-            format!("One sample {sample} greedy decoding, and the sigmoid head {sigmoids} it."),
+            format!(
+                "Against greedy decoding, one sample is {sample}, and the sigmoid head {sigmoids}."
+            ),
         )
     } else {
         let [before, after] =
@@ -49,7 +51,10 @@ pub fn verdict(card @ Inputs { page, report }: Inputs) -> Html {
         let reason: String = match advised {
             FIRST => "It is clearly better than the vote, so the first answers may come from a better source.".into(),
             _ => {
-                format!("It {} a single answer, with {after} against {before}.", against(card, advised, FIRST, measure))
+                format!(
+                    "Against a single answer it is {}, with {after} against {before}.",
+                    against(card, advised, FIRST, measure)
+                )
             }
         };
         let loss = |way: usize| report.standings[way].losses[measure.index()].mean;

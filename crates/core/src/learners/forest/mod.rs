@@ -15,6 +15,7 @@ use crate::error::check_limit;
 use crate::features::Groups;
 use crate::linalg::Matrix;
 use crate::random::{Purpose, Random};
+use crate::shape::Shaped;
 use crate::{Error, Features, LabelSet};
 
 /// A byte each.
@@ -181,5 +182,22 @@ impl BinaryModel for Forest {
 impl ClassModel for Forest {
     fn scores(&self, x: &Features) -> Matrix {
         self.shares(x).map(|_, _, share| if share > 0.0 { libm::log(share) } else { -CERTAIN })
+    }
+}
+
+impl Shaped for Forest {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        let is_sound = |Tree(nodes): &Tree| {
+            let fits = |(place, node): (usize, &Node)| match *node {
+                Node::Leaf { class } => (class as usize) < self.class_count,
+                // Children come after their parent, so every walk ends.
+                Node::Split { feature, below, .. } => {
+                    (feature as usize) < inputs
+                        && (place + 1..nodes.len() - 1).contains(&(below as usize))
+                }
+            };
+            !nodes.is_empty() && nodes.iter().enumerate().all(fits)
+        };
+        self.trees.iter().all(is_sound).then_some(self.class_count)
     }
 }

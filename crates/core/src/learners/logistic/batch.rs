@@ -20,6 +20,7 @@ const MAX_STEPS: usize = 500;
 pub(super) struct Problem {
     pub index: usize,
     pub y: Vec<bool>,
+    pub is_balanced: bool,
     pub ridge: f64,
     /// It has weights for the first so many columns.
     pub width: usize,
@@ -41,8 +42,9 @@ impl Lane {
 
 /// Reports each problem's index and weights.
 pub(super) fn solve(z: &Centred, problems: Vec<Problem>, mut report: impl FnMut(usize, &[f64])) {
-    let lane =
-        |Problem { index, y, ridge, width }| Lane::new(index, LogLoss::new(&y), ridge, width);
+    let lane = |Problem { index, y, is_balanced, ridge, width }| {
+        Lane::new(index, LogLoss::new(&y).balanced_if(is_balanced), ridge, width)
+    };
     minimise(z, &mut problems.into_iter().map(lane), TOLERANCE, &mut |lane| {
         report(lane.index, &lane.objective.at.weights);
         None

@@ -55,9 +55,14 @@ fn held_out_errors(
         folds.into_iter().nth(index % fold_count).map(|(_, rows)| rows).unwrap_or_default()
     };
     let lane = |index: usize| {
-        let Problem { y, width, .. } = &problems[index / fold_count];
+        let Problem { y, is_balanced, width, .. } = &problems[index / fold_count];
         can_be_tuned(&as_classes(y), groups).then(|| {
-            Lane::new(index, LogLoss::new(y).without(&held_out(index)), candidates[0], *width)
+            Lane::new(
+                index,
+                LogLoss::new(y).balanced_if(*is_balanced).without(&held_out(index)),
+                candidates[0],
+                *width,
+            )
         })
     };
     let mut errors = vec![Vec::new(); fold_count * problems.len()];

@@ -28,10 +28,14 @@ const TRUSTED_STRETCH: Range<f64> = 0.1..2.0;
 
 /// `y` has both values.
 pub(super) fn fit(form: Form, x: &Features, y: &[bool], ridge: f64) -> Linear {
+    minimise(form, x, &LogLoss::new(y), ridge)
+}
+
+pub(super) fn minimise(form: Form, x: &Features, log_loss: &LogLoss, ridge: f64) -> Linear {
+    let rows = log_loss.row_count();
     let design = Rc::new(Design::new(x));
-    let solved = |form: Form| {
-        Descent::new(form(x, &design, y.len()), LogLoss::new(y), ridge, y.len()).solved()
-    };
+    let solved =
+        |form: Form| Descent::new(form(x, &design, rows), log_loss.clone(), ridge, rows).solved();
     let mut descent = solved(form);
     if largest_magnitude(&descent.objective.at.weights) > LARGEST_DUAL_WEIGHT
         && ridge < 1e-5

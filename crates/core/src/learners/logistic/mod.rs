@@ -67,13 +67,18 @@ impl Learner for LogisticRegression {
 
 /// The same, with quicker solvers for sparse features and for many. It is a type of its own so that
 /// a program for few features need not link those.
-pub(crate) struct Batched(pub LogisticRegression);
+pub(crate) struct Batched {
+    pub plain: LogisticRegression,
+    /// Whether the rows with a label weigh as much as those without it. Duels and softmax are never weighted.
+    pub is_balanced: bool,
+}
 
 impl Batched {
     /// `y` has both values.
     fn fit_sketched(&self, x: &Features, y: &[bool]) -> Box<dyn BinaryModel> {
-        let tuned = (self.0.0 == Ridge::CrossValidated).then(|| ridge_search::sketched_ridge(x, y));
-        let ridge = tuned.flatten().unwrap_or_else(|| self.0.ridge_for(dual::form, x, y));
+        let tuned =
+            (self.plain.0 == Ridge::CrossValidated).then(|| ridge_search::sketched_ridge(x, y));
+        let ridge = tuned.flatten().unwrap_or_else(|| self.plain.ridge_for(dual::form, x, y));
         Box::new(sketched::fit(x, y, ridge).unwrap_or_else(|| fit(dual::form, x, y, ridge)))
     }
 
@@ -82,11 +87,12 @@ impl Batched {
         &self,
         x: &Features,
         wanted: &mut dyn Iterator<Item = (Vec<bool>, usize)>,
+        is_balanced: bool,
     ) -> Vec<Box<dyn BinaryModel>> {
         let (z, scaling) = Standardising::for_all_of(x, true).sparse(x);
         let weakest_ridge = lanes::weakest_ridge(x, &z);
         let tunes_together =
-            self.0.0 == Ridge::CrossValidated && ridges(x).weakest() >= weakest_ridge;
+            self.plain.0 == Ridge::CrossValidated && ridges(x).weakest() >= weakest_ridge;
         let (mut models, mut problems) = (Vec::new(), Vec::new());
         for (index, (y, columns)) in wanted.enumerate() {
             models.push(constant_model(&y));
@@ -97,14 +103,17 @@ impl Batched {
             let ridge = if tunes_together {
                 ridges(x).strongest()
             } else {
-                self.0.ridge_for(dual::form, &own_x, &y)
+                self.plain.ridge_for(dual::form, &own_x, &y)
             };
             if ridge < weakest_ridge {
-                models[index] = Some(Box::new(fit(dual::form, &own_x, &y, ridge)));
+                let log_loss = log_loss::LogLoss::new(&y).balanced_if(is_balanced);
+                models[index] =
+                    Some(Box::new(descent::minimise(dual::form, &own_x, &log_loss, ridge)));
             } else {
                 problems.push(Problem {
                     index,
                     y,
+                    is_balanced,
                     ridge,
                     width: 1 + scaling.varying_among(columns),
                 });
@@ -123,11 +132,11 @@ impl Batched {
 impl Learner for Batched {
     fn fit_binary(&self, x: &Features, y: &[bool]) -> Box<dyn BinaryModel> {
         if x.is_sparse() && x.has_unscaled_columns() && y.len() > MOST_TEXTS_FACTORISED {
-            self.fit_together(x, &mut [(y.into(), x.column_count())].into_iter()).remove(0)
+            self.fit_together(x, &mut [(y.into(), x.column_count())].into_iter(), false).remove(0)
         } else if sketched::suits(x) {
             constant_model(y).unwrap_or_else(|| self.fit_sketched(x, y))
         } else {
-            self.0.fit_in(dual::form, x, y)
+            self.plain.fit_in(dual::form, x, y)
         }
     }
 
@@ -137,18 +146,30 @@ impl Learner for Batched {
         labels: &[LabelSet],
         targets: &[Target],
     ) -> Vec<Box<dyn BinaryModel>> {
-        if x.is_sparse() {
-            self.fit_together(x, &mut targets.iter().map(|target| (target.y(labels), target.width)))
+        if x.is_sparse() || self.is_balanced {
+            self.fit_together(
+                x,
+                &mut targets.iter().map(|target| (target.y(labels), target.width)),
+                self.is_balanced,
+            )
         } else {
             targets.iter().map(|target| target.fit_alone(self, x, labels)).collect()
         }
     }
 
     fn fit_classes(&self, x: &Features, y: &[usize]) -> Box<dyn ClassModel> {
-        Box::new(Softmax::fit(self.0.0, x, y, softmax_lanes::solver))
+        Box::new(Softmax::fit(self.plain.0, x, y, softmax_lanes::solver))
+    }
+
+    fn fit_label(&self, x: &Features, y: &[bool]) -> Box<dyn BinaryModel> {
+        if self.is_balanced {
+            self.fit_together(x, &mut [(y.into(), x.column_count())].into_iter(), true).remove(0)
+        } else {
+            self.fit_binary(x, y)
+        }
     }
 
     fn is_paired(&self) -> bool {
-        self.0.is_paired()
+        self.plain.is_paired()
     }
 }

@@ -8,6 +8,7 @@ pub(crate) use adam::TrainingState;
 use super::Points;
 use crate::linalg::{Single, add_scaled_single};
 use crate::random::Random;
+use crate::shape::Shaped;
 
 /// Also the shape of a gradient.
 #[derive(Clone)]
@@ -88,5 +89,15 @@ impl Network {
     pub fn parts_mut(&mut self) -> impl Iterator<Item = &mut [f32]> {
         (self.layers.iter_mut())
             .flat_map(|layer| [layer.weights.cells_mut(), layer.biases.cells_mut()])
+    }
+}
+
+impl Shaped for Network {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        let next = |width: usize, Layer { weights, biases }: &Layer| {
+            let units = weights.column_count();
+            (weights.is_of(width, units) && biases.is_of(1, units)).then_some(units)
+        };
+        self.layers.iter().try_fold(inputs, next).filter(|_| !self.layers.is_empty())
     }
 }

@@ -8,6 +8,7 @@ use crate::learners::tuning::folds;
 use crate::learners::{ClassModel, Platt, class_sizes};
 use crate::linalg::pairs;
 use crate::linalg::{Matrix, Single, exp_non_positive};
+use crate::shape::Shaped;
 
 /// No duel's odds count for more than e to this.
 const SUREST: f64 = 30.0;
@@ -164,5 +165,17 @@ impl ClassModel for Duels {
     fn scores(&self, x: &Features) -> Matrix {
         scores(&self.duels, self.class_count, &self.vectors.kernel_at(x))
             .map(|_, _, score| self.sharpness * score)
+    }
+}
+
+impl Shaped for Duels {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        let vectors = self.vectors.outputs(inputs)?;
+        let fits = |Duel { classes: (first, second), support, .. }: &Duel| {
+            first < second
+                && *second < self.class_count
+                && support.iter().all(|&(vector, _)| vector < vectors)
+        };
+        self.duels.iter().all(fits).then_some(self.class_count)
     }
 }

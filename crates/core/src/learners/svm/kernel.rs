@@ -4,6 +4,7 @@ use crate::Features;
 use crate::features::Groups;
 use crate::learners::{Landmarks, Placement, Points, Ridges, UnitRidge};
 use crate::linalg::{Single, exp_single};
+use crate::shape::Shaped;
 
 #[derive(Clone, Copy)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -84,5 +85,11 @@ impl SupportVectors {
     /// A row for each of `x`, and a column for each support vector.
     pub fn kernel_at(&self, x: &Features) -> Single {
         self.kernel.between(&self.placement.points(x), &self.landmarks)
+    }
+}
+
+impl Shaped for SupportVectors {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        self.landmarks.outputs(self.placement.outputs(inputs)?)
     }
 }

@@ -16,6 +16,7 @@ use super::{
 use crate::error::check_limit;
 use crate::features::Groups;
 use crate::linalg::Single;
+use crate::shape::Shaped;
 use crate::{Error, Features, LabelSet};
 
 /// The kernel between every two of them takes 256 MB.
@@ -184,6 +185,12 @@ impl BinaryModel for Machine {
 
     fn log_odds_at(&self, row: &[f64]) -> f64 {
         self.log_odds(&Features::from_row(row))[0]
+    }
+}
+
+impl Shaped for Machine {
+    fn outputs(&self, inputs: usize) -> Option<usize> {
+        self.vectors.gives(self.factors.len(), inputs).then_some(2)
     }
 }
 

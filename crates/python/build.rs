@@ -1,0 +1,4 @@
+/// Without these, plain `cargo build` could not link the module on macOS.
+fn main() {
+    pyo3_build_config::add_extension_module_link_args();
+}
