@@ -54,7 +54,8 @@ export async function answers(bench) {
   const found = [];
   for (const items of [10_000, 100_000]) {
     const folder = mkdtempSync(`${tmpdir()}/bench-`);
-    const [paths, turns] = [writeFiles(folder, items), []];
+    const paths = writeFiles(folder, items);
+    const turns = [];
     for (let turn = 0; turn < TURNS; turn += 1) turns.push(await reachAdvice(bench, paths));
     const [seconds, megabytes] = [median(turns.map((turn) => turn.seconds)), Math.max(...turns.map((turn) => turn.megabytes))];
     found.push({ items, file: statSync(paths[1]).size / 1e6, seconds, megabytes });

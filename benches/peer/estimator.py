@@ -48,12 +48,12 @@ def theirs(method: str, solver: str, X: Any, y: Any, test: Any) -> Any:
 
 
 def timed(run: Callable[[], Any], truth: Any) -> tuple[float, list[float]]:
-    """The best of its turns in two seconds, with its Hamming and subset 0/1 losses."""
+    """The least processor time of its turns in two seconds, with its Hamming and subset 0/1 losses."""
     seconds: list[float] = []
     while sum(seconds) < 2:
-        start = time.perf_counter()
+        start = time.process_time()
         wrong = run() != truth
-        seconds.append(time.perf_counter() - start)
+        seconds.append(time.process_time() - start)
     return min(seconds), [wrong.mean(), wrong.any(axis=1).mean()]
 
 

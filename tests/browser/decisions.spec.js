@@ -107,7 +107,7 @@ np.savez_compressed("both.npz", logits=np.asfortranarray(logits, dtype=np.float1
     await lab.settled();
     mkdirSync(`${outputDir}/${index}`);
     writeFileSync(`${outputDir}/${index}/rule.json`, await save("Download rule"));
-    writeFileSync(`${outputDir}/${index}/decide.py`, await page.locator("pre").textContent());
+    writeFileSync(`${outputDir}/${index}/decide.py`, await page.getByLabel("NumPy lines", { exact: true }).textContent());
     labels.push((await save("Download labels")).trimEnd().split("\n").slice(1).map((line) => line.split(",").slice(2).map(Number)));
   }
   const decided = python(outputDir, `

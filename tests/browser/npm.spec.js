@@ -119,7 +119,7 @@ test("rules are fitted, saved, applied and judged", () => {
   const [truths, logits] = [Array(5).fill(["10", "01"]).flat(), Array(5).fill([[-1, -3], [-3, -1]]).flat()];
   const options = { rule: "tuned-per-label", scores: "logits", labels: ["sea", "sun"] };
   expect(applyRule(JSON.parse(JSON.stringify(fitRule(truths, logits, options))), logits).sets).toEqual(truths);
-  expect(rules().map(({ id }) => judgeRule(truths, logits, { rule: id, scores: "logits" }).emptyShare)).toEqual([1, 0, 1, 0, 0, 1, 0, 0, 1, 0]);
+  expect(rules().map(({ id }) => judgeRule(truths, logits, { rule: id, scores: "logits" }).emptyShare)).toEqual([1, 0, 1, 0, 0, 1, 0, 0, 1, 0, 1]);
   expect(judge(["11", "10"], ["10", "10"]).measures).toMatchObject({ hamming: { value: 0.25, error: 0.25 }, "micro-f1": { value: expect.closeTo(0.8) }, "macro-f1": { value: 0.5 } });
   expect(judgeRanking(truths, logits, { scores: "logits" })).toMatchObject({ precisionAtK: { value: 0.5 }, macroAuc: { value: 1 } });
   expect(() => decide(logits)).toThrow("no probability");

@@ -86,7 +86,13 @@ pub enum Written {
     },
     /// A 0 or a 1 for each label, as in `01010`.
     Digits,
-    /// One label, which applies where the cell is this text.
+    /// Each character is a tag, as in `BLS`.
+    Letters,
+    /// A sum of powers of two, of which each is a label.
+    Bitmask,
+    /// One label, which applies where the cell is this number or more.
+    AtLeast(f64),
+    /// One label, which applies where the cell is this text, or one of several with commas between.
     Yes(String),
 }
 

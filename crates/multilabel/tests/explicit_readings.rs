@@ -320,3 +320,31 @@ fn tags_may_have_several_separators_and_any_entry_may_mean_yes() {
         read_by("x;c;d\n1;a, b and e;2024-02-17\n2;b;\n3;e, and a;May\n", &reading).unwrap();
     assert_eq!(tags_by_row(&corpus), ["a+b+d+e", "b", "a+d+e"]);
 }
+
+#[test]
+fn letters_bitmasks_and_counts_can_be_labels() {
+    let read = |cells: &[&str], role, written| {
+        let mut reading = with_layout(Layout {
+            has_header: Some(true),
+            cells: [("c".into(), written)].into(),
+            ..Layout::default()
+        });
+        reading.choices = Choices::with_roles(&[("x", Role::Number), ("c", role)]);
+        let lines: Vec<String> =
+            cells.iter().zip(0..).map(|(cell, row)| format!("{row}.5;{cell}")).collect();
+        read_by(&format!("x;c\n{}", lines.join("\n")), &reading).map(|corpus| tags_by_row(&corpus))
+    };
+    assert_eq!(read(&["SB", "L"], Role::Tags, Written::Letters).unwrap(), ["B+S", "L"]);
+    assert_eq!(
+        read(&["5", "2"], Role::Tags, Written::Bitmask).unwrap(),
+        ["bit 00+bit 02", "bit 01"]
+    );
+    for written in [Written::AtLeast(2.0), Written::Yes("2, 3".into())] {
+        assert_eq!(read(&["3", "1", "2"], Role::Label, written).unwrap(), ["c", "", "c"]);
+    }
+    assert!(
+        read(&["1"; 12], Role::Label, Written::Yes("ja".into()))
+            .unwrap_err()
+            .contains("no row has any label")
+    );
+}

@@ -307,3 +307,27 @@ fn of_a_column_for_no_and_one_for_yes_the_second_is_the_score() {
         );
     }
 }
+
+#[test]
+fn ranked_choices_name_their_labels() {
+    let truth = lines("id,tags\n", |row| format!("r{row},{}", tags(row).join(";")));
+    let scores = lines("id,pred_1,conf_1,pred_2,conf_2,pred_3,conf_3,pred_4,conf_4\n", |row| {
+        let mut choices =
+            NAMES.map(|name| (if tags(row).contains(&name) { "0.75" } else { "0.25" }, name));
+        choices.sort_by(|a, b| b.0.cmp(a.0));
+        format!("r{row},{}", choices.map(|(score, name)| format!("{name},{score}")).join(","))
+    });
+    let [truth, scores] = [&truth, &scores].map(|text| move || text.as_bytes().to_vec());
+    let truths: [Given; 1] = [("truth", &truth)];
+    let scored = ScoreSet::read(&truths, Some(("scores", &scores)), &Choices::default())
+        .unwrap()
+        .unwrap()
+        .scored
+        .unwrap();
+    assert!(
+        scored
+            .probabilities()
+            .map(|row| multilabel::decision::Rule::Half.decide(row))
+            .eq(scored.truths().iter().cloned())
+    );
+}

@@ -49,11 +49,12 @@ fn balanced_weights_are_as_copies_of_the_rarer_rows() {
 #[test]
 fn the_pages_defaults_are_near_scikit_learns_best_on_the_banking_messages() {
     let Some(corpus) = banking_files() else { return };
-    for ridge in ["auto", "cv"] {
-        let found = assess_with(&corpus, "br", &tuned(&format!("features=auto&ridge={ridge}")));
+    for (features, ridge) in [("words", "cv"), ("auto", "auto"), ("auto", "cv")] {
+        let found =
+            assess_with(&corpus, "br", &tuned(&format!("features={features}&ridge={ridge}")));
         let [micro, subset] = [found.micro_f1, found.loss(AnyLoss::Set(Loss::Subset))]
             .map(|figure| figure.unwrap().mean);
-        println!("ridge={ridge}: micro-F1 {micro:.3}, subset 0/1 {subset:.3}");
-        assert!(micro >= 0.86 && subset <= 0.43);
+        println!("features={features}&ridge={ridge}: micro-F1 {micro:.3}, subset 0/1 {subset:.3}");
+        assert_eq!(micro >= 0.86 && subset <= 0.43, features == "auto");
     }
 }

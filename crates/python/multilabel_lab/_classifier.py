@@ -113,8 +113,8 @@ class MultiLabelClassifier(ClassifierMixin, BaseEstimator):
         kind = type_of_target(y, input_name="y", raise_unknown=True)
         if kind != "binary":
             raise ValueError(f"Only binary classification is supported if y has one dimension, and it is {kind}. Give a column for each label.")
-        self.classes_, places = np.unique(y, return_inverse=True)
-        return places[:, None] == 1
+        self.classes_ = np.unique(np.asarray(y))
+        return np.searchsorted(self.classes_, np.asarray(y))[:, None] == 1
 
     def _table(self, X: Any) -> _native.Table:
         check_is_fitted(self, "model_")

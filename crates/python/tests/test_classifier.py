@@ -16,7 +16,10 @@ from sklearn.utils.estimator_checks import parametrize_with_checks
 
 from multilabel_lab import BASE_LEARNERS, METHODS, LabelSetKFold, MultiLabelClassifier, _inputs, _native
 
-EXCEPTIONS = {}
+EXCEPTIONS = {
+    "check_supervised_y_2d": "One column of y is one label, so it gives one column back, and no warning.",
+    "check_class_weight_classifiers": "It passes a weight for each class, which would mean something else for every label.",
+}
 
 
 @parametrize_with_checks([MultiLabelClassifier(), MultiLabelClassifier("lp", base="rules")], expected_failed_checks=lambda _: EXCEPTIONS)

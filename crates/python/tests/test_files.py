@@ -15,11 +15,11 @@ PACKAGE = Path(__file__).parent.parent
 def test_a_file_gives_arrays_and_a_tagger_that_takes_raw_rows(tmp_path):
     rows = range(60)
     frame = pd.DataFrame({"size": [row % 7 + 0.5 for row in rows], "colour": ["red", "blue", "grey"] * 20})
-    tags = [["warm"] * (colour == "red") + ["large"] * (size > 3) + ["thing"] for size, colour in frame.to_numpy()]
+    tags = [["warm"] * (colour == "red" and size < 6) + ["large"] * (size > 3) + ["thing"] for size, colour in frame.to_numpy()]
     frame.assign(tags=["|".join(own) for own in tags]).to_csv(tmp_path / "a.csv", index=False)
     data = lab.read_data(tmp_path / "a.csv")
     ((X, y, _),) = data.arrays()
-    assert (data.labels, X.shape, y.sum(axis=0).tolist()) == (["large", "thing", "warm"], (60, 4), [sum("large" in own for own in tags), 60, 20])
+    assert (data.labels, X.shape, y.sum(axis=0).tolist()) == (["large", "thing", "warm"], (60, 4), [sum("large" in own for own in tags), 60, sum("warm" in own for own in tags)])
 
     data.tagger(ridge=0.001).save(tmp_path / "a.tagger")
     tagger = pickle.loads(pickle.dumps(lab.Tagger.load(tmp_path / "a.tagger")))
@@ -59,5 +59,5 @@ def test_the_notebook_runs_and_its_text_is_true(tmp_path, monkeypatch):
             exec("".join(cell["source"]), names)
     figures = names["figures"]
     assert all(figures[own][own].value < figures[other][own].value for own, other in [("hamming", "subset"), ("subset", "hamming")])
-    assert all(pair.correlation < 0 for pair in lab.conditional_dependence(names["X"], names["y"], base="rules"))
+    assert all(pair.is_dependent for pair in lab.conditional_dependence(names["X"], names["y"], base="rules"))
     assert lab.Tagger.load("mine.tagger").columns == ["warmth", "wetness"]

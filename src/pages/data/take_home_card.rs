@@ -49,7 +49,7 @@ pub fn TakeHomeCard(view: &View, on_edit: &OnEdit) -> Html {
                 { "A tagger is one file with the trained model, its words, its labels and its rule. This page, Python, JavaScript and Rust can all run it. \
                    It holds words and categories from your data, and for some methods whole rows." }
             </p>
-            <div class="predict-settings">
+            <div class="strip">
                 { setting_controls(Data::fields(), |field| has_controls(field.key), settings, on_edit) }
             </div>
             <div class="tools">
@@ -61,6 +61,10 @@ pub fn TakeHomeCard(view: &View, on_edit: &OnEdit) -> Html {
                     (Some(predictor), _) => html! { <span role="status">{ format!("The method is {}.", predictor.contender().spelled_out()) }</span> },
                 } }
             </div>
+            <p class="hint">
+                { "In Python: " }
+                <code>{ "multilabel_lab.Tagger.load(\"labels.tagger\").tag(rows)" }</code>
+            </p>
             { (settings.set.is_none() && !settings.talk).then(|| python_lines::view(python(view))) }
         </Card>
     }

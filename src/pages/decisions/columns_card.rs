@@ -13,10 +13,10 @@ use crate::pages::reading::{
     labelled_column, layout_controls,
 };
 
-const SCORE_OF: &str = "One label's scores";
+const SCORE_OF: &str = "Score of the label…";
 const OTHER_ROLES: [(ScoreRole, &str); 5] = [
-    (ScoreRole::Scores, "The row's scores"),
-    (ScoreRole::Label, "The score's label"),
+    (ScoreRole::Scores, "Scores"),
+    (ScoreRole::Label, "Names the label"),
     (ScoreRole::Answers, "Whole answers"),
     (ScoreRole::Item, "Names the item"),
     (ScoreRole::Other, "Not a score"),
@@ -59,7 +59,8 @@ fn score_column(preview: &Rc<ScorePreview>, place: usize, on_change: &OnChange) 
     let on_role = change(on_change, move |reading, role: ScoreRole| {
         let told = &mut reading.choices.score_roles;
         *told = preview.scores.iter().flat_map(told_roles).collect();
-        let is_unique = matches!(role, ScoreRole::Scores | ScoreRole::Label | ScoreRole::Item);
+        let is_unique = role == ScoreRole::Item
+            || role == ScoreRole::Scores && !told.values().any(|other| *other == ScoreRole::Label);
         told.retain(|_, other| !(is_unique && *other == role));
         told.insert(key.clone(), role);
     });

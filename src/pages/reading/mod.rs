@@ -88,19 +88,19 @@ pub fn labelled_column(
     let on_pick = change(on_change, move |reading, picked: usize| {
         // A table that has its own word for yes has it in all its labels.
         let cells = reading.files.first().map(|handling| handling.layout.cells.values());
-        let yes = cells
-            .into_iter()
-            .flatten()
-            .find(|written| matches!(written, Written::Yes(_) | Written::Filled))
-            .cloned();
+        let yes = cells.into_iter().flatten().find(|written| is_of_one_label(written)).cloned();
         write(reading, &own, yes.filter(|_| ROLES[picked].0 == Role::Label));
         reading.choices.roles.insert(own.clone(), ROLES[picked].0);
     });
     let own = key.clone();
-    let on_choose = change(on_change, move |reading, written| {
-        if matches!(written, Some(Written::Yes(_) | Written::Filled)) {
+    let on_choose = change(on_change, move |reading, written: Option<Written>| {
+        if written.as_ref().is_some_and(is_of_one_label) {
+            // The columns that followed this one's last choice follow the new one too.
+            let before = reading.files.first().and_then(|handling| handling.layout.cells.get(&own));
             let is_open = |key: &&String| {
-                reading.files.iter().all(|handling| !handling.layout.cells.contains_key(*key))
+                reading.files.iter().all(|handling| {
+                    handling.layout.cells.get(*key).is_none_or(|other| Some(other) == before)
+                })
             };
             let told = reading
                 .choices
@@ -117,33 +117,13 @@ pub fn labelled_column(
     });
 
     let chosen = reading.files.first().and_then(|handling| handling.layout.cells.get(key)).cloned();
-    let (mut offers, from_text): (Vec<Written>, fn(String) -> Written) = match role {
-        Role::Tags => {
-            let gaps = GAPS
-                .iter()
-                .map(|(gap, _)| *gap)
-                .chain([""])
-                .map(|gap| Written::TagsBetween(gap.into()));
-            (
-                notations
-                    .iter()
-                    .cloned()
-                    .chain([Written::TagsBetweenAny(
-                        [",", " and ", " & "].map(String::from).into(),
-                    )])
-                    .chain(gaps)
-                    .collect(),
-                Written::TagsBetween,
-            )
-        }
-        _ => (
-            [Written::Filled]
-                .into_iter()
-                .chain(examples.iter().filter(|cell| !cell.is_empty()).cloned().map(Written::Yes))
-                .collect(),
-            Written::Yes,
-        ),
+    let mut offers = if role == Role::Tags {
+        notations_of_tags(notations)
+    } else {
+        notations_of_a_label(examples)
     };
+    let from_text: fn(String) -> Written =
+        if role == Role::Tags { Written::TagsBetween } else { Written::Yes };
     offers.extend(chosen.clone());
     let offers: Vec<_> = offers.into_iter().map(|written| (words_for(&written), written)).collect();
     let controls = html! {
@@ -157,7 +137,7 @@ pub fn labelled_column(
             if role.gives_labels() {
                 <TextChoice<Written>
                     name={format!("How {name} is written")}
-                    guess={if role == Role::Tags { "Parted by…" } else { "What means yes…" }}
+                    guess={if role == Role::Tags { "Guessed separator" } else { "Guessed word for yes" }}
                     other={if role == Role::Tags { "Another separator…" } else { "Another word for yes…" }}
                     {offers}
                     {chosen}
@@ -175,6 +155,37 @@ pub fn labelled_column(
     }
 }
 
+/// Those that the cells suggest come first.
+fn notations_of_tags(suggested: &[Written]) -> Vec<Written> {
+    let in_words = Written::TagsBetweenAny([",", " and ", " & "].map(String::from).into());
+    let gaps =
+        GAPS.iter().map(|(gap, _)| *gap).chain([""]).map(|gap| Written::TagsBetween(gap.into()));
+    suggested
+        .iter()
+        .cloned()
+        .chain(gaps)
+        .chain([in_words, Written::Letters, Written::Bitmask])
+        .collect()
+}
+
+fn notations_of_a_label(examples: &[String]) -> Vec<Written> {
+    let filled = || examples.iter().filter(|cell| !cell.is_empty());
+    let numbers: Option<Vec<f64>> = filled().map(|cell| cell.parse().ok()).collect();
+    let levels: &[f64] = match numbers {
+        Some(numbers) if numbers.iter().all(|value| value.fract() == 0.0) => {
+            &[1.0, 2.0, 3.0, 4.0, 5.0]
+        }
+        Some(_) => &[0.5],
+        None => &[],
+    };
+    let words = filled().cloned().map(Written::Yes);
+    words.chain([Written::Filled]).chain(levels.iter().copied().map(Written::AtLeast)).collect()
+}
+
+fn is_of_one_label(written: &Written) -> bool {
+    matches!(written, Written::Yes(_) | Written::Filled | Written::AtLeast(_))
+}
+
 fn words_for(written: &Written) -> String {
     match written {
         Written::TagsBetween(gap) if gap.is_empty() => "One tag in a cell".into(),
@@ -186,6 +197,9 @@ fn words_for(written: &Written) -> String {
         Written::TagsWhere { at, flag } => format!("Under {}, if {flag}", at.join(" › ")),
         Written::TagsBetweenAny(_) => "Parted by commas or “and”".into(),
         Written::Filled => "Any entry means yes".into(),
+        Written::Letters => "A letter for each tag".into(),
+        Written::Bitmask => "A sum of 1, 2, 4, 8…".into(),
+        Written::AtLeast(least) => format!("{least} or more means yes"),
         Written::Digits => "A digit for each label".into(),
         Written::Yes(word) => format!("“{word}” means yes"),
     }

@@ -150,8 +150,10 @@ impl Loss {
 
     /// A method's prediction from its whole estimate for one row, and whether it is exact.
     pub(crate) fn decode(self, outcomes: &[(LabelSet, f64)]) -> (LabelSet, bool) {
-        let (mut sets, exact) = self.with(|loss| loss.search(outcomes, 1, SEARCH_EACH_ROW));
-        (sets.swap_remove(0), exact)
+        let (sets, exact) = self.with(|loss| loss.search(outcomes, 1, SEARCH_EACH_ROW));
+        // A forged model's probabilities may be NaN, and then no set is best.
+        let none = || LabelSet::none(outcomes.first().map_or(0, |(set, _)| set.label_count()));
+        (sets.into_iter().next().unwrap_or_else(none), exact)
     }
 
     /// Up to `limit` (at least one) of the best predictions: the marginal modes for Hamming loss,

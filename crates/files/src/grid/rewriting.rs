@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 use super::Grid;
 use crate::cells::literal::{Literal, Value};
 use crate::cells::marks::Mark;
-use crate::cells::values::{folded, is_missing};
+use crate::cells::values::{folded, is_missing, loosely, number};
 use crate::reading::Written;
 use crate::sheet::column::keys;
 
@@ -103,7 +103,12 @@ fn rewritten(cell: &str, written: &Written, longest: usize) -> String {
     };
     match written {
         _ if cell == "?" => cell.into(),
-        Written::Yes(word) => u8::from(folded(cell) == folded(word.trim())).to_string(),
+        Written::Yes(words) => u8::from(
+            words.split(',').chain([&**words]).any(|word| folded(cell) == folded(word.trim())),
+        )
+        .to_string(),
+        Written::AtLeast(least) => (['.', ','].into_iter().find_map(|mark| number(cell, mark)))
+            .map_or(cell.into(), |value| u8::from(value >= *least).to_string()),
         Written::Filled => u8::from(!is_missing(cell)).to_string(),
         _ if is_missing(cell) => list(Vec::new()),
         Written::TagsBetween(gap) if gap.is_empty() => list(vec![cell.into()]),
@@ -117,7 +122,18 @@ fn rewritten(cell: &str, written: &Written, longest: usize) -> String {
         }
         Written::TagsAt(at) => within(at, None),
         Written::TagsWhere { at, flag } => within(at, Some(flag)),
+        Written::Letters => {
+            list(cell.chars().filter(|sign| sign.is_alphanumeric()).map(Into::into).collect())
+        }
         // A broken list is refused with its line.
+        Written::Bitmask => loosely(cell).parse::<u64>().map_or(format!("[{cell}"), |sum| {
+            list(
+                (0..64)
+                    .filter(|bit| sum >> bit & 1 == 1)
+                    .map(|bit| format!("bit {bit:02}"))
+                    .collect(),
+            )
+        }),
         Written::Digits if !is_digits(cell) => format!("[{cell}"),
         Written::Digits => {
             // A spreadsheet drops leading zeros, so the digits count from the right.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Labels, Standing};
 use crate::cells::marks::Mark;
-use crate::cells::values::folded;
+use crate::cells::values::{folded, is_number};
 use crate::grid::uses::Use;
 use crate::remarks::{Answer, Count, Doubt, Question, Refusal, Remarks, listed, quoted};
 use crate::sheet::column::{Column, Role};
@@ -42,7 +42,7 @@ pub(crate) fn read(
     }
     remarks.append(of_reading);
     check_names(&labels, remarks)?;
-    check_item_count(&labels, remarks)?;
+    check_counts(&labels, remarks)?;
     for part in sheet.parts.iter().filter(|part| part.used_for == Use::Test) {
         check_renamed(sheet, roles, part, &labels, remarks)?;
     }
@@ -156,11 +156,25 @@ fn check_names(labels: &Labels, remarks: &mut Remarks) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn check_item_count(labels: &Labels, remarks: &mut Remarks) -> Result<(), Refusal> {
+fn check_counts(labels: &Labels, remarks: &mut Remarks) -> Result<(), Refusal> {
     let (rows, count) = (labels.standings.len(), labels.names.len());
     if count >= MANY_LABELS && count > MOST_LABELS_PER_ITEM * rows {
         let doubt = Doubt::FewItems { rows: Count(rows), labels: Count(count) };
         remarks.settle(Question::new(doubt, [Answer::ReadRightly]))?;
+    }
+    let fractions: Vec<&String> =
+        labels.names.iter().filter(|name| name.contains(['.', ',']) && is_number(name)).collect();
+    if fractions.len() >= MANY_LABELS && 2 * fractions.len() > rows {
+        remarks.settle(Question::new(
+            Doubt::NumbersAsLabels(listed(fractions)),
+            [Answer::ReadRightly],
+        ))?;
+    }
+    let training = rows_of(labels, 0..rows, Standing::Training);
+    if training.len() >= FEWEST_SINGLE_LABELS
+        && training.iter().all(|&row| labels.relevant[row].size() == 0)
+    {
+        remarks.settle(Question::new(Doubt::NoLabelApplies, [Answer::ReadRightly]))?;
     }
     Ok(())
 }

@@ -71,6 +71,15 @@ pub enum Doubt {
          Are these labels of their own?"
     )]
     JoinedLabels(Listed),
+    #[error(
+        "As the file is read, its labels are numbers that seldom repeat: {0}. They may be measurements, or the table \
+         may start on another line. Is this reading right?"
+    )]
+    NumbersAsLabels(Listed),
+    #[error(
+        "As the file is read, no row has any label. Another word may mean yes. Is this reading right?"
+    )]
+    NoLabelApplies,
     #[error("Two labels have one name: {0}. If one is a copy, leave it out.")]
     RepeatedLabels(Listed),
     #[error(

@@ -4,6 +4,7 @@ use super::cells;
 use super::cells::score;
 use super::gathering::{line_columns, of_lines, of_lists};
 use super::numbers::{Key, Numbers, check_size};
+use super::ranked;
 use super::{Kind, SAMPLED, SCORE_WORDS, Wanted, score_words};
 use crate::cells::names::{is_named_for_identifiers, is_named_for_tags};
 use crate::grid::{Field, Grid};
@@ -40,6 +41,8 @@ enum Places {
     Lists(usize, bool),
     /// The item, the label and the score.
     Lines([usize; 3]),
+    /// The label and the score of the first choice, of the second, and so on.
+    Ranked(Vec<[usize; 2]>),
 }
 
 fn proposed(grid: &Grid, kinds: &[Kind], wanted: Wanted) -> Option<Places> {
@@ -53,6 +56,8 @@ fn proposed(grid: &Grid, kinds: &[Kind], wanted: Wanted) -> Option<Places> {
 
     Some(if let Some(list) = list.filter(|&list| !words[list].is_empty()) {
         Places::Lists(list, true)
+    } else if let Some(pairs) = ranked::pairs_in(grid, kinds) {
+        Places::Ranked(pairs)
     } else if named.len() > 1 {
         Places::Columns(named, true)
     } else if let Some(places) =
@@ -84,6 +89,9 @@ pub(crate) fn proposed_roles(grid: Grid) -> Vec<ScoreRole> {
             .into_iter()
             .for_each(|field| roles[field] = ScoreRole::ScoreOf(grid.fields[field].name.clone())),
         Some(Places::Lists(list, _)) => roles[list] = ScoreRole::Scores,
+        Some(Places::Ranked(pairs)) => pairs.into_iter().for_each(|[label, score]| {
+            (roles[label], roles[score]) = (ScoreRole::Label, ScoreRole::Scores)
+        }),
         None => {}
     }
     if let Some(item) = item.filter(|&item| roles[item] == ScoreRole::Other) {
@@ -111,8 +119,15 @@ pub(super) fn take_told(
     };
     let (fields, names): (Vec<usize>, Vec<String>) =
         roles.iter().enumerate().filter_map(name_in).unzip();
+    let having = |wanted: fn(&ScoreRole) -> bool| {
+        (0..roles.len()).filter(move |&field| wanted(&roles[field]))
+    };
+    let of_scores = having(|role| matches!(role, ScoreRole::Scores | ScoreRole::ScoreOf(_)));
+    let pairs: Vec<[usize; 2]> =
+        having(|role| *role == ScoreRole::Label).zip(of_scores).map(Into::into).collect();
     let places = match (item, label, scores.or(fields.first().copied().filter(|_| label.is_some())))
     {
+        _ if pairs.len() > 1 => Places::Ranked(pairs),
         (Some(item), Some(label), Some(scores)) => Places::Lines([item, label, scores]),
         (None, Some(_), Some(_)) => return Err(in_file(&grid.name, ScoreProblem::NoItemColumn)),
         (.., Some(list)) => Places::Lists(list, true),
@@ -133,6 +148,10 @@ fn take(
     let (mut numbers, used) = match places {
         Places::Lists(list, is_named) => of_lists(grid, list, is_named)?,
         Places::Lines(places) => of_lines(grid, places)?,
+        Places::Ranked(pairs) => {
+            let list = ranked::gather(grid, &pairs);
+            (of_lists(grid, list, true)?.0, pairs.concat())
+        }
         // Unnamed columns of 0 and 1 may yet be true labels.
         Places::Columns(fields, is_certain) => (
             Numbers { is_certain, ..of_columns(grid, &fields)? },

@@ -5,6 +5,7 @@ mod cells;
 mod columns;
 mod gathering;
 mod numbers;
+mod ranked;
 mod tidying;
 
 use crate::answer_files::AnswerPlaces;
