@@ -36,9 +36,12 @@ fn main() -> Result<(), Box<dyn Error>> {
                 | Kind::ExampleScores
                 | Kind::OwnScores
                 | Kind::Poll
-                | Kind::Lesson,
+                | Kind::Lesson
+                | Kind::Tagging,
                 _,
-            ) => Err("tasks on example messages, scores, polls and lessons are not replayed")?,
+            ) => Err(
+                "tasks on example messages, scores, polls, lessons and taggers are not replayed",
+            )?,
         }
     }
     println!("{}", start.elapsed().as_secs_f64());

@@ -1,4 +1,4 @@
-//! Newton's equations on sparse features, for eight labels or classes in each pass over the data.
+//! Newton's equations for eight labels or classes in each pass over the data.
 
 use std::array::from_fn;
 
@@ -13,7 +13,7 @@ pub(super) const LANES: usize = 8;
 /// Larger values could overflow in single precision.
 const LARGEST_VALUE: f64 = 1e4;
 /// Newton's equations are solved until the residual's square is this share of the gradient's.
-const FORCING: f64 = 1e-2;
+pub(super) const FORCING: f32 = 1e-2;
 /// Of the loss's diagonal, the preconditioner takes only this share. The ridge makes many curvatures equal, which
 /// conjugate gradients thrive on, and the whole diagonal would spread those out.
 const DIAGONAL_SHARE: f32 = 0.1;
@@ -48,44 +48,42 @@ pub(super) fn add_penalty<T: Numbers>(twice_ridge: T, weights: &[T], out: &mut [
         .for_each(|(cell, &weight)| *cell = *cell + twice_ridge * weight);
 }
 
-/// Solves A x = `residual` roughly. A lane that is done stands still while the others go on. If the lanes are
+/// Sets its second argument to something near A⁻¹ times its first.
+pub(super) type Preconditioner = Box<dyn Fn(&[Rough], &mut [Rough])>;
+
+/// Solves A x = `residual` until the residual's square has fallen to the share `forcing`. A lane that is done holds zeros while the others go on. If the lanes are
 /// parts of one problem, `pool` adds their sums up.
 pub(super) fn conjugate_gradient(
     mut times: impl FnMut(&[Rough], &mut [Rough]),
-    inverse_diagonal: &[Rough],
+    precondition: &Preconditioner,
     mut residual: Vec<Rough>,
+    forcing: Rough,
     pool: impl Fn(Rough) -> Rough,
 ) -> Vec<Rough> {
-    let (mut x, mut product) = (vec![Rough::default(); residual.len()], residual.clone());
-    let mut direction: Vec<Rough> =
-        residual.iter().zip(inverse_diagonal).map(|(&r, &m)| r * m).collect();
-    let mut size = pool(dot(&residual, &direction));
-    let goal = size * FORCING;
+    let [mut x, mut direction, mut product] = from_fn(|_| vec![Rough::default(); residual.len()]);
+    let (mut goal, mut last_size) = (None, None);
     for _ in 0..MAX_ITERATIONS {
+        precondition(&residual, &mut product);
+        let size = pool(dot(&residual, &product));
+        let goal = *goal.get_or_insert(size * forcing);
         let is_open: [bool; LANES] = from_fn(|lane| size.lane(lane) > goal.lane(lane));
         if !is_open.contains(&true) {
             break;
         }
         let if_open =
             |value: Rough| each_lane(|lane| if is_open[lane] { value.lane(lane) } else { 0.0 });
+        let open = if_open([1.0; LANES].into());
+        let kept = last_size.replace(size).map_or_else(Rough::default, |last| if_open(size / last));
+        for (old, &new) in direction.iter_mut().zip(&product) {
+            *old = open * new + kept * *old;
+        }
         times(&direction, &mut product);
-        let (length, mut next_size) =
-            (if_open(size / pool(dot(&direction, &product))), Rough::default());
-        for (((x, r), &m), (&d, &p)) in x
-            .iter_mut()
-            .zip(&mut residual)
-            .zip(inverse_diagonal)
-            .zip(direction.iter().zip(&product))
+        let length = if_open(size / pool(dot(&direction, &product)));
+        for ((x, r), (&d, &p)) in
+            x.iter_mut().zip(&mut residual).zip(direction.iter().zip(&product))
         {
-            (*x, *r) = (*x + length * d, *r - length * p);
-            next_size = next_size + *r * *r * m;
+            (*x, *r) = (*x + length * d, open * *r - length * p);
         }
-        let next_size = pool(next_size);
-        let kept = if_open(next_size / size);
-        for (d, (&r, &m)) in direction.iter_mut().zip(residual.iter().zip(inverse_diagonal)) {
-            *d = r * m + kept * *d;
-        }
-        size = if_open(next_size);
     }
     x
 }

@@ -3,7 +3,8 @@
 
 use super::Standardising;
 use super::lanes::{
-    LANES, add_penalty, conjugate_gradient, each_lane, interleave, preconditioner, weakest_ridge,
+    FORCING, LANES, Preconditioner, add_penalty, conjugate_gradient, each_lane, interleave,
+    preconditioner, weakest_ridge,
 };
 use super::softmax::Solver;
 use crate::Features;
@@ -74,10 +75,17 @@ fn newton_step(z: &Centred, ridge: f64, probabilities: &Matrix, gradient: &[f64]
             add_penalty(twice_ridge, v, out);
         }
     };
+    let by_diagonal: Preconditioner = Box::new(move |residual, out| {
+        for (cell, (&value, &inverse)) in out.iter_mut().zip(residual.iter().zip(&inverse_diagonal))
+        {
+            *cell = value * inverse;
+        }
+    });
     let step = conjugate_gradient(
         hessian_times,
-        &inverse_diagonal,
+        &by_diagonal,
         in_blocks(width, gradient.chunks(width)),
+        [FORCING; LANES].into(),
         total,
     );
     let of_class = |class: usize| {

@@ -1,23 +1,8 @@
 //! A sparse matrix whose columns are centred only implicitly, since centring would fill in its zeros.
 
-use std::ops::{Add, Mul, Sub};
+use fearless_simd::{Level, Simd, dispatch};
 
-use super::{Line, Matrix, Operator, Sparse, add_scaled, dot, sum};
-
-/// A number, or one for each of several problems that share a pass over the matrix.
-pub(crate) trait Numbers:
-    Copy
-    + Default
-    + Add<Output = Self>
-    + Sub<Output = Self>
-    + Mul<Output = Self>
-    + Mul<f64, Output = Self>
-{
-}
-
-impl Numbers for f64 {}
-impl Numbers for wide::f64x8 {}
-impl Numbers for super::Rough {}
+use super::{Line, Matrix, Numbers, Operator, Sparse, add_scaled, dot, sum};
 
 /// Z = S − 1 oᵀ
 pub(crate) struct Centred {
@@ -25,14 +10,35 @@ pub(crate) struct Centred {
     pub offsets: Vec<f64>,
 }
 
+/// The row's product with v. Two sums take turns, so that neither waits for the adder.
 #[inline(always)]
-fn gather<T: Numbers>(row: Line, v: &[T]) -> T {
-    row.entries().fold(T::default(), |sum, (column, value)| sum + v[column] * value)
+fn gather<S: Simd, T: Numbers>(simd: S, row: Line<T::Value>, v: &[T]) -> T {
+    let mut sums = [T::default().load(simd); 2];
+    let (pairs, last) = row.in_pairs();
+    for [(left, a), (right, b)] in pairs {
+        sums = [
+            T::add_scaled::<S>(sums[0], v[left].load(simd), a),
+            T::add_scaled::<S>(sums[1], v[right].load(simd), b),
+        ];
+    }
+    if let Some((column, value)) = last {
+        sums[0] = T::add_scaled::<S>(sums[0], v[column].load(simd), value);
+    }
+    T::store::<S>(T::add_scaled::<S>(sums[0], sums[1], T::value(1.0)))
 }
 
+/// Adds `factor` times each value to the cell of its column.
 #[inline(always)]
-fn scatter<T: Numbers>(row: Line, factor: T, out: &mut [T]) {
-    row.entries().for_each(|(column, value)| out[column] = out[column] + factor * value);
+fn scatter<S: Simd, T: Numbers>(
+    simd: S,
+    entries: impl Iterator<Item = (usize, T::Value)>,
+    factor: T,
+    out: &mut [T],
+) {
+    let factor = factor.load(simd);
+    for (column, value) in entries {
+        out[column] = T::store::<S>(T::add_scaled::<S>(out[column].load(simd), factor, value));
+    }
 }
 
 impl Centred {
@@ -44,31 +50,39 @@ impl Centred {
     /// `out` = Z v
     pub fn times<T: Numbers>(&self, v: &[T], out: &mut [T]) {
         let shift = self.shift(v);
-        out.iter_mut()
-            .zip(self.stored.rows())
-            .for_each(|(cell, row)| *cell = gather(row, v) - shift);
+        dispatch!(Level::new(), simd => {
+            for (cell, row) in out.iter_mut().zip(T::rows(&self.stored)) {
+                *cell = gather(simd, row, v) - shift;
+            }
+        });
     }
 
     /// `out` = Zᵀ v
     pub fn transposed_times<T: Numbers>(&self, v: &[T], out: &mut [T]) {
-        self.sum_rows(v, |_, factor| factor, out);
+        self.sum_rows(v, None, out);
     }
 
     /// `out` = Zᵀ diag(`weights`) Z v, in one pass.
     pub fn gram_times<T: Numbers>(&self, weights: &[T], v: &[T], out: &mut [T]) {
-        let shift = self.shift(v);
-        self.sum_rows(weights, |row, weight| weight * (gather(row, v) - shift), out);
+        self.sum_rows(weights, Some(v), out);
     }
 
-    #[inline(always)]
-    fn sum_rows<T: Numbers>(&self, by_row: &[T], factor: impl Fn(Line, T) -> T, out: &mut [T]) {
+    /// Each row is multiplied by its weight, and by its product with v if there is one.
+    fn sum_rows<T: Numbers>(&self, weights: &[T], v: Option<&[T]>, out: &mut [T]) {
         out.fill(T::default());
-        let mut total = T::default();
-        for (row, &number) in self.stored.rows().zip(by_row) {
-            let factor = factor(row, number);
-            scatter(row, factor, out);
-            total = total + factor;
-        }
+        let shift = v.map(|v| self.shift(v)).unwrap_or_default();
+        let total = dispatch!(Level::new(), simd => {
+            let (mut total, out) = (T::default(), &mut *out);
+            for (row, &weight) in T::rows(&self.stored).zip(weights) {
+                let factor = match v {
+                    Some(v) => weight * (gather(simd, row, v) - shift),
+                    None => weight,
+                };
+                scatter(simd, row.entries(), factor, out);
+                total = total + factor;
+            }
+            total
+        });
         out.iter_mut()
             .zip(&self.offsets)
             .for_each(|(cell, &offset)| *cell = *cell - total * offset);
@@ -77,14 +91,16 @@ impl Centred {
     /// Σ w (s − o)² = o² Σ w + Σ w s (s − 2o) in each column, and the last sum skips the zeros.
     pub fn weighted_squares<T: Numbers>(&self, weights: &[T]) -> Vec<T> {
         let total = weights.iter().fold(T::default(), |sum, &weight| sum + weight);
-        let mut sums: Vec<T> =
-            self.offsets.iter().map(|&offset| total * (offset * offset)).collect();
-        for (row, &weight) in self.stored.rows().zip(weights) {
-            for (column, value) in row.entries() {
-                sums[column] =
-                    sums[column] + weight * (value * (value - 2.0 * self.offsets[column]));
+        let offsets = &self.offsets[..];
+        let mut sums: Vec<T> = offsets.iter().map(|&offset| total * (offset * offset)).collect();
+        let term = |(column, value): (usize, f64)| {
+            (column, T::value(value * (value - 2.0 * offsets[column])))
+        };
+        dispatch!(Level::new(), simd => {
+            for (row, &weight) in self.stored.rows().zip(weights) {
+                scatter(simd, row.entries().map(term), weight, &mut sums);
             }
-        }
+        });
         sums
     }
 }

@@ -15,12 +15,18 @@ impl Rough {
         self.0.to_array().map(f64::from).into()
     }
 
+    #[inline(always)]
+    pub fn lanes(&self) -> &[f32; 8] {
+        self.0.as_array()
+    }
+
     pub fn lane(self, lane: usize) -> f32 {
         self.0.as_array()[lane]
     }
 }
 
 impl From<[f32; 8]> for Rough {
+    #[inline(always)]
     fn from(lanes: [f32; 8]) -> Self {
         Self(lanes.into())
     }

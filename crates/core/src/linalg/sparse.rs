@@ -1,3 +1,5 @@
+use std::sync::OnceLock;
+
 /// A matrix that stores, row after row, only the values other than zero.
 #[derive(Clone, Debug)]
 pub(crate) struct Sparse {
@@ -6,22 +8,38 @@ pub(crate) struct Sparse {
     starts: Vec<usize>,
     columns: Vec<u32>,
     values: Vec<f64>,
+    /// The same in single precision, once they are asked for.
+    rounded: OnceLock<Vec<f32>>,
 }
 
 /// The stored values of one row, by ascending column.
 #[derive(Clone, Copy)]
-pub(crate) struct Line<'a> {
+pub(crate) struct Line<'a, Value = f64> {
     places: &'a [u32],
-    values: &'a [f64],
+    values: &'a [Value],
+}
+
+impl<'a, Value: Copy> Line<'a, Value> {
+    #[inline]
+    pub fn entries(self) -> impl Iterator<Item = (usize, Value)> + 'a {
+        self.places.iter().zip(self.values).map(|(&place, &value)| (place as usize, value))
+    }
+
+    /// The entries two at a time, and the last one if their number is odd.
+    #[inline]
+    pub fn in_pairs(
+        self,
+    ) -> (impl Iterator<Item = [(usize, Value); 2]> + 'a, Option<(usize, Value)>) {
+        let ((place_pairs, places), (value_pairs, values)) =
+            (self.places.as_chunks(), self.values.as_chunks());
+        let pair =
+            |(&[i, j], &[a, b]): (&[u32; 2], &[Value; 2])| [(i as usize, a), (j as usize, b)];
+        (place_pairs.iter().zip(value_pairs).map(pair), Self { places, values }.entries().next())
+    }
 }
 
 impl<'a> Line<'a> {
     pub const EMPTY: Self = Self { places: &[], values: &[] };
-
-    #[inline]
-    pub fn entries(self) -> impl Iterator<Item = (usize, f64)> + 'a {
-        self.places.iter().zip(self.values).map(|(&place, &value)| (place as usize, value))
-    }
 
     pub fn get(self, place: usize) -> f64 {
         self.places.binary_search(&(place as u32)).map_or(0.0, |found| self.values[found])
@@ -35,7 +53,13 @@ impl<'a> Line<'a> {
 impl Sparse {
     /// With no rows yet.
     pub fn new(column_count: usize) -> Self {
-        Self { column_count, starts: vec![0], columns: Vec::new(), values: Vec::new() }
+        Self {
+            column_count,
+            starts: vec![0],
+            columns: Vec::new(),
+            values: Vec::new(),
+            rounded: OnceLock::new(),
+        }
     }
 
     /// `entries` come by ascending column.
@@ -45,6 +69,7 @@ impl Sparse {
             self.values.push(value);
         }
         self.starts.push(self.values.len());
+        self.rounded.take();
     }
 
     pub fn row_count(&self) -> usize {
@@ -67,6 +92,17 @@ impl Sparse {
 
     pub fn rows(&self) -> impl Iterator<Item = Line<'_>> {
         (0..self.row_count()).map(|row| self.row(row))
+    }
+
+    /// The rows in single precision.
+    pub fn rounded_rows(&self) -> impl Iterator<Item = Line<'_, f32>> {
+        let values =
+            self.rounded.get_or_init(|| self.values.iter().map(|&value| value as f32).collect());
+        let line = |ends: &[usize]| Line {
+            places: &self.columns[ends[0]..ends[1]],
+            values: &values[ends[0]..ends[1]],
+        };
+        self.starts.windows(2).map(line)
     }
 
     pub fn select_rows(&self, rows: &[usize]) -> Self {
@@ -92,6 +128,6 @@ impl Sparse {
                 next[column] += 1;
             }
         }
-        Self { column_count: self.row_count(), starts, columns, values }
+        Self { column_count: self.row_count(), starts, columns, values, rounded: OnceLock::new() }
     }
 }

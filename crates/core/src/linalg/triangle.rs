@@ -1,5 +1,6 @@
 //! Symmetric matrices in single precision, and their Cholesky factors, which serve as preconditioners.
 
+use fearless_simd::{Level, Simd, SimdBase, dispatch};
 use wide::{f32x4, f32x8};
 
 use super::single::{Single, total};
@@ -21,14 +22,26 @@ fn start_of(strip: usize) -> usize {
 /// The products of a strip's eight rows with four of another's, from its lane `first` on.
 #[inline(never)]
 fn tile(strip: &[f32x8], other: &[f32x8], first: usize) -> [f32x8; 4] {
-    let mut sums = [f32x8::ZERO; 4];
-    for (&column, factors) in strip.iter().zip(other) {
-        let factors: &[f32; 4] = &factors.as_array().as_chunks().0[first / 4 % 2];
-        for (sum, &factor) in sums.iter_mut().zip(factors) {
-            *sum += column * f32x8::splat(factor);
+    dispatch!(Level::new(), simd => {
+        let mut sums = [load(simd, &f32x8::ZERO); 4];
+        for (column, factors) in strip.iter().zip(other) {
+            let factors: &[f32; 4] = &factors.as_array().as_chunks().0[first / 4 % 2];
+            for (sum, &factor) in sums.iter_mut().zip(factors) {
+                *sum += load(simd, column) * factor;
+            }
         }
-    }
-    sums
+        [store(sums[0]), store(sums[1]), store(sums[2]), store(sums[3])]
+    })
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, lanes: &f32x8) -> fearless_simd::f32x8<S> {
+    SimdBase::from_slice(simd, lanes.as_array())
+}
+
+#[inline(always)]
+fn store<S: Simd>(register: fearless_simd::f32x8<S>) -> f32x8 {
+    <[f32; STRIP]>::from(register).into()
 }
 
 impl Triangle {
@@ -129,42 +142,61 @@ pub(crate) struct RoundedCholesky {
 }
 
 impl RoundedCholesky {
-    /// Overwrites b with x.
+    /// Overwrites b with x. A shorter b is solved with the top left block of A.
     pub fn solve(&self, b: &mut [f32]) {
-        let strip = |top: usize| &self.below_diagonal.cells[start_of(top / STRIP)..][..top + STRIP];
         let mut x = b.to_vec();
-        x.resize(self.inverse_pivots.len(), 0.0);
-        for top in (0..b.len()).step_by(STRIP) {
-            let (left, corner) = strip(top).split_at(top);
-            let mut sums = [f32x8::ZERO; 2];
-            for (columns, known) in left.as_chunks::<2>().0.iter().zip(x.as_chunks::<2>().0) {
-                sums = [sums[0] + columns[0] * known[0], sums[1] + columns[1] * known[1]];
-            }
-            let mut known = sums[0] + sums[1];
-            for (row, &column) in (top..).zip(corner) {
-                x[row] = (x[row] - known.as_array()[row % STRIP]) * self.inverse_pivots[row];
-                known += column * x[row];
-            }
-        }
-        let mut known = vec![f32x8::ZERO; x.len()];
-        for top in (0..b.len()).step_by(STRIP).rev() {
-            let (left, corner) = strip(top).split_at(top);
-            let mut solved = [0.0; STRIP];
-            for (lane, column) in corner.iter().enumerate().rev() {
-                let (row, within) = (
-                    top + lane,
-                    (lane + 1..STRIP).map(|later| column.as_array()[later] * solved[later]),
-                );
-                solved[lane] =
-                    (x[row] - total(known[row]) - within.sum::<f32>()) * self.inverse_pivots[row];
-            }
-            x[top..][..STRIP].copy_from_slice(&solved);
-            known
-                .iter_mut()
-                .zip(left)
-                .for_each(|(sum, &column)| *sum += column * f32x8::from(solved));
-        }
+        x.resize(b.len().next_multiple_of(STRIP), 0.0);
+        dispatch!(Level::new(), simd => self.substitute_forwards(simd, &mut x));
+        x[b.len()..].fill(0.0);
+        dispatch!(Level::new(), simd => self.substitute_backwards(simd, &mut x));
         b.copy_from_slice(&x[..b.len()]);
+    }
+
+    /// The strip that starts at row `top`: its part left of the diagonal's block, and that block.
+    #[inline(always)]
+    fn strip(&self, top: usize) -> (&[f32x8], &[f32x8]) {
+        self.below_diagonal.cells[start_of(top / STRIP)..][..top + STRIP].split_at(top)
+    }
+
+    #[inline(always)]
+    fn substitute_forwards<S: Simd>(&self, simd: S, x: &mut [f32]) {
+        for top in (0..x.len()).step_by(STRIP) {
+            let (left, corner) = self.strip(top);
+            let mut sums = [load(simd, &f32x8::ZERO); 4];
+            for (columns, known) in left.as_chunks::<4>().0.iter().zip(x.as_chunks::<4>().0) {
+                for (sum, (column, &known)) in sums.iter_mut().zip(columns.iter().zip(known)) {
+                    *sum += load(simd, column) * known;
+                }
+            }
+            let mut known = (sums[0] + sums[1]) + (sums[2] + sums[3]);
+            let (own, pivots) = (&mut x[top..][..STRIP], &self.inverse_pivots[top..][..STRIP]);
+            for lane in 0..STRIP {
+                own[lane] = (own[lane] - known[lane]) * pivots[lane];
+                known += load(simd, &corner[lane]) * own[lane];
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn substitute_backwards<S: Simd>(&self, simd: S, x: &mut [f32]) {
+        let mut known = vec![f32x8::ZERO; x.len()];
+        for top in (0..x.len()).step_by(STRIP).rev() {
+            let (left, corner) = self.strip(top);
+            let (own, pivots) = (&mut x[top..][..STRIP], &self.inverse_pivots[top..][..STRIP]);
+            let mut rest: [f32; STRIP] =
+                std::array::from_fn(|lane| own[lane] - total(known[top + lane]));
+            for lane in (0..STRIP).rev() {
+                rest[lane] *= pivots[lane];
+                for earlier in 0..lane {
+                    rest[earlier] -= corner[earlier].as_array()[lane] * rest[lane];
+                }
+            }
+            own.copy_from_slice(&rest);
+            let solved = load(simd, &rest.into());
+            for (sum, column) in known.iter_mut().zip(left) {
+                *sum = store(load(simd, sum) + load(simd, column) * solved);
+            }
+        }
     }
 }
 
@@ -188,13 +220,19 @@ mod tests {
                 Triangle::of_rows(&a),
                 Triangle::of_columns(&a.transposed()),
             ] {
-                let right_side = |i| {
-                    ((0..size).map(|j| product(i, j) * x(j)).sum::<f64>() + diagonal(i) * x(i))
-                        as f32
-                };
-                let mut b: Vec<f32> = (0..size).map(right_side).collect();
-                matrix.factorise(&diagonal).solve(&mut b);
-                assert!((0..size).all(|row| (f64::from(b[row]) - x(row)).abs() < 1e-4), "{b:?}");
+                let factor = matrix.factorise(&diagonal);
+                for block in [size, size / 2] {
+                    let right_side = |i| {
+                        ((0..block).map(|j| product(i, j) * x(j)).sum::<f64>() + diagonal(i) * x(i))
+                            as f32
+                    };
+                    let mut b: Vec<f32> = (0..block).map(right_side).collect();
+                    factor.solve(&mut b);
+                    assert!(
+                        (0..block).all(|row| (f64::from(b[row]) - x(row)).abs() < 1e-4),
+                        "{b:?}"
+                    );
+                }
             }
         }
     }

@@ -1,19 +1,23 @@
-//! Many labels on the same sparse features, by Newton's method with conjugate gradients.
-//! Fetching a sparse value costs more than using it, so each pass serves eight labels,
+//! Many labels on the same features, by Newton's method with conjugate gradients.
+//! Fetching a value costs more than using it, so each pass serves eight labels,
 //! one in each lane of a vector. Lanes never mix: a label's result is the same in any company.
 
 use wide::f64x8 as Lanes;
 
+use super::batch_design::BatchDesign;
 use super::log_loss::LogLoss;
 use super::objective::Objective;
 use super::predictor::Predictor;
 use super::primal::inner_product;
 use crate::learners::lanes::{
-    LANES, add_penalty, conjugate_gradient, each_lane, interleave, preconditioner,
+    FORCING, LANES, add_penalty, conjugate_gradient, each_lane, interleave,
 };
-use crate::linalg::{Centred, Operator, Rough};
+use crate::linalg::Rough;
 
 const TOLERANCE: f64 = 1e-12;
+/// While a step lowers the objective by this share, the next Hessian will differ too much to be worth a close solution.
+const LARGE_FALL: f64 = 5e-3;
+const LOOSE_FORCING: f32 = 0.2;
 /// Far more than any problem needs; it only guarantees an end.
 const MAX_STEPS: usize = 500;
 
@@ -31,17 +35,27 @@ pub(super) struct Lane {
     pub index: usize,
     pub objective: Objective,
     steps: usize,
+    is_far: bool,
 }
 
 impl Lane {
     pub fn new(index: usize, log_loss: LogLoss, ridge: f64, width: usize) -> Self {
         let shape = [log_loss.row_count(), width];
-        Self { index, objective: Objective::new(log_loss, ridge, inner_product, shape), steps: 0 }
+        Self {
+            index,
+            objective: Objective::new(log_loss, ridge, inner_product, shape),
+            steps: 0,
+            is_far: true,
+        }
     }
 }
 
 /// Reports each problem's index and weights.
-pub(super) fn solve(z: &Centred, problems: Vec<Problem>, mut report: impl FnMut(usize, &[f64])) {
+pub(super) fn solve(
+    z: &dyn BatchDesign,
+    problems: Vec<Problem>,
+    mut report: impl FnMut(usize, &[f64]),
+) {
     let lane = |Problem { index, y, is_balanced, ridge, width }| {
         Lane::new(index, LogLoss::new(&y).balanced_if(is_balanced), ridge, width)
     };
@@ -53,7 +67,7 @@ pub(super) fn solve(z: &Centred, problems: Vec<Problem>, mut report: impl FnMut(
 
 /// A lane at its minimum goes on with the ridge that `next_ridge` gives, or makes way for one that is waiting.
 pub(super) fn minimise(
-    z: &Centred,
+    z: &dyn BatchDesign,
     waiting: &mut dyn Iterator<Item = Lane>,
     tolerance: f64,
     next_ridge: &mut dyn FnMut(&Lane) -> Option<f64>,
@@ -67,7 +81,9 @@ pub(super) fn minimise(
         let mut steps = newton_steps(z, &lanes).into_iter();
         lanes.retain_mut(|lane| {
             lane.steps += 1;
+            let before = lane.objective.value();
             let moved = steps.next().and_then(|step| lane.objective.descend(&step, tolerance));
+            lane.is_far = lane.objective.value() < (1.0 - LARGE_FALL) * before;
             (moved.is_some() && lane.steps < MAX_STEPS)
                 || next_ridge(lane)
                     .map(|ridge| (lane.objective.ridge, lane.steps) = (ridge, 0))
@@ -77,8 +93,8 @@ pub(super) fn minimise(
 }
 
 /// Solves H s = −g in each lane. The gradient is exact, so a step in single precision leads to the same minimum.
-fn newton_steps(z: &Centred, lanes: &[Lane]) -> Vec<Predictor> {
-    let [rows, width] = z.shape();
+fn newton_steps(z: &dyn BatchDesign, lanes: &[Lane]) -> Vec<Predictor> {
+    let [rows, width] = z.rows_and_width();
     let of_each = |length, part: fn(&Objective) -> &[f64]| {
         interleave(length, lanes.iter().map(|lane| part(&lane.objective)))
     };
@@ -88,17 +104,8 @@ fn newton_steps(z: &Centred, lanes: &[Lane]) -> Vec<Predictor> {
     z.transposed_times(&of_each(rows, |objective| &objective.log_loss.residuals), &mut gradient);
     add_penalty(twice_ridge, &of_each(width, |objective| &objective.at.weights), &mut gradient);
 
-    // A zero here keeps a lane from moving the weights that it does not have.
     let variances: Vec<Rough> = variances.into_iter().map(Rough::of).collect();
-    let mut inverse_diagonal = z.weighted_squares(&variances);
-    for (weight, entry) in inverse_diagonal.iter_mut().enumerate() {
-        *entry = each_lane(|lane| match lanes.get(lane) {
-            Some(Lane { objective, .. }) if weight < objective.at.weights.len() => {
-                preconditioner(entry.lane(lane), objective.ridge, weight)
-            }
-            _ => 0.0,
-        });
-    }
+    let objectives: Vec<&Objective> = lanes.iter().map(|lane| &lane.objective).collect();
     let twice_ridge = Rough::of(twice_ridge);
     let hessian_times = |v: &[Rough], out: &mut [Rough]| {
         z.gram_times(&variances, v, out);
@@ -106,8 +113,11 @@ fn newton_steps(z: &Centred, lanes: &[Lane]) -> Vec<Predictor> {
     };
     let solution = conjugate_gradient(
         hessian_times,
-        &inverse_diagonal,
+        &z.preconditioner(&objectives, &variances),
         gradient.into_iter().map(Rough::of).collect(),
+        each_lane(|lane| {
+            if lanes.get(lane).is_some_and(|lane| lane.is_far) { LOOSE_FORCING } else { FORCING }
+        }),
         |sums| sums,
     );
     let (weights, mut log_odds) =

@@ -1,5 +1,7 @@
 //! The summed log loss of the training rows, and its derivatives by their log-odds.
 
+use fearless_simd::{Level, dispatch};
+
 use crate::linalg::{dot, exp_non_positive, sum, sum_of_logs};
 
 #[derive(Clone)]
@@ -49,8 +51,8 @@ impl LogLoss {
         libm::log(yes * (rows + surplus) / (no * (rows - surplus)))
     }
 
-    /// The loss at these log-odds, which the derivatives then refer to.
-    pub fn move_to(&mut self, log_odds: &[f64]) -> f64 {
+    #[inline(always)]
+    fn update_rows(&mut self, log_odds: &[f64]) {
         let derivatives = self.residuals.iter_mut().zip(&mut self.variances);
         let parts = self.shortfalls.iter_mut().zip(&mut self.normalisers);
         for (((log_odds, sign), (residual, variance)), (shortfall, normaliser)) in
@@ -65,6 +67,11 @@ impl LogLoss {
             *shortfall = if margin < 0.0 { -margin } else { 0.0 };
             *normaliser = 1.0 + odds;
         }
+    }
+
+    /// The loss at these log-odds, which the derivatives then refer to.
+    pub fn move_to(&mut self, log_odds: &[f64]) -> f64 {
+        dispatch!(Level::new(), _ => self.update_rows(log_odds));
         let unweighted = sum(&self.shortfalls) + sum_of_logs(&self.normalisers);
         let Some([no, yes]) = self.class_weights else { return unweighted };
         let mut of_relevant = 0.0;

@@ -1,9 +1,10 @@
 //! Ridge logistic regression: minimise Σ −ln P(yᵢ | xᵢ) + ridge · Σw² on standardised columns.
 //!
 //! `objective` has the mathematics. `descent` solves one problem, in the `primal`, `dual` or `sketched` form,
-//! and `batch` many on sparse features.
+//! and `batch` many on the same features.
 
 mod batch;
+mod batch_design;
 mod batch_search;
 mod descent;
 mod dual;
@@ -23,6 +24,7 @@ use super::{
 };
 use crate::{Features, LabelSet};
 use batch::Problem;
+use batch_design::Dense;
 use descent::fit;
 use formulation::Form;
 
@@ -73,13 +75,57 @@ pub(crate) struct Batched {
     pub is_balanced: bool,
 }
 
+/// `y` has both values.
+fn fit_sketched(x: &Features, y: &[bool], ridge: f64) -> Box<dyn BinaryModel> {
+    Box::new(sketched::fit(x, y, ridge).unwrap_or_else(|| fit(dual::form, x, y, ridge)))
+}
+
 impl Batched {
     /// `y` has both values.
-    fn fit_sketched(&self, x: &Features, y: &[bool]) -> Box<dyn BinaryModel> {
+    fn dense_ridge(&self, x: &Features, y: &[bool]) -> f64 {
         let tuned =
             (self.plain.0 == Ridge::CrossValidated).then(|| ridge_search::sketched_ridge(x, y));
-        let ridge = tuned.flatten().unwrap_or_else(|| self.plain.ridge_for(dual::form, x, y));
-        Box::new(sketched::fit(x, y, ridge).unwrap_or_else(|| fit(dual::form, x, y, ridge)))
+        tuned.flatten().unwrap_or_else(|| self.plain.ridge_for(dual::form, x, y))
+    }
+
+    /// The targets that gain by it are solved together, and the others alone.
+    fn fit_dense(
+        &self,
+        x: &Features,
+        labels: &[LabelSet],
+        targets: &[Target],
+    ) -> Vec<Box<dyn BinaryModel>> {
+        let (mut models, mut together) = (Vec::new(), Vec::new());
+        for (index, target) in targets.iter().enumerate() {
+            let (y, own_x) = (target.y(labels), || x.first_columns(target.width));
+            if !sketched::suits(x, target.width) || constant_model(&y).is_some() {
+                models.push(Some(target.fit_alone(self, x, labels)));
+                continue;
+            }
+            let ridge = match self.plain.0 {
+                Ridge::CrossValidated => self.dense_ridge(&own_x(), &y),
+                _ => self.dense_ridge(x, &y),
+            };
+            if Dense::suits(x, target.width, ridge) {
+                together.push((index, y, ridge));
+                models.push(None);
+            } else {
+                models.push(Some(fit_sketched(&own_x(), &y, ridge)));
+            }
+        }
+        if !together.is_empty() {
+            let (z, scaling) = Standardising::for_all_of(x, true).dense(x);
+            let problem = |(index, y, ridge): (usize, _, _)| {
+                let width = 1 + scaling.varying_among(targets[index].width);
+                Problem { index, y, is_balanced: false, ridge, width }
+            };
+            batch::solve(
+                &Dense::new(z),
+                together.into_iter().map(problem).collect(),
+                |index, weights| models[index] = Some(Box::new(scaling.linear(weights))),
+            );
+        }
+        models.into_iter().flatten().collect()
     }
 
     /// A model for each of `wanted`, which are the classes of the rows and the number of first columns to use.
@@ -133,8 +179,8 @@ impl Learner for Batched {
     fn fit_binary(&self, x: &Features, y: &[bool]) -> Box<dyn BinaryModel> {
         if x.is_sparse() && x.has_unscaled_columns() && y.len() > MOST_TEXTS_FACTORISED {
             self.fit_together(x, &mut [(y.into(), x.column_count())].into_iter(), false).remove(0)
-        } else if sketched::suits(x) {
-            constant_model(y).unwrap_or_else(|| self.fit_sketched(x, y))
+        } else if sketched::suits(x, x.column_count()) {
+            constant_model(y).unwrap_or_else(|| fit_sketched(x, y, self.dense_ridge(x, y)))
         } else {
             self.plain.fit_in(dual::form, x, y)
         }
@@ -153,7 +199,7 @@ impl Learner for Batched {
                 self.is_balanced,
             )
         } else {
-            targets.iter().map(|target| target.fit_alone(self, x, labels)).collect()
+            self.fit_dense(x, labels, targets)
         }
     }
 

@@ -37,7 +37,7 @@ impl Objective {
         Self { loss: log_loss.move_to(&at.log_odds), at, log_loss, ridge, inner }
     }
 
-    fn value(&self) -> f64 {
+    pub fn value(&self) -> f64 {
         self.loss + self.ridge * (self.inner)(&self.at, &self.at)
     }
 

@@ -22,9 +22,9 @@ const WEAKEST_RIDGE: f64 = 1e-3;
 /// A column whose variance in a fold is under this share of its whole variance would lose too many digits.
 const LEAST_VARIANCE_SHARE: f64 = 1e-4;
 
-/// With far fewer rows than features, the dual is quicker.
-pub(super) fn suits(x: &Features) -> bool {
-    let (rows, columns) = (x.row_count(), x.column_count());
+/// Whether it suits the first `columns` of `x`. With far fewer rows than features, the dual is quicker.
+pub(super) fn suits(x: &Features, columns: usize) -> bool {
+    let rows = x.row_count();
     !x.is_sparse()
         && !x.has_unscaled_columns()
         && rows >= FEWEST_ROWS
