@@ -21,9 +21,11 @@ function logTasks() {
 }
 
 /** Runs in the page. The worker's core, and then all its parts. */
-function compileWorker() {
+async function compileWorker() {
   const listed = [...document.querySelectorAll("meta[name=whole_library], meta[name^=run_]")].flatMap((part) => part.getAttribute("content")?.split(" ") ?? []);
-  return Promise.all(["worker_bg.wasm", ...new Set(listed)].map(async (file) => WebAssembly.compile(await (await fetch(file)).arrayBuffer())));
+  const [core, ...files] = await Promise.all(["worker_bg.wasm", ...new Set(listed)].map(async (file) => WebAssembly.compile(await (await fetch(file)).arrayBuffer())));
+  const parts = files.flatMap((file) => WebAssembly.Module.customSections(file, "module"));
+  return [core, ...(await Promise.all(parts.map((bytes) => WebAssembly.compile(bytes))))];
 }
 
 /**

@@ -44,6 +44,7 @@ pub fn App() -> Html {
                         { "This site explains a paper by Dembczyński, Waegeman, Cheng and Hüllermeier: " }
                         <cite>{ "On label dependence and loss minimization in multi-label classification" }</cite>
                         { " (2012)." }
+                        <span class="if-stored">{ " It is saved for offline use." }</span>
                     </footer>
                 }
             </ContextProvider<Rc<Address>>>

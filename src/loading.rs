@@ -3,14 +3,15 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use js_sys::{Object, Promise, Reflect, WebAssembly};
+use js_sys::WebAssembly::Module;
+use js_sys::{Array, Object, Promise, Reflect, WebAssembly};
 use tasks::BUILD_ID;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, future_to_promise, spawn_local};
 use web_sys::Response;
 use yew::prelude::*;
 
-use crate::browser::{document, find, window};
+use crate::browser::{document, find};
 
 thread_local! {
     /// The files that are linked to the page or on their way. A second linking would reset their statics.
@@ -40,29 +41,80 @@ pub fn files_of(part: &str) -> Vec<String> {
     meta(part).unwrap_or_default().split_whitespace().map(String::from).collect()
 }
 
-/// Starts at once, and is awaited later.
-pub fn fetch(address: &str) -> impl Future<Output = Result<JsValue, JsValue>> + use<> {
-    let request = window().map(|window| JsFuture::from(window.fetch_with_str(address)));
+#[wasm_bindgen]
+extern "C" {
+    /// See `www/download.js`.
+    #[wasm_bindgen(js_name = labDownload)]
+    fn download(address: &str, is_afresh: bool) -> Promise;
+}
+
+/// The body, or the status of a refusal.
+pub async fn request(address: &str) -> Result<Result<JsValue, u16>, JsValue> {
+    body_of(download(address, false)).await
+}
+
+async fn body_of(download: Promise) -> Result<Result<JsValue, u16>, JsValue> {
+    let response: Response = JsFuture::from(download).await?.unchecked_into();
+    if !response.ok() {
+        return Ok(Err(response.status()));
+    }
+    Ok(Ok(JsFuture::from(response.array_buffer()?).await?))
+}
+
+/// Starts at once, and is awaited later. `is_afresh` replaces the browser's own copy, which may have been cut short.
+pub fn fetch(
+    address: &str,
+    is_afresh: bool,
+) -> impl Future<Output = Result<JsValue, JsValue>> + use<> {
+    let body = body_of(download(address, is_afresh));
     let file = address.split('?').next().unwrap_or_default().to_string();
+    async move { body.await?.map_err(|status| format!("{file}: HTTP {status}").into()) }
+}
+
+/// Starts to fetch at once, and gives a module. If that fails, it tries once more, afresh.
+fn compile_checked(
+    address: &str,
+    is_whole: fn(&Module) -> bool,
+) -> impl Future<Output = Result<Module, JsValue>> + use<> {
+    let (first, address) = (fetch(address, false), address.to_string());
+    let module_in = move |bytes: Result<JsValue, JsValue>| async move {
+        let module =
+            JsFuture::from(WebAssembly::compile(&bytes?)).await.map(Module::unchecked_from_js);
+        module.ok().filter(is_whole).ok_or_else(|| JsValue::from("a file came damaged"))
+    };
     async move {
-        let response: Response = request.ok_or("no window")?.await?.unchecked_into();
-        if !response.ok() {
-            return Err(format!("{file}: HTTP {}", response.status()).into());
+        match module_in(first.await).await {
+            Err(_) => module_in(fetch(&address, true).await).await,
+            whole => whole,
         }
-        JsFuture::from(response.array_buffer()?).await
     }
 }
 
-/// Starts to fetch at once, and gives a module.
-pub fn compile(address: &str) -> impl Future<Output = Result<JsValue, JsValue>> + use<> {
-    let bytes = fetch(address);
-    async move { JsFuture::from(WebAssembly::compile(&bytes.await?)).await }
+pub fn compile(address: &str) -> impl Future<Output = Result<Module, JsValue>> + use<> {
+    compile_checked(address, |_| true)
 }
 
-async fn instantiate(module: Result<JsValue, JsValue>) -> Result<JsValue, JsValue> {
+/// Starts to fetch a file of parts at once, and gives its modules.
+pub fn modules_in(file: &str) -> impl Future<Output = Result<Array, JsValue>> + use<> {
+    let bundle = compile_checked(file, |file| {
+        Module::custom_sections(file, parts::END_SECTION).length() > 0
+    });
+    async move {
+        let sections = Module::custom_sections(&bundle.await?, parts::MODULE_SECTION);
+        all(sections.iter().map(|bytes| WebAssembly::compile(&bytes))).await
+    }
+}
+
+fn all(promises: impl Iterator<Item = Promise>) -> impl Future<Output = Result<Array, JsValue>> {
+    let settled = JsFuture::from(Promise::all(&promises.collect::<Array>()));
+    async move { settled.await.map(JsCast::unchecked_into) }
+}
+
+async fn instantiate(modules: Result<Array, JsValue>) -> Result<JsValue, JsValue> {
     let imports = Object::new();
     Reflect::set(&imports, &parts::CORE.into(), &wasm_bindgen::exports())?;
-    JsFuture::from(WebAssembly::instantiate_module(module?.unchecked_ref(), &imports)).await
+    let start = |module: JsValue| WebAssembly::instantiate_module(module.unchecked_ref(), &imports);
+    all(modules?.iter().map(start)).await.map(JsValue::from)
 }
 
 fn link(file: String) -> JsFuture {
@@ -70,9 +122,9 @@ fn link(file: String) -> JsFuture {
         if let Some((_, linking)) = linked.iter().find(|(known, _)| *known == file) {
             return linking.clone().into();
         }
-        let (module, failed) = (compile(&file), file.clone());
+        let (modules, failed) = (modules_in(&file), file.clone());
         let linking = future_to_promise(async move {
-            instantiate(module.await).await.inspect_err(|_| {
+            instantiate(modules.await).await.inspect_err(|_| {
                 LINKED.with_borrow_mut(|linked| linked.retain(|(known, _)| *known != failed));
             })
         });

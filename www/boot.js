@@ -1,5 +1,5 @@
-// Runs before the page is painted. It looks after the first view until the app takes over, says what went
-// wrong when the app itself cannot, and starts the service worker. Written for browsers too old for the app.
+// Runs before the page is painted. It looks after the first view until the app takes over, and says what went
+// wrong when the app itself cannot. It is written for browsers too old for the app.
 
 (function () {
   // A module with one function that uses SIMD: (func (result v128) (i8x16.splat (i32.const 0))).
@@ -71,28 +71,17 @@
   function reportFailure(cause) {
     if (!hasStarted) {
       report("Multi-Label Lab could not be loaded. Check the connection and reload the page.");
+      // A script that was cut short would otherwise come from the browser's cache again.
+      const script = document.querySelector("link[rel=modulepreload]");
+      if (script instanceof HTMLLinkElement) fetch(script.href, { cache: "reload" }).then((fresh) => fresh.blob()).catch(() => {});
     } else if (cause instanceof WebAssembly.RuntimeError) {
       report("Multi-Label Lab has crashed. Reload the page: your settings are in its link.");
     }
   }
 
-  /** It waits until the page has its own files, so that storing them all neither delays nor repeats them. */
-  function keepForOfflineUse() {
-    if (document.querySelector("main[aria-busy=true]") && !document.querySelector(".progress")) {
-      setTimeout(keepForOfflineUse, 1000);
-      return;
-    }
-    // A plain-http address has no service workers. The site then just needs the network.
-    Promise.resolve()
-      .then(() => navigator.serviceWorker.register("service-worker.js"))
-      .then((registration) => registration.update())
-      .catch(() => {});
-  }
-
   withdrawFirstViewIfElsewhere();
   window.addEventListener("hashchange", withdrawFirstViewIfElsewhere);
   window.addEventListener("change", keepEarlyChange);
-  
 
   if (typeof WebAssembly !== "object" || !WebAssembly.validate(new Uint8Array(SIMD_PROBE))) {
     report(`This browser has no WebAssembly SIMD, without which Multi-Label Lab cannot start. ${NEEDS}`);
@@ -124,8 +113,5 @@
   );
   window.addEventListener("unhandledrejection", (event) => reportFailure(event.reason));
 
-  window.addEventListener("TrunkApplicationStarted", () => {
-    hasStarted = true;
-    if (!document.querySelector("meta[name=release][content=unreleased]")) setTimeout(keepForOfflineUse, 1000);
-  });
+  window.addEventListener("TrunkApplicationStarted", () => (hasStarted = true));
 })();

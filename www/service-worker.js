@@ -5,6 +5,7 @@
 const RELEASE = { id: "unreleased", files: {} };
 /** On bad Wi-Fi, the stored page is better than a newer one that does not come. */
 const PATIENCE_MS = 3000;
+const LONGEST_DOWNLOAD_MS = 120_000;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -19,9 +20,13 @@ const OWN = FAMILY + RELEASE.id;
  * @param {string} hex
  */
 async function storeFile(cache, address, hex) {
+  // An earlier attempt may have got this far.
+  if (await cache.match(address, { ignoreVary: true })) return;
+  // A page holds this lock while it downloads something that its visitor is waiting for.
+  await navigator.locks.request("multi-label-lab downloads", () => {});
   const integrity = `sha256-${btoa(hex.replace(/../g, (byte) => String.fromCharCode(parseInt(byte, 16))))}`;
-  const response = await fetch(address, { integrity }).catch(() => fetch(address, { integrity, cache: "reload" }));
-  await cache.put(address, response);
+  const attempt = (/** @type {RequestCache} */ mode) => fetch(address, { integrity, cache: mode, signal: AbortSignal.timeout(LONGEST_DOWNLOAD_MS) });
+  await cache.put(address, await attempt("default").catch(() => attempt("reload")));
 }
 
 /**
@@ -36,7 +41,8 @@ async function storePage(cache) {
 
 async function install() {
   const cache = await caches.open(OWN);
-  await Promise.all(Object.entries(RELEASE.files).map(([address, hex]) => storeFile(cache, address, hex)));
+  // One at a time, so that the visitor never waits behind more than one.
+  for (const [address, hex] of Object.entries(RELEASE.files)) await storeFile(cache, address, hex);
   await storePage(cache);
   await worker.skipWaiting();
 }

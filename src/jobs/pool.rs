@@ -77,9 +77,13 @@ fn team_size(cores: usize, task_count: usize, memory: f64) -> usize {
 
 impl<Task: Work> Pool<Task> {
     pub fn new(scheduling: Scheduling, on_event: Callback<PoolEvent>) -> Self {
+        Self::start(scheduling, on_event, false)
+    }
+
+    fn start(scheduling: Scheduling, on_event: Callback<PoolEvent>, is_second_try: bool) -> Self {
         let on_loaded = on_event.reform(PoolEvent::Loaded);
         if crate::browser::window().is_some() {
-            spawn_local(async move { on_loaded.emit(WorkerCode::load().await) });
+            spawn_local(async move { on_loaded.emit(WorkerCode::load(is_second_try).await) });
         }
         Self {
             code: None,
@@ -108,7 +112,7 @@ impl<Task: Work> Pool<Task> {
 
     pub fn restart_if_down(&mut self) {
         if self.is_down {
-            *self = Self::new(self.scheduling, self.on_event.clone());
+            *self = Self::start(self.scheduling, self.on_event.clone(), true);
         }
     }
 
@@ -296,7 +300,10 @@ impl<Task: Work> Slot<Task> {
 
     fn send(&mut self, task: &Task, code: Option<&WorkerCode>, now: f64) {
         let (Some(worker), Some(code)) = (&self.worker, code) else { return };
-        code.parts[self.linked..].iter().for_each(|(_, module)| worker.post(module));
+        code.parts[self.linked..]
+            .iter()
+            .flat_map(|(_, modules)| modules.iter())
+            .for_each(|module| worker.post(&module));
         self.linked = code.parts.len();
         if self.queue.is_empty() {
             self.since = now;

@@ -9,7 +9,7 @@ use web_sys::{Blob, BlobPropertyBag, ErrorEvent, Event, MessageEvent, Url, Worke
 use yew::Callback;
 
 use super::Attachment;
-use crate::loading::{compile, describe, fetch, files_of, versioned};
+use crate::loading::{compile, describe, fetch, files_of, modules_in, versioned};
 
 const ENDED: &str = "ended";
 const BOOT_SCRIPT: &str = include_str!("../../www/worker-boot.js");
@@ -22,15 +22,15 @@ pub struct WorkerCode {
     pub parts: Modules,
 }
 
-/// Compiled files, by name.
-pub type Modules = Vec<(String, JsValue)>;
+/// Each file's name and its compiled modules.
+pub type Modules = Vec<(String, Array)>;
 
 impl WorkerCode {
     /// Those of a part's files that are still missing.
     pub fn load_part(&self, part: &str) -> impl Future<Output = Result<Modules, String>> + use<> {
         let mut files = files_of(part);
         files.retain(|file| self.parts.iter().all(|(known, _)| known != file));
-        let compiling: Vec<_> = files.into_iter().map(|file| (compile(&file), file)).collect();
+        let compiling: Vec<_> = files.into_iter().map(|file| (modules_in(&file), file)).collect();
         async move {
             let mut modules = Vec::new();
             for (module, file) in compiling {
@@ -40,12 +40,13 @@ impl WorkerCode {
         }
     }
 
-    pub async fn load() -> Result<Self, String> {
-        let bindings = fetch(&versioned("worker.js"));
+    /// Only running the script shows that it was cut short, so a second try fetches it afresh.
+    pub async fn load(is_second_try: bool) -> Result<Self, String> {
+        let bindings = fetch(&versioned("worker.js"), is_second_try);
         let module = compile(&versioned("worker_bg.wasm"));
         let load = async {
             let parts = Array::of2(&bindings.await?, &BOOT_SCRIPT.into());
-            let module = module.await?;
+            let module = module.await?.into();
             let options = BlobPropertyBag::new();
             options.set_type("text/javascript");
             let script = Blob::new_with_u8_array_sequence_and_options(&parts, &options)?;

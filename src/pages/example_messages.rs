@@ -18,8 +18,6 @@ use crate::pages::prelude::*;
 const FOLDS: u32 = 20;
 /// The others are for testing.
 const TRAINING_FOLDS: u32 = 14;
-/// A network that swallows requests must not keep the page waiting for long.
-const PATIENCE_MS: u32 = 15_000;
 
 thread_local! {
     /// By the set that was asked for. It lasts until a reload, so that all steps of a lesson show one set.
@@ -36,8 +34,8 @@ pub struct ExampleFiles {
 /// The training file and the test file of a set, as CSV.
 pub async fn csv_files(set: MessageSet) -> Result<[JsValue; 2], String> {
     if set == MessageSet::Sample {
-        let [train, test] =
-            ["train", "test"].map(|part| fetch(&versioned(&format!("sample/sample-{part}.csv"))));
+        let [train, test] = ["train", "test"]
+            .map(|part| fetch(&versioned(&format!("sample/sample-{part}.csv")), false));
         return Ok([train.await.map_err(describe)?, test.await.map_err(describe)?]);
     }
     let folds = banking_folds().await.map_err(describe)?;
@@ -50,15 +48,15 @@ async fn banking_folds() -> Result<Array, JsValue> {
     let parse =
         |bytes: JsValue| JSON::parse(&String::from_utf8_lossy(&Uint8Array::new(&bytes).to_vec()));
     if let Ok(all) =
-        fetch_checked("folds.json", [("on this site", versioned("banking/folds.json"), None)]).await
+        fetch_checked("folds.json", [("on this site", versioned("banking/folds.json"))]).await
     {
         return Ok(parse(all)?.unchecked_into());
     }
     let from_origin = |fold| {
         let name = format!("fold{fold}.json");
-        future_to_promise(async move {
-            parse(fetch_checked(&name, origin("banking", &name, Some(PATIENCE_MS))).await?)
-        })
+        future_to_promise(
+            async move { parse(fetch_checked(&name, origin("banking", &name)).await?) },
+        )
     };
     Ok(JsFuture::from(Promise::all(&(0..FOLDS).map(from_origin).collect::<Array>()))
         .await?

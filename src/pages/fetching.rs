@@ -1,12 +1,13 @@
-//! Other people's data, which the project only points to: fetched, checked and kept.
+//! Files that are no part of a release, such as other people's data: fetched, checked and kept.
 
 use js_sys::Uint8Array;
 use multilabel::corpus::Benchmark;
 use sha2::{Digest, Sha256};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortSignal, Cache, File, RequestInit, Response};
+use web_sys::{Cache, File, Response};
 
+use crate::loading::request;
 use crate::widgets::file_of;
 
 /// A line for each file as `sha256sum` writes it, under a comment with the pattern of its address.
@@ -44,20 +45,20 @@ pub async fn benchmark_in(files: &[File]) -> Option<&'static Benchmark> {
 
 /// From an earlier visit, from beside the site, or else from its origin.
 pub async fn fetch_benchmark(benchmark: &Benchmark, name: &str) -> Result<File, String> {
-    let here = ("on this site", format!("data/{}/{name}", benchmark.name), None);
-    let places = [here].into_iter().chain(origin(benchmark.name, name, None));
+    let here = ("on this site", format!("data/{}/{name}", benchmark.name));
+    let places = [here].into_iter().chain(origin(benchmark.name, name));
     let content = fetch_checked(name, places).await?;
     file_of(&content, name).map_err(|_| format!("{name} does not fit in memory"))
 }
 
-/// Where a file may be, in words and as an address, and for how many milliseconds it is waited for.
-pub type Place = (&'static str, String, Option<u32>);
+/// Where a file may be, in words and as an address.
+pub type Place = (&'static str, String);
 
 /// None in somebody else's lesson, which must make no request to another site.
-pub fn origin(set: &str, name: &str, patience: Option<u32>) -> Option<Place> {
+pub fn origin(set: &str, name: &str) -> Option<Place> {
     crate::browser::find("[data-foreign]")
         .is_none()
-        .then(|| ("at its origin", origin_of(set, name), patience))
+        .then(|| ("at its origin", origin_of(set, name)))
 }
 
 /// The bytes of the first copy that has the right checksum.
@@ -69,8 +70,8 @@ pub async fn fetch_checked(
         return Ok(content);
     }
     let mut failures = Vec::new();
-    for (place, url, patience) in places {
-        let failure = match fetch(&url, patience).await {
+    for (place, url) in places {
+        let failure = match request(&url).await {
             Ok(Ok(content)) if is_original(&content, name) => {
                 // Without room to keep it, it is fetched again next time.
                 let _ = keep(name, &content).await;
@@ -88,21 +89,21 @@ pub async fn fetch_checked(
     ))
 }
 
-/// The body, or the status of a refusal.
-async fn fetch(url: &str, patience: Option<u32>) -> Result<Result<JsValue, u16>, JsValue> {
-    let options = RequestInit::new();
-    options.set_signal(patience.map(AbortSignal::timeout_with_u32).as_ref());
-    let request =
-        crate::browser::window().ok_or("no window")?.fetch_with_str_and_init(url, &options);
-    let response: Response = JsFuture::from(request).await?.unchecked_into();
-    Ok(if response.ok() {
-        Ok(JsFuture::from(response.array_buffer()?).await?)
-    } else {
-        Err(response.status())
-    })
+/// The newest copy of a file beside the site, or the latest that was seen if the site is out of reach.
+pub async fn fetch_or_recall(path: &str) -> Result<JsValue, JsValue> {
+    // Under its own address, the service worker would take it for a file of the release.
+    let name = format!("kept/{path}");
+    match request(path).await {
+        Ok(Ok(content)) => {
+            let _ = keep(&name, &content).await;
+            Ok(content)
+        }
+        Ok(Err(status)) => Err(format!("{path}: HTTP {status}").into()),
+        Err(cause) => recall(&name).await.or(Err(cause)),
+    }
 }
 
-/// It outlasts releases, so that a set that was fetched once works offline.
+/// It outlasts releases, so that a file that was fetched once works offline.
 async fn store() -> Result<Cache, JsValue> {
     let window =
         crate::browser::window().filter(|window| window.is_secure_context()).ok_or("no caches")?;

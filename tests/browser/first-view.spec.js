@@ -136,7 +136,7 @@ test.describe("a part that does not arrive", () => {
     test(`${part} says so, and can be tried again`, async ({ lab, page }) => {
       await lab.open();
       const [file] = (await page.locator(`meta[name=${part}]`).getAttribute("content")).split(" ");
-      await page.route(`**/${file}`, (route) => route.fulfill({ status: 404 }), { times: 1 });
+      await page.route(`**/${file}`, (route) => route.fulfill({ status: 404 }), { times: 2 });
       await lab.follow(link);
       await expect(page.getByRole("alert")).toContainText("HTTP 404");
       await lab.click("Try again");
@@ -147,12 +147,14 @@ test.describe("a part that does not arrive", () => {
 
   test("its message stays when the part of the page before arrives after all", async ({ lab, page }) => {
     await lab.open();
-    const ownFile = async (part) => `**/${(await page.locator(`meta[name=${part}]`).getAttribute("content")).split(" ")[0]}`;
-    const [late, lost] = [await ownFile("losses_page"), await ownFile("methods_page")];
+    const filesOf = async (part) => (await page.locator(`meta[name=${part}]`).getAttribute("content")).split(" ");
+    const ownFile = (own, others) => `**/${own.find((file) => !others.includes(file))}`;
+    const [losses, data] = [await filesOf("losses_page"), await filesOf("data_page")];
+    const [late, lost] = [ownFile(losses, data), ownFile(data, losses)];
     const held = new Promise((resolve) => page.route(late, resolve));
-    await page.route(lost, (route) => route.fulfill({ status: 404 }), { times: 1 });
+    await page.route(lost, (route) => route.fulfill({ status: 404 }), { times: 2 });
     await lab.follow("#/losses");
-    await lab.follow("#/methods");
+    await lab.follow("#/data");
     await expect(page.getByRole("alert")).toContainText("HTTP 404");
     await Promise.all([page.waitForEvent("requestfinished"), (await held).continue()]);
     // Nothing on the page tells when an unwanted part has been linked.

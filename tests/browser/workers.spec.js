@@ -133,9 +133,9 @@ test.describe("failures", () => {
     expect((await lab.results()).lp).toHaveLength(2);
   });
 
-  for (const file of ["worker.js", "worker_bg.wasm"]) {
+  for (const [file, times] of [["worker.js", 1], ["worker_bg.wasm", 2]]) {
     test(`a missing ${file} is reported, and can be tried again`, async ({ lab, page }) => {
-      await page.route(`**/${file}*`, (route) => route.fulfill({ status: 404 }), { times: 1 });
+      await page.route(`**/${file}*`, (route) => route.fulfill({ status: 404 }), { times });
       await lab.open();
       await expect(page.getByRole("alert")).toContainText(`${file}: HTTP 404`);
       await lab.click("Try again");

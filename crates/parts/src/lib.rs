@@ -1,6 +1,6 @@
 //! A *part* is a function with all the code and data that only it reaches. `site` moves each part into
-//! a file of its own, and what several share into further files. Calling a part's function before its
-//! files are instantiated traps. In any other build a part is an ordinary function.
+//! a module of its own, and what several share into further modules. Calling a part's function before its
+//! modules are instantiated traps. In any other build a part is an ordinary function.
 
 /// It stamps the program with the version of the naming convention below.
 #[cfg(feature = "split")]
@@ -8,6 +8,11 @@ use wasm_split_helpers as _;
 
 /// The name under which a part imports the exports of the program's core.
 pub const CORE: &str = "__wasm_split";
+
+/// A file of parts has a custom section of this name for each of its modules.
+pub const MODULE_SECTION: &str = "module";
+/// Its last section, which a file that was cut short lacks.
+pub const END_SECTION: &str = "end";
 
 /// Declares a part, which has its function's name.
 ///

@@ -1,5 +1,6 @@
 //! `site WASM_FOLDER SITE_FOLDER`, from the repository's root. The first holds what cargo built.
 
+mod bundles;
 mod page;
 mod program;
 

@@ -67,7 +67,8 @@ fn programs(app: &Files, worker: &Files) -> String {
         "{listed}<link rel=\"modulepreload\" href=\"./{script}\" />\n\
          <script type=\"module\">\
          import start from \"./{script}\";\
-         await start({{ module_or_path: \"./{core}\" }});\
+         const load = (isAfresh) => start({{ module_or_path: labDownload(\"./{core}\", isAfresh) }});\
+         await load(false).catch(() => load(true));\
          dispatchEvent(new Event(\"TrunkApplicationStarted\"));\
          </script>\n"
     )

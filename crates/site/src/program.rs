@@ -10,6 +10,8 @@ use eyre::{Result, WrapErr, ensure};
 use rayon::prelude::*;
 use wasm_split_cli_support::{Options, transform};
 
+use crate::bundles::{Bundle, joined};
+
 /// Unlimited inlining makes functions that the browser takes seconds to optimise. Sorted by name, like
 /// functions are neighbours and compress better.
 const WASM_OPT_FLAGS: &str = "--enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int \
@@ -79,7 +81,18 @@ impl Program {
             modules.par_iter().map(|module| self.optimise(module)).collect::<Result<_>>()?;
         let bindings = minifier::js::minify(&fs::read_to_string(work.join("core.js"))?).to_string();
 
-        let release = format!("{}-{}", APP.name, hash((&bindings, &optimised)));
+        let parts: BTreeMap<String, Vec<String>> = split.prefetch_map.into_iter().collect();
+        let users_of = |module: &PathBuf| {
+            let is_it = |stem: &String| module.file_stem() == Some(stem.as_ref());
+            let users = parts.values().enumerate().filter(|(_, stems)| stems.iter().any(is_it));
+            users.map(|(bit, _)| 1 << bit).sum()
+        };
+        let alone = modules.iter().zip(&optimised).skip(1);
+        let bundles =
+            joined(alone.map(|(module, bytes)| Bundle::of(bytes, users_of(module))).collect());
+        let contents: Vec<Vec<u8>> = bundles.iter().map(Bundle::bytes).collect();
+
+        let release = format!("{}-{}", APP.name, hash((&bindings, &optimised[0], &contents)));
         let stem = if self.is_hashed { &release } else { self.name };
         let mut files = Files {
             script: format!("{stem}.js"),
@@ -90,13 +103,13 @@ impl Program {
         fs::write(site.join(&files.core), &optimised[0])?;
 
         // A part of another release would corrupt the core, so it must not be found under the same name.
-        for (number, (module, content)) in modules.iter().zip(&optimised).enumerate().skip(1) {
+        for (number, (bundle, content)) in bundles.iter().zip(contents).enumerate() {
             let file = format!("{release}_{number}.wasm");
             fs::write(site.join(&file), content)?;
-            for (part, stems) in &split.prefetch_map {
-                if stems.iter().any(|stem| module.file_stem() == Some(stem.as_ref())) {
-                    files.parts.entry(part.clone()).or_default().push(file.clone());
-                }
+            for (_, part) in
+                parts.keys().enumerate().filter(|(bit, _)| bundle.parts >> bit & 1 == 1)
+            {
+                files.parts.entry(part.clone()).or_default().push(file.clone());
             }
         }
         Ok(files)

@@ -6,7 +6,8 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
 use crate::jobs::{Answers, Plan, Scheduling, use_job};
-use crate::loading::{describe, fetch};
+use crate::loading::describe;
+use crate::pages::fetching::fetch_or_recall;
 use crate::pages::prelude::*;
 use crate::settings::{LESSONS_PAGE, Link, OWN_LESSON, excerpt};
 
@@ -80,7 +81,7 @@ async fn text_named_by((key, value): &(String, String)) -> Result<String, String
             excerpt(value)
         )));
     }
-    let file = fetch(value).await.and_then(|content| file_of(&content, value));
+    let file = fetch_or_recall(value).await.and_then(|content| file_of(&content, value));
     text_in(&[file.map_err(|error| failure(describe(error)))?]).await
 }
 

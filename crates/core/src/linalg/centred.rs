@@ -21,7 +21,7 @@ fn gather<S: Simd, T: Numbers>(simd: S, row: Line<T::Value>, v: &[T]) -> T {
             T::add_scaled::<S>(sums[1], v[right].load(simd), b),
         ];
     }
-    if let Some((column, value)) = last {
+    for (column, value) in last.entries() {
         sums[0] = T::add_scaled::<S>(sums[0], v[column].load(simd), value);
     }
     T::store::<S>(T::add_scaled::<S>(sums[0], sums[1], T::value(1.0)))

@@ -25,16 +25,14 @@ impl<'a, Value: Copy> Line<'a, Value> {
         self.places.iter().zip(self.values).map(|(&place, &value)| (place as usize, value))
     }
 
-    /// The entries two at a time, and the last one if their number is odd.
+    /// The entries two at a time, and what is left over.
     #[inline]
-    pub fn in_pairs(
-        self,
-    ) -> (impl Iterator<Item = [(usize, Value); 2]> + 'a, Option<(usize, Value)>) {
+    pub fn in_pairs(self) -> (impl Iterator<Item = [(usize, Value); 2]> + 'a, Self) {
         let ((place_pairs, places), (value_pairs, values)) =
             (self.places.as_chunks(), self.values.as_chunks());
         let pair =
             |(&[i, j], &[a, b]): (&[u32; 2], &[Value; 2])| [(i as usize, a), (j as usize, b)];
-        (place_pairs.iter().zip(value_pairs).map(pair), Self { places, values }.entries().next())
+        (place_pairs.iter().zip(value_pairs).map(pair), Self { places, values })
     }
 }
 

@@ -1,0 +1,111 @@
+// A classroom's line: few requests, downloads that break or stall, and an offline copy that keeps out of the way.
+
+import { readFileSync, readdirSync } from "node:fs";
+import { watchDownloads } from "../../scripts/lib/download.js";
+import { serveSite } from "../../scripts/lib/site.js";
+import { Lab, expect, test } from "./lab.js";
+
+test.use({ expectsErrors: true });
+test.afterEach(({ site }) => site.intercept(() => false));
+
+const filesOf = (part) => readFileSync("dist/index.html", "utf8").match(new RegExp(`name="${part}" content="([^"]*)"`))[1].split(" ");
+const ending = (end) => readdirSync("dist").find((file) => file.startsWith("multi-label-lab") && file.endsWith(end));
+
+/** Serves the first half of a file once, as in the middle of an upload, and lets the browser keep that. */
+function cutShortOnce(site, wanted) {
+  let isCut = false;
+  site.intercept((file, response) => {
+    if (file !== wanted || isCut) return false;
+    isCut = true;
+    const bytes = readFileSync(`dist/${file}`);
+    response.writeHead(200, { "cache-control": "max-age=600", "content-type": file.endsWith(".js") ? "text/javascript" : "application/wasm" });
+    return response.end(bytes.subarray(0, bytes.length >> 1));
+  });
+}
+
+test("the site has at most 60 files of code, and the first lesson takes at most 12 requests", async ({ lab, page }) => {
+  expect(readdirSync("dist").filter((file) => /\.(js|wasm)$/.test(file)).length).toBeLessThanOrEqual(60);
+  const files = watchDownloads(page, lab.url);
+  await lab.open("", "lessons/several-labels");
+  expect(files.size).toBeLessThanOrEqual(12);
+});
+
+for (const [name, file] of [["part of the page", () => filesOf("losses_page")[0]], ["part of the worker", () => filesOf("run_losses")[0]], ["core", () => ending("_bg.wasm")]]) {
+  test(`a ${name} that was cut short and cached is fetched again unasked`, async ({ lab, page, site }) => {
+    cutShortOnce(site, file());
+    await lab.open("", "losses");
+    await expect(lab.table("Minimisers").locator("tbody tr").first()).toContainText(/0\.\d{3}/);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+}
+
+test("scripts that were cut short and cached are mended by a reload and by “Try again”", async ({ lab, page, site }) => {
+  cutShortOnce(site, ending(".js"));
+  const refreshed = page.waitForEvent("requestfinished", (request) => request.resourceType() === "fetch");
+  await lab.open();
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await refreshed;
+  cutShortOnce(site, "worker.js");
+  await lab.open("angle=10");
+  await lab.click("Try again");
+  await expect(lab.row("bayes-hamming")).toContainText("0.300");
+});
+
+test("a part that stalls is fetched again, and says so if it stalls again", async ({ lab, page, site }) => {
+  await page.clock.install();
+  await lab.open();
+  let stalls = 0;
+  site.intercept((file, response) => file === filesOf("losses_page")[0] && ++stalls <= 2 && response.writeHead(200).write("\0") !== null);
+  await lab.follow("#/losses");
+  await expect(async () => {
+    await page.clock.runFor(5000);
+    await expect(page.getByRole("alert")).toContainText("stalled", { timeout: 100 });
+  }).toPass({ intervals: [50] });
+  expect(stalls).toBe(2);
+  await lab.click("Try again");
+  await expect(lab.table("Minimisers")).toBeVisible();
+});
+
+test.describe("the offline copy", () => {
+  test.use({ serviceWorkers: "allow" });
+  const saved = (page) => page.getByText("It is saved for offline use.");
+
+  test("waits for the visitor's download, mends a failed file, and says when it is ready", async ({ lab, page, site }) => {
+    const [asked, held] = [[], []];
+    const [first, failing] = ["LICENSE", "worker_bg.wasm"];
+    await lab.open();
+    let failures = 0;
+    site.intercept((file, response) => {
+      asked.push(file);
+      if (file === first || file === "week.md") return held.push(response);
+      return file === failing && ++failures <= 2 && response.writeHead(503).end();
+    });
+    await expect.poll(() => asked.at(-1)).toBe(first);
+    await lab.follow("#/lessons/own?file=week.md");
+    await expect.poll(() => held.length).toBe(2);
+    const before = asked.length;
+    held[0].end(readFileSync(`dist/${first}`));
+    await page.waitForTimeout(700);
+    expect(asked.slice(before)).toEqual([]);
+    await expect(saved(page)).toBeHidden();
+
+    held[1].writeHead(404).end();
+    await expect(saved(page)).toBeVisible();
+    expect(failures).toBe(3);
+    expect(asked.filter((file) => file === first)).toHaveLength(1);
+  });
+
+  test("has a lesson's file that was opened once, in its latest version", async ({ page }) => {
+    const site = await serveSite();
+    const lab = new Lab(page, site.url);
+    for (const title of ["First draft", "Second draft"]) {
+      site.intercept((file, response) => file === "week.md" && response.end(`# Week 1\n\n> A claim.\n\n## ${title}\n\n#/losses\n\nLook.\n`));
+      await lab.open("file=week.md", "lessons/own");
+      await expect(page.getByRole("heading", { name: title })).toBeVisible();
+      await expect(saved(page)).toBeVisible();
+    }
+    site.close();
+    await lab.open("file=week.md", "lessons/own");
+    await expect(page.getByRole("heading", { name: "Second draft" })).toBeVisible();
+  });
+});
