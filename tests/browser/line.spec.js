@@ -4,6 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { watchDownloads } from "../../scripts/lib/download.js";
 import { serveSite } from "../../scripts/lib/site.js";
 import { Lab, expect, test } from "./lab.js";
+import { stored } from "./stored.js";
 
 test.use({ expectsErrors: true });
 test.afterEach(({ site }) => site.intercept(() => false));
@@ -68,7 +69,6 @@ test("a part that stalls is fetched again, and says so if it stalls again", asyn
 
 test.describe("the offline copy", () => {
   test.use({ serviceWorkers: "allow" });
-  const saved = (page) => page.getByText("It is saved for offline use.");
 
   test("waits for the visitor's download, mends a failed file, and says when it is ready", async ({ lab, page, site }) => {
     const [asked, held] = [[], []];
@@ -87,10 +87,11 @@ test.describe("the offline copy", () => {
     held[0].end(readFileSync(`dist/${first}`));
     await page.waitForTimeout(700);
     expect(asked.slice(before)).toEqual([]);
-    await expect(saved(page)).toBeHidden();
+    await expect(page.locator("html")).not.toHaveClass(/stored/);
 
     held[1].writeHead(404).end();
-    await expect(saved(page)).toBeVisible();
+    await lab.follow("#/playground");
+    await expect(page.getByText("It is saved for offline use.")).toBeVisible();
     expect(failures).toBe(3);
     expect(asked.filter((file) => file === first)).toHaveLength(1);
   });
@@ -102,7 +103,7 @@ test.describe("the offline copy", () => {
       site.intercept((file, response) => file === "week.md" && response.end(`# Week 1\n\n> A claim.\n\n## ${title}\n\n#/losses\n\nLook.\n`));
       await lab.open("file=week.md", "lessons/own");
       await expect(page.getByRole("heading", { name: title })).toBeVisible();
-      await expect(saved(page)).toBeVisible();
+      await stored(page);
     }
     site.close();
     await lab.open("file=week.md", "lessons/own");
