@@ -10,8 +10,8 @@ const NEED_A_NEW_PROFILE = /(classroom|data|engines|first-view|line|links|offlin
 export default defineConfig({
   testDir: "tests/browser",
   reporter: "list",
-  // The page has workers of its own, so more browsers than this only compete.
-  workers: 2,
+  // On two cores, a third browser fills the others' waits. More would only compete with the page's own workers.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 60_000 },
   projects: [

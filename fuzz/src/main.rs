@@ -15,6 +15,7 @@ fn layout_for(length: usize) -> Layout {
         separator: [None, Some(","), Some("::"), Some("  "), Some("")][length % 5].map(Into::into),
         skipped: [None, Some(1)][length % 2],
         has_header: [None, Some(true), Some(false)][length % 3],
+        header_rows: [None, Some(0), Some(2), Some(99)][length / 7 % 4],
         extra_cells: [None, Some(ExtraCells::TagsFrom(length % 7)), Some(ExtraCells::TextIn(length % 7))][length / 3 % 3],
         is_turned: length % 11 == 0,
         rows_at: (length % 13 == 0).then(|| vec!["*".into()]),

@@ -5,12 +5,12 @@ use std::rc::Rc;
 
 use plotters_svg::SVGBackend;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, Element, HtmlCanvasElement};
+use web_sys::{Element, HtmlCanvasElement};
 use yew::AttrValue;
 
-use super::{download, download_blob, file_name};
+use super::{download, download_bytes, file_name};
 use crate::bitmap::paint_on;
-use crate::browser::{document, find_all};
+use crate::browser::{document, find_all, window};
 use crate::charts::{Chart, Handout, Painter, Point, SUBPIXELS, Theme};
 
 /// Of a PNG's longer side: enough for a slide.
@@ -95,10 +95,12 @@ impl Picture {
             painter.stamp = None;
             handout.draw(painter);
         })?;
-        let name = file_name(&self.title, "png");
-        let save = Closure::once_into_js(move |png: Option<Blob>| {
-            png.and_then(|png| download_blob(&name, &png));
-        });
-        canvas.to_blob(save.unchecked_ref()).ok()
+        // `toBlob` waits until the page is idle, which can take Chromium seconds to notice.
+        let address = canvas.to_data_url().ok()?;
+        let bytes = window()?.atob(address.split_once(',')?.1).ok()?;
+        download_bytes(
+            &file_name(&self.title, "png"),
+            &bytes.chars().map(|byte| byte as u8).collect::<Vec<_>>(),
+        )
     }
 }

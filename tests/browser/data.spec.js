@@ -6,7 +6,7 @@ import { SHARED, expect, needShared, runExample, test } from "./lab.js";
 test("from dropping a CSV to downloading its predictions, with no request but for code on the way", async ({ lab, page }) => {
   await lab.open("", "data");
   const requests = [];
-  page.on("request", (request) => /^http/.test(request.url()) && !/worker|icon\.svg|\/multi-label-lab-\w+\.wasm$/.test(request.url()) && requests.push(request.url()));
+  page.on("request", (request) => /^http/.test(request.url()) && !/worker|\/multi-label-lab-\w+\.wasm$/.test(request.url()) && requests.push(request.url()));
   await drop(lab, page.locator("main"), "pets.csv", pets());
 
   expect(await summary(lab)).toMatchObject({ Rows: "62, of which 2 without labels", Features: "3, of which 1 left out", Labels: "2" });

@@ -31,9 +31,9 @@ test("a table that is refused can be read through the grid, and its reading is s
 
   const saved = await lab.download("Save this reading");
   await give(lab, file("b.dat", table(45)));
-  await give(lab, file("rule.json", "{}"), "A saved reading");
+  await give(lab, file("rule.json", "{}"), "Open a saved reading");
   await expect(page.getByText("it is not a saved reading")).toBeVisible();
-  await give(lab, file("reading.json", saved), "A saved reading");
+  await give(lab, file("reading.json", saved), "Open a saved reading");
   await expect.poll(() => summary(lab)).toMatchObject({ Rows: "45", Labels: "3" });
 });
 

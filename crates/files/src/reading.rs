@@ -28,6 +28,8 @@ pub struct Layout {
     pub skipped: Option<usize>,
     /// Whether the table starts with the names of its columns.
     pub has_header: Option<bool>,
+    /// If so, how many rows those names take.
+    pub header_rows: Option<usize>,
     /// What it means if rows differ in length.
     pub extra_cells: Option<ExtraCells>,
     /// Whether each item is a column of the file.
@@ -48,6 +50,7 @@ impl Layout {
         }
         take(&mut self.skipped, &old.skipped, &new.skipped);
         take(&mut self.has_header, &old.has_header, &new.has_header);
+        take(&mut self.header_rows, &old.header_rows, &new.header_rows);
         take(&mut self.extra_cells, &old.extra_cells, &new.extra_cells);
         take(&mut self.is_turned, &old.is_turned, &new.is_turned);
         take(&mut self.rows_at, &old.rows_at, &new.rows_at);

@@ -137,6 +137,7 @@ impl Table {
             separator: Some(self.separator.into()),
             skipped: Some(self.titles),
             has_header: Some(self.has_header),
+            header_rows: Some(1),
             extra_cells: Some(if matches!(self.shape, Shape::RunOn) {
                 ExtraCells::TagsFrom(2)
             } else {

@@ -331,3 +331,56 @@ fn ranked_choices_name_their_labels() {
             .eq(scored.truths().iter().cloned())
     );
 }
+
+#[test]
+fn a_header_may_take_several_rows() {
+    let ticked =
+        |row| NAMES.map(|name| if tags(row).contains(&name) { name } else { "" }).join(",");
+    let options = NAMES.join(",");
+    let survey =
+        format!("Respondent,Age,Weight,What is wrong?,,,\n,Open answer,Open answer,{options}\n");
+    assert_read(
+        &lines(&survey, |row| {
+            format!("{},{},{}.5,{}", 900 + row, 20 + row * 7 % 31, row * 5 % 17, ticked(row))
+        }),
+        true,
+    );
+    for head in [
+        "id,age,weight,tags\n,years,kg,\n",
+        "id,age,weight,tags\nWho,How old,How heavy,Faults\nq1,q2,q3,q4\n",
+    ] {
+        assert_read(
+            &lines(head, |row| {
+                format!("r{row},{},{}.5,{}", 20 + row * 7 % 31, row * 5 % 17, tags(row).join(";"))
+            }),
+            true,
+        );
+    }
+}
+
+#[test]
+fn a_first_row_with_words_for_its_numbers_is_no_header() {
+    let file = lines("id,age,weight,tags\nr99,old,heavy,chain\n", |row| {
+        format!("r{row},{},{}.5,{}", 20 + row, row * 5 % 17, tags(row).join(";"))
+    });
+    assert!(
+        corpus(&[("a", file.as_bytes())])
+            .map_or(true, |read| read.summary().training_rows == ROWS + 1)
+    );
+}
+
+#[test]
+fn ruled_lines_are_no_rows() {
+    let cells =
+        |row: usize| format!("{}.5 | {}.25 | {}", row * 5 % 17, row * 7 % 31, tags(row).join(","));
+    let (header, ruled) = ("size | age | tags", "+------+-----+------+");
+    let boxed = |row| format!("| {} |", cells(row));
+    assert_read(
+        &(lines(&format!("{ruled}\n| {header} |\n{ruled}\n"), boxed)
+            + ruled
+            + "\n30 rows in set (0.00 sec)\n"),
+        true,
+    );
+    assert_read(&lines(&format!("| {header} |\n| ---: | :--- | --- |\n"), boxed), true);
+    assert_read(&(lines(&format!("{header}\n-----+-----+-----\n"), cells) + "(30 rows)\n"), true);
+}

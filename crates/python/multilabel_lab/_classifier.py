@@ -90,7 +90,7 @@ class MultiLabelClassifier(ClassifierMixin, BaseEstimator):
 
         Rows with the same value in `groups` are held out together wherever the method tunes itself.
         """
-        X = validate_data(self, X, accept_sparse="csr", dtype=np.float64)
+        X = validate_data(self, X, accept_sparse="csr", dtype=np.float64, ensure_all_finite=False)
         if y is None:
             raise ValueError("MultiLabelClassifier requires y to be passed, but the target y is None")
         labels = self._labels_of(y)
@@ -118,7 +118,7 @@ class MultiLabelClassifier(ClassifierMixin, BaseEstimator):
 
     def _table(self, X: Any) -> _native.Table:
         check_is_fitted(self, "model_")
-        return _inputs.table(validate_data(self, X, accept_sparse="csr", dtype=np.float64, reset=False))
+        return _inputs.table(validate_data(self, X, accept_sparse="csr", dtype=np.float64, ensure_all_finite=False, reset=False))
 
     def _shaped(self, labels: NDArray[np.bool_]) -> NDArray[Any]:
         return self.classes_[labels[:, 0].astype(int)] if self._is_flat else labels.astype(int)

@@ -16,8 +16,8 @@ Numbers = NDArray[np.float64]
 
 
 def table(X: Any) -> _native.Table:
-    """A sparse matrix stays sparse."""
-    X = check_array(X, accept_sparse="csr", dtype=np.float64, input_name="X")
+    """A sparse matrix stays sparse. The library refuses a value that is not finite, and names its place."""
+    X = check_array(X, accept_sparse="csr", dtype=np.float64, ensure_all_finite=False, input_name="X")
     if not sparse.issparse(X):
         return _native.Table.dense(X)
     if not X.has_canonical_format:

@@ -88,8 +88,10 @@ impl Program {
             users.map(|(bit, _)| 1 << bit).sum()
         };
         let alone = modules.iter().zip(&optimised).skip(1);
-        let bundles =
-            joined(alone.map(|(module, bytes)| Bundle::of(bytes, users_of(module))).collect());
+        let bundles = joined(
+            alone.map(|(module, bytes)| Bundle::of(bytes, users_of(module))).collect(),
+            parts.len(),
+        );
         let contents: Vec<Vec<u8>> = bundles.iter().map(Bundle::bytes).collect();
 
         let release = format!("{}-{}", APP.name, hash((&bindings, &optimised[0], &contents)));
@@ -106,9 +108,7 @@ impl Program {
         for (number, (bundle, content)) in bundles.iter().zip(contents).enumerate() {
             let file = format!("{release}_{number}.wasm");
             fs::write(site.join(&file), content)?;
-            for (_, part) in
-                parts.keys().enumerate().filter(|(bit, _)| bundle.parts >> bit & 1 == 1)
-            {
+            for (_, part) in parts.keys().enumerate().filter(|(bit, _)| bundle.serves(*bit)) {
                 files.parts.entry(part.clone()).or_default().push(file.clone());
             }
         }

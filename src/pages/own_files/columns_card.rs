@@ -57,7 +57,15 @@ pub fn ColumnsCard(
                 </div>
                 <LabelsAtEnd columns={Rc::<[_]>::from(&preview.columns[..])} on_change={&on_change} />
             }
-            <ReadingFile whole={move |()| whole(told.clone(), &shown)} {on_change} />
+            if let Ok(summary) = &inspection.summary {
+                <p role="status">
+                    { format!("This reading is in use, and the results are above. Items: {}. Labels: {}.", summary.training_rows + summary.test_rows, summary.labels.len()) }
+                </p>
+            }
+            <ReadingFile
+                whole={move |()| whole(told.clone(), &shown)}
+                {on_change}
+            />
         </Card>
     }
 }

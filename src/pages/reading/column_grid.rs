@@ -38,7 +38,7 @@ pub fn ColumnGrid(name: &AttrValue, count: usize, column: &Callback<usize, GridC
         if count > 0 {
             <div class="column-grid">
                 <div
-                    class="scroller"
+                    class="long-table whole"
                     tabindex="0"
                     role="region"
                     aria-label={format!("The first rows of {}", lower_first(name))}

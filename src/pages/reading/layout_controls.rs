@@ -41,7 +41,17 @@ pub fn layout_controls(
         let (options, layouts): (Vec<AttrValue>, Vec<Layout>) =
             offers.into_iter().map(|(words, layout)| (words.into(), layout)).unzip();
         let shown = layout.clone();
+        // Columns without a name are known by their order, so what was said of them would pass to others.
+        let nameless: Vec<String> = columns
+            .iter()
+            .filter(|column| column.name.is_empty())
+            .map(|column| column.key.clone())
+            .collect();
         let on_pick = change(on_change, move |reading, picked: usize| {
+            for key in &nameless {
+                reading.choices.roles.remove(key);
+                reading.files[place].layout.cells.remove(key);
+            }
             reading.files[place].layout.take_changes(&shown, &layouts[picked])
         });
         html! {
@@ -78,23 +88,29 @@ pub fn layout_controls(
             }
         }
     });
-    let headers = [("Has names", true), ("Is an item", false)]
-        .map(|(words, has)| offer(words, &|layout| layout.has_header = Some(has)));
+    let headers =
+        [("One row", 1), ("Two rows", 2), ("Three rows", 3), ("None", 0)].map(|(words, rows)| {
+            offer(words, &|layout| {
+                layout.has_header = Some(rows > 0);
+                layout.header_rows = if rows > 0 { Some(rows) } else { layout.header_rows };
+            })
+        });
     let skips = (0..=MOST_SKIPPED)
         .map(|count| offer(&count.to_string(), &|layout| layout.skipped = Some(count)));
     let turns = [("A row", false), ("A column", true)]
         .map(|(words, is_turned)| offer(words, &|layout| layout.is_turned = is_turned));
     let places = || 0..columns.len().clamp(FEWEST_OFFERED, MOST_OFFERED);
-    let extras = ([("Are a mistake".into(), ExtraCells::Mistake)].into_iter())
-        .chain(places().map(|place| {
-            (format!("Are tags, from column {} on", place + 1), ExtraCells::TagsFrom(place))
-        }))
-        .chain(places().map(|place| {
-            (format!("Belong to the text in column {}", place + 1), ExtraCells::TextIn(place))
-        }))
-        .map(|(words, extra): (String, _)| {
-            offer(&words, &|layout| layout.extra_cells = Some(extra))
-        });
+    let extras =
+        ([("It is a mistake".into(), ExtraCells::Mistake)].into_iter())
+            .chain(places().map(|place| {
+                (format!("Tags start in column {}", place + 1), ExtraCells::TagsFrom(place))
+            }))
+            .chain(places().map(|place| {
+                (format!("Column {} is a text", place + 1), ExtraCells::TextIn(place))
+            }))
+            .map(|(words, extra): (String, _)| {
+                offer(&words, &|layout| layout.extra_cells = Some(extra))
+            });
     let of_path = |path: &Vec<String>| {
         let words = if path.is_empty() {
             "The outer list".into()
@@ -114,12 +130,12 @@ pub fn layout_controls(
                     { of_separator }
                     if has_cells {
                         { picker("Lines above the table", skips.collect()) }
-                        { picker("First row", headers.into()) }
+                        { picker("Header", headers.into()) }
                         { picker("Each item is", turns.into()) }
                     } else {
                         { picker("Rows", paths.collect()) }
                     }
-                    if *format == Format::Lines { { picker("Cells beyond the header", extras.collect()) } }
+                    if *format == Format::Lines { { picker("If rows differ in length", extras.collect()) } }
                 </div>
                 if (!has_grid || columns.len() < 2) && !lines.is_empty() {
                     <pre class="scroller" tabindex="0" role="region" aria-label={format!("The first lines of {file}")}>

@@ -137,7 +137,7 @@ pub fn labelled_column(
             if role.gives_labels() {
                 <TextChoice<Written>
                     name={format!("How {name} is written")}
-                    guess={if role == Role::Tags { "Guessed separator" } else { "Guessed word for yes" }}
+                    guess={if role == Role::Tags { "Separator: guess" } else { "Yes is: guess" }}
                     other={if role == Role::Tags { "Another separator…" } else { "Another word for yes…" }}
                     {offers}
                     {chosen}
@@ -272,7 +272,7 @@ pub fn ReadingFile(whole: &Callback<(), Reading>, on_change: &OnChange) -> Html 
                 >
                     { "Save this reading" }
                 </button>
-                { file_button("A saved reading", "For files of the same shape", open) }
+                { file_button("Open a saved reading", "For files of the same shape", open) }
                 <button type="button" onclick={forget}>{ "Guess everything again" }</button>
             </div>
             if let Some(problem) = &*problem { <p class="banner error" role="alert">{ problem }</p> }

@@ -65,7 +65,19 @@ impl Features {
         column_count: usize,
         value: impl Fn(usize, usize) -> f64,
     ) -> Result<Self, Error> {
-        Self::checked(Matrix::from_fn(row_count, column_count, value))
+        // Callers mostly hold rows. Taking a few columns at a time reads those in whole lines of the cache.
+        const AT_A_TIME: usize = 8;
+        let mut values = Matrix::zeros(row_count, column_count);
+        for first in (0..column_count).step_by(AT_A_TIME) {
+            let mut columns: Vec<_> = values.columns_mut().skip(first).take(AT_A_TIME).collect();
+            for row in 0..row_count {
+                columns
+                    .iter_mut()
+                    .zip(first..)
+                    .for_each(|(cells, column)| cells[row] = value(row, column));
+            }
+        }
+        Self::checked(values)
     }
 
     /// A dense table, from columns of `row_count` values each.
@@ -84,7 +96,10 @@ impl Features {
 
     fn checked(values: Matrix) -> Result<Self, Error> {
         // The quick test runs in storage order, and the search for the first bad row only if it fails.
-        if !values.columns().flatten().all(|value| value.abs() <= Self::LARGEST) {
+        let is_sound = |column: &[f64]| {
+            column.iter().fold(true, |all, value| all & (value.abs() <= Self::LARGEST))
+        };
+        if !values.columns().all(is_sound) {
             for row in 0..values.row_count() {
                 values
                     .row(row)

@@ -80,6 +80,10 @@ impl Matrix {
         (&mut before[first * rows..][..rows], &mut after[..rows])
     }
 
+    pub fn columns_mut(&mut self) -> impl Iterator<Item = &mut [f64]> {
+        self.values.chunks_exact_mut(self.row_count.max(1))
+    }
+
     pub fn columns(&self) -> impl Iterator<Item = &[f64]> {
         (0..self.column_count).map(|column| self.column(column))
     }

@@ -61,7 +61,10 @@ impl Training<'_> {
         let targets: Vec<Target> = (missing.iter())
             .map(|(problem, _)| Target { label: problem.label, width: width + problem.given.len() })
             .collect();
-        let mut inputs = Cow::Borrowed(data.x());
+        let mut inputs = match given.len() {
+            0 => Cow::Borrowed(data.x()),
+            count => Cow::Owned(data.x().with_room_for(count)),
+        };
         for &earlier in given {
             inputs.to_mut().push_column(data.y(earlier).into_iter().map(f64::from));
         }

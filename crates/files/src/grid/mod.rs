@@ -1,6 +1,7 @@
 //! One file as columns of text, before anything is known of what they hold.
 
 pub(crate) mod header;
+mod header_rows;
 pub(crate) mod join;
 pub(crate) mod record;
 pub(crate) mod records;

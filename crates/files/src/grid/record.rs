@@ -19,8 +19,11 @@ impl Record {
         self.values.len()
     }
 
+    /// A line that is ruled across a table, as by a database's console, counts too.
     pub fn is_blank(&self) -> bool {
-        self.cells().all(is_missing)
+        let is_ruled =
+            |cell: &str| cell.contains("---") && cell.chars().all(|sign| "-+:| ".contains(sign));
+        self.cells().all(|cell| is_missing(cell) || is_ruled(cell))
     }
 
     pub fn filled(&self) -> usize {

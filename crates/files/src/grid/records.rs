@@ -4,7 +4,7 @@ use multilabel_core::Error;
 
 use super::header::is_header;
 use super::record::Record;
-use super::{Field, Grid};
+use super::{Field, Grid, header_rows};
 use crate::cells::values::is_number;
 use crate::limits::check_table;
 use crate::reading::Layout;
@@ -57,7 +57,15 @@ fn gather_rows(
     }
     let first = sample.first().ok_or_else(|| at_line(name, 1, Error::Empty("rows")))?;
     let lacks_header = !*layout.has_header.get_or_insert_with(|| is_header(first, &sample[1..]));
+    let guessed = || if lacks_header { 1 } else { header_rows::count(&sample) };
+    let count = (*layout.header_rows.get_or_insert_with(guessed)).min(sample.len());
     let mut grid = Grid { lacks_header, layout: layout.into(), ..Grid::named(name) };
+    if !lacks_header && count > 1 {
+        let joined = header_rows::joined(&sample[..count]);
+        sample.splice(..count, [joined]);
+        grid.notices.push(Notice::HeaderRows { file: name.into(), count });
+    }
+    let first = &sample[0];
     grid.span[0] = first.line as u32 - u32::from(grid.lacks_header);
     let header = (!grid.lacks_header).then(|| first.clone());
     check_table(0, first.width().min(width), 0)

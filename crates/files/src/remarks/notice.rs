@@ -19,6 +19,8 @@ pub enum Notice {
     NoHeader { file: String },
     #[error("{file}: from line {line} on there is only a note, which is left out.")]
     Note { file: String, line: usize },
+    #[error("The first {count} rows of the table in {file} are taken for its header.")]
+    HeaderRows { file: String, count: usize },
     #[error("Line {line} of {file} sums up the other rows, so it is left out.")]
     TotalRow { file: String, line: u32 },
     #[error(

@@ -13,7 +13,7 @@ pub enum Syntax {
     Csv(String),
     #[error("a quotation mark opens a value, and none closes it")]
     OpenQuotation,
-    #[error("line {line} before it has one value in place of {width}")]
+    #[error("the rows have {width} cells, but line {line} above it has only one")]
     ShortLineBefore { line: usize, width: usize },
     #[error(
         "expected {width} values, but found {found}. Line {first_line} has {width}; a cell that holds a \

@@ -17,6 +17,8 @@ use crate::linalg::Rough;
 const TOLERANCE: f64 = 1e-12;
 /// While a step lowers the objective by this share, the next Hessian will differ too much to be worth a close solution.
 const LARGE_FALL: f64 = 5e-3;
+/// A step that lowers it by less than this multiple of the tolerance leaves the next one only to confirm the minimum.
+const LAST_FALL: f64 = 10.0;
 const LOOSE_FORCING: f32 = 0.2;
 /// Far more than any problem needs; it only guarantees an end.
 const MAX_STEPS: usize = 500;
@@ -35,7 +37,7 @@ pub(super) struct Lane {
     pub index: usize,
     pub objective: Objective,
     steps: usize,
-    is_far: bool,
+    may_be_loose: bool,
 }
 
 impl Lane {
@@ -45,7 +47,7 @@ impl Lane {
             index,
             objective: Objective::new(log_loss, ridge, inner_product, shape),
             steps: 0,
-            is_far: true,
+            may_be_loose: true,
         }
     }
 }
@@ -83,7 +85,8 @@ pub(super) fn minimise(
             lane.steps += 1;
             let before = lane.objective.value();
             let moved = steps.next().and_then(|step| lane.objective.descend(&step, tolerance));
-            lane.is_far = lane.objective.value() < (1.0 - LARGE_FALL) * before;
+            let fall = 1.0 - lane.objective.value() / before;
+            lane.may_be_loose = !(LAST_FALL * tolerance..LARGE_FALL).contains(&fall);
             (moved.is_some() && lane.steps < MAX_STEPS)
                 || next_ridge(lane)
                     .map(|ridge| (lane.objective.ridge, lane.steps) = (ridge, 0))
@@ -116,7 +119,11 @@ fn newton_steps(z: &dyn BatchDesign, lanes: &[Lane]) -> Vec<Predictor> {
         &z.preconditioner(&objectives, &variances),
         gradient.into_iter().map(Rough::of).collect(),
         each_lane(|lane| {
-            if lanes.get(lane).is_some_and(|lane| lane.is_far) { LOOSE_FORCING } else { FORCING }
+            if lanes.get(lane).is_some_and(|lane| lane.may_be_loose) {
+                LOOSE_FORCING
+            } else {
+                FORCING
+            }
         }),
         |sums| sums,
     );
