@@ -10,7 +10,7 @@ import { drag, leaks } from "./drag.js";
 import { files, growth } from "./files.js";
 import { learners } from "./learners.js";
 import { line } from "./line.js";
-import { python } from "./python.js";
+import { networks, python } from "./python.js";
 import { profile } from "./profile.js";
 import { DATA, peaks, rules } from "./sets.js";
 import { size } from "./size.js";
@@ -20,7 +20,7 @@ import { text } from "./text.js";
 import { versus } from "./versus.js";
 import { workers } from "./workers.js";
 
-const PARTS = [versus, learners, sparse, python, text, decisions, answers, advice, workers, drag, profile, leaks, size, line, peaks, rules, growth, files];
+const PARTS = [versus, learners, sparse, python, networks, text, decisions, answers, advice, workers, drag, profile, leaks, size, line, peaks, rules, growth, files];
 
 const words = process.argv.slice(2);
 const link = words.find((word) => word.startsWith("#")) ?? "";

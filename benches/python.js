@@ -20,3 +20,10 @@ export async function python() {
   printTable(["Set", "Method", "Ours", "scikit-learn", "Faster by", "Our H / S", "Its H / S", "Our growth in memory"], rows);
   return ratios.length ? { python: Math.min(...ratios) } : {};
 }
+
+/** Each side's figures are seconds, Hamming loss and subset 0/1 loss. */
+export async function networks() {
+  const results = /** @type {{ set: string, ours: number[], theirs: number[] }[]} */ (JSON.parse(runPeer("networks.py", [DATA])));
+  const shown = (/** @type {number[]} */ [seconds, ...losses]) => [time(seconds), losses.map((loss) => loss.toFixed(4)).join(" / ")];
+  printTable(["Set", "Our time", "Our H / S", "Its time", "Its H / S"], results.map(({ set, ours, theirs }) => [set, ...shown(ours), ...shown(theirs)]));
+}

@@ -161,7 +161,11 @@ mod tests {
 
     #[test]
     fn the_teachers_guide_has_true_links_and_every_card() {
-        let guide = include_str!("../../../docs/teaching.md");
+        let guide = concat!(
+            include_str!("../../../docs/teaching.md"),
+            include_str!("../../../docs/own-lessons.md"),
+            include_str!("../../../docs/embedding.md")
+        );
         for link in guide
             .split('`')
             .filter(|code| code.starts_with("#/") && !code.contains("NAME") && !code.contains('…'))
