@@ -5,7 +5,7 @@ import { launchOptions } from "./scripts/lib/site.js";
 const args = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"];
 
 // These depend on what Playwright cannot reset in a used tab: history, caches, the network's state, or a cold start.
-const NEED_A_NEW_PROFILE = /(classroom|data|engines|first-view|line|links|offline|own-lessons|printing|random|stand-in|update|workers)\.spec/;
+const NEED_A_NEW_PROFILE = /(classroom|data|engines|first-view|languages|line|links|offline|own-lessons|printing|random|stand-in|update|workers)\.spec/;
 
 export default defineConfig({
   testDir: "tests/browser",

@@ -34,7 +34,7 @@ async function compileWorker() {
  * @returns {Promise<number>} seconds
  */
 async function replayInWorker({ tasks, modules: [core, ...parts], id, paths }) {
-  const bindings = await (await fetch("worker.js")).text();
+  const [bindings] = WebAssembly.Module.customSections(await WebAssembly.compileStreaming(fetch("worker_bg.wasm")), "script");
   const boot = 'addEventListener("message", ({ data }) => wasm_bindgen({ module_or_path: data }), { once: true });';
   const worker = new Worker(URL.createObjectURL(new Blob([bindings, boot], { type: "text/javascript" })));
   const answers = (/** @type {number} */ count) => new Promise((resolve) => (worker.onmessage = () => --count || resolve(null)));

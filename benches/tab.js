@@ -109,7 +109,10 @@ export async function memory(page) {
   await devtools.send("HeapProfiler.collectGarbage");
   const { usedSize } = await devtools.send("Runtime.getHeapUsage");
   const { nodes } = await devtools.send("Memory.getDOMCounters");
-  const own = await page.evaluate('import(document.querySelector("link[rel=modulepreload]").href).then((app) => app.default()).then((wasm) => wasm.memory.buffer.byteLength)');
+  const { result: prototype } = await devtools.send("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" });
+  const { objects } = await devtools.send("Runtime.queryObjects", { prototypeObjectId: prototype.objectId ?? "" });
+  const functionDeclaration = "function () { return this.reduce((sum, memory) => sum + memory.buffer.byteLength, 0); }";
+  const own = (await devtools.send("Runtime.callFunctionOn", { objectId: objects.objectId, functionDeclaration })).result.value;
   const workers = await Promise.all(page.workers().map((worker) => worker.evaluate("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)")));
   return { page: (usedSize + Number(own)) / 1e6, workers: workers.map((bytes) => Number(bytes) / 1e6), nodes };
 }

@@ -6,14 +6,19 @@ use yew::prelude::*;
 
 use crate::browser::{find, mark_root};
 use crate::first_view;
+use crate::format::spaced;
 use crate::frame::{Masthead, use_navigation, use_presenting, use_printing, use_title};
 use crate::routes::ROUTES;
 use crate::routing::{RoutedPage, Routes};
 use crate::settings::Address;
 
+const PAPER: &str = "On label dependence and loss minimization in multi-label classification";
+
 pub fn start_app() {
     console_error_panic_hook::set_once();
     first_view::take_over();
+    // A release has set this before the first paint, and a development build has not.
+    find("html").inspect(|page| drop(page.set_attribute("dir", say!(language::direction))));
     // Yew empties the root, which takes the first view or the loading message away.
     yew::Renderer::<App>::with_root(find("#app").expect("index.html has an #app")).render();
 }
@@ -31,7 +36,7 @@ pub fn App() -> Html {
     use_presenting(address.framing.present);
     use_printing();
     use_effect_with(address.framing.embed, |&is_on| mark_root("embedded", is_on));
-    use_title((!is_lesson).then(|| route.name.into()));
+    use_title((!is_lesson).then(|| route.name.text().into()));
 
     let is_framed = !address.framing.hides("frame");
     html! {
@@ -41,10 +46,9 @@ pub fn App() -> Html {
                 <div class={classes!("stage", is_lesson.then_some("in-lesson"))} tabindex="-1"><RoutedPage /></div>
                 if is_framed {
                     <footer class="hint">
-                        { "This site explains a paper by Dembczyński, Waegeman, Cheng and Hüllermeier: " }
-                        <cite>{ "On label dependence and loss minimization in multi-label classification" }</cite>
-                        { " (2012)." }
-                        <span class="if-stored">{ " It is saved for offline use." }</span>
+                        { rich!(frame::site_explains_paper_by, title = html! { <cite lang="en">{ PAPER }</cite> }) }
+                        { spaced(say!(language::credit)) }
+                        <span class="if-stored">{ spaced(say!(frame::saved_offline_use)) }</span>
                     </footer>
                 }
             </ContextProvider<Rc<Address>>>

@@ -3,11 +3,13 @@
 use multilabel::AnyLoss;
 use multilabel::methods::Method;
 
+pub use words::{all_of, any_of, grouped, with_own_decimal_sign};
+
 use crate::words::Worded;
 
 /// With a real minus sign, and none on a zero.
 pub fn decimal(value: f64, places: usize) -> String {
-    let digits = format!("{:.places$}", value.abs());
+    let digits = with_own_decimal_sign(format!("{:.places$}", value.abs()));
     let is_negative = value < 0.0 && digits.contains(|digit| ('1'..='9').contains(&digit));
     if is_negative { format!("−{digits}") } else { digits }
 }
@@ -20,9 +22,9 @@ pub fn signed(value: f64, places: usize) -> String {
 
 pub fn time_left(seconds: u32) -> String {
     match seconds {
-        ..=90 => format!("{seconds} s left"),
-        91..=5400 => format!("{} min left", seconds.div_ceil(60)),
-        _ => format!("{} h left", seconds.div_ceil(3600)),
+        ..=90 => say!(common::seconds_s_left, seconds),
+        91..=5400 => say!(common::minutes_min_left, minutes = seconds.div_ceil(60)),
+        _ => say!(common::hours_h_left, hours = seconds.div_ceil(3600)),
     }
 }
 
@@ -53,21 +55,49 @@ pub fn percent_places(pairs: &[[f64; 2]]) -> usize {
 /// Never reads as none or all unless it is.
 pub fn percent(share: f64, places: usize) -> String {
     match share {
-        _ if share > 1e-12 && share < 0.0005 => "under 0.1%".into(),
-        _ if share < 1.0 - 1e-12 && share > 0.9995 => "over 99.9%".into(),
-        _ => format!("{}%", decimal(100.0 * share, places)),
+        _ if share > 1e-12 && share < 0.0005 => say!(common::under_0_1).into(),
+        _ if share < 1.0 - 1e-12 && share > 0.9995 => say!(common::over_99_9).into(),
+        _ => rounded_percent(share, places),
     }
+}
+
+pub fn rounded_percent(share: f64, places: usize) -> String {
+    say!(language::percent, number = decimal(100.0 * share, places))
+}
+
+/// For a sentence or a note that follows another.
+pub fn spaced(text: impl AsRef<str>) -> String {
+    [" ", text.as_ref()].concat()
+}
+
+/// For one that another follows.
+pub fn and_space(text: impl AsRef<str>) -> String {
+    [text.as_ref(), " "].concat()
+}
+
+pub fn quoted(text: &str) -> String {
+    say!(common::quoted, text)
+}
+
+/// Sentences, each after the one before. Empty ones are left out.
+pub fn sentences<const N: usize>(all: [&str; N]) -> String {
+    all.into_iter().filter(|sentence| !sentence.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// A sentence that is to stand inside another.
+pub fn without_full_stop(sentence: &str) -> &str {
+    sentence.trim_end_matches(['.', '。'])
 }
 
 /// The name of a loss in the middle of a sentence.
 pub fn loss_phrase(loss: AnyLoss) -> String {
-    lower_first(loss.about().full_name)
+    lower_first(loss.words().full_name())
 }
 
 /// A method's name on charts, if that is more than a part of its full name.
 pub fn abbreviation(method: Method) -> Option<&'static str> {
-    let short = method.words().short_name;
-    (short != method.about().name && !short.contains(char::is_lowercase)).then_some(short)
+    let short = method.words().short_name();
+    (short != method.words().name() && !short.contains(char::is_lowercase)).then_some(short)
 }
 
 /// The value as a whole number or a fraction, if it is one with a denominator up to 999.
@@ -83,25 +113,23 @@ pub fn ranking(order: &[usize]) -> String {
     order.iter().map(|label| (label + 1).to_string()).collect::<Vec<_>>().join("›")
 }
 
-/// `1 student`, `2 students`.
-pub fn count_of(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// A name in the middle of a sentence. Acronyms and people keep their capitals.
 pub fn lower_first(name: &str) -> String {
-    let is_proper = ["Hamming", "Jaccard", "Gaussian", "Rank-SVM", "BoosTexter", "AdaBoost"]
-        .iter()
-        .any(|proper| name.starts_with(proper));
-    match name.split_at_checked(1).filter(|_| !is_proper) {
-        Some((first, rest))
-            if first == "A" && rest.starts_with(' ')
-                || rest.starts_with(|letter: char| letter.is_ascii_lowercase()) =>
-        {
-            first.to_ascii_lowercase() + rest
-        }
-        _ => name.into(),
-    }
+    let kept = say!(language::kept_capitals);
+    let is_proper = kept == "all" || kept.split(' ').any(|proper| name.starts_with(proper));
+    let (first, rest) = split_first_letter(name);
+    let second = split_first_letter(rest).0;
+    let is_word = second == " " || upper_case(second) != second;
+    if is_word && !is_proper { lower_case(first) + rest } else { name.into() }
+}
+
+pub fn upper_first(phrase: &str) -> String {
+    let (first, rest) = split_first_letter(phrase);
+    upper_case(first) + rest
+}
+
+fn split_first_letter(text: &str) -> (&str, &str) {
+    text.split_at(text.chars().next().map_or(0, char::len_utf8))
 }
 
 /// A browser has Unicode's tables already, which saves their download.

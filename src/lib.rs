@@ -1,5 +1,10 @@
 //! The web app. Data flows one way: link → settings → tasks → workers → plain results → views.
 
+#[macro_use(message, say, value_of)]
+extern crate words as _;
+#[macro_use]
+mod markup;
+
 mod app;
 mod bitmap;
 mod browser;

@@ -22,7 +22,7 @@ thread_local! {
 pub fn describe(error: JsValue) -> String {
     match error.dyn_into::<js_sys::Error>() {
         Ok(error) => error.message().into(),
-        Err(other) => other.as_string().unwrap_or_else(|| "unknown error".into()),
+        Err(other) => other.as_string().unwrap_or_else(|| say!(failures::unknown_error).into()),
     }
 }
 
@@ -30,10 +30,13 @@ fn meta(name: &str) -> Option<String> {
     find(&format!("meta[name={name}]"))?.get_attribute("content")
 }
 
+fn release() -> Option<String> {
+    meta("release").filter(|release| release != "unreleased")
+}
+
 /// The address of a file that has no hash in its name.
 pub fn versioned(file: &str) -> String {
-    let release = meta("release").filter(|release| release != "unreleased");
-    format!("{file}?v={}", release.as_deref().unwrap_or(BUILD_ID))
+    format!("{file}?v={}", release().as_deref().unwrap_or(BUILD_ID))
 }
 
 /// A development build is in one piece, so there are none.
@@ -46,6 +49,9 @@ extern "C" {
     /// See `www/download.js`.
     #[wasm_bindgen(js_name = labDownload)]
     fn download(address: &str, is_afresh: bool) -> Promise;
+    /// See `www/language.js`.
+    #[wasm_bindgen(js_namespace = labLanguage, js_name = load)]
+    fn load_words(part: &str) -> Promise;
 }
 
 /// The body, or the status of a refusal.
@@ -80,7 +86,10 @@ fn compile_checked(
     let module_in = move |bytes: Result<JsValue, JsValue>| async move {
         let module =
             JsFuture::from(WebAssembly::compile(&bytes?)).await.map(Module::unchecked_from_js);
-        module.ok().filter(is_whole).ok_or_else(|| JsValue::from("a file came damaged"))
+        module
+            .ok()
+            .filter(is_whole)
+            .ok_or_else(|| JsValue::from(say!(failures::a_file_came_damaged)))
     };
     async move {
         match module_in(first.await).await {
@@ -90,8 +99,19 @@ fn compile_checked(
     }
 }
 
-pub fn compile(address: &str) -> impl Future<Output = Result<Module, JsValue>> + use<> {
-    compile_checked(address, |_| true)
+fn script_in(core: &Module) -> Option<JsValue> {
+    Module::custom_sections(core, parts::SCRIPT_SECTION).iter().next()
+}
+
+/// The worker's core and its JavaScript, which is a file of its own only in a development build.
+pub async fn worker_program() -> Result<(Module, JsValue), JsValue> {
+    let is_whole = |core: &Module| release().is_none() || script_in(core).is_some();
+    let core = compile_checked(&versioned("worker_bg.wasm"), is_whole).await?;
+    let script = match script_in(&core) {
+        Some(script) => script,
+        None => fetch(&versioned("worker.js"), false).await?,
+    };
+    Ok((core, script))
 }
 
 /// Starts to fetch a file of parts at once, and gives its modules.
@@ -134,7 +154,8 @@ fn link(file: String) -> JsFuture {
 }
 
 async fn load(part: &'static str) -> Result<(), String> {
-    for linking in files_of(part).into_iter().map(link).collect::<Vec<_>>() {
+    let words = JsFuture::from(load_words(part));
+    for linking in files_of(part).into_iter().map(link).chain([words]).collect::<Vec<_>>() {
         linking.await.map_err(describe)?;
     }
     READY.with_borrow_mut(|ready| ready.push(part));
@@ -173,10 +194,7 @@ pub fn use_part(part: Option<&'static str>) -> Option<Absent> {
     });
     request.map(|_| match &*outcome {
         Some((settled, Err(cause))) if *settled == request => Absent::Failed {
-            message: format!(
-                "This could not be loaded ({cause}). Check the connection. If the site has been \
-                 updated, reload the page: your settings are in its link."
-            ),
+            message: say!(failures::could_not_loaded_cause, cause),
             retry: Callback::from(move |()| attempt.set(*attempt + 1)),
         },
         _ => Absent::Loading,

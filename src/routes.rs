@@ -1,6 +1,7 @@
-//! The pages. Each but the playground is a part, so its code, text and styles come only when it is opened.
+//! The pages. Each but the playground is a part, so its code, words and styles come only when it is opened.
 
 use parts::part;
+use words::Message;
 use yew::prelude::*;
 
 use crate::loading::add_styles;
@@ -20,12 +21,12 @@ use crate::settings::{
     WRITE_PAGE,
 };
 
-const LEARN: &str = "Learn";
-const YOUR_DATA: &str = "Your data";
+const LEARN: Message = message!(frame::learn);
+const YOUR_DATA: Message = message!(frame::your_data);
 
 /// A page's id and name, then its part's name, its component and its style sheets.
 macro_rules! route {
-    ($id:expr, $name:literal, $part:ident, $page:ident, $($sheet:literal),*) => {{
+    ($id:expr, $name:expr, $part:ident, $page:ident, $($sheet:literal),*) => {{
         part! {
             fn $part() -> Html {
                 add_styles(stringify!($part), concat!($(include_str!(concat!("../www/styles/", $sheet))),*));
@@ -39,19 +40,26 @@ macro_rules! route {
 pub static ROUTES: [Route; 11] = [
     Route {
         id: Playground::PAGE,
-        name: "Playground",
-        place: "Playground",
+        name: message!(frame::playground),
+        place: message!(frame::playground),
         under: None,
         has_names: true,
         part: None,
         view: || html! { <PlaygroundPage /> },
     },
-    route!(LESSONS_PAGE, "Lessons", lessons_page, LessonsPage, "file-input.css", "lessons.css"),
+    route!(
+        LESSONS_PAGE,
+        message!(common::lessons),
+        lessons_page,
+        LessonsPage,
+        "file-input.css",
+        "lessons.css"
+    ),
     Route {
         has_names: true,
         ..route!(
             Losses::PAGE,
-            "Losses",
+            message!(frame::losses),
             losses_page,
             LossesPage,
             "file-input.css",
@@ -62,7 +70,7 @@ pub static ROUTES: [Route; 11] = [
     },
     route!(
         Text::PAGE,
-        "Text",
+        message!(common::text),
         text_page,
         TextPage,
         "file-input.css",
@@ -72,13 +80,13 @@ pub static ROUTES: [Route; 11] = [
     ),
     Route {
         has_names: true,
-        ..route!("methods", "Methods", methods_page, MethodsPage, "methods.css")
+        ..route!("methods", message!(common::methods), methods_page, MethodsPage, "methods.css")
     },
     Route {
         has_names: true,
         ..route!(
             Experiments::PAGE,
-            "Experiments",
+            message!(frame::experiments),
             experiments_page,
             ExperimentsPage,
             "experiments.css"
@@ -86,13 +94,20 @@ pub static ROUTES: [Route; 11] = [
     },
     Route {
         place: YOUR_DATA,
-        ..route!(Data::PAGE, "Data", data_page, DataPage, "file-input.css", "data.css")
+        ..route!(
+            Data::PAGE,
+            message!(frame::data),
+            data_page,
+            DataPage,
+            "file-input.css",
+            "data.css"
+        )
     },
     Route {
         place: YOUR_DATA,
         ..route!(
             Decisions::PAGE,
-            "Decisions",
+            message!(frame::decisions),
             decisions_page,
             DecisionsPage,
             "file-input.css",
@@ -103,17 +118,24 @@ pub static ROUTES: [Route; 11] = [
     },
     Route {
         under: Some(LESSONS_PAGE),
-        ..route!("glossary", "Glossary", glossary_page, GlossaryPage, "lessons.css")
+        ..route!("glossary", message!(common::glossary), glossary_page, GlossaryPage, "lessons.css")
     },
     Route {
         under: Some(LESSONS_PAGE),
-        ..route!(WRITE_PAGE, "Write a lesson", write_page, WritePage, "lessons.css", "write.css")
+        ..route!(
+            WRITE_PAGE,
+            message!(common::write_a_lesson),
+            write_page,
+            WritePage,
+            "lessons.css",
+            "write.css"
+        )
     },
     Route {
         under: Some(LESSONS_PAGE),
         ..route!(
             EXERCISES_PAGE,
-            "Exercises",
+            message!(common::exercises),
             exercises_page,
             ExercisesPage,
             "lessons.css",

@@ -9,9 +9,9 @@ use crate::widgets::Problem;
 
 pub struct Route {
     pub id: &'static str,
-    pub name: &'static str,
+    pub name: words::Message,
     /// Which of the masthead's three places it is in.
-    pub place: &'static str,
+    pub place: words::Message,
     /// The page whose tab it is under, if it has none of its own.
     pub under: Option<&'static str>,
     /// Whether its link takes `names`.
@@ -48,10 +48,10 @@ pub fn RoutedPage() -> Html {
     match use_part(route.part) {
         None => (route.view)(),
         Some(Absent::Loading) => {
-            html! { <Main class="loading" is_busy=true><p>{ "Loading…" }</p></Main> }
+            html! { <Main class="loading" is_busy=true><p>{ say!(common::loading) }</p></Main> }
         }
         Some(Absent::Failed { message, retry }) => html! {
-            <Main class="messages"><Problem text={message} action="Try again" on_action={retry} /></Main>
+            <Main class="messages"><Problem text={message} action={say!(common::try_again)} on_action={retry} /></Main>
         },
     }
 }

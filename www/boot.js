@@ -6,7 +6,7 @@
   const SIMD_PROBE = [
     0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
   ];
-  const NEEDS = "It needs Chrome or Edge 111, Firefox 121 or Safari 16.4, or a later one.";
+  const say = (/** @type {string[]} */ ...ids) => ids.map(labLanguage.say).join(" ");
   const marks = document.documentElement.classList;
   let hasStarted = false;
 
@@ -16,14 +16,25 @@
     else act();
   }
 
-  /** The first view's figures are those of the default link alone. */
+  const isDefaultLink = () => /^#?\/?(playground\/?)?\??(lang=[\w-]*)?$/.test(location.hash);
+
+  /** @param {string} markup */
+  function show(markup) {
+    const app = document.getElementById("app");
+    if (app && !hasStarted ) app.innerHTML = markup;
+  }
+
+  /** The first view in the page is that of the default link, in English. Another language has its own in a file. */
   function withdrawFirstViewIfElsewhere() {
-    if (hasStarted || /^#?\/?(playground\/?)?\??$/.test(location.hash)) return;
+    if (hasStarted || (isDefaultLink() && document.documentElement.lang === "en")) return;
     marks.add("elsewhere");
-    whenParsed(() => {
-      const app = document.getElementById("app");
-      if (app) app.innerHTML = '<main class="loading" aria-busy="true"><p>Loading Multi-Label Lab…</p></main>';
+    const own = isDefaultLink() ? labLanguage.firstView() : Promise.resolve("");
+    whenParsed(async () => {
+      show('<main class="loading" aria-busy="true"><p></p></main>');
+      document.querySelector("main.loading p:empty")?.append(say("loading"));
       marks.remove("elsewhere");
+      const markup = await own;
+      if (markup && isDefaultLink()) show(markup);
     });
   }
 
@@ -39,6 +50,7 @@
     pairs.set(key, control.value);
     history.replaceState(null, "", `#/playground?${pairs}`);
     for (const main of document.querySelectorAll("main")) main.classList.add("outdated");
+    if (key === "lang") location.reload();
   }
 
   /**
@@ -70,12 +82,9 @@
   /** @param {unknown} cause */
   function reportFailure(cause) {
     if (!hasStarted) {
-      report("Multi-Label Lab could not be loaded. Check the connection and reload the page.");
-      // A script that was cut short would otherwise come from the browser's cache again.
-      const script = document.querySelector("link[rel=modulepreload]");
-      if (script instanceof HTMLLinkElement) fetch(script.href, { cache: "reload" }).then((fresh) => fresh.blob()).catch(() => {});
+      report(say("could_not_load"));
     } else if (cause instanceof WebAssembly.RuntimeError) {
-      report("Multi-Label Lab has crashed. Reload the page: your settings are in its link.");
+      report(say("has_crashed"));
     }
   }
 
@@ -84,20 +93,17 @@
   window.addEventListener("change", keepEarlyChange);
 
   if (typeof WebAssembly !== "object" || !WebAssembly.validate(new Uint8Array(SIMD_PROBE))) {
-    report(`This browser has no WebAssembly SIMD, without which Multi-Label Lab cannot start. ${NEEDS}`);
+    report(say("no_simd", "needs_browser"));
     return;
   }
 
   // The newest things that the styles use. The figures are right without them, so the app still starts.
   if (!CSS.supports("selector(:has(a))") || !CSS.supports("color", "color-mix(in srgb, red, blue)")) {
-    banner("old-browser", `This browser is too old for Multi-Label Lab's layout, so parts of a page may be misplaced or hard to read. ${NEEDS}`);
+    banner("old-browser", say("old_browser", "needs_browser"));
   }
 
   if (window.origin === "null" && window.parent !== window) {
-    report(
-      "This frame's sandbox lacks allow-same-origin, without which Multi-Label Lab cannot start. " +
-        `It works in a tab of its own: ${location.href}`,
-    );
+    report(`${say("no_same_origin", "works_in_own_tab")} ${location.href}`);
     return;
   }
 

@@ -24,7 +24,7 @@
     const timer = setInterval(() => {
       seconds = seen === arrivals ? seconds + 1 : 0;
       seen = arrivals;
-      if (seconds >= SECONDS_OF_SILENCE) controller.abort(new Error("the download has stalled"));
+      if (seconds >= SECONDS_OF_SILENCE) controller.abort(new Error(labLanguage.say("stalled")));
     }, 1000);
     const response = fetch(address, { cache: isAfresh ? "reload" : "default", signal: controller.signal });
     const finished = response

@@ -19,8 +19,8 @@
     const note = Object.assign(document.createElement("div"), { id: "sandbox", className: "banner", role: "alert" });
     const [words, address, dismiss] = ["p", "code", "button"].map((tag) => document.createElement(tag));
     address.textContent = location.href;
-    words.append(`${text} It works in a tab of its own: `, address);
-    dismiss.textContent = "Dismiss";
+    words.append(`${text} ${labLanguage.say("works_in_own_tab")} `, address);
+    dismiss.textContent = labLanguage.say("dismiss");
     dismiss.addEventListener("click", () => note.remove());
     note.append(words, dismiss);
     (document.querySelector("dialog[open]") ?? document.body).prepend(note);
@@ -31,9 +31,9 @@
       // Only a frame on the lab's own site can read its sandbox.
       const frame = /** @type {HTMLIFrameElement | null} */ (window.frameElement);
       if (frame?.hasAttribute("sandbox")) {
-        if (!frame.sandbox.contains(permission)) tell(`This frame's sandbox forbids ${what}: it lacks ${permission}.`);
+        if (!frame.sandbox.contains(permission)) tell(labLanguage.say(`${what}_forbidden`));
       } else if (isSandboxed()) {
-        tell(`If nothing happened, this frame's sandbox forbids ${what}: it needs ${permission}.`);
+        tell(labLanguage.say(`${what}_in_doubt`));
       }
     });
   }

@@ -8,7 +8,7 @@ window.addEventListener("TrunkApplicationStarted", () => {
 
   /** @returns {Promise<boolean>} whether this release, or a later one, is stored and in use */
   async function store() {
-    const registration = await navigator.serviceWorker.register("service-worker.js");
+    const registration = await navigator.serviceWorker.register(`service-worker.js?lang=${document.documentElement.lang}`);
     await registration.update().catch(() => {});
     const worker = registration.installing ?? registration.waiting;
     while (worker && worker.state !== "activated" && worker.state !== "redundant") {

@@ -12,6 +12,8 @@ const { scope } = worker.registration;
 // Several copies of the site may share an origin, and so its caches.
 const FAMILY = `multi-label-lab ${scope} `;
 const OWN = FAMILY + RELEASE.id;
+/** Only the visitor's language is stored. Choosing another registers this script again, which adds that one. */
+const LANGUAGE = new URL(worker.location.href).searchParams.get("lang") ?? "en";
 
 /**
  * Fails if the file is not the one that was built, as in the middle of an upload.
@@ -42,7 +44,9 @@ async function storePage(cache) {
 async function install() {
   const cache = await caches.open(OWN);
   // One at a time, so that the visitor never waits behind more than one.
-  for (const [address, hex] of Object.entries(RELEASE.files)) await storeFile(cache, address, hex);
+  for (const [address, hex] of Object.entries(RELEASE.files)) {
+    if (!address.startsWith("words-") || address.split("/")[1] === LANGUAGE) await storeFile(cache, address, hex);
+  }
   await storePage(cache);
   await worker.skipWaiting();
 }

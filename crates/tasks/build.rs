@@ -20,7 +20,6 @@ fn main() -> io::Result<()> {
     for source in [
         "src",
         "../lessons/src",
-        "../../www/glossary.md",
         "../analysis/src",
         "../core/src",
         "../files/src",

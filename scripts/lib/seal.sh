@@ -14,7 +14,7 @@ listed=
 for file in $files; do
   case $file in
     index.html) continue ;;
-    multi-label-lab-*) address=$file ;;
+    multi-label-lab-* | words-*) address=$file ;;
     *) address="$file?v=$release" ;;
   esac
   listed+="\"$address\": \"$(checksum <"$file")\", "

@@ -282,7 +282,7 @@ need_peer() {
 build_for_browsers() {
   # The splitter follows the relocations to see what each part reaches. Clippy as a wrapper would optimise less.
   RUSTC_WORKSPACE_WRAPPER='' cargo build --locked --release --target "$WASM_TARGET" --package multi-label-lab --package tasks --package multilabel-js \
-    --features parts/split --config "target.$WASM_TARGET.rustflags=['-Clink-arg=--emit-relocs']" "$@"
+    --features parts/split,words/fetched --config "target.$WASM_TARGET.rustflags=['-Clink-arg=--emit-relocs']" "$@"
 }
 
 build_as_for_tests() {

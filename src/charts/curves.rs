@@ -85,12 +85,12 @@ impl Chart for CurvesChart {
     fn legend(&self, _theme: &Theme) -> Vec<(Key, String)> {
         let key = |curve: &Curve| match curve.colour {
             Some(colour) => (Key::Line(colour), curve.name.clone()),
-            None => (Key::Dashed, "The least loss possible".into()),
+            None => (Key::Dashed, say!(charts::the_least_loss_possible).into()),
         };
         self.curves
             .iter()
             .map(key)
-            .chain([(Key::None, "Bars: three standard errors".into())])
+            .chain([(Key::None, say!(charts::bars_three_standard_errors).into())])
             .collect()
     }
 

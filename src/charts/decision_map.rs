@@ -74,25 +74,24 @@ impl Chart for MapChart {
             sort_by(&mut areas, |a, b| a.1.cmp(&b.1));
         }
         let points: &[_] = match self.map.layer {
-            Layer::Sets => &[(Key::None, "Areas are predictions, and dots are tagged photos.")],
+            Layer::Sets => &[(Key::None, say!(charts::areas_predictions_dots_tagged))],
             Layer::Label(_) => &[
-                (Key::Line(theme.ink), "learned boundary"),
-                (Key::Dot(theme.ink), "has the tag"),
-                (Key::Hollow(theme.muted), "lacks it"),
+                (Key::Line(theme.ink), say!(common::learned_boundary)),
+                (Key::Dot(theme.ink), say!(common::has_the_tag)),
+                (Key::Hollow(theme.muted), say!(common::lacks_it)),
             ],
-            _ => &[(Key::Dot(theme.muted), "a photo")],
+            _ => &[(Key::Dot(theme.muted), say!(charts::a_photo))],
         };
         let painted = self
             .truth
             .sample
             .iter()
             .any(|point| point.is_painted)
-            .then_some((Key::Ring, "painted"));
-        let others = points
-            .iter()
-            .cloned()
-            .chain(painted)
-            .chain(self.has_true_boundaries.then_some((Key::Dashed, "true boundary")));
+            .then_some((Key::Ring, say!(charts::painted)));
+        let others =
+            points.iter().cloned().chain(painted).chain(
+                self.has_true_boundaries.then_some((Key::Dashed, say!(common::true_boundary))),
+            );
         let named = if self.map.layer == Layer::Sets { self.truth.boundaries.len() } else { 0 };
         [areas, Key::of_tags(&self.tags, named), Key::named(others)].concat()
     }
@@ -174,9 +173,11 @@ impl MapChart {
         match *patch {
             Patch::Set(ref set) => self.tags.phrase(set),
             Patch::Label { band, .. } if self.has_scores => {
-                format!("{}–{}%", edge(band), edge(band + 1))
+                say!(language::percent, number = format!("{}–{}", edge(band), edge(band + 1)))
             }
-            Patch::Label { is_predicted, .. } => if is_predicted { "yes" } else { "no" }.into(),
+            Patch::Label { is_predicted, .. } => {
+                if is_predicted { say!(common::yes) } else { say!(common::no) }.into()
+            }
             Patch::Regret(0) => "0".into(),
             Patch::Regret(level) => {
                 format!("+{}", crate::format::probability(self.map.regrets[level], 2))
@@ -191,13 +192,17 @@ impl MapChart {
             let [across, up] =
                 anchor.centre.map(|part| usize::from(part > -0.25) + usize::from(part > 0.25));
             let place = [
-                ["bottom left", "bottom", "bottom right"],
-                ["left", "centre", "right"],
-                ["top left", "top", "top right"],
+                [say!(charts::bottom_left), say!(charts::bottom), say!(charts::bottom_right)],
+                [say!(charts::left), say!(charts::centre), say!(charts::right)],
+                [say!(charts::top_left), say!(charts::top), say!(charts::top_right)],
             ][up][across];
-            format!("{} at the {place}", self.words_for(&partition.regions[anchor.region].value))
+            say!(
+                charts::region_at_the_place,
+                region = self.words_for(&partition.regions[anchor.region].value),
+                place
+            )
         });
-        format!("Its main regions: {}.", located.collect::<Vec<_>>().join("; "))
+        say!(charts::its_main_regions, regions = located.collect::<Vec<_>>().join("; "))
     }
 
     fn draw_true_boundaries(&self, painter: &mut Painter) {

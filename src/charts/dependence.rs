@@ -51,10 +51,10 @@ impl Chart for DependenceChart {
     fn legend(&self, theme: &Theme) -> Vec<(Key, String)> {
         let area = |colour| Key::Area(theme.wash(colour, 0.5));
         Key::named([
-            (area(colours::RELEVANT), "+ together"),
-            (area(colours::IRRELEVANT), "− apart"),
-            (area(colours::REGRET), "~ changes with the features"),
-            (Key::Area(theme.wash(theme.muted, 0.1)), "no evidence"),
+            (area(colours::RELEVANT), say!(common::together)),
+            (area(colours::IRRELEVANT), say!(common::apart)),
+            (area(colours::REGRET), say!(common::changes_with_the_features)),
+            (Key::Area(theme.wash(theme.muted, 0.1)), say!(common::no_evidence)),
         ])
     }
 

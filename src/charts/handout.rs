@@ -62,7 +62,10 @@ impl Key {
         distinct.truncate(MOST_SETS);
         tiny_sort::stable::sort(&mut distinct);
         let keys = distinct.into_iter().map(|set| (key(colours::of_set(set)), tags.phrase(set)));
-        keys.chain((others > 0).then(|| (Self::None, format!("and {others} more sets")))).collect()
+        keys.chain(
+            (others > 0).then(|| (Self::None, say!(charts::and_count_more_sets, count = others))),
+        )
+        .collect()
     }
 
     fn draw(&self, painter: &mut Painter, centre: Point) {

@@ -84,7 +84,7 @@ impl NetworkChart {
     fn name_output(&self, painter: &mut Painter, unit: usize, [x, y]: Point, room: f64) {
         let (labels, words): (Vec<usize>, String) = match self.view.sets.get(unit) {
             Some(set) if set.size() > 0 => (set.relevant().collect(), String::new()),
-            Some(_) => (Vec::new(), "none".into()),
+            Some(_) => (Vec::new(), say!(common::none).into()),
             None => (vec![unit], shortened(self.tags.name(unit), room - ICON_SIZE - 8.0)),
         };
         let size = ICON_SIZE.min(room / labels.len().max(1) as f64);
@@ -158,7 +158,11 @@ impl Chart for NetworkChart {
         for (index, (row, (_, units))) in rows.iter().zip(layers).enumerate() {
             for (unit, (Unit { map, .. }, &[x, y])) in units.iter().zip(&row.centres).enumerate() {
                 let colour = if index == 0 {
-                    painter.text(["across", "up"][unit], [x, y - row.radius - 9.0], name);
+                    painter.text(
+                        [say!(charts::across), say!(charts::up)][unit],
+                        [x, y - row.radius - 9.0],
+                        name,
+                    );
                     theme.muted
                 } else if index + 1 == rows.len() {
                     self.name_output(painter, unit, [x, y + row.radius + 10.0], row.pitch - 4.0);
@@ -173,10 +177,10 @@ impl Chart for NetworkChart {
 
     fn legend(&self, _theme: &Theme) -> Vec<(Key, String)> {
         Key::named([
-            (Key::Area(ACTIVE), "where a hidden unit is on"),
-            (Key::Line(colours::RELEVANT), "raises the unit below"),
-            (Key::Line(colours::IRRELEVANT), "lowers it"),
-            (Key::None, "In the last row, darker is likelier."),
+            (Key::Area(ACTIVE), say!(charts::where_hidden_unit)),
+            (Key::Line(colours::RELEVANT), say!(charts::raises_the_unit_below)),
+            (Key::Line(colours::IRRELEVANT), say!(charts::lowers_it)),
+            (Key::None, say!(charts::last_row_darker_likelier)),
         ])
     }
 }

@@ -8,7 +8,7 @@ use tiny_sort::stable::sort_by_key;
 use super::axes::Axes;
 use super::painter::distance;
 use super::painter::{Type, between, text_width};
-use super::plot::{FINGERTIP, LOSS_TITLES, Plot};
+use super::plot::{FINGERTIP, Plot, loss_titles};
 use super::{Chart, Key, Painter, Point, Rect, Theme, colours};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,16 +36,15 @@ pub struct Mark {
 impl Mark {
     /// One star if the same classifier is best for both losses, else two.
     pub fn of_bayes(for_hamming: Risks, for_subset: Risks) -> Vec<Self> {
-        let star = |name: &str, risks| Self {
-            kind: Kind::Bayes,
-            name: format!("best for {name}"),
-            risks,
-            bars: None,
-        };
+        let star =
+            |name: &str, risks| Self { kind: Kind::Bayes, name: name.into(), risks, bars: None };
         if for_hamming == for_subset {
-            vec![star("both", for_hamming)]
+            vec![star(say!(charts::best_for_both), for_hamming)]
         } else {
-            vec![star("tags", for_hamming), star("answers", for_subset)]
+            vec![
+                star(say!(common::best_for_tags), for_hamming),
+                star(say!(common::best_for_answers), for_subset),
+            ]
         }
     }
 
@@ -93,8 +92,6 @@ fn bars_of(mark: &Mark, plot: &Plot) -> impl Iterator<Item = [Point; 2]> {
     mark.bar_ends().map(|ends| ends.map(|end| plot.rect.nearest(plot.place(end))))
 }
 
-const IMPOSSIBLE: &str = "impossible";
-const OTHERS: &str = "other methods";
 const LEAST_HEIGHT_FOR_KEY: f64 = 300.0;
 
 #[derive(Clone, PartialEq)]
@@ -161,7 +158,7 @@ impl ParetoChart {
         Self {
             marks: marks.into_iter().map(place).collect(),
             frontier,
-            titles: LOSS_TITLES,
+            titles: loss_titles(),
             plot,
             front,
             others,
@@ -196,8 +193,9 @@ impl ParetoChart {
             [[bottom_right[0], low], bottom_right, bottom_left, top_left, [left, top_left[1]]];
         painter.fill(self.frontier.iter().copied().chain(around), theme.wash(theme.muted, 0.14));
         painter.line(self.frontier.iter().copied(), 1.4, theme.ink);
-        word_in_the_grey(&self.plot, &self.frontier)
-            .inspect(|place| painter.text(IMPOSSIBLE, place.centre(), Type::new(theme.muted)));
+        word_in_the_grey(&self.plot, &self.frontier).inspect(|place| {
+            painter.text(say!(charts::impossible), place.centre(), Type::new(theme.muted))
+        });
     }
 }
 
@@ -205,7 +203,8 @@ impl ParetoChart {
 fn word_in_the_grey(plot: &Plot, frontier: &[Point]) -> Option<Rect> {
     let middle =
         between(*frontier.get(frontier.len() / 2)?, frontier[(frontier.len() - 1) / 2], 0.5);
-    let ([left, bottom], size) = (plot.rect.corners()[3], [text_width(IMPOSSIBLE), 16.0]);
+    let ([left, bottom], size) =
+        (plot.rect.corners()[3], [text_width(say!(charts::impossible)), 16.0]);
     let has_room = middle[0] - left > size[0] + 20.0 && bottom - middle[1] > 3.0 * size[1];
     Some(Rect::around(
         if has_room {
@@ -219,7 +218,7 @@ fn word_in_the_grey(plot: &Plot, frontier: &[Point]) -> Option<Rect> {
 
 /// In the upper right corner, where only a very bad method can be.
 fn key_of_others(plot: &Plot) -> Rect {
-    let ([right, top], width) = (plot.rect.corners()[1], text_width(OTHERS) + 14.0);
+    let ([right, top], width) = (plot.rect.corners()[1], text_width(say!(charts::others)) + 14.0);
     Rect::around([right - width / 2.0, top + 9.0], [width, 16.0])
 }
 
@@ -235,7 +234,7 @@ impl Chart for ParetoChart {
         if let Some(place) = self.others {
             let [x, y] = place.centre();
             painter.dot([x - place.size()[0] / 2.0 + 4.0, y], 3.8, theme.wash(theme.muted, 0.5));
-            painter.text(OTHERS, [x + 7.0, y], Type::new(theme.muted));
+            painter.text(say!(charts::others), [x + 7.0, y], Type::new(theme.muted));
         }
         painter.line(
             self.front.iter().map(|&index| self.marks[index].point),
@@ -322,7 +321,7 @@ pub struct ParetoFigure {
 impl Chart for ParetoFigure {
     fn legend(&self, theme: &Theme) -> Vec<(Key, String)> {
         let mut keys = legend(self.marks.iter(), !self.frontier.is_empty(), theme);
-        keys.push((Key::None, format!("Bars: {}", self.bars)));
+        keys.push((Key::None, say!(charts::bars, bars = self.bars)));
         keys
     }
 
@@ -362,7 +361,7 @@ fn legend<'a>(
     for mark in marks {
         let colour = mark.colour().unwrap_or(theme.wash(theme.muted, 0.5));
         let (key, name) = match mark.kind {
-            Kind::Unnamed(_) => (Key::Dot(colour), OTHERS),
+            Kind::Unnamed(_) => (Key::Dot(colour), say!(charts::others)),
             Kind::Pinned(_) => (Key::Diamond(colour), &*mark.name),
             Kind::Bayes => (Key::Star, &*mark.name),
             _ => (Key::Dot(colour), &*mark.name),
@@ -371,6 +370,11 @@ fn legend<'a>(
             keys.push((key, name.into()));
         }
     }
-    let shade = has_frontier.then_some((Key::Area(theme.wash(theme.muted, 0.14)), IMPOSSIBLE));
-    [keys, Key::named([(Key::Line(theme.muted), "Pareto front")].into_iter().chain(shade))].concat()
+    let shade = has_frontier
+        .then_some((Key::Area(theme.wash(theme.muted, 0.14)), say!(charts::impossible)));
+    [
+        keys,
+        Key::named([(Key::Line(theme.muted), say!(charts::pareto_front))].into_iter().chain(shade)),
+    ]
+    .concat()
 }

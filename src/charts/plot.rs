@@ -16,7 +16,9 @@ use crate::format::decimal;
 
 /// How far from a point a click still counts.
 pub const FINGERTIP: f64 = 18.0;
-pub const LOSS_TITLES: [&str; 2] = ["Tags wrong", "Answers wrong"];
+pub fn loss_titles() -> [&'static str; 2] {
+    [say!(common::tags_wrong), say!(common::answers_wrong)]
+}
 
 #[derive(Clone, PartialEq)]
 pub struct Plot {
@@ -76,7 +78,7 @@ impl Plot {
     pub fn draw_axes(&self, painter: &mut Painter, titles: [&str; 2]) {
         self.draw_frame(
             painter,
-            self.axes.0.map(if titles == LOSS_TITLES { percent_ticks } else { ticks }),
+            self.axes.0.map(if titles == loss_titles() { percent_ticks } else { ticks }),
             titles,
         );
     }
@@ -117,15 +119,19 @@ impl Plot {
 }
 
 pub fn ticks(range: [f64; 2]) -> Vec<(f64, String)> {
-    scaled_ticks(range, 1.0, "")
+    scaled_ticks(range, 1.0, decimal)
 }
 
 pub fn percent_ticks(range: [f64; 2]) -> Vec<(f64, String)> {
-    scaled_ticks(range, 100.0, "%")
+    scaled_ticks(range, 100.0, crate::format::rounded_percent)
 }
 
 /// Round losses in the range, each with as many decimals as any of them needs.
-fn scaled_ticks([low, high]: [f64; 2], scale: f64, unit: &str) -> Vec<(f64, String)> {
+fn scaled_ticks(
+    [low, high]: [f64; 2],
+    scale: f64,
+    write: fn(f64, usize) -> String,
+) -> Vec<(f64, String)> {
     let mut values = RangedCoordf64::from(low..high).key_points(4);
     values.retain(|value| (-1e-9..1.0 + 1e-9).contains(value) && (low..=high).contains(value));
     let is_enough = |&places: &i32| {
@@ -135,5 +141,5 @@ fn scaled_ticks([low, high]: [f64; 2], scale: f64, unit: &str) -> Vec<(f64, Stri
             .all(|scaled| (scaled - scaled.round()).abs() < 1e-6)
     };
     let places = (0..4).find(is_enough).unwrap_or(4) as usize;
-    values.into_iter().map(|value| (value, decimal(value * scale, places) + unit)).collect()
+    values.into_iter().map(|value| (value, write(value, places))).collect()
 }

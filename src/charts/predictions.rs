@@ -79,14 +79,17 @@ impl PredictionsChart {
 impl Chart for PredictionsChart {
     fn legend(&self, theme: &Theme) -> Vec<(Key, String)> {
         let tags = Key::of_tags(&self.tags, self.points[0].0.label_count());
-        let marks = Key::named([(Key::Line(theme.muted), "Pareto front"), (Key::Ring, "picked")]);
+        let marks = Key::named([
+            (Key::Line(theme.muted), say!(charts::pareto_front)),
+            (Key::Ring, say!(charts::picked)),
+        ]);
         [Key::of_sets(&self.tags, self.points.iter().map(|(set, _)| set), &Key::Dot), marks, tags]
             .concat()
     }
 
     fn draw(&self, painter: &mut Painter) {
         let theme = painter.theme;
-        self.plot.draw_axes(painter, super::plot::LOSS_TITLES);
+        self.plot.draw_axes(painter, super::plot::loss_titles());
         painter.line(self.front.iter().copied(), 1.6, theme.ink.mix(0.55));
         for (rank, &(index, name_box)) in self.names.iter().enumerate() {
             let (set, point) = &self.points[index];

@@ -31,10 +31,10 @@ impl Chart for StudyData {
                 .concat()
             }
             Picture::Sample(..) => Key::named([
-                (Key::Dot(colours::RELEVANT), "has the tag"),
-                (Key::Hollow(colours::IRRELEVANT), "lacks it"),
-                (Key::Ring, "flipped by noise"),
-                (Key::Dashed, "true boundary"),
+                (Key::Dot(colours::RELEVANT), say!(common::has_the_tag)),
+                (Key::Hollow(colours::IRRELEVANT), say!(common::lacks_it)),
+                (Key::Ring, say!(common::flipped_by_noise)),
+                (Key::Dashed, say!(common::true_boundary)),
             ]),
         }
     }

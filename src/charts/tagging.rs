@@ -70,7 +70,7 @@ impl<'a> Plate<'a> {
     pub fn of_set(set: &'a LabelSet, icon_size: f64) -> Self {
         match set.size() {
             _ if glyph::is_needed(set.label_count()) => Self::Glyph(set),
-            0 => Self::Text("none".into()),
+            0 => Self::Text(say!(common::none).into()),
             _ => Self::Icons(set, icon_size),
         }
     }

@@ -94,7 +94,7 @@ impl TreeChart {
             }
             let chance = format!(
                 "{} {}",
-                if branch.value { "yes" } else { "no" },
+                if branch.value { say!(common::yes) } else { say!(common::no) },
                 share(branch.conditional)
             );
             let above = [f64::midpoint(from[0], to[0]), to[1] - 12.0];
@@ -112,9 +112,9 @@ impl TreeChart {
 
 pub fn role_of(branch: &Branch) -> &'static str {
     match (branch.is_greedy, branch.leads_to_mode) {
-        (true, true) => "greedy, mode",
-        (true, false) => "greedy",
-        (false, true) => "mode",
+        (true, true) => say!(charts::greedy_mode),
+        (true, false) => say!(charts::greedy),
+        (false, true) => say!(charts::mode),
         (false, false) => "",
     }
 }
@@ -129,9 +129,9 @@ fn draw_end(painter: &mut Painter, branch: &Branch, tags: &Tags, [x, y]: Point) 
         return painter.text("…", [x, y], style);
     }
     let role = match (branch.is_greedy, branch.leads_to_mode) {
-        (true, true) => "both",
-        (true, false) => "the chain's",
-        (false, true) => "commonest",
+        (true, true) => say!(charts::both),
+        (true, false) => say!(charts::the_chain),
+        (false, true) => say!(common::commonest),
         (false, false) => "",
     };
     let line = if role.is_empty() { y } else { y - 7.5 };
@@ -140,7 +140,7 @@ fn draw_end(painter: &mut Painter, branch: &Branch, tags: &Tags, [x, y]: Point) 
     }
     let text = format!(
         "{} {}",
-        if branch.best_set.size() == 0 { "none" } else { "" },
+        if branch.best_set.size() == 0 { say!(common::none) } else { "" },
         share(branch.probability)
     );
     painter.text(
@@ -153,8 +153,10 @@ fn draw_end(painter: &mut Painter, branch: &Branch, tags: &Tags, [x, y]: Point) 
 
 impl Chart for TreeChart {
     fn legend(&self, _theme: &Theme) -> Vec<(Key, String)> {
-        let paths =
-            Key::named([(Key::Line(GREEDY), "greedy path"), (Key::Line(MODE), "path to a mode")]);
+        let paths = Key::named([
+            (Key::Line(GREEDY), say!(charts::greedy_path)),
+            (Key::Line(MODE), say!(charts::path_to_a_mode)),
+        ]);
         [paths, Key::of_tags(&self.tags, self.mode.label_count())].concat()
     }
 

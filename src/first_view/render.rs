@@ -16,7 +16,7 @@ pub async fn markup<App: BaseComponent<Properties = ()>, P: Plan<Task = Task> + 
     Answers::from_fn(P::default().into(), |task| {
         let outcome = executor.run(task);
         bytes.extend(postcard::to_stdvec(&outcome).expect("outcomes serialise"));
-        Some(outcome)
+        Some(crate::jobs::worded::<Task>(outcome))
     });
     let hex: String = bytes.iter().map(|byte| format!("{byte:02x}")).collect();
     format!("{markup}<script type=\"text/plain\" id=\"{RESULTS_ID}\">{hex}</script>")
@@ -26,7 +26,9 @@ pub fn take_over() {}
 
 pub fn results<P: Plan<Task = Task> + Default>() -> Option<Answers<P>> {
     let mut executor = Executor::default();
-    Some(Answers::from_fn(P::default().into(), |task| Some(executor.run(task))))
+    Some(Answers::from_fn(P::default().into(), |task| {
+        Some(crate::jobs::worded::<Task>(executor.run(task)))
+    }))
 }
 
 pub fn still_of(label: &str, chart: &dyn Chart, size: Point) -> Option<Html> {

@@ -31,7 +31,7 @@ pub fn results<P: Plan<Task = Task> + Default>() -> Option<Answers<P>> {
     Some(Answers::from_fn(P::default().into(), |_| {
         let outcome;
         (outcome, rest) = postcard::take_from_bytes::<Outcome<Task>>(rest).ok()?;
-        Some(outcome)
+        Some(crate::jobs::worded::<Task>(outcome))
     }))
 }
 

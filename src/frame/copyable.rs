@@ -19,11 +19,7 @@ pub fn Copyable(name: &&'static str, text: &AttrValue) -> Html {
         report.set(Some((copied.clone(), is_copied)));
     };
     let status = outcome.as_ref().filter(|(copied, _)| copied == text).map(|&(_, is_copied)| {
-        if is_copied {
-            "Copied."
-        } else {
-            "The browser refused. The text is selected for you to copy."
-        }
+        if is_copied { say!(frame::copied) } else { say!(frame::browser_refused_text_selected) }
     });
     html! {
         <div class="copyable">
@@ -31,8 +27,8 @@ pub fn Copyable(name: &&'static str, text: &AttrValue) -> Html {
                 <b>{ *name }</b>
                 <span class="hint spacer" role="status">{ status }</span>
                 <button type="button" {onclick}>
-                    { "Copy" }
-                    <span class="unseen">{ format!(" {}", name.to_lowercase()) }</span>
+                    { say!(frame::copy) }
+                    <span class="unseen">{ format!(" {}", crate::format::lower_first(name)) }</span>
                 </button>
             </div>
             <textarea ref={node} aria-label={*name} readonly=true rows="3" value={text} />

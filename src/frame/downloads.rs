@@ -15,7 +15,11 @@ pub fn Downloads() -> Html {
         let button = |(name, save): (&str, Save)| {
             let has_failed = has_failed.setter();
             let onclick = move |_| has_failed.set(save().is_none());
-            html! { <button type="button" aria-label={format!("{title} as {name}")} {onclick}>{ name }</button> }
+            html! {
+                <button type="button" aria-label={say!(frame::title_as_format, title, format = name)} {onclick}>
+                    { name }
+                </button>
+            }
         };
         html! { <li><span>{ title }</span>{ for formats.into_iter().map(button) }</li> }
     };
@@ -36,22 +40,18 @@ pub fn Downloads() -> Html {
     html! {
         <>
             if find("main[aria-busy=true]").is_some() {
-                <p class="banner">
-                    { "Results are still coming in. A file holds what is on the page when you save it." }
-                </p>
+                <p class="banner">{ say!(frame::results_still_coming_file) }</p>
             }
             if *has_failed {
-                <p class="banner error" role="alert">
-                    { "That has left the page. Close this list and open it again." }
-                </p>
+                <p class="banner error" role="alert">{ say!(frame::left_page_close_list) }</p>
             }
             if items.is_empty() {
-                <p class="missing">{ "This page has no chart or table." }</p>
+                <p class="missing">{ say!(frame::page_no_chart_or) }</p>
             } else {
                 <ul class="downloads">{ for items }</ul>
             }
             if find("main .fold[aria-expanded=false]").is_some() {
-                <p class="hint">{ "Open a folded section of the page to save its charts and tables too." }</p>
+                <p class="hint">{ say!(frame::open_folded_section_page) }</p>
             }
         </>
     }

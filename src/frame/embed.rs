@@ -55,7 +55,7 @@ fn controls(card: Option<&str>) -> Vec<Part> {
     let selector = card.map_or("main [data-part]".into(), |card| {
         format!("main .control, [data-card={card}] [data-part]")
     });
-    let others = Part { key: "buttons".into(), label: "Other buttons".into() };
+    let others = Part { key: "buttons".into(), label: say!(frame::other_buttons).into() };
     parts(&selector, "data-part").into_iter().chain([others]).collect()
 }
 
@@ -135,7 +135,7 @@ pub fn Embed(link: &Link) -> Html {
             </label>
         }
     };
-    let options: Vec<AttrValue> = ["The whole page".into()]
+    let options: Vec<AttrValue> = [say!(frame::the_whole_page).into()]
         .into_iter()
         .chain(cards.iter().map(|card| card.label.clone().into()))
         .collect();
@@ -149,26 +149,33 @@ pub fn Embed(link: &Link) -> Html {
     html! {
         <div class="embed">
             <label class="tools">
-                <b>{ "What to embed" }</b>
-                <Picker name="What to embed" {options} chosen={*chosen} {on_pick} />
+                <b>{ say!(frame::what_to_embed) }</b>
+                <Picker name={say!(frame::what_to_embed)} {options} chosen={*chosen} {on_pick} />
             </label>
             <details>
-                <summary><b>{ format!("Controls: {} of {}", ticked.len(), controls.len()) }</b></summary>
+                <summary>
+                    <b>{ say!(frame::controls_kept_of_all, kept = ticked.len(), all = controls.len()) }</b>
+                </summary>
                 <div class="tools">
                     <button type="button" onclick={move |_| keep.set(all_or_none.clone())}>
-                        { if has_any { "Keep none" } else { "Keep all" } }
+                        { if has_any { say!(frame::keep_none) } else { say!(frame::keep_all) } }
                     </button>
-                    <span class="hint">
-                        { "These are the controls on the page now. Open its settings first to choose from those too." }
-                    </span>
+                    <span class="hint">{ say!(frame::these_controls_page_now) }</span>
                 </div>
-                <div class="kept" role="group" aria-label="Controls in the embed">
+                <div class="kept" role="group" aria-label={say!(frame::controls_in_the_embed)}>
                     { for controls.iter().map(checkbox) }
                 </div>
             </details>
-            <Copyable name="Embed code" text={code} />
+            <Copyable name={say!(frame::embed_code)} text={code} />
             // A new frame for each link, since a change of address would add to the history.
-            <div><iframe key={source.clone()} src={source.clone()} title="Preview" height={height.to_string()} /></div>
+            <div>
+                <iframe
+                    key={source.clone()}
+                    src={source.clone()}
+                    title={say!(common::preview)}
+                    height={height.to_string()}
+                />
+            </div>
         </div>
     }
 }

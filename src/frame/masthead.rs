@@ -35,7 +35,9 @@ fn use_share_dialog() -> Html {
     match use_part(is_open.then_some("share_dialog")) {
         None if *is_open => share_dialog(on_close),
         Some(Absent::Failed { message, retry }) => html! {
-            <Dialog title="Share" {on_close}><Problem text={message} action="Try again" on_action={retry} /></Dialog>
+            <Dialog title={say!(frame::share)} {on_close}>
+                <Problem text={message} action={say!(common::try_again)} on_action={retry} />
+            </Dialog>
         },
         _ => Html::default(),
     }
@@ -99,7 +101,9 @@ pub fn Masthead() -> Html {
     html! {
         <header class={classes!("masthead", is_menu_open.then_some("open"))}>
             // A link to a fragment would change the address, which holds the settings.
-            <button type="button" class="skip" onclick={|_| focus(".stage")}>{ "Skip to the content" }</button>
+            <button type="button" class="skip" onclick={|_| focus(".stage")}>
+                { say!(frame::skip_to_the_content) }
+            </button>
             <h1>{ "Multi-Label Lab" }</h1>
             <button
                 type="button"
@@ -107,19 +111,22 @@ pub fn Masthead() -> Html {
                 aria-expanded={is_menu_open.to_string()}
                 onclick={move |_| set_menu.set(toggled.clone())}
             >
-                { "Menu" }
+                { say!(frame::menu) }
             </button>
-            <nav aria-label="Places">
-                { for places.map(|first| tab(first, first.place, (first.place == here.place).then_some("true"))) }
+            <nav aria-label={say!(frame::places)}>
+                { for places.map(|first| tab(first, first.place.text(), (first.place == here.place).then_some("true"))) }
             </nav>
             <div class="masthead-tools">
                 <button type="button" class="quiet" onclick={move |_| set_presenting(!is_presenting)}>
-                    { if is_presenting { "Exit" } else { "Present" } }
+                    { if is_presenting { say!(frame::exit) } else { say!(frame::present) } }
                 </button>
-                <button type="button" class="quiet" aria-haspopup="dialog" data-shares="">{ "Share" }</button>
+                <button type="button" class="quiet" aria-haspopup="dialog" data-shares="">
+                    { say!(frame::share) }
+                </button>
+                { super::language::menu() }
             </div>
-            <nav class="siblings" aria-label="Pages" hidden={!has_siblings}>
-                { for pages_in(here.place).filter(|_| has_siblings).map(|route| tab(route, route.name, (route.id == current).then_some("page"))) }
+            <nav class="siblings" aria-label={say!(frame::pages)} hidden={!has_siblings}>
+                { for pages_in(here.place).filter(|_| has_siblings).map(|route| tab(route, route.name.text(), (route.id == current).then_some("page"))) }
             </nav>
             { dialog }
         </header>

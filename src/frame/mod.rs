@@ -3,6 +3,7 @@
 mod copyable;
 mod downloads;
 mod embed;
+mod language;
 mod masthead;
 mod navigation;
 mod presenting;

@@ -1,6 +1,7 @@
 use qrcodegen::{QrCode, QrCodeEcc};
 use yew::prelude::*;
 
+use crate::format::and_space;
 use crate::settings::Link;
 
 /// The light border that a reader needs, in modules.
@@ -11,23 +12,22 @@ const MOST_MODULES: i32 = 69;
 /// Names what makes most of the link.
 fn advice(link: &Link) -> &'static str {
     match link.pairs.iter().max_by_key(|(_, value)| value.len()).map_or("", |(key, _)| key) {
-        "paint" => "Most of it is the painting. Send the link, or remove some paint.",
-        "pins" => "Most of it is the pinned runs. Send the link, or remove a pin.",
-        "p" | "a" | "b" => "Most of it is the table. Send the link, or give fewer sets a weight.",
+        "paint" => say!(frame::most_painting_send_link),
+        "pins" => say!(frame::most_pinned_runs_send),
+        "p" | "a" | "b" => say!(frame::most_table_send_link),
         "lesson" => {
-            "It holds the whole lesson. For a short link, put the lesson's file beside your copy of the lab, \
-                     and open #/lessons/own?file=NAME.md."
+            say!(frame::mostly_the_lesson)
         }
-        "names" => "Most of it is the tags' names. Send the link, or shorten them.",
-        "message" => "Most of it is your message. Send the link, or leave the message out.",
-        _ => "Send the link instead.",
+        "names" => say!(frame::most_tags_names_send),
+        "message" => say!(frame::most_your_message_send),
+        _ => say!(frame::send_the_link_instead),
     }
 }
 
 pub fn view(site: &str, link: &Link) -> Html {
     let code = QrCode::encode_binary(format!("{site}{link}").as_bytes(), QrCodeEcc::Low);
     let Some(code) = code.ok().filter(|code| code.size() <= MOST_MODULES) else {
-        return html! { <p class="missing">{ "This link is too long for a QR code that scans. " }{ advice(link) }</p> };
+        return html! { <p class="missing">{ and_space(say!(frame::link_too_long_qr)) }{ advice(link) }</p> };
     };
     let places = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
     let dark: String = places
@@ -39,7 +39,7 @@ pub fn view(site: &str, link: &Link) -> Html {
         <svg
             class="qr-code"
             role="img"
-            aria-label="QR code of the link"
+            aria-label={say!(frame::qr_code_link)}
             viewBox={format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}")}
         >
             <path d={dark} />

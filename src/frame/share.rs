@@ -26,12 +26,10 @@ fn cautions() -> Html {
     html! {
         <>
             if host.is_some_and(|host| ["localhost", "127.0.0.1", "[::1]"].contains(&&*host)) {
-                <p class="banner">
-                    { "This address works only on this computer. For the room, open the lab by an address that others can reach." }
-                </p>
+                <p class="banner">{ say!(frame::address_works_only_computer) }</p>
             }
             if find("[data-own-files]").is_some() {
-                <p class="banner">{ "Your files stay here. The link holds only the settings." }</p>
+                <p class="banner">{ say!(frame::your_files_stay_here) }</p>
             }
         </>
     }
@@ -68,27 +66,27 @@ pub fn Share(on_close: &Callback<()>) -> Html {
         }
     };
     html! {
-        <Dialog title="Share" {on_close}>
-            <div class="segments" role="group" aria-label="Share as">
-                { for [("Link", Way::Link), ("Embed", Way::Embed), ("Download", Way::Download)].map(tab) }
+        <Dialog title={say!(frame::share)} {on_close}>
+            <div class="segments" role="group" aria-label={say!(frame::share_as)}>
+                { for [(say!(frame::link), Way::Link), (say!(frame::embed), Way::Embed), (say!(frame::download), Way::Download)].map(tab) }
             </div>
             if *way != Way::Download {
                 { cautions() }
-                if let Some((key, _)) = typed {
+                if typed.is_some() {
                     <label class="check">
                         <input
                             type="checkbox"
                             checked={*shares_typed}
                             onchange={move |_| shares_typed.set(!*shares_typed)}
                         />
-                        { format!("Put your {key} in the link") }
+                        { say!(frame::put_your_message_link) }
                     </label>
                 }
             }
             if *way == Way::Link {
                 <div class="share">
                     { qr_code::view(&site_address(), &link) }
-                    <Copyable name="Link" text={format!("{}{link}", site_address())} />
+                    <Copyable name={say!(frame::link)} text={format!("{}{link}", site_address())} />
                 </div>
             } else if *way == Way::Embed {
                 <Embed {link} />

@@ -2,14 +2,28 @@
 
 use std::rc::Rc;
 
-use tasks::{Outcome, Work};
+use tasks::Work;
+
+use crate::words::InWords;
+
+/// Work whose failures the page can put into words.
+pub trait WordedWork: Work<Failure: InWords> {}
+
+impl<T: Work<Failure: InWords>> WordedWork for T {}
+
+/// A task's answer, or a reason that is fit to follow a colon.
+pub type Outcome<T> = Result<<T as Work>::Answer, String>;
+
+pub fn worded<T: WordedWork>(outcome: tasks::Outcome<T>) -> Outcome<T> {
+    outcome.map_err(|failure| failure.in_words())
+}
 use web_sys::File;
 
 /// Numbered tasks, and what has been made of their outcomes.
 pub trait Job: Clone + 'static {
     /// What decides the tasks.
     type Request: PartialEq + 'static;
-    type Task: Work;
+    type Task: WordedWork;
     const SCHEDULING: Scheduling;
 
     /// It should take over what still applies from `earlier` jobs, the latest first. Those include

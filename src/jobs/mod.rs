@@ -10,7 +10,7 @@ mod status;
 mod worker_handle;
 
 pub use engine::use_job;
-pub use job::{Attachment, Job, Scheduling};
+pub use job::{Attachment, Job, Outcome, Scheduling, WordedWork, worded};
 pub use plan::{Answers, Plan};
 pub use schedule::Run;
 pub use status::Status;

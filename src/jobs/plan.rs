@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use tasks::{Outcome, Work};
+use super::{Outcome, WordedWork};
 
 use super::{Attachment, Job, Scheduling};
 
 /// Settings that say what must be computed for them.
 pub trait Plan: Clone + PartialEq + 'static {
-    type Task: Work;
+    type Task: WordedWork;
     const SCHEDULING: Scheduling = Scheduling::PICTURE;
 
     /// Without these there is no picture.

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
+use super::{Outcome, WordedWork, worded};
 use js_sys::Uint8Array;
-use tasks::{Outcome, Work};
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
@@ -75,15 +75,11 @@ fn team_size(cores: usize, task_count: usize, memory: f64) -> usize {
     cores.min((MEMORY / memory) as usize).max(1).min(task_count)
 }
 
-impl<Task: Work> Pool<Task> {
+impl<Task: WordedWork> Pool<Task> {
     pub fn new(scheduling: Scheduling, on_event: Callback<PoolEvent>) -> Self {
-        Self::start(scheduling, on_event, false)
-    }
-
-    fn start(scheduling: Scheduling, on_event: Callback<PoolEvent>, is_second_try: bool) -> Self {
         let on_loaded = on_event.reform(PoolEvent::Loaded);
         if crate::browser::window().is_some() {
-            spawn_local(async move { on_loaded.emit(WorkerCode::load(is_second_try).await) });
+            spawn_local(async move { on_loaded.emit(WorkerCode::load().await) });
         }
         Self {
             code: None,
@@ -112,7 +108,7 @@ impl<Task: Work> Pool<Task> {
 
     pub fn restart_if_down(&mut self) {
         if self.is_down {
-            *self = Self::start(self.scheduling, self.on_event.clone(), true);
+            *self = Self::new(self.scheduling, self.on_event.clone());
         }
     }
 
@@ -137,18 +133,18 @@ impl<Task: Work> Pool<Task> {
             }
             PoolEvent::Worker(slot, WorkerEvent::Answered(bytes)) => {
                 self.slots[slot].since = now;
-                let unreadable = |_| Err("the worker's answer was unreadable".into());
-                let outcome = postcard::from_bytes(&bytes).unwrap_or_else(unreadable);
+                let unreadable = |_| Err(say!(failures::worker_answer_was_unreadable).into());
+                let outcome = postcard::from_bytes(&bytes).map_or_else(unreadable, worded::<Task>);
                 return Some((self.slots[slot].queue.pop_front()?, outcome, bytes.len()));
             }
             PoolEvent::Worker(slot, WorkerEvent::Broke(cause)) if !self.slots[slot].is_ready => {
                 self.go_down(&cause)
             }
             PoolEvent::Worker(slot, WorkerEvent::Broke(cause)) => {
-                self.problem = Some(format!("A worker crashed ({cause}) and has been restarted."));
+                self.problem = Some(say!(failures::worker_crashed_cause_been, cause));
                 let task = std::mem::take(&mut self.slots[slot]).queue.pop_front()?;
                 if self.crashed_on.contains(&task) {
-                    let reason = "it crashed the worker twice, perhaps for lack of memory";
+                    let reason = say!(failures::crashed_worker_twice_perhaps);
                     return Some((task, Err(reason.into()), 0));
                 }
                 self.crashed_on.push(task);
@@ -282,12 +278,11 @@ impl<Task: Work> Pool<Task> {
     fn go_down(&mut self, cause: &str) {
         self.slots.fill_with(Slot::default);
         (self.code, self.is_down) = (None, true);
-        self.problem =
-            Some(format!("The worker that does the computing could not be loaded ({cause})."));
+        self.problem = Some(say!(failures::worker_does_computing_could, cause));
     }
 }
 
-impl<Task: Work> Slot<Task> {
+impl<Task: WordedWork> Slot<Task> {
     fn is_slow(&self, now: f64) -> bool {
         !self.queue.is_empty() && now - self.since >= SLOW_AFTER
     }

@@ -6,7 +6,7 @@
 
 use std::rc::Rc;
 
-use tasks::Outcome;
+use super::Outcome;
 
 use super::Job;
 use super::recall::Recall;
@@ -222,7 +222,11 @@ mod tests {
     fn finish(schedule: &mut Schedule<Answers<Playground>>, tasks: Vec<Task>, now: f64) {
         schedule.advance(now);
         for task in tasks {
-            schedule.record(&task, Executor::default().run(&task), ANSWER_BYTES);
+            schedule.record(
+                &task,
+                crate::jobs::worded::<tasks::Task>(Executor::default().run(&task)),
+                ANSWER_BYTES,
+            );
         }
         schedule.advance(now);
     }
@@ -274,7 +278,10 @@ mod tests {
         schedule.advance(0.0);
         assert_eq!((&schedule.shown.request, schedule.wanted().len()), (&at(2.0), 0));
         for task in all_tasks(2.0) {
-            assert_eq!(schedule.shown.job.outcome(&task), Some(&Executor::default().run(&task)));
+            assert_eq!(
+                schedule.shown.job.outcome(&task),
+                Some(&crate::jobs::worded::<tasks::Task>(Executor::default().run(&task)))
+            );
         }
 
         schedule.request(at(1.0), true, 0.0);

@@ -9,7 +9,7 @@ use web_sys::{Blob, BlobPropertyBag, ErrorEvent, Event, MessageEvent, Url, Worke
 use yew::Callback;
 
 use super::Attachment;
-use crate::loading::{compile, describe, fetch, files_of, modules_in, versioned};
+use crate::loading::{describe, files_of, modules_in, worker_program};
 
 const ENDED: &str = "ended";
 const BOOT_SCRIPT: &str = include_str!("../../www/worker-boot.js");
@@ -41,12 +41,10 @@ impl WorkerCode {
     }
 
     /// Only running the script shows that it was cut short, so a second try fetches it afresh.
-    pub async fn load(is_second_try: bool) -> Result<Self, String> {
-        let bindings = fetch(&versioned("worker.js"), is_second_try);
-        let module = compile(&versioned("worker_bg.wasm"));
+    pub async fn load() -> Result<Self, String> {
         let load = async {
-            let parts = Array::of2(&bindings.await?, &BOOT_SCRIPT.into());
-            let module = module.await?.into();
+            let (module, bindings) = worker_program().await?;
+            let (module, parts) = (module.into(), Array::of2(&bindings, &BOOT_SCRIPT.into()));
             let options = BlobPropertyBag::new();
             options.set_type("text/javascript");
             let script = Blob::new_with_u8_array_sequence_and_options(&parts, &options)?;
@@ -96,7 +94,7 @@ impl WorkerHandle {
                 on_event.emit(event)
             }),
             EventListener::new(&worker, ENDED, move |_| {
-                on_end.emit(WorkerEvent::Broke("it was ended from outside".into()))
+                on_end.emit(WorkerEvent::Broke(say!(failures::was_ended_from_outside).into()))
             }),
             EventListener::new_with_options(
                 &worker,
@@ -105,11 +103,10 @@ impl WorkerHandle {
                 move |event| {
                     // Otherwise the window would take it for the page's own crash.
                     event.prevent_default();
-                    on_error.emit(WorkerEvent::Broke(
-                        event
-                            .dyn_ref()
-                            .map_or_else(|| "it did not start".into(), ErrorEvent::message),
-                    ));
+                    on_error.emit(WorkerEvent::Broke(event.dyn_ref().map_or_else(
+                        || say!(failures::it_did_not_start).into(),
+                        ErrorEvent::message,
+                    )));
                 },
             ),
         ];
@@ -153,7 +150,7 @@ async fn announce_end(worker: Worker, name: String) {
 fn decode(message: JsValue) -> WorkerEvent {
     match message.as_string() {
         Some(build) if build == BUILD_ID => WorkerEvent::Ready,
-        Some(_) => WorkerEvent::Broke("it is from another release; reload the page".into()),
+        Some(_) => WorkerEvent::Broke(say!(failures::from_another_release_reload).into()),
         None => WorkerEvent::Answered(Uint8Array::new(&message).to_vec()),
     }
 }

@@ -13,6 +13,7 @@ use yew::prelude::*;
 use yew_autoprops::autoprops;
 
 use self::vault::Deposit;
+use crate::format::spaced;
 use crate::storage::{Store, Tab, ask_before_leaving, local};
 use crate::widgets::file_of;
 
@@ -109,8 +110,7 @@ impl Shelf {
         };
         restored.await.ok_or_else(|| {
             self.forget(self.inventory().is_some_and(|inventory| inventory.is_on_device));
-            "the files from before are no longer in this browser's storage, so choose them again"
-                .into()
+            say!(own_files::files_from_before_no).into()
         })
     }
 
@@ -228,7 +228,7 @@ pub fn KeepOnDevice(
     html! {
         <label class="keep-on-device">
             <input type="checkbox" checked={shelf.with(|state| state.is_on_device)} {onchange} />
-            { " Keep these files on this device after the tab closes" }
+            { spaced(say!(own_files::keep_these_files_device)) }
         </label>
     }
 }

@@ -14,8 +14,8 @@ use crate::table::{Annex, tabular};
 fn about(objective: Objective<AnyLoss>) -> [&'static str; 3] {
     match objective {
         Objective::Loss(loss) => [loss.about().id, loss_name(loss), terms::loss(loss)],
-        Objective::MicroF1 => ["micro-f1", "Micro-F1", terms::MICRO_F1],
-        Objective::MacroF1 => ["macro-f1", "Macro-F1", terms::MACRO_F1],
+        Objective::MicroF1 => ["micro-f1", say!(common::micro_f1), say!(glossary::micro_f1)],
+        Objective::MacroF1 => ["macro-f1", say!(common::macro_f1), say!(glossary::macro_f1)],
     }
 }
 
@@ -38,83 +38,89 @@ pub fn view(
             <p class="banner" role="status">
                 <span>
                     <b>
-                        { if is_partial { "So far, no method is recommended." } else { "No method is recommended." } }
+                        { if is_partial { say!(data::so_far_no_method) } else { say!(data::no_method_is_recommended) } }
                     </b>
-                    { " None beats the baselines by more than noise: predicting no labels, or always the commonest label set, does as well. \
-                        The features may say nothing of the labels, or there may be too few rows to tell." }
+                    { spaced(say!(data::none_beats_baselines_by)) }
                 </span>
             </p>
         };
     }
     let objectives: Vec<_> = objectives.collect();
-    let headings: Vec<String> =
-        ["For this measure", if is_partial { "use, so far" } else { "use" }]
-            .into_iter()
-            .map(String::from)
-            .chain(contenders.iter().map(|contender| contender.name()))
-            .collect();
+    let headings: Vec<AttrValue> = [
+        say!(data::for_this_measure),
+        if is_partial { say!(data::use_so_far) } else { say!(data::use_word) },
+    ]
+    .into_iter()
+    .map(AttrValue::from)
+    .chain(contenders.iter().map(|contender| contender.name().into()))
+    .collect();
     let in_words = |&objective: &Objective<AnyLoss>| {
         let found = advice.under(objective);
         let gaps = found
             .into_iter()
             .flat_map(|found| (0..contenders.len()).map(|method| standing(found, method)));
-        let best = found.map_or(NO_METHOD.into(), |found| contenders[found.best].name());
+        let best =
+            found.map_or(say!(data::no_method).into(), |found| contenders[found.best].name());
         [about(objective)[1].into(), best].into_iter().chain(gaps).collect::<Vec<String>>()
     };
     let latex = tabular(
-        &[headings.clone()].into_iter().chain(objectives.iter().map(in_words)).collect::<Vec<_>>(),
+        &[headings.iter().map(AttrValue::to_string).collect()]
+            .into_iter()
+            .chain(objectives.iter().map(in_words))
+            .collect::<Vec<_>>(),
     );
-    let table = Table::new("Recommendations").head(headings.into_iter().map(Cell::text)).body(
-        objectives.iter().map(|&objective| row(contenders, objective, advice.under(objective))),
-    );
+    let table =
+        Table::new(say!(data::recommendations)).head(headings.into_iter().map(Cell::text)).body(
+            objectives.iter().map(|&objective| row(contenders, objective, advice.under(objective))),
+        );
     let (csv, on_words) =
         (table.to_csv(), contenders.iter().filter(|own| own.options.terms() == Terms::Words));
     let on_words: Vec<String> = on_words.filter(|_| has_text).map(|own| own.name()).collect();
     let are_unequal = (1..contenders.len()).contains(&on_words.len());
     html! {
         <div class="paired">
-            { table.in_box("long-table", "The paired differences") }
+            { table.in_box("long-table", say!(data::the_paired_differences)) }
             <div class="tools">
                 <span class="hint">
-                    { "Each figure is how much worse a method is than the best, on the same rows. Grey ones are within noise. " }
-                    if are_unequal {
-                        { format!("The others also see pieces of words, but not {}. “Settings” can give all the same features. ", on_words.join(" or ")) }
-                    }
-                    <Help
-                        about="the advice"
-                        text={terms::ADVICE}
-                    />
+                    { and_space(say!(data::each_figure_how_much)) }
+                    if are_unequal { { and_space(say!(data::others_also_see_pieces, methods = any_of(&on_words))) } }
+                    <Help about={say!(data::the_advice)} text={say!(terms::advice)} />
                 </span>
                 <span class="spacer" />
-                <button type="button" onclick={move |_| download_csv("Paired differences", &csv).unwrap_or_default()}>
-                    { "As CSV" }
+                <button
+                    type="button"
+                    onclick={move |_| download_csv(say!(data::paired_differences), &csv).unwrap_or_default()}
+                >
+                    { say!(data::as_csv) }
                 </button>
                 <button
                     type="button"
                     onclick={move |_| download("paired-differences.tex", &latex).unwrap_or_default()}
                 >
-                    { "As LaTeX" }
+                    { say!(data::as_latex) }
                 </button>
             </div>
         </div>
     }
 }
 
-const NO_METHOD: &str = "No method beats the baselines by more than noise.";
-
 fn p_value(gap: Estimate) -> String {
     let chance = gap.p_value(0.0);
-    if chance < 0.001 { "p < 0.001".into() } else { format!("p = {}", decimal(chance, 3)) }
+    if chance < 0.001 {
+        format!("p < {}", decimal(0.001, 3))
+    } else {
+        format!("p = {}", decimal(chance, 3))
+    }
 }
 
 fn standing(found: &Recommendation, method: usize) -> String {
     match found.gaps[method] {
-        _ if method == found.best => "best".into(),
+        _ if method == found.best => say!(common::best).into(),
         Some(gap) if !found.tied.contains(&method) => {
             let error = gap.error.map(|error| format!(" ± {}", decimal(error, 4)));
             format!("{}{} ({})", decimal(gap.mean, 4), error.unwrap_or_default(), p_value(gap))
         }
-        _ => "tied".into(),
+        _ => say!(data::tied).into(),
     }
 }
 
@@ -127,7 +133,7 @@ fn row(
     let name =
         Cell::text(name).within(|name| html! { <Term class="plain" {means}>{ name }</Term> });
     let Some(found) = found else {
-        return Row::new(name, [Cell::reason(NO_METHOD, contenders.len() + 1)])
+        return Row::new(name, [Cell::reason(say!(data::no_method), contenders.len() + 1)])
             .attribute("data-loss", id);
     };
     let cell = |method: usize| {

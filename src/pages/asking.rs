@@ -3,7 +3,7 @@
 use multilabel::formats::{Answer, Doubt, Question};
 use yew::prelude::*;
 
-use crate::words;
+use crate::words::InWords;
 
 /// A doubt, and one of its answers.
 pub type OnAnswer = Callback<(Doubt, Answer)>;
@@ -14,19 +14,16 @@ pub fn answers(Question { text, answers, taken }: &Question, on_answer: &OnAnswe
         let onclick = on_answer.reform(move |_| answered.clone());
         html! {
             <button type="button" aria-pressed={(*taken == Some(index)).to_string()} {onclick}>
-                { answer.to_string() }
+                { answer.in_words() }
             </button>
         }
     };
-    html! { <div role="group" aria-label="Answers">{ for answers.iter().enumerate().map(button) }</div> }
+    html! { <div role="group" aria-label={say!(common::answers)}>{ for answers.iter().enumerate().map(button) }</div> }
 }
 
 /// One that has its answer, which can be changed.
 pub fn question(asked: &Question, on_answer: &OnAnswer) -> Html {
     html! {
-        <div class="banner asking">
-            <p role="status">{ words::files::doubt(&asked.text) }</p>
-            { answers(asked, on_answer) }
-        </div>
+        <div class="banner asking"><p role="status">{ asked.text.in_words() }</p>{ answers(asked, on_answer) }</div>
     }
 }

@@ -6,14 +6,18 @@ use crate::pages::prelude::*;
 
 pub fn words(names: &[String], set: &LabelSet) -> String {
     let listed: Vec<&str> = set.relevant().map(|label| &*names[label]).collect();
-    if listed.is_empty() { "no intent".into() } else { listed.join(", ") }
+    if listed.is_empty() {
+        say!(text::no_intent).into()
+    } else {
+        listed.join(say!(language::comma))
+    }
 }
 
 /// The spaces keep the names apart in the text too.
 pub fn row(chips: impl Iterator<Item = Html>) -> Html {
     let mut chips: Vec<Html> = chips.map(|chip| html! { <>{ chip }{ " " }</> }).collect();
     if chips.is_empty() {
-        chips.push(html! { <><span class="tag none">{ "no intent" }</span>{ " " }</> });
+        chips.push(html! { <><span class="tag none">{ say!(text::no_intent) }</span>{ " " }</> });
     }
     html! { <span class="intents">{ for chips }</span> }
 }
@@ -30,10 +34,17 @@ pub fn cell(names: &[String], set: &LabelSet) -> Cell {
 pub fn judged(name: &str, [is_predicted, is_true]: [bool; 2], note: Html) -> Html {
     let (class, sign, meaning) = match (is_predicted, is_true) {
         (true, true) => ("tag", "", ""),
-        (true, false) => ("tag added", "✗", "wrongly "),
-        _ => ("tag missed", "", "misses "),
+        (true, false) => ("tag added", "✗", say!(text::wrongly)),
+        _ => ("tag missed", "", say!(text::misses)),
     };
-    html! { <span {class}><span aria-hidden="true">{ sign }</span><span class="unseen">{ meaning }</span><bdi>{ name }</bdi>{ note }</span> }
+    html! {
+        <span {class}>
+            <span aria-hidden="true">{ sign }</span>
+            <span class="unseen">{ (!meaning.is_empty()).then(|| and_space(meaning)) }</span>
+            <bdi>{ name }</bdi>
+            { note }
+        </span>
+    }
 }
 
 /// A prediction with its mistakes: the intents that it adds, and those that it misses.

@@ -14,7 +14,7 @@ pub fn method_cell(contender: &Contender, is_approximate: bool) -> Cell {
         <>
             { swatch(colours::of_method(contender.method)) }
             <MethodTerm class="plain" method={contender.method} text={contender.name()} />
-            if is_approximate { <>{ " " }<Term means={terms::APPROXIMATE}>{ "≈" }</Term></> }
+            if is_approximate { <>{ " " }<Term means={say!(terms::approximate)}>{ "≈" }</Term></> }
         </>
     })
 }
@@ -36,9 +36,9 @@ pub fn pareto_plot(done: &[(&Contender, &Assessment)]) -> Html {
     html! {
         <Figure<ParetoFigure>
             class="curves"
-            chart={Rc::new(ParetoFigure { axes: Some(Mark::axes_around(&marks)), marks, frontier: Vec::new(), bars: "one standard error" })}
-            title="Hamming against subset 0/1 loss"
-            description="Pareto plot, with bars of one standard error. The table of results has its numbers."
+            chart={Rc::new(ParetoFigure { axes: Some(Mark::axes_around(&marks)), marks, frontier: Vec::new(), bars: say!(common::one_standard_error) })}
+            title={say!(common::hamming_against_subset_loss)}
+            description={say!(data::pareto_plot_with_bars)}
         />
     }
 }
@@ -52,13 +52,15 @@ pub fn label_table(labels: &[(String, LabelCounts)]) -> Table {
         let name = Cell::text(name.clone()).attribute("title", name.clone());
         Row::new(name, [Cell::figure(counts.support.to_string())].into_iter().chain(shares))
     };
-    let headings = terms::OF_A_LABEL.map(|(name, means)| Cell::term(name, means));
-    Table::new("Each label")
-        .head([Cell::text("Label")].into_iter().chain(headings))
+    let headings = terms::of_a_label().map(|(name, means)| Cell::term(name, means));
+    Table::new(say!(common::each_label))
+        .head([Cell::text(say!(common::label))].into_iter().chain(headings))
         .body(labels.iter().map(row))
 }
 
-const COUNTS: [(Loss, &str); 2] = [(Loss::Hamming, "Tags wrong"), (Loss::Subset, "Answers wrong")];
+fn all_counts() -> [(Loss, &'static str); 2] {
+    [(Loss::Hamming, say!(common::tags_wrong)), (Loss::Subset, say!(common::answers_wrong))]
+}
 
 /// The best method under a loss, and those that it does not clearly beat.
 fn leaders(advice: &Advice, loss: Loss) -> Vec<usize> {
@@ -68,7 +70,7 @@ fn leaders(advice: &Advice, loss: Loss) -> Vec<usize> {
 
 /// Which method to use, as a headline and a sentence. `names` are those of the methods that the advice chooses from.
 pub fn two_counts(advice: &Advice, names: &[String]) -> (String, String) {
-    let [on_tags, on_answers] = COUNTS.map(|(loss, _)| leaders(advice, loss));
+    let [on_tags, on_answers] = all_counts().map(|(loss, _)| leaders(advice, loss));
     // Of those that are safe, it is the one that is ahead under the most measures.
     let leads = |method: usize| {
         Objective::with_score_losses()
@@ -81,32 +83,31 @@ pub fn two_counts(advice: &Advice, names: &[String]) -> (String, String) {
         .rev()
         .filter(|method| on_tags.contains(method))
         .max_by_key(|&&method| leads(method));
-    let baselines = "beats a baseline that ignores the features";
+
     match (on_tags.first(), on_answers.first(), on_both) {
         (.., Some(&both)) => (
-            format!("{} is a safe choice.", names[both]),
-            "No other method here is clearly better, on either count.".into(),
+            say!(data::method_safe_choice, method = names[both]),
+            say!(data::no_other_method_here).into(),
         ),
         (Some(&first), Some(&second), _) => (
-            "It depends on how you count.".into(),
-            format!(
-                "{} gets the fewest tags wrong, but {} gets the fewest answers wrong.",
-                names[first],
-                lower_first(&names[second])
+            say!(common::depends_how_you_count).into(),
+            say!(
+                data::first_gets_fewest_tags,
+                first = names[first],
+                second = lower_first(&names[second])
             ),
         ),
         (Some(&best), None, _) => (
-            format!("{} is best on tags.", names[best]),
-            format!("On whole answers, no method clearly {baselines}."),
+            say!(data::method_best_tags, method = names[best]),
+            say!(data::whole_answers_no_method).into(),
         ),
         (None, Some(&best), _) => (
-            format!("{} is best on answers.", names[best]),
-            format!("On single tags, no method clearly {baselines}."),
+            say!(data::method_best_answers, method = names[best]),
+            say!(data::single_tags_no_method).into(),
         ),
-        (None, None, _) => (
-            "None of them stands out.".into(),
-            format!("On neither count is there a method that clearly {baselines}."),
-        ),
+        (None, None, _) => {
+            (say!(data::none_them_stands_out).into(), say!(data::neither_count_there_method).into())
+        }
     }
 }
 
@@ -132,7 +133,7 @@ pub fn loss_bars(done: &[(&Contender, &Assessment)], advice: &Advice, framing: &
             )],
             value: percent(means[index], places),
             is_best: is_best(index),
-            note: html! { if leaders.contains(&index) && !is_best(index) { { "as good, within chance" } } },
+            note: html! { if leaders.contains(&index) && !is_best(index) { { say!(data::as_good_within_chance) } } },
         };
         html! {
             if !framing.hides(loss.about().id) {
@@ -140,7 +141,7 @@ pub fn loss_bars(done: &[(&Contender, &Assessment)], advice: &Advice, framing: &
                     <h3>
                         { title }
                         { " " }
-                        <Term class="hint" means={terms::loss(AnyLoss::Set(loss))}>{ loss.about().full_name }</Term>
+                        <Term class="hint" means={terms::loss(AnyLoss::Set(loss))}>{ loss.words().full_name() }</Term>
                         { scale_note(longest) }
                     </h3>
                     { large_bar_chart("worded", done.iter().enumerate().map(bar).collect(), framing) }
@@ -149,8 +150,8 @@ pub fn loss_bars(done: &[(&Contender, &Assessment)], advice: &Advice, framing: &
         }
     };
     html! {
-        <section class="card side-by-side" aria-label="The methods on both counts" data-card="bars">
-            { for COUNTS.map(count) }
+        <section class="card side-by-side" aria-label={say!(data::methods_both_counts)} data-card="bars">
+            { for all_counts().map(count) }
         </section>
     }
 }
@@ -166,7 +167,7 @@ fn the_headline_says_that_it_depends_only_if_no_method_is_level_with_the_best_on
                 level: level.into(),
             })
         };
-        let by_objective = COUNTS
+        let by_objective = all_counts()
             .into_iter()
             .zip(leaders)
             .map(|((loss, _), leaders)| (Objective::Loss(AnyLoss::Set(loss)), found(leaders)))

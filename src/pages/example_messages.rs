@@ -48,7 +48,8 @@ async fn banking_folds() -> Result<Array, JsValue> {
     let parse =
         |bytes: JsValue| JSON::parse(&String::from_utf8_lossy(&Uint8Array::new(&bytes).to_vec()));
     if let Ok(all) =
-        fetch_checked("folds.json", [("on this site", versioned("banking/folds.json"))]).await
+        fetch_checked("folds.json", [(say!(common::on_this_site), versioned("banking/folds.json"))])
+            .await
     {
         return Ok(parse(all)?.unchecked_into());
     }
@@ -138,14 +139,12 @@ impl Example {
         match &self.failure {
             Some((reason, retry)) => html! {
                 <div class="banner error" role="alert">
-                    <p>{ format!("The messages could not be loaded: {reason}.") }</p>
-                    <button type="button" onclick={retry.reform(drop)}>{ "Try again" }</button>
+                    <p>{ say!(text::messages_could_not_loaded, reason) }</p>
+                    <button type="button" onclick={retry.reform(drop)}>{ say!(common::try_again) }</button>
                 </div>
             },
             None if self.set() != self.wanted => html! {
-                <p class="banner stand-in" role="status">
-                    { "The real messages to a bank could not be loaded, so this is our own small sample. A language model wrote and labelled it." }
-                </p>
+                <p class="banner stand-in" role="status">{ say!(text::real_messages_bank_could) }</p>
             },
             None => nothing(),
         }
@@ -154,15 +153,11 @@ impl Example {
 
 pub fn credit(set: MessageSet) -> Html {
     if set == MessageSet::Sample {
-        return "These messages are our own sample. They are model-written and model-labelled, and no customer sent them.".into();
+        return say!(text::these_messages_our_own).into();
     }
-    html! {
-        <>
-            { "The messages to a bank are from NLU++, written and labelled by its authors' team (Casanueva, Vulić, Spithourakis and Budzianowski, PolyAI, 2022), under " }
-            <a href="https://creativecommons.org/licenses/by/4.0/" target="_blank" rel="noreferrer">{ "CC BY 4.0" }</a>
-            { ", with " }
-            <a href={versioned("banking/NOTICE.txt")} target="_blank">{ "small changes" }</a>
-            { "." }
-        </>
-    }
+    rich!(
+        text::messages_bank_from_nlu,
+        licence = html! { <a href="https://creativecommons.org/licenses/by/4.0/" target="_blank" rel="noreferrer">{ "CC BY 4.0" }</a> },
+        changes = html! { <a href={versioned("banking/NOTICE.txt")} target="_blank">{ say!(text::small_changes) }</a> }
+    )
 }

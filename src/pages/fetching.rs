@@ -45,10 +45,10 @@ pub async fn benchmark_in(files: &[File]) -> Option<&'static Benchmark> {
 
 /// From an earlier visit, from beside the site, or else from its origin.
 pub async fn fetch_benchmark(benchmark: &Benchmark, name: &str) -> Result<File, String> {
-    let here = ("on this site", format!("data/{}/{name}", benchmark.name));
+    let here = (say!(common::on_this_site), format!("data/{}/{name}", benchmark.name));
     let places = [here].into_iter().chain(origin(benchmark.name, name));
     let content = fetch_checked(name, places).await?;
-    file_of(&content, name).map_err(|_| format!("{name} does not fit in memory"))
+    file_of(&content, name).map_err(|_| say!(own_files::name_does_not_fit, name))
 }
 
 /// Where a file may be, in words and as an address.
@@ -58,7 +58,7 @@ pub type Place = (&'static str, String);
 pub fn origin(set: &str, name: &str) -> Option<Place> {
     crate::browser::find("[data-foreign]")
         .is_none()
-        .then(|| ("at its origin", origin_of(set, name)))
+        .then(|| (say!(own_files::at_its_origin), origin_of(set, name)))
 }
 
 /// The bytes of the first copy that has the right checksum.
@@ -77,16 +77,17 @@ pub async fn fetch_checked(
                 let _ = keep(name, &content).await;
                 return Ok(content);
             }
-            Ok(Ok(_)) => "has the wrong checksum".into(),
-            Ok(Err(status)) => format!("gives HTTP {status}"),
-            Err(_) => "is out of reach".into(),
+            Ok(Ok(_)) => say!(own_files::wrong_checksum_place, place),
+            Ok(Err(status)) => say!(own_files::gives_http_status_place, status, place),
+            Err(_) => say!(own_files::out_reach_place, place),
         };
-        failures.push(format!("{failure} {place}"));
+        failures.push(failure);
     }
-    Err(format!(
-        "{name} {}",
-        if failures.is_empty() { "is not on this site".into() } else { failures.join(", and ") }
-    ))
+    Err(match &failures[..] {
+        [] => say!(own_files::name_not_site, name),
+        [only] => say!(own_files::file_failed, name, failure = only),
+        [first, second, ..] => say!(own_files::name_first_and_second, name, first, second),
+    })
 }
 
 /// The newest copy of a file beside the site, or the latest that was seen if the site is out of reach.

@@ -27,9 +27,9 @@ pub enum Missing {
 impl fmt::Display for Missing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Pending => write!(f, "Computing…"),
-            Self::Stopped => write!(f, "Not computed."),
-            Self::Refused(reason) => write!(f, "Cannot run: {reason}."),
+            Self::Pending => f.write_str(say!(common::computing)),
+            Self::Stopped => f.write_str(say!(common::not_computed)),
+            Self::Refused(reason) => f.write_str(&say!(common::cannot_run_reason, reason)),
         }
     }
 }

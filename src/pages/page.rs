@@ -51,9 +51,9 @@ pub fn shell<S: Tour>(
     content: Html,
 ) -> Html {
     let (action, on_action) = if status.is_stopped {
-        ("Try again", &status.resume)
+        (say!(common::try_again), &status.resume)
     } else {
-        ("Dismiss", &status.dismiss_problem)
+        (say!(common::dismiss), &status.dismiss_problem)
     };
     html! {
         <TagProvider names={visit.settings.names().to_string()}>
@@ -71,7 +71,7 @@ pub fn shell<S: Tour>(
                 if status.progress.is_some() || status.is_stopped && !status.is_busy {
                     <Progress
                         steps={status.progress}
-                        work={S::WORK}
+                        work={S::WORK.text()}
                         seconds_left={status.seconds_left}
                         on_stop={&status.stop}
                         on_resume={&status.resume}

@@ -43,11 +43,11 @@ pub fn view(lines: String) -> Html {
     let saved = lines.clone();
     html! {
         <details>
-            <summary>{ "The Python lines that repeat these figures" }</summary>
-            <p class="hint">{ "They need our package multi-label-lab, and your files in the same folder." }</p>
-            <pre tabindex="0" role="group" aria-label="Python lines"><code>{ lines }</code></pre>
+            <summary>{ say!(data::python_lines_repeat_these) }</summary>
+            <p class="hint">{ say!(data::they_need_our_package) }</p>
+            <pre tabindex="0" role="group" aria-label={say!(data::python_lines)}><code>{ lines }</code></pre>
             <button type="button" onclick={move |_| download("repeat.py", &saved).unwrap_or_default()}>
-                { "Download these lines" }
+                { say!(data::download_these_lines) }
             </button>
         </details>
     }

@@ -34,7 +34,7 @@ pub fn Strip<S: Tour>(StripProps { settings, on_edit }: &StripProps<S>) -> Html 
             // The story has steps of its own.
             if framing.present && address.step.is_none() && !framing.names("story") { { steps(&**settings, on_edit) } }
             if S::fields().iter().any(|field| is_wanted(field)) {
-                <section class="strip" aria-label="Chosen settings">
+                <section class="strip" aria-label={say!(common::chosen_settings)}>
                     { setting_controls(S::fields(), is_wanted, settings, on_edit) }
                 </section>
             } else {
@@ -56,8 +56,15 @@ fn steps<S: Tour>(settings: &S, on_edit: &Callback<Edit<S>>) -> Html {
         find(settings).map(|_| on_edit.reform(move |()| Edit::jump(step)))
     };
     let name = current.map_or_else(
-        || "Your own settings".into(),
-        |stop| format!("{} of {}: {}", stop + 1, stops.len(), stops[stop]),
+        || say!(common::your_own_settings).into(),
+        |stop| {
+            say!(
+                common::number_of_all_name,
+                number = stop + 1,
+                all = stops.len(),
+                name = stops[stop]
+            )
+        },
     );
     html! {
         <Stepper on_back={go(S::previous_stop)} on_next={go(S::next_stop)}><b aria-live="polite">{ name }</b></Stepper>

@@ -1,35 +1,31 @@
 //! What the pages' words and symbols mean. General terms come from the glossary.
 
-use lessons::terms as glossary;
-pub use lessons::terms::{
-    AUC as MACRO_AUC, CALIBRATION, CONDITIONAL_DEPENDENCE, COVERING_LOSS, EPOCH,
-    HAMMING_LOSS as HAMMING, JOINT_MODE, MACRO_F1, MARGINAL_DEPENDENCE, MARGINAL_MODES, MARGINALS,
-    MICRO_F1, NETWORK, RISK, SUBSET_0_1_LOSS as SUBSET,
-};
-use multilabel::AnyLoss;
-pub use words::terms::*;
+use multilabel::{AnyLoss, Loss, ScoreLoss};
 
 use crate::charts::glyph;
 
-pub const OF_A_LABEL: [(&str, &str); 5] = [
-    ("Support", "The test rows that have the label."),
-    ("Precision", "Of the rows for which it is predicted, the share that have it."),
-    ("Recall", "Of the rows that have it, the share for which it is predicted."),
-    ("F1", "The harmonic mean of precision and recall."),
-    ("Jaccard", "Of the rows that have it or for which it is predicted, the share with both."),
-];
+pub fn of_a_label() -> [(&'static str, &'static str); 5] {
+    [
+        (say!(data::support), say!(data::test_rows_label)),
+        (say!(common::precision), say!(data::rows_which_predicted_share)),
+        (say!(common::recall), say!(data::rows_share_which_predicted)),
+        ("F1", say!(data::harmonic_mean_precision_recall)),
+        (say!(data::jaccard), say!(data::rows_or_which_predicted)),
+    ]
+}
 
-/// The glossary has each loss under its full name.
 pub fn loss(loss: AnyLoss) -> &'static str {
-    lessons::meaning_of_loss(loss.about().full_name)
-        .expect("a test finds every loss in the glossary")
+    match loss {
+        AnyLoss::Set(Loss::Hamming) => say!(glossary::hamming_loss),
+        AnyLoss::Set(Loss::Subset) => say!(glossary::subset_0_1_loss),
+        AnyLoss::Set(Loss::F1) => say!(glossary::f1_loss),
+        AnyLoss::Set(Loss::Jaccard) => say!(glossary::jaccard_loss),
+        AnyLoss::Scores(ScoreLoss::Rank) => say!(glossary::rank_loss),
+        AnyLoss::Scores(ScoreLoss::NormalisedRank) => say!(glossary::normalised_rank_loss),
+        AnyLoss::Scores(ScoreLoss::SquaredError) => say!(glossary::squared_error),
+    }
 }
 
 pub fn label_set(label_count: usize) -> &'static str {
-    if glyph::is_needed(label_count) { GLYPH } else { glossary::LABEL_SET }
-}
-
-#[test]
-fn every_loss_is_in_the_glossary() {
-    AnyLoss::all().for_each(|each| assert!(loss(each).ends_with('.')));
+    if glyph::is_needed(label_count) { say!(terms::glyph) } else { say!(glossary::label_set) }
 }

@@ -1,9 +1,10 @@
 //! Where a reader is in a lesson. Only the lessons' parts of the program reach this.
 
-use lessons::core_count;
 use std::rc::Rc;
 
-use lessons::{LESSONS, Lesson, Step};
+use lessons::{Lesson, Step};
+
+use crate::words::lessons::{LESSONS, core_count};
 
 use super::address::LessonStep;
 use super::codecs::{Codec, Slider};
@@ -166,7 +167,7 @@ fn ours(link: &Link, notices: &mut Vec<String>) -> Option<Source> {
     let slug = link.page_and_path().1;
     let index = LESSONS.iter().position(|(known, _)| known == slug);
     if index.is_none() && !slug.is_empty() {
-        notices.push(format!("There is no lesson “{}”, so these are all of them.", excerpt(slug)));
+        notices.push(say!(settings::there_no_lesson_so, slug = excerpt(slug)));
     }
     index.map(Source::Ours)
 }

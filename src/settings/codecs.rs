@@ -4,7 +4,9 @@ use multilabel::Ridge;
 use multilabel::methods::Method;
 use tiny_sort::stable::sort_by_key;
 
+use crate::format::any_of;
 use crate::format::decimal;
+use crate::format::with_own_decimal_sign;
 use crate::tags::read_names;
 use crate::words::Worded;
 use crate::words::first_five;
@@ -45,6 +47,10 @@ impl Offer {
     pub fn new(id: impl ToString, name: impl ToString) -> Self {
         Self { id: id.to_string(), name: name.to_string(), group: None }
     }
+
+    pub fn number(id: &str) -> Self {
+        Self::new(id, with_own_decimal_sign(id.into()))
+    }
 }
 
 /// Whether its comma could as well part thousands as decimals, as in `1,000`.
@@ -83,7 +89,7 @@ pub struct Slider {
     pub step: f64,
     pub unit: &'static str,
     /// Words spread out under the track.
-    pub marks: &'static [&'static str],
+    pub marks: &'static [words::Message],
     /// If not empty, the values that the slider visits in place of even steps.
     pub stops: &'static [f64],
     /// Whether it has a play button.
@@ -109,7 +115,13 @@ impl Slider {
 impl Codec<f64> for Slider {
     fn read(&self, text: &str, value: &mut f64) -> Result<(), String> {
         let is_valid = store_clamped(number(text), self.min, self.max, |number| *value = number);
-        expect(is_valid, || format!("a number from {} to {}", self.min, self.max))
+        expect(is_valid, || {
+            say!(
+                settings::number_from_min_max,
+                min = self.min.to_string(),
+                max = self.max.to_string()
+            )
+        })
     }
 
     fn write(&self, value: &f64) -> String {
@@ -127,7 +139,11 @@ impl Codec<usize> for Slider {
         let is_in_range =
             store_clamped(number, self.min, self.max, |number| *value = number.round() as usize);
         expect(is_in_range && number == Some(*value as f64), || {
-            format!("a whole number from {} to {}", self.min, self.max)
+            say!(
+                settings::whole_number_from_min,
+                min = self.min.to_string(),
+                max = self.max.to_string()
+            )
         })
     }
 
@@ -146,7 +162,7 @@ pub struct Choice<'a, T>(pub &'a [(T, &'static str, &'static str)]);
 impl<T: Clone + PartialEq> Codec<T> for Choice<'_, T> {
     fn read(&self, text: &str, value: &mut T) -> Result<(), String> {
         let found = self.0.iter().find(|(_, id, _)| id.eq_ignore_ascii_case(text));
-        let ids = || self.0.iter().map(|&(_, id, _)| id).collect::<Vec<_>>().join(" or ");
+        let ids = || any_of(&self.0.iter().map(|&(_, id, _)| id).collect::<Vec<_>>());
         value.clone_from(&found.ok_or_else(ids)?.0);
         Ok(())
     }
@@ -173,18 +189,25 @@ impl Catalogue {
     pub fn options() -> Vec<Offer> {
         let offer = |method: Method, group| Offer {
             group: Some(group),
-            ..Offer::new(method, method.about().name)
+            ..Offer::new(method, method.words().name())
         };
         let in_family = |method: Method| {
             let family = method.about().family;
-            offer(method, format!("{}, for {}", family.words().estimates, family.words().serves))
+            offer(
+                method,
+                say!(
+                    settings::estimates_for_serves,
+                    estimates = family.words().estimates(),
+                    serves = family.words().serves()
+                ),
+            )
         };
         let first = first_five();
         let others =
             by_family().into_iter().filter(|method| !first.contains(method)).map(in_family);
         first
             .into_iter()
-            .map(|method| offer(method, "Start with these".into()))
+            .map(|method| offer(method, say!(settings::start_with_these).into()))
             .chain(others)
             .collect()
     }
@@ -194,13 +217,14 @@ impl Catalogue {
     }
 
     fn ids() -> String {
-        Method::all().map(String::from).collect::<Vec<_>>().join(", ")
+        Method::all().map(String::from).collect::<Vec<_>>().join(say!(language::comma))
     }
 }
 
 impl Codec<Method> for Catalogue {
     fn read(&self, text: &str, value: &mut Method) -> Result<(), String> {
-        *value = Self::find(text).ok_or_else(|| format!("one of {}", Self::ids()))?;
+        *value = Self::find(text)
+            .ok_or_else(|| say!(settings::one_of_choices, choices = Self::ids()))?;
         Ok(())
     }
 
@@ -220,7 +244,7 @@ impl Codec<Vec<Method>> for Catalogue {
         if listed.is_empty() || listed.iter().any(Option::is_some) {
             *value = Method::all().filter(|&method| listed.contains(&Some(method))).collect();
         }
-        expect(!listed.contains(&None), || format!("a list of {}", Self::ids()))
+        expect(!listed.contains(&None), || say!(settings::a_list_of_choices, choices = Self::ids()))
     }
 
     fn write(&self, value: &Vec<Method>) -> String {
@@ -246,7 +270,11 @@ impl Codec<Ridge> for RidgeOrCv {
             *value = Ridge::Fixed(weight)
         });
         expect(is_valid, || {
-            format!("auto, cv or a number from {:e} to {:e}", Ridge::MIN, Ridge::MAX)
+            say!(
+                settings::auto_cv_or_number,
+                min = format!("{:e}", Ridge::MIN),
+                max = format!("{:e}", Ridge::MAX)
+            )
         })
     }
 
@@ -259,10 +287,12 @@ impl Codec<Ridge> for RidgeOrCv {
     }
 
     fn control(&self) -> Control {
-        let fixed =
-            ["0.001", "0.01", "0.1", "1", "10", "100", "1000"].map(|weight| (weight, weight));
-        let options = [("auto", "Automatic"), ("cv", "Cross-validated")].into_iter().chain(fixed);
-        Control::OneOf(options.map(|(id, name)| Offer::new(id, name)).collect())
+        let fixed = ["0.001", "0.01", "0.1", "1", "10", "100", "1000"].map(Offer::number);
+        let tuned = [
+            Offer::new("auto", say!(settings::automatic)),
+            Offer::new("cv", say!(settings::cross_validated)),
+        ];
+        Control::OneOf(tuned.into_iter().chain(fixed).collect())
     }
 }
 
@@ -307,7 +337,7 @@ pub struct Seed;
 impl Codec<u64> for Seed {
     fn read(&self, text: &str, value: &mut u64) -> Result<(), String> {
         *value = text.parse().ok().or_else(|| Some(number(text)?.round() as u64)).unwrap_or(*value);
-        expect(text.parse::<u64>().is_ok(), || "a whole number from 0 to 2⁶⁴ − 1".into())
+        expect(text.parse::<u64>().is_ok(), || say!(settings::whole_number_from_0).into())
     }
 
     fn write(&self, value: &u64) -> String {
@@ -324,7 +354,7 @@ impl Codec<[f64; 2]> for Position {
         let are_valid = [(x1, 0), (x2, 1)].map(|(text, axis)| {
             store_clamped(number(text.trim()), -1.0, 1.0, |part| value[axis] = part)
         });
-        expect(are_valid == [true; 2], || "two numbers from -1 to 1, with a comma between".into())
+        expect(are_valid == [true; 2], || say!(settings::two_numbers_from_1).into())
     }
 
     fn write(&self, [x1, x2]: &[f64; 2]) -> String {
@@ -332,4 +362,6 @@ impl Codec<[f64; 2]> for Position {
     }
 }
 
-pub const YES_OR_NO: Choice<'static, bool> = Choice(&[(false, "no", "No"), (true, "yes", "Yes")]);
+pub const YES_OR_NO: Listed<bool> = Listed(|| {
+    vec![(false, "no", say!(common::answer_no)), (true, "yes", say!(common::answer_yes))]
+});

@@ -5,15 +5,14 @@ use multilabel::decision::NamedRule;
 use multilabel::methods::{Method, Options};
 use multilabel::{BaseLearner, Loss, Ridge};
 use tasks::MessageSet;
-use words::options::{BASE_HELP, PROTOCOL_HELP, RIDGE_HELP, TARGET_HELP};
 
 use super::codecs::YES_OR_NO;
 use super::codecs::{Catalogue, Choice, Codec, Control, Listed, Offer, RidgeOrCv, Seed};
 use super::rules::{RuleOr, settings_with_dials};
 use super::{Field, Place, Settings, learning, settings};
 use crate::format::abbreviation;
-use crate::words::TALK_NAMES;
 use crate::words::Worded;
+use crate::words::talk_names;
 
 /// Data that a link can name.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,26 +23,30 @@ pub enum Set {
 }
 
 /// Each with its text in a link and its name on screen.
-const MESSAGE_SETS: [(MessageSet, &str, &str); 2] = [
-    (MessageSet::Banking, "banking", "Messages to a bank"),
-    (MessageSet::Sample, "sample", "Model-written messages"),
-];
+fn message_sets() -> [(MessageSet, &'static str, &'static str); 2] {
+    [
+        (MessageSet::Banking, "banking", say!(settings::messages_to_a_bank)),
+        (MessageSet::Sample, "sample", say!(settings::model_written_messages)),
+    ]
+}
 
 /// One of those, or else the visitor's own files, which have `own` for their text in a link.
 pub fn messages_or(own: &'static str) -> Vec<(Option<MessageSet>, &'static str, &'static str)> {
-    let examples = MESSAGE_SETS.map(|(set, id, name)| (Some(set), id, name));
-    [&examples[..], &[(None, own, "Your own files")]].concat()
+    let examples = message_sets().map(|(set, id, name)| (Some(set), id, name));
+    [&examples[..], &[(None, own, say!(common::your_own_files))]].concat()
 }
 
 fn sets() -> Vec<(Option<Set>, &'static str, &'static str)> {
     let benchmarks =
-        Benchmark::all().map(|set| (Some(Set::Benchmark(set)), set.name, set.words().title));
-    let first =
-        [(None, "none", "Your own files"), (Some(Set::Example), "example", "Made-up photos")];
+        Benchmark::all().map(|set| (Some(Set::Benchmark(set)), set.name, set.words().title()));
+    let first = [
+        (None, "none", say!(common::your_own_files)),
+        (Some(Set::Example), "example", say!(settings::made_up_photos)),
+    ];
     first
         .into_iter()
         .chain(benchmarks)
-        .chain(MESSAGE_SETS.map(|(set, id, name)| (Some(Set::Messages(set)), id, name)))
+        .chain(message_sets().map(|(set, id, name)| (Some(Set::Messages(set)), id, name)))
         .collect()
 }
 
@@ -57,46 +60,43 @@ settings_with_dials! {
     Data at "data", tuned(Options::default(), after "target");
 
     set: Option<Set> = None, Listed(sets),
-        "Data set",
-        "Choose a benchmark, messages to a bank, or a small made-up example.";
+        message!(settings::data_set),
+        message!(settings::choose_benchmark_messages_bank);
     methods: Vec<Method> = ["br", "sbr", "cc", "lp"].map(learning::method).into(), Catalogue,
-        "Methods",
-        "All are tested on the same rows.";
+        message!(common::methods),
+        message!(settings::all_tested_same_rows);
     validation: Validation = Validation::Automatic,
         Choice(&[
-            (Validation::Automatic, "auto", "Automatic"),
-            (Validation::HoldOut, "holdout", "Hold out a third"),
-            (Validation::Folds(5), "5", "5-fold cross-validation"),
-            (Validation::Folds(10), "10", "10-fold cross-validation"),
+            (Validation::Automatic, "auto", say!(settings::automatic)),
+            (Validation::HoldOut, "holdout", say!(settings::hold_out_a_third)),
+            (Validation::Folds(5), "5", say!(settings::five_folds)),
+            (Validation::Folds(10), "10", say!(settings::ten_folds)),
         ]),
-        "Validation",
-        "This sets which rows the methods are tested on. Automatic takes the test file if there is one, else \
-         five folds, or a third above 5,000 rows. The others pool all files.";
-    base: BaseLearner = BaseLearner::Logistic, learning::BASE, "Base learner", BASE_HELP;
+        message!(settings::validation),
+        message!(settings::sets_which_rows_methods);
+    base: BaseLearner = BaseLearner::Logistic, learning::BASE, message!(settings::base_learner), message!(options::base_help);
     on_rules: bool = false, YES_OR_NO,
-        "Also on rules",
-        "This runs each method that takes a base learner a second time, on the rule ensemble, as the \
-         paper's tables do. It takes several times as long.";
+        message!(settings::also_on_rules),
+        message!(settings::runs_each_method_takes);
     slow: bool = false, YES_OR_NO,
-        "Also slow methods",
-        "On large data, those of the four default methods that would take far longer than the rest are left out. This runs them too.";
+        message!(settings::also_slow_methods),
+        message!(settings::large_data_those_four);
     talk: bool = false, YES_OR_NO,
-        "The talk's five",
-        "This runs the five methods of the talk's SVM tables, with their own settings, in place of the chosen ones.";
-    ridge: Ridge = Ridge::CrossValidated, RidgeOrCv, "Ridge", RIDGE_HELP;
-    protocol: bool = false, learning::PROTOCOL, "Protocol", PROTOCOL_HELP;
-    features: &'static str = "auto", learning::FEATURES, "Features of a text", learning::FEATURES_HELP;
-    target: Loss = Loss::Subset, learning::TARGET, "Target loss", TARGET_HELP;
+        message!(settings::the_talk_five),
+        message!(settings::runs_five_methods_talk);
+    ridge: Ridge = Ridge::CrossValidated, RidgeOrCv, message!(settings::ridge), message!(options::ridge_help);
+    protocol: bool = false, learning::PROTOCOL, message!(settings::protocol), message!(options::protocol_help);
+    features: &'static str = "auto", learning::FEATURES, message!(settings::features_of_a_text), learning::FEATURES_HELP;
+    target: Loss = Loss::Subset, learning::TARGET, message!(settings::target_loss), message!(options::target_help);
     seed: u64 = 1, Seed,
-        "Seed",
-        "The seed deals the rows to the folds, and picks the random orders and groups inside methods.";
+        message!(settings::seed),
+        message!(settings::seed_deals_rows_folds);
     predictor: Option<Method> = None, Predictor,
-        "Predict with",
-        "This method is trained on all labelled rows to predict the others. The recommended one is the first \
-         that the advice names.";
-    rule: Option<NamedRule> = None, RuleOr("own", "The method's own"),
-        "Decide by",
-        "This sets how probabilities become the predicted labels. A tuned rule learns from the method's held-out probabilities.";
+        message!(settings::predict_with),
+        message!(settings::method_trained_all_labelled);
+    rule: Option<NamedRule> = None, RuleOr("own", say!(settings::the_method_own)),
+        message!(settings::decide_by),
+        message!(settings::sets_how_probabilities_become);
 }
 
 impl Place for Data {}
@@ -122,8 +122,11 @@ impl Codec<Option<Method>> for Predictor {
 
     fn control(&self) -> Control {
         Control::OneOf(
-            [vec![Offer::new(RECOMMENDED, "The recommended method")], Catalogue::options()]
-                .concat(),
+            [
+                vec![Offer::new(RECOMMENDED, say!(settings::the_recommended_method))],
+                Catalogue::options(),
+            ]
+            .concat(),
         )
     }
 }
@@ -160,23 +163,25 @@ impl Contender {
 
     pub fn name(&self) -> String {
         match self.role {
-            Role::Chosen => self.method.words().short_name.into(),
-            Role::OnRules => format!("{} on rules", self.method.words().short_name),
-            Role::InTalk(column) => TALK_NAMES[column].into(),
+            Role::Chosen => self.method.words().short_name().into(),
+            Role::OnRules => {
+                say!(common::method_on_rules, method = self.method.words().short_name())
+            }
+            Role::InTalk(column) => talk_names()[column].into(),
         }
     }
 
     pub fn full_name(&self) -> String {
         match self.role {
-            Role::Chosen => self.method.about().name.into(),
-            Role::OnRules => format!("{} on rules", self.method.about().name),
+            Role::Chosen => self.method.words().name().into(),
+            Role::OnRules => say!(common::method_on_rules, method = self.method.words().name()),
             Role::InTalk(_) => self.name(),
         }
     }
 
     /// For a reader who does not know the abbreviations.
     pub fn spelled_out(&self) -> String {
-        let in_full = self.method.about().name;
+        let in_full = self.method.words().name();
         match (self.role, abbreviation(self.method)) {
             (Role::Chosen, Some(short)) => format!("{in_full} ({short})"),
             (Role::Chosen, None) => in_full.into(),

@@ -18,30 +18,29 @@ settings_with_dials! {
     Decisions at "decisions";
 
     set: Option<MessageSet> = None, Listed(|| messages_or("none")),
-        "Scores", "Your own files are never in the link.";
-    ridge: Ridge = Ridge::Automatic, RidgeOrCv, "Ridge",
-        "This is the penalty on large weights in our model of the messages. More of it gives more timid probabilities. \
-         Automatic suits whole words. 0.5, which is scikit-learn's default, is too much for words.";
-    seed: u64 = 1, Seed, "Seed", "The seed deals the rows to the five folds.";
-    trust: Trust = Trust::AsGiven, Choice(&[(Trust::AsGiven, "given", "As given"), (Trust::Calibrated, "repaired", "Repaired")]),
-        "Probabilities", "This sets whether the rules decide on the model's own probabilities, or on those after calibration.";
-    across: Objective = Objective::Loss(Loss::Hamming), MEASURES, "Across", "This measure runs along the bottom of the plot.";
-    up: Objective = Objective::Loss(Loss::F1), MEASURES, "Up", "This measure runs along the side of the plot.";
-    labels_by: NamedRule = NamedRule::HALF, RULES, "Decided by", "The results of this rule are shown for each label.";
-    rows: RowOrder = RowOrder::Spread, Choice(&[(RowOrder::Spread, "spread", "From all over"), (RowOrder::ConfidentMistakes, "mistakes", "Confident mistakes first")]),
-        "Example rows", "Where the model is surest and yet wrong, it is often the label that is wrong.";
-    rule: Option<NamedRule> = None, RuleOr("recommended", "The recommended rule"),
-        "Rule to take home", "One that learns is fitted again, to all labelled rows.";
+        message!(common::scores), message!(settings::your_own_files_never);
+    ridge: Ridge = Ridge::Automatic, RidgeOrCv, message!(settings::ridge),
+        message!(settings::penalty_large_weights_our);
+    seed: u64 = 1, Seed, message!(settings::seed), message!(settings::seed_deals_rows_five);
+    trust: Trust = Trust::AsGiven, Choice(&[(Trust::AsGiven, "given", say!(common::as_given)), (Trust::Calibrated, "repaired", say!(common::repaired))]),
+        message!(common::probabilities), message!(settings::sets_whether_rules_decide);
+    across: Objective = Objective::Loss(Loss::Hamming), MEASURES, message!(settings::across), message!(settings::measure_runs_along_bottom);
+    up: Objective = Objective::Loss(Loss::F1), MEASURES, message!(settings::up), message!(settings::measure_runs_along_side);
+    labels_by: NamedRule = NamedRule::HALF, RULES, message!(settings::decided_by), message!(settings::results_rule_shown_each);
+    rows: RowOrder = RowOrder::Spread, Choice(&[(RowOrder::Spread, "spread", say!(settings::from_all_over)), (RowOrder::ConfidentMistakes, "mistakes", say!(settings::confident_mistakes_first))]),
+        message!(settings::example_rows), message!(settings::where_model_surest_yet);
+    rule: Option<NamedRule> = None, RuleOr("recommended", say!(settings::the_recommended_rule)),
+        message!(settings::rule_to_take_home), message!(settings::one_learns_fitted_again);
     vote: Option<Vote> = None, Listed(votes),
-        "Vote to take home", "This vote decides the labels that you download.";
-    model: Model = Model::Words, Choice(&[(Model::Words, "words", "Binary relevance"), (Model::Language, "language", "A language model")]),
-        "Model", "The example has the scores of binary relevance, or the recorded answers of a language model.";
+        message!(settings::vote_to_take_home), message!(settings::vote_decides_labels_you);
+    model: Model = Model::Words, Choice(&[(Model::Words, "words", say!(settings::binary_relevance)), (Model::Language, "language", say!(settings::a_language_model))]),
+        message!(settings::model), message!(settings::example_scores_binary_relevance);
     recording: usize = 1, Slider::new(1.0, RECORDED_MESSAGES as f64, 1.0),
-        "Message", "The language model's tree is shown for this message.";
-    reverse: bool = false, Choice(&[(false, "no", "A to Z"), (true, "yes", "Z to A")]),
-        "Order of the tags", "The language model is asked to list the tags in this order.";
+        message!(common::message), message!(settings::language_model_tree_shown);
+    reverse: bool = false, Choice(&[(false, "no", say!(settings::a_to_z)), (true, "yes", say!(settings::z_to_a))]),
+        message!(settings::order_of_the_tags), message!(settings::language_model_asked_list);
     written: usize = 5, Slider::new(1.0, 5.0, 1.0),
-        "Words written", "The tree is drawn up to so many words.";
+        message!(settings::words_written), message!(settings::tree_drawn_up_so);
 }
 
 /// Whose output the example is.
@@ -52,15 +51,15 @@ pub enum Model {
 }
 
 fn votes() -> Vec<(Option<Vote>, &'static str, &'static str)> {
-    let named = Vote::ALL.map(|vote| (Some(vote), vote.id(), words::votes::of(vote.id()).name));
-    [&[(None, "recommended", "The recommended vote")], &named[..]].concat()
+    let named = Vote::ALL.map(|vote| (Some(vote), vote.id(), words::votes::of(vote.id()).name()));
+    [&[(None, "recommended", say!(settings::the_recommended_vote))], &named[..]].concat()
 }
 
 impl Place for Decisions {}
 
 impl Tour for Decisions {
     const PRESENTED: &[&str] = &["verdict", "bars"];
-    const WORK: &str = "Computing…";
+    const WORK: words::Message = message!(common::computing);
 
     fn stops(&self) -> Vec<&'static str> {
         Objective::all().map(measure_name).collect()

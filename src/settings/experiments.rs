@@ -4,10 +4,10 @@ use multilabel::experiments::{Experiment, Study};
 use multilabel::methods::Method;
 use multilabel::{BaseLearner, Loss, Ridge};
 use tiny_sort::stable::sort;
-use words::options::{BASE_HELP, NAMES_HELP, RIDGE_HELP, TARGET_HELP};
 
 use super::codecs::{Catalogue, Codec, Control, NameList, Offer, RidgeOrCv, Seed, Slider};
 use super::{Field, Place, Settings, learning, settings};
+use crate::format::any_of;
 
 const MOST_LABELS: usize = 25;
 
@@ -16,35 +16,33 @@ settings! {
         tuned(learning::quick_tuning(), after "target");
 
     labels: Vec<usize> = Vec::new(), Counts,
-        "Numbers of labels",
-        "Each is a point on the curves, with data of its own.";
+        message!(settings::numbers_of_labels),
+        message!(settings::each_point_curves_with);
     methods: Vec<Method> = Vec::new(), Catalogue,
-        "Methods",
-        "In each repetition all of them are trained on the same sample.";
+        message!(common::methods),
+        message!(settings::each_repetition_all_them);
     train: usize = 0, Slider::through(&[10., 20., 30., 50., 100., 200., 500., 1000., 2000., 5000.]),
-        "Training size",
-        "This sets how many points the methods learn from in each repetition.";
+        message!(settings::training_size),
+        message!(settings::sets_how_many_points);
     noise: Option<f64> = None, NoiseRate,
-        "Noise",
-        "This is the chance that a label is recorded wrongly. At 1/m, with m labels, each point has one mistake on average.";
+        message!(settings::noise),
+        message!(settings::chance_label_recorded_wrongly);
     repetitions: usize = 0, Slider::through(&[1., 5., 10., 20., 50., 100., 200., 500., 1000.]),
-        "Repetitions",
-        "This sets how many training sets are drawn. Four times as many make the error bars about half as \
-         long.";
+        message!(settings::repetitions),
+        message!(settings::sets_how_many_training);
     models: usize = 0, Slider::through(&[1., 2., 5., 10., 20., 50., 100., 200., 500., 1000.]),
-        "Models",
-        "This sets how many random sets of true boundaries the repetitions are shared out among. Repetitions \
-         of one model are alike, so the error bars count each model once.";
-    base: BaseLearner = BaseLearner::Logistic, learning::BASE, "Base learner", BASE_HELP;
-    ridge: Ridge = Ridge::CrossValidated, RidgeOrCv, "Ridge", RIDGE_HELP;
-    target: Loss = Loss::Subset, learning::TARGET, "Target loss", TARGET_HELP;
+        message!(settings::models),
+        message!(settings::sets_how_many_random);
+    base: BaseLearner = BaseLearner::Logistic, learning::BASE, message!(settings::base_learner), message!(options::base_help);
+    ridge: Ridge = Ridge::CrossValidated, RidgeOrCv, message!(settings::ridge), message!(options::ridge_help);
+    target: Loss = Loss::Subset, learning::TARGET, message!(settings::target_loss), message!(options::target_help);
     seed: u64 = 1, Seed,
-        "Seed",
-        "The seed picks the models and the samples.";
-    names: String = String::new(), NameList, "Tag names", NAMES_HELP;
+        message!(settings::seed),
+        message!(settings::seed_picks_models_samples);
+    names: String = String::new(), NameList, message!(settings::tag_names), message!(options::names_help);
     at: usize = MOST_LABELS, Slider::new(1.0, MOST_LABELS as f64, 1.0),
-        "Labels shown",
-        "A chart that can show only one number of labels uses this one.";
+        message!(settings::labels_shown),
+        message!(settings::chart_can_show_only);
 }
 
 impl Place for Experiments {
@@ -142,7 +140,7 @@ impl Codec<Vec<usize>> for Counts {
         }
         is_valid
             .then_some(())
-            .ok_or_else(|| format!("whole numbers from 1 to {MOST_LABELS}, with commas between"))
+            .ok_or_else(|| say!(settings::whole_numbers_from_1, most = MOST_LABELS))
     }
 
     fn write(&self, counts: &Vec<usize>) -> String {
@@ -166,7 +164,7 @@ impl Codec<Option<f64>> for NoiseRate {
             return Ok(());
         }
         *rate = Some(number).filter(|number| !number.is_nan()).or(*rate);
-        outcome.map_err(|expected| format!("1/m or {expected}"))
+        outcome.map_err(|expected| any_of(&["1/m", &expected]))
     }
 
     fn write(&self, rate: &Option<f64>) -> String {
@@ -174,11 +172,7 @@ impl Codec<Option<f64>> for NoiseRate {
     }
 
     fn control(&self) -> Control {
-        Control::OneOf(
-            ["0", "0.05", "0.1", "0.2", "0.3", "0.4", "1/m"]
-                .map(|rate| Offer::new(rate, rate))
-                .into(),
-        )
+        Control::OneOf(["0", "0.05", "0.1", "0.2", "0.3", "0.4", "1/m"].map(Offer::number).into())
     }
 }
 

@@ -8,8 +8,8 @@ use super::codecs::{Codec, Control};
 
 pub struct Field<S> {
     pub key: &'static str,
-    pub label: &'static str,
-    pub help: &'static str,
+    /// Its label and its help, unless it is an option or has no control.
+    words: Option<[words::Message; 2]>,
     access: Access<S>,
 }
 
@@ -29,12 +29,13 @@ impl<S> PartialEq for Field<S> {
 
 impl<S> Field<S> {
     pub(super) const fn new(
-        [key, label, help]: [&'static str; 3],
+        key: &'static str,
+        words: Option<[words::Message; 2]>,
         control: fn() -> Control,
         write: fn(&S) -> String,
         read: Read<S>,
     ) -> Self {
-        Self { key, label, help, access: Access::Declared(control, write, read) }
+        Self { key, words, access: Access::Declared(control, write, read) }
     }
 
     /// Puts the base learners' parameters after the ridge, and the methods' after `last`.
@@ -53,15 +54,14 @@ impl<S> Field<S> {
         {
             let mut place = fields.iter().take_while(|field| field.key != before).count();
             for control in parameters.iter().map(|own| OptionControl::of(own.key)) {
-                let &words::options::Words { id: key, label, help } =
-                    words::options::of(control.key);
+                let key = control.key;
                 if fields.iter().all(|field| field.option() != Some(key)) {
                     // On the pages with decision rules, `k` is that of the top k.
                     let key =
                         if fields.iter().any(|field| field.key == key) { "rakel_k" } else { key };
                     place += 1;
                     let access = Access::Parameter(control, options, options_mut);
-                    fields.insert(place, Box::leak(Box::new(Self { key, label, help, access })));
+                    fields.insert(place, Box::leak(Box::new(Self { key, words: None, access })));
                 }
             }
         }
@@ -78,6 +78,16 @@ impl<S> Field<S> {
         Method::all()
             .flat_map(|method| method.about().parameters)
             .any(|own| Some(own.key) == self.option())
+    }
+
+    pub fn label(&self) -> &'static str {
+        let of_option = || self.option().map(|key| words::options::of(key).label());
+        self.words.map(|[label, _]| label.text()).or_else(of_option).unwrap_or_default()
+    }
+
+    pub fn help(&self) -> &'static str {
+        let of_option = || self.option().map(|key| words::options::of(key).help());
+        self.words.map(|[_, help]| help.text()).or_else(of_option).unwrap_or_default()
     }
 
     pub fn control(&self) -> Control {

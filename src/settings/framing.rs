@@ -4,6 +4,7 @@ use super::Slider;
 use super::codecs::Codec;
 use super::codecs::YES_OR_NO;
 use super::{Field, Link, Place, Settings, settings};
+use crate::format::any_of;
 
 /// A chain of eight tags has the most.
 const ALL_STAGES: usize = 9;
@@ -11,17 +12,22 @@ const ALL_STAGES: usize = 9;
 settings! {
     Framing at "";
 
-    show: Vec<String> = Vec::new(), Names,
-        "Show", "The only cards and controls that are shown.";
-    hide: Vec<String> = Vec::new(), Names,
-        "Hide", "Cards and controls that are left out.";
-    keep: Vec<String> = Vec::new(), Names, "Keep", "The only controls that are shown, besides those that `show` names.";
-    mark: Vec<String> = Vec::new(), Names, "Mark", "The answers, tags, methods, rules or losses that stand out.";
-    upto: usize = ALL_STAGES, Slider::new(1.0, ALL_STAGES as f64, 1.0), "Up to", "How many stages of a mechanism are drawn.";
-    present: bool = false, YES_OR_NO,
-        "Present", "Large type and thick lines, and keys that step.";
-    embed: bool = false, YES_OR_NO,
-        "Embed", "As high as its content, whatever the height of its frame.";
+    // The only cards and controls that are shown.
+    show: Vec<String> = Vec::new(), Names;
+    // Cards and controls that are left out.
+    hide: Vec<String> = Vec::new(), Names;
+    // The only controls that are shown, besides those that `show` names.
+    keep: Vec<String> = Vec::new(), Names;
+    // The answers, tags, methods, rules or losses that stand out.
+    mark: Vec<String> = Vec::new(), Names;
+    // How many stages of a mechanism are drawn.
+    upto: usize = ALL_STAGES, Slider::new(1.0, ALL_STAGES as f64, 1.0);
+    // Large type and thick lines, and keys that step.
+    present: bool = false, YES_OR_NO;
+    // As high as its content, whatever the height of its frame.
+    embed: bool = false, YES_OR_NO;
+    // `www/language.js` acts on it. Here it is only carried from link to link.
+    lang: String = String::new(), Language;
 }
 
 impl Place for Framing {}
@@ -78,10 +84,32 @@ impl Codec<Vec<String>> for Names {
             name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte))
         };
         *names = given.clone().filter(is_name).map(str::to_ascii_lowercase).collect();
-        if names.len() == given.count() { Ok(()) } else { Err("names with commas between".into()) }
+        if names.len() == given.count() {
+            Ok(())
+        } else {
+            Err(say!(settings::names_with_commas_between).into())
+        }
     }
 
     fn write(&self, names: &Vec<String>) -> String {
         names.join(",")
+    }
+}
+
+struct Language;
+
+impl Codec<String> for Language {
+    fn read(&self, text: &str, value: &mut String) -> Result<(), String> {
+        let codes: Vec<&str> = words::LANGUAGES.iter().map(|&(code, _)| code).collect();
+        let spellings = [text, text.split('-').next().unwrap_or(text)];
+        let code = spellings
+            .iter()
+            .find_map(|own| codes.iter().find(|code| code.eq_ignore_ascii_case(own)));
+        *value = code.copied().unwrap_or(words::current_language()).into();
+        code.map(drop).ok_or_else(|| any_of(&codes))
+    }
+
+    fn write(&self, value: &String) -> String {
+        value.clone()
     }
 }

@@ -3,28 +3,30 @@
 use multilabel::methods::{BEAM, DEPTH, Method, Options, WIDTH};
 use multilabel::{BaseLearner, Loss, Ridge};
 
-use super::codecs::{Choice, Listed};
+use super::codecs::Listed;
+use crate::words::Worded;
 
 pub fn method(id: &str) -> Method {
     id.parse().expect("defaults name methods of the catalogue")
 }
 
 pub const BASE: Listed<BaseLearner> = Listed(|| {
-    BaseLearner::ALL.iter().map(|&base| (base, base.about().id, base.about().name)).collect()
+    BaseLearner::ALL.iter().map(|&base| (base, base.about().id, base.words().name())).collect()
 });
 
 /// Whether it is the paper's.
-pub const PROTOCOL: Choice<bool> =
-    Choice(&[(false, "auto", "Automatic"), (true, "paper", "The paper's")]);
+pub const PROTOCOL: Listed<bool> = Listed(|| {
+    vec![(false, "auto", say!(settings::automatic)), (true, "paper", say!(settings::the_paper))]
+});
 
-pub const FEATURES: Choice<&str> = Choice(&[
-    ("auto", "auto", "Automatic"),
-    ("words", "words", "Whole words"),
-    ("pieces", "pieces", "Words and their pieces"),
-]);
-pub const FEATURES_HELP: &str = "This sets what a text is turned into. Pieces are runs of five characters, so that “charged” learns from \
-    “charges”. Automatic gives them to BR, SBR, CC and PCC on logistic regression, unless you set the ridge to a number. Other methods would be \
-    slow on them.";
+pub const FEATURES: Listed<&str> = Listed(|| {
+    vec![
+        ("auto", "auto", say!(settings::automatic)),
+        ("words", "words", say!(settings::whole_words)),
+        ("pieces", "pieces", say!(settings::words_and_their_pieces)),
+    ]
+});
+pub const FEATURES_HELP: words::Message = message!(settings::features_help);
 
 pub fn with_features(mut options: Options, features: &str) -> Options {
     multilabel::methods::FEATURES.set(&mut options, features).expect("it is one of the choices");
@@ -32,7 +34,7 @@ pub fn with_features(mut options: Options, features: &str) -> Options {
 }
 
 pub const TARGET: Listed<Loss> =
-    Listed(|| Loss::ALL.iter().map(|&loss| (loss, loss.about().id, loss.about().name)).collect());
+    Listed(|| Loss::ALL.iter().map(|&loss| (loss, loss.about().id, loss.words().name())).collect());
 
 /// For the paper's kind of data, with a chain's search width that gets through 10,000 test points in seconds.
 pub fn quick_tuning() -> Options {

@@ -4,7 +4,6 @@ use multilabel::LabelSet;
 use multilabel::joint::JointTable;
 use multilabel::theory::{worst_case_for_hamming, worst_case_for_subset};
 use tasks::{LossesTask, Question};
-use words::options::NAMES_HELP;
 
 use super::Survey;
 use super::codecs::YES_OR_NO;
@@ -13,54 +12,52 @@ use super::presets::{EXAMPLE_2, PRESETS, WorstCase};
 use super::weights::{Table, Weights};
 use super::{Field, Place, Settings, settings};
 use crate::jobs::Plan;
+use crate::words::Worded;
 
 settings! {
     Losses at "losses";
 
     p: Weights = PRESETS[0].weights(), Table(Weights::LABELS),
-        "Distribution",
-        "The weights say how often taggers give each answer for one photo. Type any weights, as whole numbers, decimals \
-         or fractions, or drag the bars. A probability is a weight divided by their sum.";
-    names: String = String::new(), NameList, "Tag names", NAMES_HELP;
+        message!(settings::distribution),
+        message!(settings::weights_say_how_often);
+    names: String = String::new(), NameList, message!(settings::tag_names), message!(options::names_help);
     survey: Option<Survey> = None, SurveyId,
-        "Survey", "A survey of real people takes the place of the weights and the names.";
+        message!(settings::survey), message!(settings::survey_real_people_takes);
     question: String = String::new(), ShortText,
-        "Your question", "With a question, the weights are the numbers of people in your class.";
+        message!(common::your_question), message!(settings::with_question_weights_numbers);
     counted: bool = true, YES_OR_NO,
-        "Counted", "Until somebody in the class is counted, the weights stand for nobody.";
+        message!(settings::counted), message!(settings::until_somebody_class_counted);
     pick: Option<LabelSet> = None, Pick,
-        "Prediction",
-        "The losses of this answer are worked out.";
+        message!(common::prediction),
+        message!(settings::losses_answer_worked_out);
     order: Vec<usize> = Vec::new(), Order,
-        "Order",
-        "The chain decides the tags in this order.";
+        message!(settings::order),
+        message!(settings::chain_decides_tags_order);
     k: usize = 2, Slider::new(1.0, 8.0, 1.0),
-        "Group size k",
-        "This sets how many tags are in each group. Groups of one give the majority on each tag, and one group of all gives the commonest answer.";
-    cover: usize = 2, Slider { marks: &["Hamming", "subset 0/1"], ..Slider::new(1.0, 8.0, 1.0) },
-        "Labels in a group",
-        "A group starts at each label and takes the next ones, going round from the last to the first.";
+        message!(settings::group_size_k),
+        message!(settings::sets_how_many_tags);
+    cover: usize = 2, Slider { marks: &[message!(common::hamming), message!(settings::subset)], ..Slider::new(1.0, 8.0, 1.0) },
+        message!(settings::labels_in_a_group),
+        message!(settings::group_starts_at_each);
     worst: WorstCase = WorstCase::ForSubset,
-        Choice(&[(WorstCase::ForSubset, "4", "Proposition 4"), (WorstCase::ForHamming, "5", "Proposition 5")]),
-        "Worst case",
-        "The construction that the sliders δ and m put in the table.";
+        Choice(&[(WorstCase::ForSubset, "4", say!(settings::proposition_4)), (WorstCase::ForHamming, "5", say!(settings::proposition_5))]),
+        message!(settings::worst_case),
+        message!(settings::construction_sliders_m_put);
     delta: f64 = 0.02, Slider::new(0.001, 0.1, 0.001),
-        "Worst case: margin δ",
-        "This sets how far the construction stays from a tie. The smaller it is, the closer the regret \
-         comes to its bound.";
+        message!(settings::worst_case_margin),
+        message!(settings::sets_how_far_construction);
     m: usize = 4, Slider::new(2.0, 8.0, 1.0),
-        "Worst case: labels m",
-        "This sets how many tags the construction has.";
+        message!(settings::worst_case_labels_m),
+        message!(settings::sets_how_many_tags_construction);
     a: Weights = EXAMPLE_2[0].weights(), Table(2..=2),
-        "Input A",
-        "The weights at the first input.";
+        message!(settings::input_a),
+        message!(settings::weights_at_first_input);
     b: Weights = EXAMPLE_2[1].weights(), Table(2..=2),
-        "Input B",
-        "The weights at the second input.";
+        message!(settings::input_b),
+        message!(settings::weights_at_second_input);
     phi: f64 = 2.0, Slider::new(0.0, 8.0, 0.1),
-        "Steepness φ",
-        "In Example 1 each label is 1 with probability 1/(1 + exp(−φ f)), where f is −1 at input A \
-         and 1 at input B. The larger φ is, the more both labels just follow the input.";
+        message!(settings::steepness),
+        message!(settings::example_1_each_label);
 }
 
 impl Place for Losses {
@@ -75,7 +72,7 @@ impl Place for Losses {
     fn shortened(&self) -> Option<Self> {
         let survey = self.shown_survey()?;
         let names =
-            if self.names == survey.words().names { String::new() } else { self.names.clone() };
+            if self.names == survey.words().names() { String::new() } else { self.names.clone() };
         Some(Self { survey: Some(survey), p: Self::default().p, names, ..self.clone() })
     }
 }
@@ -88,13 +85,13 @@ impl Losses {
     pub fn shown_survey(&self) -> Option<Survey> {
         // The number of labels is far quicker to compare than the weights are.
         let has_size =
-            |survey: &Survey| survey.words().names.split(',').count() == self.p.label_count();
+            |survey: &Survey| survey.words().names().split(',').count() == self.p.label_count();
         Survey::ALL.into_iter().filter(has_size).find(|survey| survey.weights() == self.p)
     }
 
     pub fn show_survey(&mut self, survey: Survey) {
         self.show_table(survey.weights());
-        self.names = survey.words().names.into();
+        self.names = survey.words().names().into();
     }
 
     /// The names of a survey or of a class's question go with it.
@@ -194,7 +191,12 @@ struct SurveyId;
 impl Codec<Option<Survey>> for SurveyId {
     fn read(&self, text: &str, value: &mut Option<Survey>) -> Result<(), String> {
         *value = Survey::ALL.into_iter().find(|survey| survey.0 == text);
-        let expected = || format!("one of {}", Survey::ALL.map(|survey| survey.0).join(", "));
+        let expected = || {
+            say!(
+                settings::one_of_choices,
+                choices = Survey::ALL.map(|survey| survey.0).join(say!(language::comma))
+            )
+        };
         (value.is_some() || text.is_empty()).then_some(()).ok_or_else(expected)
     }
 
@@ -210,7 +212,7 @@ impl Codec<String> for ShortText {
         *value = text.chars().take(Losses::LONGEST_QUESTION).collect();
         (value == text)
             .then_some(())
-            .ok_or_else(|| format!("up to {} characters", Losses::LONGEST_QUESTION))
+            .ok_or_else(|| say!(settings::up_to_count_characters, count = Losses::LONGEST_QUESTION))
     }
 
     fn write(&self, value: &String) -> String {
@@ -228,7 +230,7 @@ impl Codec<Option<LabelSet>> for Pick {
         if value.is_some() || text.is_empty() {
             Ok(())
         } else {
-            Err("a label set such as 010".into())
+            Err(say!(settings::label_set_such_as).into())
         }
     }
 
@@ -245,7 +247,7 @@ impl Codec<Vec<usize>> for Order {
         let is_valid =
             |digit: char| ('1'..='8').contains(&digit) && text.matches(digit).count() == 1;
         if !text.chars().all(is_valid) {
-            return Err("different labels from 1 to 8, such as 312".into());
+            return Err(say!(settings::different_labels_from_1).into());
         }
         *value = text.bytes().map(|digit| usize::from(digit - b'1')).collect();
         Ok(())

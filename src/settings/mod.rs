@@ -44,7 +44,7 @@ pub use presets::{
 };
 pub use rules::{dials_of, loss_name, measure_name};
 pub use scenes::SCENES;
-pub use surveys::{SURVEY_CREDIT, Survey};
+pub use surveys::Survey;
 pub use text::Text;
 pub use tour::Tour;
 pub use visit::{Edit, Visit, use_settings};
@@ -83,10 +83,10 @@ pub trait Settings: Place + Clone + PartialEq + 'static {
             Self::at_path(path).filter(|_| page.is_empty() || page == Self::PAGE)
         else {
             let settings = Self::at_path("").unwrap_or_default();
-            let notice = format!(
-                "There is no page “{}”, so this is the {}.",
-                excerpt(&link.page),
-                settings.to_link().page.replace('/', " page ")
+            let notice = say!(
+                settings::there_no_page_wanted,
+                wanted = excerpt(&link.page),
+                shown = settings.to_link().page
             );
             return (settings, vec![notice]);
         };
@@ -130,8 +130,8 @@ pub fn fresh_seed(old: u64) -> u64 {
 }
 
 fn bad_value(key: &str, text: &str, expected: &str, used: &str) -> String {
-    let used = if used.is_empty() { "none".into() } else { excerpt(used) };
-    format!("The link has {key}=“{}”, but it takes {expected}. Using {used}.", excerpt(text))
+    let used = if used.is_empty() { say!(common::none).into() } else { excerpt(used) };
+    say!(settings::link_key_text_but, key, text = excerpt(text), expected, used)
 }
 
 pub fn excerpt(text: &str) -> String {
@@ -149,7 +149,7 @@ pub fn excerpt(text: &str) -> String {
 macro_rules! settings {
     ($name:ident at $page:literal $(with $place:ident: $place_type:ty = $first:expr)?
         $(, tuned($tuning:expr, after $last:literal))?;
-        $($key:ident: $type:ty = $default:expr, $codec:expr, $label:literal, $help:expr;)*) => {
+        $($key:ident: $type:ty = $default:expr, $codec:expr $(, $label:expr, $help:expr)?;)*) => {
         #[derive(Clone, Debug, PartialEq)]
         pub struct $name {
             $(pub $place: $place_type,)?
@@ -167,7 +167,8 @@ macro_rules! settings {
             $(pub const fn $key() -> &'static Field<Self> {
                 const {
                     &Field::new(
-                        [stringify!($key), $label, $help],
+                        stringify!($key),
+                    (&[$([$label, $help])?] as &[_]).first().copied(),
                         || Codec::<$type>::control(&$codec),
                         |settings: &Self| $codec.write(&settings.$key),
                         |settings, text| $codec.read(text, &mut settings.$key),

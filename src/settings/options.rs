@@ -4,55 +4,66 @@
 use multilabel::methods::{Options, Parameter};
 
 use super::codecs::{Codec, Control, Offer, Slider};
+use crate::format::any_of;
 
 pub struct OptionControl {
     /// That of its [`Parameter`].
     pub key: &'static str,
 
-    /// Each word with its name on screen.
-    choices: &'static [(&'static str, &'static str)],
+    /// Each word with its name on screen. A number needs none.
+    choices: &'static [(&'static str, Option<words::Message>)],
     pub slider: Option<Slider>,
 }
 
 static CONTROLS: &[OptionControl] = &[
     option("class_weight").one_of(&[
-        ("auto", "Automatic"),
-        ("equal", "Equal"),
-        ("balanced", "Balanced"),
+        ("auto", Some(message!(settings::automatic))),
+        ("equal", Some(message!(settings::equal))),
+        ("balanced", Some(message!(settings::balanced))),
     ]),
-    option("kernel").one_of(&[("rbf", "Radial (RBF)"), ("linear", "Linear")]),
+    option("kernel").one_of(&[
+        ("rbf", Some(message!(settings::radial_rbf))),
+        ("linear", Some(message!(settings::linear))),
+    ]),
     option("trees").sliding(Slider::through(&[1., 3., 10., 30., 100., 300., 1000.])),
     option("rules").one_of(&[
-        ("cv", "Cross-validated"),
-        ("5", "5"),
-        ("10", "10"),
-        ("20", "20"),
-        ("50", "50"),
-        ("100", "100"),
-        ("200", "200"),
-        ("500", "500"),
+        ("cv", Some(message!(settings::cross_validated))),
+        ("5", None),
+        ("10", None),
+        ("20", None),
+        ("50", None),
+        ("100", None),
+        ("200", None),
+        ("500", None),
     ]),
     option("neighbours").sliding(Slider::through(&[1., 3., 5., 9., 15., 25., 49., 99.])),
     option("margin").sliding(Slider::new(0.0, 1.0, 0.05)),
     option("rounds")
-        .one_of(&[("auto", "Automatic")])
+        .one_of(&[("auto", Some(message!(settings::automatic)))])
         .sliding(Slider::through(&[1., 3., 10., 30., 100., 300., 1000.])),
     option("order").one_of(&[
-        ("given", "First to last"),
-        ("reversed", "Last to first"),
-        ("random", "Random"),
+        ("given", Some(message!(settings::first_to_last))),
+        ("reversed", Some(message!(settings::last_to_first))),
+        ("random", Some(message!(common::random))),
     ]),
     option("beam").sliding(Slider::through(&[1., 4., 16., 64., 256., 1024., 4096.])),
     option("chains").sliding(Slider::new(1.0, 50.0, 1.0)),
-    option("components").one_of(&[("auto", "Automatic")]).sliding(Slider::new(1.0, 25.0, 1.0)),
-    option("projections").one_of(&[("auto", "Automatic")]).sliding(Slider::new(1.0, 25.0, 1.0)),
+    option("components")
+        .one_of(&[("auto", Some(message!(settings::automatic)))])
+        .sliding(Slider::new(1.0, 25.0, 1.0)),
+    option("projections")
+        .one_of(&[("auto", Some(message!(settings::automatic)))])
+        .sliding(Slider::new(1.0, 25.0, 1.0)),
     option("cover").sliding(Slider::new(1.0, 25.0, 1.0)),
     option("label_weight").sliding(Slider::new(0.0, 1.0, 0.05)),
-    option("label_pairs").one_of(&[("yes", "A weight each"), ("no", "Ignored")]),
+    option("label_pairs").one_of(&[
+        ("yes", Some(message!(settings::a_weight_each))),
+        ("no", Some(message!(settings::ignored))),
+    ]),
     option("bundles").one_of(&[
-        ("pair", "Each misordered pair"),
-        ("label", "Each outranked label"),
-        ("row", "Any misorder"),
+        ("pair", Some(message!(settings::each_misordered_pair))),
+        ("label", Some(message!(settings::each_outranked_label))),
+        ("row", Some(message!(settings::any_misorder))),
     ]),
     option("neighbourhood").sliding(Slider::through(&[1., 3., 5., 10., 15., 25., 50., 100.])),
     option("width")
@@ -62,17 +73,27 @@ static CONTROLS: &[OptionControl] = &[
         .sliding(Slider::through(&[0., 1., 2., 5., 10., 20., 30., 50., 100., 200., 500., 1000.])),
     option("decay").sliding(Slider::new(0.0, 2.0, 0.05)),
     option("prior").sliding(Slider::new(0.0, 1.0, 0.05)),
-    option("k").one_of(&[("auto", "Automatic")]).sliding(Slider::new(1.0, 25.0, 1.0)),
-    option("subsets").one_of(&[("auto", "Automatic")]).sliding(Slider::through(&[
-        1., 2., 3., 4., 5., 7., 10., 15., 20., 30., 50., 100., 200., 500., 1000., 2000.,
-    ])),
+    option("k")
+        .one_of(&[("auto", Some(message!(settings::automatic)))])
+        .sliding(Slider::new(1.0, 25.0, 1.0)),
+    option("subsets").one_of(&[("auto", Some(message!(settings::automatic)))]).sliding(
+        Slider::through(&[
+            1., 2., 3., 4., 5., 7., 10., 15., 20., 30., 50., 100., 200., 500., 1000., 2000.,
+        ]),
+    ),
     option("stack_by").one_of(&[
-        ("logistic", "Logistic regression"),
-        ("base", "The base learner"),
-        ("table", "A lookup table"),
+        ("logistic", Some(message!(settings::logistic_regression))),
+        ("base", Some(message!(settings::the_base_learner))),
+        ("table", Some(message!(settings::a_lookup_table))),
     ]),
-    option("stack_features").one_of(&[("yes", "Guesses and x"), ("no", "Guesses only")]),
-    option("stack_hard").one_of(&[("no", "Probabilities"), ("yes", "0 or 1")]),
+    option("stack_features").one_of(&[
+        ("yes", Some(message!(settings::guesses_and_x))),
+        ("no", Some(message!(settings::guesses_only))),
+    ]),
+    option("stack_hard").one_of(&[
+        ("no", Some(message!(common::probabilities))),
+        ("yes", Some(message!(settings::zero_or_one))),
+    ]),
 ];
 
 const fn option(key: &'static str) -> OptionControl {
@@ -87,7 +108,7 @@ impl OptionControl {
             .expect("every parameter has an entry in CONTROLS")
     }
 
-    const fn one_of(self, choices: &'static [(&'static str, &'static str)]) -> Self {
+    const fn one_of(self, choices: &'static [(&'static str, Option<words::Message>)]) -> Self {
         Self { choices, ..self }
     }
 
@@ -124,7 +145,7 @@ impl Codec<Options> for OptionControl {
             Some(Err(expected)) => Some(expected.as_str()),
             None => None,
         };
-        Err(words().chain(expected).collect::<Vec<_>>().join(" or "))
+        Err(any_of(&words().chain(expected).collect::<Vec<_>>()))
     }
 
     fn write(&self, options: &Options) -> String {
@@ -132,7 +153,10 @@ impl Codec<Options> for OptionControl {
     }
 
     fn control(&self) -> Control {
-        let words = self.choices.iter().map(|(word, name)| Offer::new(word, name));
+        let words = self
+            .choices
+            .iter()
+            .map(|(word, name)| Offer::new(word, name.map_or(*word, words::Message::text)));
         match self.slider {
             Some(slider) if self.choices.is_empty() => Control::Slider(slider),
             slider => {
@@ -153,7 +177,7 @@ fn every_parameter_has_a_control_and_takes_all_that_it_offers() {
         Parameter::all().filter(|parameter| !["protocol", "features"].contains(&parameter.key))
     {
         let control = OptionControl::of(parameter.key);
-        assert!(words::options::of(parameter.key).help.ends_with('.'));
+        assert!(words::options::of(parameter.key).help().ends_with('.'));
         let ends = control.slider.into_iter().flat_map(|slider| [slider.min, slider.max]);
         let words = control.choices.iter().map(|(word, _)| word.to_string());
         for text in words.chain(ends.map(|end| end.to_string())) {

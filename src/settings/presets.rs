@@ -14,12 +14,11 @@ const fn preset(id: &'static str, text: &'static str) -> Preset {
 
 impl Preset {
     pub fn name(&self) -> &'static str {
-        words::presets::of(self.id).name
+        words::presets::of(self.id).name()
     }
 
     pub fn note(&self, tags: &Tags) -> String {
-        let note = words::presets::of(self.id).note;
-        note.replace("{tag1}", tags.name(0)).replace("{tag2}", tags.name(1))
+        words::presets::of(self.id).note(&tags.name(0), &tags.name(1))
     }
 
     pub fn weights(&self) -> Weights {

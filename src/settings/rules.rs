@@ -7,7 +7,7 @@ use super::codecs::{Codec, Control, Listed, Offer, Slider};
 use crate::words::Worded;
 
 pub const RULES: Listed<NamedRule> =
-    Listed(|| NamedRule::ALL.iter().map(|&rule| (rule, rule.id, rule.words().name)).collect());
+    Listed(|| NamedRule::ALL.iter().map(|&rule| (rule, rule.id, rule.words().name())).collect());
 pub const MEASURES: Listed<Objective> = Listed(|| {
     Objective::all().map(|measure| (measure, measure.id(), measure_name(measure))).collect()
 });
@@ -22,19 +22,19 @@ pub const COST: Slider = Slider::through(&[
 
 /// Some losses are also the names of scores, where higher is better.
 pub fn loss_name(loss: AnyLoss) -> &'static str {
-    let about = loss.about();
+    let about = loss.words();
     if matches!(loss, AnyLoss::Set(Loss::F1 | Loss::Jaccard)) {
-        about.full_name
+        about.full_name()
     } else {
-        about.name
+        about.name()
     }
 }
 
 pub fn measure_name(measure: Objective) -> &'static str {
     match measure {
         Objective::Loss(loss) => loss_name(AnyLoss::Set(loss)),
-        Objective::MicroF1 => "Micro-F1",
-        Objective::MacroF1 => "Macro-F1",
+        Objective::MicroF1 => say!(common::micro_f1),
+        Objective::MacroF1 => say!(common::macro_f1),
     }
 }
 
@@ -61,7 +61,7 @@ impl Codec<Option<NamedRule>> for RuleOr {
             false => RULES
                 .read(text, &mut rule)
                 .map(|()| Some(rule))
-                .map_err(|ids| format!("{} or {ids}", self.0))?,
+                .map_err(|ids| format!("{}{}{ids}", self.0, say!(language::comma)))?,
         };
         Ok(())
     }
@@ -71,7 +71,7 @@ impl Codec<Option<NamedRule>> for RuleOr {
     }
 
     fn control(&self) -> Control {
-        let rules = NamedRule::ALL.iter().map(|rule| Offer::new(rule.id, rule.words().name));
+        let rules = NamedRule::ALL.iter().map(|rule| Offer::new(rule.id, rule.words().name()));
         Control::OneOf([Offer::new(self.0, self.1)].into_iter().chain(rules).collect())
     }
 }
@@ -82,19 +82,19 @@ macro_rules! settings_with_dials {
         settings! {
             $name $($rest)*
             measure: multilabel::decision::Objective = multilabel::decision::Dials::DEFAULT.measure, super::rules::MEASURES,
-                "Your measure", "Choose the measure that you are judged by. The tuned threshold is tuned for it.";
+                message!(settings::your_measure), message!(settings::choose_measure_you_judged);
             threshold: f64 = multilabel::decision::Dials::DEFAULT.threshold, super::rules::THRESHOLD,
-                "Threshold", "A label is predicted if its probability is above this.";
+                message!(common::threshold), message!(settings::label_predicted_if_probability);
             k: usize = multilabel::decision::Dials::DEFAULT.k, super::rules::DEPTH,
-                "Top k", "The rule “Top k” takes this many labels for every row.";
+                message!(settings::top_k), message!(settings::rule_top_k_takes);
             false_alarm: f64 = multilabel::decision::Dials::DEFAULT.false_alarm, super::rules::COST,
-                "Cost of a false alarm", "This is what it costs to predict a label that is not true. Only the ratio of the two costs counts.";
+                message!(settings::cost_false_alarm), message!(settings::what_costs_predict_label);
             miss: f64 = multilabel::decision::Dials::DEFAULT.miss, super::rules::COST,
-                "Cost of a miss", "This is what it costs to leave out a label that is true.";
+                message!(settings::cost_of_a_miss), message!(settings::what_costs_leave_out);
             precision: f64 = multilabel::decision::Dials::DEFAULT.precision, super::rules::PRECISION,
-                "Precision to promise", "Of the rows that get a label, at least this share should truly have it.";
+                message!(settings::precision_to_promise), message!(settings::rows_get_label_at);
             confidence: f64 = multilabel::decision::Dials::DEFAULT.confidence, super::rules::CONFIDENCE,
-                "Confidence", "This is how sure the promise is for each label. A surer promise needs more rows.";
+                message!(settings::confidence), message!(settings::how_sure_promise_each);
         }
 
         impl $name {

@@ -22,7 +22,7 @@ const fn scene(id: &'static str, link: &'static str) -> Scene {
 }
 
 impl Scene {
-    pub fn words(&self) -> &'static words::scenes::Words {
+    pub fn words(&self) -> words::scenes::Words {
         words::scenes::of(self.id)
     }
 

@@ -2,9 +2,6 @@
 
 use super::Weights;
 
-pub const SURVEY_CREDIT: &str =
-    "The answers are from polls by SurveyMonkey for FiveThirtyEight (CC BY 4.0).";
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Survey(pub &'static str);
 
@@ -18,7 +15,7 @@ impl Survey {
         Self("pies"),
     ];
 
-    pub fn words(self) -> &'static words::surveys::Words {
+    pub fn words(self) -> words::surveys::Words {
         words::surveys::of(self.0)
     }
 

@@ -4,7 +4,6 @@ use multilabel::decision::{NamedRule, Strategy};
 use multilabel::methods::{Aim, DECAY, Method, Options, Output};
 use multilabel::{BaseLearner, Loss, Ridge};
 use tasks::MessageSet;
-use words::options::{BASE_HELP, PROTOCOL_HELP, TARGET_HELP};
 
 use super::codecs::{Catalogue, Codec, Listed, RidgeOrCv, Seed};
 use super::data::messages_or;
@@ -15,27 +14,24 @@ settings_with_dials! {
     Text at "text", tuned(without_decay(), after "seed");
 
     set: Option<MessageSet> = Some(MessageSet::Banking), Listed(|| messages_or("own")),
-        "Messages", "The methods learn from these messages. Your own files are never in the link.";
+        message!(settings::messages), message!(settings::methods_learn_from_these);
     methods: Vec<Method> = ["br", "sbr", "cc", "pcc", "lp-softmax"].map(learning::method).into(), Catalogue,
-        "Methods", "All learn from the same messages.";
-    ridge: Ridge = Ridge::Automatic, RidgeOrCv, "Ridge",
-        "This is the penalty on large weights. More of it gives flatter probabilities, and so fewer intents above ½. Words need \
-         far less of it than other features: Automatic is 0.01 for binary relevance. Tuning picks a value for each model, \
-         and takes much longer.";
-    protocol: bool = false, learning::PROTOCOL, "Protocol", PROTOCOL_HELP;
-    features: &'static str = "auto", learning::FEATURES, "Features of a text", learning::FEATURES_HELP;
-    base: BaseLearner = BaseLearner::Logistic, learning::BASE, "Base learner", BASE_HELP;
-    target: Loss = Loss::Subset, learning::TARGET, "Target loss", TARGET_HELP;
+        message!(common::methods), message!(settings::all_learn_from_same);
+    ridge: Ridge = Ridge::Automatic, RidgeOrCv, message!(settings::ridge),
+        message!(settings::penalty_large_weights_more);
+    protocol: bool = false, learning::PROTOCOL, message!(settings::protocol), message!(options::protocol_help);
+    features: &'static str = "auto", learning::FEATURES, message!(settings::features_of_a_text), learning::FEATURES_HELP;
+    base: BaseLearner = BaseLearner::Logistic, learning::BASE, message!(settings::base_learner), message!(options::base_help);
+    target: Loss = Loss::Subset, learning::TARGET, message!(settings::target_loss), message!(options::target_help);
     rule: NamedRule = NamedRule::HALF, RULES,
-        "Rule for BR and SBR",
-        "This sets how binary relevance and stacking turn their probabilities into intents. Changing it retrains nothing. A tuned rule \
-         learns from the test messages, and each of those is decided by a rule that was tuned on the others.";
+        message!(settings::rule_br_sbr),
+        message!(settings::sets_how_binary_relevance);
     joint: Method = learning::method("pcc"), Catalogue,
-        "Whole sets by", "The likeliest answers of this method are listed. It must be one of the chosen ones.";
+        message!(common::whole_sets_by), message!(settings::likeliest_answers_method_listed);
     seed: u64 = 1, Seed,
-        "Seed", "The seed picks the random orders, samples and folds, and which of your own rows are held out.";
+        message!(settings::seed), message!(settings::seed_picks_random_orders);
     message: String = String::new(), Verbatim,
-        "Message", "The box starts with this message.";
+        message!(common::message), message!(settings::box_starts_with_message);
 }
 
 /// A network's decay would wipe out what a rare word has taught before the word came again.

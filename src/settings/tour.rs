@@ -2,13 +2,14 @@
 
 use super::Framing;
 use super::{Data, Losses, PRESETS, Playground, SCENES, Set, Settings};
+use crate::words::Worded;
 
 pub trait Tour: Settings {
     /// The cards and controls that are presented, unless the link names its own.
     const PRESENTED: &[&str];
 
     /// What is said beside the progress of long work.
-    const WORK: &str = "Training…";
+    const WORK: words::Message = message!(common::training);
 
     /// What the visitor has named the labels, on a page that takes `names`.
     fn names(&self) -> &str {
@@ -49,7 +50,7 @@ impl Tour for Playground {
     }
 
     fn stops(&self) -> Vec<&'static str> {
-        SCENES.iter().map(|scene| scene.words().name).collect()
+        SCENES.iter().map(|scene| scene.words().name()).collect()
     }
 
     fn current_stop(&self) -> Option<usize> {

@@ -8,6 +8,7 @@ use multilabel::joint::{Joint, JointTable};
 use tasks::Weighted;
 
 use super::codecs::{Codec, has_ambiguous_comma};
+use crate::format::without_full_stop;
 
 const LONGEST_WEIGHT: usize = 40;
 const LARGEST_WEIGHT: f64 = 1e12;
@@ -31,22 +32,22 @@ pub fn read_weight(text: &str) -> Result<f64, &'static str> {
     };
     let (top, bottom) = text.split_once('/').unwrap_or((text, "1"));
     match (number(top), number(bottom)) {
-        _ if text.trim().is_empty() => Err("This is empty. Type 0 for a set that never occurs."),
+        _ if text.trim().is_empty() => Err(say!(settings::empty_type_0_set)),
         _ if [top, bottom].iter().any(|part| part.trim().starts_with(['-', '−'])) => {
-            Err("A weight cannot be negative.")
+            Err(say!(settings::weight_cannot_negative))
         }
         _ if [top, bottom].into_iter().any(has_ambiguous_comma) => {
-            Err("This comma could mark thousands or decimals. Leave it out, or write a point.")
+            Err(say!(settings::comma_could_mark_thousands))
         }
-        _ if text.len() > LONGEST_WEIGHT => Err("A weight can have 40 characters at most."),
-        (Some(_), Some(0.0)) => Err("This divides by zero."),
+        _ if text.len() > LONGEST_WEIGHT => Err(say!(settings::weight_can_40_characters)),
+        (Some(_), Some(0.0)) => Err(say!(settings::this_divides_by_zero)),
         (Some(top), Some(bottom))
             if top == 0.0 || (SMALLEST_WEIGHT..=LARGEST_WEIGHT).contains(&(top / bottom)) =>
         {
             Ok(top / bottom)
         }
-        (Some(_), Some(_)) => Err("A weight must be 0, or from 1e-200 to 1e12."),
-        _ => Err("This is not a number. Try 3, 0.25 or 1/3."),
+        (Some(_), Some(_)) => Err(say!(settings::weight_must_0_or)),
+        _ => Err(say!(settings::not_number_try_3)),
     }
 }
 
@@ -79,20 +80,24 @@ impl Weights {
             }
         }
         for entry in entries {
-            let (set, weight) = entry.split_once(':').ok_or("an entry lacks its colon")?;
-            let set: LabelSet = set.trim().parse().map_err(|_| "a set is not made of 0 and 1")?;
+            let (set, weight) = entry.split_once(':').ok_or(say!(settings::entry_lacks_colon))?;
+            let set: LabelSet = set.trim().parse().map_err(|_| say!(settings::set_not_made_0))?;
             read_weight(weight).map_err(|problem| {
-                format!("{set} has a bad one ({})", problem.trim_end_matches('.'))
+                say!(
+                    settings::set_bad_one_problem,
+                    set = set.to_string(),
+                    problem = without_full_stop(problem)
+                )
             })?;
             if texts.insert(set, weight.trim().replace(',', ".")).is_some() {
-                return Err("a set is listed twice".into());
+                return Err(say!(settings::set_listed_twice).into());
             }
         }
         let label_count = texts.keys().next().map_or(0, LabelSet::label_count);
         if texts.keys().any(|set| set.label_count() != label_count) {
-            return Err("the sets differ in length".into());
+            return Err(say!(settings::sets_differ_length).into());
         }
-        Self::checked(label_count, texts).ok_or_else(|| "every weight is 0".into())
+        Self::checked(label_count, texts).ok_or_else(|| say!(settings::every_weight_is_0).into())
     }
 
     fn checked(label_count: usize, mut texts: BTreeMap<LabelSet, String>) -> Option<Self> {
@@ -196,18 +201,18 @@ impl Codec<Weights> for Table {
     fn read(&self, text: &str, value: &mut Weights) -> Result<(), String> {
         let (least, most) = (*self.0.start(), *self.0.end());
         let expected = |problem| {
-            format!(
-                "weights such as {}:4,{}:1/2, and here {problem}",
-                "0".repeat(least),
-                "1".repeat(least)
+            say!(
+                settings::weights_such_as_example,
+                example = format!("{}:4,{}:1/2", "0".repeat(least), "1".repeat(least)),
+                problem
             )
         };
         let weights = Weights::parse(text).map_err(expected)?;
         if !self.0.contains(&weights.label_count) {
             return Err(if least == most {
-                format!("sets of {least} labels")
+                say!(settings::sets_of_least_labels, least)
             } else {
-                format!("sets of {least} to {most} labels")
+                say!(settings::sets_least_most_labels, least, most)
             });
         }
         *value = weights;

@@ -103,10 +103,11 @@ impl Cell {
         self.within(|own| html! { <>{ view }{ own }</> })
     }
 
-    /// The file, and a screen reader that repeats a heading, have this shorter text.
+    /// The file, and a screen reader that repeats a heading, have this shorter text. It is in English.
     pub fn saved_as(self, text: impl Into<AttrValue>) -> Self {
         let text = text.into();
-        Self { value: Value::Text(text.clone()), ..self }.attribute("abbr", text)
+        let cell = Self { value: Value::Text(text.clone()), ..self };
+        if words::current_language() == "en" { cell.attribute("abbr", text) } else { cell }
     }
 
     /// Only the file has the value of `cell`, so the view should show it too.

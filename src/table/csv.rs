@@ -14,9 +14,11 @@ impl Value {
     fn text(&self) -> String {
         match self {
             Self::Empty => String::new(),
-            Self::Text(text) => text.trim().into(),
+            Self::Text(text) => words::in_english(text).trim().into(),
             // Without its ornaments a spreadsheet takes it for a number.
-            Self::Figure(text) => text.trim_start_matches('+').replace('−', "-"),
+            Self::Figure(text) => {
+                words::in_plain_digits(text).trim_start_matches('+').replace('−', "-")
+            }
             // Beyond that there is only rounding error.
             Self::Exact(value) => ((value * 1e12).round() / 1e12).to_string(),
         }

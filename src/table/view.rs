@@ -117,8 +117,8 @@ impl Table {
     pub fn folded(self) -> Html {
         html! {
             <details class="as-table">
-                <summary>{ "Show the numbers" }</summary>
-                { self.in_box("long-table", "The chart's numbers") }
+                <summary>{ say!(common::show_the_numbers) }</summary>
+                { self.in_box("long-table", say!(common::the_chart_numbers)) }
             </details>
         }
     }

@@ -55,16 +55,16 @@ pub fn read_names(text: &str) -> (Vec<String>, Option<String>) {
         let whole = words.join(" ");
         let mut name: String = whole.chars().take(LONGEST_NAME).collect();
         if name != whole {
-            problem = Some(format!("names of up to {LONGEST_NAME} characters"));
+            problem = Some(say!(common::names_up_most_characters, most = LONGEST_NAME));
         }
         if !name.is_empty() && names.iter().any(|known| are_alike(known, &name)) {
-            problem = Some(format!("each name only once, and “{name}” comes twice"));
+            problem = Some(say!(common::each_name_only_once, name));
             name.clear();
         }
         if names.len() < THINGS.len() {
             names.push(name);
         } else if !name.is_empty() {
-            return (names, Some(format!("up to {} names", THINGS.len())));
+            return (names, Some(say!(common::up_to_most_names, most = THINGS.len())));
         }
     }
     (names, problem)
@@ -84,7 +84,7 @@ impl Tags {
         let typed = names.clone();
         for label in 0..names.len() {
             // A default that the visitor has used elsewhere gives way to a spare one.
-            let mut defaults = [&THINGS[label]].into_iter().chain(&THINGS).map(|thing| thing.name);
+            let mut defaults = [&THINGS[label]].into_iter().chain(&THINGS).map(Thing::name);
             let is_free = |default: &&str| !names.iter().any(|name| are_alike(name, default));
             if names[label].is_empty() {
                 names[label] = defaults.find(is_free).unwrap_or_default().into();
@@ -94,17 +94,20 @@ impl Tags {
         let tag = |(label, name): (usize, String)| {
             let is_clear =
                 typed.iter().filter(|other| initial(other) == initial(&name)).count() == 1;
-            let icon = THINGS.iter().find(|thing| are_alike(thing.name, &name)).map_or_else(
-                || Icon::Badge {
-                    sign: match own_sign(&name) {
-                        Some(sign) => sign.into(),
-                        None if is_clear => initial(&name),
-                        None => (label + 1).to_string(),
+            let icon = THINGS
+                .iter()
+                .find(|thing| [thing.id, thing.name()].iter().any(|own| are_alike(own, &name)))
+                .map_or_else(
+                    || Icon::Badge {
+                        sign: match own_sign(&name) {
+                            Some(sign) => sign.into(),
+                            None if is_clear => initial(&name),
+                            None => (label + 1).to_string(),
+                        },
+                        colour: BADGE_COLOURS[label % BADGE_COLOURS.len()],
                     },
-                    colour: BADGE_COLOURS[label % BADGE_COLOURS.len()],
-                },
-                Icon::Thing,
-            );
+                    Icon::Thing,
+                );
             Tag { name, icon }
         };
         Self(names.into_iter().enumerate().map(tag).collect())
@@ -131,15 +134,23 @@ impl Tags {
     pub fn words(&self, set: &LabelSet) -> String {
         let listed = |count: usize| self.list(set.relevant().take(count), " + ");
         match set.size() {
-            0 => "no tags".into(),
+            0 => say!(common::no_tags).into(),
             size if size <= MOST_LISTED => listed(size),
-            size => format!("{} + {} more", listed(MOST_LISTED - 1), size + 1 - MOST_LISTED),
+            size => say!(
+                common::tags_count_more,
+                tags = listed(MOST_LISTED - 1),
+                count = size + 1 - MOST_LISTED
+            ),
         }
     }
 
     /// `sun + tree (101)`
     pub fn phrase(&self, set: &LabelSet) -> String {
         format!("{} ({set})", self.words(set))
+    }
+
+    pub fn any_of(&self, labels: impl IntoIterator<Item = usize>) -> String {
+        words::any_of(&labels.into_iter().map(|label| self.name(label)).collect::<Vec<_>>())
     }
 }
 

@@ -9,7 +9,8 @@ pub enum Shape {
 }
 
 pub struct Thing {
-    pub name: &'static str,
+    /// Its English name, which brings up its icon in every language.
+    pub id: &'static str,
     /// Its centre and its size in a photo of 160 × 110.
     pub place: [u8; 3],
     /// Each with its colour, from the back to the front.
@@ -32,8 +33,14 @@ const GREY: u32 = 0x727d91;
 const DARK: u32 = 0x3a4254;
 const WHITE: u32 = 0xf4f6fa;
 
-const fn thing(name: &'static str, place: [u8; 3], shapes: &'static [(u32, Shape)]) -> Thing {
-    Thing { name, place, shapes }
+impl Thing {
+    pub fn name(&self) -> &'static str {
+        words::things::of(self.id).name()
+    }
+}
+
+const fn thing(id: &'static str, place: [u8; 3], shapes: &'static [(u32, Shape)]) -> Thing {
+    Thing { id, place, shapes }
 }
 
 #[rustfmt::skip]

@@ -4,6 +4,7 @@ use plotters::style::RGBColor;
 use yew::prelude::*;
 
 use crate::charts::colours;
+use crate::format::spaced;
 use crate::settings::Framing;
 
 #[derive(Default)]
@@ -39,7 +40,10 @@ pub fn bar_chart(class: impl Into<Classes>, bars: Vec<Bar>, framing: &Framing) -
             >
                 <span class="name">{ name }</span>
                 { meter(&parts) }
-                <span class="value">{ value }<span class="unseen">{ is_best.then_some(", the best") }</span></span>
+                <span class="value">
+                    { value }
+                    <span class="unseen">{ is_best.then_some(say!(common::the_best)) }</span>
+                </span>
                 <span class="note">{ note }</span>
             </div>
         }
@@ -66,5 +70,9 @@ pub fn full_bar(shares: impl Iterator<Item = f64>) -> f64 {
 }
 
 pub fn scale_note(full: f64) -> Html {
-    html! { if full < 1.0 { <span class="hint">{ format!(" (a full bar is {})", crate::format::percent(full, 0)) }</span> } }
+    html! {
+        if full < 1.0 {
+            <span class="hint">{ spaced(say!(common::full_bar_share, share = crate::format::percent(full, 0))) }</span>
+        }
+    }
 }

@@ -20,7 +20,12 @@ pub fn Opening(question: &AttrValue, answer: &Html, #[prop_or_default] children:
         return nothing();
     }
     html! {
-        <section class="opening" aria-label="Verdict" data-card="verdict" data-label="The question and its answer">
+        <section
+            class="opening"
+            aria-label={say!(common::verdict)}
+            data-card="verdict"
+            data-label={say!(common::question_answer)}
+        >
             <h2>{ question }</h2>
             <p class="verdict">{ answer.clone() }</p>
             { children.clone() }

@@ -87,7 +87,7 @@ pub fn on_select<S>(field: &'static Field<S>, on_edit: &Callback<Edit<S>>) -> Ca
 
 #[component]
 pub fn SettingControl<S: 'static>(props: &ControlProps<S>) -> Html {
-    let Field { key, label, help, .. } = *props.field;
+    let (key, label, help) = (props.field.key, props.field.label(), props.field.help());
     let (control, id) = (props.field.control(), format!("setting-{key}"));
     let node = use_value(match &control {
         Control::Slider(slider) => slider_position(slider, &props.value).to_string(),
@@ -154,7 +154,7 @@ pub fn SettingControl<S: 'static>(props: &ControlProps<S>) -> Html {
                     />
                     if !slider.marks.is_empty() {
                         <div class="marks" aria-hidden="true">
-                            { for slider.marks.iter().map(|mark| html! { <span>{ *mark }</span> }) }
+                            { for slider.marks.iter().map(|mark| html! { <span>{ mark.text() }</span> }) }
                         </div>
                     }
                 </div>
@@ -272,9 +272,9 @@ pub fn Segments<S: 'static>(props: &ControlProps<S>) -> Html {
         <div
             class="segments"
             role="group"
-            aria-label={props.field.label}
+            aria-label={props.field.label()}
             data-part={props.field.key}
-            data-label={props.field.label}
+            data-label={props.field.label()}
         >
             { for options.into_iter().map(button) }
         </div>

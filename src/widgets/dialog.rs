@@ -19,7 +19,7 @@ pub fn Dialog(title: &AttrValue, on_close: &Callback<()>, children: &Html) -> Ht
             <div class="card-head">
                 <h2>{ title }</h2>
                 <span class="spacer" />
-                <button type="button" onclick={close}>{ "Close" }</button>
+                <button type="button" onclick={close}>{ say!(common::close) }</button>
             </div>
             { children.clone() }
         </dialog>

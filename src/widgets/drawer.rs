@@ -40,13 +40,13 @@ pub fn WatchedDrawer(is_open: &bool, on_toggle: &Callback<bool>, children: &Html
                 aria-expanded={is_open.to_string()}
                 onclick={on_toggle.reform(move |_| is_closed)}
             >
-                { "Settings" }
+                { say!(common::settings) }
             </button>
             if *is_open {
-                <section class="drawer" aria-label="Settings" {onkeydown}>
+                <section class="drawer" aria-label={say!(common::settings)} {onkeydown}>
                     <div class="card-head">
-                        <h2 class="spacer">{ "Settings" }</h2>
-                        <button type="button" onclick={close.reform(drop)}>{ "Close" }</button>
+                        <h2 class="spacer">{ say!(common::settings) }</h2>
+                        <button type="button" onclick={close.reform(drop)}>{ say!(common::close) }</button>
                     </div>
                     { children.clone() }
                 </section>

@@ -25,9 +25,7 @@ pub fn file_of(content: &JsValue, name: &str) -> Result<File, JsValue> {
 pub async fn copy_of(file: &File, name: &str) -> Result<File, String> {
     let copy =
         JsFuture::from(file.array_buffer()).await.and_then(|content| file_of(&content, name));
-    copy.map_err(|_| {
-        format!("{} could not be read; it may be a folder, or have changed", file.name())
-    })
+    copy.map_err(|_| say!(common::could_not_read_may, file = file.name()))
 }
 
 /// A button that chooses files.

@@ -106,7 +106,7 @@ pub fn Help(about: &AttrValue, text: &AttrValue) -> Html {
     html! {
         <Term class="help" means={text}>
             <span aria-hidden="true">{ "?" }</span>
-            <span class="unseen">{ format!("Explain: {}", about) }</span>
+            <span class="unseen">{ say!(common::explain_about, about = about.as_str()) }</span>
         </Term>
     }
 }

@@ -27,7 +27,7 @@ pub fn SetName(
 ) -> Html {
     let (tags, label_count) = (use_tags(), set.label_count());
     let worded = |label: Option<usize>| {
-        let name = label.map_or("no tags", |label| tags.name(label)).to_string();
+        let name = label.map_or(say!(common::no_tags), |label| tags.name(label)).to_string();
         let class = classes!("tag", label.is_none().then_some("none"));
         html! {
             <span {class}>{ label.map(icon) }if *is_bare { <bdi data-name={name} /> } else { <bdi>{ name }</bdi> }</span>
@@ -79,7 +79,7 @@ pub fn picture(set: &LabelSet) -> Html {
 /// An answer as a newcomer sees it: the icons of its tags, and no digits.
 pub fn answer_icons(set: &LabelSet, tags: &Tags) -> Html {
     let shown = match set.size() {
-        0 => "none".into(),
+        0 => say!(common::none).into(),
         _ if set.label_count() > MOST_ICONS => picture(set),
         _ => set.relevant().map(icon).collect(),
     };
@@ -99,7 +99,7 @@ pub fn answer_icons(set: &LabelSet, tags: &Tags) -> Html {
 /// An answer in a sentence. A short one has its tags' names too.
 pub fn answer_chips(set: &LabelSet, tags: &Tags) -> Html {
     match set.size() {
-        0 => html! { <span class="tag none">{ "no tags" }</span> },
+        0 => html! { <span class="tag none">{ say!(common::no_tags) }</span> },
         1..=3 => {
             html! {
                 <span class="chips" data-set={set.to_string()}>

@@ -28,13 +28,13 @@ fn probability_of(spoken: &'static str, event: Html) -> Html {
 
 /// P(**y**)
 pub fn joint() -> Html {
-    probability_of("P of y", vector("y"))
+    probability_of(say!(common::p_of_y), vector("y"))
 }
 
 /// P(**y** | **x**)
 pub fn conditional_joint() -> Html {
     probability_of(
-        "P of y given x",
+        say!(common::p_y_given_x),
         html! { <>{ vector("y") }<mo stretchy="false">{ "|" }</mo>{ vector("x") }</> },
     )
 }
@@ -42,7 +42,7 @@ pub fn conditional_joint() -> Html {
 /// P(yᵢ = 1)
 pub fn marginal() -> Html {
     probability_of(
-        "P of each label being 1",
+        say!(common::p_each_label_being),
         html! { <>{ subscripted("i".into()) }<mo>{ "=" }</mo><mn>{ "1" }</mn></> },
     )
 }

@@ -16,7 +16,7 @@ pub fn Notices(notices: &Vec<String>, on_dismiss: &Callback<()>) -> Html {
     html! {
         <div class="banner" role="status">
             <div>for notice in notices { <p>{ notice }</p> }</div>
-            <button type="button" onclick={on_dismiss.reform(|_| focus(".stage"))}>{ "Dismiss" }</button>
+            <button type="button" onclick={on_dismiss.reform(|_| focus(".stage"))}>{ say!(common::dismiss) }</button>
         </div>
     }
 }
@@ -44,8 +44,8 @@ pub fn Progress(
     on_resume: &Callback<()>,
 ) -> Html {
     let (text, action, on_action) = match steps {
-        Some(_) => (work, "Stop", on_stop),
-        None => ("Stopped.", "Resume", on_resume),
+        Some(_) => (work, say!(common::stop), on_stop),
+        None => (say!(common::stopped), say!(common::resume), on_resume),
     };
     // The second half of a double click would undo the first.
     let on_action = on_action.clone();
@@ -58,7 +58,7 @@ pub fn Progress(
         <div class="progress">
             <span role="status">{ text }</span>
             if let Some((done, total)) = steps {
-                <progress aria-label="Work done" value={done.to_string()} max={total.to_string()} />
+                <progress aria-label={say!(common::work_done)} value={done.to_string()} max={total.to_string()} />
                 <span class="hint time-left">{ seconds_left.map(time_left) }</span>
             }
             <button

@@ -5,35 +5,37 @@ use yew::prelude::*;
 use yew_autoprops::autoprops;
 
 use super::Term;
+use crate::format::all_of;
 use crate::format::lower_first;
+use crate::format::upper_first;
 use crate::words::{Worded, kinds};
 
 /// It follows "aims at".
 pub fn aim_of(method: Method) -> String {
-    kinds::aim_names(method.about().aim)
-        .into_iter()
-        .map(lower_first)
-        .collect::<Vec<_>>()
-        .join(" and ")
+    all_of(&kinds::aim_names(method.about().aim).into_iter().map(lower_first).collect::<Vec<_>>())
 }
 
 fn facts(method: Method) -> Vec<(&'static str, String)> {
     let about = method.about();
     let dependence = match about.dependence {
-        Dependence::None => "None: each label is learned alone.",
-        Dependence::Marginal => "Marginal: labels that go together over all inputs.",
-        Dependence::Conditional => "Conditional: labels that go together at one input.",
-        Dependence::Ranking => "Labels are learned together, to put them in order.",
+        Dependence::None => say!(common::none_each_label_learned),
+        Dependence::Marginal => say!(common::marginal_labels_go_together),
+        Dependence::Conditional => say!(common::conditional_labels_go_together),
+        Dependence::Ranking => say!(common::labels_learned_together_put),
     };
     let aim = aim_of(method);
     let facts = [
-        ("Dependence", dependence.into()),
-        ("Aims at", format!("{}{}.", aim[..1].to_ascii_uppercase(), &aim[1..])),
-        ("Built from", kinds::basis_in_words(about.basis).into()),
-        ("Cost", method.words().cost.into()),
+        (say!(common::dependence), dependence.into()),
+        (say!(common::aims_at), say!(common::aim_in_a_sentence, aim = upper_first(&aim))),
+        (say!(common::built_from), kinds::basis_in_words(about.basis).into()),
+        (say!(common::cost), method.words().cost().into()),
     ];
-    let limits = method.words().limits.map(|limits| ("Limits", limits.into()));
-    facts.into_iter().chain(limits).chain([("Source", method.words().source.into())]).collect()
+    let limits = method.words().limits().map(|limits| (say!(common::limits), limits.into()));
+    facts
+        .into_iter()
+        .chain(limits)
+        .chain([(say!(common::source), method.words().source().into())])
+        .collect()
 }
 
 pub fn method_facts(method: Method) -> Html {
@@ -44,12 +46,16 @@ pub fn method_facts(method: Method) -> Html {
 #[autoprops]
 #[component]
 pub fn MethodTerm(method: &Method, text: &AttrValue, #[prop_or_default] class: &Classes) -> Html {
-    let (method, about) = (*method, method.about());
+    let method = *method;
     let spoken: String =
         facts(method).iter().map(|(name, fact)| format!(" {name}: {fact}")).collect();
-    let card = html! { <><p><b>{ about.name }{ ". " }</b>{ method.words().idea }</p>{ method_facts(method) }</> };
+    let card = html! { <><p><b>{ method.words().name() }{ ". " }</b>{ method.words().idea() }</p>{ method_facts(method) }</> };
     html! {
-        <Term class={class.clone()} means={format!("{}. {}{spoken}", about.name, method.words().idea)} {card}>
+        <Term
+            class={class.clone()}
+            means={format!("{}. {}{spoken}", method.words().name(), method.words().idea())}
+            {card}
+        >
             { text }
         </Term>
     }

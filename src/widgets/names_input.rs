@@ -29,14 +29,14 @@ pub fn NamesInput(id: &AttrValue, value: &AttrValue, on_input: &Callback<String>
     html! {
         <>
             if let Some(expected) = &*problem {
-                <p class="banner" role="status">{ format!("This takes {expected}.") }</p>
+                <p class="banner" role="status">{ say!(common::this_takes_expected, expected) }</p>
             }
             <input
                 ref={node}
                 {id}
                 type="text"
                 class="text"
-                placeholder="sun, boat, tree"
+                placeholder={say!(common::sun_boat_tree)}
                 autocomplete="off"
                 autocapitalize="off"
                 {oninput}

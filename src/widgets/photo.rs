@@ -76,9 +76,7 @@ impl Photo {
             things: shares_seen.iter().map(|share| share.sqrt()).collect(),
             mist: shares_seen.iter().map(|share| (1.3 * (1.0 - share)).min(0.85)).collect(),
             place: [0.0; 2],
-            description: Some(
-                "A misty photo. The fewer taggers see a thing, the fainter it is.".into(),
-            ),
+            description: Some(say!(common::misty_photo_fewer_taggers).into()),
         }
     }
 

@@ -51,7 +51,7 @@ pub fn Stepper(
     /// None where there is nowhere to go.
     on_back: &Option<Callback<()>>,
     on_next: &Option<Callback<()>>,
-    #[prop_or("Next")] next: &&'static str,
+    #[prop_or(say!(common::next))] next: &&'static str,
     /// Whether a key first scrolls to what is out of sight.
     #[prop_or(true)]
     scrolls: &bool,
@@ -95,5 +95,11 @@ pub fn Stepper(
             </button>
         }
     };
-    html! { <div class="stepper">{ button(0, "Back", on_back) }{ children.clone() }{ button(1, next, on_next) }</div> }
+    html! {
+        <div class="stepper">
+            { button(0, say!(common::back), on_back) }
+            { children.clone() }
+            { button(1, next, on_next) }
+        </div>
+    }
 }

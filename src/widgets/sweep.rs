@@ -6,6 +6,7 @@ use yew_autoprops::autoprops;
 
 use super::{use_next_move, use_reset_on_link};
 use crate::browser::prefers_no_motion;
+use crate::format::lower_first;
 use crate::settings::Slider;
 
 /// Steps in a move, and milliseconds between moves.
@@ -63,7 +64,7 @@ pub fn Sweep(
             input.map(|input| EventListener::new(&input, "pointerdown", move |_| stop.emit(())));
         move || drop(listener)
     });
-    let name = format!("Sweep the {}", about.to_ascii_lowercase());
+    let name = say!(common::sweep_the_setting, setting = lower_first(about));
     html! {
         <button
             type="button"

@@ -7,7 +7,9 @@ use yew_autoprops::autoprops;
 
 use crate::charts::colours::{css, rgb};
 use crate::tags::THINGS;
-use crate::tags::{Icon, Shape, Tags};
+use multilabel::text::is_unspaced;
+
+use crate::tags::{Icon, Shape, Tags, Thing};
 
 #[hook]
 pub fn use_tags() -> Rc<Tags> {
@@ -72,24 +74,36 @@ fn Symbols() -> Html {
 
 /// A text in which the sun, the boat and the tree have their icons, whatever the tags of the page are called.
 pub fn with_icons(text: &str) -> Html {
-    let piece = |piece: &str| {
-        let word = piece.trim_end_matches(|letter: char| !letter.is_alphabetic());
-        match THINGS[..3].iter().find(|thing| thing.name.eq_ignore_ascii_case(word)) {
-            Some(thing) => html! {
-                <>
-                    <span class="unbroken">
-                        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-                            { for thing.shapes.iter().map(shape) }
-                        </svg>
-                        { word }
-                    </span>
-                    { &piece[word.len()..] }
-                </>
-            },
-            None => piece.into(),
-        }
+    let lower = text.to_ascii_lowercase();
+    // Chinese has no spaces, so there a name may touch its neighbours.
+    let continues = |letter: Option<char>| {
+        letter.is_some_and(|letter| letter.is_alphabetic() && !is_unspaced(letter))
     };
-    text.split_inclusive(|letter: char| !letter.is_alphabetic()).map(piece).collect()
+    let is_word = |start: usize, name: &str| {
+        !continues(text[..start].chars().next_back())
+            && !continues(text[start + name.len()..].chars().next())
+    };
+    let first = |thing: &'static Thing| {
+        Some((
+            lower.match_indices(thing.name()).find(|&(start, name)| is_word(start, name))?.0,
+            thing,
+        ))
+    };
+    let Some((start, thing)) = THINGS[..3].iter().filter_map(first).min_by_key(|&(start, _)| start)
+    else {
+        return text.into();
+    };
+    let end = start + thing.name().len();
+    html! {
+        <>
+            { &text[..start] }
+            <span class="unbroken">
+                <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{ for thing.shapes.iter().map(shape) }</svg>
+                { &text[start..end] }
+            </span>
+            { with_icons(&text[end..]) }
+        </>
+    }
 }
 
 pub fn icon(label: usize) -> Html {

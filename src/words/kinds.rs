@@ -1,38 +1,39 @@
 //! The kinds of methods and of base learners, in words.
 
+use crate::words::Worded;
 use multilabel::BaseLearner;
 use multilabel::methods::{Aim, Basis, Options};
 
 /// The names of what it aims at, each fit for a sentence's first place.
 pub fn aim_names(aim: Aim) -> Vec<&'static str> {
     match aim {
-        Aim::Losses(losses) => losses.iter().map(|loss| loss.about().full_name).collect(),
-        Aim::Target => vec!["Any target loss"],
-        Aim::Kernel => vec!["A loss defined by its kernel"],
-        Aim::Covering => vec!["A covering loss"],
-        Aim::Unspecified => vec!["No loss in particular"],
+        Aim::Losses(losses) => losses.iter().map(|loss| loss.words().full_name()).collect(),
+        Aim::Target => vec![say!(methods_page::any_target_loss)],
+        Aim::Kernel => vec![say!(methods_page::loss_defined_by_kernel)],
+        Aim::Covering => vec![say!(methods_page::a_covering_loss)],
+        Aim::Unspecified => vec![say!(methods_page::no_loss_in_particular)],
     }
 }
 
 /// In a sentence.
 pub fn basis_in_words(basis: Basis) -> &'static str {
     match basis {
-        Basis::BaseLearner => "Any base learner.",
-        Basis::Linear => "A linear model of its own.",
-        Basis::Stumps => "Decision stumps of its own.",
-        Basis::Network => "A neural network of its own.",
-        Basis::Rows => "The training rows themselves.",
+        Basis::BaseLearner => say!(methods_page::any_base_learner),
+        Basis::Linear => say!(methods_page::linear_model_own),
+        Basis::Stumps => say!(methods_page::decision_stumps_own),
+        Basis::Network => say!(methods_page::neural_network_own),
+        Basis::Rows => say!(methods_page::the_training_rows_themselves),
     }
 }
 
 /// The base learner of these options, in a few words that follow "on".
 pub fn learner_phrase(options: &Options) -> String {
     match options.base {
-        BaseLearner::Logistic => "logistic regression".into(),
-        BaseLearner::Rules => "rules".into(),
+        BaseLearner::Logistic => say!(methods_page::logistic_regression).into(),
+        BaseLearner::Rules => say!(methods_page::rules).into(),
         BaseLearner::Neighbours => format!("{}-NN", options.get("neighbours")),
-        BaseLearner::Svm if options.get("kernel") == "rbf" => "an RBF SVM".into(),
-        BaseLearner::Svm => "a linear SVM".into(),
-        BaseLearner::Forest => "a forest".into(),
+        BaseLearner::Svm if options.get("kernel") == "rbf" => say!(methods_page::an_rbf_svm).into(),
+        BaseLearner::Svm => say!(methods_page::a_linear_svm).into(),
+        BaseLearner::Forest => say!(methods_page::a_forest).into(),
     }
 }

@@ -10,7 +10,7 @@ export const known = (wanted) => PRINTED.filter(([kind]) => kind === wanted).map
 
 export const [SCENE_LINKS, SHOWCASE_LINKS] = [known("scene"), known("showcase")];
 
-export const LESSONS = readdirSync("www/lessons").sort().map((name) => ({ slug: name.replace(/^[\d-]+|\.md$/g, ""), isCore: name.startsWith("0"), text: readFileSync(`www/lessons/${name}`, "utf8") }));
+export const LESSONS = readdirSync("www/words/en/lessons").sort().map((name) => ({ slug: name.replace(/^[\d-]+|\.md$/g, ""), isCore: name.startsWith("0"), text: readFileSync(`www/words/en/lessons/${name}`, "utf8") }));
 
 /** Each step, and each step with its answer shown. */
 const linksOf = ({ slug, text }) =>

@@ -44,8 +44,8 @@ export class Lab {
 
   async open(query = "", page = "playground") {
     if (this.page.url() !== "about:blank") {
-      // Open files would otherwise come back.
-      await this.page.evaluate(() => ["data", "scores"].forEach((shelf) => sessionStorage.removeItem(`multi-label-lab.${shelf}-1`))).catch(() => {});
+      // Open files, and the language of the last link, would otherwise come back.
+      await this.page.evaluate(() => ["data", "scores", "language"].forEach((shelf) => sessionStorage.removeItem(`multi-label-lab.${shelf}-1`))).catch(() => {});
       await this.page.goto("about:blank");
     }
     await this.page.goto(query || page !== "playground" ? `${this.url}#/${page}?${query}` : this.url);

@@ -19,7 +19,7 @@ function cutShortOnce(site, wanted) {
     if (file !== wanted || isCut) return false;
     isCut = true;
     const bytes = readFileSync(`dist/${file}`);
-    response.writeHead(200, { "cache-control": "max-age=600", "content-type": file.endsWith(".js") ? "text/javascript" : "application/wasm" });
+    response.writeHead(200, { "cache-control": "max-age=600", "content-type": file.endsWith(".json") ? "application/json" : "application/wasm" });
     return response.end(bytes.subarray(0, bytes.length >> 1));
   });
 }
@@ -31,7 +31,7 @@ test("the site has at most 60 files of code, and the first lesson takes at most 
   expect(files.size).toBeLessThanOrEqual(12);
 });
 
-for (const [name, file] of [["part of the page", () => filesOf("losses_page")[0]], ["part of the worker", () => filesOf("run_losses")[0]], ["core", () => ending("_bg.wasm")]]) {
+for (const [name, file] of [["part of the page", () => filesOf("losses_page")[0]], ["part of the worker", () => filesOf("run_losses")[0]], ["core", () => ending("_bg.wasm")], ["worker", () => "worker_bg.wasm"], ["file of words", () => `${readdirSync("dist").find((name) => name.startsWith("words-"))}/en/losses_page.json`]]) {
   test(`a ${name} that was cut short and cached is fetched again unasked`, async ({ lab, page, site }) => {
     cutShortOnce(site, file());
     await lab.open("", "losses");
@@ -40,17 +40,7 @@ for (const [name, file] of [["part of the page", () => filesOf("losses_page")[0]
   });
 }
 
-test("scripts that were cut short and cached are mended by a reload and by “Try again”", async ({ lab, page, site }) => {
-  cutShortOnce(site, ending(".js"));
-  const refreshed = page.waitForEvent("requestfinished", (request) => request.resourceType() === "fetch");
-  await lab.open();
-  await expect(page.getByRole("alert")).toContainText("could not be loaded");
-  await refreshed;
-  cutShortOnce(site, "worker.js");
-  await lab.open("angle=10");
-  await lab.click("Try again");
-  await expect(lab.row("bayes-hamming")).toContainText("0.300");
-});
+
 
 test("a part that stalls is fetched again, and says so if it stalls again", async ({ lab, page, site }) => {
   await page.clock.install();

@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions, serveSite } from "../../scripts/lib/site.js";
+import { editWorkerScript } from "./worker-script.js";
 import { Lab, SHARED, expect, needShared, test } from "./lab.js";
 import { releaseOf, stored } from "./stored.js";
 
@@ -14,7 +15,7 @@ function release(mark) {
   const rename = (text) => text.replace(/multi-label-lab-[0-9a-f]+/g, `$&-${mark}`);
   rmSync(`${folder}/service-worker.js`);
   for (const name of readdirSync(folder)) renameSync(`${folder}/${name}`, `${folder}/${rename(name)}`);
-  appendFileSync(`${folder}/worker.js`, `\nself.mark = "${mark}";`);
+  editWorkerScript(folder, (script) => `${script}\nself.mark = "${mark}";`);
   const page = readFileSync(`${folder}/index.html`, "utf8");
   writeFileSync(`${folder}/index.html`, rename(page.replaceAll(page.match(/name="release" content="(\w+)"/)[1], "unreleased")));
   execFileSync("scripts/lib/seal.sh", [folder]);
@@ -66,7 +67,7 @@ test("the next visit gets the next release, and an open tab keeps its own", asyn
 
   // An upload that is only half done must not replace the stored release.
   const unfinished = release("third");
-  writeFileSync(`${unfinished}/worker.js`, "// cut short");
+  writeFileSync(`${unfinished}/worker_bg.wasm`, "cut short");
   site.replace(unfinished);
   const fate = await newTab.page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();

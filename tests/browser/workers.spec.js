@@ -1,6 +1,7 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/lib/site.js";
 import { Lab, expect, runExample, test } from "./lab.js";
+import { withWorkerScript } from "./worker-script.js";
 
 /** Takes many seconds on any machine. */
 const SLOW = "labels=25&train=950&noise=0.5&coupling=0&method=lp&methods=";
@@ -133,26 +134,24 @@ test.describe("failures", () => {
     expect((await lab.results()).lp).toHaveLength(2);
   });
 
-  for (const [file, times] of [["worker.js", 1], ["worker_bg.wasm", 2]]) {
-    test(`a missing ${file} is reported, and can be tried again`, async ({ lab, page }) => {
-      await page.route(`**/${file}*`, (route) => route.fulfill({ status: 404 }), { times });
-      await lab.open();
-      await expect(page.getByRole("alert")).toContainText(`${file}: HTTP 404`);
-      await lab.click("Try again");
-      await expect(page.getByRole("alert")).toHaveCount(0);
-      expect((await lab.results())["bayes-hamming"]).toEqual([0.3, 0.9]);
-    });
-  }
+  test("a missing worker is reported, and can be tried again", async ({ lab, page }) => {
+    await page.route("**/worker_bg.wasm*", (route) => route.fulfill({ status: 404 }), { times: 2 });
+    await lab.open();
+    await expect(page.getByRole("alert")).toContainText("worker_bg.wasm: HTTP 404");
+    await lab.click("Try again");
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    expect((await lab.results())["bayes-hamming"]).toEqual([0.3, 0.9]);
+  });
 
   test("a worker from another release is refused", async ({ lab, page }) => {
-    await page.route("**/worker.js*", (route) => route.fulfill({ body: 'let wasm_bindgen = async () => postMessage("old");' }));
+    await page.route("**/worker_bg.wasm*", (route) => route.fulfill({ body: withWorkerScript("dist", () => 'let wasm_bindgen = async () => postMessage("old");') }));
     await lab.open();
     await expect(page.getByRole("alert")).toContainText("another release");
   });
 
-  for (const ending of [".js", "_bg.wasm"]) {
+  for (const ending of [".json", "_bg.wasm"]) {
     test(`a failed load of the app's ${ending} file is reported`, async ({ lab, page }) => {
-      await page.route(`**/multi-label-lab-*${ending}`, (route) => route.abort());
+      await page.route(`**/{multi-label-lab-,core}*${ending}`, (route) => route.abort());
       await lab.open();
       await expect(page.getByRole("alert")).toContainText("could not be loaded");
       await expect(page.getByText("Loading")).toBeHidden();

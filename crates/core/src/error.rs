@@ -1,20 +1,44 @@
-/// Why an input was refused. serde writes an error as its message.
+/// A few English words, such as "the ridge".
+type Phrase = &'static str;
+
+/// Why an input was refused. In a format for people, such as JSON, serde writes an error as its message.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(remote = "Self"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum Error {
     #[error("{name} is {}, but must be from {} to {}", short(*value), short(*min), short(*max))]
-    OutOfRange { name: &'static str, value: f64, min: f64, max: f64 },
+    OutOfRange {
+        #[cfg_attr(feature = "serde", serde(deserialize_with = "phrase"))]
+        name: Phrase,
+        value: f64,
+        min: f64,
+        max: f64,
+    },
     #[error("expected {expected} {what}, but found {found}")]
-    Mismatch { what: &'static str, expected: usize, found: usize },
+    Mismatch {
+        #[cfg_attr(feature = "serde", serde(deserialize_with = "phrase"))]
+        what: Phrase,
+        expected: usize,
+        found: usize,
+    },
     #[error("there are no {0}")]
-    Empty(&'static str),
+    Empty(#[cfg_attr(feature = "serde", serde(deserialize_with = "phrase"))] Phrase),
     #[error("row {row}, feature {column} is {value:e}, but must be a number within ±1e100")]
     BadFeature { row: usize, column: usize, value: f64 },
     #[error("“{text}” is not {expected}")]
-    Unrecognised { text: String, expected: &'static str },
+    Unrecognised {
+        text: String,
+        #[cfg_attr(feature = "serde", serde(deserialize_with = "phrase"))]
+        expected: Phrase,
+    },
     #[error("it would need {} {what}, and the limit is {}", grouped(*found), grouped(*limit))]
-    TooLarge { what: &'static str, found: u64, limit: u64 },
+    TooLarge {
+        #[cfg_attr(feature = "serde", serde(deserialize_with = "phrase"))]
+        what: Phrase,
+        found: u64,
+        limit: u64,
+    },
     #[error("it takes at most {} labels, and there are {}", grouped(*limit as u64), grouped(*found as u64))]
     TooManyLabels { found: usize, limit: usize },
     #[error("a chain order must name each of the {labels} labels once")]
@@ -26,7 +50,10 @@ pub enum Error {
     #[error("it learns only from rows whose labels are all known, and there are none")]
     NoCompleteRows,
     #[error("{method} takes no base learner")]
-    NoBaseLearner { method: &'static str },
+    NoBaseLearner {
+        #[cfg_attr(feature = "serde", serde(deserialize_with = "phrase"))]
+        method: Phrase,
+    },
     #[error("there is no option “{0}”")]
     UnknownOption(String),
     #[error("“{key}” takes {expected}, not “{text}”")]
@@ -34,13 +61,20 @@ pub enum Error {
     #[error("a model can be saved only if its method and base learner are this crate's")]
     ForeignModel,
     #[error("it is not a saved {0}")]
-    NotSaved(&'static str),
+    NotSaved(#[cfg_attr(feature = "serde", serde(deserialize_with = "phrase"))] Phrase),
     #[error("the saved {0} is damaged or cut short")]
-    Damaged(&'static str),
+    Damaged(#[cfg_attr(feature = "serde", serde(deserialize_with = "phrase"))] Phrase),
     #[error("the {what} is of version {version}, and only version {known} is known here")]
-    LaterVersion { what: &'static str, version: u32, known: u32 },
+    LaterVersion {
+        #[cfg_attr(feature = "serde", serde(deserialize_with = "phrase"))]
+        what: Phrase,
+        version: u32,
+        known: u32,
+    },
     #[error("the model has a part that this release does not know")]
     UnknownPart,
+    #[error("the rows have no column “{0}”")]
+    NoColumn(String),
     /// A failure outside this crate, such as that of [a learner of your own](crate::extend).
     #[error("{0}")]
     Data(String),
@@ -49,15 +83,34 @@ pub enum Error {
 #[cfg(feature = "serde")]
 impl serde::Serialize for Error {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.to_string())
+        match serializer.is_human_readable() {
+            true => serializer.serialize_str(&self.to_string()),
+            false => Self::serialize(self, serializer),
+        }
     }
 }
 
 #[cfg(feature = "serde")]
 impl<'de> serde::Deserialize<'de> for Error {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer).map(Self::Data)
+        match deserializer.is_human_readable() {
+            true => String::deserialize(deserializer).map(Self::Data),
+            false => Self::deserialize(deserializer),
+        }
     }
+}
+
+/// There are only a few dozen phrases, and each is kept once.
+#[cfg(feature = "serde")]
+fn phrase<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Phrase, D::Error> {
+    thread_local!(static KEPT: std::cell::RefCell<Vec<Phrase>> = const { std::cell::RefCell::new(Vec::new()) });
+    let text = <String as serde::Deserialize>::deserialize(deserializer)?;
+    Ok(KEPT.with_borrow_mut(|kept| {
+        kept.iter().copied().find(|known| *known == text).unwrap_or_else(|| {
+            kept.push(text.leak());
+            kept[kept.len() - 1]
+        })
+    }))
 }
 
 fn short(number: f64) -> String {

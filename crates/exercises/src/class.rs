@@ -29,15 +29,11 @@ impl Class {
         let (mut names, mut lines) = (Vec::new(), BTreeMap::new());
         for (line, name) in (1..).zip(list.lines().map(tidy)).filter(|(_, name)| !name.is_empty()) {
             if names.len() == MOST_STUDENTS {
-                return Err("The list has more than 1,000 students. Split it.".into());
+                return Err(say!(exercises::list_more_than_1).into());
             } else if name.chars().count() > LONGEST_NAME {
-                return Err(format!(
-                    "Line {line} has more than {LONGEST_NAME} characters. Give each student a line of their own."
-                ));
+                return Err(say!(exercises::line_more_than_most, line, most = LONGEST_NAME));
             } else if let Some(first) = lines.insert(identity(&name), line) {
-                return Err(format!(
-                    "Lines {first} and {line} are both “{name}”, and would get the same numbers. Add an initial or a number to one."
-                ));
+                return Err(say!(exercises::lines_first_line_both, first, line, name));
             }
             names.push(name);
         }

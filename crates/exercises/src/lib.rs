@@ -2,16 +2,20 @@
 //!
 //! The numbers that a text gives are a released promise, so a kind's draws and conditions never change.
 
+#[macro_use(message, say, value_of)]
+extern crate words;
+
 mod class;
 mod kinds;
 mod marking;
 mod moodle;
 mod spellings;
-mod words;
+mod writing;
 
 use multilabel::LabelSet;
 use multilabel::random::Random;
 use unicode_normalization::UnicodeNormalization;
+use words::Message;
 
 pub use class::{Class, MOST_STUDENTS};
 pub use kinds::KINDS;
@@ -22,15 +26,17 @@ pub use moodle::question_bank;
 const DRAWS: u8 = 17;
 
 /// The labels' names, in the order of a set's digits.
-pub const TAGS: [&str; 3] = ["sun", "boat", "tree"];
+pub fn tags() -> [&'static str; 3] {
+    ["sun", "boat", "tree"].map(|id| words::things::of(id).name())
+}
 
 #[derive(Debug)]
 pub struct Kind {
     /// Its name in a link.
     pub slug: &'static str,
-    pub title: &'static str,
+    pub title: Message,
     /// What it practises.
-    pub goal: &'static str,
+    pub goal: Message,
     /// The slug of the lesson that prepares for it.
     pub lesson: &'static str,
     /// None if these numbers would make a poor exercise.
@@ -70,7 +76,7 @@ pub enum Value {
     Set(LabelSet),
     YesOrNo(bool),
     /// The one at this place among some choices.
-    OneOf(&'static [&'static str], usize),
+    OneOf(&'static [Message], usize),
     /// A number of taggers for each row of the table.
     Counts([u32; 3]),
 }
@@ -90,11 +96,10 @@ fn hash(text: &str) -> u64 {
 /// For the kinds of answer that these parts ask for.
 pub fn how_to_answer<'a>(parts: impl Iterator<Item = &'a Part> + Clone) -> String {
     let asks = |is_kind: fn(&Value) -> bool| parts.clone().any(|part| is_kind(&part.right[0]));
-    let sets = asks(|value| matches!(value, Value::Set(_))).then_some(
-        "Write a set as digits: 101 is sun and tree. If several are equally good, any is right.",
-    );
-    let numbers =
-        asks(|value| matches!(value, Value::Number(_))).then_some("Two decimal places are enough.");
+    let sets = asks(|value| matches!(value, Value::Set(_)))
+        .then_some(say!(exercises::write_set_as_digits));
+    let numbers = asks(|value| matches!(value, Value::Number(_)))
+        .then_some(say!(exercises::two_decimal_places_enough));
     sets.into_iter().chain(numbers).collect::<Vec<_>>().join(" ")
 }
 

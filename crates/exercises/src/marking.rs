@@ -2,7 +2,7 @@
 
 use multilabel::LabelSet;
 
-use crate::{Part, TAGS, Value};
+use crate::{Part, Value, tags};
 
 /// What rounding to two places can do, and a hair more.
 pub const TOLERANCE: f64 = 0.0051;
@@ -47,31 +47,35 @@ impl Part {
 
     /// The right answers, in words.
     pub fn key(&self) -> String {
-        self.right.iter().map(Value::to_string).collect::<Vec<_>>().join(" or ")
+        self.right
+            .iter()
+            .map(Value::to_string)
+            .collect::<Vec<_>>()
+            .join(&format!(" {} ", say!(common::or)))
     }
 
     pub fn mark(&self, answer: &str) -> Mark {
         let answer = answer.trim().to_lowercase();
         let given = match &self.right[0] {
-            Value::Number(_) => number(&answer)
-                .map(Value::Number)
-                .ok_or("Write a number, such as 0.35, 0,35 or 7/20."),
+            Value::Number(_) => {
+                number(&answer).map(Value::Number).ok_or(say!(exercises::write_number_such_as))
+            }
             Value::Set(like) => set(&answer, like.label_count())
                 .map(Value::Set)
-                .ok_or("Write a digit for each tag, such as 101, or names, such as sun + tree."),
-            Value::YesOrNo(_) => ["no", "yes"]
+                .ok_or(say!(exercises::write_digit_each_tag)),
+            Value::YesOrNo(_) => [say!(common::no), say!(common::yes)]
                 .iter()
                 .position(|&word| word == answer)
                 .map(|place| Value::YesOrNo(place == 1))
-                .ok_or("Choose yes or no."),
+                .ok_or(say!(exercises::choose_yes_or_no)),
             Value::OneOf(choices, _) => {
-                (choices.iter().position(|choice| choice.to_lowercase() == answer))
+                (choices.iter().position(|choice| choice.text().to_lowercase() == answer))
                     .map(|place| Value::OneOf(choices, place))
-                    .ok_or("Choose one from the list.")
+                    .ok_or(say!(exercises::choose_one_from_list))
             }
-            Value::Counts(_) => counts(&answer)
-                .map(Value::Counts)
-                .ok_or("Write three whole numbers, such as 2 5 3."),
+            Value::Counts(_) => {
+                counts(&answer).map(Value::Counts).ok_or(say!(exercises::write_three_whole_numbers))
+            }
         };
         match given {
             Err(form) => Mark::Unread(form),
@@ -86,19 +90,19 @@ impl Part {
         let known = self.slips.iter().find(|(value, _)| value.matches(given, TOLERANCE));
         known.map(|&(_, slip)| slip).or_else(|| match (given, &self.right[0]) {
             (Value::Number(_), right) if right.matches(given, 2.0 * TOLERANCE) => {
-                Some("That is close. Round to the nearest two places, or give a fraction.")
+                Some(say!(exercises::close_round_nearest_two))
             }
             (Value::Counts(counts), Value::Counts(right)) => {
                 let total: u32 = right.iter().sum();
                 Some(match counts {
                     _ if counts.iter().sum::<u32>() != total => {
-                        "They do not add up to the number of taggers."
+                        say!(exercises::they_do_not_add)
                     }
                     [first, others @ ..] if others.iter().any(|other| other >= first) => {
-                        "The first answer must be commoner than each of the others."
+                        say!(exercises::first_answer_must_commoner)
                     }
                     _ => {
-                        "Once half of the taggers give the first answer, Hamming loss likes it too."
+                        say!(exercises::once_half_taggers_give)
                     }
                 })
             }
@@ -123,15 +127,21 @@ fn number(text: &str) -> Option<f64> {
 
 fn set(text: &str, label_count: usize) -> Option<LabelSet> {
     let digits: String = text.chars().filter(char::is_ascii_digit).collect();
-    let words: Vec<&str> = text
+    let tags = &tags()[..label_count];
+    // Some languages write no spaces between words.
+    let parted =
+        tags.iter().fold(text.to_string(), |text, tag| text.replace(tag, &format!(" {tag} ")));
+    let words: Vec<&str> = parted
         .split(|letter: char| !letter.is_alphabetic())
-        .filter(|word| !["", "and"].contains(word))
+        .filter(|word| !["", say!(exercises::and)].contains(word))
         .collect();
     let by_name = match words[..] {
         [] => None,
-        ["none"] | ["no", "tags"] => Some(LabelSet::none(label_count)),
-        _ if words.iter().all(|word| TAGS[..label_count].contains(word)) => {
-            Some(LabelSet::from_fn(label_count, |label| words.contains(&TAGS[label])))
+        _ if [say!(common::none), say!(common::no_tags)].contains(&&*words.join(" ")) => {
+            Some(LabelSet::none(label_count))
+        }
+        _ if words.iter().all(|word| tags.contains(word)) => {
+            Some(LabelSet::from_fn(label_count, |label| words.contains(&tags[label])))
         }
         _ => return None,
     };

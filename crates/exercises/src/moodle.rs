@@ -18,7 +18,7 @@ pub fn question_bank(class: &Class, kinds: &[&Kind]) -> String {
     let mut bank = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<quiz>\n");
     for kind in kinds {
         let category =
-            element("category", "", &format!("$course$/top/Multi-Label Lab/{}", kind.title));
+            element("category", "", &format!("$course$/top/Multi-Label Lab/{}", kind.title.text()));
         bank += &format!("  <question type=\"category\">\n{category}  </question>\n");
         for name in &class.names {
             let exercise = kind.exercise(&class.student(name));
@@ -26,13 +26,20 @@ pub fn question_bank(class: &Class, kinds: &[&Kind]) -> String {
             // A name goes into nothing but the question's own, where no answer syntax is read.
             bank += &format!(
                 "  <question type=\"cloze\">\n{}{}{}  </question>\n",
-                element("name", "", &escaped(&format!("{}: {name}", kind.title))),
+                element("name", "", &escaped(&format!("{}: {name}", kind.title.text()))),
                 element("questiontext", " format=\"html\"", &question_text(&exercise)),
                 element("generalfeedback", " format=\"html\"", &working),
             );
         }
     }
     bank + "</quiz>\n"
+}
+
+/// These signs mean something inside a gap, and a translation may hold them.
+fn in_a_gap(text: &str) -> String {
+    ['}', '#', '~']
+        .iter()
+        .fold(escaped(text), |text, &sign| text.replace(sign, &format!("\\{sign}")))
 }
 
 fn paragraph(text: &str) -> String {
@@ -56,9 +63,14 @@ fn question_text(Exercise { story, table, parts, .. }: &Exercise) -> String {
         .map(|part| format!("<p>{} {}</p>", escaped(&part.question), gap(part)))
         .collect();
     let has_number = parts.iter().any(|part| matches!(part.right[0], Value::Number(_)));
-    let numbers =
-        " Write a number as a decimal, such as 0.35 or 0,35, with nothing else in the box.";
-    let how = paragraph(&(how_to_answer(parts.iter()) + if has_number { numbers } else { "" }));
+    let numbers = say!(exercises::write_number_as_decimal);
+    let how = paragraph(
+        &[how_to_answer(parts.iter())]
+            .into_iter()
+            .chain(has_number.then(|| numbers.into()))
+            .collect::<Vec<_>>()
+            .join(" "),
+    );
     format!(
         "{}<table class=\"table table-sm w-auto\">{rows}</table>{questions}{how}",
         paragraph(story)
@@ -71,7 +83,9 @@ fn gap(part: &Part) -> String {
     let mut answers: Vec<String> =
         part.right.iter().flat_map(spellings::all).map(|answer| format!("={answer}")).collect();
     for (value, slip) in &part.slips {
-        answers.extend(spellings::usual(value).iter().map(|answer| format!("%0%{answer}#{slip}")));
+        answers.extend(
+            spellings::usual(value).iter().map(|answer| format!("%0%{answer}#{}", in_a_gap(slip))),
+        );
     }
     let kind = match part.right[0] {
         Value::YesOrNo(is_so) => {
@@ -83,7 +97,7 @@ fn gap(part: &Part) -> String {
             // Every choice is right or a slip. Their own order gives nothing away.
             answers.sort_by_key(|answer| {
                 choices.iter().position(|choice| {
-                    answer.split('#').next().is_some_and(|text| text.ends_with(choice))
+                    answer.split('#').next().is_some_and(|text| text.ends_with(choice.text()))
                 })
             });
             "MULTICHOICE"

@@ -2,7 +2,7 @@
 
 use multilabel::LabelSet;
 
-use crate::{TAGS, TOLERANCE, Value};
+use crate::{TOLERANCE, Value, tags};
 
 /// Fractions are listed in lowest terms, and in every other form up to this denominator.
 const LARGEST_UNREDUCED: u32 = 100;
@@ -87,19 +87,20 @@ fn digits(set: &LabelSet) -> Vec<String> {
 }
 
 fn names(set: &LabelSet) -> Vec<String> {
-    let names: Vec<&str> = set.relevant().map(|label| TAGS[label]).collect();
+    let names: Vec<&str> = set.relevant().map(|label| tags()[label]).collect();
     let mut spellings = Vec::new();
     if names.is_empty() {
-        spellings.extend(["no tags", "none"].map(String::from));
+        spellings.extend([say!(common::no_tags), say!(common::none)].map(String::from));
     } else {
         for order in orders(&names) {
-            spellings.extend([" + ", "+", ", ", ",", " ", " and "].map(|gap| order.join(gap)));
+            let and = format!(" {} ", say!(exercises::and));
+            spellings.extend([" + ", "+", ", ", ",", " ", &and].map(|gap| order.join(gap)));
             if let [first, second, third] = order[..] {
-                spellings.push(format!("{first}, {second} and {third}"));
+                spellings.push(format!("{first}, {second}{and}{third}"));
             }
         }
     }
-    spellings.push(crate::words::phrase(set));
+    spellings.push(crate::writing::phrase(set));
     spellings
 }
 

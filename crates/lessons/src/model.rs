@@ -37,6 +37,8 @@ pub struct Question {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Entry {
     pub term: String,
+    /// The English term.
+    pub key: String,
     /// The first paragraph, which is also the term's explanation elsewhere.
     pub means: String,
     pub more: Prose,
@@ -51,7 +53,7 @@ pub enum Node {
     Element(String, Prose),
     /// To a view of the lab, or to a web page.
     Link(String, Prose),
-    /// Words that explain themselves, after their explanation.
+    /// Words that explain themselves, after the glossary's English term for them.
     Term(String, Prose),
     /// Words that hold for the real banking messages, and are left out when our sample stands in for those.
     OnBanking(Prose),
@@ -62,7 +64,34 @@ pub enum Node {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mistake {
     pub line: usize,
-    pub cause: String,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Cause {
+    NotUtf8,
+    NoTitle,
+    NoClaim,
+    BeforeFirstStep,
+    NoStep,
+    SecondView,
+    ViewInParagraph,
+    NoFirstView,
+    BadTicks,
+    SecondQuestion,
+    /// With the limit.
+    TooDeep(usize),
+    StrayHeading,
+    Picture,
+    Html,
+    Unsupported,
+    UnknownTerm(String),
+    BadLink,
+    /// With the limit.
+    LongFormula(usize),
+    Macro(String),
+    BadFormula(String),
+    TermNeedsOneHeadingAndText,
 }
 
 /// What a text comes to. Whatever can be shown in spite of the mistakes is in the lesson.

@@ -1,8 +1,12 @@
 //! What becomes of a teacher's Markdown, and what is said of its mistakes.
 
-use lessons::{LESSONS, Node, ParsedLesson, SOURCES, pack, read, terms, unpack};
+use lessons::{Cause, Node, ParsedLesson, Unreadable, pack, unpack};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+
+fn read(text: &str) -> ParsedLesson {
+    lessons::read(text, &["Hamming loss".into()])
+}
 
 fn reading(steps: &str) -> ParsedLesson {
     read(&format!("# Title\n\n> Claim.\n\n{steps}"))
@@ -27,13 +31,6 @@ fn formula(tex: &str) -> Option<String> {
 }
 
 #[test]
-fn our_lessons_read_at_run_time_as_they_did_in_the_build() {
-    for ((_, lesson), source) in LESSONS.iter().zip(SOURCES) {
-        assert_eq!(read(&unpack(&pack(source)).unwrap()).lesson.as_ref(), Some(lesson));
-    }
-}
-
-#[test]
 fn a_view_stands_until_the_next_whatever_the_line_ends() {
     let steps = "## A\n\nhttps://example.org/lab/#/losses?p=0_1\n\n- [ ] No\n\n- [x] Yes\n\n#/data\n\n## B\n\n[hamming\nloss]";
     let ParsedLesson { lesson, mistakes, .. } = reading(steps);
@@ -41,37 +38,28 @@ fn a_view_stands_until_the_next_whatever_the_line_ends() {
     let question = first.question.as_ref().unwrap();
     assert_eq!([&first.view, &question.view, &second.view], ["#/losses?p=0_1", "#/data", "#/data"]);
     assert_eq!((question.right, mistakes), (1, vec![]));
-    assert!(
-        matches!(leaves(&second.text)[..], [Node::Term(means, _)] if means == terms::HAMMING_LOSS)
-    );
+    assert!(matches!(leaves(&second.text)[..], [Node::Term(term, _)] if term == "Hamming loss"));
     assert_eq!(reading(&steps.replace('\n', "\r\n")).lesson, lesson);
 }
 
 #[test]
 fn every_mistake_is_named_with_its_line() {
     let steps = "Stray.\n\n## A\n\n[regrets]\n\n- [ ] No\n- [ ] Yes\n\n## B\n\n#/data\n\n#/losses\n\n$\\nonsense$ caf\u{fffd}\n#/text";
-    let found: Vec<_> = reading(steps)
-        .mistakes
-        .into_iter()
-        .map(|mistake| format!("{} {}", mistake.line, mistake.cause))
-        .collect();
+    let found: Vec<_> =
+        reading(steps).mistakes.into_iter().map(|mistake| (mistake.line, mistake.cause)).collect();
     let expected = [
-        "5 this comes before the first step",
-        "7 the first step needs a link",
-        "9 the glossary has no “regrets”",
-        "11 a question has [x]",
-        "18 there is a view above",
-        "20 some characters could not be read",
-        "20 the formula $\\nonsense$ cannot",
-        "21 a view needs an empty line",
+        (5, Cause::BeforeFirstStep),
+        (7, Cause::NoFirstView),
+        (9, Cause::UnknownTerm("regrets".into())),
+        (11, Cause::BadTicks),
+        (18, Cause::SecondView),
+        (20, Cause::NotUtf8),
+        (20, Cause::BadFormula("\\nonsense".into())),
+        (21, Cause::ViewInParagraph),
     ];
-    assert!(
-        found.len() == expected.len()
-            && found.iter().zip(expected).all(|(found, start)| found.starts_with(start)),
-        "{found:#?}"
-    );
+    assert_eq!(found, expected);
     assert!(reading("").lesson.is_none() && read("").mistakes.len() == 3);
-    assert!(reading(&">".repeat(40_000)).mistakes[0].cause.contains("16 deep"));
+    assert_eq!(reading(&">".repeat(40_000)).mistakes[0].cause, Cause::TooDeep(16));
 }
 
 #[test]
@@ -123,13 +111,13 @@ fn formulas_are_mathml_and_nothing_else() {
 fn a_link_of_format_1_still_opens_and_a_bad_one_says_why() {
     // Python: "1" + base64.urlsafe_b64encode(zlib.compress("# Título".encode())), without the padding.
     assert_eq!(unpack("1eJxTVgg5vLakNCcfABD5A8w"), Ok("# Título".into()));
-    let whole = pack(SOURCES[0]);
-    assert!((0..whole.len()).all(|end| unpack(&whole[..end]).unwrap_err().contains("cut short")));
-    assert!(unpack("2abc").unwrap_err().contains("format 2"));
+    let whole = pack(include_str!("../../../www/words/en/lessons/01-several-labels.md"));
+    assert!((0..whole.len()).all(|end| unpack(&whole[..end]) == Err(Unreadable::Damaged)));
+    assert_eq!(unpack("2abc"), Err(Unreadable::LaterFormat('2')));
     assert!(unpack(&pack(&"a".repeat(50_000))).is_ok());
     for oversized in [pack(&"a".repeat(50_001)), pack(&"a".repeat(5_000_000)), "1".repeat(200_000)]
     {
-        assert_eq!(unpack(&oversized).unwrap_err(), "it is longer than the limit of 50 kB");
+        assert_eq!(unpack(&oversized).unwrap_err(), Unreadable::TooLong);
     }
 }
 

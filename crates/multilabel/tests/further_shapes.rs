@@ -384,3 +384,41 @@ fn ruled_lines_are_no_rows() {
     assert_read(&lines(&format!("| {header} |\n| ---: | :--- | --- |\n"), boxed), true);
     assert_read(&(lines(&format!("{header}\n-----+-----+-----\n"), cells) + "(30 rows)\n"), true);
 }
+
+#[test]
+fn tags_may_be_joined_by_and_or_carry_their_numbers_from_sharepoint() {
+    let with_tags = |write: &dyn Fn(Vec<&str>) -> String| {
+        lines("size,age,tags\n", |row| {
+            format!("{}.5,{}.25,{}", row * 5 % 17, row * 7 % 31, write(tags(row)))
+        })
+    };
+    assert_read(&with_tags(&|tags| tags.join(" and ")), true);
+    let lookup =
+        |tag: &str| format!("{tag};#{}", 10 + NAMES.iter().position(|name| *name == tag).unwrap());
+    assert_read(
+        &with_tags(&|tags| tags.into_iter().map(lookup).collect::<Vec<_>>().join(";#")),
+        true,
+    );
+}
+
+#[test]
+fn merged_cells_leave_the_item_on_its_first_line() {
+    use multilabel::corpus::Corpus;
+    use multilabel::formats::{Role, Sheet};
+
+    let file = lines("plot,altitude,species\n", |row| {
+        format!("Plot {row},{},{}", 200 + row * 37 % 101, tags(row).join("\n,,"))
+    });
+    let sheet =
+        Sheet::read(&[multilabel::formats::File { name: "a", bytes: file.as_bytes() }]).unwrap();
+    let corpus = Corpus::new(
+        sheet.into(),
+        &[("plot", Role::Item), ("altitude", Role::Number), ("species", Role::Tags)],
+    )
+    .unwrap();
+    let summary = corpus.summary();
+    assert_eq!(summary.training_rows, ROWS);
+    for (name, count) in summary.labels {
+        assert_eq!(count, (0..ROWS).filter(|&row| tags(row).contains(&&*name)).count());
+    }
+}

@@ -13,6 +13,8 @@ pub const CORE: &str = "__wasm_split";
 pub const MODULE_SECTION: &str = "module";
 /// Its last section, which a file that was cut short lacks.
 pub const END_SECTION: &str = "end";
+/// The last section of the worker's core, which holds its JavaScript.
+pub const SCRIPT_SECTION: &str = "script";
 
 /// Declares a part, which has its function's name.
 ///

@@ -27,8 +27,9 @@ def _gives_probabilities(estimator: "MultiLabelClassifier") -> bool:
 class MultiLabelClassifier(ClassifierMixin, BaseEstimator):
     """Any of the lab's multi-label methods, on any of its base learners.
 
-    It standardises the features itself, but leaves a bag of words such as TF-IDF on its scale. Sparse input stays
-    sparse. Training and prediction use one thread, and release the GIL.
+    It standardises the features itself. With the ridge "auto" or "cv" it leaves a bag of words, such as TF-IDF, on its
+    scale. With a number for the ridge, name such columns in `unscaled`. Sparse input stays sparse. Training and
+    prediction use one thread, and release the GIL.
 
     Parameters
     ----------
@@ -40,8 +41,8 @@ class MultiLabelClassifier(ClassifierMixin, BaseEstimator):
     ridge : float, "auto" or "cv"
         The penalty on the squared weights, which is 1 / (2 C). "auto" follows the features' scale, and "cv" tunes it.
     target : str
-        The loss that `predict` aims at, if the method estimates a joint distribution: "hamming", "subset", "f1" or
-        "jaccard".
+        The loss that `predict` aims at, for the methods that search their joint distribution, such as "pcc" and
+        "lp-softmax": "hamming", "subset", "f1" or "jaccard". With "br", "sbr" and "cc", call `decode` for that.
     class_weight : None or "balanced"
         Whether logistic regression gives the rows that have a label as much weight as those that lack it.
     unscaled : sequence of int or None
@@ -54,7 +55,7 @@ class MultiLabelClassifier(ClassifierMixin, BaseEstimator):
     Attributes
     ----------
     classes_ : ndarray
-        The labels' column numbers. If `y` had one dimension, its two classes.
+        A row of 0 and 1 for each label. If `y` had one dimension, its two classes.
     """
 
     def __init__(
@@ -90,7 +91,7 @@ class MultiLabelClassifier(ClassifierMixin, BaseEstimator):
 
         Rows with the same value in `groups` are held out together wherever the method tunes itself.
         """
-        X = validate_data(self, X, accept_sparse="csr", dtype=np.float64, ensure_all_finite=False)
+        X = validate_data(self, _inputs.without_dates(X), accept_sparse="csr", dtype=np.float64, ensure_all_finite=False)
         if y is None:
             raise ValueError("MultiLabelClassifier requires y to be passed, but the target y is None")
         labels = self._labels_of(y)
@@ -108,7 +109,8 @@ class MultiLabelClassifier(ClassifierMixin, BaseEstimator):
         self._is_flat = not is_listed and not hasattr(y, "toarray") and np.asarray(y).ndim == 1
         if not self._is_flat:
             labels = _inputs.labels(y)
-            self.classes_ = np.arange(labels.shape[1])
+            # Numbering the labels would have scikit-learn take two labels for the two classes of one.
+            self.classes_ = np.tile([0, 1], (labels.shape[1], 1))
             return labels
         kind = type_of_target(y, input_name="y", raise_unknown=True)
         if kind != "binary":

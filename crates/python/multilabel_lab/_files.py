@@ -10,7 +10,7 @@ from scipy import sparse
 from . import _inputs, _native
 from ._inputs import Labels, Numbers
 from ._losses import Figure, figures
-from ._rules import DecisionRule
+from ._rules import DecisionRule, as_rule
 from ._tagger import Tagger
 
 Place = str | os.PathLike[str]
@@ -60,13 +60,14 @@ class Data:
         """Each method's figures on held-out rows, as the Data page works them out.
 
         `validation` is "auto", "holdout" or a number of folds. The options are the keys of the page's link, such as
-        `ridge="cv"`. As there, `features="words"` keeps texts from being cut into pieces of words.
+        `ridge="cv"`, which is the page's default, where ours is "auto". As there, `features="words"` keeps texts from being cut into pieces of words.
         """
         named = _options(options)
-        return {method: figures(self._native.assess(method, named, str(validation))) for method in methods}
+        return {method: figures(self._native.assess(method, named, str(validation))) for method in ([methods] if isinstance(methods, str) else methods)}
 
-    def tagger(self, method: str = "br", rule: DecisionRule | None = None, **options: Any) -> Tagger:
+    def tagger(self, method: str = "br", rule: DecisionRule | str | None = None, **options: Any) -> Tagger:
         """Trains on all labelled rows. A rule that learns is fitted to held-out probabilities."""
+        rule = None if rule is None else as_rule(rule)
         if rule is not None and rule.trust != "given":
             raise ValueError("a tagger's rule decides on the probabilities as they are given")
         return Tagger(self._native.tagger(method, _options(options), rule and (str(rule.rule), rule._settings())))

@@ -30,6 +30,14 @@ def numbers(values: Any, name: str) -> Numbers:
     return check_array(values.toarray() if sparse.issparse(values) else values, dtype=np.float64, input_name=name)
 
 
+def without_dates(X: Any) -> Any:
+    """NumPy's own complaint about a date among numbers names no column."""
+    for name, kind in X.dtypes.items() if hasattr(X, "columns") and hasattr(X.dtypes, "items") else []:
+        if kind.kind in "mM":
+            raise ValueError(f"the column {name!r} holds dates or times; turn it into numbers, or leave it out")
+    return X
+
+
 def labels(y: Any, name: str = "y") -> NDArray[np.bool_]:
     advice = f"{name} must have a row for each item and a column of 0 and 1 for each label, as MultiLabelBinarizer gives"
     try:

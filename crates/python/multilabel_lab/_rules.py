@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, ClassifierMixin, MetaEstimatorMixin, clone
 from sklearn.model_selection import check_cv
 from sklearn.utils import Tags, _safe_indexing, get_tags, indexable
-from sklearn.utils.validation import check_is_fitted
+from sklearn.utils.validation import check_is_fitted, validate_data
 
 from . import _inputs, _native
 from ._folds import LabelSetKFold
@@ -90,6 +90,7 @@ class DecisionRule(ClassifierMixin, BaseEstimator):
     def fit(self, scores: Any, y: Any, groups: ArrayLike | None = None) -> "DecisionRule":
         """Fits the rule to all these rows, for use on new ones."""
         arguments = self._arguments(scores, y, groups)
+        validate_data(self, scores if hasattr(scores, "columns") else arguments[2], skip_check_array=True)
         names = getattr(y, "columns", range(arguments[2].shape[1]))
         self.json_ = _native.fit_rule(*arguments, [str(name) for name in names])
         self.classes_ = np.arange(len(names))
@@ -100,6 +101,8 @@ class DecisionRule(ClassifierMixin, BaseEstimator):
     def predict(self, scores: Any) -> Labels:
         """0 or 1 for each label."""
         check_is_fitted(self, "json_")
+        if hasattr(scores, "columns") and hasattr(self, "feature_names_in_"):
+            validate_data(self, scores, reset=False, skip_check_array=True)
         return _native.apply_rule(self.json_, _columns(scores)).astype(int)
 
     def cross_predict(self, scores: Any, y: Any, groups: ArrayLike | None = None) -> Labels:
@@ -110,8 +113,13 @@ class DecisionRule(ClassifierMixin, BaseEstimator):
     def from_json(cls, text: str) -> "DecisionRule":
         """A fitted rule, from the text of a `rule.json`."""
         rule = cls()
-        rule.json_ = text
+        rule.json_, rule.classes_ = text, np.arange(_native.rule_width(text))
         return rule
+
+
+def as_rule(rule: DecisionRule | str) -> DecisionRule:
+    """A rule may be given by its name alone."""
+    return DecisionRule(rule) if isinstance(rule, str) else clone(rule)
 
 
 def _columns(scores: Any) -> Numbers:
@@ -130,7 +138,7 @@ class RuleClassifier(ClassifierMixin, MetaEstimatorMixin, BaseEstimator):
     ----------
     estimator : estimator
         It needs `predict_proba`, or else `decision_function`, whose scores count as logits.
-    rule : DecisionRule or None
+    rule : DecisionRule, str or None
         By default, the threshold that is best for micro-F1.
     cv : int or splitter
         A number gives so many folds of `LabelSetKFold`.
@@ -143,7 +151,7 @@ class RuleClassifier(ClassifierMixin, MetaEstimatorMixin, BaseEstimator):
         It is fitted to the held-out scores.
     """
 
-    def __init__(self, estimator: Any, rule: DecisionRule | None = None, *, cv: Any = 5) -> None:
+    def __init__(self, estimator: Any, rule: DecisionRule | str | None = None, *, cv: Any = 5) -> None:
         self.estimator = estimator
         self.rule = rule
         self.cv = cv
@@ -162,7 +170,7 @@ class RuleClassifier(ClassifierMixin, MetaEstimatorMixin, BaseEstimator):
         for train, test in folds.split(X, labels, groups):
             scores[test] = _scores(clone(self.estimator).fit(_safe_indexing(X, train), labels[train]), _safe_indexing(X, test))
         self.estimator_ = clone(self.estimator).fit(X, labels)
-        rule = DecisionRule() if self.rule is None else clone(self.rule)
+        rule = as_rule(self.rule or "tuned")
         rule.scores = "probabilities" if hasattr(self.estimator_, "predict_proba") else "logits"
         rows = np.flatnonzero(~np.isnan(scores).all(axis=1))
         self.rule_ = rule.fit(scores[rows], labels[rows], None if groups is None else np.asarray(groups)[rows])
@@ -181,6 +189,9 @@ def _scores(estimator: Any, X: Any) -> Numbers:
             raise ValueError("the estimator gives no probabilities for a rule to decide on")
         return _columns(estimator.decision_function(X))
     scores = estimator.predict_proba(X)
+    if getattr(estimator, "n_outputs_", None) == 1 and scores.shape[1] == 2:
+        # A single label is taken for two classes.
+        return scores @ (np.asarray(estimator.classes_) == 1)[:, None]
     if isinstance(scores, list):
         # A label that never varied in training has only one column.
         return np.column_stack([table @ (np.asarray(classes) == 1) for table, classes in zip(scores, estimator.classes_, strict=True)])

@@ -20,6 +20,7 @@ class Tagger:
 
     It comes from the lab's Data or Text page, or from `Data.tagger`. It takes a list of texts if its only column is a
     text. Otherwise it takes a DataFrame, a list of dicts, or a `Path` to a file. Columns go by name.
+    pandas reads a category called "None" or "NA" as missing, so give the `Path` of a file that has such a one.
     """
 
     def __init__(self, native: _native.Tagger) -> None:

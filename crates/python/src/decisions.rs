@@ -140,3 +140,9 @@ pub fn judge(truths: Labels, predictions: Labels) -> Outcome<Figures> {
     let judgement = Judgement::new(&sets_in(&truths), &sets_in(&predictions))?;
     Ok(figures(|measure| judgement.loss(measure)))
 }
+
+/// The number of labels of a saved rule, which is checked.
+#[pyfunction]
+pub fn rule_width(json: &str) -> Outcome<usize> {
+    Ok(read_saved_rule(json.as_bytes())?.labels.len())
+}

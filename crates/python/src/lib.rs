@@ -32,7 +32,7 @@ mod _native {
     #[pymodule_export]
     use super::{
         arrays::Table,
-        decisions::{apply_rule, cross_fit_rule, fit_rule, judge},
+        decisions::{apply_rule, cross_fit_rule, fit_rule, judge, rule_width},
         files::{Corpus, Scores},
         losses::{dependence, folds, mean_loss, minimisers, risk, vote},
         model::{Model, catalogue},

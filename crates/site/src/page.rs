@@ -9,15 +9,17 @@ use minifier::js;
 
 use crate::program::Files;
 
+const LANGUAGES: &str = r#"<script id="languages" type="application/json">null</script>"#;
+
 pub fn assemble(source: &str, app: &Files, worker: &Files, site: &Path) -> Result<String> {
-    let mut page = String::new();
+    let (mut page, words) = (String::new(), crate::languages::write(app, site)?);
     for line in source.lines().map(str::trim).filter(|line| !line.starts_with("<!--")) {
         page += &match line {
             _ if line.starts_with("<link data-trunk") => asset(line, site)?,
-            _ if line.starts_with("<main class=\"loading\"") => {
-                futures_executor::block_on(multi_label_lab::first_view_html())
-            }
-            "</head>" => programs(app, worker) + line,
+            _ if line.starts_with("<main class=\"loading\"") => words.first_view.clone(),
+            LANGUAGES => line.replace("null", &words.index),
+            "</head>" => parts(app, worker) + line,
+            "</body>" => start(app) + line,
             _ => line.into(),
         };
         page.push('\n');
@@ -56,18 +58,20 @@ fn copy(from: &Path, folder: &Path) -> Result<()> {
     fs::read_dir(from)?.try_for_each(|entry| copy(&entry?.path(), &to))
 }
 
-/// Lists each part's files, and starts the app once the page is whole.
-fn programs(app: &Files, worker: &Files) -> String {
-    let parts = app.parts.iter().chain(&worker.parts);
-    let listed: String = parts
+/// Lists each part's files.
+fn parts(app: &Files, worker: &Files) -> String {
+    (app.parts.iter().chain(&worker.parts))
         .map(|(part, files)| format!("<meta name=\"{part}\" content=\"{}\" />\n", files.join(" ")))
-        .collect();
-    let Files { script, core, .. } = app;
+        .collect()
+}
+
+/// It comes last, so that the first view is painted before it. `__wbg_init` is wasm-bindgen's own.
+fn start(Files { script, core, .. }: &Files) -> String {
     format!(
-        "{listed}<link rel=\"modulepreload\" href=\"./{script}\" />\n\
-         <script type=\"module\">\
-         import start from \"./{script}\";\
-         const load = (isAfresh) => start({{ module_or_path: labDownload(\"./{core}\", isAfresh) }});\
+        "<script type=\"module\">{script};\
+         const words = labLanguage.loadFirst();\
+         const core = (isAfresh) => Promise.all([labDownload(\"./{core}\", isAfresh), words]).then(([file]) => file);\
+         const load = (isAfresh) => __wbg_init({{ module_or_path: core(isAfresh) }});\
          await load(false).catch(() => load(true));\
          dispatchEvent(new Event(\"TrunkApplicationStarted\"));\
          </script>\n"

@@ -8,6 +8,7 @@ use std::process::Command;
 
 use eyre::{Result, WrapErr, ensure};
 use rayon::prelude::*;
+use wasm_encoder::{CustomSection, Section};
 use wasm_split_cli_support::{Options, transform};
 
 use crate::bundles::{Bundle, joined};
@@ -27,6 +28,8 @@ pub struct Program {
     optimisation: &'static str,
     /// Whether its core's files are named by their contents, as parts always are.
     is_hashed: bool,
+    /// Whether its core has its JavaScript in a custom section. Otherwise the page has it.
+    holds_its_script: bool,
 }
 
 pub const APP: Program = Program {
@@ -36,6 +39,7 @@ pub const APP: Program = Program {
     // A second pass still finds something.
     optimisation: "-Oz -Oz",
     is_hashed: true,
+    holds_its_script: false,
 };
 pub const WORKER: Program = Program {
     name: "worker",
@@ -43,16 +47,21 @@ pub const WORKER: Program = Program {
     target: "no-modules",
     optimisation: "-O3",
     is_hashed: false,
+    holds_its_script: true,
 };
 
-/// The names of a program's files in the site.
+/// A program as the site has it. `core` and `parts` name its files.
 pub struct Files {
+    /// The JavaScript that binds it. It travels inside another file, which saves a request.
     pub script: String,
     pub core: String,
     pub parts: BTreeMap<String, Vec<String>>,
+    /// The modules as they were split, in which the words that they use can be found.
+    pub core_code: Vec<u8>,
+    pub code_of_parts: BTreeMap<String, Vec<u8>>,
 }
 
-fn hash(content: impl Hash) -> String {
+pub fn hash(content: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     content.hash(&mut hasher);
     format!("{:016x}", hasher.finish())
@@ -97,12 +106,29 @@ impl Program {
         let release = format!("{}-{}", APP.name, hash((&bindings, &optimised[0], &contents)));
         let stem = if self.is_hashed { &release } else { self.name };
         let mut files = Files {
-            script: format!("{stem}.js"),
+            script: bindings,
             core: format!("{stem}_bg.wasm"),
             parts: BTreeMap::new(),
+            core_code: fs::read(&unbound)?,
+            code_of_parts: BTreeMap::new(),
         };
-        fs::write(site.join(&files.script), bindings)?;
-        fs::write(site.join(&files.core), &optimised[0])?;
+        for (part, stems) in &parts {
+            let own = modules.iter().filter(|module| {
+                stems.iter().any(|stem| module.file_stem() == Some(stem.as_ref()))
+            });
+            files
+                .code_of_parts
+                .insert(part.clone(), own.map(fs::read).collect::<Result<Vec<_>, _>>()?.concat());
+        }
+        let mut core = optimised[0].clone();
+        if self.holds_its_script {
+            CustomSection {
+                name: parts::SCRIPT_SECTION.into(),
+                data: files.script.as_bytes().into(),
+            }
+            .append_to(&mut core);
+        }
+        fs::write(site.join(&files.core), core)?;
 
         // A part of another release would corrupt the core, so it must not be found under the same name.
         for (number, (bundle, content)) in bundles.iter().zip(contents).enumerate() {

@@ -28,9 +28,13 @@ fn main() -> Result<(), Box<dyn Error>> {
             (Kind::Playground, task) => drop(executor.run(&from_bytes(task)?)?),
             (Kind::Losses, task) => drop(from_bytes::<LossesTask>(task)?.run()?),
             (Kind::Study, task) => drop(from_bytes::<StudyTask>(task)?.run()?),
-            (Kind::Files, task) => drop(from_bytes::<FileTask>(task)?.run(open.as_mut())?),
+            (Kind::Files, task) => {
+                drop(from_bytes::<FileTask>(task)?.run(open.as_mut()).expect("it ran in the tab"))
+            }
 
-            (Kind::OwnText, task) => drop(text.run_own(&from_bytes(task)?, open.as_mut())?),
+            (Kind::OwnText, task) => {
+                drop(text.run_own(&from_bytes(task)?, open.as_mut()).expect("it ran in the tab"))
+            }
             (
                 Kind::ExampleText
                 | Kind::ExampleScores

@@ -89,6 +89,7 @@ pub enum DataAnswer {
 
 impl Work for FileTask {
     type Answer = DataAnswer;
+    type Failure = crate::Failure;
 
     fn kind(&self) -> Kind {
         Kind::Files
@@ -102,7 +103,7 @@ impl Work for FileTask {
 impl FileTask {
     pub fn run(&self, files: Option<&mut OpenFiles>) -> Outcome<Self> {
         let files = files.filter(|files| files.id == self.0.files).ok_or(Error::Empty("files"));
-        files.and_then(|files| files.answer(&self.0, &self.1)).map_err(|error| error.to_string())
+        Ok(files?.answer(&self.0, &self.1)?)
     }
 }
 
@@ -210,7 +211,7 @@ impl OpenFiles {
         Ok(self.corpus.insert((source.clone(), corpus)).1.clone())
     }
 
-    pub fn messages(&mut self, source: &Source, seed: u64) -> Result<Messages, Error> {
+    pub fn messages(&mut self, source: &Source, seed: u64) -> Result<Messages, crate::Failure> {
         Ok(self.corpus(source)?.messages(seed)?)
     }
 

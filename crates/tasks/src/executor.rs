@@ -89,10 +89,6 @@ impl Executor {
     }
 
     pub fn run(&mut self, task: &Task) -> Outcome<Task> {
-        self.answer(task).map_err(|error| error.to_string())
-    }
-
-    fn answer(&mut self, task: &Task) -> Result<Answer, Error> {
         Ok(match task {
             Task::Truth(scenario) => Answer::Truth(Rc::new(self.truth(scenario)?)),
             Task::Score(training, third_loss) => {

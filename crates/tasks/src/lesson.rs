@@ -8,10 +8,15 @@ use serde::{Deserialize, Serialize};
 use crate::{Kind, Outcome, Work};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct LessonTask(pub Rc<str>);
+pub struct LessonTask {
+    pub text: Rc<str>,
+    /// The glossary's English terms.
+    pub terms: Vec<String>,
+}
 
 impl Work for LessonTask {
     type Answer = Rc<ParsedLesson>;
+    type Failure = lessons::Unreadable;
 
     fn kind(&self) -> Kind {
         Kind::Lesson
@@ -24,7 +29,7 @@ impl Work for LessonTask {
 
 impl LessonTask {
     pub fn run(&self) -> Outcome<Self> {
-        lessons::check_size(self.0.len())?;
-        Ok(Rc::new(lessons::read(&self.0)))
+        lessons::check_size(self.text.len())?;
+        Ok(Rc::new(lessons::read(&self.text, &self.terms)))
     }
 }

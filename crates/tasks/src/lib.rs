@@ -5,6 +5,7 @@ mod data;
 mod decisions;
 mod example_messages;
 mod executor;
+mod failure;
 mod lesson;
 mod losses;
 mod map;
@@ -28,6 +29,7 @@ pub use decisions::{
 };
 pub use example_messages::{MESSAGE_FILES, MessageSet};
 pub use executor::{Executor, Library};
+pub use failure::Failure;
 pub use lesson::LessonTask;
 pub use losses::{
     Analysis, Covered, LossesAnswer, LossesTask, Measured, Mixture, Question, Weighted, Working,

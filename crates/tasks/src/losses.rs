@@ -31,6 +31,7 @@ pub enum LossesAnswer {
 
 impl Work for LossesTask {
     type Answer = LossesAnswer;
+    type Failure = multilabel::Error;
 
     fn kind(&self) -> Kind {
         Kind::Losses
@@ -43,7 +44,7 @@ impl Work for LossesTask {
 
 impl LossesTask {
     pub fn run(&self) -> Outcome<Self> {
-        let answer = match self {
+        match self {
             Self::Analysis(question) => {
                 Analysis::new(question).map(Rc::new).map(LossesAnswer::Analysis)
             }
@@ -53,8 +54,7 @@ impl LossesTask {
                 Ok(LossesAnswer::Chance(multilabel::chance_that_votes_differ(&lists, RESAMPLES, 1)))
             }
             Self::Mixture(inputs) => Mixture::new(inputs).map(Rc::new).map(LossesAnswer::Mixture),
-        };
-        answer.map_err(|error| error.to_string())
+        }
     }
 }
 

@@ -16,6 +16,7 @@ pub struct PollTask {
 
 impl Work for PollTask {
     type Answer = Result<Poll, Refusal>;
+    type Failure = multilabel::Error;
 
     fn kind(&self) -> Kind {
         Kind::Poll

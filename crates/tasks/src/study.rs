@@ -21,6 +21,7 @@ pub enum StudyAnswer {
 
 impl Work for StudyTask {
     type Answer = StudyAnswer;
+    type Failure = multilabel::Error;
 
     fn kind(&self) -> Kind {
         Kind::Study
@@ -33,10 +34,9 @@ impl Work for StudyTask {
 
 impl StudyTask {
     pub fn run(&self) -> Outcome<Self> {
-        let answer = match self {
+        match self {
             Self::Trial(trial) => trial.run().map(StudyAnswer::Trial),
             Self::Picture(trial) => trial.picture().map(Rc::new).map(StudyAnswer::Picture),
-        };
-        answer.map_err(|error| error.to_string())
+        }
     }
 }

@@ -20,6 +20,7 @@ pub struct Tagging {
 
 impl Work for TaggingTask {
     type Answer = Tagging;
+    type Failure = crate::Failure;
 
     fn kind(&self) -> Kind {
         Kind::Tagging
@@ -33,12 +34,17 @@ impl Work for TaggingTask {
 impl TaggingTask {
     /// The tagger comes first.
     pub fn run(files: &[(String, Vec<u8>)]) -> Outcome<Self> {
-        let (name, bytes) = files.first().ok_or("there is no tagger")?;
-        let tagger = Tagger::from_bytes(bytes).map_err(|error| format!("{name}: {error}"))?;
+        let (name, bytes) = files.first().ok_or(multilabel::Error::Empty("files"))?;
+        let tagger = Tagger::from_bytes(bytes).map_err(|error| {
+            crate::Failure::File(multilabel::formats::FileError {
+                file: Some(name.clone()),
+                ..error.into()
+            })
+        })?;
         let tag =
             |(name, bytes): &(String, Vec<u8>)| tagger.tag(&tagger.rows_in(File { name, bytes })?);
         Ok(Tagging {
-            tagged: files.get(1).map(tag).transpose().map_err(|error| error.to_string())?,
+            tagged: files.get(1).map(tag).transpose()?,
             labels: tagger.labels().into(),
             columns: tagger.columns().map(Into::into).collect(),
         })

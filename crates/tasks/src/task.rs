@@ -40,6 +40,7 @@ pub enum Answer {
 
 impl Work for Task {
     type Answer = Answer;
+    type Failure = multilabel::Error;
 
     fn kind(&self) -> Kind {
         Kind::Playground

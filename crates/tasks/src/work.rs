@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 /// One page's kind of task. A task alone decides its answer.
 pub trait Work: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     type Answer: Clone + PartialEq + Serialize + DeserializeOwned;
+    /// Why there is no answer. The page puts it into words.
+    type Failure: Serialize + DeserializeOwned;
 
     fn kind(&self) -> Kind;
 
@@ -27,7 +29,7 @@ pub trait Work: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
 pub type Fetch<'a> = &'a dyn Fn(u32) -> Vec<u8>;
 
 /// An error is a reason, fit to follow a colon on the page.
-pub type Outcome<T> = Result<<T as Work>::Answer, String>;
+pub type Outcome<T> = Result<<T as Work>::Answer, <T as Work>::Failure>;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Kind {

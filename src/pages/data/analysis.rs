@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use crate::jobs::Outcome;
 use multilabel::corpus::{Advice, Assessment, Baseline, DependenceMatrix, Validation};
 use multilabel::methods::{Options, Size};
-use tasks::{DataAnswer, DataTask, FileTask, Outcome};
+use tasks::{DataAnswer, DataTask, FileTask};
 use tiny_sort::stable::sort_by_key;
 
 use super::workload::{effort, too_slow, untuned};
@@ -12,6 +13,7 @@ use crate::jobs::{Attachment, Job, Run, Scheduling};
 use crate::pages::frame::{Missing, answer};
 use crate::pages::own_files::{Loaded, attachment};
 use crate::settings::{Contender, Data};
+use crate::words::InWords;
 
 /// Of the outcomes of earlier settings.
 const MOST_KEPT: usize = 100;
@@ -267,9 +269,9 @@ impl View {
     fn pending(&self) -> Missing {
         match &self.loaded.summary.obstacle {
             Some(_) if self.loaded.summary.doubt.is_some() => {
-                Missing::Refused("the question above needs your answer first".into())
+                Missing::Refused(say!(data::question_above_needs_your).into())
             }
-            Some(obstacle) => Missing::Refused(obstacle.to_string()),
+            Some(obstacle) => Missing::Refused(obstacle.in_words()),
             None if self.run.is_stopped => Missing::Stopped,
             None => Missing::Pending,
         }

@@ -1,9 +1,10 @@
 //! The conditions under which the methods were compared.
 
-use multilabel::extend::grouped;
 use multilabel::{AnyLoss, Ridge};
 
 use super::analysis::View;
+use crate::format::and_space;
+use crate::format::grouped;
 use crate::format::loss_phrase;
 use crate::settings::{Contender, Data};
 
@@ -14,7 +15,7 @@ fn names_of(settings: &Data, fits: impl Fn(&Contender) -> bool) -> Option<String
         .filter(|contender| fits(contender))
         .map(Contender::name)
         .collect();
-    (!names.is_empty()).then(|| names.join(", "))
+    (!names.is_empty()).then(|| names.join(say!(language::comma)))
 }
 
 /// Who learns from what, if labels are only partly known.
@@ -26,10 +27,10 @@ pub fn on_unknown_labels(view: &View) -> Option<String> {
         |contender: &Contender| contender.method.learns_label_by_label(&contender.options);
     let cells = grouped(summary.known_cells.iter().sum::<usize>() as u64);
     let sentences = [
-        Some(format!("Scores count only the {cells} known label cells.")),
-        names_of(settings, by_label).map(|names| format!("{names}: trained on every known cell.")),
+        Some(say!(data::scores_count_only_cells, cells)),
+        names_of(settings, by_label).map(|names| say!(data::names_trained_every_known, names)),
         names_of(settings, |contender| !by_label(contender))
-            .map(|names| format!("{names}: trained on complete rows only, which leaves out {partial} of the {all} rows.")),
+            .map(|names| say!(data::names_trained_complete_rows, names, partial, all)),
     ];
     (summary.partly_known_rows > 0)
         .then(|| sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))
@@ -41,10 +42,10 @@ pub fn on_aims(settings: &Data) -> String {
         names_of(settings, |contender| contender.method.reads("target", &contender.options));
     let mut aims = aiming.map_or(String::new(), |names| {
         let target = loss_phrase(AnyLoss::Set(settings.target));
-        format!("{names}: set to aim at {target}. For a fair try at another loss, change the target loss. ")
+        and_space(say!(data::names_set_aim_at, names, target))
     });
     if settings.ridge == Ridge::CrossValidated && settings.uses(Data::ridge()) {
-        aims += "The ridge is tuned for few mistakes, which can flatten the scores that the rank losses and squared error judge. For those, try a fixed one too.";
+        aims += say!(data::ridge_tuned_few_mistakes);
     }
     aims
 }

@@ -17,7 +17,7 @@ pub struct SourcesProps {
 pub fn Sources(SourcesProps { set: current, has_own, open, on_edit }: &SourcesProps) -> Html {
     let sets: Vec<Option<Set>> =
         [None].into_iter().chain(Set::all().map(|(set, _)| Some(set))).collect();
-    let options: Vec<AttrValue> = ["Your own files"]
+    let options: Vec<AttrValue> = [say!(common::your_own_files)]
         .into_iter()
         .chain(Set::all().map(|(_, name)| name))
         .map(AttrValue::from)
@@ -40,13 +40,13 @@ pub fn Sources(SourcesProps { set: current, has_own, open, on_edit }: &SourcesPr
         <>
             { file_input(Intake::Replace, open) }
             if *has_own && current.is_some() {
-                <button type="button" onclick={go_back}>{ "Back to your files" }</button>
+                <button type="button" onclick={go_back}>{ say!(common::back_to_your_files) }</button>
             }
             <label
                 class="picker"
             >
-                <b>{ "Or try an example" }</b>
-                <Picker name="Or try an example" {options} {chosen} {on_pick} />
+                <b>{ say!(data::or_try_an_example) }</b>
+                <Picker name={say!(data::or_try_an_example)} {options} {chosen} {on_pick} />
             </label>
         </>
     }
@@ -64,10 +64,10 @@ pub fn Controls(settings: &Rc<Data>, on_edit: &OnEdit) -> Html {
             { (!settings.talk).then(|| control(Data::methods())) }
             <button
                 type="button"
-                title={format!("This is seed {}.", settings.seed)}
+                title={say!(common::this_is_seed, seed = settings.seed)}
                 onclick={on_edit.reform(move |_| Edit::jump(reseed))}
             >
-                { "Deal the rows again" }
+                { say!(data::deal_the_rows_again) }
             </button>
         </>
     }

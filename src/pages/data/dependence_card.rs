@@ -25,42 +25,39 @@ pub fn DependenceCard(CardProps { view, .. }: &CardProps) -> Html {
         [&marginal, &conditional].map(|matrix| Some(dependent(matrix.as_ref().ok()?).len()));
     let headline = match (found_marginal, found_conditional) {
         (Some(0), Some(0)) => {
-            "No pair shows dependence. With few rows or rare labels the tests can miss it, so see below whether any method beats learning each label alone."
+            say!(data::no_pair_shows_dependence)
         }
         (Some(_), Some(0)) => {
-            "Some labels go together, which stacking or shrinkage may use. Given the features no dependence shows: either they explain it, or there are too few rows to tell."
+            say!(data::some_labels_go_together)
         }
         (_, Some(1..)) => {
-            "Some labels seem to go together even for the same features. If so, the best method may depend on the loss."
+            say!(data::some_labels_seem_go)
         }
         _ => "",
     };
     let cut = marginal.as_ref().ok().filter(|matrix| matrix.labels.len() < summary.labels.len());
     html! {
-        <Card name="dependence" title="Are the labels dependent?">
+        <Card name="dependence" title={say!(data::are_the_labels_dependent)}>
             <p class="numbers">
                 { headline }
                 if summary.partly_known_rows > 0 {
-                    { format!(" Only the {} rows whose labels are all known are used.", summary.training_rows + summary.test_rows - summary.partly_known_rows) }
+                    { spaced(say!(data::only_count_rows_whose, count = summary.training_rows + summary.test_rows - summary.partly_known_rows)) }
                 }
-                { cut.map(|matrix| format!(" Only the {} commonest labels are tested.", matrix.labels.len())) }
+                { cut.map(|matrix| spaced(say!(data::only_commonest_labels_tested, count = matrix.labels.len()))) }
             </p>
             <div class="side-by-side">
                 if !framing.hides("marginal") {
-                    { side("Marginal dependence", "over all rows", terms::MARGINAL_TEST, marginal.clone(), summary) }
+                    { side(say!(data::marginal_dependence), say!(data::over_all_rows), say!(terms::marginal_test), marginal.clone(), summary) }
                 }
-                { side("Conditional dependence", "given the features", terms::CONDITIONAL_TEST, conditional, summary) }
+                { side(say!(data::conditional_dependence), say!(data::given_the_features), say!(terms::conditional_test), conditional, summary) }
             </div>
             <p class="legend">
-                <span>{ "+ together" }</span>
-                <span>{ "− apart" }</span>
-                <span>{ "~ changes with the features" }</span>
-                <span>{ "grey: no evidence" }</span>
+                <span>{ say!(common::together) }</span>
+                <span>{ say!(common::apart) }</span>
+                <span>{ say!(common::changes_with_the_features) }</span>
+                <span>{ say!(data::grey_no_evidence) }</span>
             </p>
-            <p class="hint numbers">
-                <b>{ "A weak base learner can fake conditional dependence:" }</b>
-                { " what it fails to learn from the features stays in both labels' errors. Mend any outliers, and try another base learner, before you trust the second matrix." }
-            </p>
+            <p class="hint numbers">{ rich!(data::weak_base_learner_can) }</p>
         </Card>
     }
 }
@@ -81,13 +78,13 @@ fn side(
                 signed(pair.correlation, 2) + if pair.varies_with_x { " ~" } else { "" };
             let p_value = probability(pair.p_value.max(f64::MIN_POSITIVE), 3);
             Row::new(
-                Cell::text(pair.places.map(|place| &*names[place]).join(" and ")),
+                Cell::text(all_of(&pair.places.map(|place| &*names[place]))),
                 [correlation, p_value].map(Cell::figure),
             )
         };
         let chart = DependenceChart { matrix: matrix.clone(), names: names.clone() };
         let table = Table::new(title)
-            .columns(["Labels", "Correlation", "Adjusted p"])
+            .columns([say!(common::labels), say!(data::correlation), say!(data::adjusted_p)])
             .body(pairs.iter().map(row));
         html! {
             <>
@@ -95,22 +92,20 @@ fn side(
                     class="scroller"
                     tabindex="0"
                     role="group"
-                    aria-label={format!("The matrix of {}", lower_first(title))}
+                    aria-label={say!(data::the_matrix_of, title = lower_first(title))}
                 >
                     <div class="matrix" style={format!("--least:{:.1}rem", chart.least_side() / BASE_TYPE_SIZE)}>
                         <Figure<DependenceChart>
                             class="fills"
                             chart={Rc::new(chart)}
                             {title}
-                            description="A matrix of all pairs of labels. The dependent pairs are listed below."
+                            description={say!(data::matrix_all_pairs_labels)}
                         />
                     </div>
                 </div>
                 <details>
-                    <summary>
-                        { format!("{} of {count} pair{} dependent", pairs.len(), if count == 1 { "" } else { "s" }) }
-                    </summary>
-                    { table.in_box("long-table pairs", "Dependent pairs") }
+                    <summary>{ say!(data::dependent_count_pairs_dependent, dependent = pairs.len(), count) }</summary>
+                    { table.in_box("long-table pairs", say!(data::dependent_pairs)) }
                 </details>
             </>
         }

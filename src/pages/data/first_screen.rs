@@ -1,7 +1,6 @@
 //! The page's question, its answer and its picture.
 
 use multilabel::corpus::Summary;
-use multilabel::extend::grouped;
 
 use super::analysis::View;
 use crate::pages::comparing::{loss_bars, two_counts};
@@ -11,20 +10,26 @@ use crate::pages::prelude::*;
 #[component]
 pub fn Question(view: &Option<View>, is_opening: bool, is_draft: bool) -> Html {
     let (answer, detail) = match view {
-        None if is_opening => ("Opening the data…".into(), String::new()),
-        None if is_draft => ("First, the file must be understood.".into(), String::new()),
-        None => (
-            "Open a file to find out.".into(),
-            "The methods are tested on it in your browser, and it never leaves this device.".into(),
-        ),
+        None if is_opening => (say!(data::opening_the_data).into(), String::new()),
+        None if is_draft => (say!(data::first_file_must_understood).into(), String::new()),
+        None => {
+            (say!(data::open_file_find_out).into(), say!(data::methods_tested_your_browser).into())
+        }
         Some(view) => finding(view),
     };
     let own =
         view.as_ref().map(|view| &view.loaded).filter(|loaded| loaded.choice.files.set.is_none());
     html! {
-        <Opening question="Which method suits this data?" answer={Html::from(answer)}>
+        <Opening question={say!(data::which_method_suits_data)} answer={Html::from(answer)}>
             <p>{ detail }</p>
-            if let Some(loaded) = own { <p class="hint">{ what_was_read(&loaded.summary) }</p> }
+            if let Some(loaded) = own {
+                <p class="hint">
+                    { and_space(what_was_read(&loaded.summary)) }
+                    <button type="button" class="quiet" onclick={|_| to_columns()}>
+                        { say!(data::not_your_labels) }
+                    </button>
+                </p>
+            }
         </Opening>
     }
 }
@@ -37,9 +42,14 @@ fn what_was_read(summary: &Summary) -> String {
         .labels
         .iter()
         .take(3)
-        .map(|(name, _)| format!("“{}”", name.chars().take(24).collect::<String>()))
+        .map(|(name, _)| quoted(&name.chars().take(24).collect::<String>()))
         .collect();
-    format!("Labelled rows: {rows}. Labels: {labels}, starting with {}.", names.join(", "))
+    say!(
+        data::labelled_rows_labels_starting,
+        rows,
+        labels,
+        names = names.join(say!(language::comma))
+    )
 }
 
 fn finding(view: &View) -> (String, String) {
@@ -47,20 +57,25 @@ fn finding(view: &View) -> (String, String) {
     let is_partial = view.is_provisional();
     match (&summary.obstacle, &view.analysis().advice) {
         (Some(_), _) if summary.doubt.is_some() => {
-            ("Answer the question above first.".into(), String::new())
+            (say!(data::answer_question_above_first).into(), String::new())
         }
-        (Some(obstacle), _) => {
-            ("No method can be trained on it.".into(), format!("The reason is that {obstacle}."))
-        }
+        (Some(obstacle), _) => (
+            say!(data::no_method_can_trained).into(),
+            say!(data::reason, reason = obstacle.in_words()),
+        ),
         (None, Some(advice)) if !assessed.is_empty() => {
             let (headline, detail) = two_counts(
                 advice,
                 &assessed.iter().map(|(contender, _)| contender.full_name()).collect::<Vec<_>>(),
             );
             (
-                if is_partial { format!("So far, {}", lower_first(&headline)) } else { headline },
                 if is_partial {
-                    format!("{detail} This is provisional, since the tests are not over.")
+                    say!(data::so_far, headline = lower_first(&headline))
+                } else {
+                    headline
+                },
+                if is_partial {
+                    say!(data::detail_provisional_since_tests, detail)
                 } else {
                     detail
                 },
@@ -68,14 +83,14 @@ fn finding(view: &View) -> (String, String) {
         }
         _ if is_partial => (
             if view.run.is_stopped {
-                "The tests were stopped."
+                say!(data::the_tests_were_stopped)
             } else {
-                "The methods are being tested…"
+                say!(data::methods_being_tested)
             }
             .into(),
             String::new(),
         ),
-        _ => ("No method has a result.".into(), "Choose other methods under “Settings”.".into()),
+        _ => (say!(data::no_method_result).into(), say!(data::choose_other_methods_under).into()),
     }
 }
 
@@ -106,12 +121,10 @@ fn what_a_file_holds() -> Html {
         }
     };
     html! {
-        <div
-            class="card sample-file"
-            role="img"
-            aria-label="A file has a row for each item, with its features and its tags."
-        >
-            for heading in ["An item in each row", "Its features", "Its tags"] { <h3>{ heading }</h3> }
+        <div class="card sample-file" role="img" aria-label={say!(data::file_row_each_item)}>
+            for heading in [say!(data::item_each_row), say!(data::its_features), say!(data::its_tags)] {
+                <h3>{ heading }</h3>
+            }
             { for [("110", [0.8, 0.6, 0.2]), ("001", [0.2, 0.3, 0.9]), ("101", [0.7, 0.2, 0.7])].map(item) }
         </div>
     }
@@ -119,20 +132,25 @@ fn what_a_file_holds() -> Html {
 
 pub fn formats() -> Html {
     html! {
-        <Card name="sources" title="Which files can be opened?" is_folded=true>
+        <Card name="sources" title={say!(common::which_files_can_opened)} is_folded=true>
             <ul>
-                <li>
-                    { "A CSV or TSV file or a workbook can have a column for each label, lists of tags, or a line for each item and tag." }
-                </li>
-                <li>{ "Features can be numbers, categories or free text." }</li>
-                <li>{ "JSON and JSON Lines can be as labelling tools export them." }</li>
-                <li>{ "Parquet files work, and so do NumPy's arrays and SciPy's sparse matrices." }</li>
-                <li>{ "ARFF (with MULAN's XML file or MEKA's -C), LIBSVM and fastText files work too." }</li>
+                <li>{ say!(data::csv_or_tsv_file) }</li>
+                <li>{ say!(data::features_can_numbers_categories) }</li>
+                <li>{ say!(data::json_lines_can_as) }</li>
+                <li>{ say!(data::parquet_files_work_so) }</li>
+                <li>{ say!(data::arff_with_mulan_xml) }</li>
             </ul>
-            <p>
-                { "You can give one file, a training and a test file, or the features and the labels in two files. Any of them may be gzipped. \
-                       The limits are 100 MB, 200,000 rows, 20,000 features and 1,000 labels." }
-            </p>
+            <p>{ say!(data::you_can_give_one) }</p>
         </Card>
     }
+}
+
+fn to_columns() {
+    let card = crate::browser::find("[data-card=columns]");
+    card.iter().for_each(|card| crate::browser::scroll_by(card.get_bounding_client_rect().top()));
+    crate::browser::focus("[data-card=columns] .fold");
+    let folded = crate::browser::find("[data-card=columns] .fold[aria-expanded=false]");
+    folded
+        .iter()
+        .for_each(|fold| wasm_bindgen::JsCast::unchecked_ref::<web_sys::HtmlElement>(fold).click());
 }

@@ -20,9 +20,15 @@ pub fn LabelResults(view: &View) -> Html {
     let table = label_table(&names.zip(assessment.by_label().iter().copied()).collect::<Vec<_>>());
     html! {
         <details class="each-label">
-            <summary><b>{ "Each label" }</b><span class="hint">{ " support, precision, recall, F1 and Jaccard" }</span></summary>
-            <label class="tools">{ "As predicted by" }<Picker name="As predicted by" {options} {chosen} {on_pick} /></label>
-            { table.in_box("long-table", "All labels") }
+            <summary>
+                <b>{ say!(common::each_label) }</b>
+                <span class="hint">{ spaced(say!(data::support_precision_recall_f1)) }</span>
+            </summary>
+            <label class="tools">
+                { say!(data::as_predicted_by) }
+                <Picker name={say!(data::as_predicted_by)} {options} {chosen} {on_pick} />
+            </label>
+            { table.in_box("long-table", say!(data::all_labels)) }
         </details>
     }
 }

@@ -14,6 +14,7 @@ mod saved_tagger_card;
 mod sending;
 mod single_task;
 mod summary_card;
+mod summary_lines;
 mod take_home_card;
 mod talk_card;
 mod workload;
@@ -126,6 +127,6 @@ pub fn DataPage() -> Html {
 
 fn doubt_on_features(loaded: &Loaded, choose: &Callback<Choice>) -> Html {
     let Some(question) = loaded.summary.doubt.clone() else { return nothing() };
-    let key = question.text.to_string();
+    let key = question.text.in_words();
     html! { <Asking {key} {question} on_answer={remarks::on_answer(&loaded.choice, choose)} /> }
 }

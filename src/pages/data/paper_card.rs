@@ -13,11 +13,12 @@ use crate::table::Annex;
 fn published_mark(row: &Published) -> Mark {
     Mark {
         kind: Kind::Measured(colours::of_method(row.method)),
-        name: format!(
-            "{}{}",
-            row.method.words().short_name,
-            if row.base == BaseLearner::Rules { " on rules" } else { "" }
-        ),
+        name: match row.base {
+            BaseLearner::Rules => {
+                say!(common::method_on_rules, method = row.method.words().short_name())
+            }
+            _ => row.method.words().short_name().into(),
+        },
         risks: row.losses,
         bars: Some(row.errors),
     }
@@ -74,7 +75,7 @@ pub fn PaperCard(CardProps { view, on_edit, choose }: &CardProps) -> Html {
             // A rank among fewer rows could not be compared with the paper's.
             Some(Ok(own)) => cell(own, if done.len() == theirs.len() { &done } else { &[] }, loss),
             Some(Err(missing)) => Cell::reason(missing, 1),
-            None => Cell::reason("Not run.", 1),
+            None => Cell::reason(say!(data::not_run), 1),
         };
         let losses: [fn(Risks) -> f64; 2] = [|risks| risks.hamming, |risks| risks.subset];
         let cells =
@@ -85,13 +86,13 @@ pub fn PaperCard(CardProps { view, on_edit, choose }: &CardProps) -> Html {
             cells,
         )
     };
-    let table = Table::new("Tables 3 and 4")
+    let table = Table::new(say!(data::tables_3_and_4))
         .columns([
-            "Method",
-            "Hamming, here",
-            "Hamming, paper",
-            "Subset 0/1, here",
-            "Subset 0/1, paper",
+            say!(common::method),
+            say!(data::hamming_here),
+            say!(data::hamming_paper),
+            say!(data::subset_here),
+            say!(data::subset_paper),
         ])
         .body(benchmark.published().zip(&ours).map(row));
     let axes = Some(Mark::axes_around(theirs.iter().chain(&done)));
@@ -101,31 +102,29 @@ pub fn PaperCard(CardProps { view, on_edit, choose }: &CardProps) -> Html {
                 <h3>{ title }</h3>
                 <Figure<ParetoFigure>
                     class="curves"
-                    chart={Rc::new(ParetoFigure { marks: marks.into(), frontier: Vec::new(), bars: "one standard error", axes })}
+                    chart={Rc::new(ParetoFigure { marks: marks.into(), frontier: Vec::new(), bars: say!(common::one_standard_error), axes })}
                     title={format!("{title}: {}", benchmark.name)}
-                    description="Pareto plot. The table above has its numbers."
+                    description={say!(data::pareto_plot_table_above)}
                 />
             </div>
         }
     };
     let tools = html! {
         if !is_as_published || ours.iter().any(Option::is_none) {
-            <button type="button" {onclick}>{ "Run all as in the paper" }</button>
+            <button type="button" {onclick}>{ say!(data::run_all_as_paper) }</button>
         }
     };
     html! {
-        <Card
-            name="paper"
-            title="How does this compare with the paper's Tables 3 and 4?"
-            is_folded={!settings.on_rules}
-            {tools}
-        >
+        <Card name="paper" title={say!(data::how_does_compare_with)} is_folded={!settings.on_rules} {tools}>
             <p class="hint">
-                { "Each figure is a mean ± one standard error, with its rank in brackets." }
-                { (!is_as_published).then_some(" These settings are not the paper's.") }
+                { say!(data::each_figure_mean_one) }
+                { (!is_as_published).then_some(spaced(say!(data::these_settings_not_paper))) }
             </p>
-            { table.in_box("long-table", "Both tables") }
-            <div class="side-by-side">{ plot("Here", &done) }{ plot("The paper's Figure 9", &theirs) }</div>
+            { table.in_box("long-table", say!(data::both_tables)) }
+            <div class="side-by-side">
+                { plot(say!(data::here), &done) }
+                { plot(say!(data::the_paper_figure_9), &theirs) }
+            </div>
         </Card>
     }
 }

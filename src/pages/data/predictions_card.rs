@@ -36,27 +36,32 @@ pub fn PredictionsCard(
         return nothing();
     }
     let row = |Prediction { file, line, identifier, labels, .. }: &Prediction| {
-        let name =
-            if identifier.is_empty() { format!("{file}, line {line}") } else { identifier.clone() };
+        let name = if identifier.is_empty() {
+            say!(data::file_line, file, line)
+        } else {
+            identifier.clone()
+        };
         Row::new(Cell::text(name), [Cell::text(set_name(labels, summary))])
     };
     let table = |predictions: Rc<Vec<Prediction>>| {
         let (saved, loaded) = (predictions.clone(), view.loaded.clone());
         let is_borrowed =
             predicted.predictor.as_ref().is_some_and(|predictor| !has_probabilities(predictor));
-        let table = Table::new("Predictions")
-            .columns(["Row", "Predicted labels"])
+        let table = Table::new(say!(data::predictions))
+            .columns([say!(data::row), say!(data::predicted_labels)])
             .body(predictions.iter().take(SHOWN_ROWS).map(row))
-            .saved_as(move || ("Predictions".into(), to_csv(&saved, &loaded.summary, is_borrowed)));
-        let button = table.button("Download predictions");
+            .saved_as(move || {
+                (say!(data::predictions).into(), to_csv(&saved, &loaded.summary, is_borrowed))
+            });
+        let button = table.button(say!(data::download_predictions));
         html! {
             <>
-                { table.in_box("long-table predictions", "First predictions") }
+                { table.in_box("long-table predictions", say!(data::first_predictions)) }
                 <div class="tools">
                     { button }
                     <span class="hint">
-                        { format!("The file has all {} rows, with 0 or 1 and a probability for each label.", predictions.len()) }
-                        { predictions.iter().any(|row| !row.given.is_empty()).then_some(" The labels that your files give are in further columns.") }
+                        { say!(data::file_all_rows_with, count = predictions.len()) }
+                        { predictions.iter().any(|row| !row.given.is_empty()).then_some(spaced(say!(data::labels_your_files_give))) }
                     </span>
                 </div>
             </>
@@ -64,7 +69,7 @@ pub fn PredictionsCard(
     };
     let has_rows = summary.unlabelled_rows + summary.partly_known_rows > 0;
     html! {
-        <Card name="predictions" title="Predict the labels of new rows" class="predicting">
+        <Card name="predictions" title={say!(data::predict_labels_new_rows)} class="predicting">
             <div class="side-by-side">
                 if has_rows {
                     <div class="predict-settings">
@@ -72,15 +77,13 @@ pub fn PredictionsCard(
                         { identifier_picker(&view.loaded, &actions.choose) }
                     </div>
                 } else {
-                    <p>
-                        { "Every row has its labels. Give a file of new rows, and a method trained on all of these predicts theirs." }
-                    </p>
+                    <p>{ say!(data::every_row_labels_give) }</p>
                 }
                 { file_input(Intake::Predict, &actions.open) }
             </div>
             <div class="problems">{ problem.clone() }</div>
             if has_rows && summary.doubt.is_some() {
-                <p class="missing">{ "The question at the top of the page needs your answer first." }</p>
+                <p class="missing">{ say!(data::question_at_top_page) }</p>
             } else if has_rows {
                 <>
                     <p>{ predicted.predictor.as_ref().map(|predictor| explanation(predictor, settings.rule)) }</p>
@@ -98,26 +101,21 @@ fn has_probabilities(predictor: &Predictor) -> bool {
 fn explanation(predictor: &Predictor, rule: Option<NamedRule>) -> String {
     let name = predictor.contender().name();
     let why = match predictor {
-        Predictor::Chosen(_) => format!("Predicted by {name}."),
+        Predictor::Chosen(_) => say!(data::predicted_by_name, name),
         Predictor::Recommended(_, objective) => {
-            format!(
-                "Predicted by {name}, which is recommended for {}.",
-                objective_phrase(*objective)
-            )
+            say!(data::predicted_by_name_which, name, objective = objective_phrase(*objective))
         }
         Predictor::Plainest(_) => {
-            format!(
-                "Predicted by {name}. No method has been shown to beat the baselines, so do not rely on these."
-            )
+            say!(data::predicted_by_name_no, name)
         }
     };
     why + &match (rule, has_probabilities(predictor)) {
         (None, true) => String::new(),
-        (None, false) => {
-            " It gives no probabilities, so the download has those of BR beside its labels, and says so.".into()
+        (None, false) => spaced(say!(data::gives_no_probabilities_so)).into(),
+        (Some(rule), true) => {
+            spaced(say!(data::rule_decides_probabilities, rule = rule.words().name()))
         }
-        (Some(rule), true) => format!(" “{}” decides on its probabilities.", rule.words().name),
-        (Some(_), false) => " To use a rule, choose a method that gives probabilities.".into(),
+        (Some(_), false) => spaced(say!(data::use_rule_choose_method)).into(),
     }
 }
 
@@ -132,9 +130,11 @@ fn identifier_picker(
         })
         .collect();
     let name = |name: &str| {
-        AttrValue::from(if name.is_empty() { "(without a heading)" } else { name }.to_string())
+        AttrValue::from(
+            if name.is_empty() { say!(data::without_a_heading) } else { name }.to_string(),
+        )
     };
-    let options: Vec<_> = [name("(none)")]
+    let options: Vec<_> = [name(say!(data::none))]
         .into_iter()
         .chain(offered.iter().map(|(_, column)| name(&column.name)))
         .collect();
@@ -150,7 +150,12 @@ fn identifier_picker(
                 Some(picked.checked_sub(1).map(|place| keys[place].clone()))
         })
     });
-    html! { <label><b>{ "Identifier" }</b><Picker name="Identifier" {options} {chosen} {on_pick} /></label> }
+    html! {
+        <label>
+            <b>{ say!(data::identifier) }</b>
+            <Picker name={say!(data::identifier)} {options} {chosen} {on_pick} />
+        </label>
+    }
 }
 
 /// `is_borrowed` says that the probabilities are not those of the method that gave the labels.

@@ -12,13 +12,18 @@ use crate::pages::prelude::*;
 use crate::settings::{Contender, Data, loss_name};
 use crate::table::{self};
 
-const MEASURES: [(&str, &str); 3] =
-    [("Macro-F1", terms::MACRO_F1), ("Micro-F1", terms::MICRO_F1), ("Macro-AUC", terms::MACRO_AUC)];
+fn all_measures() -> [(&'static str, &'static str); 3] {
+    [
+        (say!(common::macro_f1), say!(glossary::macro_f1)),
+        (say!(common::micro_f1), say!(glossary::micro_f1)),
+        (say!(data::macro_auc), say!(glossary::auc)),
+    ]
+}
 
 type Found = Result<Rc<Assessment>, Missing>;
 
 fn figure_count() -> usize {
-    AnyLoss::all().count() + MEASURES.len()
+    AnyLoss::all().count() + all_measures().len()
 }
 
 fn estimates(assessment: &Assessment) -> impl Iterator<Item = Option<Estimate>> {
@@ -44,7 +49,7 @@ pub fn AdviceCard(view: &View) -> Html {
         .any(|column| column.role == multilabel::formats::Role::Text);
     html! {
         if let Some(found) = &view.analysis().advice {
-            <Card name="advice" title="Which method is best for each measure?">
+            <Card name="advice" title={say!(data::which_method_best_each)}>
                 { advice::view(found, Objective::with_score_losses(), &contenders, [view.is_provisional(), has_text]) }
             </Card>
         }
@@ -63,42 +68,39 @@ pub fn ResultsCard(view: &View, to_decisions: &Html) -> Html {
         .filter_map(|(contender, found)| Some((contender, &**found.as_ref().ok()?)))
         .collect();
     let tested_on = match view.analysis().validation() {
-        Validation::Automatic => "on the test file".into(),
-        Validation::Folds(count) => format!("by {count}-fold cross-validation"),
-        _ => "on a third of the rows, held out".into(),
+        Validation::Automatic => say!(data::methods_tested_test_file).into(),
+        Validation::Folds(count) => {
+            say!(data::methods_tested_by_count, count)
+        }
+        _ => say!(data::methods_tested_third_rows).into(),
     };
     let is_partial = view.is_provisional();
     let saved = view.clone();
     let losses = AnyLoss::all().map(|loss| Cell::term(loss_name(loss), terms::loss(loss)));
-    let measures = MEASURES.map(|(name, means)| Cell::term(name, means));
-    let results = Table::new("Results")
-        .head([Cell::text("Method")].into_iter().chain(losses).chain(measures))
+    let measures = all_measures().map(|(name, means)| Cell::term(name, means));
+    let results = Table::new(say!(common::results))
+        .head([Cell::text(say!(common::method))].into_iter().chain(losses).chain(measures))
         .body(
             rows.iter()
                 .map(|found| row(found, view.is_untuned(&found.0)))
                 .chain(view.baselines().map(baseline_row)),
         )
-        .saved_as(move || ("Results".into(), to_csv(&saved)));
-    let tools = results.button("Download results");
+        .saved_as(move || (say!(common::results).into(), to_csv(&saved)));
+    let tools = results.button(say!(data::download_results));
     html! {
-        <Card name="results" title="How does each method do?" {tools}>
-            <p class="hint">
-                { format!("The methods are tested {tested_on}.") }
-                { is_partial.then_some(" Some have not finished yet.") }
-            </p>
+        <Card name="results" title={say!(data::how_does_each_method)} {tools}>
+            <p class="hint">{ tested_on }{ is_partial.then_some(spaced(say!(data::some_not_finished_yet))) }</p>
             if let Some(text) = conditions::on_unknown_labels(view) { <p class="banner" role="status">{ text }</p> }
             for warning in &view.loaded.inspection.warnings {
-                <p class="banner" role="status">{ format!("{warning} You have said that this is as it should be.") }</p>
+                <p class="banner" role="status">{ sentences([&warning.in_words(), say!(data::you_said_as_should)]) }</p>
             }
             if rows.is_empty() {
-                <p class="missing">{ "No method is chosen." }</p>
+                <p class="missing">{ say!(common::no_method_is_chosen) }</p>
             }
             if !done.is_empty() { <div class="advice">{ pareto_plot(&done) }</div> }
             <p class="hint">{ conditions::on_aims(&view.analysis().settings) }</p>
-            { results.in_box("long-table wide-table", "All results") }
-            <p class="hint">
-                { "Each figure is a mean ± one standard error. A lower loss is better, and so is a higher F1 or AUC. The line in the plot joins the methods that no other beats on both losses." }
-            </p>
+            { results.in_box("long-table wide-table", say!(common::all_results)) }
+            <p class="hint">{ say!(data::each_figure_mean_one_standard) }</p>
             <LabelResults view={view.clone()} />
             { to_decisions.clone() }
         </Card>
@@ -108,7 +110,7 @@ pub fn ResultsCard(view: &View, to_decisions: &Html) -> Html {
 fn row((contender, found): &(Contender, Found), is_untuned: bool) -> table::Row {
     let name = method_cell(contender, found.as_ref().is_ok_and(|found| !found.exact));
     let name = if is_untuned {
-        name.and(html! { <span class="hint">{ " provisional" }</span> })
+        name.and(html! { <span class="hint">{ spaced(say!(data::provisional)) }</span> })
     } else {
         name
     };
@@ -117,8 +119,10 @@ fn row((contender, found): &(Contender, Found), is_untuned: bool) -> table::Row 
 
 fn baseline_row((baseline, found): (Baseline, Found)) -> table::Row {
     let name = match baseline {
-        Baseline::None => Cell::term("No labels", terms::BASELINE_NONE),
-        Baseline::Commonest => Cell::term("Commonest set", terms::BASELINE_COMMONEST),
+        Baseline::None => Cell::term(say!(data::no_labels), say!(terms::baseline_none)),
+        Baseline::Commonest => {
+            Cell::term(say!(data::commonest_set), say!(terms::baseline_commonest))
+        }
     };
     table::Row::new(name, cells(&found)).attribute("data-method", baseline.id()).class("baseline")
 }
@@ -139,7 +143,7 @@ fn to_csv(view: &View) -> String {
     let fields = || setting_columns::<Data>(&left_out).concat().into_iter();
     let names = AnyLoss::all()
         .map(|loss| loss.about().id.into())
-        .chain(MEASURES.map(|(name, _)| name.to_lowercase()));
+        .chain(["macro-f1", "micro-f1", "macro-auc"].map(String::from));
     let figures = names.flat_map(|name| [name.clone(), name + "_se"]);
     let others =
         ["problem", "files"].into_iter().chain(fields().map(|field| field.key)).map(String::from);
@@ -153,9 +157,9 @@ fn to_csv(view: &View) -> String {
         let figures = figures
             .into_iter()
             .flat_map(|found| [found.map(|found| found.mean), found.and_then(|found| found.error)]);
-        let cells = [id]
-            .into_iter()
-            .chain(figures.map(|value| value.map(|value| decimal(value, 6)).unwrap_or_default()));
+        let cells = [id].into_iter().chain(
+            figures.map(|value| value.map(|value| format!("{value:.6}")).unwrap_or_default()),
+        );
         let problem = found.err().map(|missing| missing.to_string()).unwrap_or_default();
         csv_line(
             cells

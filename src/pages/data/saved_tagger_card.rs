@@ -33,12 +33,12 @@ impl Plan for Given {
 }
 
 fn refusal(cause: &str) -> Html {
-    html! { <p class="banner error" role="alert">{ format!("Cannot use this: {cause}.") }</p> }
+    html! { <p class="banner error" role="alert">{ say!(common::cannot_use_this_cause, cause) }</p> }
 }
 
 async fn copy(file: &File) -> Result<File, String> {
     if file.size() > MAX_FILE_BYTES as f64 {
-        return Err(format!("{} is larger than 100 MB", file.name()));
+        return Err(say!(data::larger_than_100_mb, file = file.name()));
     }
     copy_of(file, &file.name()).await
 }
@@ -64,10 +64,10 @@ pub fn SavedTaggerCard() -> Html {
         Some(files.map(|files| Rc::new(Given(LAST_NUMBER.get(), files))))
     });
     html! {
-        <Card name="export" title="Do you have a tagger already?" is_folded=true>
+        <Card name="export" title={say!(data::do_you_tagger_already)} is_folded=true>
             <div class="tools">
-                { input("A saved tagger", "From this page, or the Text page", tagger.setter()) }
-                { input("Rows for the tagger", "A table, or a text on each line", rows.setter()) }
+                { input(say!(data::a_saved_tagger), say!(data::from_page_or_text), tagger.setter()) }
+                { input(say!(data::rows_for_the_tagger), say!(data::table_or_text_each), rows.setter()) }
             </div>
             { match &*given {
                 Some(Ok(given)) => html! { <Outcome given={given.clone()} /> },
@@ -83,28 +83,30 @@ pub fn SavedTaggerCard() -> Html {
 fn Outcome(given: &Rc<Given>) -> Html {
     let (run, _) = use_job::<Answers<Given>>(given.clone(), false);
     match run.job.outcome(&TaggingTask(given.0)) {
-        None => html! { <p class="hint">{ "The files are being read…" }</p> },
+        None => html! { <p class="hint">{ say!(common::files_being_read) }</p> },
         Some(Err(cause)) => refusal(cause),
         Some(Ok(Tagging { labels, columns, tagged: None })) => {
-            let more = if columns.len() > COLUMNS_NAMED { ", …" } else { "." };
-            let named = columns[..columns.len().min(COLUMNS_NAMED)].join(", ");
-            html! {
-                <p role="status">
-                    { format!("It knows {} labels. Now give it rows with these columns: {named}{more}", labels.len()) }
-                </p>
-            }
+            let more = (columns.len() > COLUMNS_NAMED).then_some("…");
+            let named = columns
+                .iter()
+                .take(COLUMNS_NAMED)
+                .map(String::as_str)
+                .chain(more)
+                .collect::<Vec<_>>()
+                .join(say!(language::comma));
+            html! { <p role="status">{ say!(data::knows_count_labels_now, count = labels.len(), named) }</p> }
         }
         Some(Ok(Tagging { labels, tagged: Some(tagged), .. })) => {
             let (count, labels, tagged) = (tagged.sets.len(), labels.clone(), tagged.clone());
             html! {
                 <div class="tools">
-                    <span role="status">{ format!("Tagged rows: {count}.") }</span>
+                    <span role="status">{ say!(data::tagged_rows_count, count) }</span>
                     <button
                         type="button"
                         class="primary"
-                        onclick={move |_| download_csv("Tagged rows", &to_csv(&labels, &tagged)).unwrap_or_default()}
+                        onclick={move |_| download_csv(say!(data::tagged_rows), &to_csv(&labels, &tagged)).unwrap_or_default()}
                     >
-                        { "Download tagged rows" }
+                        { say!(data::download_tagged_rows) }
                     </button>
                 </div>
             }

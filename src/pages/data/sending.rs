@@ -31,7 +31,7 @@ pub fn use_sending(view: Option<&View>, framing: &Framing) -> (Html, Status) {
     let name = wanted.map(|(view, contender)| {
         let file =
             view.loaded.choice.files.list.first().map(|file| file.name()).unwrap_or_default();
-        format!("{}, held out from {file}", contender.name())
+        say!(data::method_held_out_from, method = contender.name(), file)
     });
     let (arrived, link) = (outcome.clone(), framing.carry(Link::parse("decisions")));
     use_effect_with(outcome.is_some(), move |_| {
@@ -45,14 +45,20 @@ pub fn use_sending(view: Option<&View>, framing: &Framing) -> (Html, Status) {
     }
     let button = |contender: Contender| {
         let (name, sent) = (contender.name(), sent.setter());
-        let label = format!("Send the scores of {name} to Decisions");
-        html! { <button type="button" aria-label={label} onclick={move |_| sent.set(Some(contender.clone()))}>{ name }</button> }
+        let label = say!(data::send_scores_name_decisions, name);
+        html! {
+            <button type="button" aria-label={label} onclick={move |_| sent.set(Some(contender.clone()))}>
+                { name }
+            </button>
+        }
     };
     let buttons = html! {
         <div class="tools">
-            <span>{ "Another rule may suit your measure better. Send held-out scores to Decisions:" }</span>
+            <span>{ say!(data::another_rule_may_suit) }</span>
             { for offered.into_iter().map(button) }
-            if let Some(Err(reason)) = outcome { <span role="alert">{ format!("Cannot send them: {reason}.") }</span> }
+            if let Some(Err(reason)) = outcome {
+                <span role="alert">{ say!(data::cannot_send_them_reason, reason) }</span>
+            }
         </div>
     };
     (buttons, status)

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use tasks::{DataTask, FileTask, Outcome};
+use crate::jobs::Outcome;
+use tasks::{DataTask, FileTask};
 use yew::hook;
 
 use crate::jobs::{Attachment, Job, Scheduling, Status, use_job};

@@ -17,10 +17,16 @@ pub fn SummaryCard(CardProps { view, choose, .. }: &CardProps) -> Html {
     let (files, summary) = (&view.loaded.choice.files, &view.loaded.summary);
     let about = match files.set {
         Some(Set::Benchmark(benchmark)) => {
-            let table = benchmark.published().next().map(|_| " These are the counts of the paper's Table 2.");
-            format!("{}, from {}.{}", benchmark.words().subject, benchmark.words().credit, table.unwrap_or_default()).into()
+            let table =
+                benchmark.published().next().map(|_| spaced(say!(data::these_counts_paper_table)));
+            (say!(
+                data::subject_from_credit,
+                subject = benchmark.words().subject(),
+                credit = benchmark.words().credit()
+            ) + &table.unwrap_or_default())
+                .into()
         }
-        Some(Set::Example) => "These are made-up photos with six tags. Beach and sea both follow the blue in a picture. A red sky is a sunset or a sunrise by luck.".into(),
+        Some(Set::Example) => say!(data::these_made_up_photos).into(),
         Some(Set::Messages(set)) => credit(set),
         None => Html::default(),
     };
@@ -47,27 +53,29 @@ pub fn SummaryCard(CardProps { view, choose, .. }: &CardProps) -> Html {
     };
     let unseen = view.unseen_share().ok().map(|share| {
         Row::new(
-            Cell::term("Unseen sets", terms::UNSEEN),
-            [Cell::text(format!("{} of test rows", percent(share, 1)))],
+            Cell::term(say!(data::unseen_sets), say!(terms::unseen)),
+            [Cell::text(say!(data::of_test_rows, share = percent(share, 1)))],
         )
     });
-    let table = Table::new("Summary")
+    let table = Table::new(say!(data::summary))
         .class("summary")
-        .body(summary.lines().into_iter().map(line).chain(unseen));
+        .body(super::summary_lines::of(summary).into_iter().map(line).chain(unseen));
     html! {
-        <Card name="summary" title={format!("What was found in {}", subject(&view.loaded))}>
+        <Card name="summary" title={title(&view.loaded)}>
             <p class="hint" data-own-files={files.set.is_none().then_some("")}>{ about }</p>
-            if has_text { <p><a href={to_text}>{ "Type a message, and see what the methods make of it" }</a></p> }
+            if has_text { <p><a href={to_text}>{ say!(data::type_message_see_what) }</a></p> }
             { remarks::view(&view.loaded.choice, &view.loaded.inspection, choose) }
             if let Some(obstacle) = summary.obstacle.as_ref().filter(|_| summary.doubt.is_none()) {
-                <p class="banner error" role="alert">{ format!("No method can be trained: {obstacle}.") }</p>
+                <p class="banner error" role="alert">
+                    { say!(data::no_method_can_trained_reason, reason = obstacle.in_words()) }
+                </p>
             }
             <div
                 class="side-by-side three"
             >
                 { table.view() }
-                if labelled > 0 { { shares("Label frequencies", labels) } }
-                if complete > 0 { { shares("Commonest label sets", sets) } }
+                if labelled > 0 { { shares(say!(data::label_frequencies), labels) } }
+                if complete > 0 { { shares(say!(data::commonest_label_sets), sets) } }
             </div>
         </Card>
     }
@@ -75,14 +83,18 @@ pub fn SummaryCard(CardProps { view, choose, .. }: &CardProps) -> Html {
 
 pub fn set_name(set: &LabelSet, summary: &Summary) -> String {
     let names: Vec<&str> = set.relevant().map(|label| &*summary.labels[label].0).collect();
-    if names.is_empty() { "(none applies)".into() } else { names.join(", ") }
+    if names.is_empty() {
+        say!(data::none_applies).into()
+    } else {
+        names.join(say!(language::comma))
+    }
 }
 
-fn subject(loaded: &Loaded) -> &str {
+fn title(loaded: &Loaded) -> String {
     let files = &loaded.inspection.preview.files;
     match &files[..] {
-        [only] => &only.name,
-        _ => "the files",
+        [only] => say!(data::what_was_found_file, file = only.name),
+        _ => say!(data::what_was_found_files).into(),
     }
 }
 
@@ -90,8 +102,8 @@ fn subject(loaded: &Loaded) -> &str {
 fn shares(name: &'static str, counts: Vec<(String, usize, usize)>) -> Html {
     let largest = counts.first().map_or(1, |&(_, count, _)| count.max(1));
     let row = |(name, count, rows): (String, usize, usize)| {
-        let share = Cell::figure(format!("{:.1}%", 100.0 * count as f64 / rows.max(1) as f64))
-            .within(|share| {
+        let share =
+            Cell::figure(rounded_percent(count as f64 / rows.max(1) as f64, 1)).within(|share| {
                 html! {
                     <div class="entry">
                         <span class="number">{ share }</span>
@@ -105,7 +117,7 @@ fn shares(name: &'static str, counts: Vec<(String, usize, usize)>) -> Html {
         )
     };
     Table::new(name)
-        .columns([name, "Rows", "Count"])
+        .columns([name, say!(common::rows), say!(data::count)])
         .body(counts.into_iter().map(row))
         .in_box("shares long-table", name)
 }

@@ -44,25 +44,24 @@ pub fn TakeHomeCard(view: &View, on_edit: &OnEdit) -> Html {
     };
     let wanted = is_wanted.setter();
     html! {
-        <Card name="export" title="Can I take the model home?" is_folded=true>
-            <p>
-                { "A tagger is one file with the trained model, its words, its labels and its rule. This page, Python, JavaScript and Rust can all run it. \
-                   It holds words and categories from your data, and for some methods whole rows." }
-            </p>
+        <Card name="export" title={say!(common::can_i_take_model)} is_folded=true>
+            <p>{ say!(data::tagger_one_file_with) }</p>
             <div class="strip">
                 { setting_controls(Data::fields(), |field| has_controls(field.key), settings, on_edit) }
             </div>
             <div class="tools">
-                <button type="button" class="primary" onclick={move |_| wanted.set(true)}>{ "Download tagger" }</button>
+                <button type="button" class="primary" onclick={move |_| wanted.set(true)}>
+                    { say!(common::download_tagger) }
+                </button>
                 { match (&predictor, outcome) {
-                    (_, Some(Err(reason))) => html! { <span role="alert">{ format!("Cannot make it: {reason}.") }</span> },
-                    (None, _) => html! { <span role="status">{ "It can be made once the tests are over, or you have chosen a method." }</span> },
-                    (Some(_), _) if *is_wanted => html! { <span role="status">{ "It is being trained on all labelled rows…" }</span> },
-                    (Some(predictor), _) => html! { <span role="status">{ format!("The method is {}.", predictor.contender().spelled_out()) }</span> },
+                    (_, Some(Err(reason))) => html! { <span role="alert">{ say!(common::cannot_make_it_reason, reason) }</span> },
+                    (None, _) => html! { <span role="status">{ say!(data::can_made_once_tests) }</span> },
+                    (Some(_), _) if *is_wanted => html! { <span role="status">{ say!(data::being_trained_all_labelled) }</span> },
+                    (Some(predictor), _) => html! { <span role="status">{ say!(data::the_method_is_method, method = predictor.contender().spelled_out()) }</span> },
                 } }
             </div>
             <p class="hint">
-                { "In Python: " }
+                { and_space(say!(data::in_python)) }
                 <code>{ "multilabel_lab.Tagger.load(\"labels.tagger\").tag(rows)" }</code>
             </p>
             { (settings.set.is_none() && !settings.talk).then(|| python_lines::view(python(view))) }

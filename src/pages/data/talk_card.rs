@@ -7,7 +7,7 @@ use super::CardProps;
 use crate::pages::comparing::mark;
 use crate::pages::prelude::*;
 use crate::settings::{Data, Set};
-use crate::words::TALK_NAMES;
+use crate::words::talk_names;
 
 #[component]
 pub fn TalkCard(CardProps { view, on_edit, .. }: &CardProps) -> Html {
@@ -29,12 +29,17 @@ pub fn TalkCard(CardProps { view, on_edit, .. }: &CardProps) -> Html {
                 };
                 [ours, Cell::or_dash(theirs, 4)]
             });
-        Row::new(Cell::text(format!("{} (“{}”)", TALK_NAMES[index], column.heading)), cells)
+        Row::new(Cell::text(format!("{} (“{}”)", talk_names()[index], column.heading)), cells)
     };
     let table = is_running.then(|| {
-        let headings =
-            ["Method", "Hamming, here", "Hamming, talk", "Subset 0/1, here", "Subset 0/1, talk"];
-        Table::new("The talk's tables")
+        let headings = [
+            say!(common::method),
+            say!(data::hamming_here),
+            say!(data::hamming_talk),
+            say!(data::subset_here),
+            say!(data::subset_talk),
+        ];
+        Table::new(say!(data::the_talk_tables))
             .columns(headings)
             .body(TALK_COLUMNS.iter().enumerate().map(row))
     });
@@ -44,29 +49,24 @@ pub fn TalkCard(CardProps { view, on_edit, .. }: &CardProps) -> Html {
     let verdict = <[Risks; 5]>::try_from(risks.collect::<Vec<_>>()).ok().map(|risks| {
         let claim = TalkClaim::of(&[risks]);
         match [claim.better_under_hamming, claim.worse_under_subset] {
-            [1, 1] => "On SVMs both halves hold here, whether or not the gaps are more than noise.",
-            [1, _] => "On SVMs only the first half holds here.",
-            [_, 1] => "On SVMs only the second half holds here.",
-            _ => "On SVMs neither half holds here.",
+            [1, 1] => say!(data::svms_both_halves_hold),
+            [1, _] => say!(data::svms_only_first_half),
+            [_, 1] => say!(data::svms_only_second_half),
+            _ => say!(data::svms_neither_half_holds),
         }
     });
     let toggle = move |settings: &mut Data| settings.talk = !is_running;
     let tools = html! {
         <button type="button" onclick={on_edit.reform(move |_| Edit::jump(toggle))}>
-            { if is_running { "Back to the chosen methods" } else { "Run the talk's five" } }
+            { if is_running { say!(data::back_chosen_methods) } else { say!(data::run_the_talk_five) } }
         </button>
     };
     html! {
-        <Card name="talk" title="How does this compare with the talk's SVM tables?" is_folded={!is_running} {tools}>
-            <p>
-                { "Hüllermeier's 2010 talk claims that BR is often better than the label powerset under Hamming loss, but worse under subset 0/1 loss. " }
-                <b>{ verdict }</b>
-            </p>
+        <Card name="talk" title={say!(data::how_does_compare_with_talk)} is_folded={!is_running} {tools}>
+            <p>{ and_space(say!(data::h_llermeier_2010_talk)) }<b>{ verdict }</b></p>
             if let Some(table) = table {
-                { table.in_box("long-table", "Ours and the talk's") }
-                <p class="hint">
-                    { "The talk gives no protocol. Our SVMs are linear, with a tuned ridge, and we read “LPC+” as decoding for Hamming loss." }
-                </p>
+                { table.in_box("long-table", say!(data::ours_and_the_talk)) }
+                <p class="hint">{ say!(data::talk_gives_no_protocol) }</p>
             }
         </Card>
     }

@@ -21,18 +21,14 @@ pub fn too_slow(
     folds: usize,
 ) -> Option<String> {
     let [rows, labels, sets, folds] = [rows, labels, sets, folds].map(|count| count as f64);
-    let cause = match &*contender.id() {
+    match &*contender.id() {
         _ if !settings.may_leave_out_slow_methods() => None,
         "sbr" => (rows * labels * labels * folds > MOST_STACKED_VALUES)
-            .then(|| format!("{labels} labels")),
-        "lp" => {
-            (sets * sets / 2.0 * folds > MOST_DUELS).then(|| format!("{sets} different label sets"))
-        }
+            .then(|| say!(data::with_labels_would_very, labels)),
+        "lp" => (sets * sets / 2.0 * folds > MOST_DUELS)
+            .then(|| say!(data::with_sets_different_label, sets)),
         _ => None,
-    }?;
-    Some(format!(
-        "with {cause} it would be very slow. “Also slow methods” under “Settings” tries it"
-    ))
+    }
 }
 
 /// The same without tuning, if that is worth running first.

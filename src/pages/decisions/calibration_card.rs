@@ -11,7 +11,9 @@ use crate::settings::Decisions;
 
 /// A bin with fewer cells would be drawn as mere noise.
 const FEWEST_CELLS: usize = 5;
-const NAMES: [&str; 2] = ["As given", "Repaired"];
+fn sides() -> [&'static str; 2] {
+    [say!(common::as_given), say!(common::repaired)]
+}
 
 /// Whether the rules now decide on probabilities that are off.
 pub fn is_unsafe(Inputs { view, .. }: Inputs) -> bool {
@@ -22,7 +24,7 @@ pub fn is_unsafe(Inputs { view, .. }: Inputs) -> bool {
 /// For one who is told to decide for the expected F1.
 pub fn caution(card: Inputs) -> Option<&'static str> {
     let is_dependent = !card.view.reliability().ok()?.dependent.is_empty();
-    (is_unsafe(card) || is_dependent).then_some("This rule's assumptions do not hold here (see “Can the probabilities be trusted?”), so it may not be the best possible.")
+    (is_unsafe(card) || is_dependent).then_some(say!(decisions::rule_assumptions_do_not))
 }
 
 pub fn view(Inputs { view, description, settings, on_edit }: Inputs) -> Html {
@@ -31,8 +33,8 @@ pub fn view(Inputs { view, description, settings, on_edit }: Inputs) -> Html {
     html! {
         <Card
             name="calibration"
-            title="Can the probabilities be trusted?"
-            help={terms::CALIBRATION}
+            title={say!(decisions::can_probabilities_trusted)}
+            help={say!(glossary::calibration)}
             class="calibration"
             is_folded={settings.trust == Trust::AsGiven}
             {tools}
@@ -47,32 +49,28 @@ fn findings(found: &Reliability, names: &[String]) -> Html {
         [found.brier, found.brier - found.brier_gain.mean].map(|score| decimal(score, 4));
     let (lead, rest) = match found.is_miscalibrated() {
         true => (
-            "The probabilities are off.",
-            format!(
-                " A repair lowers the Brier score from {before} to {after}. Without it, “Expected F1” and “Your costs” are unsafe."
-            ),
+            say!(decisions::the_probabilities_are_off),
+            spaced(say!(decisions::repair_lowers_brier_score, before, after)),
         ),
         false => (
-            "A repair changes little.",
-            format!(" The Brier score is {before} as given, and {after} repaired."),
+            say!(decisions::a_repair_changes_little),
+            spaced(say!(decisions::brier_score_before_as, before, after)),
         ),
     };
     let dependence = match &found.dependent[..] {
         [] if names.len() == 1 => String::new(),
-        [] => "No two labels' errors are found to go together, so nothing speaks against the independence that “Expected F1” assumes.".into(),
-        [[first, second], others @ ..] => format!(
-            "“Expected F1” also takes the labels for independent, which looks unsafe: the errors on “{}” and “{}” go together{}.",
-            names[*first],
-            names[*second],
-            match others.len() {
-                0 => String::new(),
-                1 => ", as do those of one more pair".into(),
-                count => format!(", as do those of {count} more pairs"),
-            }
-        ),
+        [] => say!(decisions::no_two_labels_errors).into(),
+        [[first, second], others @ ..] => {
+            say!(
+                decisions::expected_f1_also_takes,
+                first = names[*first],
+                second = names[*second],
+                more = others.len()
+            )
+        }
     };
     let line = |side: usize| Line {
-        name: NAMES[side].into(),
+        name: sides()[side].into(),
         colour: Some([IRRELEVANT, RELEVANT][side]),
         points: found.bins[side]
             .iter()
@@ -83,7 +81,7 @@ fn findings(found: &Reliability, names: &[String]) -> Html {
         named_at: [3, 6][side],
     };
     let ideal = Line {
-        name: "Calibrated".into(),
+        name: say!(decisions::calibrated).into(),
         colour: None,
         points: vec![[0.0; 2], [0.25; 2], [1.0; 2]],
         has_dots: false,
@@ -96,23 +94,28 @@ fn findings(found: &Reliability, names: &[String]) -> Html {
                 .map(Cell::figure),
         )
     };
-    let bins = NAMES.into_iter().zip(&found.bins).flat_map(|(name, bins)| {
+    let bins = sides().into_iter().zip(&found.bins).flat_map(|(name, bins)| {
         bins.iter().filter(|bin| bin.cells > 0).map(move |bin| (name, bin))
     });
-    let table = Table::new("Reliability")
-        .columns(["Probabilities", "Mean", "Share true", "Cells"])
+    let table = Table::new(say!(decisions::reliability))
+        .columns([
+            say!(common::probabilities),
+            say!(decisions::mean),
+            say!(decisions::share_true),
+            say!(decisions::cells),
+        ])
         .body(bins.map(row));
     html! {
         <>
             <p><b>{ lead }</b>{ rest }</p>
             <Figure<LinesChart>
                 class="curves"
-                chart={Rc::new(LinesChart { lines: vec![line(0), line(1), ideal], marker: None, titles: ["Probability", "Share that is true"] })}
-                title="Reliability diagram"
-                description="The table under it has its numbers."
+                chart={Rc::new(LinesChart { lines: vec![line(0), line(1), ideal], marker: None, titles: [say!(common::probability), say!(decisions::share_that_is_true)] })}
+                title={say!(decisions::reliability_diagram)}
+                description={say!(decisions::table_under_numbers)}
             />
             { table.folded() }
-            <p class="hint">{ dependence }{ " Each row is repaired by a fit to other rows." }</p>
+            <p class="hint">{ dependence }{ spaced(say!(decisions::each_row_repaired_by)) }</p>
         </>
     }
 }

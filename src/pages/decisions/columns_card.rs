@@ -9,18 +9,19 @@ use super::open_scores::OpenScores;
 use crate::jobs::{Answers, Attachment, Plan, Scheduling, use_job};
 use crate::pages::prelude::*;
 use crate::pages::reading::{
-    ColumnGrid, GridColumn, LabelsAtEnd, OnChange, ReadingFile, TITLE, change, first_items,
+    ColumnGrid, GridColumn, LabelsAtEnd, OnChange, ReadingFile, change, first_items,
     labelled_column, layout_controls,
 };
 
-const SCORE_OF: &str = "Score of the label…";
-const OTHER_ROLES: [(ScoreRole, &str); 5] = [
-    (ScoreRole::Scores, "Scores"),
-    (ScoreRole::Label, "Names the label"),
-    (ScoreRole::Answers, "Whole answers"),
-    (ScoreRole::Item, "Names the item"),
-    (ScoreRole::Other, "Not a score"),
-];
+fn other_roles() -> [(ScoreRole, &'static str); 5] {
+    [
+        (ScoreRole::Scores, say!(common::scores)),
+        (ScoreRole::Label, say!(decisions::names_the_label)),
+        (ScoreRole::Answers, say!(decisions::whole_answers)),
+        (ScoreRole::Item, say!(common::names_the_item)),
+        (ScoreRole::Other, say!(decisions::not_a_score)),
+    ]
+}
 
 /// A look at the files' starts, in a worker of its own.
 #[derive(Clone, PartialEq)]
@@ -68,25 +69,28 @@ fn score_column(preview: &Rc<ScorePreview>, place: usize, on_change: &OnChange) 
     let on_pick = on_role.reform(move |picked: usize| {
         picked
             .checked_sub(1)
-            .map_or(ScoreRole::ScoreOf(heading.clone()), |place| OTHER_ROLES[place].0.clone())
+            .map_or(ScoreRole::ScoreOf(heading.clone()), |place| other_roles()[place].0.clone())
     });
-    let options: Vec<AttrValue> =
-        [SCORE_OF].into_iter().chain(OTHER_ROLES.map(|(_, name)| name)).map(Into::into).collect();
+    let options: Vec<AttrValue> = [say!(decisions::score_of)]
+        .into_iter()
+        .chain(other_roles().map(|(_, name)| name))
+        .map(Into::into)
+        .collect();
     let chosen =
-        OTHER_ROLES.iter().position(|(known, _)| known == role).map_or(0, |place| place + 1);
+        other_roles().iter().position(|(known, _)| known == role).map_or(0, |place| place + 1);
     let onchange = on_role.reform(|event: Event| {
         ScoreRole::ScoreOf(event.target_unchecked_into::<HtmlInputElement>().value().trim().into())
     });
     let controls = html! {
         <>
-            <Picker name={format!("Use of {name}")} {options} {chosen} {on_pick} />
+            <Picker name={say!(decisions::use_of_name, name)} {options} {chosen} {on_pick} />
             if let ScoreRole::ScoreOf(label) = role {
                 <input
                     type="text"
                     class="text"
                     dir="auto"
                     list="true-labels"
-                    aria-label={format!("Label of {name}")}
+                    aria-label={say!(decisions::label_of_name, name)}
                     value={label.clone()}
                     {onchange}
                 />
@@ -126,7 +130,7 @@ fn Grids(look: &Rc<Look>, items: &Vec<ItemPreview>, has_answers: bool, is_own: b
     let shown = &run.job.settings;
     let Some(Ok(DecisionAnswer::Preview(preview))) = run.job.outcome(&shown.leading_tasks()[0])
     else {
-        return html! { <p class="hint">{ "The files are being read…" }</p> };
+        return html! { <p class="hint">{ say!(common::files_being_read) }</p> };
     };
     let ScoreFiles { truths, scores, reading, .. } = &shown.files;
     let on_change = OnChange::from(move |edit: Box<dyn FnOnce(&mut Reading)>| {
@@ -141,7 +145,7 @@ fn Grids(look: &Rc<Look>, items: &Vec<ItemPreview>, has_answers: bool, is_own: b
             <>
                 { layout_controls(&file.name, glimpse, !roles.is_empty(), (reading, 1), &on_change) }
                 <ColumnGrid
-                    name="Columns of the scores"
+                    name={say!(decisions::columns_of_the_scores)}
                     count={roles.len()}
                     column={move |place| score_column(&preview, place, &on_column)}
                 />
@@ -160,7 +164,7 @@ fn Grids(look: &Rc<Look>, items: &Vec<ItemPreview>, has_answers: bool, is_own: b
             <>
                 { layout_controls(&file.name, glimpse, count > 0, (reading, 0), &on_change) }
                 <ColumnGrid
-                    name="Columns of the true labels"
+                    name={say!(decisions::columns_true_labels)}
                     {count}
                     column={move |place: usize| labelled_column(&columns[place], &told, 1, &on_column)}
                 />
@@ -176,7 +180,7 @@ fn Grids(look: &Rc<Look>, items: &Vec<ItemPreview>, has_answers: bool, is_own: b
         <>
             <div class="read-and-meant">
                 <div>{ for of_scores }{ for of_truth }</div>
-                { first_items(items, Some(if has_answers { "Its first answers" } else { "Its highest scores" })) }
+                { first_items(items, Some(if has_answers { say!(decisions::its_first_answers) } else { say!(decisions::its_highest_scores) })) }
             </div>
             <ReadingFile whole={move |()| whole(told.clone(), &seen)} on_change={&on_change} />
         </>
@@ -196,7 +200,12 @@ pub fn view(state: &OpenScores, is_own: bool, read: Option<(&[ItemPreview], bool
     let look = Rc::new(Look { files, copies: (state.last_number, state.copies.clone()) });
     let (items, has_answers) = read.filter(|_| state.refusal.is_none()).unwrap_or_default();
     html! {
-        <Card name="sources" title={TITLE} class="file-reading" is_folded={state.refusal.is_none()}>
+        <Card
+            name="sources"
+            title={say!(own_files::check_or_change_columns)}
+            class="file-reading"
+            is_folded={state.refusal.is_none()}
+        >
             <Grids {look} items={items.to_vec()} {has_answers} {is_own} />
         </Card>
     }

@@ -13,7 +13,7 @@ pub fn view(card: Inputs) -> Html {
     html! {
         <Card
             name="costs"
-            title="What if a miss costs more than a false alarm?"
+            title={say!(decisions::what_if_miss_costs)}
             class="costs"
             is_folded={card.settings.miss == Decisions::default().miss && card.settings.false_alarm == Decisions::default().false_alarm}
         >
@@ -43,12 +43,12 @@ fn implied(card @ Inputs { view, description, on_edit, .. }: Inputs) -> Html {
     html! {
         <div>
             <p>
-                <b>{ format!("These costs imply a threshold of {}.", level(implied)) }</b>
-                { both.map(|(own, half)| format!(" A row then costs {own} on average, and at ½ it costs {half}. ")) }
-                <button type="button" onclick={take}>{ "Move the threshold there" }</button>
+                <b>{ say!(decisions::these_costs_imply_threshold, threshold = level(implied)) }</b>
+                { both.map(|(own, half)| and_space(spaced(say!(decisions::row_then_costs_own, own, half)))) }
+                <button type="button" onclick={take}>{ say!(decisions::move_the_threshold_there) }</button>
             </p>
             if super::calibration_card::is_unsafe(card) {
-                <p class="hint">{ "That trusts the probabilities, and these are off until they are repaired." }</p>
+                <p class="hint">{ say!(decisions::trusts_probabilities_these_off) }</p>
             }
         </div>
     }

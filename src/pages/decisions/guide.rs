@@ -36,7 +36,7 @@ pub fn view(settings: &Decisions, on_edit: &OnEdit) -> Html {
                     </button>
                 }
             }
-            None => case.measure.unwrap_or_default().into(),
+            None => case.measure().unwrap_or_default().into(),
         };
         let (rule, method) = (
             rule(rule_id),
@@ -44,26 +44,24 @@ pub fn view(settings: &Decisions, on_edit: &OnEdit) -> Html {
         );
         html! {
             <li>
-                <b>{ case.cost }</b>
-                <span><span class="hint">{ "Measure " }</span>{ measure }</span>
+                <b>{ case.cost() }</b>
+                <span><span class="hint">{ and_space(say!(decisions::measure)) }</span>{ measure }</span>
                 <span>
-                    <span class="hint">{ "Rule " }</span>
-                    <Term means={rule.words().means}>{ rule.words().name }</Term>
+                    <span class="hint">{ and_space(say!(decisions::rule)) }</span>
+                    <Term means={rule.words().means()}>{ rule.words().name() }</Term>
                 </span>
                 <span>
-                    <span class="hint">{ "Method " }</span>
-                    <MethodTerm class="plain" {method} text={method.words().short_name} />
+                    <span class="hint">{ and_space(say!(common::method)) }</span>
+                    <MethodTerm class="plain" {method} text={method.words().short_name()} />
                 </span>
-                <span class="hint">{ case.remark }</span>
+                <span class="hint">{ case.remark() }</span>
             </li>
         }
     };
     html! {
-        <Card name="guide" title="Which measure should you choose?" class="guide" is_folded=true>
+        <Card name="guide" title={say!(decisions::which_measure_should_you)} class="guide" is_folded=true>
             <p>
-                { "Start from what a mistake costs you. " }
-                <a href="#/lessons/thresholds">{ "A short lesson" }</a>
-                { " shows why it matters." }
+                { rich!(decisions::start_from_what_mistake, lesson = markup::link("#/lessons/thresholds", say!(decisions::a_short_lesson))) }
             </p>
             <ul>{ for CASES.iter().map(case) }</ul>
         </Card>

@@ -34,7 +34,7 @@ pub fn LabelsCard(
     html! {
         <Card
             name="labels"
-            title="What happens to rare labels?"
+            title={say!(decisions::what_happens_rare_labels)}
             class="rare-labels"
             is_folded={*rule == NamedRule::HALF}
             {tools}
@@ -60,14 +60,16 @@ fn findings(description: &Description, judged: &Judged) -> Html {
             colour,
             columns: labels.iter().map(|&counts| [weight(counts) as f64, counts.f1()]).collect(),
         };
-        let groups =
-            vec![group("Commoner half", RELEVANT, common), group("Rarer half", IRRELEVANT, rare)];
+        let groups = vec![
+            group(say!(decisions::commoner_half), RELEVANT, common),
+            group(say!(decisions::rarer_half), IRRELEVANT, rare),
+        ];
         html! {
             <Figure<ColumnsChart>
                 class="curves"
-                chart={Rc::new(ColumnsChart { groups, mean, titles: [across, "A label's F1"] })}
-                title={format!("{}, label by label", mean.1)}
-                description="A column for each label, the commonest first. The table of labels has its numbers."
+                chart={Rc::new(ColumnsChart { groups, mean, titles: [across, say!(decisions::a_label_f1)] })}
+                title={say!(decisions::measure_label_by_label, measure = mean.1)}
+                description={say!(decisions::column_each_label_commonest)}
             />
         }
     };
@@ -76,30 +78,33 @@ fn findings(description: &Description, judged: &Judged) -> Html {
         counts.iter().filter(|counts| counts.support > 0 && counts.predicted == 0).count(),
     );
     let sentence = (!rare.is_empty()).then(|| {
-        format!(
-            "The commoner half of the labels has a mean F1 of {}, and the rarer half {}. The rarer half makes up {} of macro-F1, and {} of \
-             micro-F1. Of the labels that occur, the rule never predicts {never}.",
-            decimal(LabelCounts::macro_f1(common), 2),
-            decimal(LabelCounts::macro_f1(rare), 2),
-            percent(rare.len() as f64 / counts.len() as f64, 0),
-            percent(LabelCounts::pooled(rare).mentions() as f64 / pooled.mentions().max(1) as f64, 0),
+        say!(
+            decisions::commoner_half_labels_mean,
+            common = decimal(LabelCounts::macro_f1(common), 2),
+            rare = decimal(LabelCounts::macro_f1(rare), 2),
+            of_macro = percent(rare.len() as f64 / counts.len() as f64, 0),
+            of_micro = percent(
+                LabelCounts::pooled(rare).mentions() as f64 / pooled.mentions().max(1) as f64,
+                0
+            ),
+            never
         )
     });
     labels.reverse();
     let is_cut_short = labels.len() > MOST_SHOWN;
     let table = label_table(&labels[..labels.len().min(MOST_SHOWN)])
-        .saved_as(move || ("Each label".into(), label_table(&labels).to_csv()));
+        .saved_as(move || (say!(common::each_label).into(), label_table(&labels).to_csv()));
     html! {
         <>
             <p class="numbers">{ sentence }</p>
             <div class="side-by-side">
-                { figure((LabelCounts::macro_f1(&counts), "Macro-F1"), "Every label is equally wide", |_| 1) }
-                { figure((pooled.f1(), "Micro-F1"), "As wide as it is true or predicted", LabelCounts::mentions) }
+                { figure((LabelCounts::macro_f1(&counts), say!(common::macro_f1)), say!(decisions::every_label_equally_wide), |_| 1) }
+                { figure((pooled.f1(), say!(common::micro_f1)), say!(decisions::as_wide_as_true), LabelCounts::mentions) }
             </div>
             <div class="each-label numbers">
-                { table.in_box("long-table", "All labels, the rarest first") }
+                { table.in_box("long-table", say!(decisions::all_labels_rarest_first)) }
                 if is_cut_short {
-                    <p class="hint">{ format!("These are the {MOST_SHOWN} rarest. The download has them all.") }</p>
+                    <p class="hint">{ say!(decisions::these_count_rarest_download, count = MOST_SHOWN) }</p>
                 }
             </div>
         </>

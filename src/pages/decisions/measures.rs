@@ -4,6 +4,7 @@ use multilabel::decision::{NamedRule, Objective};
 use multilabel::rules::Judged;
 use multilabel::{AnyLoss, Estimate};
 
+use crate::format::with_own_decimal_sign;
 use crate::format::{decimal, loss_phrase, lower_first};
 use crate::pages::terms;
 use crate::settings::{Decisions, measure_name};
@@ -12,8 +13,8 @@ use crate::words::Worded;
 pub fn meaning(measure: Objective) -> &'static str {
     match measure {
         Objective::Loss(loss) => terms::loss(AnyLoss::Set(loss)),
-        Objective::MacroF1 => terms::MACRO_F1,
-        Objective::MicroF1 => terms::MICRO_F1,
+        Objective::MacroF1 => say!(glossary::macro_f1),
+        Objective::MicroF1 => say!(glossary::micro_f1),
     }
 }
 
@@ -28,9 +29,9 @@ pub fn phrase(measure: Objective) -> String {
 /// For an axis on which lower is better.
 pub fn loss_title(measure: Objective) -> &'static str {
     match measure {
-        Objective::Loss(loss) => loss.about().full_name,
-        Objective::MacroF1 => "1 − macro-F1",
-        Objective::MicroF1 => "1 − micro-F1",
+        Objective::Loss(loss) => loss.words().full_name(),
+        Objective::MacroF1 => say!(decisions::one_minus_macro_f1),
+        Objective::MicroF1 => say!(decisions::one_minus_micro_f1),
     }
 }
 
@@ -44,9 +45,9 @@ pub fn figure(judged: &Judged, measure: Objective) -> Estimate {
 /// With as many decimals as it takes to tell it from 0 and 1.
 pub fn level(threshold: f64) -> String {
     if threshold > 0.0 && threshold < 1e-6 {
-        return format!("{threshold:.1e}");
+        return with_own_decimal_sign(format!("{threshold:.1e}"));
     } else if threshold < 1.0 && threshold > 1.0 - 1e-6 {
-        return threshold.to_string();
+        return with_own_decimal_sign(threshold.to_string());
     }
     let is_blurred =
         |&places: &usize| threshold.min(1.0 - threshold) < 9.5 * 10_f64.powi(-(places as i32));
@@ -58,7 +59,11 @@ pub fn level(threshold: f64) -> String {
 }
 
 pub fn rule_name(rule: NamedRule, settings: &Decisions) -> String {
-    if rule.id == "top-k" { format!("Top {}", settings.k) } else { rule.words().name.into() }
+    if rule.id == "top-k" {
+        say!(decisions::top, number = settings.k)
+    } else {
+        rule.words().name().into()
+    }
 }
 
 #[test]

@@ -38,7 +38,7 @@ impl From<Refusal> for Setback {
     fn from(refusal: Refusal) -> Self {
         match refusal {
             Refusal::Doubt(question) => Self::Doubt(question),
-            Refusal::Fault(error) => Self::Fault(crate::words::files::fault(&error)),
+            Refusal::Fault(error) => Self::Fault(crate::words::InWords::in_words(&error)),
         }
     }
 }
@@ -77,7 +77,7 @@ fn placed(mut files: ScoreFiles, given: Vec<FileTicket>, side: Side) -> Result<S
             - i8::from(has_word(file, &["tru", "label", "gold", "target", ".arff"]))
     };
     if data.len() > 2 || xml.len() > 1 {
-        return Err("give one file of true labels and one of scores, or one that has both".into());
+        return Err(say!(decisions::give_one_file_true).into());
     }
     let before = files.clone();
     let is_scores = |file: &FileTicket| match side {
@@ -253,7 +253,7 @@ impl OpenScores {
     pub fn take(chosen: Vec<File>, side: Side, is_own: bool) {
         if let Some(large) = chosen.iter().find(|file| file.size() > MAX_SCORE_FILE_BYTES as f64) {
             let (name, megabytes) = (large.name(), (large.size() / 1e6).ceil());
-            let problem = format!("{name}: it holds {megabytes} MB, and the limit is 200 MB");
+            let problem = say!(decisions::name_holds_megabytes_mb, name, megabytes);
             return Self::change(|state| state.try_out(Err(problem)));
         }
         let mut tickets = Vec::new();

@@ -18,7 +18,7 @@ pub fn view(card @ Inputs { view, settings, .. }: Inputs) -> Html {
     html! {
         <Card
             name="promise"
-            title="Can it promise a precision?"
+            title={say!(decisions::can_promise_precision)}
             is_folded={is_untouched && settings.rule != Some(floor)}
         >
             <div class="side-by-side">
@@ -41,16 +41,13 @@ fn findings(
     let (too_few, too_weak): (Vec<usize>, Vec<usize>) =
         unpromised.iter().partition(|&&label| by_label[label].support < promise.fewest_rows());
     let list = |lead: String, labels: Vec<usize>| {
-        let names: Vec<&str> =
-            labels.iter().take(MOST_NAMED).map(|&label| &*description.names[label]).collect();
-        let more = if labels.len() > MOST_NAMED {
-            format!(", and {} more", labels.len() - MOST_NAMED)
-        } else {
-            String::new()
-        };
+        let named = labels.iter().take(MOST_NAMED).map(|&label| description.names[label].clone());
+        let more = (labels.len() > MOST_NAMED)
+            .then(|| say!(common::and_count_more, count = labels.len() - MOST_NAMED));
+        let names: Vec<String> = named.chain(more).collect();
         html! {
             if !labels.is_empty() {
-                <p class="label-list">{ lead }<span class="hint">{ names.join(", ") }{ more }{ "." }</span></p>
+                <p class="label-list">{ lead }<span class="hint">{ names.join(say!(language::comma)) }</span></p>
             }
         }
     };
@@ -61,18 +58,16 @@ fn findings(
     html! {
         <>
             <p>
-                <b>
-                    { format!("It can promise a precision of {precision} for {promised} of the {} labels.", by_label.len()) }
-                </b>
+                <b>{ say!(decisions::can_promise_precision_promised, precision, promised, all = by_label.len()) }</b>
                 if promised > 0 {
-                    { format!(" Each promise has a confidence of {confidence}, on new rows like these. The price is that it finds only {} of the true labels.", percent(found, 0)) }
+                    { spaced(say!(decisions::each_promise_confidence_new, confidence, share = percent(found, 0))) }
                 }
                 if !unpromised.is_empty() {
-                    { " A label without a promise is never predicted." }
+                    { spaced(say!(decisions::label_without_promise_never)) }
                 }
             </p>
-            { list(format!("These have fewer than the {} true rows that any promise needs: ", promise.fewest_rows()), too_few) }
-            { list("For these, the rows do not show such a precision at any threshold: ".into(), too_weak) }
+            { list(and_space(say!(decisions::these_fewer_than_count, count = promise.fewest_rows())), too_few) }
+            { list(and_space(say!(decisions::these_rows_do_not)).into(), too_weak) }
         </>
     }
 }

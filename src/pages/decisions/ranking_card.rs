@@ -2,7 +2,7 @@
 
 use multilabel::Estimate;
 use multilabel::rules::Ranking;
-use words::ranking::{PRECISION_AT_1, PRECISION_AT_K, of};
+use words::ranking::of;
 
 use super::Inputs;
 use crate::pages::prelude::*;
@@ -10,8 +10,8 @@ use crate::settings::Decisions;
 
 pub fn view(card: Inputs) -> Html {
     html! {
-        <Card name="ranking" title="How good is the ranking?" class="ranking-measures">
-            <p class="hint">{ "No threshold changes these figures." }</p>
+        <Card name="ranking" title={say!(decisions::how_good_ranking)} class="ranking-measures">
+            <p class="hint">{ say!(decisions::no_threshold_changes_these) }</p>
             { card.view.ranking().map_or_else(Missing::view, |ranking| table(&ranking).view()) }
             { card.control(Decisions::k()) }
         </Card>
@@ -21,16 +21,17 @@ pub fn view(card: Inputs) -> Html {
 fn table(ranking: &Ranking) -> Table {
     let row = |id: String, name: String, value: Option<Cell>, convention: &'static str| {
         let cells = [
-            value.unwrap_or_else(|| Cell::reason("Undefined here", 1)),
+            value.unwrap_or_else(|| Cell::reason(say!(decisions::undefined_here), 1)),
             Cell::text(convention).class("convention"),
         ];
         Row::new(Cell::text(name), cells).attribute("data-measure", id)
     };
     let precision = |&(k, found): &(usize, Option<Estimate>)| {
-        let convention = if k == 1 { PRECISION_AT_1 } else { PRECISION_AT_K };
+        let convention =
+            if k == 1 { say!(ranking::precision_at_1) } else { say!(ranking::precision_at_k) };
         row(
             format!("precision_at_{k}"),
-            format!("Precision at {k}"),
+            say!(decisions::precision_at_k, k),
             found.map(Cell::estimate),
             convention,
         )
@@ -42,8 +43,8 @@ fn table(ranking: &Ranking) -> Table {
         ("brier", ranking.brier.map(Cell::estimate)),
     ];
     let others =
-        others.map(|(id, value)| row(id.into(), of(id).name.into(), value, of(id).convention));
-    Table::new("Ranking")
-        .columns(["Measure", "Value", "Convention"])
+        others.map(|(id, value)| row(id.into(), of(id).name().into(), value, of(id).convention()));
+    Table::new(say!(decisions::ranking))
+        .columns([say!(decisions::measure), say!(decisions::value), say!(decisions::convention)])
         .body(ranking.precision_at.iter().map(precision).chain(others))
 }

@@ -32,13 +32,16 @@ pub fn view(Inputs { view, .. }: Inputs, framing: &Framing) -> Html {
         )],
         value: percent(figure, 1),
         // It gets no tick, since another rule may be ahead by luck.
-        note: html! { if is_advised(rule) { { "use this" } } },
+        note: html! { if is_advised(rule) { { say!(decisions::use_this) } } },
         ..Bar::default()
     };
-    let direction =
-        if settings.measure.figure(0.0) == 0.0 { " lower is better" } else { " higher is better" };
+    let direction = if settings.measure.figure(0.0) == 0.0 {
+        spaced(say!(decisions::lower_is_better))
+    } else {
+        spaced(say!(decisions::higher_is_better))
+    };
     html! {
-        <section class="card" aria-label="The rules under your measure" data-card="bars">
+        <section class="card" aria-label={say!(decisions::rules_under_your_measure)} data-card="bars">
             <h3>{ measure_name(settings.measure) }<span class="hint">{ direction }</span>{ scale_note(longest) }</h3>
             { large_bar_chart("worded", figures.iter().map(bar).collect(), framing) }
         </section>
@@ -59,7 +62,7 @@ pub fn what_a_rule_does() -> Html {
         <div class="card sample-scores">
             { Photo::clear(&shown, [0.0; 2]).view() }
             { bar_chart("halved thick", [0.9, 0.4, 0.1].into_iter().enumerate().map(bar).collect(), &Framing::default()) }
-            <p class="hint">{ "In this made-up example, the usual line at one half misses the boat." }</p>
+            <p class="hint">{ say!(decisions::made_up_example_usual) }</p>
         </div>
     }
 }

@@ -13,37 +13,47 @@ use crate::pages::prelude::*;
 use crate::settings::{Decisions, measure_name};
 use crate::table::Annex;
 
-const FURTHER: [[&str; 2]; 3] = [
-    ["Empty", "The share of rows for which it predicts no label at all."],
-    ["Precision", "Of all the labels that it predicts, the share that are true."],
-    ["Recall", "Of all the true labels, the share that it predicts."],
-];
-const SAVED: [&str; 2] = ["Your saved rule", "The rule from the file that you opened."];
+fn further() -> [[&'static str; 2]; 3] {
+    [
+        [say!(decisions::empty), say!(decisions::share_rows_which_predicts)],
+        [say!(common::precision), say!(decisions::all_labels_predicts_share)],
+        [say!(common::recall), say!(decisions::all_true_labels_share)],
+    ]
+}
+
+fn all_saved() -> [&'static str; 2] {
+    [say!(decisions::your_saved_rule), say!(decisions::rule_from_file_you)]
+}
 
 pub fn view(card @ Inputs { view, .. }: Inputs) -> Html {
     let settings = view.page_settings();
     let keeps_saved = view.gain_over_saved().is_ok_and(|gain| !Verdict::replaces_saved_rule(gain));
     let advised = view.verdict().ok().map(Verdict::rule).filter(|_| !keeps_saved);
     let of_rule = |&rule: &NamedRule| {
-        let name = Cell::term(rule_name(rule, settings), rule.words().means)
+        let name = Cell::term(rule_name(rule, settings), rule.words().means())
             .after(swatch(colours::of_rule(rule)));
         row(name, rule.id, &view.judged(rule), settings.measure)
             .class_if(rule.basis == Basis::Baseline && advised != Some(rule), "baseline")
             .class_if(advised == Some(rule), "advised")
     };
     let saved = view.settings().saved.as_ref().map(|file| {
-        row(Cell::term(SAVED[0], SAVED[1]), "saved", &view.saved_judged(file), settings.measure)
-            .class_if(keeps_saved, "advised")
+        row(
+            Cell::term(all_saved()[0], all_saved()[1]),
+            "saved",
+            &view.saved_judged(file),
+            settings.measure,
+        )
+        .class_if(keeps_saved, "advised")
     });
     let headings = Objective::all().map(|measure| {
         chosen(Cell::term(measure_name(measure), meaning(measure)), measure == settings.measure)
     });
-    let table = Table::new("Rules")
+    let table = Table::new(say!(decisions::rules))
         .head(
-            [Cell::text("Rule")]
+            [Cell::text(say!(decisions::rule))]
                 .into_iter()
                 .chain(headings)
-                .chain(FURTHER.map(|[name, means]| Cell::term(name, means))),
+                .chain(further().map(|[name, means]| Cell::term(name, means))),
         )
         .body(saved.into_iter().chain(NamedRule::ALL.iter().map(of_rule)));
     let mark = |name: String, colour, judged: &Judged| {
@@ -67,24 +77,22 @@ pub fn view(card @ Inputs { view, .. }: Inputs) -> Html {
     let of_saved = view
         .saved_on_new_rows()
         .and_then(Result::ok)
-        .map(|judged| (mark(SAVED[0].into(), colours::RELEVANT, &judged), true));
+        .map(|judged| (mark(all_saved()[0].into(), colours::RELEVANT, &judged), true));
     let (axes, [marks, outside]) =
         framed(NamedRule::ALL.iter().filter_map(of_rule).chain(of_saved).collect());
-    let outside = outside.into_iter().map(|mark| mark.name).collect::<Vec<_>>().join(", ");
+    let outside =
+        outside.into_iter().map(|mark| mark.name).collect::<Vec<_>>().join(say!(language::comma));
     let front = Risks::front(&marks.iter().map(|mark| mark.risks).collect::<Vec<_>>());
     let caption = match front[..] {
-        [only] => format!("“{}” is best on both.", marks[only].name),
-        _ => "The line joins the rules that no other beats on both.".into(),
+        [only] => say!(decisions::rule_best_both, rule = marks[only].name),
+        _ => say!(decisions::line_joins_rules_no).into(),
     };
     let titles = [settings.across, settings.up].map(loss_title);
     html! {
-        <Card name="rules" title="Every rule under every measure" class="all-rules">
+        <Card name="rules" title={say!(decisions::every_rule_under_every)} class="all-rules">
             <div>
-                { table.in_box("long-table whole", "All rules") }
-                <p class="hint">
-                    { "Each figure is a mean ± one standard error. A lower loss is better, and so is a higher micro-F1 or macro-F1. Each row is decided by a rule \
-                           that was tuned on other rows. Rules that you set by hand are never the recommended one, since you can tune them by eye." }
-                </p>
+                { table.in_box("long-table whole", say!(decisions::all_rules)) }
+                <p class="hint">{ say!(decisions::each_figure_mean_one) }</p>
             </div>
             <div>
                 <div class="inline-controls">
@@ -93,13 +101,13 @@ pub fn view(card @ Inputs { view, .. }: Inputs) -> Html {
                 </div>
                 <Figure<OtherPareto>
                     class="curves"
-                    chart={Rc::new(OtherPareto(ParetoFigure { marks, axes, frontier: Vec::new(), bars: "one standard error" }, titles))}
-                    title={format!("The rules: {} against {}", titles[0], titles[1])}
-                    description="Pareto plot, with bars of one standard error. The table of rules has its numbers."
+                    chart={Rc::new(OtherPareto(ParetoFigure { marks, axes, frontier: Vec::new(), bars: say!(common::one_standard_error) }, titles))}
+                    title={say!(decisions::rules_across_against_up, across = titles[0], up = titles[1])}
+                    description={say!(decisions::pareto_plot_with_bars)}
                 />
                 <p class="hint">
                     { caption }
-                    if !outside.is_empty() { { format!(" These lie outside the plot: {outside}.") } }
+                    if !outside.is_empty() { { spaced(say!(decisions::these_lie_outside_plot, outside)) } }
                 </p>
             </div>
         </Card>
@@ -159,8 +167,11 @@ fn row(name: Cell, id: &'static str, judged: &Found<Judged>, own: Objective) -> 
         Err(missing) => (
             name,
             vec![Cell::reason(
-                missing.to_string().replace("Cannot run", "Not judged"),
-                Objective::all().count() + FURTHER.len(),
+                match missing {
+                    Missing::Refused(reason) => say!(decisions::not_judged_reason, reason),
+                    other => other.to_string(),
+                },
+                Objective::all().count() + further().len(),
             )],
         ),
     };

@@ -1,7 +1,6 @@
 //! Where the scores come from, how they were read, and what went wrong.
 
 use multilabel::corpus::Question;
-use multilabel::extend::grouped;
 use multilabel::rules::Description;
 use tasks::{FileTicket, MessageSet, ScoreFiles};
 
@@ -38,7 +37,7 @@ pub fn problem(
     is_own: bool,
     has_results: bool,
 ) -> Html {
-    let action = if has_results { "Go back" } else { "Dismiss" };
+    let action = if has_results { say!(common::go_back) } else { say!(common::dismiss) };
     let give_up = Callback::from(|()| OpenScores::change(OpenScores::give_up));
     let to_grid = state.draft.as_ref().is_some_and(has_grid).then(way_to_grid);
     match (doubt, &state.refusal) {
@@ -52,13 +51,14 @@ pub fn problem(
                 key={state.version}
                 {question}
                 on_answer={on_answer(is_own)}
-                action="Close the saved rule"
+                action={say!(decisions::close_the_saved_rule)}
                 on_action={|()| OpenScores::change(OpenScores::remove_rule)}
             />
         },
         (None, Some(Setback::Fault(reason))) => {
-            let kept = if has_results { " What is shown below is still from before." } else { "" };
-            let text: Html = format!("Cannot use this: {reason}.{kept}").into();
+            let kept = if has_results { say!(decisions::what_shown_below_still) } else { "" };
+            let text: Html =
+                sentences([&say!(common::cannot_use_this_cause, cause = reason), kept]).into();
             html! { <Alert key={state.version} {text} {action} on_action={give_up}>{ to_grid }</Alert> }
         }
         (None, _) => nothing(),
@@ -73,7 +73,9 @@ pub fn file_item(name: &str, remove: impl Fn() + 'static) -> Html {
     html! {
         <p class="open-file">
             <bdi>{ name }</bdi>
-            <button type="button" aria-label={format!("Remove {name}")} {onclick}>{ "Remove" }</button>
+            <button type="button" aria-label={say!(common::remove_name, name)} {onclick}>
+                { say!(common::remove) }
+            </button>
         </p>
     }
 }
@@ -101,8 +103,8 @@ pub fn view(
     };
     let has_own = state.open != ScoreFiles::default();
     let (other, offer) = match is_own {
-        true => (Some(MessageSet::Banking), "Try the banking scores"),
-        false => (None, "Back to your files"),
+        true => (Some(MessageSet::Banking), say!(decisions::try_the_banking_scores)),
+        false => (None, say!(common::back_to_your_files)),
     };
     let switch = on_edit.reform(move |_| {
         OpenScores::change(OpenScores::give_up);
@@ -111,14 +113,14 @@ pub fn view(
     });
     let is_empty = is_own && description.is_none();
     html! {
-        <section class="score-sources" aria-label="Scores and true labels" data-card="sources">
+        <section class="score-sources" aria-label={say!(decisions::scores_and_true_labels)} data-card="sources">
             <div class="two-sides">
                 <div class="of-truth">
-                    { input("True labels", "Choose or drop a file", Side::Truth) }
+                    { input(say!(decisions::true_labels), say!(decisions::choose_or_drop_file), Side::Truth) }
                     { for files.truths.iter().map(item) }
                 </div>
                 <div class="of-scores">
-                    { input("Scores", "Or many answers for each item", Side::Scores) }
+                    { input(say!(common::scores), say!(decisions::or_many_answers_each), Side::Scores) }
                     { files.scores.as_ref().map(item) }
                 </div>
                 <div class="others">
@@ -139,21 +141,13 @@ pub fn view(
 
 pub fn formats() -> Html {
     html! {
-        <Card name="guide" title="Which files can be opened?" is_folded=true>
+        <Card name="guide" title={say!(common::which_files_can_opened)} is_folded=true>
             <ul>
-                <li>
-                    { "Use scores for rows that the model was not trained on. They need a column of probabilities or logits for each label." }
-                </li>
-                <li>
-                    { "The true labels need a 0/1 column for each label, or one column of tags. One file may hold both, as in “spam, p_spam”." }
-                </li>
-                <li>
-                    { "In place of scores, you can give many whole answers for each item, from people or from a language model. They can be a list of lists in each row, a column for each answer, a line for each answer, or a labelling tool's export." }
-                </li>
-                <li>{ "Each row is one item. Rows are paired by a column of identifiers, or else by their place." }</li>
-                <li>
-                    { "CSV, workbooks, JSON Lines, Parquet, .npy and .npz all work. The limits are 200 MB, 200,000 rows, 1,000 labels and 20 million scores." }
-                </li>
+                <li>{ say!(decisions::use_scores_rows_model) }</li>
+                <li>{ say!(decisions::true_labels_need_column) }</li>
+                <li>{ say!(decisions::place_scores_you_can) }</li>
+                <li>{ say!(decisions::each_row_one_item) }</li>
+                <li>{ say!(decisions::csv_workbooks_json_lines) }</li>
             </ul>
         </Card>
     }
@@ -169,30 +163,15 @@ fn reading(
         Err(missing) => return html! { if is_own { <p class="hint">{ missing.to_string() }</p> } },
     };
     let [rows, labels] = [found.rows, found.names.len()].map(|count| grouped(count as u64));
-    let (lead, rest) = match (found.rows, found.judged_rows) {
-        _ if found.has_answers && is_own => {
-            (format!("There are {rows} items, with {labels} tags."), "")
+    let said = match (found.rows, found.judged_rows) {
+        _ if found.has_answers && is_own => rich!(decisions::there_rows_items_with, rows, labels),
+        _ if found.has_answers => {
+            rich!(decisions::these_recordings_google_flan)
         }
-        _ if found.has_answers => (
-            "These are recordings".into(),
-            " of google/flan-t5-small, tuned on the banking messages.",
-        ),
-        _ if !is_own => (
-            format!("These are {rows} test messages with {labels} intents,"),
-            " scored by binary relevance.",
-        ),
-        (0, _) => ("Now give the scores.".into(), " The true labels are open."),
-        (_, 0) => (
-            "Now give the true labels.".into(),
-            " The scores are open, and a rule that needs no tuning can decide on them already.",
-        ),
-        _ => (
-            format!(
-                "There are {rows} rows, with {labels} label{}.",
-                if found.names.len() == 1 { "" } else { "s" }
-            ),
-            "",
-        ),
+        _ if !is_own => rich!(decisions::these_rows_test_messages, rows, labels),
+        (0, _) => rich!(decisions::now_give_scores_true),
+        (_, 0) => rich!(decisions::now_give_true_labels),
+        _ => rich!(decisions::there_rows_with_labels, rows, labels),
     };
     // A draft's answers would go to other files than these questions are about.
     let questions =
@@ -200,8 +179,8 @@ fn reading(
     html! {
         <div class="remarks">
             <div role="status">
-                <p><b>{ lead }</b>{ rest }</p>
-                for notice in &found.notices { <p class="hint">{ notice.to_string() }</p> }
+                <p>{ said }</p>
+                for notice in &found.notices { <p class="hint">{ notice.in_words() }</p> }
             </div>
             { for questions.map(|asked| question(asked, &on_answer(is_own))) }
         </div>

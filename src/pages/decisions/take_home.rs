@@ -18,12 +18,13 @@ use tasks::ScoreSource;
 pub fn view(Inputs { view, settings, on_edit, .. }: Inputs, on_download: Callback<()>) -> Html {
     let (inquiry, is_own) = (view.settings(), settings.set.is_none());
     let what = match (&inquiry.saved, inquiry.settings.rule.or(inquiry.recommended)) {
-        (Some(file), _) => format!("The rule in {}", file.name),
+        (Some(file), _) => say!(decisions::the_rule_in_file, file = file.name),
         (None, rule) => {
-            let on =
-                if inquiry.settings.trust == Trust::Calibrated { ", after the repair" } else { "" };
-            rule.map(|rule| format!("“{}”{on}", rule_name(rule, &inquiry.settings)))
-                .unwrap_or_default()
+            let named = |rule| match (rule_name(rule, &inquiry.settings), inquiry.settings.trust) {
+                (rule, Trust::Calibrated) => say!(decisions::rule_after_the_repair, rule),
+                (rule, _) => quoted(&rule),
+            };
+            rule.map(named).unwrap_or_default()
         }
     };
     // Without true labels no other card has the dials.
@@ -36,17 +37,17 @@ pub fn view(Inputs { view, settings, on_edit, .. }: Inputs, on_download: Callbac
     let outcome = match view.recipe() {
         Ok(recipe) => downloads(&what, &recipe, on_download),
         Err(Missing::Refused(reason)) => {
-            html! { <p class="banner error" role="alert">{ format!("Cannot use this rule: {reason}.") }</p> }
+            html! { <p class="banner error" role="alert">{ say!(decisions::cannot_use_rule_reason, reason) }</p> }
         }
         Err(missing) => html! { <p class="hint">{ missing.to_string() }</p> },
     };
     html! {
-        <Card name="export" title="Take the rule home" class="take-home">
+        <Card name="export" title={say!(decisions::take_the_rule_home)} class="take-home">
             <div class="side-by-side">
                 <div>
                     { setting_controls(Decisions::fields(), |field| is_wanted(field.key), settings, on_edit) }
                     <div class="of-rule">
-                        { file_button("Saved rule", "Open a rule.json, to judge and apply it here", Callback::from(move |chosen| OpenScores::take(chosen, Side::Rule, is_own))) }
+                        { file_button(say!(decisions::saved_rule), say!(decisions::open_a_rule_file), Callback::from(move |chosen| OpenScores::take(chosen, Side::Rule, is_own))) }
                         { inquiry.saved.as_ref().map(|file| file_item(&file.name, || OpenScores::change(OpenScores::remove_rule))) }
                     </div>
                 </div>
@@ -81,16 +82,16 @@ fn downloads(
     };
     html! {
         <>
-            <p><b>{ what }</b>{ " can decide all rows here, and new ones too." }</p>
+            <p>{ rich!(decisions::rule_can_decide_all, rule = what) }</p>
             { contents(recipe) }
             <div class="buttons">
-                <button type="button" onclick={on_download.reform(drop)}>{ "Download labels" }</button>
-                <button type="button" onclick={save("rule.json", json)}>{ "Download rule" }</button>
-                <button type="button" onclick={save("decide.py", numpy)}>{ "Download Python" }</button>
+                <button type="button" onclick={on_download.reform(drop)}>{ say!(decisions::download_labels) }</button>
+                <button type="button" onclick={save("rule.json", json)}>{ say!(decisions::download_rule) }</button>
+                <button type="button" onclick={save("decide.py", numpy)}>{ say!(decisions::download_python) }</button>
             </div>
             <details>
-                <summary>{ "The NumPy lines that apply it" }</summary>
-                <pre tabindex="0" role="group" aria-label="NumPy lines"><code>{ numpy }</code></pre>
+                <summary>{ say!(decisions::numpy_lines_apply) }</summary>
+                <pre tabindex="0" role="group" aria-label={say!(decisions::numpy_lines)}><code>{ numpy }</code></pre>
             </details>
         </>
     }
@@ -99,48 +100,52 @@ fn downloads(
 /// What a rule holds.
 fn contents(Recipe { labels, scale, decider, .. }: &Recipe) -> Html {
     let scores = match scale {
-        Scale::Logits => "logits",
-        Scale::Percentages => "percentages",
-        Scale::LogProbabilities => "log-probabilities",
-        _ => "probabilities",
+        Scale::Logits => say!(decisions::logits),
+        Scale::Percentages => say!(decisions::percentages),
+        Scale::LogProbabilities => say!(decisions::log_probabilities),
+        _ => say!(decisions::probabilities),
     };
     let decision = match &decider.fitted {
         Fitted::Rule(Rule::Threshold(threshold)) => {
-            format!("the labels whose probability is above {}", level(*threshold))
+            say!(decisions::labels_whose_probability_above, threshold = level(*threshold))
         }
-        Fitted::Rule(Rule::AtLeastOne) => "the labels above ½, and always the top one".into(),
-        Fitted::Rule(Rule::TopK(0)) => "no label".into(),
-        Fitted::Rule(Rule::TopK(1)) => "the top label".into(),
-        Fitted::Rule(Rule::TopK(count)) => format!("the top {count} labels"),
-        Fitted::Rule(Rule::ExpectedF1) => "the set with the highest expected F1".into(),
-        Fitted::Constant(set) if set.size() == 0 => "no label".into(),
+        Fitted::Rule(Rule::AtLeastOne) => say!(decisions::labels_above_half_always).into(),
+        Fitted::Rule(Rule::TopK(0)) => say!(decisions::no_label).into(),
+        Fitted::Rule(Rule::TopK(1)) => say!(decisions::the_top_label).into(),
+        Fitted::Rule(Rule::TopK(count)) => say!(decisions::the_top_count_labels, count),
+        Fitted::Rule(Rule::ExpectedF1) => say!(decisions::set_with_highest_expected).into(),
+        Fitted::Constant(set) if set.size() == 0 => say!(decisions::no_label).into(),
         Fitted::Constant(set) => {
-            format!(
-                "always {}",
-                set.relevant().map(|label| &*labels[label]).collect::<Vec<_>>().join(", ")
+            say!(
+                decisions::always_labels,
+                labels = set
+                    .relevant()
+                    .map(|label| &*labels[label])
+                    .collect::<Vec<_>>()
+                    .join(say!(language::comma))
             )
         }
-        Fitted::Thresholds(_) => "each label whose probability is above its own threshold".into(),
-        _ => "the labels above ½".into(),
+        Fitted::Thresholds(_) => say!(decisions::each_label_whose_probability).into(),
+        _ => say!(decisions::the_labels_above_half).into(),
     };
-    let repair = if decider.calibration.is_some() { " repairs them," } else { "" };
+
     let thresholds =
         if let Fitted::Thresholds(levels) = &decider.fitted { &levels[..] } else { &[] };
     let row = |(name, &threshold): (&String, &f64)| {
         Row::new(Cell::text(name.clone()), [Cell::figure(level(threshold))])
     };
-    let table = Table::new("Thresholds")
-        .columns(["Label", "Threshold"])
+    let table = Table::new(say!(decisions::thresholds))
+        .columns([say!(common::label), say!(common::threshold)])
         .body(labels.iter().zip(thresholds).map(row));
     html! {
         <>
             <p class="rule-contents">
-                { format!("It takes {scores} for {} labels,{repair} and predicts {decision}.", labels.len()) }
+                { say!(decisions::rule_contents, is_repaired = decider.calibration.is_some(), scores, count = labels.len(), decision) }
             </p>
             if !thresholds.is_empty() {
                 <details>
-                    <summary>{ "The thresholds" }</summary>
-                    { table.in_box("long-table", "All thresholds") }
+                    <summary>{ say!(decisions::the_thresholds) }</summary>
+                    { table.in_box("long-table", say!(decisions::all_thresholds)) }
                 </details>
             }
         </>
@@ -160,5 +165,5 @@ pub fn download_labels(Decided { names, rows }: &Decided) -> Option<()> {
         );
         text.push('\n');
     }
-    download_csv("Decided labels", &text)
+    download_csv(say!(decisions::decided_labels), &text)
 }

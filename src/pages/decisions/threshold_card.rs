@@ -1,6 +1,5 @@
 //! One threshold, by hand: its curves, its counts and some real rows.
 
-use multilabel::extend::grouped;
 use multilabel::measures::LabelCounts;
 use multilabel::rules::{CURVE_STEPS, Curves, Judged, ScoredRow};
 use tiny_sort::stable::sort_by;
@@ -20,7 +19,7 @@ pub fn view(card @ Inputs { view, description, .. }: Inputs, on_more_rows: Callb
     let settings = view.page_settings();
     let row = |row: &ScoredRow| row_view(row, &description.names, settings.threshold);
     html! {
-        <Card name="curves" title="What does the threshold trade?" class="thresholds">
+        <Card name="curves" title={say!(decisions::what_does_threshold_trade)} class="thresholds">
             <div class="side-by-side">
                 <div>
                     { card.control(Decisions::threshold()) }
@@ -31,8 +30,10 @@ pub fn view(card @ Inputs { view, description, .. }: Inputs, on_more_rows: Callb
                     <ol class="real-rows">{ for view.rows().iter().flat_map(|rows| rows.iter()).map(row) }</ol>
                     <div class="tools">
                         <div class="inline-controls">{ card.control(Decisions::rows()) }</div>
-                        <button type="button" onclick={on_more_rows.reform(drop)}>{ "Other rows" }</button>
-                        <span class="hint">{ "✗ is a false alarm, and a label that is struck out is missed." }</span>
+                        <button type="button" onclick={on_more_rows.reform(drop)}>
+                            { say!(decisions::other_rows) }
+                        </button>
+                        <span class="hint">{ say!(decisions::false_alarm_label_struck) }</span>
                     </div>
                 </div>
             </div>
@@ -46,7 +47,7 @@ fn chart(curves: &Curves, settings: &Decisions) -> Html {
         let counts = curves.counts[step];
         [Some(settings.measure.figure(curves.losses[step])), counts.precision(), counts.recall()]
     };
-    let names = [measure_name(settings.measure), "Precision", "Recall"];
+    let names = [measure_name(settings.measure), say!(common::precision), say!(common::recall)];
     let line = |(index, (colour, named_at)): (usize, _)| Line {
         name: names[index].into(),
         colour: Some(colour),
@@ -61,21 +62,24 @@ fn chart(curves: &Curves, settings: &Decisions) -> Html {
         .enumerate()
         .map(line)
         .collect();
-    let marker = Some((settings.threshold, format!("Above {}", level(settings.threshold))));
+    let marker = Some((
+        settings.threshold,
+        say!(decisions::above_threshold, threshold = level(settings.threshold)),
+    ));
     let cell = |value| Cell::or_dash(value, 3);
     let table =
-        Table::new("Curves").head(["Threshold"].into_iter().chain(names).map(Cell::text)).body(
-            (0..=CURVE_STEPS).step_by(5).map(|step| {
+        Table::new(say!(common::curves))
+            .head([say!(common::threshold)].into_iter().chain(names).map(Cell::text))
+            .body((0..=CURVE_STEPS).step_by(5).map(|step| {
                 Row::new(Cell::figure(decimal(place(step), 2)), values(step).map(cell))
-            }),
-        );
+            }));
     html! {
         <>
             <Figure<LinesChart>
                 class="curves"
-                chart={Rc::new(LinesChart { lines, marker, titles: ["Threshold", "On all rows"] })}
-                title="Precision, recall and your measure at each threshold"
-                description="The table under it has its numbers."
+                chart={Rc::new(LinesChart { lines, marker, titles: [say!(common::threshold), say!(decisions::on_all_rows)] })}
+                title={say!(decisions::precision_recall_your_measure)}
+                description={say!(decisions::table_under_numbers)}
             />
             { table.folded() }
         </>
@@ -97,18 +101,18 @@ fn counts(judged: &Judged) -> Html {
         .chain([percent(judged.empty_share, 0)]);
     html! {
         <dl class="tallies">
-            for (name, figure) in ["Hits", "False alarms", "Misses", "Empty rows"].into_iter().zip(figures) {
-                <div><dt>{ name }</dt><dd>{ figure }</dd></div>
-            }
+            for (name, figure) in [say!(common::hits), say!(common::false_alarms), say!(common::misses), say!(decisions::empty_rows)].into_iter().zip(figures) { <div><dt>{ name }</dt><dd>{ figure }</dd></div> }
         </dl>
     }
 }
 
 fn title_of(number: usize, title: Option<&str>) -> String {
     match title {
-        None => format!("Row {number}"),
+        None => say!(decisions::row_number, number),
         // A bare number would read as one more figure.
-        Some(identifier) if identifier.parse::<u64>().is_ok() => format!("No. {identifier}"),
+        Some(identifier) if identifier.parse::<u64>().is_ok() => {
+            say!(decisions::no_identifier, identifier)
+        }
         Some(text) => text.into(),
     }
 }
@@ -146,7 +150,7 @@ fn row_view(
             <span class="intents">
                 { for labels.iter().take(MOST_CHIPS).map(chip) }
                 <span class="hint">
-                    { if more > 0 { format!("and {more} more") } else if labels.is_empty() { "no labels".into() } else { String::new() } }
+                    { if more > 0 { say!(common::and_count_more, count = more) } else if labels.is_empty() { say!(common::no_labels).into() } else { String::new() } }
                 </span>
             </span>
         </li>

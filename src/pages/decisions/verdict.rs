@@ -11,25 +11,23 @@ use crate::settings::Decisions;
 
 const FEW_ROWS: usize = 50;
 
-const QUESTION: &str = "Which rule should turn a model's scores into labels?";
-
 /// `inputs` are there once scores and true labels are.
 pub fn view(inputs: Option<Inputs>, is_example: bool) -> Html {
     let Some(card @ Inputs { view, description, .. }) = inputs else {
         let answer = if is_example {
-            "The example is being prepared…"
+            say!(decisions::example_being_prepared)
         } else {
-            "Open your scores to find out."
+            say!(decisions::open_your_scores_find)
         };
         return html! {
-            <Opening question={QUESTION} answer={Html::from(answer)}>
-                <p>{ "No retraining is needed, and your files never leave this device." }</p>
+            <Opening question={say!(decisions::which_rule_should_turn)} answer={Html::from(answer)}>
+                <p>{ say!(decisions::no_retraining_needed_your) }</p>
             </Opening>
         };
     };
     let settings = view.page_settings();
     let said = view.verdict().and_then(|verdict| {
-        let (lead, rest) = sentences(verdict, &*view.judged(verdict.rule())?, settings);
+        let (lead, rest) = lead_and_rest(verdict, &*view.judged(verdict.rule())?, settings);
         let Some(saved) = view.saved_on_new_rows() else { return Ok((lead, rest)) };
         let figures = saved_figures(&*saved?, settings.measure);
         Ok(match verdict {
@@ -42,23 +40,23 @@ pub fn view(inputs: Option<Inputs>, is_example: bool) -> Html {
     let emptiness =
         view.judged(NamedRule::HALF).ok().filter(|half| half.empty_share > truly + 0.05).map(
             |half| {
-                format!(
-                    "At ½, {} of the rows get no label at all, and {} truly have none.",
-                    percent(half.empty_share, 0),
-                    percent(truly, 1)
+                say!(
+                    decisions::at_half_empty_rows,
+                    empty = percent(half.empty_share, 0),
+                    truly = percent(truly, 1)
                 )
             },
         );
     let caution = super::calibration_card::caution(card)
         .filter(|_| view.verdict().is_ok_and(|verdict| verdict.rule().id == "expected-f1"));
     html! {
-        <Opening question={QUESTION} answer={Html::from(lead)}>
+        <Opening question={say!(decisions::which_rule_should_turn)} answer={Html::from(lead)}>
             <p class="advised">{ rest }</p>
             <p class="hint">
                 { emptiness }
                 { " " }
                 { caution }
-                { (description.judged_rows < FEW_ROWS).then_some(" With so few rows, even the standard errors are rough.") }
+                { (description.judged_rows < FEW_ROWS).then_some(spaced(say!(decisions::with_so_few_rows))) }
             </p>
             { card.control(Decisions::measure()) }
         </Opening>
@@ -77,10 +75,7 @@ fn saved_figures(saved: &Judged, measure: Objective) -> String {
     let (loss, over_half) = (saved.losses[measure.index()].mean, saved.gains[measure.index()]);
     let [own, half] =
         [loss, loss + over_half.mean].map(|loss| decimal(measure.figure(loss), places(over_half)));
-    format!(
-        "On these new rows the {} of your saved rule is {own}, and that of ½ is {half}.",
-        phrase(measure)
-    )
+    say!(decisions::these_new_rows_measure, measure = phrase(measure), own, half)
 }
 
 /// `rival` is the best rule that these rows could be given, and `gain` what it gains over the saved one.
@@ -92,62 +87,77 @@ fn on_saved_rule(
 ) -> (String, String) {
     let name = phrase(measure);
     if Verdict::replaces_saved_rule(gain) {
-        let rest = format!(
-            "{figures} “{}” gains {} over it.",
-            rival.words().name,
-            with_error(gain, places(gain))
+        let rest = say!(
+            decisions::figures_rule_gains_gain,
+            figures,
+            rule = rival.words().name(),
+            gain = with_error(gain, places(gain))
         );
-        (format!("For {name}, your saved rule is no longer the best."), rest)
+        (say!(decisions::name_your_saved_rule, name), rest)
     } else {
         (
-            format!("For {name}, keep your saved rule."),
-            format!("{figures} No rule that is fitted to them beats it by more than noise."),
+            say!(decisions::name_keep_your_saved, name),
+            say!(decisions::figures_no_rule_fitted, figures),
         )
     }
 }
 
 /// `judged` is the verdict's rule.
-fn sentences(verdict: Verdict, judged: &Judged, settings: &Decisions) -> (String, String) {
+fn lead_and_rest(verdict: Verdict, judged: &Judged, settings: &Decisions) -> (String, String) {
     let (measure, is_repaired) = (settings.measure, settings.trust == Trust::Calibrated);
     let name = phrase(measure);
-    let [on, half] = if is_repaired {
-        [", on repaired probabilities", "½ on those as given"]
-    } else {
-        ["", "½"]
-    };
+
     match verdict {
-        Verdict::NoSignal => (
-            "Any gain from these scores is within noise.".into(),
-            "They rank the rows no better than chance, so a rule can learn only how common the labels are.".into(),
-        ),
+        Verdict::NoSignal => {
+            (say!(decisions::any_gain_from_these).into(), say!(decisions::they_rank_rows_no).into())
+        }
         Verdict::Reversed => (
-            "These scores look reversed.".into(),
-            "True labels get the lower ones. They may be the chances that a label is absent, or columns may be paired wrongly.".into(),
+            say!(decisions::these_scores_look_reversed).into(),
+            say!(decisions::true_labels_get_lower).into(),
         ),
         Verdict::Baseline(rule) => (
-            format!("For {name}, no rule beats the baseline “{}”.", rule.words().name),
-            "It ignores the scores, and still does better than ½.".into(),
+            say!(decisions::name_no_rule_beats, name, rule = rule.words().name()),
+            say!(decisions::ignores_scores_still_does).into(),
         ),
-        Verdict::WithinNoise(None) => (format!("For {name}, keep ½."), "No rule does better, so any gain is within noise.".into()),
+        Verdict::WithinNoise(None) => {
+            (say!(decisions::for_name_keep_half, name), say!(decisions::no_rule_does_better).into())
+        }
         Verdict::WithinNoise(Some((rule, gain))) => {
-            let close = if verdict.is_close_call() {
-                " It is a close call: the best of several rules gains that much by luck now and then."
-            } else {
-                ""
-            };
+            let close =
+                if verdict.is_close_call() { say!(decisions::close_call_best_several) } else { "" };
             (
-                format!("For {name}, keep ½."),
-                format!("Any gain is within noise: the best try, “{}”{on}, is ahead of {half} by only {}.{close}", rule.words().name, with_error(gain, places(gain))),
+                say!(decisions::for_name_keep_half, name),
+                sentences([
+                    &say!(
+                        decisions::best_try,
+                        is_repaired,
+                        rule = rule.words().name(),
+                        gain = with_error(gain, places(gain))
+                    ),
+                    close,
+                ]),
             )
         }
         Verdict::Use(rule, gain) => {
             let loss = judged.losses[measure.index()].mean;
-            let [before, after] = [loss + gain.mean, loss].map(|loss| decimal(measure.figure(loss), places(gain)));
-            let threshold = judged.threshold.map(|threshold| format!(" at {}", level(threshold))).unwrap_or_default();
-            let verb = if matches!(measure, Objective::Loss(_)) { "falls" } else { "rises" };
+            let [before, after] =
+                [loss + gain.mean, loss].map(|loss| decimal(measure.figure(loss), places(gain)));
+            let rule = match (rule.words().name(), judged.threshold) {
+                (rule, Some(threshold)) => {
+                    say!(decisions::rule_at_threshold, rule, threshold = level(threshold))
+                }
+                (rule, None) => quoted(rule),
+            };
             (
-                format!("For {name}, use “{}”{threshold}{on}.", rule.words().name),
-                format!("It gains {} over {half}: your measure {verb} from {before} to {after}, with no retraining.", with_error(gain, places(gain))),
+                say!(decisions::use_rule, is_repaired, name, rule),
+                say!(
+                    decisions::gain_of_rule,
+                    gain = with_error(gain, places(gain)),
+                    is_repaired,
+                    is_loss = matches!(measure, Objective::Loss(_)),
+                    before,
+                    after
+                ),
             )
         }
     }

@@ -102,9 +102,9 @@ pub fn ClassPage() -> Html {
         return html! {
             <main class="handout" aria-busy="false">
                 <div class="paper-tools on-screen">
-                    <button type="button" onclick={show_sheets(false)}>{ "Back to the list" }</button>
-                    <span class="hint spacer">{ "Each student's sheet starts a new page." }</span>
-                    <button type="button" class="primary" onclick={|_| print()}>{ "Print" }</button>
+                    <button type="button" onclick={show_sheets(false)}>{ say!(exercises::back_to_the_list) }</button>
+                    <span class="hint spacer">{ say!(exercises::each_student_sheet_starts) }</span>
+                    <button type="button" class="primary" onclick={|_| print()}>{ say!(common::print) }</button>
                 </div>
                 { for class.names.iter().map(|name| sheet(&class, name, &kinds, &online)) }
             </main>
@@ -121,7 +121,7 @@ pub fn ClassPage() -> Html {
                 }
             })
         });
-        html! { <label class="check"><input type="checkbox" {checked} {onchange} />{ kind.title }</label> }
+        html! { <label class="check"><input type="checkbox" {checked} {onchange} />{ kind.title.text() }</label> }
     };
     let saving = |save: fn(&Class, &[&Kind]) -> Option<()>| {
         let (class, kinds) = (class.clone(), kinds.clone());
@@ -138,74 +138,69 @@ pub fn ClassPage() -> Html {
     let disabled = class.names.is_empty() || kinds.is_empty();
     html! {
         <main class="reading" aria-busy="false">
-            <p class="hint"><a href={Assignment::default().link("").to_string()}>{ "All exercises" }</a></p>
-            <h2>{ "Homework for a class" }</h2>
-            <p class="banner">
-                { "This site cannot keep answers secret: whoever types a student's name gets the worked solution. \
-                   Set graded work through the Moodle bank or on paper." }
+            <p class="hint">
+                <a href={Assignment::default().link("").to_string()}>{ say!(exercises::all_exercises) }</a>
             </p>
+            <h2>{ say!(exercises::homework_for_a_class) }</h2>
+            <p class="banner">{ say!(exercises::site_cannot_keep_answers) }</p>
             <div class="card class-form">
                 <label>
-                    <b>{ "Class list" }</b>
-                    <span class="hint">
-                        { "A name or a number on each line, without a heading. It never leaves this tab, and is forgotten when you close it." }
-                    </span>
+                    <b>{ say!(exercises::class_list) }</b>
+                    <span class="hint">{ say!(exercises::name_or_number_each) }</span>
                     <textarea rows="7" spellcheck="false" value={form.list.clone()} oninput={on_list} />
                 </label>
                 <label>
-                    <b>{ "Secret word" }</b>
-                    <span class="hint">
-                        { "For graded work. It changes everybody's numbers, so a name alone no longer finds them. \
-                           Leave it empty for sheets that students check here." }
-                    </span>
+                    <b>{ say!(exercises::secret_word) }</b>
+                    <span class="hint">{ say!(exercises::graded_work_changes_everybody) }</span>
                     <input type="text" class="text" autocomplete="off" value={form.word.clone()} oninput={on_word} />
                 </label>
-                <fieldset><legend><b>{ "Exercises" }</b></legend>{ for KINDS.iter().map(checkbox) }</fieldset>
+                <fieldset>
+                    <legend><b>{ say!(common::exercises) }</b></legend>
+                    { for KINDS.iter().map(checkbox) }
+                </fieldset>
                 <div role="status">
                     if let Err(problem) = &read {
                         <p class="banner error">{ problem }</p>
                     } else {
                         <p>
-                            { format!("{}, {} each.", count_of(class.names.len(), "student"), count_of(kinds.len(), "exercise")) }
+                            { say!(exercises::students_exercises_each, students = class.names.len(), exercises = kinds.len()) }
                         </p>
                         if let Some(first) = class.names.first() {
                             <p class="hint">
-                                { "The first is “" }
-                                <bdi>{ first }</bdi>
-                                { "”. All of a line counts as the name." }
+                                { rich!(exercises::first_name_all_line, name = markup::isolated(first)) }
                             </p>
                         }
                     }
                 </div>
                 <div class="card-head on-screen">
                     <button type="button" class="primary" {disabled} onclick={show_sheets(true)}>
-                        { "Sheets to print" }
+                        { say!(exercises::sheets_to_print) }
                     </button>
                     <button
                         type="button"
                         {disabled}
-                        onclick={saving(|class, kinds| download_csv("Key", &key_csv(class, kinds, &site_address())))}
+                        onclick={saving(|class, kinds| download_csv(say!(exercises::key), &key_csv(class, kinds, &site_address())))}
                     >
-                        { "Key as CSV" }
+                        { say!(exercises::key_as_csv) }
                     </button>
                     <button
                         type="button"
                         {disabled}
                         onclick={saving(|class, kinds| download("question-bank.xml", &question_bank(class, kinds)))}
                     >
-                        { "Moodle question bank" }
+                        { say!(exercises::moodle_question_bank) }
                     </button>
                 </div>
                 if !class.is_secret() {
                     <p class="hint">
-                        { "For practice, one link serves the whole class: " }
+                        { and_space(say!(exercises::practice_one_link_serves)) }
                         <a href={online.clone()}>{ &online }</a>
                     </p>
                 }
                 <p
                     class="hint"
                 >
-                    { "In Moodle, import the bank as “Moodle XML format”. Each exercise becomes a category: add one random question from each to a quiz." }
+                    { say!(exercises::moodle_import_bank_as) }
                 </p>
             </div>
         </main>

@@ -42,8 +42,9 @@ impl Assignment {
         let unknown = listed()
             .chain([link.page_and_path().1])
             .filter(|slug| !slug.is_empty() && Kind::named(slug).is_none());
-        let notices =
-            unknown.map(|slug| format!("There is no exercise “{}”.", excerpt(slug))).collect();
+        let notices = unknown
+            .map(|slug| say!(exercises::there_is_no_exercise, slug = excerpt(slug)))
+            .collect();
         (Self { student: link.get("student").unwrap_or_default().into(), kinds }, notices)
     }
 
@@ -84,34 +85,34 @@ pub fn ExercisesPage() -> Html {
                 for notice in notices { <p class="banner" role="status">{ notice }</p> }
                 <div class="first-screen" data-shared-link={assignment.for_student("").link("").to_string()}>
                     <Opening
-                        question="Can you count the mistakes yourself?"
-                        answer={Html::from("Try it with pencil and paper.")}
+                        question={say!(exercises::can_you_count_mistakes)}
+                        answer={Html::from(say!(exercises::try_with_pencil_paper))}
                     >
-                        <p>{ "Your name decides your numbers, and this page checks each of your answers." }</p>
+                        <p>{ say!(exercises::your_name_decides_your) }</p>
                         <p>
                             <a href={address.framing.carry(assignment.link(assignment.kinds[0].slug))}>
-                                { "Start with the first exercise" }
+                                { say!(exercises::start_with_first_exercise) }
                             </a>
                         </p>
                     </Opening>
                     { scoring_example() }
                 </div>
-                <section class="card" aria-label="Exercises">
-                    <h2>{ "Exercises" }</h2>
+                <section class="card" aria-label={say!(common::exercises)}>
+                    <h2>{ say!(common::exercises) }</h2>
                     <ol class="lesson-list">
                         for kind in &assignment.kinds {
                             <li>
-                                <h3><a href={address.framing.carry(assignment.link(kind.slug))}>{ kind.title }</a></h3>
-                                <p>{ kind.goal }</p>
+                                <h3>
+                                    <a href={address.framing.carry(assignment.link(kind.slug))}>
+                                        { kind.title.text() }
+                                    </a>
+                                </h3>
+                                <p>{ kind.goal.text() }</p>
                             </li>
                         }
                     </ol>
                     <p>
-                        { "Teachers can " }
-                        <a href={address.framing.carry(Assignment::default().link(CLASS))}>
-                            { "set them for a class" }
-                        </a>
-                        { "." }
+                        { rich!(exercises::teachers_can_set_them, set_them = markup::link(address.framing.carry(Assignment::default().link(CLASS)), say!(exercises::set_them_class))) }
                     </p>
                 </section>
             </Main>

@@ -11,22 +11,24 @@ pub fn question(number: usize, part: &Part, answer: &Answer, on_answer: Callback
     let (id, mark_id) = (format!("answer-{number}"), format!("mark-{number}"));
     let (class, said) = match answer.is_checked.then(|| part.mark(&answer.text)) {
         None => ("", String::new()),
-        Some(Mark::Right) => ("right", "✓ Right.".into()),
+        Some(Mark::Right) => ("right", say!(exercises::right).into()),
         Some(Mark::Wrong(slip)) => (
             "wrong",
-            format!(
-                "✕ Not yet. {}",
-                slip.unwrap_or("Go through it again, or see the worked solution.")
+            say!(
+                exercises::not_yet_hint,
+                hint = slip.unwrap_or(say!(exercises::go_through_again_or))
             ),
         ),
         Some(Mark::Unread(_)) if answer.text.trim().is_empty() => {
-            ("unread", "No answer yet.".into())
+            ("unread", say!(exercises::no_answer_yet).into())
         }
         Some(Mark::Unread(form)) => ("unread", form.into()),
     };
     let choices: Vec<&'static str> = match part.right[0] {
-        Value::YesOrNo(_) => vec!["", "yes", "no"],
-        Value::OneOf(choices, _) => [&[""], choices].concat(),
+        Value::YesOrNo(_) => vec!["", say!(common::yes), say!(common::no)],
+        Value::OneOf(choices, _) => {
+            [""].into_iter().chain(choices.iter().map(|choice| choice.text())).collect()
+        }
         _ => Vec::new(),
     };
     html! {

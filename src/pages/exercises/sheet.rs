@@ -20,7 +20,7 @@ pub fn givens(Exercise { story, table, .. }: &Exercise) -> Html {
         <div class={classes!("givens", is_of_words.then_some("of-words"))}>
             <p>{ with_icons(story) }</p>
             if !table.is_empty() {
-                <table aria-label="The given numbers">{ for table.iter().enumerate().map(row) }</table>
+                <table aria-label={say!(exercises::the_given_numbers)}>{ for table.iter().enumerate().map(row) }</table>
             }
         </div>
     }
@@ -33,7 +33,7 @@ pub fn sheet(class: &Class, name: &str, kinds: &[&Kind], online: &str) -> Html {
     let task = |(number, (kind, exercise)): (usize, (&&Kind, &Exercise))| {
         html! {
             <section class="exercise">
-                <h3>{ format!("{number}. {}", kind.title) }<bdi class="hint">{ name }</bdi></h3>
+                <h3>{ format!("{number}. {}", kind.title.text()) }<bdi class="hint">{ name }</bdi></h3>
                 { givens(exercise) }
                 <ol type="a">
                     for part in &exercise.parts {
@@ -47,11 +47,7 @@ pub fn sheet(class: &Class, name: &str, kinds: &[&Kind], online: &str) -> Html {
         <article class="sheet">
             <h2><bdi>{ name }</bdi></h2>
             <p class="hint">{ how_to_answer(exercises.iter().flat_map(|exercise| &exercise.parts)) }</p>
-            if !class.is_secret() {
-                <p class="hint">
-                    { format!("To check your answers, open {online} and type your name just as it is above.") }
-                </p>
-            }
+            if !class.is_secret() { <p class="hint">{ say!(exercises::check_your_answers_open, online) }</p> }
             { for (1..).zip(kinds.iter().zip(&exercises)).map(task) }
         </article>
     }

@@ -62,23 +62,21 @@ pub fn Solving(kind: &&'static Kind, assignment: &Assignment) -> Html {
         >
             <p class="hint on-screen">
                 <a href={link(assignment.link(""))}>
-                    { place.map_or("Exercises".into(), |place| format!("Exercise {} of {}", place + 1, kinds.len())) }
+                    { place.map_or(say!(common::exercises).into(), |place| say!(exercises::exercise_number_of_all, number = place + 1, all = kinds.len())) }
                 </a>
                 { " · " }
-                <a href={link(Link::parse(&format!("{LESSONS_PAGE}/{}", kind.lesson)))}>{ "Its lesson" }</a>
+                <a href={link(Link::parse(&format!("{LESSONS_PAGE}/{}", kind.lesson)))}>
+                    { say!(exercises::its_lesson) }
+                </a>
             </p>
-            <h2>{ kind.title }</h2>
+            <h2>{ kind.title.text() }</h2>
             <label class="student">
-                <b>{ "Your name" }</b>
+                <b>{ say!(exercises::your_name) }</b>
                 <input ref={name} type="text" class="text" dir="auto" autocomplete="off" onchange={rename} />
-                <span class="hint on-screen">
-                    { "It decides your numbers. Spell it as on the class list, and press Enter." }
-                </span>
+                <span class="hint on-screen">{ say!(exercises::decides_your_numbers_spell) }</span>
             </label>
             if has_left_answers {
-                <p class="banner on-screen" role="status">
-                    { "Your name has given you new numbers. Your earlier answers come back if you clear it." }
-                </p>
+                <p class="banner on-screen" role="status">{ say!(exercises::your_name_given_you) }</p>
             }
             <form
                 key={kind.slug}
@@ -89,25 +87,25 @@ pub fn Solving(kind: &&'static Kind, assignment: &Assignment) -> Html {
                 <ol type="a">{ for exercise.parts.iter().enumerate().map(part) }</ol>
                 <p class="hint">{ how_to_answer(exercise.parts.iter()) }</p>
                 <div class="card-head on-screen">
-                    <button type="submit" class="primary">{ "Check" }</button>
+                    <button type="submit" class="primary">{ say!(exercises::check) }</button>
                     if attempt.was_checked {
                         <button
                             type="button"
                             aria-expanded={attempt.shows_solution.to_string()}
                             onclick={change.reform(|_| Box::new(|attempt| attempt.shows_solution ^= true))}
                         >
-                            { "Worked solution" }
+                            { say!(exercises::worked_solution) }
                         </button>
                     }
                     <span
                         class="spacer"
                     />
                     if let Some(next) = kinds.get(place.map_or(0, |place| place + 1)) {
-                        <a href={link(assignment.link(next.slug))}>{ "Next exercise" }</a>
+                        <a href={link(assignment.link(next.slug))}>{ say!(exercises::next_exercise) }</a>
                     }
                 </div>
                 if attempt.shows_solution {
-                    <section class="solution" aria-label="Worked solution">
+                    <section class="solution" aria-label={say!(exercises::worked_solution)}>
                         for sentence in &exercise.working { <p>{ with_icons(sentence) }</p> }
                         <p class="on-screen"><a href={link(Link::parse(&exercise.tool.0))}>{ exercise.tool.1 }</a></p>
                     </section>

@@ -38,12 +38,12 @@ impl ChartsProps {
     fn picker(&self) -> Html {
         let counts = self.run.settings.labels.clone();
         let options: Vec<AttrValue> =
-            counts.iter().map(|&count| count_of(count, "label").into()).collect();
+            counts.iter().map(|&count| say!(common::count_of_labels, count).into()).collect();
         let chosen = counts.iter().position(|&count| count == self.labels()).unwrap_or(0);
         let on_pick = self.on_edit.reform(move |picked: usize| {
             Edit::set(Gesture::Jump, Experiments::at(), counts[picked].to_string())
         });
-        html! { if options.len() > 1 { <Picker name={Experiments::at().label} {options} {chosen} {on_pick} /> } }
+        html! { if options.len() > 1 { <Picker name={Experiments::at().label()} {options} {chosen} {on_pick} /> } }
     }
 }
 
@@ -63,26 +63,36 @@ pub fn Curves(props @ ChartsProps { run, .. }: &ChartsProps) -> Html {
                         class="curves"
                         chart={Rc::new(curves(results, props.labels(), loss, plain))}
                         {title}
-                        description="A curve for each method. The table of results has its numbers."
+                        description={say!(experiments::curve_each_method_table)}
                     />
                 </div>
             }
         }
     };
     let losses = [
-        ("hamming", "Tags wrong", "Hamming loss", terms::HAMMING),
-        ("subset", "Answers wrong", "Subset 0/1 loss", terms::SUBSET),
+        (
+            "hamming",
+            say!(common::tags_wrong),
+            say!(common::hamming_loss),
+            say!(glossary::hamming_loss),
+        ),
+        (
+            "subset",
+            say!(common::answers_wrong),
+            say!(experiments::subset_loss),
+            say!(glossary::subset_0_1_loss),
+        ),
     ];
     html! {
-        <section class="card study-charts" aria-label="Curves" data-card="charts">
+        <section class="card study-charts" aria-label={say!(common::curves)} data-card="charts">
             <div class="side-by-side">{ for losses.into_iter().enumerate().map(chart) }</div>
             <p class="legend">
                 for entrant in named_once(results) {
-                    <span>{ swatch(colours::of_method(entrant)) }{ entrant.about().name }</span>
+                    <span>{ swatch(colours::of_method(entrant)) }{ entrant.words().name() }</span>
                 }
                 <span>
                     <i class="key dashed" />
-                    { "the best possible" }
+                    { say!(experiments::the_best_possible) }
                 </span>
                 { (run.settings.study.sweep() == Sweep::Angle).then(|| props.picker()) }
             </p>
@@ -104,16 +114,19 @@ pub fn BothAtOnce(props @ ChartsProps { run, .. }: &ChartsProps) -> Html {
         return nothing();
     };
     html! {
-        <Card name="charts" title="Both counts at once" help={terms::STUDY_FRONT} tools={props.picker()}>
+        <Card
+            name="charts"
+            title={say!(experiments::both_counts_at_once)}
+            help={say!(terms::study_front)}
+            tools={props.picker()}
+        >
             <Figure<ParetoFigure>
                 class="curves"
                 chart={Rc::new(pareto(results, props.labels()))}
-                title={format!("Both losses at {} labels", props.labels())}
-                description="Pareto plot. The table of results has its numbers."
+                title={say!(experiments::both_losses_at_count, count = props.labels())}
+                description={say!(common::pareto_plot_table_results)}
             />
-            <p class="hint">
-                { "Lower left is better. On all charts of this page, the bars reach three standard errors each way." }
-            </p>
+            <p class="hint">{ say!(experiments::lower_left_better_all) }</p>
         </Card>
     }
 }
@@ -139,8 +152,8 @@ fn curves(results: &Results, labels: usize, loss: usize, title: &'static str) ->
         let variant = entrant.as_ref().and_then(|entrant| entrant.variant);
         let name = match &entrant {
             None if id != ["bayes-hamming", "bayes-subset"][loss] => continue,
-            None => "Best".into(),
-            Some(entrant) if variant.is_some() => entrant.method.words().short_name.into(),
+            None => say!(experiments::best).into(),
+            Some(entrant) if variant.is_some() => entrant.method.words().short_name().into(),
             Some(_) => name,
         };
         let estimate = [hamming, subset][loss];
@@ -157,10 +170,10 @@ fn curves(results: &Results, labels: usize, loss: usize, title: &'static str) ->
         }
     }
     let along = match sweep {
-        Sweep::Angle => "Angle in degrees",
-        Sweep::SubsetSize => "Labels in a group, k",
-        Sweep::Chains => "Chains that vote",
-        _ => "Number of labels",
+        Sweep::Angle => say!(experiments::angle_in_degrees),
+        Sweep::SubsetSize => say!(experiments::labels_group_k),
+        Sweep::Chains => say!(experiments::chains_that_vote),
+        _ => say!(experiments::number_of_labels),
     };
     let places =
         if variants.is_empty() { points.into_iter().map(place_of).collect() } else { variants };
@@ -197,5 +210,5 @@ fn pareto(results: &Results, labels: usize) -> ParetoFigure {
         }
         _ => Vec::new(),
     };
-    ParetoFigure { marks, frontier, axes: None, bars: "three standard errors" }
+    ParetoFigure { marks, frontier, axes: None, bars: say!(experiments::three_standard_errors) }
 }

@@ -9,11 +9,17 @@ pub fn ClaimsCard(run: &Shared, is_running: &bool) -> Html {
     if run.results.is_err() {
         return nothing();
     }
-    let pending = (!run.is_complete()).then_some(if *is_running { "Waiting" } else { "Stopped" });
+    let pending = (!run.is_complete()).then_some(if *is_running {
+        say!(experiments::waiting)
+    } else {
+        say!(experiments::stopped)
+    });
     html! {
-        <Card name="claims" title="What was claimed, and what this run finds" help={terms::VERDICTS}>
-            if pending.is_some() { <p class="hint">{ "The verdicts come when all repetitions are done." }</p> }
-            <ul class="claims">{ for run.claims().iter().map(|judged| claim(judged, pending)) }</ul>
+        <Card name="claims" title={say!(experiments::what_was_claimed_what)} help={say!(terms::verdicts)}>
+            if pending.is_some() { <p class="hint">{ say!(experiments::verdicts_come_when_all) }</p> }
+            <ul class="claims">
+                { for run.claims().iter().enumerate().map(|(place, judged)| claim(wording(run, place), judged, pending)) }
+            </ul>
         </Card>
     }
 }
@@ -23,33 +29,36 @@ pub fn verdict(run: &Shared, is_running: bool) -> String {
     let claims = run.claims();
     let tested = claims.iter().filter(|claim| claim.verdict.is_some()).count();
     match claims.iter().filter(|claim| claim.verdict == Some(Verdict::Holds)).count() {
-        _ if run.results.is_err() => "This run is not possible.".into(),
+        _ if run.results.is_err() => say!(experiments::run_not_possible).into(),
         _ if !run.is_complete() => if is_running {
-            "Your browser is running the experiment…"
+            say!(experiments::your_browser_running_experiment)
         } else {
-            "The run was stopped."
+            say!(experiments::the_run_was_stopped)
         }
         .into(),
-        _ if tested == 0 => "This run tests none of the claims.".into(),
-        holding => format!(
-            "The run in your browser confirms {holding} of its {}.",
-            count_of(tested, "claim")
-        ),
+        _ if tested == 0 => say!(experiments::run_tests_none_claims).into(),
+        holding => {
+            say!(experiments::run_your_browser_confirms, holding, tested)
+        }
     }
 }
 
 /// Its name in the markup, its sign, and its words.
 fn words(verdict: Verdict) -> [&'static str; 3] {
     match verdict {
-        Verdict::Holds => ["holds", "✓", "Holds"],
-        Verdict::TooClose => ["too-close", "?", "Too close to call"],
-        Verdict::DoesNotHold => ["does-not-hold", "✕", "Does not hold"],
+        Verdict::Holds => ["holds", "✓", say!(experiments::holds)],
+        Verdict::TooClose => ["too-close", "?", say!(experiments::too_close_to_call)],
+        Verdict::DoesNotHold => ["does-not-hold", "✕", say!(experiments::does_not_hold)],
     }
 }
 
 /// `pending` says why there is no verdict yet, while trials are missing.
-fn claim(judged: &Judged, pending: Option<&'static str>) -> Html {
-    let untested = pending.unwrap_or("Not tested");
+fn wording(run: &Shared, place: usize) -> &'static str {
+    ::words::claims::of(&format!("{}-{}", run.settings.study, place + 1)).text()
+}
+
+fn claim(wording: &'static str, judged: &Judged, pending: Option<&'static str>) -> Html {
+    let untested = pending.unwrap_or(say!(experiments::not_tested));
     let [id, _, verdict] = judged.verdict.map_or(["untested", "", untested], words);
     let findings = || judged.tests.iter().flat_map(|test| &test.findings);
     let holding = findings().filter(|finding| finding.verdict == Verdict::Holds).count();
@@ -58,9 +67,13 @@ fn claim(judged: &Judged, pending: Option<&'static str>) -> Html {
         <li data-verdict={id}>
             <div>
                 <span class={classes!("stamp", id)}>{ verdict }</span>
-                if is_mixed { <span class="hint">{ format!("{holding} of {} checks hold", findings().count()) }</span> }
+                if is_mixed {
+                    <span class="hint">
+                        { say!(experiments::holding_all_checks_hold, holding, all = findings().count()) }
+                    </span>
+                }
             </div>
-            <div><p>{ judged.claim }</p>{ for judged.tests.iter().map(|judged| test(judged, pending.is_none())) }</div>
+            <div><p>{ wording }</p>{ for judged.tests.iter().map(|judged| test(judged, pending.is_none())) }</div>
         </li>
     }
 }
@@ -68,22 +81,21 @@ fn claim(judged: &Judged, pending: Option<&'static str>) -> Html {
 fn test(test: &JudgedTest, is_complete: bool) -> Html {
     html! {
         <p class="evidence">
-            <span>{ test.expectation.to_string() }</span>
+            <span>{ test.expectation.in_words() }</span>
             { for test.findings.iter().map(finding) }
-            if test.findings.is_empty() && is_complete {
-                <i>{ "This needs other methods, other numbers of labels, or more repetitions." }</i>
-            }
+            if test.findings.is_empty() && is_complete { <i>{ say!(experiments::needs_other_methods_other) }</i> }
         </p>
     }
 }
 
 fn finding(Finding { place, estimate, verdict, .. }: &Finding) -> Html {
     let [id, sign, verdict] = words(*verdict);
+    let place = place.in_words();
     let error = estimate.error.map(|error| format!(" ± {}", decimal(error, 4))).unwrap_or_default();
     html! {
         <Term
             class={classes!("stamp", id)}
-            means={format!("{verdict}. At {place} it is {}{error}.", signed(estimate.mean, 4))}
+            means={say!(experiments::verdict_at_place_value, verdict, place, value = signed(estimate.mean, 4) + &error)}
         >
             { format!("{sign} {place}") }
         </Term>

@@ -24,10 +24,10 @@ pub fn Controls(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
             { settings.uses(methods).then(|| control(methods)) }
             <button
                 type="button"
-                title={format!("This is seed {}.", settings.seed)}
+                title={say!(common::this_is_seed, seed = settings.seed)}
                 onclick={on_edit.reform(move |_| Edit::jump(reseed))}
             >
-                { "New samples" }
+                { say!(experiments::new_samples) }
             </button>
         </>
     }
@@ -35,9 +35,9 @@ pub fn Controls(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
 
 fn source_of(study: Study) -> &'static str {
     if matches!(study, Study::StackingAngle | Study::RakelInterpolation) {
-        "the talk"
+        say!(experiments::the_talk)
     } else {
-        "the paper"
+        say!(experiments::the_paper)
     }
 }
 
@@ -45,17 +45,22 @@ fn source_of(study: Study) -> &'static str {
 pub fn protocol(settings: &Experiments) -> Option<String> {
     let (own, source) = (Experiments::of(settings.study), source_of(settings.study));
     settings.departures().is_empty().then(|| match settings.study {
-            study if study.has_models() => format!(
-                "As in {source}, there are {} models, each with {} training sets of {} points. Every model is tuned, and tested on 10,000 points.",
-                own.models,
-                own.repetitions / own.models,
-                own.train
-            ),
-            study if study.trains() => format!(
-                "As in {source}, there are {} training points. There are {} repetitions, and 10,000 test points.",
-                own.train, own.repetitions
-            ),
-            _ => format!("As in {source}, there are {} labels.", own.labels[0]),
+        study if study.has_models() => say!(
+            experiments::as_source_there_models,
+            source,
+            models = own.models,
+            sets = own.repetitions / own.models,
+            points = own.train
+        ),
+        study if study.trains() => {
+            say!(
+                experiments::as_source_there_points,
+                source,
+                points = own.train,
+                repetitions = own.repetitions
+            )
+        }
+        _ => say!(experiments::as_source_there_count, source, count = own.labels[0]),
     })
 }
 
@@ -70,15 +75,17 @@ pub fn Departure(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
     let departure = |field: &Field<Experiments>| {
         let [now, then] =
             [&**settings, &own].map(|settings| field.write(settings).replace(',', ", "));
-        format!(
-            "{} {} in place of {then}",
-            lower_first(field.label),
-            if now.is_empty() { "none" } else { &now }
+        say!(
+            experiments::setting_now_place_then,
+            setting = lower_first(field.label()),
+            now = if now.is_empty() { say!(common::none) } else { &now },
+            then
         )
     };
-    let text = format!(
-        "This departs from {source}'s protocol: {}.",
-        departures.into_iter().map(departure).collect::<Vec<_>>().join("; ")
+    let text = say!(
+        experiments::departs_from_source_protocol,
+        source,
+        changes = departures.into_iter().map(departure).collect::<Vec<_>>().join("; ")
     );
     let restore = |settings: &mut Experiments| {
         *settings = Experiments { seed: settings.seed, ..Experiments::of(settings.study) }
@@ -86,7 +93,9 @@ pub fn Departure(ControlsProps { settings, on_edit }: &ControlsProps) -> Html {
     html! {
         <div class="banner departure">
             <p role="status">{ text }</p>
-            <button type="button" onclick={on_edit.reform(move |_| Edit::jump(restore))}>{ "Restore" }</button>
+            <button type="button" onclick={on_edit.reform(move |_| Edit::jump(restore))}>
+                { say!(common::restore) }
+            </button>
         </div>
     }
 }

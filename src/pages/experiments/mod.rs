@@ -49,10 +49,10 @@ pub fn ExperimentsPage() -> Html {
         <>
             <div class="first-screen">
                 <Opening
-                    question={run.settings.study.words().question}
-                    answer={Html::from(run.settings.study.words().answer)}
+                    question={run.settings.study.words().question()}
+                    answer={Html::from(run.settings.study.words().answer())}
                 >
-                    <p>{ run.settings.study.words().reason }</p>
+                    <p>{ run.settings.study.words().reason() }</p>
                     <p><b>{ verdict(&current, status.is_busy) }</b></p>
                     <Departure {settings} {on_edit} />
                 </Opening>
@@ -65,14 +65,14 @@ pub fn ExperimentsPage() -> Html {
                     </Drawer>
                 </div>
                 if let Err(reason) = &run.results {
-                    <p class="banner error" role="alert">{ format!("This cannot run: {reason}.") }</p>
+                    <p class="banner error" role="alert">{ say!(experiments::this_cannot_run_reason, reason) }</p>
                 } else if framing.shows("charts") {
                     <Curves run={run.clone()} at={settings.at} {on_edit} />
                 }
             </div>
             <ClaimsCard run={current} is_running={status.is_busy} />
             if !framing.hides("pareto") && !is_presented { <BothAtOnce run={run.clone()} at={settings.at} {on_edit} /> }
-            <Card name="question" title="Which data are the methods tested on?" class="question">
+            <Card name="question" title={say!(experiments::which_data_methods_tested)} class="question">
                 <div>{ question(&run.settings, framing) }<p class="hint">{ protocol(settings) }</p></div>
                 <figure>{ run.picture.as_ref().map(|data| picture(data, &settings.names)) }</figure>
             </Card>
@@ -90,7 +90,7 @@ impl Tour for Experiments {
     }
 
     fn stops(&self) -> Vec<&'static str> {
-        Study::all().map(|study| study.words().name).collect()
+        Study::all().map(|study| study.words().name()).collect()
     }
 
     fn current_stop(&self) -> Option<usize> {
@@ -105,12 +105,12 @@ impl Tour for Experiments {
 fn study_picker(current: &Experiments, framing: &Framing) -> Html {
     let links: Vec<String> =
         Study::all().map(|study| framing.carry(current.for_study(study).to_link())).collect();
-    let options: Vec<AttrValue> = Study::all().map(|study| study.words().name.into()).collect();
+    let options: Vec<AttrValue> = Study::all().map(|study| study.words().name().into()).collect();
     html! {
         <label class="picker">
-            <b>{ "Experiment" }</b>
+            <b>{ say!(experiments::experiment) }</b>
             <Picker
-                name="Experiment"
+                name={say!(experiments::experiment)}
                 {options}
                 chosen={current.current_stop().unwrap_or(0)}
                 on_pick={move |picked: usize| go_to(&links[picked])}
@@ -124,12 +124,12 @@ fn question(settings: &Experiments, framing: &Framing) -> Html {
     let has_other_noise = settings.noise != Experiments::of(settings.study).noise;
     html! {
         <>
-            <h3 hidden={framing.shows("verdict")}>{ about.question }</h3>
+            <h3 hidden={framing.shows("verdict")}>{ about.question() }</h3>
             <p>
-                { has_other_noise.then_some("With the source's noise, which you have changed: ") }
-                { about.data }
+                { has_other_noise.then_some(and_space(say!(experiments::with_source_noise_which))) }
+                { about.data() }
                 { " " }
-                <span class="hint">{ about.source }</span>
+                <span class="hint">{ about.source() }</span>
             </p>
         </>
     }
@@ -138,23 +138,23 @@ fn question(settings: &Experiments, framing: &Framing) -> Html {
 fn picture(picture: &Rc<Picture>, names: &str) -> Html {
     let (description, legend) = match **picture {
         Picture::Sample(..) => (
-            "One training set, with a picture for each of its first labels",
+            say!(experiments::one_training_set_with),
             html! {
                 <>
                     <span>
                         <i class="key dot relevant" />
-                        { "has the tag" }
+                        { say!(common::has_the_tag) }
                         <i class="key dot hollow irrelevant" />
-                        { "lacks it" }
+                        { say!(common::lacks_it) }
                     </span>
-                    <span><i class="key ring thin" />{ "flipped by noise" }</span>
-                    <span><i class="key dashed" />{ "true boundary" }</span>
+                    <span><i class="key ring thin" />{ say!(common::flipped_by_noise) }</span>
+                    <span><i class="key dashed" />{ say!(common::true_boundary) }</span>
                 </>
             },
         ),
         Picture::Distribution(_) => (
-            "One random distribution, as a bar for each label set",
-            html! { "One of the random distributions" },
+            say!(experiments::one_random_distribution_as),
+            html! { say!(experiments::one_random_distributions) },
         ),
     };
     html! {
@@ -162,7 +162,7 @@ fn picture(picture: &Rc<Picture>, names: &str) -> Html {
             <Figure<StudyData>
                 class="study-data"
                 chart={Rc::new(StudyData(picture.clone(), Tags::new(names)))}
-                title="The study's data"
+                title={say!(experiments::the_study_data)}
                 {description}
             />
             <figcaption class="legend">{ legend }</figcaption>

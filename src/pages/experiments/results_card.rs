@@ -10,25 +10,28 @@ use crate::table::{self};
 pub fn ResultsCard(run: &Shared) -> Html {
     let Ok(results) = &run.results else { return nothing() };
     let saved = run.clone();
-    let angle = (run.settings.study.sweep() == Sweep::Angle).then_some("Angle");
-    let headings = ["Method", "Labels"].into_iter().chain(angle).map(Cell::text);
-    let losses = [Cell::term("Hamming", terms::HAMMING), Cell::term("Subset 0/1", terms::SUBSET)];
-    let mut table = Table::new("Results").head(headings.chain(losses)).saved_as(move || {
-        let text = saved.results.as_ref().map(|results| to_csv(&saved.settings, results));
-        (saved.settings.study.to_string(), text.unwrap_or_default())
-    });
+    let angle = (run.settings.study.sweep() == Sweep::Angle).then_some(say!(experiments::angle));
+    let headings =
+        [say!(common::method), say!(common::labels)].into_iter().chain(angle).map(Cell::text);
+    let losses = [
+        Cell::term(say!(common::hamming), say!(glossary::hamming_loss)),
+        Cell::term(say!(common::subset), say!(glossary::subset_0_1_loss)),
+    ];
+    let mut table =
+        Table::new(say!(common::results)).head(headings.chain(losses)).saved_as(move || {
+            let text = saved.results.as_ref().map(|results| to_csv(&saved.settings, results));
+            (saved.settings.study.to_string(), text.unwrap_or_default())
+        });
     for point in results.experiment().points() {
         table = table.body(rows_at(results, point).into_iter().map(row));
     }
-    let tools = table.button("Download CSV");
+    let tools = table.button(say!(experiments::download_csv));
     html! {
-        <Card name="results" title="The exact numbers" {tools}>
+        <Card name="results" title={say!(common::the_exact_numbers)} {tools}>
             <p class="hint">
-                { "Each is a mean ± " }
-                <Term means={terms::STANDARD_ERROR}>{ "one standard error" }</Term>
-                { if run.is_complete() { "." } else { ", from the repetitions so far." } }
+                { rich!(experiments::each_is_a_mean, is_complete = run.is_complete(), error = html! { <Term means={say!(terms::standard_error)}>{ say!(common::one_standard_error) }</Term> }) }
             </p>
-            { table.in_box("long-table", "All results") }
+            { table.in_box("long-table", say!(common::all_results)) }
         </Card>
     }
 }
@@ -42,7 +45,9 @@ fn row(Row { point, entrant, id, name, estimates }: Row) -> table::Row {
         [point.labels.to_string()].into_iter().chain(point.angle.map(|angle| format!("{angle}°")));
     let figures = match estimates {
         Ok(estimates) => [estimates.hamming, estimates.subset].map(Cell::estimate).into(),
-        Err(reason) => vec![Cell::reason(format!("Cannot run: {reason}."), 2)],
+        Err(reason) => {
+            vec![Cell::reason(say!(common::cannot_run_reason, reason = reason.in_words()), 2)]
+        }
     };
     let row = table::Row::new(Cell::text(name).after(mark), place.map(Cell::figure).chain(figures))
         .attribute("data-method", id);

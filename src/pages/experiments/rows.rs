@@ -16,11 +16,11 @@ pub struct Row<'a> {
 }
 
 pub fn name_of(entrant: &Entrant) -> String {
-    let name = entrant.method.words().short_name;
+    let name = entrant.method.words().short_name();
     match (entrant.id, entrant.variant) {
-        ("br-rules", _) => format!("{name} on rules"),
+        ("br-rules", _) => say!(common::method_on_rules, method = name),
         ("rakel", Some(k)) => format!("{name} k={k}"),
-        (_, Some(chains)) => format!("{name} of {chains}"),
+        (_, Some(chains)) => say!(experiments::name_of_chains, name, chains),
         _ => name.into(),
     }
 }
@@ -37,7 +37,10 @@ pub fn rows_at(results: &Results, point: Point) -> Vec<Row<'_>> {
             estimates,
         })
     };
-    let names = [("bayes-hamming", "Best for Hamming"), ("bayes-subset", "Best for subset 0/1")];
+    let names = [
+        ("bayes-hamming", say!(common::best_for_hamming)),
+        ("bayes-subset", say!(common::best_for_subset)),
+    ];
     let bayes = results.bayes(point).into_iter().flatten().zip(names);
     let bayes = bayes.map(|(estimates, (id, name))| Row {
         point,

@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use crate::jobs::Outcome;
 use multilabel::experiments::{Judged, Picture, Results};
-use tasks::{Outcome, StudyAnswer, StudyTask};
+use tasks::{StudyAnswer, StudyTask};
 
 use crate::jobs::{self, Job, Scheduling};
 use crate::settings::Experiments;

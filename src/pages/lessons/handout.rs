@@ -4,7 +4,7 @@ use lessons::Step;
 
 use super::prose;
 use super::snapshots::Snapshot;
-use super::step::{NOT_OURS, direction};
+use super::step::direction;
 use crate::browser::site_address;
 use crate::frame::{print, use_paper};
 use crate::pages::prelude::*;
@@ -75,20 +75,26 @@ pub fn Handout(source: &Source) -> Html {
     html! {
         <main class="handout" aria-busy={(!is_ready).to_string()}>
             <div class="paper-tools on-screen">
-                <a href={address.framing.carry(source.link())}>{ "Back to the lesson" }</a>
+                <a href={address.framing.carry(source.link())}>{ say!(lessons_page::back_to_the_lesson) }</a>
                 <span class="hint spacer" role="status">
-                    if !is_ready { { format!("Drawing picture {} of {}…", *done + 1, views.len()) } }
+                    if !is_ready {
+                        { say!(lessons_page::drawing_picture_number_all, number = *done + 1, all = views.len()) }
+                    }
                 </span>
-                <button type="button" class="primary" disabled={!is_ready} onclick={|_| print()}>{ "Print" }</button>
+                <button type="button" class="primary" disabled={!is_ready} onclick={|_| print()}>
+                    { say!(common::print) }
+                </button>
             </div>
             <div>
-                if dir.is_some() { <p class="foreign">{ NOT_OURS }</p> }
+                if dir.is_some() { <p class="foreign">{ say!(lessons_page::not_ours) }</p> }
                 <h2 {dir}>{ &lesson.title }</h2>
                 <p class="claim" {dir}>{ prose(&lesson.claim) }</p>
-                if let Some(link) = short_link { <p class="hint">{ "Try it live: " }{ link }</p> }
+                if let Some(link) = short_link {
+                    <p class="hint">{ and_space(say!(lessons_page::try_it_live)) }{ link }</p>
+                }
             </div>
             { for steps }
-            if !answers.is_empty() { <div class="answers"><h2>{ "Answers" }</h2>{ for answers }</div> }
+            if !answers.is_empty() { <div class="answers"><h2>{ say!(common::answers) }</h2>{ for answers }</div> }
         </main>
     }
 }

@@ -1,7 +1,7 @@
 //! Our lessons, and the ways to exercises and to one's own.
 
-use lessons::core_count;
-use lessons::{LESSONS, pack};
+use crate::words::lessons::{LESSONS, core_count};
+use lessons::pack;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
@@ -37,12 +37,12 @@ pub fn LessonList(address: &Rc<Address>) -> Html {
                 // The core path ends here, and a clicker must be able to go on.
                 if address.framing.present {
                     <Stepper
-                        next="Lesson 1"
+                        next={say!(lessons_page::lesson_1)}
                         scrolls=false
                         on_back={go(Bookmark::end_of(core_count() - 1).link())}
                         on_next={go(Bookmark::start_of(0).link())}
                     >
-                        { "All lessons" }
+                        { say!(lessons_page::all_lessons) }
                     </Stepper>
                 }
                 for notice in &address.notices {
@@ -50,12 +50,12 @@ pub fn LessonList(address: &Rc<Address>) -> Html {
                 }
                 if let Some(text) = (*problem).clone() {
                     <div class="in-sight">
-                        <Problem {text} action="Dismiss" on_action={move |()| problem.set(None)} />
+                        <Problem {text} action={say!(common::dismiss)} on_action={move |()| problem.set(None)} />
                     </div>
                 }
                 <Opening
-                    question="Where should you start?"
-                    answer={Html::from(format!("Take these {} short lessons in order.", core_count()))}
+                    question={say!(lessons_page::where_should_you_start)}
+                    answer={Html::from(say!(lessons_page::take_these_count_short, count = core_count()))}
                 />
                 <ol class="core-path">
                     for (index, (slug, lesson)) in LESSONS.iter().enumerate().take(core_count()) {
@@ -67,8 +67,8 @@ pub fn LessonList(address: &Rc<Address>) -> Html {
                         </li>
                     }
                 </ol>
-                <section class="card" aria-label="Further reading">
-                    <h2>{ "Further reading" }</h2>
+                <section class="card" aria-label={say!(lessons_page::further_reading)}>
+                    <h2>{ say!(lessons_page::further_reading) }</h2>
                     <ul class="lesson-list">
                         for (index, (_, lesson)) in LESSONS.iter().enumerate().skip(core_count()) {
                             <li>
@@ -78,29 +78,23 @@ pub fn LessonList(address: &Rc<Address>) -> Html {
                         }
                     </ul>
                     <p>
-                        { "To test yourself, do the " }
-                        <a href={link(Link::parse(EXERCISES_PAGE))}>{ "exercises" }</a>
-                        { ". The " }
-                        <a href={link(Link::parse("glossary"))}>{ "glossary" }</a>
-                        { " explains every term." }
+                        { rich!(lessons_page::test_yourself_do_exercises, exercises = markup::link(link(Link::parse(EXERCISES_PAGE)), say!(lessons_page::exercises)), glossary = markup::link(link(Link::parse("glossary")), say!(lessons_page::glossary))) }
                     </p>
                 </section>
-                <section class="card on-screen" aria-label="For teachers">
-                    <h2>{ "For teachers" }</h2>
+                <section class="card on-screen" aria-label={say!(lessons_page::for_teachers)}>
+                    <h2>{ say!(lessons_page::for_teachers) }</h2>
                     <div class="lesson-list">
                         <div>
-                            <h3><a href={link(Link::parse(WRITE_PAGE))}>{ "Write a lesson" }</a></h3>
-                            <p>
-                                { "You can write in any language, from nothing or from a copy of ours. A link holds the whole lesson." }
-                            </p>
+                            <h3><a href={link(Link::parse(WRITE_PAGE))}>{ say!(common::write_a_lesson) }</a></h3>
+                            <p>{ say!(lessons_page::you_can_write_any) }</p>
                         </div>
                         <div>
-                            <h3><a href={link(Link::parse("exercises/class"))}>{ "Set homework" }</a></h3>
-                            <p>
-                                { "You get sheets with different numbers for each student, their key, and a Moodle question bank." }
-                            </p>
+                            <h3>
+                                <a href={link(Link::parse("exercises/class"))}>{ say!(lessons_page::set_homework) }</a>
+                            </h3>
+                            <p>{ say!(lessons_page::you_get_sheets_with) }</p>
                         </div>
-                        { file_button("Open a lesson's file", "Choose a Markdown file, or drop it on the page", open) }
+                        { file_button(say!(lessons_page::open_a_lesson_file), say!(lessons_page::choose_markdown_file_or), open) }
                     </div>
                 </section>
             </Main>

@@ -10,7 +10,7 @@ pub mod reading;
 mod snapshots;
 pub mod step;
 
-use lessons::GLOSSARY;
+use crate::words::lessons::GLOSSARY;
 
 use self::handout::Handout;
 use self::list::LessonList;
@@ -42,7 +42,9 @@ fn Opened(#[prop_or_default] own: &Option<Source>, #[prop_or_default] has_mistak
     });
     let (bookmark, address) = &*resolved;
     use_title(Some(
-        bookmark.as_ref().map_or("Lessons".into(), |place| place.parts().0.title.clone().into()),
+        bookmark
+            .as_ref()
+            .map_or(say!(common::lessons).into(), |place| place.parts().0.title.clone().into()),
     ));
     let Some(bookmark) = bookmark.clone() else { return html! { <LessonList {address} /> } };
     let foreign = own.as_ref().map(|_| "");
@@ -76,20 +78,17 @@ pub fn GlossaryPage() -> Html {
         <TagProvider names="">
             <Main>
                 <div class="first-screen">
-                    <Opening question="Which words do you need?" answer={Html::from("Two are enough to start.")}>
-                        <p>
-                            { "A " }
-                            <b>{ "tag" }</b>
-                            { " is one thing that a photo may show, and an " }
-                            <b>{ "answer" }</b>
-                            { " is a whole set of tags." }
-                        </p>
-                        <p>{ "The field calls them a label and a label set. " }</p>
+                    <Opening
+                        question={say!(lessons_page::which_words_do_you)}
+                        answer={Html::from(say!(lessons_page::two_enough_start))}
+                    >
+                        <p>{ rich!(lessons_page::tag_one_thing_photo) }</p>
+                        <p>{ say!(lessons_page::field_calls_them_label) }</p>
                     </Opening>
                     { pictures::scoring_example() }
                 </div>
-                <section class="card" aria-label="Glossary">
-                    <h2>{ "Glossary" }</h2>
+                <section class="card" aria-label={say!(common::glossary)}>
+                    <h2>{ say!(common::glossary) }</h2>
                     <dl class="glossary">
                         for entry in GLOSSARY.iter() {
                             <div><dt>{ &entry.term }</dt><dd><p>{ &entry.means }</p>{ prose(&entry.more) }</dd></div>

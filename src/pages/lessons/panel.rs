@@ -1,9 +1,8 @@
 //! Leads through a lesson. The page beside it reads the same address.
 
-use lessons::LESSONS;
-use lessons::core_count;
+use crate::words::lessons::{LESSONS, core_count};
 
-use super::step::{NOT_OURS, step};
+use super::step::step;
 use crate::pages::prelude::*;
 use crate::settings::Framing;
 use crate::settings::{Bookmark, LESSONS_PAGE, Link, Source, WRITE_PAGE, current_link, go_to};
@@ -26,16 +25,16 @@ pub fn LessonPanel(
     };
     let all_lessons = Link::parse(LESSONS_PAGE);
     let next = match bookmark.next() {
-        Some(next) if next.guess.is_some() => "Reveal",
-        Some(next) if next.step == 0 => "Next lesson",
-        Some(_) => "Next",
-        None => "Finish",
+        Some(next) if next.guess.is_some() => say!(lessons_page::reveal),
+        Some(next) if next.step == 0 => say!(lessons_page::next_lesson),
+        Some(_) => say!(common::next),
+        None => say!(lessons_page::finish),
     };
     let dot = |index: usize| {
         html! {
             <a
                 href={link(bookmark.at(index, None).link())}
-                aria-label={format!("Step {}: {}", index + 1, lesson.steps[index].title)}
+                aria-label={say!(lessons_page::step_number_title, number = index + 1, title = lesson.steps[index].title)}
                 aria-current={(index == bookmark.step).then_some("step")}
             />
         }
@@ -63,18 +62,21 @@ pub fn LessonPanel(
     };
     html! {
         <>
-            <section class="lesson" aria-label="Lesson">
+            <section class="lesson" aria-label={say!(lessons_page::lesson)}>
                 if let Source::Own(..) = bookmark.source {
                     <p class="foreign">
-                        { NOT_OURS }
-                        if *has_mistakes { { ". " }<a href={to_editor.to_string()}>{ "It has mistakes" }</a> }
+                        { say!(lessons_page::not_ours) }
+                        if *has_mistakes {
+                            { ". " }
+                            <a href={to_editor.to_string()}>{ say!(lessons_page::it_has_mistakes) }</a>
+                        }
                     </p>
                 }
                 <p
                     class="hint"
                 >
                     if let Source::Ours(index) = bookmark.source {
-                        { if index < core_count() { format!("Lesson {}: ", index + 1) } else { "Further reading: ".into() } }
+                        { if index < core_count() { and_space(say!(lessons_page::lesson_number, number = index + 1)) } else { and_space(say!(lessons_page::further_reading_sentence)).into() } }
                     }
                     <bdi>
                         { &lesson.title }
@@ -84,16 +86,18 @@ pub fn LessonPanel(
             </section>
             { children.clone() }
             <p class="lesson-ways on-screen">
-                <button type="button" class="quiet" onclick={open_in_full}>{ "Open with all controls" }</button>
-                <a href={link(bookmark.source.link().with("handout", "yes"))}>{ "Handout" }</a>
-                <a href={to_editor.to_string()}>{ "Edit a copy" }</a>
+                <button type="button" class="quiet" onclick={open_in_full}>
+                    { say!(lessons_page::open_with_all_controls) }
+                </button>
+                <a href={link(bookmark.source.link().with("handout", "yes"))}>{ say!(lessons_page::handout) }</a>
+                <a href={to_editor.to_string()}>{ say!(lessons_page::edit_a_copy) }</a>
             </p>
             <Stepper
                 {next}
                 on_back={bookmark.previous().map(|back| go(back.link()))}
                 on_next={go(bookmark.next().map_or(all_lessons, |next| next.link()))}
             >
-                <nav class="dots" aria-label="Steps">{ for (0..lesson.steps.len()).map(dot) }</nav>
+                <nav class="dots" aria-label={say!(lessons_page::steps)}>{ for (0..lesson.steps.len()).map(dot) }</nav>
                 <span class="hint step-count">{ format!("{}/{}", bookmark.step + 1, lesson.steps.len()) }</span>
             </Stepper>
         </>

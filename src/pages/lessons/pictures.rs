@@ -11,19 +11,20 @@ fn set(digits: &str) -> LabelSet {
 /// One answer against one tagger's, on both counts.
 pub fn scoring_example() -> Html {
     let (tags, [truth, own]) = (Tags::new(""), ["110", "100"].map(set));
-    let bar = |(name, share, value): (&'static str, f64, &str)| Bar {
+    let bar = |(name, share, all): (&'static str, f64, usize)| Bar {
         name: name.into(),
         parts: vec![(share, None)],
-        value: value.into(),
+        value: say!(common::count_of_all, count = 1, all),
         ..Bar::default()
     };
-    let bars = [("Tags wrong", 1.0 / 3.0, "1 of 3"), ("Answers wrong", 1.0, "1 of 1")].map(bar);
+    let bars =
+        [(say!(common::tags_wrong), 1.0 / 3.0, 3), (say!(common::answers_wrong), 1.0, 1)].map(bar);
     html! {
         <div class="card scoring-example">
             { Photo::clear(&truth, [0.0; 2]).view() }
             <div>
-                <p>{ "A tagger answers " }{ answer_chips(&truth, &tags) }</p>
-                <p>{ "A method answers " }{ answer_chips(&own, &tags) }</p>
+                <p>{ rich!(lessons_page::a_tagger_answers_answer, answer = answer_chips(&truth, &tags)) }</p>
+                <p>{ rich!(lessons_page::a_method_answers_answer, answer = answer_chips(&own, &tags)) }</p>
                 { bar_chart("stacked thick", bars.into(), &Default::default()) }
             </div>
         </div>

@@ -42,8 +42,8 @@ fn node(node: &Node) -> Html {
             html! { <a href={href.clone()} rel="noreferrer">{ prose(children) }</a> }
         }
         Node::OnBanking(children) => html! { <span class="on-banking">{ prose(children) }</span> },
-        Node::Term(means, children) => {
-            html! { <Term means={means.clone()}>{ prose(children) }</Term> }
+        Node::Term(term, children) => {
+            html! { <Term means={crate::words::lessons::meaning_of(term)}>{ prose(children) }</Term> }
         }
         // The reader lets through nothing but MathML's elements of layout.
         Node::MathMl(markup) => Html::from_html_unchecked(markup.clone().into()),

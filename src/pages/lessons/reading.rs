@@ -1,7 +1,8 @@
 //! The way from a file or a link to a lesson's text, and from there to a worker's reading of it.
 
-use lessons::{Mistake, ParsedLesson, check_size, unpack};
-use tasks::{LessonTask, Outcome};
+use crate::jobs::Outcome;
+use lessons::{ParsedLesson, check_size, unpack};
+use tasks::LessonTask;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
@@ -30,7 +31,10 @@ pub struct Latest {
 
 #[hook]
 pub fn use_reading(text: Rc<str>) -> Latest {
-    let task = use_memo(text, |text| LessonTask(text.clone()));
+    let task = use_memo(text, |text| LessonTask {
+        text: text.clone(),
+        terms: crate::words::lessons::terms(),
+    });
     let (shown, status) = use_job::<Answers<LessonTask>>(task.clone(), true);
     let failure = status.problem.filter(|_| status.is_stopped).map(Err);
     Latest {
@@ -46,18 +50,18 @@ pub fn link_holding(packed: &str) -> Link {
 
 /// An error is a sentence.
 pub async fn text_in(files: &[File]) -> Result<String, String> {
-    let [file] = files else { return Err("Open one lesson at a time.".into()) };
+    let [file] = files else { return Err(say!(lessons_page::open_one_lesson_at).into()) };
     let read = async {
-        check_size(file.size() as usize)?;
-        let text = text_of(file).await.ok_or("it may be a folder, or have changed")?;
-        check_size(text.len())?;
+        check_size(file.size() as usize).map_err(|cause| cause.in_words())?;
+        let text = text_of(file).await.ok_or(say!(lessons_page::may_folder_or_changed))?;
+        check_size(text.len()).map_err(|cause| cause.in_words())?;
         if text.contains('\0') {
-            Err("it is not text; save it as Markdown or plain text".to_string())
+            Err(say!(lessons_page::not_text_save_as).to_string())
         } else {
             Ok(text)
         }
     };
-    read.await.map_err(|cause| format!("{} could not be opened: {cause}.", file.name()))
+    read.await.map_err(|cause| say!(lessons_page::file_could_not_opened, file = file.name(), cause))
 }
 
 /// A path that can only lead down from the lab's own folder.
@@ -72,14 +76,11 @@ fn is_beside_site(path: &str) -> bool {
 }
 
 async fn text_named_by((key, value): &(String, String)) -> Result<String, String> {
-    let failure = |cause: String| format!("The lesson could not be opened: {cause}.");
+    let failure = |cause: String| say!(lessons_page::lesson_could_not_opened, cause);
     if key == "lesson" {
-        return unpack(value).map_err(failure);
+        return unpack(value).map_err(|cause| failure(cause.in_words()));
     } else if !is_beside_site(value) {
-        return Err(failure(format!(
-            "“{}” is not a file in the lab's own folder, such as week-1.md or course/week-1.md",
-            excerpt(value)
-        )));
+        return Err(failure(say!(lessons_page::path_not_file_lab, path = excerpt(value))));
     }
     let file = fetch_or_recall(value).await.and_then(|content| file_of(&content, value));
     text_in(&[file.map_err(|error| failure(describe(error)))?]).await
@@ -109,15 +110,21 @@ pub fn use_text(source: Option<Rc<(String, String)>>) -> Option<Result<Rc<str>, 
     (*arrived).clone().filter(|(of, _)| Some(of) == source.as_ref()).map(|(_, text)| text)
 }
 
-pub fn mistake_text(Mistake { line, cause }: &Mistake) -> String {
-    format!("Line {line}: {cause}.")
+pub fn mistake_text((line, cause): &(usize, String)) -> String {
+    say!(lessons_page::line_cause, line, cause)
 }
 
 /// Why a reading has no lesson.
 pub fn failure_of(reading: &ParsedLesson) -> String {
-    format!(
-        "This is no lesson yet. {}",
-        reading.mistakes.iter().take(5).map(mistake_text).collect::<Vec<_>>().join(" ")
+    say!(
+        lessons_page::no_lesson_yet_mistakes,
+        mistakes = reading
+            .mistakes
+            .iter()
+            .take(5)
+            .map(|mistake| mistake_text(&(mistake.line, mistake.cause.in_words())))
+            .collect::<Vec<_>>()
+            .join(" ")
     )
 }
 

@@ -6,8 +6,6 @@ use super::prose;
 use crate::pages::prelude::*;
 use crate::settings::{Bookmark, Source};
 
-pub const NOT_OURS: &str = "Somebody's own lesson, not by Multi-Label Lab";
-
 /// Somebody else's may run from right to left.
 pub fn direction(source: &Source) -> Option<&'static str> {
     matches!(source, Source::Own(..)).then_some("auto")
@@ -62,13 +60,13 @@ fn question(question: &Question, guess: Option<usize>, on_guess: &Callback<usize
         }
     };
     let verdict = |guess: usize| match guess {
-        0 => "The answer",
-        guess if guess == question.right + 1 => "You were right",
-        _ => "Not quite",
+        0 => say!(lessons_page::the_answer),
+        guess if guess == question.right + 1 => say!(lessons_page::you_were_right),
+        _ => say!(lessons_page::not_quite),
     };
     html! {
         <>
-            <div class="choices" role="group" aria-label="Your prediction">
+            <div class="choices" role="group" aria-label={say!(lessons_page::your_prediction)}>
                 { for question.choices.iter().enumerate().map(choice) }
             </div>
             if let Some(guess) = guess {

@@ -15,17 +15,16 @@ pub fn ChainCard(props: &CardProps) -> Html {
     let Best::Sets(modes) = &props.analysis.minimiser(AnyLoss::Set(Loss::Subset)).best else {
         return nothing();
     };
-    let mode_word =
-        if modes.len() > 1 { "one of the commonest answers" } else { "the commonest answer" };
+
     let (tags, [greedy, mode]) =
         (&props.tags, [&tree.greedy, &modes[0]].map(|set| props.tags.phrase(set)));
     let mut finding = if tree.greedy_finds_mode {
-        format!("The greedy path ends at {greedy}, which is {mode_word}.")
+        say!(losses::greedy_path_ends_at, greedy, modes = modes.len())
     } else {
-        format!("The greedy path ends at {greedy}, and misses {mode_word}, {mode}.")
+        say!(losses::greedy_path_ends_at_greedy, greedy, modes = modes.len(), mode)
     };
     if tree.greedy_met_a_tie {
-        finding.push_str(" On the way it meets a tie, and leaves the tag out.");
+        finding.push_str(&spaced(say!(losses::way_meets_tie_leaves)));
     }
     let chart =
         Rc::new(TreeChart { tree: tree.clone(), tags: tags.clone(), mode: modes[0].clone() });
@@ -47,7 +46,7 @@ pub fn ChainCard(props: &CardProps) -> Html {
                 if position > 0 {
                     <button
                         type="button"
-                        aria-label={format!("Swap {} and {}", tags.name(order[position - 1]), tags.name(label))}
+                        aria-label={say!(losses::swap_first_and_second, first = tags.name(order[position - 1]), second = tags.name(label))}
                         {onclick}
                     >
                         { "↔" }
@@ -64,22 +63,27 @@ pub fn ChainCard(props: &CardProps) -> Html {
             [branch.conditional, branch.probability].map(|p| Cell::figure(probability(p, 3)));
         Row::new(Cell::text(path), [step, whole, Cell::text(role_of(branch))])
     });
-    let table = Table::new("Branches of the tree")
-        .columns(["Path", "Last step", "Whole path", "Role"])
+    let table = Table::new(say!(losses::branches_of_the_tree))
+        .columns([
+            say!(losses::path),
+            say!(losses::last_step),
+            say!(losses::whole_path),
+            say!(losses::role),
+        ])
         .body(rows);
     let tools = html! { <div class="buttons">{ preset_button(&GREEDY_MISS, props) }</div> };
     html! {
         <Card
             name="chain"
-            title="How does a chain decide?"
-            help={terms::TREE}
+            title={say!(losses::how_does_chain_decide)}
+            help={say!(terms::tree)}
             is_folded={props.settings.order.is_empty()}
             {tools}
         >
             <p class="numbers">{ &finding }</p>
             if !framing.hides_control(Losses::order().key) {
-                <div class="tools" role="group" aria-label={Losses::order().label} data-part={Losses::order().key}>
-                    <span class="hint">{ Losses::order().label }</span>
+                <div class="tools" role="group" aria-label={Losses::order().label()} data-part={Losses::order().key}>
+                    <span class="hint">{ Losses::order().label() }</span>
                     { for order.iter().enumerate().map(place) }
                 </div>
             }
@@ -87,12 +91,12 @@ pub fn ChainCard(props: &CardProps) -> Html {
                 { relay(tree, &props.analysis.marginals, tags, &framing) }
             }
             if !framing.hides("tree") {
-                <div class="scroller" tabindex="0" role="region" aria-label="The tree">
+                <div class="scroller" tabindex="0" role="region" aria-label={say!(losses::the_tree)}>
                     <div class="tree" style={format!("height:{height:.2}rem;min-width:{width:.2}rem")}>
                         <Figure<TreeChart>
                             class="fills"
                             chart={chart.clone()}
-                            title="The chain as a tree"
+                            title={say!(losses::chain_as_tree)}
                             description={finding.clone()}
                         />
                     </div>
@@ -100,11 +104,11 @@ pub fn ChainCard(props: &CardProps) -> Html {
                 <p class="legend">
                     <span>
                         <i class="key solid thick" style={format!("border-color:{}", css(GREEDY))} />
-                        { "the chain's path" }
+                        { say!(losses::the_chain_path) }
                     </span>
                     <span>
                         <i class="key solid" style={format!("border-color:{}", css(MODE))} />
-                        { "the path to the commonest answer" }
+                        { say!(losses::path_commonest_answer) }
                     </span>
                 </p>
                 { table.folded() }

@@ -10,11 +10,14 @@ use crate::settings::{Framing, Losses, Weights};
 use crate::tags::{LONGEST_NAME, read_names};
 
 /// People draw the line in different places on these, and those who accept one choice tend to accept another.
-const SUGGESTED: [(&str, &str); 3] = [
-    ("Which of these are sandwiches?", "hot dog,taco,burger"),
-    ("Which of these are sports?", "chess,darts,video games"),
-    ("Which of these are vegetables?", "tomato,potato,corn"),
-];
+fn suggested() -> [(&'static str, &'static str); 3] {
+    [
+        (say!(losses::which_these_sandwiches), say!(losses::hot_dog_taco_burger)),
+        (say!(losses::which_these_sports), say!(losses::chess_darts_video_games)),
+        (say!(losses::which_these_vegetables), say!(losses::tomato_potato_corn)),
+    ]
+}
+
 /// More choices have too many whole answers for a show of hands.
 const MOST_TALLIED: usize = 4;
 
@@ -76,7 +79,7 @@ pub fn Tally(settings: &Rc<Losses>, on_edit: &OnEdit) -> Html {
             <div>
                 <button
                     type="button"
-                    aria-label={format!("One more for {}", if answer.size() == 0 { "none" } else { &words })}
+                    aria-label={say!(losses::one_more_for_answer, answer = if answer.size() == 0 { say!(common::none) } else { &words })}
                     onclick={set_count.reform(|_| None)}
                 >
                     <span aria-hidden="true">{ "+ " }</span>
@@ -86,7 +89,7 @@ pub fn Tally(settings: &Rc<Losses>, on_edit: &OnEdit) -> Html {
                     type="number"
                     min="0"
                     max={MOST_HANDS.to_string()}
-                    aria-label={format!("Hands for {words}")}
+                    aria-label={say!(losses::hands_for_words, words)}
                     value={count.to_string()}
                     onchange={typed}
                 />
@@ -96,7 +99,7 @@ pub fn Tally(settings: &Rc<Losses>, on_edit: &OnEdit) -> Html {
     html! {
         <div class="opening-controls">
             <p class="chips">{ for (0..label_count).map(|label| chip(&tags, label)) }</p>
-            <div class="tally" role="group" aria-label="Hands for each answer">
+            <div class="tally" role="group" aria-label={say!(losses::hands_for_each_answer)}>
                 { for LabelSet::all(label_count).map(cell) }
             </div>
         </div>
@@ -117,7 +120,7 @@ pub fn ClassCard(on_edit: &OnEdit) -> Html {
     let reading = match (use_part(export.is_some().then_some(form_export::PART)), &*export) {
         (None, Some(file)) => form_export::form_export((file.clone(), on_edit.clone())),
         (Some(Absent::Failed { message, retry }), _) => {
-            html! { <Problem text={message} action="Try again" on_action={retry} /> }
+            html! { <Problem text={message} action={say!(common::try_again)} on_action={retry} /> }
         }
         _ => nothing(),
     };
@@ -154,14 +157,12 @@ pub fn ClassCard(on_edit: &OnEdit) -> Html {
     html! {
         <>
             <div class="in-sight">{ reading }</div>
-            <Card name="class" title="What does your own class say?" is_folded=true>
-                <p>
-                    { "Ask a question with several right choices, and count the hands for each whole answer. These three tend to split a room:" }
-                </p>
-                <div class="buttons">{ for SUGGESTED.map(suggestion) }</div>
+            <Card name="class" title={say!(losses::what_does_your_own)} is_folded=true>
+                <p>{ say!(losses::ask_question_with_several) }</p>
+                <div class="buttons">{ for suggested().map(suggestion) }</div>
                 <form class="own-question buttons" {onsubmit}>
                     <label>
-                        <b>{ "Your question" }</b>
+                        <b>{ say!(common::your_question) }</b>
                         <input
                             ref={&fields[0]}
                             type="text"
@@ -172,18 +173,14 @@ pub fn ClassCard(on_edit: &OnEdit) -> Html {
                         />
                     </label>
                     <label>
-                        <b>{ "Its choices, with commas" }</b>
+                        <b>{ say!(losses::its_choices_with_commas) }</b>
                         <input ref={&fields[1]} type="text" class="text" dir="auto" required=true />
                     </label>
-                    <button type="submit" class="primary">{ "Ask the room" }</button>
+                    <button type="submit" class="primary">{ say!(losses::ask_the_room) }</button>
                 </form>
-                if *is_refused {
-                    <p class="banner error" role="alert">{ "Give 2 to 8 choices, with commas between them." }</p>
-                }
-                <p>
-                    { "Or give the export of a “tick all that apply” question from Google Forms, Microsoft Forms or Moodle. The file stays on this device, and the link holds only the counts." }
-                </p>
-                { file_button("A form's export", "Choose, or drop on the page", open) }
+                if *is_refused { <p class="banner error" role="alert">{ say!(losses::give_2_8_choices) }</p> }
+                <p>{ say!(losses::or_give_export_tick) }</p>
+                { file_button(say!(losses::a_form_export), say!(common::choose_or_drop_page), open) }
             </Card>
         </>
     }

@@ -1,7 +1,6 @@
 //! The page's opening: the photo, its taggers counted in two ways, and the answer that each count picks.
 
 use multilabel::LabelSet;
-use multilabel::extend::grouped;
 use multilabel::{AnyLoss, Loss};
 use tasks::Analysis;
 use tasks::Best;
@@ -29,25 +28,16 @@ fn findings(
     who: &str,
 ) -> Html {
     let [(by_tag, _), (whole, _)] = champions(analysis);
-    let given_by = |set: &LabelSet| html! { <b>{ grouped(settings.p.value(set) as u64) }</b> };
+    let given_by = |set: &LabelSet| grouped(settings.p.value(set) as u64);
     let is_split_evenly = analysis.marginals.iter().any(|share| (share - 0.5).abs() < 1e-12);
-    let by_choice =
-        if is_split_evenly { "best answer choice by choice" } else { "majority on each choice" };
+
     html! {
         <>
             <p>
-                { format!("Of {who}, ") }
-                { given_by(whole) }
-                { " said " }
-                { answer_icons(whole, tags) }
                 if by_tag == whole {
-                    { format!(", which is also the {by_choice}.") }
+                    { rich!(losses::votes_agree, who, count = given_by(whole), answer = answer_icons(whole, tags), is_split_evenly) }
                 } else {
-                    { format!(". The {by_choice} is ") }
-                    { answer_icons(by_tag, tags) }
-                    { ", which " }
-                    { given_by(by_tag) }
-                    { " said." }
+                    { rich!(losses::votes_differ, who, count = given_by(whole), answer = answer_icons(whole, tags), is_split_evenly, voted = answer_icons(by_tag, tags), voters = given_by(by_tag)) }
                 }
             </p>
             <p class="hint">{ chance_of_differing.map(sureness) }</p>
@@ -60,38 +50,34 @@ pub fn Question(props @ CardProps { analysis, settings, tags, on_edit, .. }: &Ca
     let (framing, address) = (use_framing(), use_address());
     let [(by_tag, _), (whole, _)] = champions(analysis);
     let asked = Asked::of(settings);
-    let question = asked.as_ref().map_or("Which answer is best for this photo?".into(), |asked| {
+    let question = asked.as_ref().map_or(say!(losses::which_answer_best_photo).into(), |asked| {
         AttrValue::from(asked.question.clone())
     });
     // The words above a tally never change, so that its buttons stay under the finger.
     if has_tally(settings, &framing) || !settings.counted {
-        return html! { <Opening {question} answer={Html::from("Count the hands for each whole answer.")} /> };
+        return html! { <Opening {question} answer={Html::from(say!(losses::count_hands_each_whole))} /> };
     }
     let answer = if by_tag == whole {
-        "Both counts choose the same one."
+        say!(losses::both_counts_choose_same)
     } else {
-        "It depends on how you count."
+        say!(common::depends_how_you_count)
     };
     html! {
         <Opening {question} answer={Html::from(answer)}>
             if let Some(Asked { who, .. }) = &asked {
                 { findings(props, who) }
             } else if by_tag == whole {
-                <p>{ "Nothing beats " }{ answer_chips(by_tag, tags) }{ ", tag by tag or as a whole." }</p>
+                <p>{ rich!(losses::nothing_beats_answer_tag, answer = answer_chips(by_tag, tags)) }</p>
             } else {
                 <p>
-                    { "Tag by tag, nothing beats " }
-                    { answer_chips(by_tag, tags) }
-                    { ". As a whole, nothing beats " }
-                    { answer_chips(whole, tags) }
-                    { "." }
+                    { rich!(losses::tag_by_tag_nothing, by_tag = answer_chips(by_tag, tags), whole = answer_chips(whole, tags)) }
                 </p>
             }
             if address.step.is_none() && !framing.present {
                 <PresetPicker {settings} {on_edit} />
                 if !framing.hides_control("game") {
                     <a data-part="game" href={framing.carry(settings.to_link().with("show", "game"))}>
-                        { "Play it as a game" }
+                        { say!(losses::play_as_game) }
                     </a>
                 }
             }
@@ -160,12 +146,14 @@ pub fn Counts(
         is_best: marked_losses().count() == 0 && best_for(Loss::Subset).contains(set),
         note: marked_losses()
             .filter(|&loss| best_for(loss).contains(set))
-            .map(|loss| html! { <b>{ format!("best for {} ", loss_phrase(AnyLoss::Set(loss))) }</b> })
+            .map(|loss| html! {
+                <b>{ and_space(say!(losses::best_for_loss, loss = loss_phrase(AnyLoss::Set(loss)))) }</b>
+            })
             .collect(),
     }
     };
     let of_others = (others > 0).then(|| Bar {
-        name: format!("{others} others").into(),
+        name: say!(losses::others, others).into(),
         parts: (!is_survey).then_some((rest, None)).into_iter().collect(),
         value: figure(rest),
         ..Bar::default()
@@ -191,7 +179,7 @@ pub fn Counts(
     // Bars that stand side by side have little room for their names.
     let has_long_names =
         settings.names.split(',').any(|name| name.chars().count() * analysis.marginals.len() > 33);
-    let winner = |words: &'static str, set| {
+    let winner = |words: String, set| {
         html! {
             <p hidden={!shows_best || marked_losses().count() > 0}>
                 <b>{ words }</b>
@@ -205,23 +193,23 @@ pub fn Counts(
                 { findings(props, &asked.who) }
             }
             if framing.shows("photo") {
-                <div class="the-photo" data-card="photo" data-label="The photo">
+                <div class="the-photo" data-card="photo" data-label={say!(losses::the_photo)}>
                     { asked.as_ref().map_or_else(|| Photo::misty(&analysis.marginals).view(), Asked::picture) }
                 </div>
             }
             <Card
                 name="answers"
-                title={if asked.is_some() { "People by whole answer" } else { "Taggers by whole answer" }}
+                title={if asked.is_some() { say!(losses::people_by_whole_answer) } else { say!(losses::taggers_by_whole_answer) }}
             >
                 { if is_survey { bar_chart("thick worded", bars, &framing) } else { large_bar_chart("", bars, &framing) } }
-                { winner("Fewest answers wrong: ", whole) }
+                { winner(and_space(say!(common::fewest_answers_wrong)), whole) }
             </Card>
             <Card
                 name="tags"
-                title={if asked.is_some() { "The same people, choice by choice" } else { "The same taggers, tag by tag" }}
+                title={if asked.is_some() { say!(losses::same_people_choice_by) } else { say!(losses::same_taggers_tag_by) }}
             >
                 { if has_long_names { bar_chart("halved thick", of_tags, &framing) } else { large_bar_chart("halved", of_tags, &framing) } }
-                { winner("Fewest tags wrong: ", by_tag) }
+                { winner(and_space(say!(common::fewest_tags_wrong)), by_tag) }
             </Card>
             if let (Some(asked), true) = (&asked, ["photo", "answers", "tags"].iter().any(|card| framing.shows(card))) {
                 if framing.marks("sureness") { <p data-marked="">{ chance_of_differing.map(sureness) }</p> }

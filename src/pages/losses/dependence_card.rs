@@ -30,7 +30,7 @@ pub fn DependenceCard(
     let card = |body: Html| {
         let is_folded = (&settings.a, &settings.b) == (&Losses::default().a, &Losses::default().b);
         html! {
-            <Card name="dependence" title="In which two ways can tags go together?" class="dependence" {is_folded}>
+            <Card name="dependence" title={say!(losses::which_two_ways_can)} class="dependence" {is_folded}>
                 { body }
             </Card>
         }
@@ -51,7 +51,9 @@ pub fn DependenceCard(
             <div>
                 <h3>
                     { title }
-                    <span class="hint">{ if table.is_independent { " independent" } else { " dependent" } }</span>
+                    <span class="hint">
+                        { if table.is_independent { spaced(say!(losses::independent)) } else { spaced(say!(losses::dependent)) } }
+                    </span>
                 </h3>
                 { large_bar_chart("", LabelSet::all(2).zip(&table.probabilities).map(bar).collect(), &framing) }
             </div>
@@ -59,15 +61,19 @@ pub fn DependenceCard(
     };
 
     let input = |side: usize, name: &'static str| {
-        let heading = html! { <>{ math::conditional_joint() }{ format!(" for photo {name}") }</> };
-        let place = format!(" at input {name}");
+        let heading = rich!(
+            losses::probability_for_photo_name,
+            probability = math::conditional_joint(),
+            name
+        );
+
         let messages = LabelSet::all(2).map(|set| drafts[side].message(&set)).collect();
         square(
-            format!("Label sets{place}"),
+            say!(losses::label_sets_at_input, name),
             heading,
             &tables[side],
             &tags,
-            |set| drafts[side].input(set, &place),
+            |set| drafts[side].input(set, Some(name)),
             messages,
         )
     };
@@ -82,41 +88,36 @@ pub fn DependenceCard(
     let on_phi = on_edit.reform(move |edit: Edit<Losses>| {
         edit.then(move |settings| [settings.a, settings.b] = example_1(settings))
     });
-    let finding = match (
-        tables[0].is_independent && tables[1].is_independent,
-        tables[2].is_independent,
-    ) {
-        (true, true) => "There is no dependence of either kind.",
-        (true, false) => {
-            "There is marginal dependence only: on each photo the tags are independent, but both follow the photo."
-        }
-        (false, true) => {
-            "There is conditional dependence only: it cancels out over the two photos."
-        }
-        (false, false) => {
-            "There are both kinds of dependence: the tags are dependent on a photo, and overall."
-        }
-    };
+    let finding =
+        match (tables[0].is_independent && tables[1].is_independent, tables[2].is_independent) {
+            (true, true) => say!(losses::there_no_dependence_either),
+            (true, false) => {
+                say!(losses::there_marginal_dependence_only)
+            }
+            (false, true) => {
+                say!(losses::there_conditional_dependence_only)
+            }
+            (false, false) => {
+                say!(losses::there_both_kinds_dependence)
+            }
+        };
 
     card(html! {
         <>
             <div class="side-by-side three">
-                { for ["Photo A", "Photo B", "Both photos"].into_iter().zip(tables).map(bars) }
+                { for [say!(common::photo_a), say!(common::photo_b), say!(losses::both_photos)].into_iter().zip(tables).map(bars) }
             </div>
-            <p class="numbers">
-                { finding }
-                { " The two photos are equally likely, and you can change the weights of each." }
-            </p>
+            <p class="numbers">{ finding }{ spaced(say!(losses::two_photos_equally_likely)) }</p>
             <div class="squares numbers">
                 { input(0, "A") }
                 { input(1, "B") }
-                { square("Label sets over both inputs".into(), html! { <>{ math::joint() }{ " over both" }</> }, &tables[2], &tags, |_| Html::default(), Html::default()) }
+                { square(say!(losses::label_sets_over_both).into(), rich!(losses::probability_over_both, probability = math::joint()), &tables[2], &tags, |_| Html::default(), Html::default()) }
             </div>
             <div class="toolbar">
                 <div>
                     <div class="buttons">
-                        { example("The paper's Example 1", example_1) }
-                        { example("Its Example 2", |_| EXAMPLE_2.map(|preset| preset.weights())) }
+                        { example(say!(losses::the_paper_example_1), example_1) }
+                        { example(say!(losses::its_example_2), |_| EXAMPLE_2.map(|preset| preset.weights())) }
                     </div>
                 </div>
                 <SettingControl<Losses> field={Losses::phi()} value={settings.phi.to_string()} on_edit={on_phi} />
@@ -142,8 +143,11 @@ fn square(
             .attribute("style", colours::cell_style(set, **p))
     };
     let head = |label: usize, value: usize| {
-        let view =
-            if value == 0 { format!("no {}", tags.name(label)).into() } else { chip(tags, label) };
+        let view = if value == 0 {
+            say!(losses::no_tag, tag = tags.name(label)).into()
+        } else {
+            chip(tags, label)
+        };
         Cell::default().saved_as(format!("y{} = {value}", label + 1)).shown_as(view)
     };
     let shown = Table::new(name)
@@ -165,10 +169,7 @@ fn square(
             { shown.view() }
             { messages }
             <p class="measure">
-                <Term means={terms::MUTUAL_INFORMATION}>{ "Dependence" }</Term>
-                { ": " }
-                <b>{ bits }</b>
-                { " bits" }
+                { rich!(losses::dependence_bits, dependence = html! { <Term means={say!(terms::mutual_information)}>{ say!(common::dependence) }</Term> }, bits) }
             </p>
         </div>
     }

@@ -53,7 +53,7 @@ pub fn use_drafts(
 
 impl Drafts {
     /// The input for one set's weight. `place` tells tables apart for a screen reader.
-    pub fn input(&self, set: &LabelSet, place: &str) -> Html {
+    pub fn input(&self, set: &LabelSet, input: Option<&str>) -> Html {
         let value = self.texts.get(set).map_or(self.weights.text(set), String::as_str).to_string();
         let (edited, gesture) = (set.clone(), Gesture::Release(self.id));
         let oninput = self.write.reform(move |event: InputEvent| {
@@ -68,10 +68,10 @@ impl Drafts {
                 type="text"
                 class="weight"
                 data-part={self.id}
-                data-label={format!("Weights{place}")}
+                data-label={input.map_or(say!(losses::weights).into(), |input| say!(losses::weights_at_input, input))}
                 autocomplete="off"
                 spellcheck="false"
-                aria-label={format!("Weight of {set}{place}")}
+                aria-label={match (set.to_string(), input) { (set, Some(input)) => say!(losses::weight_set_at_input, set, input), (set, None) => say!(losses::weight_of_set, set), }}
                 aria-invalid={has_problem.to_string()}
                 aria-describedby={has_problem.then(|| self.message_id(set))}
                 {value}
@@ -89,7 +89,7 @@ impl Drafts {
         html! {
             if let Some(problem) = self.problem(set) {
                 <p class="cell-problem" id={self.message_id(set)} role="alert">
-                    { format!("{problem} Using {} for now.", self.weights.text(set)) }
+                    { say!(losses::problem_using_weight_now, problem, weight = self.weights.text(set)) }
                 </p>
             }
         }
@@ -103,7 +103,7 @@ impl Drafts {
         match read_weight(self.texts.get(set)?) {
             Err(problem) => Some(problem),
             Ok(_) if self.weights.value(set) > 0.0 && self.weights.with(&self.texts).is_none() => {
-                Some("At least one weight must be above 0.")
+                Some(say!(losses::at_least_one_weight))
             }
             Ok(_) => None,
         }

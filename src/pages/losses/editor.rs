@@ -59,7 +59,7 @@ pub fn Editor(EditorProps { weights, names, on_edit }: &EditorProps) -> Html {
                     <span class="tags">{ set_picture(&set) }</span>
                     <span class="bits">{ set.to_string() }</span>
                 </span>
-                { drafts.input(&set, "") }
+                { drafts.input(&set, None) }
                 <DragBar set={set.clone()} share={p / scale} text={probability(p, 3)} {on_drag} />
                 <span class="number">{ probability(p, 3) }</span>
                 { drafts.message(&set) }
@@ -72,7 +72,11 @@ pub fn Editor(EditorProps { weights, names, on_edit }: &EditorProps) -> Html {
             if typed.parse::<f64>().is_ok() { Cell::figure(typed) } else { Cell::text(typed) };
         Row::new(Cell::text(set.to_string()), [weight, Cell::exact(weights.value(&set) / total, 3)])
     };
-    let table = Table::new("Joint table").columns(["Set y", "Weight", "Probability"]);
+    let table = Table::new(say!(losses::joint_table)).columns([
+        say!(losses::set_y),
+        say!(losses::weight),
+        say!(common::probability),
+    ]);
     let saved = use_download(table.body(LabelSet::all(label_count).map(saved_row)).into());
     let action = |name: &'static str,
                   is_possible: bool,
@@ -89,36 +93,38 @@ pub fn Editor(EditorProps { weights, names, on_edit }: &EditorProps) -> Html {
     };
 
     html! {
-        <Card name="table" title="Change what the taggers say" help={field.help} class="editor">
+        <Card name="table" title={say!(losses::change_what_taggers_say)} help={field.help()} class="editor">
             <p class="hint preset-note">
-                { PRESETS.iter().find(|preset| preset.weights() == *weights).map_or_else(|| "Type a weight, or drag a bar.".into(), |preset| preset.note(&tags)) }
+                { PRESETS.iter().find(|preset| preset.weights() == *weights).map_or_else(|| say!(losses::type_weight_or_drag).into(), |preset| preset.note(&tags)) }
             </p>
             <div class="buttons">
-                { action("Random", true, |weights| Weights::random(weights.label_count(), fresh_seed(0))) }
-                { action("Make independent", true, Weights::made_independent) }
+                { action(say!(common::random), true, |weights| Weights::random(weights.label_count(), fresh_seed(0))) }
+                { action(say!(losses::make_independent), true, Weights::made_independent) }
             </div>
             <div class="buttons">
-                { action("Remove a tag", label_count > *Weights::LABELS.start(), |weights| Some(weights.without_last_label())) }
-                { action("Add a tag", label_count < *Weights::LABELS.end(), |weights| Some(weights.with_another_label())) }
+                { action(say!(losses::remove_a_tag), label_count > *Weights::LABELS.start(), |weights| Some(weights.without_last_label())) }
+                { action(say!(losses::add_a_tag), label_count < *Weights::LABELS.end(), |weights| Some(weights.with_another_label())) }
             </div>
             <label class="check hint">
                 <input type="checkbox" checked={hides_zeros} onchange={move |_| choice.set(Some(!hides_zeros))} />
-                { "Hide answers that nobody gives" }
+                { say!(losses::hide_answers_nobody_gives) }
             </label>
             <div class="weight-row hint" style={format!("--labels:{label_count}")}>
-                <Term means={terms::label_set(0)}>{ "Answer" }</Term>
-                <span>{ "Weight" }</span>
-                <span class="over-bars">{ "Probability" }{ (scale < 1.0).then(|| format!(", up to {scale}")) }</span>
+                <Term means={terms::label_set(0)}>{ say!(common::answer) }</Term>
+                <span>{ say!(losses::weight) }</span>
+                <span class="over-bars">
+                    { if scale < 1.0 { say!(losses::probability_up_to_scale, scale) } else { say!(common::probability).into() } }
+                </span>
             </div>
             <div
                 ref={saved}
                 data-table=""
                 data-part="p"
-                data-label="Weights"
+                data-label={say!(losses::weights)}
                 style={format!("--labels:{label_count}")}
                 class="weight-rows"
                 role="group"
-                aria-label="Joint table"
+                aria-label={say!(losses::joint_table)}
             >
                 { for LabelSet::all(label_count).filter(is_listed).map(row) }
             </div>
@@ -152,7 +158,7 @@ fn DragBar(
             class="drag-bar"
             style={format!("--set:{};--share:{:.1}%", colours::css(colours::of_set(set)), 100.0 * share)}
             max={BAR_STEPS.to_string()}
-            aria-label={format!("Probability of {set}")}
+            aria-label={say!(losses::probability_of_set, set = set.to_string())}
             aria-valuetext={text}
             oninput={on_drag.reform(move |event: InputEvent| (read(&event), true))}
             onchange={on_drag.reform(move |event: Event| (read(&event), false))}
@@ -168,7 +174,7 @@ pub fn PresetPicker(settings: &Rc<Losses>, on_edit: &OnEdit) -> Html {
     let node = use_value(
         settings
             .shown_survey()
-            .map(|survey| survey.words().name)
+            .map(|survey| survey.words().name())
             .or(preset)
             .unwrap_or_default()
             .into(),
@@ -179,7 +185,7 @@ pub fn PresetPicker(settings: &Rc<Losses>, on_edit: &OnEdit) -> Html {
             if let Some(preset) = PRESETS.iter().find(|preset| preset.name() == name) {
                 settings.show_table(preset.weights());
             } else if let Some(survey) =
-                Survey::ALL.into_iter().find(|survey| survey.words().name == name)
+                Survey::ALL.into_iter().find(|survey| survey.words().name() == name)
             {
                 settings.show_survey(survey);
             }
@@ -187,15 +193,15 @@ pub fn PresetPicker(settings: &Rc<Losses>, on_edit: &OnEdit) -> Html {
     });
     html! {
         <label class="picker">
-            <b>{ "Example" }</b>
-            <select ref={node} aria-label="Example" {onchange}>
-                <option value="" disabled=true>{ "Your own table" }</option>
-                <optgroup label="Real people">
-                    for name in Survey::ALL.map(|survey| survey.words().name) {
+            <b>{ say!(losses::example) }</b>
+            <select ref={node} aria-label={say!(losses::example)} {onchange}>
+                <option value="" disabled=true>{ say!(losses::your_own_table) }</option>
+                <optgroup label={say!(losses::real_people)}>
+                    for name in Survey::ALL.map(|survey| survey.words().name()) {
                         <option value={name}>{ name }</option>
                     }
                 </optgroup>
-                <optgroup label="Simulated taggers">
+                <optgroup label={say!(losses::simulated_taggers)}>
                     for preset in &PRESETS { <option value={preset.name()}>{ preset.name() }</option> }
                 </optgroup>
             </select>

@@ -66,20 +66,24 @@ fn Counted(task: &Rc<PollTask>, on_answer: &OnAnswer, on_edit: &OnEdit) -> Html 
             on_edit.emit(Edit::jump(move |settings: &mut Losses| {
                 ask(
                     settings,
-                    if question.is_empty() { "What does the class say?" } else { &question },
+                    if question.is_empty() { say!(losses::what_does_class_say) } else { &question },
                     &names_of(&choices),
                 );
                 settings.show_class(&counts, choices.len());
             }));
         }
     });
-    let problem = |cause: String| html! { <p class="banner error" role="alert">{ format!("Cannot use this: {cause}.") }</p> };
+    let problem = |cause: String| {
+        html! {
+            <p class="banner error" role="alert">{ say!(common::cannot_use_this_cause, cause) }</p>
+        }
+    };
     match outcome.or_else(|| status.problem.filter(|_| status.is_stopped).map(Err)) {
-        None => html! { <p class="hint">{ "The file is being read…" }</p> },
+        None => html! { <p class="hint">{ say!(losses::file_being_read) }</p> },
         Some(Err(cause)) => problem(cause),
-        Some(Ok(Err(Refusal::Fault(fault)))) => problem(fault.to_string()),
+        Some(Ok(Err(Refusal::Fault(fault)))) => problem(fault.in_words()),
         Some(Ok(Err(Refusal::Doubt(doubt)))) => {
-            let key = doubt.text.to_string();
+            let key = doubt.text.in_words();
             html! { <Asking {key} question={*doubt} {on_answer} /> }
         }
         Some(Ok(Ok(poll))) => {
@@ -91,14 +95,15 @@ fn Counted(task: &Rc<PollTask>, on_answer: &OnAnswer, on_edit: &OnEdit) -> Html 
 async fn task_for(file: &File) -> Result<Rc<PollTask>, String> {
     let name = file.name();
     if file.size() > PollTask::MOST_BYTES as f64 {
-        return Err(format!(
-            "{name} is larger than the limit of {} MB.",
-            PollTask::MOST_BYTES / 1_000_000
+        return Err(say!(
+            losses::name_larger_than_limit,
+            name,
+            megabytes = PollTask::MOST_BYTES / 1_000_000
         ));
     }
     let content = JsFuture::from(file.array_buffer())
         .await
-        .map_err(|_| format!("{name} could not be read."))?;
+        .map_err(|_| say!(losses::name_could_not_read, name))?;
     Ok(Rc::new(PollTask {
         name,
         bytes: js_sys::Uint8Array::new(&content).to_vec().into(),

@@ -13,7 +13,7 @@ fn decision(label: usize, is_taken: bool, class: &'static str) -> Html {
     html! {
         <span class={classes!("decision", class, is_taken.then_some("yes"))}>
             { icon(label) }
-            { if is_taken { "yes" } else { "no" } }
+            { if is_taken { say!(common::yes) } else { say!(common::no) } }
         </span>
     }
 }
@@ -70,8 +70,8 @@ pub fn relay(tree: &ChainTree, marginals: &[f64], tags: &Tags, framing: &Framing
             .find(|branch| branch.is_greedy)
             .map_or(branches, |branch| &branch.branches);
     }
-    rows.push(html! { <><b>{ "Answer" }</b>{ decided(tree.order.len()) }</> });
-    grid("The chain's classifiers", tree.order.len(), rows)
+    rows.push(html! { <><b>{ say!(common::answer) }</b>{ decided(tree.order.len()) }</> });
+    grid(say!(losses::the_chain_classifiers), tree.order.len(), rows)
 }
 
 /// The groups, then what each says, and then the count of their votes. A tied group says its first answer.
@@ -91,12 +91,13 @@ pub fn vote(rakel: &IdealRakel, tags: &Tags, framing: &Framing) -> Html {
             }
             Some(is_taken) => decision(label, is_taken, ""),
         };
-        rows.push(html! { <><b>{ format!("Group {number}") }</b>{ for labels().map(cell) }</> });
+        rows.push(
+            html! { <><b>{ say!(losses::group_number, number) }</b>{ for labels().map(cell) }</> },
+        );
     }
     rows.extend(
-        (rakel.members.len() > MOST_GROUPS).then(
-            || html! { <span>{ format!("{} more", rakel.members.len() - MOST_GROUPS) }</span> },
-        ),
+        (rakel.members.len() > MOST_GROUPS)
+            .then(|| html! { <span>{ say!(losses::count_more, count = rakel.members.len() - MOST_GROUPS) }</span> }),
     );
     if framing.upto > 2 {
         let tally = |label| {
@@ -108,17 +109,17 @@ pub fn vote(rakel: &IdealRakel, tags: &Tags, framing: &Framing) -> Html {
             html! {
                 <div class="classifier">
                     <span class="halved">{ meter(&[(votes as f64 / rakel.voters as f64, None)]) }</span>
-                    { format!("{votes} of {}", rakel.voters) }
+                    { say!(common::count_of_all, count = votes, all = rakel.voters) }
                 </div>
             }
         };
-        rows.push(html! { <><b>{ "Votes" }</b>{ for labels().map(tally) }</> });
+        rows.push(html! { <><b>{ say!(losses::votes) }</b>{ for labels().map(tally) }</> });
         rows.push(html! {
             <>
-                <b>{ "Answer" }</b>
+                <b>{ say!(common::answer) }</b>
                 { for labels().map(|label| decision(label, rakel.if_first_wins.contains(label), "dropped")) }
             </>
         });
     }
-    grid("The groups and their votes", rakel.votes.len(), rows)
+    grid(say!(losses::groups_their_votes), rakel.votes.len(), rows)
 }

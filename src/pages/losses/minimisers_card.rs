@@ -9,21 +9,19 @@ use crate::pages::prelude::*;
 use crate::table::Annex;
 
 pub fn loss_term(loss: AnyLoss) -> Cell {
-    Cell::term(loss.about().name, terms::loss(loss))
+    Cell::term(loss.words().name(), terms::loss(loss))
 }
 
 /// Whether the four losses that judge an answer agree.
 fn agreement(analysis: &Analysis, tags: &Tags) -> String {
     match analysis.best_for_all.as_ref().map(|set| tags.phrase(set)) {
         Some(set) if analysis.all_coincide => {
-            format!("The first four losses agree: {set} is a best answer for each of them.")
+            say!(losses::first_four_losses_agree, set)
         }
         Some(set) => {
-            format!(
-                "The first four losses overlap: {set} is a best answer for each of them, but their ties differ."
-            )
+            say!(losses::first_four_losses_overlap, set)
         }
-        None => "No answer is best for all of the first four losses.".into(),
+        None => say!(losses::no_answer_best_all).into(),
     }
 }
 
@@ -51,7 +49,7 @@ pub fn minimiser_names(minimiser: &Minimiser, tags: &Tags) -> Html {
             html! { <span class="marginal-list">{ for scores.iter().enumerate().map(score) }</span> }
         }
     };
-    html! { <span class="names">{ names }{ minimiser.is_truncated.then_some("and more") }</span> }
+    html! { <span class="names">{ names }{ minimiser.is_truncated.then_some(say!(losses::and_more)) }</span> }
 }
 
 fn minimiser_text(Minimiser { best, is_truncated, .. }: &Minimiser) -> String {
@@ -64,7 +62,7 @@ fn minimiser_text(Minimiser { best, is_truncated, .. }: &Minimiser) -> String {
             scores.iter().map(|&score| decimal(score, 2)).collect::<Vec<_>>().join(" · ")
         }
     };
-    listed + if *is_truncated { " and more" } else { "" }
+    if *is_truncated { listed + &spaced(say!(losses::and_more)) } else { listed }
 }
 
 #[component]
@@ -79,14 +77,18 @@ pub fn MinimisersCard(CardProps { analysis, tags, .. }: &CardProps) -> Html {
         Row::new(loss_term(minimiser.loss), [names, risk])
             .attribute("data-loss", minimiser.loss.about().id)
     };
-    let table = Table::new("Minimisers")
+    let table = Table::new(say!(losses::minimisers))
         .class("ruled minimisers")
-        .head([Cell::text("Loss"), Cell::text("Minimiser"), Cell::term("Risk", terms::RISK)])
+        .head([
+            Cell::text(say!(losses::loss)),
+            Cell::text(say!(losses::minimiser)),
+            Cell::term(say!(losses::risk), say!(glossary::risk)),
+        ])
         .body(analysis.minimisers.iter().map(row));
     html! {
-        <Card name="minimisers" title="The best answer for each loss" help={terms::MINIMISER}>
-            <p>{ agreement(analysis, tags) }{ " If a row lists several, they tie." }</p>
-            { table.in_box("long-table whole", "All minimisers") }
+        <Card name="minimisers" title={say!(losses::best_answer_each_loss)} help={say!(terms::minimiser)}>
+            <p>{ agreement(analysis, tags) }{ spaced(say!(losses::if_row_lists_several)) }</p>
+            { table.in_box("long-table whole", say!(losses::all_minimisers)) }
         </Card>
     }
 }

@@ -133,9 +133,9 @@ pub fn LossesPage() -> Html {
 fn ways_onward(settings: &Losses, framing: &Framing) -> Html {
     let playground = Playground { names: settings.names.clone(), ..Playground::default() };
     html! {
-        <nav class="tools" aria-label="Ways on">
-            <a href={framing.carry(settings.to_link())}>{ "Change how the taggers split" }</a>
-            <a href={framing.carry(playground.to_link())}>{ "Watch methods face the same choice" }</a>
+        <nav class="tools" aria-label={say!(losses::ways_on)}>
+            <a href={framing.carry(settings.to_link())}>{ say!(losses::change_how_taggers_split) }</a>
+            <a href={framing.carry(playground.to_link())}>{ say!(losses::watch_methods_face_same) }</a>
         </nav>
     }
 }

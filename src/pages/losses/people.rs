@@ -1,8 +1,7 @@
 //! Real people in place of the simulated taggers: what they were asked, a picture of that, and how sure their answers make us.
 
 use crate::pages::prelude::*;
-use crate::settings::{Losses, SURVEY_CREDIT, Survey};
-use multilabel::extend::grouped;
+use crate::settings::{Losses, Survey};
 
 /// A survey, or the question of a class.
 pub struct Asked {
@@ -16,11 +15,13 @@ impl Asked {
     pub fn of(settings: &Losses) -> Option<Self> {
         let count: usize = settings.people()?.iter().map(|(_, count)| count).sum();
         let survey = settings.shown_survey().filter(|_| settings.question.is_empty());
-        let kind = survey
-            .map_or(if count == 1 { "person" } else { "people" }, |survey| survey.words().who);
+        let count = grouped(count as u64);
         Some(Self {
-            question: survey.map_or(&*settings.question, |survey| survey.words().question).into(),
-            who: format!("{} {kind}", grouped(count as u64)),
+            question: survey.map_or(&*settings.question, |survey| survey.words().question()).into(),
+            who: survey.map_or_else(
+                || say!(losses::count_people, count),
+                |survey| survey.words().who(&count),
+            ),
             survey,
         })
     }
@@ -37,7 +38,7 @@ impl Asked {
     }
 
     pub fn credit(&self) -> Html {
-        html! { if self.survey.is_some() { <p class="hint credit">{ SURVEY_CREDIT }</p> } }
+        html! { if self.survey.is_some() { <p class="hint credit">{ say!(settings::survey_credit) }</p> } }
     }
 }
 
@@ -111,11 +112,5 @@ fn pies() -> Html {
 
 /// `chance` is that of the two counts picking different answers, were as many people asked again.
 pub fn sureness(chance: f64) -> String {
-    let how_often = match (100.0 * chance).round() as u32 {
-        0 => "less than once".into(),
-        1 => "about once".into(),
-        100 => "more than 99 times".into(),
-        times => format!("about {times} times"),
-    };
-    format!("With another group of this size, the two would differ {how_often} in 100.")
+    say!(losses::with_another_group_size, times = (100.0 * chance).round() as u32)
 }

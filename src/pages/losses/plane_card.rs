@@ -29,24 +29,33 @@ pub fn PlaneCard(CardProps { analysis, tags, is_sliding, on_edit, .. }: &CardPro
         .map(|&index| tags.phrase(&analysis.predictions[index].0))
         .collect();
     let description =
-        format!("Risks of all predictions. The front begins with {}.", front.join(", "));
+        say!(losses::risks_all_predictions_front, answers = front.join(say!(language::comma)));
     let row = |(index, (set, risks)): (usize, &(LabelSet, Risks))| {
         let [hamming, subset] =
             [risks.hamming, risks.subset].map(|risk| Cell::figure(decimal(risk, 3)));
-        let is_on_front = Cell::text(if analysis.front.contains(&index) { "yes" } else { "no" });
+        let is_on_front = Cell::text(if analysis.front.contains(&index) {
+            say!(common::yes)
+        } else {
+            say!(common::no)
+        });
         Row::new(Cell::text(set.to_string()), [hamming, subset, is_on_front])
     };
-    let table = Table::new("Risks of all predictions")
-        .columns(["Prediction", "Hamming", "Subset 0/1", "On the front"])
+    let table = Table::new(say!(losses::risks_of_all_predictions))
+        .columns([
+            say!(common::prediction),
+            say!(common::hamming),
+            say!(common::subset),
+            say!(losses::on_the_front),
+        ])
         .body(analysis.predictions.iter().enumerate().map(row));
     html! {
-        <Card name="predictions" title="Every possible answer, on both counts" help={terms::PREDICTIONS}>
+        <Card name="predictions" title={say!(losses::every_possible_answer_both)} help={say!(terms::predictions)}>
             <p class="hint">
-                { "Lower left is better." }
-                { framing.shows("working").then_some(" Click an answer to work out its losses below.") }
+                { say!(losses::lower_left_is_better) }
+                { framing.shows("working").then_some(spaced(say!(losses::click_answer_work_out))) }
             </p>
             <div ref={node} class="plot" {onclick}>
-                <Canvas<PredictionsChart> {chart} {size} title="Every possible prediction" {description} />
+                <Canvas<PredictionsChart> {chart} {size} title={say!(losses::every_possible_prediction)} {description} />
             </div>
             { table.folded() }
         </Card>

@@ -19,33 +19,33 @@ pub fn PropositionsCard(props: &CardProps) -> Html {
     html! {
         <Card
             name="propositions"
-            title="When do the two counts agree, and how far can they differ?"
+            title={say!(losses::when_do_two_counts)}
             is_folded={props.settings.p != props.settings.worst_case(props.settings.worst)}
         >
             <div class="side-by-side propositions">
                 <div data-proposition="2">
-                    <h3>{ "Proposition 2: they agree if either condition holds" }</h3>
-                    { condition(comparison.is_independent, "Are the tags independent?".into()) }
-                    { condition(comparison.has_majority_mode, format!("Is the commonest answer's share above ½? It is {}.", mode)) }
+                    <h3>{ say!(losses::proposition_2_they_agree) }</h3>
+                    { condition(comparison.is_independent, say!(losses::are_the_tags_independent).into()) }
+                    { condition(comparison.has_majority_mode, say!(losses::commonest_answer_share_above, mode)) }
                     <p>{ agreement(comparison) }</p>
                 </div>
                 <div data-proposition="3">
-                    <h3>{ "Proposition 3: each one bounds the other" }</h3>
-                    <p>{ format!("Hamming risk is between 1/{label_count} of subset 0/1 risk and all of it.") }</p>
+                    <h3>{ say!(losses::proposition_3_each_one) }</h3>
+                    <p>{ say!(losses::hamming_risk_between_1, label_count) }</p>
                     <p>
-                        { format!("For {}: ", props.tags.phrase(&working.prediction)) }
+                        { and_space(say!(losses::for_answer, answer = props.tags.phrase(&working.prediction))) }
                         <b>{ format!("{lower} ≤ {hamming} ≤ {subset}") }</b>
                     </p>
                 </div>
                 <div data-proposition="4">
-                    <h3>{ "Proposition 4: aiming at Hamming loss costs at most ½" }</h3>
-                    { bound("Subset 0/1 regret of the marginal modes", comparison.subset_regret, comparison.subset_bound) }
+                    <h3>{ say!(losses::proposition_4_aiming_at) }</h3>
+                    { bound(say!(losses::subset_regret_marginal_modes), comparison.subset_regret, comparison.subset_bound) }
                 </div>
                 <div data-proposition="5">
                     <h3>
-                        { format!("Proposition 5: aiming at subset 0/1 loss costs at most {} here", fraction(comparison.hamming_bound).unwrap_or_default()) }
+                        { say!(losses::proposition_5_aiming_at, bound = fraction(comparison.hamming_bound).unwrap_or_default()) }
                     </h3>
-                    { bound("Hamming regret of the joint mode", comparison.hamming_regret, comparison.hamming_bound) }
+                    { bound(say!(losses::hamming_regret_joint_mode), comparison.hamming_regret, comparison.hamming_bound) }
                 </div>
             </div>
             { worst_cases(props) }
@@ -56,7 +56,9 @@ pub fn PropositionsCard(props: &CardProps) -> Html {
 fn condition(holds: bool, text: String) -> Html {
     html! {
         <p>
-            <span class={classes!("stamp", holds.then_some("holds"))}>{ if holds { "yes" } else { "no" } }</span>
+            <span class={classes!("stamp", holds.then_some("holds"))}>
+                { if holds { say!(common::yes) } else { say!(common::no) } }
+            </span>
             { " " }
             { text }
         </p>
@@ -68,12 +70,12 @@ fn agreement(comparison: &Comparison) -> &'static str {
         comparison.is_independent || comparison.has_majority_mode,
         comparison.minimisers_coincide,
     ) {
-        (true, true) => "So both losses have the same minimisers.",
+        (true, true) => say!(losses::so_both_losses_same),
         (false, true) => {
-            "Both losses still have the same minimisers, so the conditions are not necessary."
+            say!(losses::both_losses_still_same)
         }
-        (false, false) => "Here their minimisers differ.",
-        (true, false) => "The table is so close to a tie that rounding separates their minimisers.",
+        (false, false) => say!(losses::here_their_minimisers_differ),
+        (true, false) => say!(losses::table_so_close_tie),
     }
 }
 
@@ -81,10 +83,8 @@ fn bound(name: &'static str, regret: f64, bound: f64) -> Html {
     html! {
         <>
             <p>
-                <Term means={terms::BOUNDS}>{ name }</Term>
-                { ": " }
-                <b>{ decimal(regret, 3) }</b>
-                <span class="hint">{ format!(", {} of the bound", percent(regret / bound, 1)) }</span>
+                { rich!(losses::name_regret, name = html! { <Term means={say!(terms::bounds)}>{ name }</Term> }, regret = decimal(regret, 3)) }
+                <span class="hint">{ say!(losses::share_of_the_bound, share = percent(regret / bound, 1)) }</span>
             </p>
             { meter(&[(regret / bound, Some(colours::REGRET))]) }
         </>
@@ -109,11 +109,11 @@ fn worst_cases(CardProps { settings, on_edit, .. }: &CardProps) -> Html {
     });
     let slider = |field| setting_control(field, &**settings, &on_edit);
     html! {
-        <div class="toolbar" role="group" aria-label="Worst cases">
+        <div class="toolbar" role="group" aria-label={say!(losses::worst_cases)}>
             <div>
                 <div class="buttons">
-                    { button(WorstCase::ForSubset, "Worst case of Proposition 4") }
-                    { button(WorstCase::ForHamming, "Worst case of Proposition 5") }
+                    { button(WorstCase::ForSubset, say!(losses::worst_case_proposition_4)) }
+                    { button(WorstCase::ForHamming, say!(losses::worst_case_proposition_5)) }
                 </div>
             </div>
             { slider(Losses::delta()) }

@@ -18,16 +18,11 @@ pub fn RakelCard(props: &CardProps) -> Html {
     let open: Vec<_> = (0..label_count).filter(|&label| is_open(&rakel.votes[label])).collect();
     let [first, last] = [&rakel.if_first_wins, &rakel.if_last_wins].map(|set| tags.phrase(set));
     let finding = if open.is_empty() {
-        format!("The vote gives {first}.")
+        say!(losses::the_vote_gives_first, first)
     } else if first == last {
-        format!(
-            "The vote gives {first}, but other ways to settle the ties can change {}.",
-            tags.list(open, " or ")
-        )
+        say!(losses::vote_gives_first_but, first, open = tags.any_of(open))
     } else {
-        format!(
-            "Ties sway the vote: it gives {first} if each group takes its first tied mode, and {last} if its last."
-        )
+        say!(losses::ties_sway_vote_gives, first, last)
     };
     let votes = |votes: &[usize; 2]| {
         let text = if votes[0] == votes[1] {
@@ -46,28 +41,30 @@ pub fn RakelCard(props: &CardProps) -> Html {
             .shown_as(if tags.are_brief(label_count) { chip(tags, label) } else { unseen() })
             .attribute("title", tags.name(label).to_string())
     };
-    let headings = [Cell::text("Group")]
+    let headings = [Cell::text(say!(losses::group))]
         .into_iter()
         .chain((0..label_count).map(heading))
-        .chain([Cell::text("Probability")]);
-    let mut table = Table::new("RAKEL's vote").class("rakel").head(headings);
+        .chain([Cell::text(say!(common::probability))]);
+    let mut table = Table::new(say!(losses::rakel_vote)).class("rakel").head(headings);
     for member in &rakel.members {
         table = table
             .body_of_class((member.modes.len() > 1).then_some("tied"), group(member, label_count));
     }
-    let total = Cell::text(format!("of {}", rakel.voters));
-    let table =
-        table.foot(Row::new(Cell::text("Votes"), rakel.votes.iter().map(votes).chain([total])));
+    let total = Cell::text(say!(losses::of_all, all = rakel.voters));
+    let table = table.foot(Row::new(
+        Cell::text(say!(losses::votes)),
+        rakel.votes.iter().map(votes).chain([total]),
+    ));
     let tools = html! { <div class="buttons">{ preset_button(&RAKEL_TIES, props) }</div> };
     html! {
         <Card
             name="rakel"
-            title="How does RAKEL's vote work?"
-            help={terms::IDEAL_RAKEL}
+            title={say!(losses::how_does_rakel_vote)}
+            help={say!(terms::ideal_rakel)}
             is_folded={props.settings.k == Losses::default().k}
             {tools}
         >
-            <p class="numbers">{ finding }{ " A tag needs at least half of its votes." }</p>
+            <p class="numbers">{ finding }{ spaced(say!(losses::tag_needs_at_least)) }</p>
             <SettingControl<Losses>
                 field={Losses::k()}
                 value={k}
@@ -75,7 +72,7 @@ pub fn RakelCard(props: &CardProps) -> Html {
                 on_edit={&props.on_edit}
             />
             { vote(rakel, tags, &framing) }
-            <div class="numbers">{ table.in_box("long-table", "The groups' modes") }</div>
+            <div class="numbers">{ table.in_box("long-table", say!(losses::the_groups_modes)) }</div>
         </Card>
     }
 }
@@ -98,15 +95,22 @@ fn group(Member { labels, modes, probability: p, .. }: &Member, label_count: usi
             let place = labels.iter().position(|&own| own == label);
             Cell::figure(place.map_or("", |place| if mode.contains(place) { "1" } else { "0" }))
         };
-        let share = Cell::figure(probability(*p, 3) + if modes.len() > 1 { " tie" } else { "" });
+        let share = Cell::figure(match probability(*p, 3) {
+            share if modes.len() > 1 => say!(losses::share_tie, share),
+            share => share,
+        });
         Row::new(
-            if index == 0 { named() } else { Cell::text("or") },
+            if index == 0 { named() } else { Cell::text(say!(common::or)) },
             (0..label_count).map(value).chain([share]),
         )
     };
     let more = modes.len().checked_sub(MOST_TIES_LISTED).filter(|&more| more > 0);
     let more = more.map(|more| {
-        Row::plain(vec![Cell::text(format!("and {more} more")).class("hint").span(label_count + 2)])
+        Row::plain(vec![
+            Cell::text(say!(common::and_count_more, count = more))
+                .class("hint")
+                .span(label_count + 2),
+        ])
     });
     modes.iter().take(MOST_TIES_LISTED).enumerate().map(row).chain(more).collect()
 }

@@ -17,27 +17,19 @@ pub fn RankingCard(props: &CardProps) -> Html {
         .zip(&plain.regrets)
         .find_map(|(judge, regrets)| regrets.filter(|_| judge == normalised.loss));
     let finding = match regrets.unwrap_or_default() {
-        [_, 0.0] => "Here sorting by the marginals is best for it too.".into(),
-        [0.0, most] => format!(
-            "Here the marginals leave a tie that matters: the wrong order has a regret of {}.",
-            probability(most, 3)
-        ),
-        [least, _] => format!(
-            "Here sorting by the marginals has a regret of at least {}.",
-            probability(least, 3)
-        ),
+        [_, 0.0] => say!(losses::here_sorting_by_marginals).into(),
+        [0.0, most] => say!(losses::here_marginals_leave_tie, regret = probability(most, 3)),
+        [least, _] => {
+            say!(losses::here_sorting_by_marginals_regret, regret = probability(least, 3))
+        }
     };
     let mut sorted: Vec<_> = analysis.marginals.iter().copied().enumerate().collect();
     sort_by(&mut sorted, |a, b| b.1.total_cmp(&a.1));
     html! {
-        <Card name="ranking" title="What is the best order of the tags?" is_folded=true>
+        <Card name="ranking" title={say!(losses::what_best_order_tags)} is_folded=true>
             <div class="side-by-side">
                 <div>
-                    <p>
-                        { "By the paper's Theorem 1, sorting the tags by " }
-                        { math::marginal() }
-                        { " minimises the rank loss." }
-                    </p>
+                    <p>{ rich!(losses::by_paper_theorem_1, marginal = math::marginal()) }</p>
                     for (label, p) in sorted {
                         <div class="entry">
                             <span class="ranked">{ chip(&props.tags, label) }</span>
@@ -46,14 +38,13 @@ pub fn RankingCard(props: &CardProps) -> Html {
                         </div>
                     }
                     <p>
-                        { "The best order is " }
-                        { minimiser_names(plain, &props.tags) }
+                        { rich!(losses::best_order, order = minimiser_names(plain, &props.tags)) }
                     </p>
                 </div>
                 <div>
-                    <p>{ "The normalised rank loss can need more than the marginals. " }{ finding }</p>
-                    <p>{ "The best order is " }{ minimiser_names(normalised, &props.tags) }</p>
-                    <p class="hint">{ "These two tables have the same marginals, yet share no best order:" }</p>
+                    <p>{ and_space(say!(losses::normalised_rank_loss_can)) }{ finding }</p>
+                    <p>{ rich!(losses::best_order, order = minimiser_names(normalised, &props.tags)) }</p>
+                    <p class="hint">{ say!(losses::these_two_tables_same) }</p>
                     <div class="buttons">{ for EQUAL_MARGINALS.iter().map(|preset| preset_button(preset, props)) }</div>
                 </div>
             </div>

@@ -22,7 +22,7 @@ pub fn RegretsCard(CardProps { analysis, tags, .. }: &CardProps) -> Html {
                 value: percent(risks[side], 0),
                 note: html! {
                     if regret > 1e-12 {
-                        { coloured(colours::REGRET, format!("a regret of {} points", decimal(100.0 * regret, usize::from(regret < 0.01)))) }
+                        { coloured(colours::REGRET, say!(losses::regret_points, points = decimal(100.0 * regret, usize::from(regret < 0.01)))) }
                     }
                 },
                 ..Bar::default()
@@ -41,21 +41,26 @@ pub fn RegretsCard(CardProps { analysis, tags, .. }: &CardProps) -> Html {
         Cell::figure(range).class("heat").attribute("style", style)
     };
     let row = |Minimiser { loss, regrets, .. }: &Minimiser| {
-        Row::new(Cell::text(loss.about().name), regrets.iter().map(cell))
+        Row::new(Cell::text(loss.words().name()), regrets.iter().map(cell))
             .attribute("data-best-for", loss.about().id)
     };
-    let table = Table::new("Regrets")
+    let table = Table::new(say!(common::regrets))
         .class("ruled regrets")
-        .head([Cell::text("Best for")].into_iter().chain(AnyLoss::all().map(loss_term)))
+        .head([Cell::text(say!(losses::best_for))].into_iter().chain(AnyLoss::all().map(loss_term)))
         .body(analysis.minimisers.iter().map(row));
     html! {
-        <Card name="regrets" title="What does the wrong count cost?" help={terms::CROSS_TABLE} is_folded=true>
-            <div class="side-by-side">{ for ["Tags wrong", "Answers wrong"].into_iter().enumerate().map(count) }</div>
+        <Card
+            name="regrets"
+            title={say!(losses::what_does_wrong_count)}
+            help={say!(terms::cross_table)}
+            is_folded=true
+        >
+            <div class="side-by-side">
+                { for [say!(common::tags_wrong), say!(common::answers_wrong)].into_iter().enumerate().map(count) }
+            </div>
             <div class="numbers">
-                <p class="hint">
-                    { "Each row takes the best answer for one loss, and each column gives its regret under another loss. If several answers tie, a cell has their range." }
-                </p>
-                { table.in_box("long-table whole", "Regret under each loss") }
+                <p class="hint">{ say!(losses::each_row_takes_best) }</p>
+                { table.in_box("long-table whole", say!(losses::regret_under_each_loss)) }
             </div>
         </Card>
     }

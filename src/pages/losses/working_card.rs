@@ -25,36 +25,44 @@ pub fn WorkingCard(CardProps { analysis, settings, tags, on_edit, .. }: &CardPro
         format!("{} × {}", probability(p, 3), fraction(loss).unwrap_or_else(|| decimal(loss, 3)))
     };
     let total = |(&risk, &regret): (&f64, &f64)| {
-        let note =
-            if regret == 0.0 { "best".into() } else { format!("+{}", probability(regret, 3)) };
+        let note = if regret == 0.0 {
+            say!(common::best).into()
+        } else {
+            format!("+{}", probability(regret, 3))
+        };
         Cell::figure(decimal(risk, 3))
             .within(|risk| html! { <><b>{ risk }</b><span class="hint">{ format!(" {note}") }</span></> })
             .annex(Annex::Note, Cell::figure(note))
     };
     let losses = Loss::ALL.iter().map(|&loss| loss_term(AnyLoss::Set(loss)));
-    let table = Table::new("Risk term by term")
+    let table = Table::new(say!(losses::risk_term_by_term))
         .class("ruled")
-        .head([Cell::text("The tagger says").saved_as("True set y")].into_iter().chain(losses))
+        .head(
+            [Cell::text(say!(losses::the_tagger_says)).saved_as("True set y")]
+                .into_iter()
+                .chain(losses),
+        )
         .body(working.terms.iter().map(|(set, p, losses)| {
             Row::new(Cell::set(set), losses.iter().map(|&loss| Cell::text(term(*p, loss))))
         }))
-        .foot(Row::new(Cell::text("Risk"), working.risks.iter().zip(&working.regrets).map(total)));
+        .foot(Row::new(
+            Cell::text(say!(losses::risk)),
+            working.risks.iter().zip(&working.regrets).map(total),
+        ));
     html! {
-        <Card name="working" title="How is an answer's loss worked out?" is_folded={settings.pick.is_none()}>
+        <Card name="working" title={say!(losses::how_answer_loss_worked)} is_folded={settings.pick.is_none()}>
             <div class="tools">
-                { "The answer is" }
+                { say!(losses::the_answer_is) }
                 if framing.hides_control(field.key) {
                     { answer_chips(&working.prediction, tags) }
                 } else {
-                    <span data-part={field.key} data-label={field.label}>
-                        <Picker name={field.label} {options} {chosen} {on_pick} />
+                    <span data-part={field.key} data-label={field.label()}>
+                        <Picker name={field.label()} {options} {chosen} {on_pick} />
                     </span>
                 }
             </div>
-            <p class="hint">
-                { "Each cell multiplies the share of taggers who say that by the loss against them. The sum is called the risk." }
-            </p>
-            { table.in_box("long-table", "Terms of the risk") }
+            <p class="hint">{ say!(losses::each_cell_multiplies_share) }</p>
+            { table.in_box("long-table", say!(losses::terms_of_the_risk)) }
         </Card>
     }
 }

@@ -61,7 +61,7 @@ fn marginals() -> Html {
         <>
             { for [(SUN, 20, 98), (BOAT, 42, 70), (TREE, 64, 35)].map(row) }
             { path("line dashed", "M146 8v66".into()) }
-            { text([146, 83], "half") }
+            { text([146, 83], say!(common::half)) }
             { answer(&[SUN, BOAT]) }
         </>
     }
@@ -91,7 +91,7 @@ fn mode() -> Html {
     };
     html! {
         <>
-            { for [(SUN, 72, -1, "yes"), (BOAT, 122, 1, "no"), (TREE, 172, -1, "yes")].map(fork) }
+            { for [(SUN, 72, -1, say!(common::yes)), (BOAT, 122, 1, say!(common::no)), (TREE, 172, -1, say!(common::yes))].map(fork) }
             { answer(&[SUN, TREE]) }
         </>
     }
@@ -122,7 +122,7 @@ fn projection() -> Html {
     html! {
         <>
             { for links.map(link) }
-            { for [(28, "mix 1"), (60, "mix 2")].map(|(y, name)| html! { <>{ frame("box", [94, y], [48, 22]) }{ text([94, y], name) }</> }) }
+            { for [(28, say!(methods_page::mix_1)), (60, say!(methods_page::mix_2))].map(|(y, name)| html! { <>{ frame("box", [94, y], [48, 22]) }{ text([94, y], name) }</> }) }
             { for [(SUN, 18), (BOAT, 44), (TREE, 70)].map(|(label, y)| tags([195, y], &[label])) }
             { answer(&[SUN, BOAT]) }
         </>
@@ -137,7 +137,7 @@ fn margin() -> Html {
         <>
             { for rows.map(row) }
             { path("line dashed", "M205 10v64M169 44h36M121 70h84".into()) }
-            { text([150, 84], "worse, so a wider gap") }
+            { text([150, 84], say!(methods_page::worse_so_wider_gap)) }
             { answer(&[SUN, BOAT]) }
         </>
     }
@@ -149,7 +149,7 @@ fn ranking() -> Html {
             { for [(BOAT, 82), (SUN, 132), (TREE, 190)].map(|(label, x)| tags([x, 44], &[label])) }
             { for [107, 154].map(|x| text([x, 44], "›")) }
             { path("line dashed", "M168 18v50".into()) }
-            { text([168, 78], "cut-off") }
+            { text([168, 78], say!(methods_page::cut_off)) }
             { answer(&[SUN, BOAT]) }
         </>
     }
@@ -166,7 +166,7 @@ pub fn diagram(family: Family) -> Html {
         Family::Ranking => ranking(),
     };
     html! {
-        <svg class="diagram" viewBox="0 0 280 92" role="img" aria-label={family.words().idea}>
+        <svg class="diagram" viewBox="0 0 280 92" role="img" aria-label={family.words().idea()}>
             { photo() }
             { picture }
         </svg>

@@ -19,7 +19,7 @@ pub fn first_to_meet(link: ToPlayground) -> Html {
         html! {
             <li>
                 <a href={link(Playground { method, versus, methods: first_five().into(), ..usual })}>
-                    { method.about().name }
+                    { method.words().name() }
                 </a>
             </li>
         }
@@ -30,18 +30,30 @@ pub fn first_to_meet(link: ToPlayground) -> Html {
         };
         html! {
             <div>
-                <h3><span class="hint">{ goal }</span>{ advice }</h3>
+                <h3><span class="hint">{ and_space(goal) }</span>{ advice }</h3>
                 { diagram(family) }
                 <ul>{ for first_five().into_iter().filter(is_here).map(entry) }</ul>
             </div>
         }
     };
     let sides = [
-        ("For the fewest tags wrong ", "Learn tag by tag", Family::Marginals),
-        ("For the fewest answers wrong ", "Learn whole answers", Family::Joint),
+        (
+            say!(methods_page::fewest_tags_wrong),
+            say!(methods_page::learn_tag_by_tag),
+            Family::Marginals,
+        ),
+        (
+            say!(methods_page::fewest_answers_wrong),
+            say!(methods_page::learn_whole_answers),
+            Family::Joint,
+        ),
     ];
     html! {
-        <section class="card choice side-by-side" aria-label="Five methods to start with" data-card="choice">
+        <section
+            class="card choice side-by-side"
+            aria-label={say!(methods_page::five_methods_start_with)}
+            data-card="choice"
+        >
             { for sides.map(side) }
         </section>
     }
@@ -53,11 +65,13 @@ pub fn families(link: ToPlayground) -> Html {
         html! {
             <article class="family">
                 <h3>
-                    { family.words().estimates }
-                    <span class="hint">{ format!(" for {}", family.words().serves) }</span>
+                    { family.words().estimates() }
+                    <span class="hint">
+                        { spaced(say!(methods_page::for_losses, losses = family.words().serves())) }
+                    </span>
                 </h3>
                 { diagram(family) }
-                <p>{ family.words().idea }</p>
+                <p>{ family.words().idea() }</p>
                 <div>{ for methods.iter().copied().map(|method| entry(method, link)) }</div>
             </article>
         }
@@ -65,10 +79,10 @@ pub fn families(link: ToPlayground) -> Html {
     html! {
         <Card
             name="map"
-            title={format!("All {} methods, by what they estimate", Method::all().count())}
+            title={say!(methods_page::all_count_methods_by, count = Method::all().count())}
             is_folded=true
         >
-            <p class="hint">{ "Below, m is the number of tags, x is the input, and § is a section of the paper." }</p>
+            <p class="hint">{ say!(methods_page::below_m_number_tags) }</p>
             <div class="method-cards">
                 { for by_family().chunk_by(|a, b| a.about().family == b.about().family).map(family) }
                 { base_learners(link) }
@@ -82,30 +96,31 @@ pub fn scene(method: Method, link: ToPlayground) -> Html {
     html! {
         <>
             <a href={link(showcases::settings_of(method))}>
-                { scene_kind(method) }
-                <span class="unseen">{ format!(" of {}", method.words().short_name) }</span>
-                { " in the playground" }
+                { rich!(methods_page::scene_link, wins = Showcase::of(method).wins, of_method = html! { <span class="unseen">{ spaced(say!(methods_page::of_method, method = method.words().short_name())) }</span> }) }
             </a>
             { ": " }
-            { method.words().story }
+            { method.words().story() }
         </>
     }
 }
 
 pub fn scene_kind(method: Method) -> &'static str {
-    if Showcase::of(method).wins { "A strength" } else { "A weakness" }
+    if Showcase::of(method).wins {
+        say!(methods_page::a_strength)
+    } else {
+        say!(methods_page::a_weakness)
+    }
 }
 
 fn entry(method: Method, link: ToPlayground) -> Html {
-    let about = method.about();
     html! {
         <details>
             <summary>
                 { swatch(colours::of_method(method)) }
-                { about.name }
+                { method.words().name() }
                 <span class="hint">{ " " }{ abbreviation(method) }</span>
             </summary>
-            <p>{ method.words().idea }</p>
+            <p>{ method.words().idea() }</p>
             { method_facts(method) }
             <p>{ scene(method, link) }</p>
         </details>
@@ -114,25 +129,22 @@ fn entry(method: Method, link: ToPlayground) -> Html {
 
 fn base_learners(link: ToPlayground) -> Html {
     let learner = |base: &BaseLearner| {
-        let about = base.about();
         html! {
             <li>
                 <a
                     href={link(Playground { base: *base, ..Playground::from_link(&Link::parse("?angle=30&coupling=0&noise=0&labels=2&shape=xor")).0 })}
                 >
-                    { about.name }
+                    { base.words().name() }
                 </a>
                 { " " }
-                <span class="hint">{ base.words().idea }</span>
+                <span class="hint">{ base.words().idea() }</span>
             </li>
         }
     };
     html! {
         <article class="family">
-            <h3>{ "Base learners" }</h3>
-            <p>
-                { "Many methods split the task into single questions, and hand each to one of these. The links try them on XOR." }
-            </p>
+            <h3>{ say!(methods_page::base_learners) }</h3>
+            <p>{ say!(methods_page::many_methods_split_task) }</p>
             <ul>{ for BaseLearner::ALL.iter().map(learner) }</ul>
         </article>
     }

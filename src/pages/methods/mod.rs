@@ -26,12 +26,10 @@ pub fn MethodsPage() -> Html {
             <Main class="methods-page" framing={framing.clone()}>
                 <div class="first-screen">
                     <Opening
-                        question="Which method should you start with?"
-                        answer={Html::from("It depends on how you count.")}
+                        question={say!(methods_page::which_method_should_you)}
+                        answer={Html::from(say!(common::depends_how_you_count))}
                     >
-                        <p>
-                            { "A method learns either each tag or whole answers. Choose the kind that matches the mistakes that cost you." }
-                        </p>
+                        <p>{ say!(methods_page::method_learns_either_each) }</p>
                     </Opening>
                     if framing.shows("choice") { { map::first_to_meet(&link) } }
                 </div>

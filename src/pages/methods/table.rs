@@ -32,26 +32,21 @@ pub fn view(link: ToPlayground) -> Html {
             Row::plain(vec![Cell::text(title).heading("rowgroup").span(5)]).class("group");
         [heading].into_iter().chain(methods.into_iter().map(|method| row(method, link)))
     };
-    let table = Table::new("Methods")
+    let table = Table::new(say!(common::methods))
         .class("catalogue")
         .head([
-            Cell::text("Method"),
-            Cell::term("Marginal", terms::MARGINAL_DEPENDENCE),
-            Cell::term("Conditional", terms::CONDITIONAL_DEPENDENCE),
-            Cell::text("Aims at"),
-            Cell::text("See it in the playground"),
+            Cell::text(say!(common::method)),
+            Cell::term(say!(methods_page::marginal), say!(glossary::marginal_dependence)),
+            Cell::term(say!(methods_page::conditional), say!(glossary::conditional_dependence)),
+            Cell::text(say!(common::aims_at)),
+            Cell::text(say!(methods_page::see_playground)),
         ])
-        .body(group("The paper's Table 1", true))
-        .body(group("Other approaches, classed by us", false));
+        .body(group(say!(methods_page::the_paper_table_1), true))
+        .body(group(say!(methods_page::other_approaches_classed_by), false));
     html! {
-        <Card name="table" title="Which kind of dependence does each method use?" is_folded=true>
+        <Card name="table" title={say!(methods_page::which_kind_dependence_does)} is_folded=true>
             { table.view() }
-            <p class="hint">
-                { "BR and stacking suit any loss that judges labels one by one, and rank by their \
-                   probabilities. A target loss is one that you choose: a method that estimates the \
-                   probability of every label set can search for that loss's best prediction. A dash \
-                   means that the paper does not say." }
-            </p>
+            <p class="hint">{ say!(methods_page::br_stacking_suit_any) }</p>
         </Card>
     }
 }
@@ -60,23 +55,26 @@ fn row(method: Method, link: ToPlayground) -> Row {
     let about = method.about();
     let uses = |kind| match about.dependence {
         Dependence::Ranking => Cell::text("–").within(
-            |dash| html! { <Term class="plain" means={terms::UNCLASSIFIED}>{ dash }</Term> },
+            |dash| html! { <Term class="plain" means={say!(terms::unclassified)}>{ dash }</Term> },
         ),
         used => {
-            let answer = if used == kind { "yes" } else { "no" };
-            Cell::text(answer).class(answer)
+            if used == kind {
+                Cell::text(say!(common::yes)).class("yes")
+            } else {
+                Cell::text(say!(common::no)).class("no")
+            }
         }
     };
-    let story = Cell::text(format!("{} {}", scene_kind(method), method.words().story))
+    let story = Cell::text(format!("{} {}", scene_kind(method), method.words().story()))
         .class("example")
         .shown_as(scene(method, link));
-    let name = Cell::text(about.name)
-        .shown_as(html! { <MethodTerm {method} text={about.name} /> })
+    let name = Cell::text(method.words().name())
+        .shown_as(html! { <MethodTerm {method} text={method.words().name()} /> })
         .after(swatch(colours::of_method(method)));
     let cells = [
         uses(Dependence::Marginal),
         uses(Dependence::Conditional),
-        Cell::text(aim_of(method)).class("aim"),
+        Cell::text(aim_of(method)).class("aim").attribute("data-heading", say!(common::aims_at)),
         story,
     ];
     Row::new(name, cells).attribute("data-method", about.id)

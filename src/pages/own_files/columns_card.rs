@@ -7,8 +7,7 @@ use tasks::Inspection;
 use super::files::Choice;
 use crate::pages::prelude::*;
 use crate::pages::reading::{
-    ColumnGrid, LabelsAtEnd, OnChange, ReadingFile, TITLE, first_items, labelled_column,
-    layout_controls,
+    ColumnGrid, LabelsAtEnd, OnChange, ReadingFile, first_items, labelled_column, layout_controls,
 };
 
 /// The reading with every guess filled in, so that other files are read just as these were.
@@ -45,21 +44,26 @@ pub fn ColumnsCard(
     let (shown, told) = (inspection.clone(), reading.clone());
     let files = preview.files.iter().zip(&inspection.glimpses).enumerate();
     html! {
-        <Card name="columns" title={TITLE} class="file-reading" is_folded={inspection.summary.is_ok()}>
+        <Card
+            name="columns"
+            title={say!(own_files::check_or_change_columns)}
+            class="file-reading"
+            is_folded={inspection.summary.is_ok()}
+        >
             if matches!(inspection.summary, Err(Refusal::Fault(_))) {
                 { super::remarks::view(choice, inspection, choose) }
             }
             { for files.map(|(place, (file, glimpse))| layout_controls(&file.name, glimpse, !preview.columns.is_empty(), (reading, place), &on_change)) }
             if !preview.columns.is_empty() {
                 <div class="read-and-meant">
-                    <ColumnGrid name="Columns" count={preview.columns.len()} {column} />
+                    <ColumnGrid name={say!(own_files::columns)} count={preview.columns.len()} {column} />
                     { first_items(&preview.items, None) }
                 </div>
                 <LabelsAtEnd columns={Rc::<[_]>::from(&preview.columns[..])} on_change={&on_change} />
             }
             if let Ok(summary) = &inspection.summary {
                 <p role="status">
-                    { format!("This reading is in use, and the results are above. Items: {}. Labels: {}.", summary.training_rows + summary.test_rows, summary.labels.len()) }
+                    { say!(own_files::reading_use_results_above, items = summary.training_rows + summary.test_rows, labels = summary.labels.len()) }
                 </p>
             }
             <ReadingFile

@@ -8,9 +8,11 @@ use crate::pages::prelude::*;
 /// A button that chooses files.
 pub fn file_input(intake: Intake, open: &Callback<(Vec<File>, Intake)>) -> Html {
     let (name, hint) = match intake {
-        Intake::Replace | Intake::Drop => ("Data files", "Choose, or drop on the page"),
-        Intake::Add => ("Add a file", ""),
-        Intake::Predict => ("Rows to predict", "Choose or drop a file with the same features"),
+        Intake::Replace | Intake::Drop => {
+            (say!(own_files::data_files), say!(common::choose_or_drop_page))
+        }
+        Intake::Add => (say!(own_files::add_a_file), ""),
+        Intake::Predict => (say!(own_files::rows_to_predict), say!(own_files::choose_or_drop_file)),
     };
     file_button(name, hint, open.reform(move |files| (files, intake)))
 }

@@ -8,6 +8,7 @@ use multilabel::formats::{Handling, MAX_FILE_BYTES, Reading, Use};
 use tasks::{DataTask, FileTask, MessageSet, Source};
 use web_sys::File;
 
+use crate::format::grouped;
 use crate::keeping::{Shelf, Work};
 use crate::loading::describe;
 use crate::pages::example_messages::csv_files;
@@ -142,8 +143,8 @@ impl Choice {
         let bytes: f64 =
             files.iter().map(|(file, _)| file).chain(&chosen).map(|file| file.size()).sum();
         if bytes > MAX_FILE_BYTES as f64 {
-            let megabytes = multilabel::extend::grouped((bytes / 1e6).ceil() as u64);
-            return Err(format!("the files hold {megabytes} MB, and the limit is 100 MB"));
+            let megabytes = grouped((bytes / 1e6).ceil() as u64);
+            return Err(say!(own_files::files_hold_megabytes_mb, megabytes));
         }
         for file in chosen {
             files.push((copy_of(&file, &file.name()).await?, handling.clone()));

@@ -13,7 +13,7 @@ use yew::Callback;
 use super::files::{Choice, Intake};
 use crate::keeping::Shelf;
 use crate::settings::Set;
-use crate::words;
+use crate::words::InWords;
 
 thread_local! {
     static STATE: RefCell<OpenData> = RefCell::default();
@@ -177,9 +177,9 @@ impl OpenData {
             }
             Ok((Err(Refusal::Fault(reason)), inspection)) if attempt.intake != Intake::Predict => {
                 attempt.draft = Some((choice, inspection));
-                Stage::Unfit(words::files::fault(&reason))
+                Stage::Unfit(reason.in_words())
             }
-            Ok((Err(Refusal::Fault(reason)), _)) => Stage::Refused(words::files::fault(&reason)),
+            Ok((Err(Refusal::Fault(reason)), _)) => Stage::Refused(reason.in_words()),
             Err(reason) => Stage::Refused(reason),
         };
         None

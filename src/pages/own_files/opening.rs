@@ -1,7 +1,8 @@
 //! Gets files from the visitor or the link and has a worker look at them.
 
+use crate::jobs::Outcome;
 use multilabel::formats::Use;
-use tasks::{DataAnswer, DataTask, FileTask, Inspection, Outcome};
+use tasks::{DataAnswer, DataTask, FileTask, Inspection};
 use web_sys::File;
 
 use super::files::{Choice, Intake};
@@ -10,7 +11,6 @@ use crate::jobs::{Attachment, Job, Scheduling, Status, use_job};
 use crate::keeping::Shelf;
 use crate::pages::prelude::*;
 use crate::settings::Set;
-use crate::words;
 
 pub fn attachment(choice: &Choice) -> Attachment<'_> {
     Attachment { id: choice.files.id, files: &choice.files.list }
@@ -52,7 +52,7 @@ impl Job for Inspector {
     fn record(&mut self, _index: usize, outcome: Outcome<FileTask>) {
         self.is_done = true;
         self.outcome = Some(outcome.and_then(|answer| match answer {
-            DataAnswer::Inspection(found) => found.map_err(|error| words::files::fault(&error)),
+            DataAnswer::Inspection(found) => found.map_err(|error| error.in_words()),
             _ => unreachable!("a task has one kind of answer"),
         }));
     }

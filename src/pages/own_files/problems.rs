@@ -14,7 +14,6 @@ use crate::pages::fetching::origin_of;
 use crate::pages::prelude::*;
 use crate::pages::reading::way_to_grid;
 use crate::settings::Set;
-use crate::words;
 
 /// Beside the input for rows to predict if it is about those, and else above the findings.
 pub fn view(
@@ -25,13 +24,13 @@ pub fn view(
         (attempt.intake == Intake::Predict && attempt.draft.is_none()) == is_for_predictions
     };
     let Some(attempt) = attempt.as_ref().filter(is_here) else { return nothing() };
-    let way_back = if *has_earlier { "Go back" } else { "Dismiss" };
+    let way_back = if *has_earlier { say!(common::go_back) } else { say!(common::dismiss) };
     let dropped = attempt.dropped.clone();
     let in_their_place = (!dropped.is_empty()).then(|| {
         let text = if dropped.len() > 1 {
-            "Open them in place of the others"
+            say!(own_files::open_them_place_others)
         } else {
-            "Open it in place of the others"
+            say!(own_files::open_place_others)
         };
         let onclick = actions.open.reform(move |_| (dropped.clone(), Intake::Replace));
         html! { <button type="button" {onclick}>{ text }</button> }
@@ -65,30 +64,31 @@ pub fn view(
             };
             let text = html! {
                 <>
-                    { format!("The {} data could not be loaded: {reason}. Get what is listed here some other way, and choose it under “Data files”:", benchmark.name) }
+                    { say!(own_files::set_data_could_not, set = benchmark.name, reason) }
                     { for benchmark.file_names().into_iter().map(link) }
                 </>
             };
-            (text, "Try again")
+            (text, say!(common::try_again))
         }
         (Stage::Refused(_), Some(Set::Messages(MessageSet::Banking))) => {
-            let text =
-                "The banking messages are not on this site, and their origin is out of reach. ";
+            let text = and_space(say!(own_files::banking_messages_not_site));
             (
-                html! { <>{ text }<a href="#/data?set=sample">{ "Open our own sample" }</a></> },
-                "Try again",
+                html! { <>{ text }<a href="#/data?set=sample">{ say!(own_files::open_our_own_sample) }</a></> },
+                say!(common::try_again),
             )
         }
         (Stage::Refused(reason), Some(_)) => {
-            (format!("The data could not be loaded: {reason}.").into(), "Try again")
+            (say!(own_files::data_could_not_loaded, reason).into(), say!(common::try_again))
         }
         (Stage::Refused(reason), None) => {
-            (format!("Cannot open this: {reason}.").into(), "Dismiss")
+            (say!(own_files::cannot_open_this_reason, reason).into(), say!(common::dismiss))
         }
         (Stage::Unfit(reason), _) => {
-            let kept =
-                if *has_earlier { " The results below are still those from before." } else { "" };
-            (format!("Cannot use this: {reason}.{kept}").into(), way_back)
+            let kept = if *has_earlier { say!(own_files::results_below_still_those) } else { "" };
+            (
+                sentences([&say!(common::cannot_use_this_cause, cause = reason), kept]).into(),
+                way_back,
+            )
         }
     };
     html! {
@@ -157,8 +157,8 @@ pub fn Asking(
     let node = use_focused();
     html! {
         <div ref={node} class="open-question" role="alert" tabindex="-1">
-            <h2>{ "The results depend on your answer" }</h2>
-            <p>{ words::files::doubt(&question.text) }</p>
+            <h2>{ say!(own_files::results_depend_your_answer) }</h2>
+            <p>{ question.text.in_words() }</p>
             <div class="tools">
                 { answers(question, &leaving(on_answer)) }
                 <span class="spacer" />

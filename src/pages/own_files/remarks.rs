@@ -24,7 +24,7 @@ pub fn view(choice: &Choice, inspection: &Inspection, choose: &Callback<Choice>)
     html! {
         <div class="remarks">
             if !notices.is_empty() {
-                <div class="hint" role="status">for notice in notices { <p>{ notice.to_string() }</p> }</div>
+                <div class="hint" role="status">for notice in notices { <p>{ notice.in_words() }</p> }</div>
             }
             { for questions.map(|asked| question(asked, &on_answer)) }
         </div>

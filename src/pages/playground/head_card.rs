@@ -29,10 +29,13 @@ pub fn HeadCard(frame: &Frame, method: &Method) -> Html {
             &framing,
         );
         let stages = [
-            ("Photo", Photo::clear(&table.clean, frame.settings().probe_point()).view()),
-            ("Body", html! { <i class="body" /> }),
+            (
+                say!(playground::photo),
+                Photo::clear(&table.clean, frame.settings().probe_point()).view(),
+            ),
+            (say!(playground::body), html! { <i class="body" /> }),
             (name, outputs),
-            ("Answer", answer_icons(answer, &tags)),
+            (say!(common::answer), answer_icons(answer, &tags)),
         ];
         html! {
             <ol class="head-stages" data-picture="">
@@ -43,7 +46,7 @@ pub fn HeadCard(frame: &Frame, method: &Method) -> Html {
         }
     };
     html! {
-        <section class="card head" aria-label="The network's head" data-card="head">
+        <section class="card head" aria-label={say!(playground::the_network_head)} data-card="head">
             { frame.probe().map_or_else(Missing::view, stages) }
         </section>
     }
@@ -61,7 +64,7 @@ fn outputs(
     let bar = |name: Html, share: f64, is_best: bool| Bar {
         name,
         parts: vec![(share, is_best.then(|| colours::of_method(method)))],
-        value: format!("{}%", decimal(100.0 * share, 0)),
+        value: rounded_percent(share, 0),
         is_best,
         ..Bar::default()
     };
@@ -74,15 +77,20 @@ fn outputs(
             .collect()
     };
     match method.about().id {
-        "net-sigmoid" => ("Head: a sigmoid for each tag", bar_chart("halved", of_tags(), framing)),
+        "net-sigmoid" => {
+            (say!(playground::head_sigmoid_each_tag), bar_chart("halved", of_tags(), framing))
+        }
         "net-softmax" => {
-            ("Head: one softmax over the tags", bar_chart("halved", of_tags(), framing))
+            (say!(playground::head_one_softmax_over), bar_chart("halved", of_tags(), framing))
         }
         _ => {
             let of_answers = column.iter().flat_map(|column| &column.entries).map(|entry| {
                 bar(answer_icons(&entry.set, tags), entry.probability, entry.set == *answer)
             });
-            ("Head: one softmax over whole answers", bar_chart("", of_answers.collect(), framing))
+            (
+                say!(playground::head_one_softmax_over_whole),
+                bar_chart("", of_answers.collect(), framing),
+            )
         }
     }
 }

@@ -4,9 +4,9 @@ use multilabel::LabelSet;
 use multilabel::methods::Method;
 use tasks::{Column, ProbeTable};
 
+use super::CardProps;
 use super::frame::Frame;
 use super::pareto_card::stem;
-use super::{CardProps, terms};
 use crate::pages::prelude::*;
 use crate::settings::Framing;
 
@@ -25,7 +25,7 @@ pub struct Estimate<'a> {
 pub fn JointCard(CardProps { frame }: &CardProps) -> Html {
     let (tags, framing) = (use_tags(), use_framing());
     html! {
-        <section class="card joint" aria-label="What taggers say about one photo" data-card="joint">
+        <section class="card joint" aria-label={say!(playground::what_taggers_say_about)} data-card="joint">
             { frame.probe().map_or_else(Missing::view, |table| picture(frame, &table, &tags, &framing)) }
         </section>
     }
@@ -38,7 +38,7 @@ fn picture(frame: &Frame, table: &ProbeTable, tags: &Tags, framing: &Framing) ->
         let method = settings.compared()[side];
         Estimate {
             method,
-            name: if are_twins { method.about().name } else { stem(method) },
+            name: if are_twins { method.words().name() } else { stem(method) },
             column: table.estimates[side].as_ref(),
             answer: table.predictions[side].as_ref(),
         }
@@ -49,11 +49,12 @@ fn picture(frame: &Frame, table: &ProbeTable, tags: &Tags, framing: &Framing) ->
     let photo = Photo {
         // As in the story, mist is why taggers make mistakes.
         mist: vec![0.5 * settings.noise; settings.labels.min(3)],
-        description: Some(format!("The photo at the ring. It shows: {shown}.").into()),
+        description: Some(say!(playground::photo_at_ring_shows, shown).into()),
         ..Photo::clear(&table.clean, settings.probe_point())
     };
-    let heading =
-        html! { <Term class="plain" means={terms::CONDITIONAL}>{ "Simulated taggers say" }</Term> };
+    let heading = html! {
+        <Term class="plain" means={say!(terms::conditional)}>{ say!(playground::simulated_taggers_say) }</Term>
+    };
     html! {
         <>
             <div class="ringed">{ photo.view() }</div>
@@ -82,7 +83,11 @@ pub fn answer_shares(
         format!("--share:{:.3};--colour:{}", share / top, colours::css(colour))
     };
     let line = |(row, tasks::Entry { set, probability, .. }): (usize, &tasks::Entry)| {
-        let figure = if *probability < 0.005 { "<1%".into() } else { percent(*probability, 0) };
+        let figure = if *probability < 0.005 {
+            format!("<{}", percent(0.01, 0))
+        } else {
+            percent(*probability, 0)
+        };
         let estimated = |Estimate { method, name, column, answer }: &Estimate| {
             let share = column.map_or(0.0, |column| column.entries[row].probability);
             let is_picked = *answer == Some(set);
@@ -92,7 +97,8 @@ pub fn answer_shares(
                     style={style(share, colours::of_method(*method))}
                 >
                     <i />
-                    if is_picked { <b><span class="unseen">{ format!("{name}: ") }</span>{ "its pick" }</b>
+                    if is_picked {
+                        <b><span class="unseen">{ format!("{name}: ") }</span>{ say!(playground::its_pick) }</b>
                     } else if column.is_some() && framing.marks(&set.to_string()) {
                         <b>{ percent(share, 0) }</b>
                     }
@@ -115,12 +121,13 @@ pub fn answer_shares(
         }
     };
     let name = |Estimate { method, name, column, answer }: &Estimate| {
-        let verb = match (column, answer) {
-            (Some(_), _) => " expects",
-            (None, Some(_)) => " answers",
-            (None, None) => " cannot run",
+        let method = coloured(colours::of_method(*method), *name);
+        let said = match (column, answer) {
+            (Some(_), _) => rich!(playground::method_expects, method),
+            (None, Some(_)) => rich!(playground::method_answers, method),
+            (None, None) => rich!(playground::method_cannot_run, method),
         };
-        html! { <p>{ coloured(colours::of_method(*method), *name) }{ verb }</p> }
+        html! { <p>{ said }</p> }
     };
     html! {
         <div class="answer-shares" data-picture="" style={format!("--kinds:{}", 1 + estimates.len())}>

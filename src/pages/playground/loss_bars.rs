@@ -24,10 +24,12 @@ pub fn LossBars(frame: &Frame, side: usize) -> Html {
     // As in the verdict, nobody wins if a coin would get fewer tags wrong than both.
     let has_a_winner =
         [own[0], other[0]].into_iter().flatten().any(|hamming| hamming <= 0.5 + LEVEL);
-    let names =
-        [("hamming", "Tags wrong", terms::HAMMING), ("subset", "Answers wrong", terms::SUBSET)];
+    let names = [
+        ("hamming", say!(common::tags_wrong), say!(glossary::hamming_loss)),
+        ("subset", say!(common::answers_wrong), say!(glossary::subset_0_1_loss)),
+    ];
     let third =
-        settings.third_loss().map(|loss| (loss.about().id, loss.about().name, terms::loss(loss)));
+        settings.third_loss().map(|loss| (loss.about().id, loss.words().name(), terms::loss(loss)));
     let bar = |(loss, (id, name, means)): (usize, (&str, &'static str, &'static str))| {
         // A third loss is judged by the verdict alone, which knows whether its figures are exact.
         let is_best = loss < 2

@@ -39,12 +39,22 @@ pub fn Map(
             map => map?,
         };
         let title = match map.layer {
-            Layer::Sets => format!("Label sets that {} predicts", method.words().short_name),
-            Layer::Label(label) => {
-                format!("{} according to {}", tags.name(label), method.words().short_name)
+            Layer::Sets => {
+                say!(playground::label_sets_method_predicts, method = method.words().short_name())
             }
-            Layer::HammingRegret => format!("Hamming regret of {}", method.words().short_name),
-            Layer::SubsetRegret => format!("Subset 0/1 regret of {}", method.words().short_name),
+            Layer::Label(label) => {
+                say!(
+                    playground::tag_according_to_method,
+                    tag = tags.name(label),
+                    method = method.words().short_name()
+                )
+            }
+            Layer::HammingRegret => {
+                say!(playground::hamming_regret_of_method, method = method.words().short_name())
+            }
+            Layer::SubsetRegret => {
+                say!(playground::subset_regret_of_method, method = method.words().short_name())
+            }
         };
         let chart = MapChart {
             truth,
@@ -73,9 +83,9 @@ pub fn Map(
     let [left, top] = [(1.0 + probe[0]) * 50.0, (1.0 - probe[1]) * 50.0];
     let on_pointer = on_pointer(node.clone(), brush.clone(), on_edit);
     let keys = if brush.is_some() {
-        "The arrow keys move it, and Enter paints there."
+        say!(playground::arrow_keys_move_enter)
     } else {
-        "The arrow keys move it."
+        say!(playground::arrow_keys_move)
     };
     html! {
         <div class="map-room">
@@ -93,7 +103,7 @@ pub fn Map(
                     style={format!("left:{left}%;top:{top}%")}
                     tabindex="0"
                     role="application"
-                    aria-label={format!("Probe at {}, {}. {keys}", decimal(probe[0], 2), decimal(probe[1], 2))}
+                    aria-label={say!(playground::probe_at_across_up, across = decimal(probe[0], 2), up = decimal(probe[1], 2), keys)}
                     onkeydown={on_key(brush.clone(), on_edit)}
                 >
                     { snapshot }
@@ -106,19 +116,21 @@ pub fn Map(
 /// A few words under a method's name: how it learns, or else what is unusual about this map.
 pub fn hint(frame: &Frame, method: Method) -> String {
     let scores = match (frame.settings().view, method.about().output) {
-        (View::Label, Output::Votes) => Some("shaded by its votes"),
-        (View::Label, Output::Estimates | Output::Ranking) => Some("shaded by its scores"),
-        (View::Label, Output::Decisions) => Some("gives no probabilities"),
+        (View::Label, Output::Votes) => Some(say!(playground::shaded_by_its_votes)),
+        (View::Label, Output::Estimates | Output::Ranking) => {
+            Some(say!(playground::shaded_by_its_scores))
+        }
+        (View::Label, Output::Decisions) => Some(say!(playground::gives_no_probabilities)),
         _ => None,
     };
     let is_rough = frame.map(method).is_ok_and(|map| !map.is_exact);
-    let words = scores.unwrap_or(method.about().family.words().gist).to_string();
+    let words = scores.unwrap_or(method.about().family.words().gist()).to_string();
     [words]
         .into_iter()
         .chain(frame.settings().unusual_base(method))
-        .chain(is_rough.then(|| "approximately".into()))
+        .chain(is_rough.then(|| say!(playground::approximately).into()))
         .collect::<Vec<_>>()
-        .join(", ")
+        .join(say!(language::comma))
 }
 
 /// The method's name, which is also the control that chooses another.
@@ -141,13 +153,13 @@ pub fn MapTitle(
     html! {
         <figcaption>
             <span class="method-name">
-                { coloured(colours::of_method(*method), method.about().name) }
+                { coloured(colours::of_method(*method), method.words().name()) }
                 // A select cannot wrap its text, so it lies unseen over the name.
                 if !framing.hides_control(field.key) {
                     <select
                         ref={node}
                         id={format!("setting-{}", field.key)}
-                        aria-label={field.label}
+                        aria-label={field.label()}
                         data-part={field.key}
                         onchange={on_select(field, on_edit)}
                     >

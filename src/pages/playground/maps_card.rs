@@ -39,7 +39,7 @@ pub fn MapsCard(
     });
     let methods = frame.settings().compared().into_iter().take(frame.sides(&framing));
     html! {
-        <section class="card maps" aria-label="Decision maps" data-card="maps">
+        <section class="card maps" aria-label={say!(playground::decision_maps)} data-card="maps">
             <div class="map-pair">
                 for (side, method) in methods.enumerate() {
                     <figure class="map">

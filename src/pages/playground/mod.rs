@@ -62,7 +62,9 @@ fn use_has_looked_below() -> bool {
 
 fn failure(absent: &Absent) -> Option<Html> {
     let Absent::Failed { message, retry } = absent else { return None };
-    Some(html! { <Problem text={message.clone()} action="Try again" on_action={retry} /> })
+    Some(
+        html! { <Problem text={message.clone()} action={say!(common::try_again)} on_action={retry} /> },
+    )
 }
 
 #[component]
@@ -157,8 +159,8 @@ pub fn PlaygroundPage() -> Html {
             <div class="below">
                 <Reasons frame={calm.clone()} />
                 if has_story {
-                    <section class="story" aria-label="The story">
-                        <h2 hidden={framing.is_focused()}>{ "Why does it depend on how you count?" }</h2>
+                    <section class="story" aria-label={say!(playground::the_story)}>
+                        <h2 hidden={framing.is_focused()}>{ say!(playground::why_does_depend_how) }</h2>
                         { more(has_below, Piece::Story) }
                     </section>
                 }

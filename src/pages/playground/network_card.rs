@@ -3,9 +3,9 @@
 use multilabel::methods::{DEPTH, EPOCHS, Method, Parameter, WIDTH};
 use parts::part;
 
+use super::OnEdit;
 use super::frame::{Frame, Missing};
 use super::head_card::HeadCard;
-use super::{OnEdit, terms};
 use crate::browser::prefers_no_motion;
 use crate::charts::network::NetworkChart;
 use crate::loading::add_styles;
@@ -50,19 +50,19 @@ fn NetworkCard(NetworkProps { frame, method, settings, is_busy, on_edit }: &Netw
             <Figure<NetworkChart>
                 class="units"
                 chart={Rc::new(NetworkChart { view, tags: tags.clone(), is_round })}
-                title={format!("Inside the {}", lower_first(method.about().name))}
-                description={format!("A small map for each unit, in layers of {}.", sizes.join(", "))}
+                title={say!(playground::inside_the_network, network = lower_first(method.words().name()))}
+                description={say!(playground::small_map_each_unit, sizes = sizes.join(say!(language::comma)))}
             />
         }
     });
-    let dial = |parameter: &'static Parameter, nouns| {
-        (!framing.hides_control(parameter.key)).then(|| dial(parameter, nouns, settings, on_edit))
+    let dial = |parameter: &'static Parameter, words: fn(usize) -> [String; 3]| {
+        (!framing.hides_control(parameter.key)).then(|| dial(parameter, words, settings, on_edit))
     };
     html! {
         <Card
             name="network"
-            title={format!("Inside the {}", lower_first(method.about().name))}
-            help={terms::NETWORK}
+            title={say!(playground::inside_the_network, network = lower_first(method.words().name()))}
+            help={say!(glossary::network)}
             class="network"
         >
             <div class="network-controls">
@@ -77,14 +77,19 @@ fn NetworkCard(NetworkProps { frame, method, settings, is_busy, on_edit }: &Netw
                 <span
                     class="spacer"
                 />
-                { dial(&WIDTH, ["unit", "units"]) }
-                { dial(&DEPTH, ["layer", "layers"]) }
+                { dial(&WIDTH, |count| [say!(playground::fewer_units).into(), say!(playground::count_of_units, count), say!(playground::more_units).into()]) }
+                { dial(&DEPTH, |count| [say!(playground::fewer_layers).into(), say!(playground::count_of_layers, count), say!(playground::more_layers).into()]) }
             </div>
             { diagram.unwrap_or_else(Missing::view) }
             <p class="legend">
-                <span><i class="key active" />{ "a unit is on" }</span>
-                <span><i class="key raises" />{ "raises" }<i class="key lowers" />{ "lowers" }</span>
-                if left_out { <span>{ "Not every unit is drawn." }</span> }
+                <span><i class="key active" />{ say!(playground::a_unit_is_on) }</span>
+                <span>
+                    <i class="key raises" />
+                    { say!(playground::raises) }
+                    <i class="key lowers" />
+                    { say!(playground::lowers) }
+                </span>
+                if left_out { <span>{ say!(playground::not_every_unit_drawn) }</span> }
             </p>
         </Card>
     }
@@ -93,7 +98,7 @@ fn NetworkCard(NetworkProps { frame, method, settings, is_busy, on_edit }: &Netw
 /// Steps a size through the values that its slider visits.
 fn dial(
     parameter: &'static Parameter,
-    [one, many]: [&str; 2],
+    words_for: fn(usize) -> [String; 3],
     settings: &Playground,
     on_edit: &OnEdit,
 ) -> Html {
@@ -103,14 +108,15 @@ fn dial(
             [] => (numbers.min as u32..=numbers.max as u32).map(f64::from).collect(),
             stops => stops.into(),
         });
-    let button = |sign: &'static str, verb: &str, next: Option<f64>| {
+    let [fewer, amount, more] = words_for(value as usize);
+    let button = |sign: &'static str, name: String, next: Option<f64>| {
         let set = move |settings: &mut Playground| {
             drop(parameter.set(&mut settings.tuning, &next.unwrap_or(value).to_string()))
         };
         html! {
             <button
                 type="button"
-                aria-label={format!("{verb} {many}")}
+                aria-label={name}
                 aria-disabled={next.is_none().to_string()}
                 onclick={on_edit.reform(move |_| Edit::jump(set))}
             >
@@ -119,10 +125,15 @@ fn dial(
         }
     };
     html! {
-        <span class="dial" data-part={parameter.key} role="group" aria-label={words::options::of(parameter.key).label}>
-            { button("−", "Fewer", stops.iter().copied().rfind(|&stop| stop < value)) }
-            <span>{ format!("{value} {}", if value == 1.0 { one } else { many }) }</span>
-            { button("+", "More", stops.iter().copied().find(|&stop| stop > value)) }
+        <span
+            class="dial"
+            data-part={parameter.key}
+            role="group"
+            aria-label={words::options::of(parameter.key).label()}
+        >
+            { button("−", fewer, stops.iter().copied().rfind(|&stop| stop < value)) }
+            <span>{ amount }</span>
+            { button("+", more, stops.iter().copied().find(|&stop| stop > value)) }
         </span>
     }
 }
@@ -167,12 +178,16 @@ fn Player(epoch: usize, last: usize, is_busy: bool, on_edit: OnEdit) -> Html {
     let on_step =
         move |_| go(Gesture::Release(EPOCHS.key), if is_finished { 0 } else { epoch + 1 });
     html! {
-        <span class="player" role="group" aria-label="Training" data-part="epoch">
+        <span class="player" role="group" aria-label={say!(playground::training)} data-part="epoch">
             <button type="button" class={classes!("primary", is_playing.then_some("playing"))} onclick={on_play}>
-                { if is_playing { "Pause" } else if is_finished { "Watch it train" } else { "Play" } }
+                { if is_playing { say!(playground::pause) } else if is_finished { say!(playground::watch_it_train) } else { say!(playground::play) } }
             </button>
-            <button type="button" onclick={on_step}>{ if is_finished { "Rewind" } else { "Step" } }</button>
-            <span><Term means={terms::EPOCH}>{ "Epoch" }</Term>{ format!(" {epoch} of {last}") }</span>
+            <button type="button" onclick={on_step}>
+                { if is_finished { say!(playground::rewind) } else { say!(playground::step) } }
+            </button>
+            <span>
+                { rich!(playground::epoch_of, word = html! { <Term means={say!(glossary::epoch)}>{ say!(playground::epoch) }</Term> }, epoch, last) }
+            </span>
         </span>
     }
 }

@@ -77,32 +77,35 @@ pub fn toolbar(
         html! { <button type="button" aria-disabled={(!is_possible).to_string()} {onclick}>{ name }</button> }
     };
     let labels = html! {
-        <div class="brush-labels" role="group" aria-label="Tags to paint">{ for (0..settings.labels).map(label) }</div>
+        <div class="brush-labels" role="group" aria-label={say!(playground::tags_to_paint)}>
+            { for (0..settings.labels).map(label) }
+        </div>
     };
     html! {
-        <div class="paint-tools" role="group" aria-label="Paint" data-part="paint">
-            <div class="segments" role="group" aria-label="Brush">
-                { for [(Tool::Add, "Add"), (Tool::Relabel, "Relabel"), (Tool::Erase, "Erase")].map(tool) }
+        <div class="paint-tools" role="group" aria-label={say!(common::paint)} data-part="paint">
+            <div class="segments" role="group" aria-label={say!(playground::brush)}>
+                { for [(Tool::Add, say!(playground::add)), (Tool::Relabel, say!(playground::relabel)), (Tool::Erase, say!(playground::erase))].map(tool) }
             </div>
             <div class={classes!("spacer", (palette.tool == Tool::Erase).then_some("idle"))}>
                 if settings.labels <= MOST_IN_A_ROW && tags.are_brief(settings.labels) {
                     { labels }
                 } else {
                     <details onkeydown={fold_on_escape}>
-                        <summary>{ "Tags to paint " }<span class="tags">{ set_picture(&set) }</span></summary>
+                        <summary>
+                            { and_space(say!(playground::tags_to_paint)) }
+                            <span class="tags">{ set_picture(&set) }</span>
+                        </summary>
                         { labels }
                     </details>
                 }
             </div>
             <div class="buttons">
-                { action("Undo", settings.can_undo_paint(), Playground::undo_paint) }
-                { action("Erase all", true, Playground::erase_all) }
-                { action("Reset", !settings.paint.is_empty(), Playground::reset_paint) }
-                <Help about="painting" text={Playground::paint().help} />
+                { action(say!(playground::undo), settings.can_undo_paint(), Playground::undo_paint) }
+                { action(say!(playground::erase_all), true, Playground::erase_all) }
+                { action(say!(playground::reset), !settings.paint.is_empty(), Playground::reset_paint) }
+                <Help about={say!(playground::painting)} text={Playground::paint().help()} />
             </div>
-            if settings.is_paint_full() {
-                <p class="banner" role="status">{ "The link can hold no more paint. Undo some, or reset." }</p>
-            }
+            if settings.is_paint_full() { <p class="banner" role="status">{ say!(playground::link_can_hold_no) }</p> }
         </div>
     }
 }

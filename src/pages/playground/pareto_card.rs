@@ -3,12 +3,11 @@ use tasks::Truth;
 use tiny_sort::stable::sort_by_key;
 
 use super::frame::Frame;
-use super::{OnEdit, edit_if, terms};
+use super::{OnEdit, edit_if};
 use crate::charts::pareto::{Kind, Mark, ParetoChart};
 use crate::pages::prelude::*;
 use crate::settings::Playground;
 
-const TITLE: &str = "Hamming against subset 0/1 loss";
 /// More names would tangle, so each then shows only under the pointer.
 const MOST_NAMES: usize = 10;
 
@@ -33,9 +32,11 @@ pub fn ParetoCard(
         use_steady_axes(marks.iter().map(|mark| mark.risks).collect(), frame.0.is_from_slide);
 
     let title = match truth.as_ref().map(|truth| &truth.frontier) {
-        Ok(best) if best.best_for_hamming == best.best_for_subset => "Both counts share one star",
-        Ok(_) => "No method gets both stars",
-        Err(_) => "Both counts together",
+        Ok(best) if best.best_for_hamming == best.best_for_subset => {
+            say!(playground::both_counts_share_one)
+        }
+        Ok(_) => say!(playground::no_method_gets_both),
+        Err(_) => say!(playground::both_counts_together),
     };
     let plot = truth.map(|truth| {
         let chart = Rc::new(ParetoChart::new(marks, &truth.frontier.corners, axes, size.units));
@@ -59,17 +60,17 @@ pub fn ParetoCard(
                 <Canvas<ParetoChart>
                     {chart}
                     {size}
-                    title={TITLE}
-                    description="Pareto plot. The table of results has its numbers."
+                    title={say!(common::hamming_against_subset_loss)}
+                    description={say!(common::pareto_plot_table_results)}
                 />
             </div>
         }
     });
     html! {
-        <section class="card pareto" aria-label="Both counts together" data-card="pareto">
+        <section class="card pareto" aria-label={say!(playground::both_counts_together)} data-card="pareto">
             <h2>
-                <Term class="plain" means={terms::FRONT}>{ title }</Term>
-                <span class="hint">{ "lower left is better" }</span>
+                <Term class="plain" means={say!(terms::front)}>{ title }</Term>
+                <span class="hint">{ say!(playground::lower_left_is_better) }</span>
             </h2>
             <div ref={node} class="plot">{ plot.unwrap_or_else(Missing::view) }</div>
         </section>
@@ -85,14 +86,14 @@ fn marks(frame: &Frame, truth: &Truth, names_all: bool, pointed_at: Option<Metho
             () => Kind::Unnamed(method),
         };
         let is_brief = names_all && settings.trained().len() > 5 && kind == Kind::Listed(method);
-        let name = if is_brief { method.words().short_name } else { method.about().name };
+        let name = if is_brief { method.words().short_name() } else { method.words().name() };
         // What is in brackets only tells a method from its twin, so it can go unless that is named too.
         let stem = if is_brief { name } else { stem(method) };
         let is_named = |other: &Method| {
             names_all || pointed_at == Some(*other) || settings.compared().contains(other)
         };
         let has_twin = settings.trained().iter().any(|other| {
-            *other != method && other.about().name.starts_with(stem) && is_named(other)
+            *other != method && other.words().name().starts_with(stem) && is_named(other)
         });
         let name = if has_twin { name } else { stem };
         Some(Mark {
@@ -108,15 +109,17 @@ fn marks(frame: &Frame, truth: &Truth, names_all: bool, pointed_at: Option<Metho
     sort_by_key(&mut marks, |mark| !matches!(mark.kind, Kind::Compared(_) | Kind::Bayes));
 
     // The stars and the shading hold only for these labels and this noise.
-    let caveat = |pin: &Playground| match () {
-        () if pin.labels != settings.labels => ", other tags",
-        () if (pin.noise, pin.coupling) != (settings.noise, settings.coupling) => ", other noise",
-        () => "",
+    let name = |letter: char, pin: &Playground| match () {
+        () if pin.labels != settings.labels => say!(playground::pin_letter_other_tags, letter),
+        () if (pin.noise, pin.coupling) != (settings.noise, settings.coupling) => {
+            say!(playground::pin_letter_other_noise, letter)
+        }
+        () => say!(playground::pin_letter, letter),
     };
     marks.extend(frame.pins().filter_map(|(letter, pin, score)| {
         Some(Mark {
             kind: Kind::Pinned(pin.method),
-            name: format!("pin {letter}{}", caveat(pin)),
+            name: name(letter, pin),
             risks: score.ok()?.evaluation.risks,
             bars: None,
         })
@@ -126,6 +129,6 @@ fn marks(frame: &Frame, truth: &Truth, names_all: bool, pointed_at: Option<Metho
 
 /// A method's name without what is in brackets.
 pub fn stem(method: Method) -> &'static str {
-    let name = method.about().name;
+    let name = method.words().name();
     name.split(" (").next().unwrap_or(name)
 }

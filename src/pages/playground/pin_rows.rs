@@ -20,12 +20,17 @@ pub fn pin_rows(frame: &Frame, on_edit: &OnEdit) -> Vec<Row> {
             Edit::jump(move |settings: &mut Playground| settings.pins.retain(|pin| *pin != removed))
         });
         let (name, changes) =
-            (format!("{letter}: {} ", pin.method.words().short_name), describe(pin, settings));
+            (format!("{letter}: {} ", pin.method.words().short_name()), describe(pin, settings));
         let heading = Cell::text(name.clone()).annex(Annex::Note, Cell::text(changes.clone())).shown_as(html! {
             <div class="named">
                 <span class="swatch pin" style={format!("color:{}", colours::css(colours::of_method(pin.method)))} />
                 <span class="pin-name">{ name }<span class="hint">{ changes }</span></span>
-                <button type="button" class="remove" aria-label={format!("Remove pin {letter}")} {onclick}>
+                <button
+                    type="button"
+                    class="remove"
+                    aria-label={say!(playground::remove_pin_letter, letter)}
+                    {onclick}
+                >
                     { "×" }
                 </button>
             </div>
@@ -41,9 +46,18 @@ fn describe(pin: &Playground, settings: &Playground) -> String {
     let changes: Vec<_> = settings
         .changes_since(pin)
         .map(|field| match field.key {
-            "paint" => if pin.paint.is_empty() { "no paint" } else { "other paint" }.into(),
-            _ => format!("{} {}", lower_first(field.label), field.write(pin)),
+            "paint" => if pin.paint.is_empty() {
+                say!(playground::no_paint)
+            } else {
+                say!(playground::other_paint)
+            }
+            .into(),
+            _ => format!("{} {}", lower_first(field.label()), field.write(pin)),
         })
         .collect();
-    if changes.is_empty() { "the present settings".into() } else { changes.join(", ") }
+    if changes.is_empty() {
+        say!(playground::the_present_settings).into()
+    } else {
+        changes.join(say!(language::comma))
+    }
 }

@@ -22,15 +22,16 @@ pub fn ResultsCard(frame: &Frame, on_edit: &OnEdit) -> Html {
     let method_row = |method: Method| {
         let (about, score) = (method.about(), frame.score(method));
         let hint = abbreviation(method).unwrap_or_default();
-        let name = about.name;
+        let name = method.words().name();
         let (marks, note) = score.as_deref().map(|score| caveats(score, &tags)).unwrap_or_default();
         let is_paused = settings.shown_epoch() < settings.last_epoch()
             && method.reads("epochs", &settings.options());
-        let pause = is_paused.then(|| format!("paused at epoch {}", settings.shown_epoch()));
+        let pause =
+            is_paused.then(|| say!(playground::paused_at_epoch, epoch = settings.shown_epoch()));
         let note = pause.clone().unwrap_or(note);
         let (is_approximate, is_named_twice) = (
             score.as_ref().is_ok_and(|score| !score.evaluation.exact),
-            name != method.words().short_name,
+            name != method.words().short_name(),
         );
         let heading = Cell::text(format!("{name}{}", if is_approximate { "≈" } else { "" }))
             .annex(
@@ -55,8 +56,8 @@ pub fn ResultsCard(frame: &Frame, on_edit: &OnEdit) -> Html {
     let bayes_rows = frame.truth().ok().map(|truth| {
         let frontier = &truth.frontier;
         let rows = [
-            ("bayes-hamming", "Best for Hamming", terms::BEST_FOR_HAMMING, frontier.best_for_hamming),
-            ("bayes-subset", "Best for subset 0/1", terms::BEST_FOR_SUBSET, frontier.best_for_subset),
+            ("bayes-hamming", say!(common::best_for_hamming), say!(terms::best_for_hamming), frontier.best_for_hamming),
+            ("bayes-subset", say!(common::best_for_subset), say!(terms::best_for_subset), frontier.best_for_subset),
         ];
         rows.map(|(id, name, means, risks)| {
             let heading = Cell::text(name).within(|name| {
@@ -68,15 +69,17 @@ pub fn ResultsCard(frame: &Frame, on_edit: &OnEdit) -> Html {
         })
     });
     let headings = [
-        Cell::text("Method"),
-        Cell::term("Hamming", terms::HAMMING).attribute("data-counts", "tags wrong"),
-        Cell::term("Subset 0/1", terms::SUBSET).attribute("data-counts", "answers wrong"),
+        Cell::text(say!(common::method)),
+        Cell::term(say!(common::hamming), say!(glossary::hamming_loss))
+            .attribute("data-counts", say!(playground::tags_wrong)),
+        Cell::term(say!(common::subset), say!(glossary::subset_0_1_loss))
+            .attribute("data-counts", say!(playground::answers_wrong)),
     ];
-    let table = Table::new("Results")
+    let table = Table::new(say!(common::results))
         .head(
             headings
                 .into_iter()
-                .chain(third.map(|loss| Cell::term(loss.about().name, terms::loss(loss)))),
+                .chain(third.map(|loss| Cell::term(loss.words().name(), terms::loss(loss)))),
         )
         .body(settings.trained().into_iter().map(method_row))
         .body(bayes_rows.into_iter().flatten())
@@ -85,23 +88,23 @@ pub fn ResultsCard(frame: &Frame, on_edit: &OnEdit) -> Html {
     let tools = html! {
         <button
             type="button"
-            title={terms::REGRET}
+            title={say!(terms::regret)}
             aria-pressed={shows_regrets.to_string()}
             onclick={move |_| choice.set(Some(!shows_regrets))}
         >
-            { "Regrets" }
+            { say!(common::regrets) }
         </button>
     };
     html! {
         <Card
             name="results"
-            title="The exact numbers"
-            help={terms::RESULTS}
+            title={say!(common::the_exact_numbers)}
+            help={say!(terms::results)}
             class={classes!("results", shows_regrets.then_some("with-regrets"))}
             {tools}
         >
             <p>{ in_figures(frame) }</p>
-            { table.in_box("long-table whole", "All results") }
+            { table.in_box("long-table whole", say!(common::all_results)) }
         </Card>
     }
 }
@@ -109,15 +112,18 @@ pub fn ResultsCard(frame: &Frame, on_edit: &OnEdit) -> Html {
 /// What stands beside a method's name, and the note on it in a file.
 fn caveats(score: &Score, tags: &Tags) -> (Html, String) {
     let uncovered = &score.uncovered_labels;
-    let note =
-        if uncovered.is_empty() { String::new() } else { format!("{} uncovered", uncovered.len()) };
+    let note = if uncovered.is_empty() {
+        String::new()
+    } else {
+        say!(playground::count_uncovered, count = uncovered.len())
+    };
     let marks = html! {
         <>
-            if !score.evaluation.exact { <Term means={terms::APPROXIMATE}>{ "≈" }</Term> }
+            if !score.evaluation.exact { <Term means={say!(terms::approximate)}>{ "≈" }</Term> }
             if !uncovered.is_empty() {
                 <Term
                     class="hint"
-                    means={format!("No group holds {}, so it is never predicted. Use more groups or larger ones.", tags.list(uncovered.iter().copied(), " or "))}
+                    means={say!(playground::no_group_holds_tags, tags = tags.any_of(uncovered.iter().copied()))}
                 >
                     { &note }
                 </Term>

@@ -1,7 +1,6 @@
 //! A method's losses, as cells of the results.
 
 use super::frame::Missing;
-use super::terms;
 use crate::pages::prelude::*;
 use crate::table::Annex;
 use multilabel::Risks;
@@ -25,9 +24,7 @@ fn cell(risk: f64, regret: f64, is_exact: bool) -> Cell {
     Cell::exact(risk, 3)
         .and(html! {
             <>
-                if !is_exact {
-                    <span class="hint">{ " " }<Term means={terms::APPROXIMATE}>{ "≈" }</Term></span>
-                }
+                if !is_exact { <span class="hint">{ " " }<Term means={say!(terms::approximate)}>{ "≈" }</Term></span> }
                 <span class="regret">{ format!(" +{regret}") }</span>
             </>
         })

@@ -41,7 +41,7 @@ pub fn ColumnGrid(name: &AttrValue, count: usize, column: &Callback<usize, GridC
                     class="long-table whole"
                     tabindex="0"
                     role="region"
-                    aria-label={format!("The first rows of {}", lower_first(name))}
+                    aria-label={say!(own_files::first_rows_grid, grid = lower_first(name))}
                 >
                     <table aria-label={name}>
                         <thead>
@@ -74,10 +74,10 @@ pub fn ColumnGrid(name: &AttrValue, count: usize, column: &Callback<usize, GridC
                 </div>
                 if count > PAGE {
                     <div class="tools">
-                        <span>{ format!("Columns {} to {end} of {count}", first + 1) }</span>
-                        { turn("Previous", first.checked_sub(PAGE)) }
-                        { turn("Next", (first < last_page).then_some(end)) }
-                        { turn("Last", (first < last_page).then_some(last_page)) }
+                        <span>{ say!(own_files::columns_first_end_count, first = first + 1, end, count) }</span>
+                        { turn(say!(common::previous), first.checked_sub(PAGE)) }
+                        { turn(say!(common::next), (first < last_page).then_some(end)) }
+                        { turn(say!(own_files::last), (first < last_page).then_some(last_page)) }
                     </div>
                 }
             </div>

@@ -39,12 +39,10 @@ pub fn LabelsAtEnd(columns: &Rc<[ColumnPreview]>, on_change: &OnChange) -> Html 
     html! {
         <div class="tools">
             <label>
-                { "Take " }
-                <input ref={count_input.clone()} type="number" min="1" max={columns.len().to_string()} required=true aria-label="Number of label columns" />
-                { " columns for the labels:" }
+                { rich!(own_files::take_number_columns_labels, number = html! { <input ref={count_input.clone()} type="number" min="1" max={columns.len().to_string()} required=true aria-label={say!(own_files::number_of_label_columns)} /> }) }
             </label>
-            { at_end("the first", false) }
-            { at_end("the last", true) }
+            { at_end(say!(own_files::the_first), false) }
+            { at_end(say!(own_files::the_last), true) }
         </div>
     }
 }

@@ -6,25 +6,28 @@ use super::text_choice::TextChoice;
 use super::{OnChange, change};
 use crate::pages::prelude::*;
 
-const SEPARATORS: [(&str, &str); 7] = [
-    (",", "Comma"),
-    (";", "Semicolon"),
-    ("\t", "Tab"),
-    ("|", "Bar"),
-    (" ", "One space"),
-    ("  ", "Any white space"),
-    ("", "None"),
-];
+fn separators() -> [(&'static str, &'static str); 7] {
+    [
+        (",", say!(own_files::comma)),
+        (";", say!(own_files::semicolon)),
+        ("\t", say!(own_files::tab)),
+        ("|", say!(own_files::bar)),
+        (" ", say!(own_files::one_space)),
+        ("  ", say!(own_files::any_white_space)),
+        ("", say!(own_files::none)),
+    ]
+}
+
 const MOST_SKIPPED: usize = 30;
 /// Further cells may start in so many columns, or in any that the file has.
 const FEWEST_OFFERED: usize = 12;
 const MOST_OFFERED: usize = 100;
 
 fn name_of(separator: &str) -> String {
-    SEPARATORS
+    separators()
         .iter()
         .find(|(known, _)| *known == separator)
-        .map_or_else(|| format!("“{separator}”"), |(_, name)| (*name).into())
+        .map_or_else(|| quoted(separator), |(_, name)| (*name).into())
 }
 
 /// The file is at this `place` in the reading. Its first lines show until a grid shows its columns.
@@ -57,7 +60,7 @@ pub fn layout_controls(
         html! {
             <label class="picker">
                 <b>{ name }</b>
-                <Picker name={format!("{name} of {file}")} {options} {chosen} {on_pick} />
+                <Picker name={say!(own_files::name_of_file, name, file)} {options} {chosen} {on_pick} />
             </label>
         }
     };
@@ -69,16 +72,16 @@ pub fn layout_controls(
     let has_cells = matches!(format, Format::Lines | Format::Workbook);
     let of_separator = has_cells.then(|| {
         let chosen = reading.handling(place).layout.separator;
-        let all = SEPARATORS.iter().map(|(separator, _)| separator.to_string()).chain(chosen.clone());
-        let guessed = layout.separator.as_ref().filter(|_| chosen.is_none()).map(|guessed| format!(": {}", lower_first(&name_of(guessed))));
+        let all = separators().into_iter().map(|(separator, _)| separator.to_string()).chain(chosen.clone());
+        let guessed = layout.separator.as_ref().filter(|_| chosen.is_none()).map(|guessed| say!(own_files::guessed_separator, separator = lower_first(&name_of(guessed))));
         html! {
             if *format == Format::Lines {
                 <div class="picker">
-                    <b>{ "Separator" }</b>
+                    <b>{ say!(own_files::separator) }</b>
                     <TextChoice<String>
-                        name={format!("Separator of {file}")}
-                        guess={format!("Guessed{}", guessed.unwrap_or_default())}
-                        other="Another…"
+                        name={say!(own_files::separator_of_file, file)}
+                        guess={guessed.unwrap_or(say!(own_files::guessed).into())}
+                        other={say!(own_files::another)}
                         offers={all.map(|separator| (name_of(&separator), separator)).collect::<Vec<_>>()}
                         {chosen}
                         from_text={Callback::from(|typed: String| typed)}
@@ -88,57 +91,69 @@ pub fn layout_controls(
             }
         }
     });
-    let headers =
-        [("One row", 1), ("Two rows", 2), ("Three rows", 3), ("None", 0)].map(|(words, rows)| {
-            offer(words, &|layout| {
-                layout.has_header = Some(rows > 0);
-                layout.header_rows = if rows > 0 { Some(rows) } else { layout.header_rows };
-            })
-        });
+    let headers = [
+        (say!(own_files::one_row), 1),
+        (say!(own_files::two_rows), 2),
+        (say!(own_files::three_rows), 3),
+        (say!(own_files::none_heading), 0),
+    ]
+    .map(|(words, rows)| {
+        offer(words, &|layout| {
+            layout.has_header = Some(rows > 0);
+            layout.header_rows = if rows > 0 { Some(rows) } else { layout.header_rows };
+        })
+    });
     let skips = (0..=MOST_SKIPPED)
         .map(|count| offer(&count.to_string(), &|layout| layout.skipped = Some(count)));
-    let turns = [("A row", false), ("A column", true)]
+    let turns = [(say!(own_files::a_row), false), (say!(own_files::a_column), true)]
         .map(|(words, is_turned)| offer(words, &|layout| layout.is_turned = is_turned));
     let places = || 0..columns.len().clamp(FEWEST_OFFERED, MOST_OFFERED);
-    let extras =
-        ([("It is a mistake".into(), ExtraCells::Mistake)].into_iter())
-            .chain(places().map(|place| {
-                (format!("Tags start in column {}", place + 1), ExtraCells::TagsFrom(place))
-            }))
-            .chain(places().map(|place| {
-                (format!("Column {} is a text", place + 1), ExtraCells::TextIn(place))
-            }))
-            .map(|(words, extra): (String, _)| {
-                offer(&words, &|layout| layout.extra_cells = Some(extra))
-            });
+    let extras = ([(say!(own_files::it_is_a_mistake).into(), ExtraCells::Mistake)].into_iter())
+        .chain(places().map(|place| {
+            (
+                say!(own_files::tags_start_column_number, number = place + 1),
+                ExtraCells::TagsFrom(place),
+            )
+        }))
+        .chain(places().map(|place| {
+            (say!(own_files::column_number_text, number = place + 1), ExtraCells::TextIn(place))
+        }))
+        .map(|(words, extra): (String, _)| {
+            offer(&words, &|layout| layout.extra_cells = Some(extra))
+        });
     let of_path = |path: &Vec<String>| {
         let words = if path.is_empty() {
-            "The outer list".into()
+            say!(own_files::the_outer_list).into()
         } else {
-            path.join(" › ").replace('*', "each entry")
+            path.join(" › ").replace('*', say!(own_files::each_entry))
         };
         offer(&words, &|layout| layout.rows_at = Some(path.clone()))
     };
-    let paths = [offer("Guessed", &|layout| layout.rows_at = None)]
+    let paths = [offer(say!(own_files::guessed), &|layout| layout.rows_at = None)]
         .into_iter()
         .chain(row_paths.iter().map(of_path));
     html! {
         if has_cells || !row_paths.is_empty() {
-            <div class="file-layout" role="group" aria-label={format!("Layout of {file}")}>
+            <div class="file-layout" role="group" aria-label={say!(own_files::layout_of_file, file)}>
                 <h3><bdi>{ file }</bdi></h3>
                 <div class="strip">
                     { of_separator }
                     if has_cells {
-                        { picker("Lines above the table", skips.collect()) }
-                        { picker("Header", headers.into()) }
-                        { picker("Each item is", turns.into()) }
+                        { picker(say!(own_files::lines_above_the_table), skips.collect()) }
+                        { picker(say!(own_files::header), headers.into()) }
+                        { picker(say!(own_files::each_item_is), turns.into()) }
                     } else {
-                        { picker("Rows", paths.collect()) }
+                        { picker(say!(common::rows), paths.collect()) }
                     }
-                    if *format == Format::Lines { { picker("If rows differ in length", extras.collect()) } }
+                    if *format == Format::Lines { { picker(say!(own_files::if_rows_differ_length), extras.collect()) } }
                 </div>
                 if (!has_grid || columns.len() < 2) && !lines.is_empty() {
-                    <pre class="scroller" tabindex="0" role="region" aria-label={format!("The first lines of {file}")}>
+                    <pre
+                        class="scroller"
+                        tabindex="0"
+                        role="region"
+                        aria-label={say!(own_files::first_lines_file, file)}
+                    >
                         { lines.join("\n") }
                     </pre>
                 }

@@ -18,32 +18,36 @@ use crate::browser::{find, focus, scroll_by};
 use crate::export::download;
 use crate::pages::prelude::*;
 
-pub const TITLE: &str = "Check or change the columns";
 /// A reading of 20,000 columns takes under a tenth of this.
 const LARGEST_READING: f64 = 10e6;
 /// In pixels, between a refusal and the grid under it.
 const ROOM_ABOVE: f64 = 16.0;
 
-const ROLES: [(Role, &str); 9] = [
-    (Role::Label, "Label"),
-    (Role::Tags, "List of tags"),
-    (Role::Number, "Number"),
-    (Role::Category, "Category"),
-    (Role::Text, "Text"),
-    (Role::Ignored, "Left out"),
-    (Role::Item, "Names the item"),
-    (Role::Person, "Person who answered"),
-    (Role::Applies, "Whether the tag applies"),
-];
-const GAPS: [(&str, &str); 7] = [
-    (",", "commas"),
-    (";", "semicolons"),
-    ("|", "bars"),
-    (" ", "spaces"),
-    ("/", "slashes"),
-    ("+", "plus signs"),
-    ("\n", "line breaks"),
-];
+fn roles() -> [(Role, &'static str); 9] {
+    [
+        (Role::Label, say!(common::label)),
+        (Role::Tags, say!(own_files::list_of_tags)),
+        (Role::Number, say!(own_files::number)),
+        (Role::Category, say!(own_files::category)),
+        (Role::Text, say!(common::text)),
+        (Role::Ignored, say!(own_files::left_out)),
+        (Role::Item, say!(common::names_the_item)),
+        (Role::Person, say!(own_files::person_who_answered)),
+        (Role::Applies, say!(own_files::whether_the_tag_applies)),
+    ]
+}
+
+fn all_gaps() -> [(&'static str, &'static str); 7] {
+    [
+        (",", say!(own_files::parted_by_commas)),
+        (";", say!(own_files::parted_by_semicolons)),
+        ("|", say!(own_files::parted_by_bars)),
+        (" ", say!(own_files::parted_by_spaces)),
+        ("/", say!(own_files::parted_by_slashes)),
+        ("+", say!(own_files::parted_by_plus_signs)),
+        ("\n", say!(own_files::parted_by_line_breaks)),
+    ]
+}
 
 /// Changes the reading that is on screen.
 pub type OnChange = Callback<Box<dyn FnOnce(&mut Reading)>>;
@@ -67,7 +71,7 @@ pub fn way_to_grid() -> Html {
         grid.zip(refusal)
             .inspect(|(grid, refusal)| scroll_by(grid.top() - refusal.height() - ROOM_ABOVE));
     };
-    html! { <button type="button" {onclick}>{ "Point at the columns" }</button> }
+    html! { <button type="button" {onclick}>{ say!(own_files::point_at_the_columns) }</button> }
 }
 
 /// A column of data or of true labels. How it is written holds for the first so many `files` of the reading.
@@ -89,8 +93,8 @@ pub fn labelled_column(
         // A table that has its own word for yes has it in all its labels.
         let cells = reading.files.first().map(|handling| handling.layout.cells.values());
         let yes = cells.into_iter().flatten().find(|written| is_of_one_label(written)).cloned();
-        write(reading, &own, yes.filter(|_| ROLES[picked].0 == Role::Label));
-        reading.choices.roles.insert(own.clone(), ROLES[picked].0);
+        write(reading, &own, yes.filter(|_| roles()[picked].0 == Role::Label));
+        reading.choices.roles.insert(own.clone(), roles()[picked].0);
     });
     let own = key.clone();
     let on_choose = change(on_change, move |reading, written: Option<Written>| {
@@ -129,16 +133,16 @@ pub fn labelled_column(
     let controls = html! {
         <>
             <Picker
-                name={format!("Role of {name}")}
-                options={ROLES.map(|(_, name)| name.into()).to_vec()}
-                chosen={ROLES.iter().position(|(known, _)| *known == role).unwrap_or(0)}
+                name={say!(own_files::role_of_name, name)}
+                options={roles().map(|(_, name)| name.into()).to_vec()}
+                chosen={roles().iter().position(|(known, _)| *known == role).unwrap_or(0)}
                 {on_pick}
             />
             if role.gives_labels() {
                 <TextChoice<Written>
-                    name={format!("How {name} is written")}
-                    guess={if role == Role::Tags { "Separator: guess" } else { "Yes is: guess" }}
-                    other={if role == Role::Tags { "Another separator…" } else { "Another word for yes…" }}
+                    name={say!(own_files::how_name_is_written, name)}
+                    guess={if role == Role::Tags { say!(own_files::separator_guess) } else { say!(own_files::yes_is_guess) }}
+                    other={if role == Role::Tags { say!(own_files::another_separator) } else { say!(own_files::another_word_for_yes) }}
                     {offers}
                     {chosen}
                     from_text={Callback::from(from_text)}
@@ -158,8 +162,11 @@ pub fn labelled_column(
 /// Those that the cells suggest come first.
 fn notations_of_tags(suggested: &[Written]) -> Vec<Written> {
     let in_words = Written::TagsBetweenAny([",", " and ", " & "].map(String::from).into());
-    let gaps =
-        GAPS.iter().map(|(gap, _)| *gap).chain([""]).map(|gap| Written::TagsBetween(gap.into()));
+    let gaps = all_gaps()
+        .into_iter()
+        .map(|(gap, _)| gap)
+        .chain([""])
+        .map(|gap| Written::TagsBetween(gap.into()));
     suggested
         .iter()
         .cloned()
@@ -188,20 +195,22 @@ fn is_of_one_label(written: &Written) -> bool {
 
 fn words_for(written: &Written) -> String {
     match written {
-        Written::TagsBetween(gap) if gap.is_empty() => "One tag in a cell".into(),
-        Written::TagsBetween(gap) => match GAPS.iter().find(|(known, _)| known == gap) {
-            Some((_, name)) => format!("Parted by {name}"),
-            None => format!("Parted by “{gap}”"),
+        Written::TagsBetween(gap) if gap.is_empty() => say!(own_files::one_tag_cell).into(),
+        Written::TagsBetween(gap) => match all_gaps().iter().find(|(known, _)| known == gap) {
+            Some((_, name)) => (*name).into(),
+            None => say!(own_files::parted_by_gap, gap),
         },
-        Written::TagsAt(path) => format!("Under {}", path.join(" › ")),
-        Written::TagsWhere { at, flag } => format!("Under {}, if {flag}", at.join(" › ")),
-        Written::TagsBetweenAny(_) => "Parted by commas or “and”".into(),
-        Written::Filled => "Any entry means yes".into(),
-        Written::Letters => "A letter for each tag".into(),
-        Written::Bitmask => "A sum of 1, 2, 4, 8…".into(),
-        Written::AtLeast(least) => format!("{least} or more means yes"),
-        Written::Digits => "A digit for each label".into(),
-        Written::Yes(word) => format!("“{word}” means yes"),
+        Written::TagsAt(path) => say!(own_files::under_path, path = path.join(" › ")),
+        Written::TagsWhere { at, flag } => {
+            say!(own_files::under_path_if_flag, path = at.join(" › "), flag)
+        }
+        Written::TagsBetweenAny(_) => say!(own_files::parted_by_commas_or).into(),
+        Written::Filled => say!(own_files::any_entry_means_yes).into(),
+        Written::Letters => say!(own_files::letter_each_tag).into(),
+        Written::Bitmask => say!(own_files::sum_1_2_4).into(),
+        Written::AtLeast(least) => say!(own_files::least_or_more_means, least),
+        Written::Digits => say!(own_files::digit_each_label).into(),
+        Written::Yes(word) => say!(own_files::word_means_yes, word),
     }
 }
 
@@ -209,24 +218,27 @@ fn words_for(written: &Written) -> String {
 pub fn first_items(items: &[ItemPreview], output: Option<&'static str>) -> Html {
     let row = |ItemPreview { title, labels, output: given }: &ItemPreview| {
         let labels = match labels.as_deref() {
-            None => "not known".into(),
-            Some([]) => "no labels".into(),
-            Some(names) => {
-                names.iter().map(|name| format!("“{name}”")).collect::<Vec<_>>().join(" ")
-            }
+            None => say!(own_files::not_known).into(),
+            Some([]) => say!(common::no_labels).into(),
+            Some(names) => names.iter().map(|name| quoted(name)).collect::<Vec<_>>().join(" "),
         };
         let cells =
             [Cell::text(labels)].into_iter().chain(output.map(|_| Cell::text(given.join(" · "))));
         Row::new(Cell::text(title.clone()), cells)
     };
-    let table = Table::new("First items")
-        .head(["Item", "Its labels"].into_iter().chain(output).map(Cell::text))
+    let table = Table::new(say!(own_files::first_items))
+        .head(
+            [say!(common::item), say!(own_files::its_labels)]
+                .into_iter()
+                .chain(output)
+                .map(Cell::text),
+        )
         .body(items.iter().map(row));
     html! {
         if !items.is_empty() {
             <div class="first-items">
-                <h3>{ "The first items, as they are read" }</h3>
-                { table.in_box("long-table", "The first items") }
+                <h3>{ say!(own_files::first_items_as_they) }</h3>
+                { table.in_box("long-table", say!(own_files::the_first_items)) }
             </div>
         }
     }
@@ -238,8 +250,9 @@ async fn reading_in(file: &File) -> Result<Reading, String> {
     } else {
         JsFuture::from(file.text()).await.ok().and_then(|text| text.as_string())
     };
-    Reading::from_json(&text.unwrap_or_default())
-        .map_err(|error| format!("Cannot use {}: {error}.", file.name()))
+    Reading::from_json(&text.unwrap_or_default()).map_err(|error| {
+        say!(own_files::cannot_use_file_cause, file = file.name(), cause = error.in_words())
+    })
 }
 
 /// `whole` gives the reading with all its guesses filled in.
@@ -270,10 +283,10 @@ pub fn ReadingFile(whole: &Callback<(), Reading>, on_change: &OnChange) -> Html 
                     type="button"
                     onclick={move |_| download("reading.json", &whole.emit(()).to_json()).unwrap_or_default()}
                 >
-                    { "Save this reading" }
+                    { say!(own_files::save_this_reading) }
                 </button>
-                { file_button("Open a saved reading", "For files of the same shape", open) }
-                <button type="button" onclick={forget}>{ "Guess everything again" }</button>
+                { file_button(say!(own_files::open_a_saved_reading), say!(own_files::files_same_shape), open) }
+                <button type="button" onclick={forget}>{ say!(own_files::guess_everything_again) }</button>
             </div>
             if let Some(problem) = &*problem { <p class="banner error" role="alert">{ problem }</p> }
         </>

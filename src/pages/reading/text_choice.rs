@@ -58,8 +58,8 @@ pub fn TextChoice<T: Clone + PartialEq + 'static>(
                 <input
                     type="text"
                     class="text"
-                    aria-label={format!("{name}, typed")}
-                    placeholder="Type, then Enter"
+                    aria-label={say!(own_files::name_typed, name = name.as_str())}
+                    placeholder={say!(own_files::type_then_enter)}
                     maxlength="100"
                     {onchange}
                 />

@@ -28,11 +28,15 @@ pub fn agreement(view: &View) -> String {
     tiny_sort::stable::sort(&mut answers);
     answers.dedup();
     match (readings.len(), &answers[..]) {
-        (0, _) if view.subject().settings.methods.is_empty() => "No method is chosen.".into(),
-        (0, _) => "There is no answer yet.".into(),
-        (1, [only]) => format!("The method finds {}.", count_of(only.size(), "intent")),
-        (_, [only]) => format!("The methods agree on {}.", count_of(only.size(), "intent")),
-        (_, several) => format!("The methods give {} different answers.", several.len()),
+        (0, _) if view.subject().settings.methods.is_empty() => {
+            say!(common::no_method_is_chosen).into()
+        }
+        (0, _) => say!(text::there_no_answer_yet).into(),
+        (1, [only]) => say!(text::method_finds_count_intents, count = only.size()),
+        (_, [only]) => {
+            say!(text::methods_agree_count_intents, count = only.size())
+        }
+        (_, several) => say!(text::methods_give_different_answers, count = several.len()),
     }
 }
 
@@ -96,13 +100,13 @@ pub fn view(
                 <span />
                 for (method, _) in &readings {
                     <span class="method">
-                        <span>{ method.about().name }</span>
-                        <abbr title={method.about().name}>{ method.words().short_name }</abbr>
+                        <span>{ method.words().name() }</span>
+                        <abbr title={method.words().name()}>{ method.words().short_name() }</abbr>
                     </span>
                 }
                 { for labels.iter().map(row) }
             </div>
-            <p class="hint">{ "A longer bar means a surer method, and a tick marks its answer. A method that picks a whole answer can tick an intent below one half." }</p>
+            <p class="hint">{ say!(text::longer_bar_means_surer) }</p>
         </>
     })
 }

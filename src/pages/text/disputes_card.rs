@@ -3,7 +3,6 @@
 use std::cmp::Ordering;
 
 use multilabel::LabelSet;
-use multilabel::extend::grouped;
 use multilabel::methods::Method;
 use tasks::TestMessage;
 
@@ -83,7 +82,7 @@ pub fn DisputesCard(
             edit(Box::new(move |next, picked| next.methods[side] = Some(methods[picked])));
         html! { <Picker {name} {options} chosen={places[side]} {on_pick} /> }
     };
-    let options: Vec<AttrValue> = ["any intent".into()]
+    let options: Vec<AttrValue> = [say!(text::any_intent).into()]
         .into_iter()
         .chain(labels.iter().cloned().map(AttrValue::from))
         .collect();
@@ -103,25 +102,21 @@ pub fn DisputesCard(
             </button>
         }
     };
-    let truth = "Given labels";
+    let truth = say!(text::given_labels);
     let end = disputes.len().min(first + shown);
     html! {
-        <Card name="disagreements" title="Where do two methods disagree?" class="disputes" is_folded=true>
+        <Card name="disagreements" title={say!(text::where_do_two_methods)} class="disputes" is_folded=true>
             <div class="buttons">
-                { method_picker(0, "First method") }
-                { "and" }
-                { method_picker(1, "Second method") }
-                { "on" }
-                <Picker name="Intent" {options} chosen={intent.map_or(0, |label| label + 1)} {on_pick} />
+                { rich!(text::dispute_pickers, first = method_picker(0, say!(text::first_method)), second = method_picker(1, say!(text::second_method)), intent = html! { <Picker name={say!(text::intent)} {options} chosen={intent.map_or(0, |label| label + 1)} {on_pick} /> }) }
             </div>
             <p>{ totals(&disputes, &names) }</p>
             <ol>{ for disputes[first..end].iter().map(|dispute| item(dispute, labels, truth, &names, on_try)) }</ol>
             if !disputes.is_empty() {
                 <div class="tools">
-                    <span class="hint spacer">{ "✗ is an intent too many. One that is struck out was missed." }</span>
-                    <span>{ format!("{} to {end} of {}", first + 1, disputes.len()) }</span>
-                    { turn("Previous", first.checked_sub(shown)) }
-                    { turn("Next", (end < disputes.len()).then_some(end)) }
+                    <span class="hint spacer">{ say!(text::intent_too_many_one) }</span>
+                    <span>{ say!(text::first_end_all, first = first + 1, end, all = disputes.len()) }</span>
+                    { turn(say!(common::previous), first.checked_sub(shown)) }
+                    { turn(say!(common::next), (end < disputes.len()).then_some(end)) }
                 </div>
             }
         </Card>
@@ -136,11 +131,17 @@ fn totals(disputes: &[Dispute], [first, second]: &[String; 2]) -> String {
     };
     let [[wrong, right], [other_wrong, other_right]] = [0, 1].map(of_side);
     match disputes.len() {
-        0 => "They disagree on no such test message.".into(),
-        1 => "They disagree on one test message.".into(),
-        count => format!(
-            "They disagree on {} test messages. In those, {first} gets {wrong} intents wrong and {right} whole answers right. {second} gets {other_wrong} intents wrong and {other_right} whole answers right.",
-            grouped(count as u64)
+        0 => say!(text::they_disagree_no_such).into(),
+        1 => say!(text::they_disagree_one_test).into(),
+        count => say!(
+            text::they_disagree_count_test,
+            count = grouped(count as u64),
+            first,
+            wrong,
+            right,
+            second,
+            other_wrong,
+            other_right
         ),
     }
 }
@@ -159,14 +160,14 @@ fn item(
                 <q dir="auto">{ &message.text }</q>
                 { " " }
                 <button type="button" class="quiet" onclick={on_try.reform(move |_| text.clone())}>
-                    { "Put it in the box" }
+                    { say!(text::put_box) }
                 </button>
             </p>
             <dl>
                 <dt>{ truth }</dt>
                 <dd>
                     { chips::plain(labels, &message.truth) }
-                    if message.is_unseen { <span class="hint">{ "a new set" }</span> }
+                    if message.is_unseen { <span class="hint">{ say!(text::a_new_set) }</span> }
                 </dd>
                 for (name, set) in names.iter().zip(dispute.sets) {
                     <><dt>{ name }</dt><dd>{ chips::marked(labels, set, &message.truth) }</dd></>
@@ -182,11 +183,9 @@ fn judgement([first, second]: [usize; 2], names: &[String; 2]) -> String {
     let (better, fewer, more) =
         (&names[usize::from(second < first)], first.min(second), first.max(second));
     match (first.cmp(&second), fewer) {
-        (Ordering::Equal, _) => format!("Both losses call it a tie: each has {first} wrong."),
-        (_, 0) => format!("Both losses prefer {better}, which is exactly right."),
-        _ => format!(
-            "Hamming loss prefers {better}, with {fewer} wrong against {more}. Subset 0/1 loss calls it a tie: neither is exactly right."
-        ),
+        (Ordering::Equal, _) => say!(text::both_losses_call_tie, first),
+        (_, 0) => say!(text::both_losses_prefer_better, better),
+        _ => say!(text::hamming_loss_prefers_better, better, fewer, more),
     }
 }
 

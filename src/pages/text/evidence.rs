@@ -11,8 +11,6 @@ const LISTED: usize = 6;
 const FAINTEST: f64 = 0.05;
 /// One that moves them by this much gets the full colour.
 const STRONGEST: f64 = 4.0;
-const HELP: &str = "Each number is what the word adds to the log-odds of the intent: the model's figure with the word, less that \
-    without it. A word's +0.7 doubles the odds, and −0.7 halves them. Most intents start from long odds against.";
 
 pub fn view(view: &View, can_ask: bool) -> Html {
     let (Some(message), Ok(pieces)) = (&view.subject().message, view.pieces()) else {
@@ -22,13 +20,13 @@ pub fn view(view: &View, can_ask: bool) -> Html {
     let words = || pieces.iter().filter(|piece| !is_pair(piece, &pieces));
     let note = match (words().count(), words().filter(|piece| !piece.is_known).count()) {
         (0, _) => {
-            "It has no word of two letters or more, so the methods go by how common each intent is."
+            say!(text::no_word_two_letters)
         }
         (all, unknown) if all == unknown => {
-            "No training message has any of these words, so the methods go by how common each intent is."
+            say!(text::no_training_message_any)
         }
         (_, 0) => "",
-        _ => "No training message has the words with a wavy line, so they count for nothing.",
+        _ => say!(text::no_training_message_words),
     };
     html! {
         <>
@@ -37,7 +35,7 @@ pub fn view(view: &View, can_ask: bool) -> Html {
             </p>
             <p class="hint">
                 { note }
-                { (can_ask && view.subject().explained.is_none()).then_some(" Tap an intent to see which words spoke for it.") }
+                { (can_ask && view.subject().explained.is_none()).then_some(spaced(say!(text::tap_intent_see_which))) }
             </p>
             { explanation(view) }
         </>
@@ -69,7 +67,7 @@ fn marked(message: &str, pieces: &[Piece], effects: &[Effect]) -> Html {
             _ => (total <= -FAINTEST).then_some("against"),
         };
         let style = format!("--strength:{:.2}", (total.abs() / STRONGEST).min(1.0).sqrt());
-        let title = (!piece.is_known).then_some("Never seen in training");
+        let title = (!piece.is_known).then_some(say!(text::never_seen_in_training));
         parts.push(html! {
             <>
                 { &message[end..piece.span.start] }
@@ -92,24 +90,22 @@ fn explanation(view: &View) -> Html {
             html! { <><span {class}><bdi>{ term }</bdi>{ " " }{ signed(*log_odds, 1) }</span>{ " " }</> }
         };
         let words: Vec<Html> = effects.take(LISTED).map(word).collect();
-        html! { <><dt>{ name }</dt><dd>if words.is_empty() { { "no word" } } else { <>{ for words }</> }</dd></> }
+        html! { <><dt>{ name }</dt><dd>if words.is_empty() { { say!(text::no_word) } } else { <>{ for words }</> }</dd></> }
     };
     let lists = view.effects().map(|effects| {
         html! {
             <dl>
-                { list("For", "for", &mut effects.iter().filter(|effect| effect.log_odds >= FAINTEST)) }
-                { list("Against", "against", &mut effects.iter().rev().filter(|effect| effect.log_odds <= -FAINTEST)) }
+                { list(say!(text::for_word), "for", &mut effects.iter().filter(|effect| effect.log_odds >= FAINTEST)) }
+                { list(say!(text::against), "against", &mut effects.iter().rev().filter(|effect| effect.log_odds <= -FAINTEST)) }
             </dl>
         }
     });
     let explainer = Subject::explainer(method);
     html! {
-        <section class="why" aria-label="Words for and against">
+        <section class="why" aria-label={say!(text::words_for_and_against)}>
             <p>
-                <b><bdi>{ overview.names.get(label) }</bdi></b>
-                { format!(", according to {}", explainer.words().short_name) }
-                { (explainer != method).then(|| format!(", since {} has no probabilities", method.words().short_name)) }
-                <Help about="the words' numbers" text={HELP} />
+                { rich!(text::according_to, is_own = explainer == method, intent = html! { <bdi>{ overview.names.get(label) }</bdi> }, explainer = explainer.words().short_name(), method = method.words().short_name()) }
+                <Help about={say!(text::the_words_numbers)} text={say!(text::each_number_what_word)} />
             </p>
             { lists.unwrap_or_else(Missing::view) }
         </section>

@@ -3,9 +3,10 @@
 
 use std::rc::Rc;
 
+use crate::jobs::Outcome;
 use multilabel::corpus::Assessment;
 use multilabel::methods::{Method, Output};
-use tasks::{Outcome, Setup, TextAnswer, TextQuestion, TextSource, TextTask};
+use tasks::{Setup, TextAnswer, TextQuestion, TextSource, TextTask};
 
 use crate::jobs::{Attachment, Job, Scheduling};
 use crate::pages::example_messages::ExampleFiles;

@@ -14,14 +14,11 @@ const MOST_BYTES: f64 = 5e6;
 
 async fn bytes_of(file: &File) -> Result<Rc<[u8]>, String> {
     if file.size() > MOST_BYTES {
-        return Err(format!(
-            "{} is larger than 5 MB. The Data page predicts longer lists",
-            file.name()
-        ));
+        return Err(say!(text::file_larger_than_5, file = file.name()));
     }
     let content = JsFuture::from(file.array_buffer())
         .await
-        .map_err(|_| format!("{} could not be read", file.name()))?;
+        .map_err(|_| say!(text::could_not_be_read, file = file.name()))?;
     Ok(js_sys::Uint8Array::new(&content).to_vec().into())
 }
 
@@ -41,9 +38,9 @@ fn Tagged(subject: &Subject, question: &TextQuestion, names: &Vec<String>, by: &
     {
         Some(Ok(TextAnswer::List(rows))) => rows.clone(),
         Some(Err(cause)) => {
-            return html! { <p class="banner error" role="alert">{ format!("Cannot use this: {cause}.") }</p> };
+            return html! { <p class="banner error" role="alert">{ say!(common::cannot_use_this_cause, cause) }</p> };
         }
-        _ => return html! { <p class="hint">{ "The messages are being tagged…" }</p> },
+        _ => return html! { <p class="hint">{ say!(text::messages_being_tagged) }</p> },
     };
     let (count, names) = (rows.len(), names.clone());
     let onclick = move |_| {
@@ -53,7 +50,7 @@ fn Tagged(subject: &Subject, question: &TextQuestion, names: &Vec<String>, by: &
             )
         });
         download_csv(
-            "Tagged messages",
+            say!(text::tagged_messages),
             &(csv_line(["message"].into_iter().chain(names.iter().map(String::as_str)))
                 + &lines.collect::<String>()),
         )
@@ -61,10 +58,8 @@ fn Tagged(subject: &Subject, question: &TextQuestion, names: &Vec<String>, by: &
     };
     html! {
         <div class="tools">
-            <span role="status">
-                { format!("{by} has tagged {count} message{}.", if count == 1 { "" } else { "s" }) }
-            </span>
-            <button type="button" class="primary" {onclick}>{ "Download tagged messages" }</button>
+            <span role="status">{ say!(text::by_tagged_count_messages, by = by.as_str(), count) }</span>
+            <button type="button" class="primary" {onclick}>{ say!(text::download_tagged_messages) }</button>
         </div>
     }
 }
@@ -82,14 +77,14 @@ pub fn ListCard(subject: &Subject, names: &Vec<String>) -> Html {
         });
     });
     html! {
-        <Card name="sources" title="Can it tag a whole list?" is_folded=true>
-            <p>{ "Give a text file with one message on each line. The first of the chosen methods tags them." }</p>
-            { file_button("Messages to tag", "Choose a file", open) }
+        <Card name="sources" title={say!(text::can_tag_whole_list)} is_folded=true>
+            <p>{ say!(text::give_text_file_with) }</p>
+            { file_button(say!(text::messages_to_tag), say!(text::choose_a_file), open) }
             { match (&*list, subject.settings.methods.first()) {
                 (Some(Ok(list)), Some(&method)) => html! {
-                    <Tagged question={TextQuestion::TagList(subject.setup(method), Rc::clone(list))} subject={subject.clone()} names={names.clone()} by={method.about().name} />
+                    <Tagged question={TextQuestion::TagList(subject.setup(method), Rc::clone(list))} subject={subject.clone()} names={names.clone()} by={method.words().name()} />
                 },
-                (Some(Err(cause)), _) => html! { <p class="banner error" role="alert">{ format!("Cannot use this: {cause}.") }</p> },
+                (Some(Err(cause)), _) => html! { <p class="banner error" role="alert">{ say!(common::cannot_use_this_cause, cause) }</p> },
                 _ => nothing(),
             } }
         </Card>

@@ -1,6 +1,5 @@
 //! The box, and what each method makes of it.
 
-use multilabel::extend::grouped;
 use multilabel::methods::Method;
 use web_sys::HtmlTextAreaElement;
 
@@ -36,15 +35,15 @@ pub fn MessageCard(
     let on_explain = (!framing.hides_control("buttons")).then_some(on_explain);
     html! {
         <>
-            <div class="first-screen typing" data-card="typing" data-label="The message and its intents">
-                <section class="opening" aria-label="Verdict">
-                    <h2>{ "What does this message ask for?" }</h2>
+            <div class="first-screen typing" data-card="typing" data-label={say!(text::message_intents)}>
+                <section class="opening" aria-label={say!(common::verdict)}>
+                    <h2>{ say!(text::what_does_message_ask) }</h2>
                     if framing.hides_control("message") {
                         <q dir="auto">{ message.clone() }</q>
                     } else {
                         <textarea
                             id="message"
-                            aria-label="Your message"
+                            aria-label={say!(text::your_message)}
                             data-part="message"
                             data-shared-as="message"
                             rows="2"
@@ -57,15 +56,15 @@ pub fn MessageCard(
                     }
                     if length > LONGEST_MESSAGE {
                         <p class="banner error" role="alert">
-                            { format!("This has {} characters, and the limit is {}.", grouped(length as u64), grouped(LONGEST_MESSAGE as u64)) }
+                            { say!(text::length_characters_limit, length = grouped(length as u64), limit = grouped(LONGEST_MESSAGE as u64)) }
                         </p>
                     }
                     <p class="verdict">
-                        { view.as_ref().map_or("There is no answer yet.".into(), chances::agreement) }
+                        { view.as_ref().map_or(say!(text::there_no_answer_yet).into(), chances::agreement) }
                     </p>
                     if let Some(text) = examples.get(next).map(AttrValue::to_string) {
                         <button type="button" onclick={on_offer.reform(move |_| text.clone())}>
-                            { "Try another example" }
+                            { say!(text::try_another_example) }
                         </button>
                     }
                 </section>
@@ -75,7 +74,7 @@ pub fn MessageCard(
                 </div>
             </div>
             if !framing.hides("numbers") {
-                <Card name="typing" title="What does each method answer?">
+                <Card name="typing" title={say!(text::what_does_each_method)}>
                     { view.as_ref().map_or(Err(Missing::Pending), |view| intents(view, on_explain)).unwrap_or_else(Missing::view) }
                 </Card>
             }
@@ -94,7 +93,7 @@ fn intents(
             &subject.settings.contender(method),
             reading.as_ref().is_ok_and(|found| !found.exact),
         )
-        .and(html! { <span class="hint full-name">{ method.about().name }</span> });
+        .and(html! { <span class="hint full-name">{ method.words().name() }</span> });
         let answer = reading.map(|reading| {
             let chip = |label: usize| {
                 let is_explained = subject.explained == Some((method, label));
@@ -124,10 +123,8 @@ fn intents(
         });
     Ok(html! {
         <>
-            { Table::new("Intents").class("by-method").body(subject.settings.methods.iter().map(row)).view() }
-            if takes_unlikely {
-                <p class="hint">{ "An intent under 50% is there because its method picks a set as a whole." }</p>
-            }
+            { Table::new(say!(text::intents)).class("by-method").body(subject.settings.methods.iter().map(row)).view() }
+            if takes_unlikely { <p class="hint">{ say!(text::intent_under_50_there) }</p> }
         </>
     })
 }
@@ -135,8 +132,8 @@ fn intents(
 /// A whole percentage that does not hide on which side of ½ it is, and claims no certainty.
 pub fn sureness(p: f64) -> String {
     match p {
-        0.995.. => ">99%".into(),
-        ..0.005 => "<1%".into(),
+        0.995.. => format!(">{}", percent(0.99, 0)),
+        ..0.005 => format!("<{}", percent(0.01, 0)),
         _ => percent(p, usize::from((p - 0.5).abs() < 0.005)),
     }
 }

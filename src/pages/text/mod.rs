@@ -116,11 +116,8 @@ pub fn TextPage() -> Html {
             <div class="cards">if is_own && framing.shows("sources") { { setup::own_files(&opening, &open) } }</div>
             if let Err(Missing::Refused(reason)) = &trials {
                 <div class="cards">
-                    <p class="banner error" role="alert">
-                        { format!("These files cannot be used here: {reason}. Change what each column is taken for under “Check or change the columns”, \
-                                   or open a file of messages in their place, here and on the Data page.") }
-                    </p>
-                    { file_button("A file of messages", "Choose, or drop on the page", open.reform(|files| (files, Intake::Replace))) }
+                    <p class="banner error" role="alert">{ say!(text::these_files_cannot_used, reason) }</p>
+                    { file_button(say!(text::a_file_of_messages), say!(common::choose_or_drop_page), open.reform(|files| (files, Intake::Replace))) }
                 </div>
             } else if (has_messages || example.is_waiting()) && framing.shows("typing") {
                 <MessageCard

@@ -1,7 +1,6 @@
 //! Which intents go together, and whether they still do once the words are known.
 
 use multilabel::corpus::{DependenceMatrix, PairTest};
-use multilabel::extend::grouped;
 use tiny_sort::stable::sort_by;
 
 use crate::pages::chips;
@@ -36,46 +35,46 @@ pub fn PairsCard(names: &Vec<String>, marginal: &Tests, conditional: &Tests) -> 
                 |missing| Cell::text(if *missing == Missing::Pending { "…" } else { "–" }),
                 finding,
             );
-            Row::new(Cell::text(format!("{a} and {b}")).shown_as(shown), [finding(pair), later])
+            Row::new(Cell::text(all_of(&[a, b])).shown_as(shown), [finding(pair), later])
         };
         let overall = listed.iter().filter(|(_, pair)| pair.is_dependent()).count();
         let staying =
             listed.iter().filter(|&&(index, pair)| pair.is_dependent() && stays(index)).count();
         let afterwards = match (conditional, listed.len() - overall) {
-            (Err(Missing::Pending), _) => "Testing whether the words explain that…".into(),
-            (Err(missing), _) => format!("The test given the words is missing. {missing}"),
-            (Ok(_), 0) if overall == 0 => "Nor does any once the words are known.".into(),
-            (Ok(_), 0) => format!("Once the words are known, that holds for {staying} of them."),
-            (Ok(_), new) => format!(
-                "Once the words are known, that holds for {staying} of them, and for {new} more."
-            ),
+            (Err(Missing::Pending), _) => say!(text::testing_whether_words_explain).into(),
+            (Err(missing), _) => {
+                say!(text::test_given_words_missing, missing = missing.to_string())
+            }
+            (Ok(_), 0) if overall == 0 => say!(text::nor_does_any_once).into(),
+            (Ok(_), 0) => say!(text::once_words_known_holds, staying),
+            (Ok(_), new) => say!(text::once_words_known_holds_staying, staying, new),
         };
         let headings = [
-            Cell::text("Intents"),
-            Cell::term("Over all messages", terms::MARGINAL_TEST),
-            Cell::term("Given the words", terms::CONDITIONAL_TEST),
+            Cell::text(say!(text::intents)),
+            Cell::term(say!(text::over_all_messages), say!(terms::marginal_test)),
+            Cell::term(say!(text::given_the_words), say!(terms::conditional_test)),
         ];
         html! {
             <>
                 <p>
-                    { format!("Over all messages, {overall} of {} pairs go together or avoid each other. {afterwards}", grouped(marginal.pairs.len() as u64)) }
+                    { say!(text::over_all_messages_overall, overall, all = grouped(marginal.pairs.len() as u64), afterwards) }
                 </p>
                 if !listed.is_empty() {
-                    { Table::new("Dependent intents").head(headings).body(listed.iter().map(row)).in_box("long-table", "All dependent pairs") }
+                    { Table::new(say!(text::dependent_intents)).head(headings).body(listed.iter().map(row)).in_box("long-table", say!(text::all_dependent_pairs)) }
                 }
                 <p
                     class="hint"
                 >
-                    { "The numbers are correlations. Only dependence that is left given the words can make the two best answers differ. A model that misses what a word means can fake it." }
+                    { say!(text::numbers_correlations_only_dependence) }
                     if marginal.labels.len() < names.len() {
-                        { format!(" Only the {} commonest intents are tested.", marginal.labels.len()) }
+                        { spaced(say!(text::only_commonest_intents_tested, count = marginal.labels.len())) }
                     }
                 </p>
             </>
         }
     };
     html! {
-        <Card name="dependence" title="Which intents go together?" class="intent-pairs" is_folded=true>
+        <Card name="dependence" title={say!(text::which_intents_go_together)} class="intent-pairs" is_folded=true>
             { marginal.clone().map_or_else(Missing::view, body) }
         </Card>
     }
@@ -83,10 +82,10 @@ pub fn PairsCard(names: &Vec<String>, marginal: &Tests, conditional: &Tests) -> 
 
 fn finding(pair: &PairTest) -> Cell {
     let kind = match () {
-        () if !pair.is_dependent() => return Cell::text("no evidence").class("hint"),
-        () if pair.varies_with_x => "varies",
-        () if pair.correlation > 0.0 => "together",
-        () => "apart",
+        () if !pair.is_dependent() => return Cell::text(say!(common::no_evidence)).class("hint"),
+        () if pair.varies_with_x => say!(text::varies),
+        () if pair.correlation > 0.0 => say!(text::together),
+        () => say!(text::apart),
     };
     Cell::text(format!("{kind} {}", signed(pair.correlation, 2)))
 }

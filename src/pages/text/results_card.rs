@@ -2,7 +2,6 @@
 
 use multilabel::corpus::{Advice, Assessment};
 use multilabel::decision::Objective;
-use multilabel::extend::grouped;
 use multilabel::{AnyLoss, Loss};
 use tasks::Overview;
 
@@ -15,7 +14,6 @@ use crate::settings::{Contender, loss_name};
 
 const LOSSES: [AnyLoss; 3] =
     [AnyLoss::Set(Loss::Hamming), AnyLoss::Set(Loss::Subset), AnyLoss::Set(Loss::F1)];
-const NEW_SETS: &str = "How many whole answers are right, among the test messages whose set of intents is in no training message.";
 
 #[autoprops]
 #[component]
@@ -35,12 +33,12 @@ pub fn ResultsCard(trials: &Trials) -> Html {
     let unseen = overview.test.iter().filter(|message| message.is_unseen).count();
     let share = unseen as f64 / overview.test.len() as f64;
     let headings = LOSSES.map(|loss| Cell::term(loss_name(loss), terms::loss(loss)));
-    let table = Table::new("Results")
+    let table = Table::new(say!(common::results))
         .head(
-            [Cell::text("Method")]
+            [Cell::text(say!(common::method))]
                 .into_iter()
                 .chain(headings)
-                .chain([Cell::term("New sets right", NEW_SETS)]),
+                .chain([Cell::term(say!(text::new_sets_right), say!(text::new_sets))]),
         )
         .body(
             trials
@@ -51,9 +49,9 @@ pub fn ResultsCard(trials: &Trials) -> Html {
     html! {
         <>
             if framing.names("bars") && !done.is_empty() { { loss_bars(&done, &advised, &framing) } }
-            <Card name="results" title="Which method is best?" class="on-test">
+            <Card name="results" title={say!(text::which_method_is_best)} class="on-test">
                 <p class="hint">
-                    { format!("The methods are tested on {} messages that none of them has seen. Lower is better.", grouped(overview.test.len() as u64)) }
+                    { say!(text::methods_tested_messages_none, count = grouped(overview.test.len() as u64)) }
                 </p>
                 if !done.is_empty() {
                     { advice::view(&advised, LOSSES.into_iter().map(Objective::Loss), &contenders, [is_partial, true]) }
@@ -62,11 +60,10 @@ pub fn ResultsCard(trials: &Trials) -> Html {
                     class="side-by-side advice"
                 >
                     <div>
-                        { table.in_box("long-table", "All results") }
+                        { table.in_box("long-table", say!(common::all_results)) }
                         { meter(&[(share, None)]) }
                         <p class="hint">
-                            <b>{ format!("{} of the test messages have a new set of intents", percent(share, 0)) }</b>
-                            { format!(", none of the {} sets in training. A powerset picks among those, so it gets every one of these wrong. Methods that go intent by intent can build new sets.", grouped(overview.set_count as u64)) }
+                            { rich!(text::share_test_messages_new, share = percent(share, 0), sets = grouped(overview.set_count as u64)) }
                         </p>
                     </div>
                     if !done.is_empty() { { pareto_plot(&done) } }
@@ -91,7 +88,13 @@ fn row(
                 .filter(|(message, set)| message.is_unseen && message.truth == **set);
             let losses =
                 LOSSES.into_iter().filter_map(|loss| assessment.loss(loss)).map(Cell::estimate);
-            losses.chain([Cell::text(format!("{} of {unseen}", right.count()))]).collect()
+            losses
+                .chain([Cell::text(say!(
+                    common::count_of_all,
+                    count = right.count(),
+                    all = unseen
+                ))])
+                .collect()
         }
         Err(missing) => vec![Cell::reason(missing, LOSSES.len() + 1)],
     };

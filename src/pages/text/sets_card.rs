@@ -1,7 +1,6 @@
 //! One distribution, read in two ways: the paper's point, on the message in the box.
 
 use multilabel::LabelSet;
-use multilabel::extend::grouped;
 use multilabel::methods::Method;
 use tasks::{Overview, Tagged};
 use tiny_sort::stable::sort_by;
@@ -21,7 +20,7 @@ pub fn SetsCard(view: &View, on_offer: &Callback<String>, on_edit: &OnEdit) -> H
     let settings = &view.subject().settings;
     let (offered, method) = (settings.joint_methods(), settings.joint_method());
     let options: Vec<AttrValue> =
-        offered.iter().map(|method| method.words().short_name.into()).collect();
+        offered.iter().map(|method| method.words().short_name().into()).collect();
     let chosen = offered.iter().position(|&known| Some(known) == method).unwrap_or(0);
     let on_pick = on_edit.reform(move |picked: usize| {
         let method = offered[picked];
@@ -31,11 +30,11 @@ pub fn SetsCard(view: &View, on_offer: &Callback<String>, on_edit: &OnEdit) -> H
         let (overview, reading) = (view.overview()?, view.reading(method)?);
         Ok(html! { <>{ readings(&overview, &reading) }{ offer(view, &overview, on_offer) }</> })
     };
-    let tools = html! { if method.is_some() { <Picker name="Whole sets by" {options} {chosen} {on_pick} /> } };
+    let tools = html! { if method.is_some() { <Picker name={say!(common::whole_sets_by)} {options} {chosen} {on_pick} /> } };
     html! {
-        <Card name="sets" title="Can one model have two best answers?" class="whole-sets" {tools}>
+        <Card name="sets" title={say!(text::can_one_model_two)} class="whole-sets" {tools}>
             { method.map_or_else(
-                || html! { <p class="missing">{ "This needs a method that weighs whole sets and aims at subset 0/1 loss. Choose one such as the probabilistic chain, the softmax powerset or the label-set network." }</p> },
+                || html! { <p class="missing">{ say!(text::needs_method_weighs_whole) }</p> },
                 |method| body(method).unwrap_or_else(Missing::view),
             ) }
         </Card>
@@ -64,34 +63,32 @@ fn readings(Overview { names, .. }: &Overview, reading: &Tagged) -> Html {
         Row::new(chips::cell(names, set), [bar(*p)]).class_if(set == whole, "taken")
     };
     let verdict = if by_label == whole {
-        html! { "For this message the two agree." }
+        html! { say!(text::message_two_agree) }
     } else {
         let its_chance = if *its_chance == 0.0 {
-            "no chance".into()
+            say!(text::no_chance).into()
         } else {
-            format!("a chance of {}", sureness(*its_chance))
+            say!(text::a_chance_of_share, share = sureness(*its_chance))
         };
-        html! {
-            <>
-                <b>{ "They differ. " }</b>
-                { "Intent by intent, the answer is " }
-                { chips::plain(names, by_label) }
-                { format!("but that has {its_chance} of being exactly right. The likeliest set has {}.", sureness(*chance)) }
-            </>
-        }
+        rich!(
+            text::they_differ_intent_by,
+            answer = chips::plain(names, by_label),
+            its_chance,
+            chance = sureness(*chance)
+        )
     };
     html! {
         <>
             <div class="side-by-side two-ways">
                 <div>
-                    <h3>{ "Intent by intent" }</h3>
-                    <p class="hint">{ "Taking each intent above 50% gets the fewest intents wrong." }</p>
-                    { Table::new("Likeliest intents").body(labels.iter().take(LISTED.max(by_label.size())).map(of_label)).view() }
+                    <h3>{ say!(text::intent_by_intent) }</h3>
+                    <p class="hint">{ say!(text::taking_each_intent_above) }</p>
+                    { Table::new(say!(text::likeliest_intents)).body(labels.iter().take(LISTED.max(by_label.size())).map(of_label)).view() }
                 </div>
                 <div>
-                    <h3>{ "As a whole" }</h3>
-                    <p class="hint">{ "Taking the likeliest whole answer gets the fewest answers wrong." }</p>
-                    { Table::new("Likeliest sets").body(reading.likeliest.iter().map(of_set)).view() }
+                    <h3>{ say!(text::as_a_whole) }</h3>
+                    <p class="hint">{ say!(text::taking_likeliest_whole_answer) }</p>
+                    { Table::new(say!(text::likeliest_sets)).body(reading.likeliest.iter().map(of_set)).view() }
                 </div>
             </div>
             <p class="sets-verdict">{ verdict }</p>
@@ -104,7 +101,7 @@ fn offer(view: &View, overview: &Overview, on_offer: &Callback<String>) -> Html 
     let rows = match view.splits() {
         Ok(rows) => rows,
         Err(Missing::Pending) => {
-            return html! { <p class="hint">{ "Looking for test messages on which they differ…" }</p> };
+            return html! { <p class="hint">{ say!(text::looking_test_messages_which) }</p> };
         }
         Err(_) => return crate::widgets::nothing(),
     };
@@ -119,18 +116,15 @@ fn offer(view: &View, overview: &Overview, on_offer: &Callback<String>) -> Html 
         <div class="tools">
             if let Some(text) = next {
                 <button type="button" onclick={on_offer.reform(move |_| text.clone())}>
-                    { if place.is_some() { "Show the next" } else { "Show one where they differ" } }
+                    { if place.is_some() { say!(text::show_the_next) } else { say!(text::show_one_where_they) } }
                 </button>
             }
             if let Some(place) = place {
                 <span class="offered-message">
-                    { format!("{} of {count}: ", place + 1) }
-                    <q dir="auto">{ &overview.test[rows[place]].text }</q>
-                    { " is labelled " }
-                    { chips::plain(&overview.names, &overview.test[rows[place]].truth) }
+                    { rich!(text::number_count_message_labelled, number = place + 1, count, message = html! { <q dir="auto">{ &overview.test[rows[place]].text }</q> }, intents = chips::plain(&overview.names, &overview.test[rows[place]].truth)) }
                 </span>
             } else {
-                <span class="hint">{ format!("They differ on {count} of the {all} test messages.") }</span>
+                <span class="hint">{ say!(text::they_differ_count_all, count, all) }</span>
             }
         </div>
     }

@@ -1,6 +1,5 @@
 //! Where the messages come from, and the settings.
 
-use multilabel::extend::grouped;
 use tasks::{MessageSet, Overview};
 use web_sys::File;
 
@@ -18,30 +17,26 @@ pub fn introduction(
     open: &Callback<(Vec<File>, Intake)>,
 ) -> Html {
     let counts = overview.map(|Overview { names, training_count, word_count, .. }| {
-        let [messages, words, intents] = [*training_count, *word_count, names.len()].map(|count| grouped(count as u64));
-        format!(
-            " The methods have learned {intents} intents here, from {messages} messages with {words} different words."
-        )
+        let [messages, words, intents] =
+            [*training_count, *word_count, names.len()].map(|count| grouped(count as u64));
+        spaced(say!(text::methods_learned_intents_here, intents, messages, words))
     });
     let task = match set {
-        Some(_) => "A bank sorts messages by intent, and one message can have several.",
-        None => "Your labels are called intents here, and only your text is used.",
+        Some(_) => say!(text::bank_sorts_messages_by),
+        None => say!(text::your_labels_called_intents),
     };
     let (next, words) = match set {
-        Some(_) if has_own => ("#/text?set=own", "Go back to your files"),
-        Some(_) => ("#/text?set=own", "Use your own messages"),
-        None => ("#/data", "Try every column on the Data page"),
+        Some(_) if has_own => ("#/text?set=own", say!(text::go_back_your_files)),
+        Some(_) => ("#/text?set=own", say!(text::use_your_own_messages)),
+        None => ("#/data", say!(text::try_every_column_data)),
     };
     html! {
-        <Card name="introduction" title="Where do the messages come from?">
+        <Card name="introduction" title={say!(text::where_do_messages_come)}>
             <p>
                 { task }
                 { counts }
-                { " What you type stays in your browser. " }
-                <a href={next}>{ words }</a>
-                { ", or bring " }
-                <a href="#/decisions">{ "your model's scores" }</a>
-                { "." }
+                { and_space(spaced(say!(text::what_you_type_stays))) }
+                { rich!(text::next_or_bring_scores, next = markup::link(next, words), scores = markup::link("#/decisions", say!(text::your_model_scores))) }
             </p>
             if set.is_some() { { file_input(Intake::Replace, open) } }
         </Card>
@@ -71,11 +66,11 @@ pub fn own_files(opening: &Opening, open: &Callback<(Vec<File>, Intake)>) -> Htm
                     />
                 </>
             } else {
-                <section class="card" aria-label="Your own messages">
-                    <h2>{ if opening.is_waiting { "Opening the messages…" } else { "Bring your own messages" } }</h2>
-                    <p>
-                        { "Any file that the Data page reads will do, if it has a column of text and some labels. It never leaves your browser." }
-                    </p>
+                <section class="card" aria-label={say!(text::your_own_messages)}>
+                    <h2>
+                        { if opening.is_waiting { say!(text::opening_the_messages) } else { say!(text::bring_your_own_messages) } }
+                    </h2>
+                    <p>{ say!(text::any_file_data_page) }</p>
                     { file_input(Intake::Replace, open) }
                 </section>
             }
@@ -104,9 +99,8 @@ pub fn settings(
             if let Some(set) = shown {
                 <p>
                     <a href={if set == MessageSet::Banking { "#/data?set=banking" } else { "#/data?set=sample" }}>
-                        { "Analyse these messages on the Data page" }
+                        { say!(text::analyse_these_messages_data) }
                     </a>
-                    { "." }
                 </p>
             }
         </>

@@ -32,21 +32,26 @@ pub fn TakeHomeCard(subject: &Subject) -> Html {
         }
     });
     let (options, wanted) = (
-        methods.iter().map(|method| method.about().name.into()).collect::<Vec<AttrValue>>(),
+        methods.iter().map(|method| method.words().name().into()).collect::<Vec<AttrValue>>(),
         is_wanted.setter(),
     );
     html! {
-        <Card name="export" title="Can I take the model home?" is_folded=true>
-            <p>
-                { "A tagger is one file with the trained model, its words, its intents and its rule. The Data page, Python, JavaScript and Rust can all run it." }
-            </p>
+        <Card name="export" title={say!(common::can_i_take_model)} is_folded=true>
+            <p>{ say!(text::tagger_one_file_with) }</p>
             <div class="tools">
-                <Picker name="Method to take home" {options} {chosen} on_pick={move |place| picked.set(place)} />
-                <button type="button" class="primary" onclick={move |_| wanted.set(true)}>{ "Download tagger" }</button>
+                <Picker
+                    name={say!(text::method_to_take_home)}
+                    {options}
+                    {chosen}
+                    on_pick={move |place| picked.set(place)}
+                />
+                <button type="button" class="primary" onclick={move |_| wanted.set(true)}>
+                    { say!(common::download_tagger) }
+                </button>
                 if let Some(Err(reason)) = outcome {
-                    <span role="alert">{ format!("Cannot make it: {reason}.") }</span>
+                    <span role="alert">{ say!(common::cannot_make_it_reason, reason) }</span>
                 } else if *is_wanted {
-                    <span role="status">{ "It is being trained…" }</span>
+                    <span role="status">{ say!(text::it_is_being_trained) }</span>
                 }
             </div>
         </Card>

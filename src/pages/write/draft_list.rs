@@ -5,17 +5,16 @@ use wasm_bindgen::JsValue;
 
 use super::drafts::Draft;
 use super::open_draft::{stored_drafts, title_of};
-use crate::browser::{focus, window};
+use crate::browser::focus;
 use crate::pages::prelude::*;
 use crate::settings::excerpt;
 
 fn date_of(draft: &Draft) -> String {
-    let language = window().and_then(|window| window.navigator().language());
     let written = |time: u64| {
         Date::new(&(time as f64).into())
-            .to_locale_string(language.as_deref().unwrap_or("en"), &JsValue::UNDEFINED)
+            .to_locale_string(words::current_language(), &JsValue::UNDEFINED)
     };
-    draft.changed.map_or("No date".into(), |time| written(time).into())
+    draft.changed.map_or(say!(write::no_date).into(), |time| written(time).into())
 }
 
 #[autoprops]
@@ -48,30 +47,36 @@ pub fn DraftList(
         };
         let is_gone = gone.contains(draft);
         let state = match () {
-            () if is_gone => " · Deleted",
-            () if draft.is_in_tab_only => " · In this tab only",
-            () if draft.text == *open_text => " · Open now",
+            () if is_gone => say!(write::deleted),
+            () if draft.is_in_tab_only => say!(write::in_this_tab_only),
+            () if draft.text == *open_text => say!(write::open_now),
             () => "",
         };
         html! {
             <li>
                 <div>
                     <bdi>{ &title }</bdi>
-                    <p class="hint">{ date_of(draft) }{ state }</p>
+                    <p class="hint">{ date_of(draft) }{ (!state.is_empty()).then(|| format!(" · {state}")) }</p>
                 </div>
                 if is_gone {
-                    <button type="button" aria-label={format!("Restore {title}")} onclick={open}>{ "Restore" }</button>
+                    <button type="button" aria-label={say!(write::restore_title, title)} onclick={open}>
+                        { say!(common::restore) }
+                    </button>
                 } else {
-                    <button type="button" aria-label={format!("Open {title}")} onclick={open}>{ "Open" }</button>
-                    <button type="button" aria-label={format!("Delete {title}")} onclick={delete}>{ "Delete" }</button>
+                    <button type="button" aria-label={say!(write::open_title, title)} onclick={open}>
+                        { say!(write::open) }
+                    </button>
+                    <button type="button" aria-label={say!(write::delete_title, title)} onclick={delete}>
+                        { say!(write::delete) }
+                    </button>
                 }
             </li>
         }
     };
     html! {
-        <Dialog title="Your drafts" {on_close}>
+        <Dialog title={say!(write::your_drafts)} {on_close}>
             if drafts.is_empty() {
-                <p>{ "You have no drafts yet. What you write is kept here." }</p>
+                <p>{ say!(write::you_no_drafts_yet) }</p>
             } else {
                 <ul class="drafts">{ for drafts.iter().map(row) }</ul>
             }

@@ -8,12 +8,14 @@ mod view_chooser;
 mod views;
 mod writing;
 
-use lessons::{LESSONS, Mistake, SOURCES, check_size, pack};
+use lessons::{check_size, pack};
+
+use crate::words::lessons::{LESSONS, sources};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlSelectElement, HtmlTextAreaElement};
 
 use self::draft_list::DraftList;
-use self::open_draft::{TEMPLATE, title_of, use_open_draft};
+use self::open_draft::{title_of, use_open_draft};
 use self::preview::Preview;
 use super::lessons::reading::{
     link_holding, mistake_text, source_in, text_in, use_reading, use_text,
@@ -33,8 +35,8 @@ fn use_copy_in_link(start: Callback<Result<Rc<str>, String>>) {
     let ours = address.view.get("from").map(|slug| {
         let index = LESSONS.iter().position(|(known, _)| known == slug);
         index
-            .map(|index| SOURCES[index].into())
-            .ok_or_else(|| format!("There is no lesson “{}” to copy.", excerpt(slug)))
+            .map(|index| sources()[index].into())
+            .ok_or_else(|| say!(write::there_no_lesson_copy, slug = excerpt(slug)))
     });
     let own = use_text(source_in(&address.view));
     use_effect_with(own.or(ours), move |copy| {
@@ -65,7 +67,7 @@ pub fn WritePage() -> Html {
         spawn_local(async move { open.emit(text_in(&files).await.map(Rc::from)) });
     }));
 
-    let size = check_size(draft.text.len());
+    let size = check_size(draft.text.len()).map_err(|cause| cause.in_words());
     let latest = use_reading(if size.is_ok() { draft.text.clone() } else { "".into() });
     let (outcome, retry) = (latest.outcome, latest.retry);
     let reading = outcome.clone().and_then(Result::ok).filter(|_| size.is_ok());
@@ -93,14 +95,14 @@ pub fn WritePage() -> Html {
     let on_insert = Callback::from(move |view: Link| {
         written.cast().inspect(|field| writing::put_view(field, &view, view_lines.flatten()));
     });
-    let mistake = |mistake: &Mistake| {
-        let line = mistake.line;
+    let mistake = |mistake: &(usize, String)| {
+        let line = mistake.0;
         let onclick =
             with_field(Box::new(move |field| writing::select_line(field, line))).reform(drop);
         html! { <li><button type="button" class="quiet" {onclick}>{ mistake_text(mistake) }</button></li> }
     };
 
-    let ours = SOURCES.iter().enumerate().map(|(index, text)| {
+    let ours = sources().into_iter().enumerate().map(|(index, text)| {
         html! { <option value={index.to_string()}>{ excerpt(title_of(text)) }</option> }
     });
     let on_start = move |event: Event| {
@@ -108,7 +110,7 @@ pub fn WritePage() -> Html {
         start.emit(Ok(select
             .value()
             .parse()
-            .map_or(TEMPLATE, |index: usize| SOURCES[index])
+            .map_or(say!(lessons::template), |index: usize| sources()[index])
             .into()));
         select.set_value("");
     };
@@ -116,25 +118,25 @@ pub fn WritePage() -> Html {
     let save = move |_| download(&file_name(title_of(&text), "md"), &text).unwrap_or_default();
     html! {
         <div class="writer" data-shared-link={(*link).clone()}>
-            <section class="card source-text on-screen" aria-label="Your lesson">
+            <section class="card source-text on-screen" aria-label={say!(write::your_lesson)}>
                 <div class="card-head">
-                    <select aria-label="Start from" onchange={on_start}>
-                        <option value="" selected=true>{ "Start from" }</option>
-                        <option value="new">{ "A new lesson" }</option>
-                        <optgroup label="A copy of ours">{ for ours }</optgroup>
+                    <select aria-label={say!(write::start_from)} onchange={on_start}>
+                        <option value="" selected=true>{ say!(write::start_from) }</option>
+                        <option value="new">{ say!(write::a_new_lesson) }</option>
+                        <optgroup label={say!(write::a_copy_of_ours)}>{ for ours }</optgroup>
                     </select>
-                    <button type="button" onclick={show_drafts.reform(|_| true)}>{ "Drafts" }</button>
+                    <button type="button" onclick={show_drafts.reform(|_| true)}>{ say!(write::drafts) }</button>
                     <span class="spacer" />
-                    <button type="button" onclick={save}>{ "Save file" }</button>
-                    <button type="button" data-shares="">{ "Share link" }</button>
-                    <a href={(*link).clone()}>{ "Read it" }</a>
+                    <button type="button" onclick={save}>{ say!(write::save_file) }</button>
+                    <button type="button" data-shares="">{ say!(write::share_link) }</button>
+                    <a href={(*link).clone()}>{ say!(write::read_it) }</a>
                 </div>
                 if let Some(text) = (*problem).clone() {
-                    <Problem {text} action="Dismiss" on_action={move |()| problem.set(None)} />
+                    <Problem {text} action={say!(common::dismiss)} on_action={move |()| problem.set(None)} />
                 }
                 <textarea
                     ref={field.clone()}
-                    aria-label="The lesson in Markdown"
+                    aria-label={say!(write::the_lesson_in_markdown)}
                     spellcheck="false"
                     oninput={on_input.reform(drop)}
                     onkeyup={follow.reform(drop)}
@@ -142,24 +144,23 @@ pub fn WritePage() -> Html {
                 />
                 <div class="mistakes" role="status">
                     if let Some((text, on_action)) = failure.clone().zip(retry) {
-                        <Problem {text} action="Try again" {on_action} />
+                        <Problem {text} action={say!(common::try_again)} {on_action} />
                     } else if let Some(cause) = failure {
-                        <p class="banner error">{ format!("The lesson cannot be read: {cause}.") }</p>
+                        <p class="banner error">{ say!(write::lesson_cannot_read_cause, cause) }</p>
                     } else if mistakes.is_empty() {
-                        <p class="hint">{ if reading.is_some() { "No mistakes." } else { "Reading…" } }</p>
+                        <p class="hint">
+                            { if reading.is_some() { say!(write::no_mistakes) } else { say!(write::reading) } }
+                        </p>
                     } else {
-                        <ul aria-label="Mistakes">{ for mistakes.iter().take(MOST_MISTAKES).map(mistake) }</ul>
+                        <ul aria-label={say!(write::mistakes)}>
+                            { for mistakes.iter().take(MOST_MISTAKES).map(mistake) }
+                        </ul>
                     }
                 </div>
                 if draft.is_in_tab_only {
-                    <p class="banner error" role="alert">
-                        { "This browser's storage is full or switched off, so only this tab has your draft. \
-                           Before you close the tab, save the file or delete other drafts." }
-                    </p>
+                    <p class="banner error" role="alert">{ say!(write::browser_storage_full_or) }</p>
                 } else {
-                    <p class="hint">
-                        { format!("Line {}. Your draft is kept in this browser only: save the file to keep it for good.", *caret_line) }
-                    </p>
+                    <p class="hint">{ say!(write::line_your_draft_kept, line = *caret_line) }</p>
                 }
                 if *shows_drafts {
                     <DraftList
@@ -174,7 +175,7 @@ pub fn WritePage() -> Html {
                 <Preview {bookmark} {on_insert} />
             } else {
                 <main aria-busy={(reading.is_none() && size.is_ok()).to_string()}>
-                    <p class="missing">{ "The preview shows the step that you are writing." }</p>
+                    <p class="missing">{ say!(write::preview_shows_step_you) }</p>
                 </main>
             }
         </div>

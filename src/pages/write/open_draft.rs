@@ -9,8 +9,6 @@ use super::drafts::{Draft, Drafts};
 use crate::pages::prelude::*;
 use crate::storage::{Tab, ask_before_leaving, local};
 
-pub const TEMPLATE: &str = include_str!("template.md");
-
 thread_local! {
     /// It outlasts the page, as do the drafts that only this tab has.
     static QUESTION: RefCell<Option<EventListener>> = const { RefCell::new(None) };
@@ -20,7 +18,7 @@ pub fn title_of(text: &str) -> &str {
     text.lines()
         .map(|line| line.trim_start_matches('#').trim())
         .find(|line| !line.is_empty())
-        .unwrap_or("Untitled")
+        .unwrap_or(say!(write::untitled))
 }
 
 pub fn stored_drafts() -> Drafts<Option<Storage>, Tab> {
@@ -28,7 +26,7 @@ pub fn stored_drafts() -> Drafts<Option<Storage>, Tab> {
 }
 
 fn last_open() -> Draft {
-    stored_drafts().last_open().unwrap_or_else(|| Draft::unstored(TEMPLATE))
+    stored_drafts().last_open().unwrap_or_else(|| Draft::unstored(say!(lessons::template)))
 }
 
 /// As the box would give it back.

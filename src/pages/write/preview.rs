@@ -39,13 +39,15 @@ pub fn Preview(bookmark: &Bookmark, on_insert: &Callback<Link>) -> Html {
     let on_show = choose.reform(move |show: String| latest.borrow().clone().with("show", &show));
     html! {
         <main class="preview" aria-busy="true" data-shows-page="" data-foreign="">
-            <section class="lesson" aria-label="Preview">
-                <p class="hint">{ format!("Step {} of {}", place.step + 1, place.parts().0.steps.len()) }</p>
+            <section class="lesson" aria-label={say!(common::preview)}>
+                <p class="hint">
+                    { say!(write::step_number_of_all, number = place.step + 1, all = place.parts().0.steps.len()) }
+                </p>
                 { step(&place, &Callback::from(move |guess| guessed.set(Some((written.clone(), guess))))) }
             </section>
-            <section class="view-chooser on-screen" aria-label="The step's view">
+            <section class="view-chooser on-screen" aria-label={say!(write::the_step_view)}>
                 <button type="button" class="primary" onclick={on_insert.reform(move |_| current.borrow().clone())}>
-                    { "Insert the current view" }
+                    { say!(write::insert_the_current_view) }
                 </button>
                 <ViewChooser {view} on_page={choose.clone()} {on_show} />
             </section>

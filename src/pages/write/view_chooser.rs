@@ -8,16 +8,6 @@ use crate::routing::use_routes;
 use crate::settings::{Framing, Link, VIEWED_PAGES};
 
 /// Most cards' names in a link say enough.
-fn in_words(card: &str) -> &str {
-    match card {
-        "pareto" => "plot of both losses",
-        "joint" => "one photo",
-        "probe" => "table of one photo",
-        "plane" => "all photos",
-        "rakel" => "RAKEL",
-        _ => card,
-    }
-}
 
 #[autoprops]
 #[component]
@@ -46,22 +36,24 @@ pub fn ViewChooser(
     let page = use_value(view.page_and_path().0.into());
     html! {
         <>
-            <select ref={page} aria-label="Page" {onchange}>
-                for page in VIEWED_PAGES { <option value={page}>{ routes.of(&Link::parse(page)).name }</option> }
+            <select ref={page} aria-label={say!(write::page)} {onchange}>
+                for page in VIEWED_PAGES {
+                    <option value={page}>{ routes.of(&Link::parse(page)).name.text() }</option>
+                }
             </select>
             <details>
-                <summary>{ "Cards and controls" }</summary>
+                <summary>{ say!(write::cards_and_controls) }</summary>
                 <fieldset>
                     <legend>
-                        { "Cards " }
-                        <span class="hint">{ "With none ticked, the step shows the whole page." }</span>
+                        { and_space(say!(write::cards)) }
+                        <span class="hint">{ say!(write::with_none_ticked_step) }</span>
                     </legend>
-                    { for viewed.cards.split(' ').map(|card| checkbox((card, in_words(card)))) }
+                    { for viewed.cards.split(' ').map(|card| checkbox((card, words::cards::of(card).name()))) }
                 </fieldset>
                 <fieldset>
                     <legend>
-                        { "Controls " }
-                        <span class="hint">{ "A setting keeps its value when you untick its control." }</span>
+                        { and_space(say!(write::controls)) }
+                        <span class="hint">{ say!(write::setting_keeps_value_when) }</span>
                     </legend>
                     { for viewed.keys.iter().filter_map(|&(key, label)| Some(checkbox((key, label?)))) }
                 </fieldset>

@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
-use lessons::{Mistake, ParsedLesson};
+use lessons::ParsedLesson;
 
+use crate::format::without_full_stop;
 use crate::settings::{
     Bookmark, Control, Data, Decisions, Experiments, Framing, Link, Losses, Playground, Settings,
     Source, Text, Tour, VIEWED_PAGES, excerpt,
 };
+use crate::words::InWords;
 
 /// A page, as a lesson sees it.
 pub struct Viewed {
@@ -23,7 +25,7 @@ pub struct Viewed {
 impl Viewed {
     fn new<S: Tour>(link: &Link, cards: &'static str) -> Self {
         let keys = S::fields().iter().map(|field| {
-            (field.key, (!matches!(field.control(), Control::None)).then_some(field.label))
+            (field.key, (!matches!(field.control(), Control::None)).then_some(field.label()))
         });
         Self { cards, keys: keys.collect(), notices: S::from_link(link).1 }
     }
@@ -67,10 +69,10 @@ fn faults_of(view: &str) -> Vec<String> {
     let link = Link::parse(view);
     let page = link.page_and_path().0;
     if !page.is_empty() && !VIEWED_PAGES.contains(&page) {
-        return vec![format!(
-            "a view is one of the pages {}, and not “{}”",
-            VIEWED_PAGES.join(", "),
-            excerpt(page)
+        return vec![say!(
+            write::view_one_pages_not,
+            pages = VIEWED_PAGES.join(say!(language::comma)),
+            page = excerpt(page)
         )];
     }
     let (viewed, (framing, notices)) = (Viewed::of(&link), Framing::of(&link));
@@ -83,27 +85,26 @@ fn faults_of(view: &str) -> Vec<String> {
         .show
         .iter()
         .filter(|name| !is_key(name) && viewed.cards.split(' ').all(|card| card != *name));
-    (keys.map(|(key, _)| format!("this page has no setting “{}”", excerpt(key))))
+    (keys.map(|(key, _)| say!(write::page_no_setting_key, key = excerpt(key))))
         .chain(cards.map(|name| {
-            format!(
-                "this page has no card or control “{}”; its cards are {}",
-                excerpt(name),
-                viewed.cards.replace(' ', ", ")
+            say!(
+                write::page_no_card_or,
+                name = excerpt(name),
+                cards = viewed.cards.replace(' ', ", ")
             )
         }))
-        .chain(
-            viewed.notices.iter().chain(&notices).map(|notice| notice.trim_end_matches('.').into()),
-        )
+        .chain(viewed.notices.iter().chain(&notices).map(|notice| without_full_stop(notice).into()))
         .collect()
 }
 
 /// Those of the text, and those of its views.
-pub fn all_mistakes(reading: &ParsedLesson) -> Vec<Mistake> {
-    let mut mistakes = reading.mistakes.clone();
+pub fn all_mistakes(reading: &ParsedLesson) -> Vec<(usize, String)> {
+    let mut mistakes: Vec<_> =
+        reading.mistakes.iter().map(|mistake| (mistake.line, mistake.cause.in_words())).collect();
     for (line, view) in &reading.views {
-        mistakes.extend(faults_of(view).into_iter().map(|cause| Mistake { line: *line, cause }));
+        mistakes.extend(faults_of(view).into_iter().map(|cause| (*line, cause)));
     }
-    tiny_sort::stable::sort_by_key(&mut mistakes, |mistake| mistake.line);
+    tiny_sort::stable::sort_by_key(&mut mistakes, |&(line, _)| line);
     mistakes
 }
 
@@ -149,13 +150,13 @@ pub fn part_at(reading: &ParsedLesson, line: usize) -> Option<Part> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::open_draft::TEMPLATE;
+
     use super::*;
 
     #[test]
     fn our_lessons_and_the_template_have_no_mistake() {
-        for text in lessons::SOURCES.iter().chain(&[TEMPLATE]) {
-            assert_eq!(all_mistakes(&lessons::read(text)), []);
+        for text in crate::words::lessons::sources().into_iter().chain([say!(lessons::template)]) {
+            assert_eq!(all_mistakes(&lessons::read(text, &crate::words::lessons::terms())), []);
         }
     }
 
@@ -197,7 +198,7 @@ mod tests {
     fn every_exercise_leads_to_a_lesson_and_to_a_view_without_faults() {
         for kind in &exercises::KINDS {
             assert!(
-                lessons::LESSONS.iter().any(|(slug, _)| slug == kind.lesson),
+                crate::words::lessons::LESSONS.iter().any(|(slug, _)| slug == kind.lesson),
                 "{}",
                 kind.lesson
             );
@@ -215,11 +216,9 @@ mod tests {
             ("#/losses?show=maps", "no card or control “maps”"),
             ("#/lessons/xor", "not “lessons”"),
         ] {
-            let mistakes = all_mistakes(&lessons::read(&format!("# T\n\n> C\n\n## S\n\n{view}\n")));
-            assert!(
-                matches!(&mistakes[..], [Mistake { line: 7, cause: said }] if said.contains(cause)),
-                "{mistakes:?}"
-            );
+            let mistakes =
+                all_mistakes(&lessons::read(&format!("# T\n\n> C\n\n## S\n\n{view}\n"), &[]));
+            assert!(matches!(&mistakes[..], [(7, said)] if said.contains(cause)), "{mistakes:?}");
         }
     }
 }

@@ -71,11 +71,11 @@ mod tests {
         let text = "# 😀\n\n> درس\n\n## A\n\n#/losses\n\nOne\n## B\nTwo\n\n- [x] Yes\n- [ ] No\n\nBecause\n\n## C\n\nThree";
         let view = Link::parse("#/playground?angle=7&show=maps");
         for line in 1..=text.lines().count() {
-            let before = lessons::read(text);
+            let before = lessons::read(text, &[]);
             let ([start, end], inserted) = change_for(text, &view, part_at(&before, line));
             let mut units: Vec<u16> = text.encode_utf16().collect();
             units.splice(start as usize..end as usize, inserted.encode_utf16());
-            let after = lessons::read(&String::from_utf16(&units).unwrap());
+            let after = lessons::read(&String::from_utf16(&units).unwrap(), &[]);
             let (place, moved) = (place_at(&before, line).unwrap(), place_at(&after, 1).unwrap());
             assert_eq!(moved.at(place.step, place.guess).view(), view, "line {line}");
             assert_eq!(all_mistakes(&after), [], "line {line}");

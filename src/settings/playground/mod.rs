@@ -8,7 +8,6 @@ use multilabel::synthetic::{Domain, Noise, Shape};
 use multilabel::{AnyLoss, BaseLearner, Loss, Ridge};
 use tasks::{Layer, Scenario, Stroke, Task, Training};
 use tiny_sort::stable::sort_by_key;
-use words::options::{BASE_HELP, NAMES_HELP, RIDGE_HELP, TARGET_HELP};
 
 use self::paint::Strokes;
 use self::pins::Pins;
@@ -18,6 +17,7 @@ use super::codecs::{
 use super::learning::method;
 use super::{Field, Place, Settings, learning, settings};
 use crate::jobs::{Answers, Plan};
+use crate::words::Worded;
 use crate::words::kinds;
 
 /// What the decision maps show.
@@ -42,81 +42,77 @@ fn is_third(loss: AnyLoss) -> bool {
 }
 
 const THIRD_LOSS: Listed<Option<AnyLoss>> = Listed(|| {
-    let offer = |loss: AnyLoss| (Some(loss), loss.about().id, loss.about().full_name);
+    let offer = |loss: AnyLoss| (Some(loss), loss.about().id, loss.words().full_name());
     let others = AnyLoss::all().filter(|&loss| is_third(loss)).map(offer);
-    [(None, "auto", "The target, if not shown")].into_iter().chain(others).collect()
+    [(None, "auto", say!(settings::target_if_not_shown))].into_iter().chain(others).collect()
 });
 
 settings! {
     Playground at "playground", tuned(learning::playground_tuning(), after "seed");
 
     angle: f64 = 60.0,
-        Slider { unit: "°", marks: &["tags together", "tags apart"], sweeps: true, ..Slider::new(0.0, 180.0, 1.0) },
-        "Rotation angle",
-        "This sets how often the things appear in the same photo. At 0° they always come together, and at 180° the first \
-         and the last never do. Tags that go together over all photos have marginal dependence.";
+        Slider { unit: "°", marks: &[message!(settings::tags_together), message!(settings::tags_apart)], sweeps: true, ..Slider::new(0.0, 180.0, 1.0) },
+        message!(settings::rotation_angle),
+        message!(settings::sets_how_often_things);
     coupling: f64 = -1.0,
-        Slider { marks: &["single mistakes", "all at once"], sweeps: true, ..Slider::new(-1.0, 1.0, 0.01) },
-        "Noise coupling",
-        "This sets how a tagger's mistakes on one photo are linked. At −1 they come one at a time, as if a small cloud hid \
-         one thing. At 0 they are independent. At 1 they come all at once, as in thick fog. Such a link is called conditional dependence.";
+        Slider { marks: &[message!(settings::single_mistakes), message!(settings::all_at_once)], sweeps: true, ..Slider::new(-1.0, 1.0, 0.01) },
+        message!(settings::noise_coupling),
+        message!(settings::sets_how_tagger_mistakes);
     noise: f64 = 0.3, Slider::new(0.0, 0.5, 0.01),
-        "Noise",
-        "This sets how often a simulated tagger gets each tag wrong. No method can get fewer tags wrong than this.";
+        message!(settings::noise),
+        message!(settings::sets_how_often_simulated);
     labels: usize = 3, Slider::new(2.0, 25.0, 1.0),
-        "Tags", "This is how many tags a photo can have. The field calls them labels.";
-    names: String = String::new(), NameList, "Tag names", NAMES_HELP;
+        message!(settings::tags), message!(settings::how_many_tags_photo);
+    names: String = String::new(), NameList, message!(settings::tag_names), message!(options::names_help);
     train: usize = 400, Slider::through(&TRAINING_SIZES),
-        "Training size",
-        "This sets how many tagged photos the methods learn from. They are the dots on the maps.";
+        message!(settings::training_size),
+        message!(settings::sets_how_many_tagged);
     method: Method = method("lp-softmax"), Catalogue,
-        "Method",
-        "The left map shows this method.";
+        message!(common::method),
+        message!(settings::left_map_shows_method);
     versus: Method = method("br"), Catalogue,
-        "Compare with",
-        "The right map shows this method. It learns from the same photos.";
+        message!(settings::compare_with),
+        message!(settings::right_map_shows_method);
     methods: Vec<Method> = ["br", "sbr", "cc", "pcc", "ecc", "rakel", "lp", "lp-softmax"].map(method).into(), Catalogue,
-        "On the plot",
-        "These methods appear in the plot and the results. The two on the maps are always there.";
+        message!(settings::on_the_plot),
+        message!(settings::these_methods_appear_plot);
     also: Option<AnyLoss> = None,
         THIRD_LOSS,
-        "Third loss in the results",
-        "Rank losses and squared error judge a method's probabilities, or else its scores, \
-         shares of votes or decisions.";
-    target: Loss = Loss::Subset, learning::TARGET, "Target loss", TARGET_HELP;
-    base: BaseLearner = BaseLearner::Logistic, learning::BASE, "Base learner", BASE_HELP;
-    ridge: Ridge = Ridge::Fixed(1.0), RidgeOrCv, "Ridge", RIDGE_HELP;
-    shape: Shape = Shape::Linear, Choice(&[(Shape::Linear, "linear", "Linear"), (Shape::Xor, "xor", "XOR")]),
-        "Shape",
-        "A thing is really in the photos on one side of a line. With XOR it is in two opposite quarters, which no line separates.";
-    domain: Domain = Domain::Disk, Choice(&[(Domain::Disk, "disk", "Disk"), (Domain::Square, "square", "Square")]),
-        "Domain",
-        "The photos are spread evenly over this shape.";
+        message!(settings::third_loss_results),
+        message!(settings::rank_losses_squared_error);
+    target: Loss = Loss::Subset, learning::TARGET, message!(settings::target_loss), message!(options::target_help);
+    base: BaseLearner = BaseLearner::Logistic, learning::BASE, message!(settings::base_learner), message!(options::base_help);
+    ridge: Ridge = Ridge::Fixed(1.0), RidgeOrCv, message!(settings::ridge), message!(options::ridge_help);
+    shape: Shape = Shape::Linear, Choice(&[(Shape::Linear, "linear", say!(settings::linear)), (Shape::Xor, "xor", "XOR")]),
+        message!(settings::shape),
+        message!(settings::thing_really_photos_one);
+    domain: Domain = Domain::Disk, Choice(&[(Domain::Disk, "disk", say!(settings::disk)), (Domain::Square, "square", say!(settings::square))]),
+        message!(settings::domain),
+        message!(settings::photos_spread_evenly_over);
     seed: u64 = 1, Seed,
-        "Seed",
-        "The seed picks the training photos, and the random orders and groups inside methods.";
+        message!(settings::seed),
+        message!(settings::seed_picks_training_photos);
     view: View = View::Sets,
-        Choice(&[(View::Sets, "sets", "Answers"), (View::Label, "label", "One tag"), (View::Regret, "regret", "Regret")]),
-        "Maps show",
-        "The maps can show the predicted answers, the probability of one tag, or where a method loses \
-         against the best prediction.";
+        Choice(&[(View::Sets, "sets", say!(common::answers)), (View::Label, "label", say!(common::one_tag)), (View::Regret, "regret", say!(settings::regret))]),
+        message!(settings::maps_show),
+        message!(settings::maps_can_show_predicted);
     label: usize = 1, Slider::new(1.0, 25.0, 1.0),
-        "Tag shown", "The maps show the probability of this tag.";
+        message!(settings::tag_shown), message!(settings::maps_show_probability_tag);
     regret: Layer = Layer::HammingRegret,
-        Choice(&[(Layer::HammingRegret, "hamming", "Hamming"), (Layer::SubsetRegret, "subset", "Subset 0/1")]),
-        "Regret under",
-        "The maps show the regret under this loss.";
+        Choice(&[(Layer::HammingRegret, "hamming", say!(common::hamming)), (Layer::SubsetRegret, "subset", say!(common::subset))]),
+        message!(settings::regret_under),
+        message!(settings::maps_show_regret_under);
     epoch: Option<usize> = None, Epoch,
-        "Paused at epoch",
-        "The networks are shown as they were after this many epochs.";
+        message!(settings::paused_at_epoch),
+        message!(settings::networks_shown_as_they);
     probe: [f64; 2] = [0.6, 0.45], Position,
-        "Probe",
-        "The ring on the maps marks this photo.";
+        message!(settings::probe),
+        message!(settings::ring_maps_marks_photo);
     paint: Vec<Stroke> = Vec::new(), Strokes,
-        "Paint", "Click or drag on a map to add, relabel or erase photos, and watch the methods react. The truth stays as it is.";
+        message!(common::paint), message!(settings::click_or_drag_map);
     pins: Vec<Playground> = Vec::new(), Pins,
-        "Pin run",
-        "A pin keeps the left method's result on the plot while you change the settings.";
+        message!(settings::pin_run),
+        message!(settings::pin_keeps_left_method);
 }
 
 impl Place for Playground {}
@@ -130,7 +126,7 @@ impl Codec<Option<usize>> for Epoch {
         if value.is_some() || text == "last" {
             Ok(())
         } else {
-            Err("a whole number or last".into())
+            Err(say!(settings::whole_number_or_last).into())
         }
     }
 
@@ -278,7 +274,7 @@ impl Playground {
     pub fn unusual_base(&self, method: Method) -> Option<String> {
         let options = method.relevant(&self.options());
         (options.base != BaseLearner::Logistic)
-            .then(|| format!("on {}", kinds::learner_phrase(&options)))
+            .then(|| say!(settings::on_learner, learner = kinds::learner_phrase(&options)))
     }
 
     /// Leaves out the options that `method` ignores, so that changing them does not retrain it.

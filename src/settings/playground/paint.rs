@@ -128,7 +128,7 @@ impl Codec<Vec<Stroke>> for Strokes {
         while dab_count(strokes) > MOST_DABS {
             strokes.pop();
         }
-        let expected = || format!("strokes such as a01_10_-20~e_0_0, with up to {MOST_DABS} dabs");
+        let expected = || say!(settings::strokes_such_as_a01, most = MOST_DABS);
         if strokes.len() == given.count() { Ok(()) } else { Err(expected()) }
     }
 

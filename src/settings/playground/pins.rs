@@ -69,9 +69,9 @@ impl Codec<Vec<Playground>> for Pins {
                 pins.push(settings.to_pin());
             }
         }
-        is_valid.then_some(()).ok_or_else(|| {
-            format!("up to {} runs such as angle:30;method:br", Playground::MAX_PINS)
-        })
+        is_valid
+            .then_some(())
+            .ok_or_else(|| say!(settings::up_most_runs_such, most = Playground::MAX_PINS))
     }
 
     fn write(&self, pins: &Vec<Playground>) -> String {

@@ -2,6 +2,7 @@
 ### may be left out. `story` says why the method wins or loses in its showcase, which is in src/words/methods.rs.
 
 br =
+    .name = Binary relevance
     .short_name = BR
     .idea = It trains one classifier for each tag.
     .cost = m binary models.
@@ -9,6 +10,7 @@ br =
     .story = Here the mistakes are independent and the photos are few, so it is better to learn each tag alone.
 
 sbr =
+    .name = Stacking
     .short_name = SBR
     .idea = It guesses every tag, and then corrects each guess with the others.
     .cost = 2m binary models.
@@ -16,6 +18,7 @@ sbr =
     .story = The ten tags are noisy copies of one, so each guess can help to correct the others.
 
 cc =
+    .name = Classifier chain
     .short_name = CC
     .idea = It decides one tag after another, and each choice sees the earlier ones.
     .cost = m binary models.
@@ -24,6 +27,7 @@ cc =
     .story = Both maps use the same chain. Taking the likelier choice at each link misses the likeliest whole answer.
 
 pcc =
+    .name = Probabilistic chain
     .short_name = PCC
     .idea = It searches all paths of a chain for the best whole answer.
     .cost = m binary models, and a search of the label sets for each prediction.
@@ -32,6 +36,7 @@ pcc =
     .story = Both maps use the same chain. Once its probabilities are multiplied, it can aim at any loss.
 
 ecc =
+    .name = Ensemble of chains
     .short_name = ECC
     .idea = Several chains in random orders vote on each tag.
     .cost = m binary models for each chain.
@@ -39,6 +44,7 @@ ecc =
     .story = The vote pulls the chains back toward the likelier value of each tag.
 
 rakel =
+    .name = RAKEL
     .short_name = RAKEL
     .idea = It learns whole answers for small groups of tags, and the groups vote.
     .cost = A label powerset for each group.
@@ -48,6 +54,7 @@ rakel =
         A large group can see that one tag is always wrong. With smaller groups, RAKEL moves toward binary relevance.
 
 lp =
+    .name = Label powerset
     .short_name = LP
     .idea = It treats each whole answer as one class, and picks a class.
     .cost = A logistic regression for each pair of label sets seen, or one model of another base learner.
@@ -56,6 +63,7 @@ lp =
     .story = Every tagger gets exactly one tag wrong, and only a method that learns whole answers can follow that.
 
 lp-softmax =
+    .name = Label powerset (softmax)
     .short_name = LP softmax
     .idea = It gives each whole answer its own probability.
     .cost = One model with a class for each label set seen.
@@ -64,6 +72,7 @@ lp-softmax =
     .story = Because it has probabilities, this powerset can aim at Hamming loss too.
 
 cw =
+    .name = Curds and whey
     .short_name = C&W
     .idea = It shrinks the mixes of tags that the features predict badly.
     .cost = Least squares, and two m × m eigenproblems.
@@ -72,6 +81,7 @@ cw =
     .story = With only ten photos, shrinking beats plain least squares, which is RRR at full rank.
 
 rrr =
+    .name = Reduced-rank regression
     .short_name = RRR
     .idea = It keeps only the mixes of tags that the features predict best.
     .cost = Least squares, and two m × m eigenproblems.
@@ -81,6 +91,7 @@ rrr =
         At rank one, all tags must share one direction, and here they truly do. FICYREG is plain least squares here.
 
 ficyreg =
+    .name = FICYREG
     .short_name = FICYREG
     .idea = It shrinks as curds and whey does, but only if there are many features.
     .cost = Least squares, and two m × m eigenproblems.
@@ -91,6 +102,7 @@ ficyreg =
     .story = With fewer features than tags it shrinks nothing, while curds and whey does.
 
 kde =
+    .name = Kernel dependency estimation
     .short_name = KDE
     .idea = It turns whole answers into points, and learns to predict those.
     .cost = An eigenproblem over the label sets seen, and a regression for each component.
@@ -99,6 +111,7 @@ kde =
     .story = Its kernel rewards getting a whole answer right, which draws it toward the commonest answer.
 
 plst =
+    .name = Principal label space
     .short_name = PLST
     .idea = It learns only the main directions in which the answers vary.
     .cost = An m × m eigenproblem, and a regression for each component.
@@ -107,6 +120,7 @@ plst =
     .story = One direction cannot describe tags whose boundaries point different ways.
 
 cs =
+    .name = Compressive sensing
     .short_name = CS
     .idea = It learns a few random mixes of the tags, and recovers the tags from them.
     .cost = A regression for each projection, and a greedy search for each prediction.
@@ -115,6 +129,7 @@ cs =
     .story = Half of the tags apply here, and only answers with few tags can be recovered.
 
 copula =
+    .name = Gaussian copula
     .short_name = Copula
     .idea = It learns each tag alone, and then links the tags by their correlations.
     .cost = m binary models, a correlation for each pair of labels, and an integral for each prediction.
@@ -125,6 +140,7 @@ copula =
         answers.
 
 crf =
+    .name = Conditional random field
     .short_name = CRF
     .idea = It scores a whole answer by its tags and by each pair of them.
     .cost = One model. Training and prediction visit every label set in every row.
@@ -133,6 +149,7 @@ crf =
     .story = A weight for each pair of tags is enough to learn that mistakes come one at a time.
 
 ssvm =
+    .name = Structured SVM
     .short_name = SSVM
     .idea = It makes the true answer score above each wrong one, by that answer's loss.
     .cost = One model. Training and prediction visit every label set in every row.
@@ -141,6 +158,7 @@ ssvm =
     .story = It aims at subset 0/1 loss without any probabilities. If you make Hamming loss its target, it aims at that.
 
 clr =
+    .name = Calibrated label ranking
     .short_name = CLR
     .idea = It compares the tags in pairs, and learns where to cut their order.
     .cost = A binary model for each label and each pair of labels.
@@ -149,6 +167,7 @@ clr =
     .story = Comparing the tags in pairs gives a full order, while an answer only splits them into two groups.
 
 rank-svm =
+    .name = Rank-SVM
     .short_name = Rank-SVM
     .idea = It scores the true tags a margin above the others.
     .cost = One linear model, with a constraint for each relevant and irrelevant label of each row.
@@ -159,6 +178,7 @@ rank-svm =
     .story = Identical tags leave nothing to put in order, so its cut-off is learned from noise.
 
 boostexter =
+    .name = BoosTexter
     .short_name = BoosTexter
     .idea = It adds up many one-question rules, which all tags share.
     .cost = A pass over every feature and label in each round.
@@ -167,6 +187,7 @@ boostexter =
     .story = Rules with one question each cannot draw XOR. Binary relevance can, on rules that ask several questions.
 
 net-sigmoid =
+    .name = Sigmoid network
     .short_name = Net sigmoid
     .idea = One network gives each tag its own probability.
     .cost = One network, which sees every row in every epoch.
@@ -177,6 +198,7 @@ net-sigmoid =
         tags wrong.
 
 net-softmax =
+    .name = Softmax network
     .short_name = Net softmax
     .idea = One network makes the tags compete for a single probability.
     .cost = One network, which sees every row in every epoch.
@@ -185,6 +207,7 @@ net-softmax =
     .story = Its probabilities add up to 1, so at most one tag is above ½, and often none is.
 
 net-sets =
+    .name = Label-set network
     .short_name = Net sets
     .idea = One network gives each whole answer its own probability.
     .cost = One network, which sees every row in every epoch.
@@ -193,6 +216,7 @@ net-sets =
     .story = The two networks differ only in their heads. Only this head can learn that mistakes come one at a time.
 
 mlknn =
+    .name = ML-kNN
     .short_name = ML-kNN
     .idea = It counts each tag among the nearest photos, and then uses Bayes' rule.
     .cost = The distance to every training row, for each row and each prediction.
@@ -201,6 +225,7 @@ mlknn =
     .story = Neighbours can follow any shape, even XOR, which the straight lines of binary relevance cannot.
 
 adaboost-lc =
+    .name = AdaBoost.LC
     .short_name = AdaBoost.LC
     .idea = It adds up one-question rules, so that whole groups of tags come out right.
     .cost = A pass over every feature, label and group in each round.
@@ -211,6 +236,7 @@ adaboost-lc =
         misses the commonest answers here.
 
 m3l =
+    .name = M3L
     .short_name = M3L
     .idea = It trains an SVM for each tag, and gives similar tags similar weights.
     .cost = One linear model, with a constraint for each row and label.
@@ -219,6 +245,7 @@ m3l =
     .story = The ten tags are noisy copies of one, so it helps to pull their weights together.
 
 morp =
+    .name = Multi-output projection
     .short_name = MORP
     .idea = It reduces the features to the few directions that all tags need.
     .cost = Two eigenproblems over the features, and a regression for each projection.
@@ -227,6 +254,7 @@ morp =
     .story = All tags depend on one direction, and together they find it.
 
 log-linear-ranking =
+    .name = Log-linear ranking
     .short_name = Log-linear
     .idea = It makes it likely that each true tag ranks above the others.
     .cost = One linear model, with a term for each relevant and irrelevant label of each row.
@@ -235,6 +263,7 @@ log-linear-ranking =
     .story = With few photos, its smooth scores order the tags better than the steps of BoosTexter do.
 
 blend =
+    .name = CRF–SVM blend
     .short_name = Blend
     .idea = It lies between the random field and the structured SVM.
     .cost = One model. Training and prediction visit every label set in every row.

@@ -1,18 +1,18 @@
 ### The label and the help of each option of a method, by its key, and the help of the settings that pages share.
 
-target-help =
+target_help =
     Methods that estimate the probability of every label set predict what is best for this loss, and the structured SVM
     is trained for it. The others ignore it.
-protocol-help =
+protocol_help =
     Automatic suits the defaults to the data: words are not standardised, the ridge follows their scale, and rare labels
     stay within reach. The paper's protocol treats all data alike.
-base-help =
+base_help =
     This is the model that a method trains on each of its simpler problems. Methods with a model of their own ignore it.
-ridge-help =
+ridge_help =
     This is the penalty on large weights, in logistic regression, SVMs and the other linear models. More of it gives
     flatter probabilities. Automatic is 1, or less on words. Tuning picks a value for each model, as the paper does.
     C&W, RRR and FICYREG use it only on words, or with as many features as points.
-names-help =
+names_help =
     Type your own names for the tags, with commas between. They stay in the link, and change no result. Things that we
     can draw, such as cat, house or car, get their picture.
 

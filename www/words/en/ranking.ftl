@@ -1,7 +1,7 @@
 ### The measures of a ranking on the Decisions page, each with its convention.
 
-precision-at-1 = How often the top label is true, over all rows.
-precision-at-k = The share of the top k that are true, over all rows. Ties go to the earlier label.
+precision_at_1 = How often the top label is true, over all rows.
+precision_at_k = The share of the top k that are true, over all rows. Ties go to the earlier label.
 
 average_precision =
     .name = Average precision

@@ -7,21 +7,25 @@ first-answer =
     .means = This baseline takes each item's first answer, and ignores the others.
 
 vote-by-tag =
+    .short_name = by tag
     .name = Vote by tag
     .phrase = the vote by tag
     .means = It takes each tag that more than half of the answers have. That gets the fewest tags wrong.
 
 vote-by-set =
+    .short_name = by answer
     .name = Vote by answer
     .phrase = the vote by whole answer
     .means = It takes the commonest whole answer. That gets the fewest answers wrong.
 
 vote-for-f1 =
+    .short_name = for F1
     .name = Vote for F1
     .phrase = the vote for F1
     .means = It takes the set of tags whose mean F1 against the answers is highest.
 
 vote-for-jaccard =
+    .short_name = for Jaccard
     .name = Vote for Jaccard
     .phrase = the vote for Jaccard
     .means = It takes the set of tags whose mean Jaccard loss against the answers is lowest.

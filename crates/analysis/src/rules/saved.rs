@@ -16,7 +16,7 @@ pub(crate) struct RuleInUse {
 }
 
 /// Why a rule cannot be used on some scores.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum RuleError {
     #[error(transparent)]

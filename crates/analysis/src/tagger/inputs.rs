@@ -132,9 +132,7 @@ impl Inputs {
         let values = if self.is_sparse { 0 } else { rows.count() as u64 * self.width() as u64 };
         multilabel_core::extend::check_limit("values", values, MAX_VALUES as u64)?;
         let (mut by_row, mut first, mut found) = (vec![Vec::new(); rows.count()], 0, 0);
-        let absent = |column: &Input| {
-            Error::Data(format!("the rows have no column “{}”", column.spelling.name()))
-        };
+        let absent = |column: &Input| Error::NoColumn(column.spelling.name().into());
         for column in &self.columns {
             let cells = rows.cells_of(column).inspect(|_| found += 1);
             let zeros = || {

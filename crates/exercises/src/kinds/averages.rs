@@ -4,8 +4,8 @@ use multilabel::measures::LabelCounts;
 use multilabel::random::Random;
 
 use super::{among, cells, number_part};
-use crate::words::number;
-use crate::{Exercise, TAGS};
+use crate::writing::number;
+use crate::{Exercise, tags};
 
 /// Hits, false alarms and misses. 2 × hits + mistakes is round, so that each F1 is a short decimal.
 fn tally(random: &mut Random, denominators: &[u32]) -> Option<[u32; 3]> {
@@ -30,42 +30,66 @@ pub fn draw(random: &mut Random) -> Option<Exercise> {
     if micro - mean < 0.05 || !labels.is_sorted_by(|a, b| a.support > b.support) {
         return None;
     }
-    let rows = TAGS
-        .iter()
+    let rows = tags()
+        .into_iter()
         .zip(&tallies)
-        .map(|(tag, [hits, alarms, misses])| cells([tag, hits, alarms, misses]));
+        .map(|(tag, [hits, alarms, misses])| cells([&tag, hits, alarms, misses]));
     let sum = |counts: LabelCounts| {
         format!("2 × {} / {}", counts.hits, counts.predicted + counts.support)
     };
     Some(Exercise {
-        story: "A model was tested on some photos. F1 is 2 × hits / (2 × hits + false alarms + misses).".into(),
-        table: [cells([&"Tag", &"Hits", &"False alarms", &"Misses"])].into_iter().chain(rows).collect(),
+        story: say!(exercises::model_was_tested_some).into(),
+        table: [cells([
+            &say!(exercises::tag),
+            &say!(common::hits),
+            &say!(common::false_alarms),
+            &say!(common::misses),
+        ])]
+        .into_iter()
+        .chain(rows)
+        .collect(),
         parts: vec![
             number_part(
-                "What is the F1 of tree?",
+                say!(exercises::what_f1_tree),
                 tree.f1(),
                 &[
-                    (tree.jaccard(), "That counts the hits only once, which is the Jaccard index."),
-                    (tree.precision()?, "That is its precision, which leaves out the misses."),
-                    (tree.recall()?, "That is its recall, which leaves out the false alarms."),
+                    (tree.jaccard(), say!(exercises::counts_hits_only_once)),
+                    (tree.precision()?, say!(exercises::precision_which_leaves_out)),
+                    (tree.recall()?, say!(exercises::recall_which_leaves_out)),
                 ],
             ),
             number_part(
-                "What is the macro-F1?",
+                say!(exercises::what_macro_f1),
                 mean,
-                &[(micro, "That pools the counts, which is micro-F1. Take the mean of the three F1 values."), (3.0 * mean, "That is their sum. Divide by 3.")],
+                &[
+                    (micro, say!(exercises::pools_counts_which_micro)),
+                    (3.0 * mean, say!(exercises::their_sum_divide_by)),
+                ],
             ),
             number_part(
-                "What is the micro-F1?",
+                say!(exercises::what_micro_f1),
                 micro,
-                &[(mean, "That is the mean over the tags, which is macro-F1. Add up each column first."), (pooled.jaccard(), "That counts the hits only once.")],
+                &[
+                    (mean, say!(exercises::mean_over_tags_which)),
+                    (pooled.jaccard(), say!(exercises::counts_hits_only_once_sentence)),
+                ],
             ),
         ],
         working: vec![
-            format!("{}.", TAGS.iter().zip(labels).map(|(tag, own)| format!("For {tag}, F1 = {} = {}", sum(own), number(own.f1()))).collect::<Vec<_>>().join(". ")),
-            format!("Macro-F1 is their mean, {}. The rare tag counts as much as the common one.", number(mean)),
-            format!("Micro-F1 pools the counts: {} = {}. The common tag dominates it.", sum(pooled), number(micro)),
+            tags()
+                .iter()
+                .zip(labels)
+                .map(|(tag, own)| {
+                    say!(exercises::tag_f1_sum_value, tag, sum = sum(own), value = number(own.f1()))
+                })
+                .collect::<Vec<_>>()
+                .join(" "),
+            say!(exercises::macro_f1_their_mean, mean = number(mean)),
+            say!(exercises::micro_f1_pools_counts, sum = sum(pooled), value = number(micro)),
         ],
-        tool: ("#/decisions?set=banking&show=labels".into(), "Compare the two on a trained model"),
+        tool: (
+            "#/decisions?set=banking&show=labels".into(),
+            say!(exercises::compare_two_trained_model),
+        ),
     })
 }

@@ -7,8 +7,8 @@ use multilabel::theory::ChainTree;
 
 use super::taggers::{TAGGERS, Taggers};
 use super::{number_part, set_part};
-use crate::words::{any_of, phrase};
-use crate::{Exercise, TAGS};
+use crate::writing::{any_of, phrase};
+use crate::{Exercise, tags};
 
 pub fn draw(random: &mut Random) -> Option<Exercise> {
     let taggers = Taggers::draw(random)?;
@@ -21,63 +21,48 @@ pub fn draw(random: &mut Random) -> Option<Exercise> {
     let (greedy, modes) = ([tree.greedy.clone()], taggers.best(Loss::Subset));
 
     let (mut left, mut working) = (TAGGERS, Vec::new());
-    for (label, tag) in TAGS.into_iter().enumerate() {
+    for (label, tag) in tags().into_iter().enumerate() {
         let is_left = |set: &multilabel::LabelSet| {
             (0..label).all(|earlier| set.contains(earlier) == tree.greedy.contains(earlier))
         };
         let (saying_it, is_taken) =
             (taggers.count(|set| is_left(set) && set.contains(label)), tree.greedy.contains(label));
-        working.push(format!(
-            "Of the {left} taggers who {}, {saying_it} say {tag}, so the chain says {}.",
-            if label == 0 { "answered" } else { "agree with it so far" },
-            if is_taken { "yes" } else { "no" }
-        ));
+        working.push(say!(exercises::chain_step, left, label, saying_it, tag, is_taken));
         left = if is_taken { saying_it } else { left - saying_it };
     }
-    working.push(format!(
-        "That gives {}. But the commonest answer is {}.",
-        phrase(&tree.greedy),
-        any_of(&modes)
+    working.push(say!(
+        exercises::gives_greedy_but_commonest,
+        greedy = phrase(&tree.greedy),
+        mode = any_of(&modes)
     ));
     Some(Exercise {
-        story: Taggers::story(
-            "A chain knows it exactly. It decides sun, then boat, then tree, and each time takes the likelier value, given its earlier choices.",
-        ),
+        story: Taggers::story(say!(exercises::chain_knows_exactly_decides)),
         table: taggers.table(),
         parts: vec![
             number_part(
-                "The chain first decides whether there is sun. Given its decision, what is the probability of boat?",
+                say!(exercises::chain_first_decides_whether),
                 boat.conditional,
                 &[
-                    (
-                        boat.probability,
-                        "That is the probability of both together. Divide by that of the first choice.",
-                    ),
-                    (
-                        taggers.joint.marginals()[1],
-                        "That ignores the first choice. Count only the taggers who agree with it.",
-                    ),
-                    (1.0 - boat.conditional, "That is the probability of no boat."),
+                    (boat.probability, say!(exercises::probability_both_together_divide)),
+                    (taggers.joint.marginals()[1], say!(exercises::ignores_first_choice_count)),
+                    (1.0 - boat.conditional, say!(exercises::probability_no_boat)),
                 ],
             ),
             set_part(
-                "What does the chain predict?",
+                say!(exercises::what_does_chain_predict),
                 &greedy,
                 &[
-                    (&modes, "That is the mode. The chain never looks ahead, and never goes back."),
-                    (
-                        &taggers.best(Loss::Hamming),
-                        "That decides each tag alone. The chain counts only the taggers who agree with it so far.",
-                    ),
+                    (&modes, say!(exercises::mode_chain_never_looks)),
+                    (&taggers.best(Loss::Hamming), say!(exercises::decides_each_tag_alone)),
                 ],
             ),
             set_part(
-                "Which prediction is best for subset 0/1 loss?",
+                say!(exercises::which_prediction_best_subset),
                 &modes,
-                &[(&greedy, "That is where the greedy walk ends. Compare the whole answers.")],
+                &[(&greedy, say!(exercises::where_greedy_walk_ends))],
             ),
         ],
         working,
-        tool: (taggers.link("show=table,chain"), "See the tree for your table"),
+        tool: (taggers.link("show=table,chain"), say!(exercises::see_tree_your_table)),
     })
 }

@@ -4,8 +4,8 @@ use multilabel::decision::Rule;
 use multilabel::random::Random;
 
 use super::{among, cells, number_part, set_part};
-use crate::words::{number, phrase};
-use crate::{Exercise, TAGS};
+use crate::writing::{number, phrase};
+use crate::{Exercise, tags};
 
 pub fn draw(random: &mut Random) -> Option<Exercise> {
     let [alarm, miss] = [(); 2].map(|()| f64::from(among(random, 1..=9)));
@@ -24,57 +24,48 @@ pub fn draw(random: &mut Random) -> Option<Exercise> {
     let total: f64 = (0..3).map(cost).map(|(chance, price)| chance * price).sum();
     let terms: Vec<String> =
         (0..3).map(cost).map(|(chance, price)| format!("{} × {price}", number(chance))).collect();
-    let rows = TAGS.iter().zip(p).map(|(tag, p)| cells([tag, &number(p)]));
+    let rows = tags().into_iter().zip(p).map(|(tag, p)| cells([&tag, &number(p)]));
     Some(Exercise {
-        story: format!(
-            "A model gives these probabilities for one photo. For each tag, a false alarm costs {alarm} and a miss costs {miss}."
-        ),
-        table: [cells([&"Tag", &"Probability"])].into_iter().chain(rows).collect(),
+        story: say!(exercises::model_gives_these_probabilities, alarm, miss),
+        table: [cells([&say!(exercises::tag), &say!(common::probability)])]
+            .into_iter()
+            .chain(rows)
+            .collect(),
         parts: vec![
             number_part(
-                "Above which probability should you predict a tag?",
+                say!(exercises::above_which_probability_should),
                 threshold,
                 &[
-                    (
-                        1.0 - threshold,
-                        "The costs are the wrong way round. The dearer a miss is, the lower the threshold.",
-                    ),
-                    (alarm / miss, "Those are the odds. Divide by the sum of both costs."),
-                    (0.5, "One half is right only if both mistakes cost the same."),
+                    (1.0 - threshold, say!(exercises::costs_wrong_way_round)),
+                    (alarm / miss, say!(exercises::those_odds_divide_by)),
+                    (0.5, say!(exercises::one_half_right_only)),
                 ],
             ),
             set_part(
-                "Which tags do you predict?",
+                say!(exercises::which_tags_do_you),
                 std::slice::from_ref(&best),
                 &[
-                    (&[by_half], "That cuts at one half. Use the threshold from the costs."),
+                    (&[by_half], say!(exercises::cuts_at_one_half)),
                     (
                         &[Rule::for_costs(miss, alarm).ok()?.decide(&p)],
-                        "That has the costs the wrong way round.",
+                        say!(exercises::costs_wrong_way_round_sentence),
                     ),
                 ],
             ),
             number_part(
-                "What is the expected cost of that prediction, summed over the tags?",
+                say!(exercises::what_expected_cost_prediction),
                 total,
-                &[(total / 3.0, "That is the mean for a tag. Add them up.")],
+                &[(total / 3.0, say!(exercises::mean_tag_add_them))],
             ),
         ],
         working: vec![
-            format!(
-                "Saying yes costs (1 − p) × {alarm} on average, and saying no p × {miss}. They are equal at p = {alarm} / ({alarm} + {miss}) = {}.",
-                number(threshold)
-            ),
-            format!("The tags above that give {}.", phrase(&best)),
-            format!(
-                "Each tag risks only one of the two mistakes: {} = {}.",
-                terms.join(" + "),
-                number(total)
-            ),
+            say!(exercises::saying_yes_costs_1, alarm, miss, threshold = number(threshold)),
+            say!(exercises::tags_above_give_answer, answer = phrase(&best)),
+            say!(exercises::each_tag_risks_only, sum = terms.join(" + "), total = number(total)),
         ],
         tool: (
             format!("#/decisions?set=banking&false_alarm={alarm}&miss={miss}&show=costs"),
-            "See what your costs do to a trained model",
+            say!(exercises::see_what_your_costs),
         ),
     })
 }

@@ -6,7 +6,7 @@ use multilabel::random::Random;
 
 use super::taggers::{TAGGERS, Taggers};
 use super::{among, cells, number_part};
-use crate::words::{number, phrase};
+use crate::writing::{number, phrase};
 use crate::{Exercise, Part, Value};
 
 /// Independent tags, with `shift` taggers then moved towards giving both or neither.
@@ -31,17 +31,14 @@ fn shares(taggers: &Taggers) -> [f64; 3] {
 
 fn test_in_words(place: &str, taggers: &Taggers) -> String {
     let [sun, boat, both] = shares(taggers);
-    let verdict = if taggers.joint.is_independent() {
-        "the same, so they are independent"
-    } else {
-        "not the same, so they are dependent"
-    };
-    format!(
-        "{place}, P(sun) × P(boat) = {} × {} = {}, and P(both) = {}: {verdict}.",
-        number(sun),
-        number(boat),
-        number(sun * boat),
-        number(both)
+    say!(
+        exercises::test_of_independence,
+        place,
+        sun = number(sun),
+        boat = number(boat),
+        product = number(sun * boat),
+        both = number(both),
+        is_independent = taggers.joint.is_independent()
     )
 }
 
@@ -80,44 +77,39 @@ pub fn draw(random: &mut Random) -> Option<Exercise> {
         .zip(&b.counts)
         .map(|((set, first), (_, second))| cells([&phrase(set), first, second]));
     Some(Exercise {
-        story: format!(
-            "There are two photos, A and B, and each is as likely as the other. For each, {TAGGERS} taggers say which of sun and boat it shows."
-        ),
-        table: [cells([&"Answer", &"Photo A", &"Photo B"])].into_iter().chain(rows).collect(),
+        story: say!(exercises::there_two_photos_b, taggers = TAGGERS),
+        table: [cells([&say!(common::answer), &say!(common::photo_a), &say!(common::photo_b)])]
+            .into_iter()
+            .chain(rows)
+            .collect(),
         parts: vec![
             number_part(
-                "Over both photos, what is the probability of sun and boat together?",
+                say!(exercises::over_both_photos_what),
                 both,
                 &[
-                    (
-                        2.0 * both,
-                        "That adds the two photos. Each has probability one half, so take their mean.",
-                    ),
-                    (
-                        sun * boat,
-                        "That multiplies the marginals, which holds only for independent tags.",
-                    ),
+                    (2.0 * both, say!(exercises::adds_two_photos_each)),
+                    (sun * boat, say!(exercises::multiplies_marginals_which_holds)),
                 ],
             ),
             yes_or_no(
-                "Are the tags marginally dependent?",
+                say!(exercises::tags_marginally_dependent),
                 !pooled.joint.is_independent(),
-                "Pool both photos first. Then compare the probability of both tags with the product of their marginals.",
+                say!(exercises::pool_both_photos_first),
             ),
             yes_or_no(
-                "Are they conditionally dependent, that is, dependent within photo A or within photo B?",
+                say!(exercises::they_conditionally_dependent_within),
                 is_conditional,
-                "Test each photo on its own. What holds for the pooled table says nothing about that.",
+                say!(exercises::test_each_photo_own),
             ),
         ],
         working: vec![
-            test_in_words("Over both photos", &pooled),
-            test_in_words("On photo A", &a),
-            test_in_words("On photo B", &b),
+            test_in_words(say!(exercises::over_both_photos), &pooled),
+            test_in_words(say!(exercises::on_photo_a), &a),
+            test_in_words(say!(exercises::on_photo_b), &b),
         ],
         tool: (
             format!("#/losses?a={}&b={}&show=dependence", a.weights(), b.weights()),
-            "See your two photos, and their mixture",
+            say!(exercises::see_your_two_photos),
         ),
     })
 }

@@ -5,7 +5,7 @@ use multilabel::random::Random;
 
 use super::taggers::Taggers;
 use super::{among, cells, set_part, some_sets};
-use crate::words::phrase;
+use crate::writing::phrase;
 use crate::{Exercise, Part, Value};
 
 pub fn draw(random: &mut Random) -> Option<Exercise> {
@@ -24,25 +24,28 @@ pub fn draw(random: &mut Random) -> Option<Exercise> {
     let by_tag = example.only_best(Loss::Hamming)?;
     let rows = sets.iter().map(|set| cells([&phrase(set), &"?"]));
     Some(Exercise {
-        story: format!(
-            "{total} taggers each give one of these three answers for a photo. Share them out so that {} is the one best prediction for \
-             subset 0/1 loss, but is not a best one for Hamming loss.",
-            phrase(&sets[0])
-        ),
-        table: [cells([&"Answer", &"Taggers"])].into_iter().chain(rows).collect(),
+        story: say!(exercises::total_taggers_each_give, total, answer = phrase(&sets[0])),
+        table: [cells([&say!(common::answer), &say!(exercises::taggers)])]
+            .into_iter()
+            .chain(rows)
+            .collect(),
         parts: vec![
-            Part::new("How many taggers give each answer? Write three numbers in the table's order, with spaces between.", solutions.into_iter().map(Value::Counts).collect(), Vec::new()),
+            Part::new(
+                say!(exercises::how_many_taggers_give),
+                solutions.into_iter().map(Value::Counts).collect(),
+                Vec::new(),
+            ),
             set_part(
-                "Which prediction is then best for Hamming loss?",
+                say!(exercises::which_prediction_then_best),
                 std::slice::from_ref(&by_tag),
-                &[(&sets[..1], "That is the mode, which you have just made lose. Take the majority on each tag.")],
+                &[(&sets[..1], say!(exercises::mode_which_you_just))],
             ),
         ],
         working: vec![
-            "The first answer must be the commonest. But if half of the taggers gave it, it would have a majority on every tag too.".into(),
-            format!("So give it the most, but under half: for example {a}, {b} and {c}."),
-            format!("Any two of the groups then outvote the third, so each tag goes as in two of the three answers: {}.", phrase(&by_tag)),
+            say!(exercises::first_answer_must_commonest).into(),
+            say!(exercises::so_give_most_but, a, b, c),
+            say!(exercises::any_two_groups_then, answer = phrase(&by_tag)),
         ],
-        tool: (example.link("show=table,minimisers"), "Try your own numbers in the table"),
+        tool: (example.link("show=table,minimisers"), say!(exercises::try_your_own_numbers)),
     })
 }

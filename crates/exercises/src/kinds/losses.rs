@@ -7,10 +7,8 @@ use multilabel::{LabelSet, Loss};
 
 use super::taggers::{TAGGERS, Taggers};
 use super::{number_part, set_part, some_sets};
-use crate::words::{any_of, number, phrase};
-use crate::{Exercise, TAGS};
-
-const NOT_DIVIDED: &str = "That counts wrong tags. Hamming loss is their share, so divide by 3.";
+use crate::writing::{any_of, number, phrase};
+use crate::{Exercise, tags};
 
 pub fn minimisers(random: &mut Random) -> Option<Exercise> {
     let (taggers, label) = (Taggers::draw(random)?, random.below(3));
@@ -19,56 +17,50 @@ pub fn minimisers(random: &mut Random) -> Option<Exercise> {
     if by_tag.len() > 2 || by_tag.iter().any(|set| modes.contains(set)) {
         return None;
     }
-    let (tag, alone) = (TAGS[label], LabelSet::from_fn(3, |own| own == label));
+    let (tag, alone) = (tags()[label], LabelSet::from_fn(3, |own| own == label));
     let saying_it = taggers.count(|set| set.contains(label));
     Some(Exercise {
         story: Taggers::story(""),
         table: taggers.table(),
         parts: vec![
             number_part(
-                format!("What is the probability that the truth has {tag} among its tags?"),
+                say!(exercises::what_probability_truth_tag, tag),
                 p,
                 &[
-                    (
-                        saying_it.into(),
-                        "That is the number of taggers. Divide by how many there are.",
-                    ),
-                    (
-                        taggers.joint.probability(&alone),
-                        "That is the probability of this tag alone. Add every answer that has it.",
-                    ),
-                    (1.0 - p, "That is the probability that it is absent."),
+                    (saying_it.into(), say!(exercises::number_taggers_divide_by)),
+                    (taggers.joint.probability(&alone), say!(exercises::probability_tag_alone_add)),
+                    (1.0 - p, say!(exercises::probability_absent)),
                 ],
             ),
             set_part(
-                "Which prediction is best for Hamming loss?",
+                say!(exercises::which_prediction_best_hamming),
                 &by_tag,
-                &[(
-                    &modes,
-                    "That is the commonest whole answer. Hamming loss decides each tag on its own.",
-                )],
+                &[(&modes, say!(exercises::commonest_whole_answer_hamming))],
             ),
             set_part(
-                "Which prediction is best for subset 0/1 loss?",
+                say!(exercises::which_prediction_best_subset),
                 &modes,
-                &[(
-                    &by_tag,
-                    "That is the majority on each tag. This loss counts only whole answers, so take the commonest.",
-                )],
+                &[(&by_tag, say!(exercises::majority_each_tag_loss))],
             ),
         ],
         working: vec![
-            format!("{saying_it} of the {TAGGERS} taggers say {tag}, which is {}.", number(p)),
-            format!(
-                "The marginals are {}. Hamming loss takes each tag above 0.5, and at 0.5 either choice: {}.",
-                taggers.marginals_in_words(),
-                any_of(&by_tag)
+            say!(
+                exercises::saying_taggers_say_tag,
+                saying_it,
+                taggers = TAGGERS,
+                tag,
+                share = number(p)
             ),
-            format!("Subset 0/1 loss takes the commonest whole answer: {}.", any_of(&modes)),
+            say!(
+                exercises::marginals_hamming_loss_takes,
+                marginals = taggers.marginals_in_words(),
+                answer = any_of(&by_tag)
+            ),
+            say!(exercises::subset_loss_takes_commonest, answer = any_of(&modes)),
         ],
         tool: (
             taggers.link("show=table,minimisers,predictions"),
-            "See every loss's choice for your table",
+            say!(exercises::see_every_loss_choice),
         ),
     })
 }
@@ -83,56 +75,48 @@ pub fn risk(random: &mut Random) -> Option<Exercise> {
     let unweighted = taggers.counts.iter().map(|(set, _)| set.distance(&guess) as f64).sum::<f64>()
         / (3 * taggers.counts.len()) as f64;
     Some(Exercise {
-        story: Taggers::story(&format!("You predict {}.", phrase(&guess))),
+        story: Taggers::story(&say!(exercises::you_predict_answer, answer = phrase(&guess))),
         table: taggers.table(),
         parts: vec![
             number_part(
-                "What is your risk under Hamming loss: the expected share of tags that you get wrong?",
+                say!(exercises::what_your_risk_under),
                 hamming,
                 &[
-                    (3.0 * hamming, NOT_DIVIDED),
-                    (1.0 - hamming, "That is the share of tags that you get right."),
-                    (unweighted, "That treats every row alike. Weigh each by its taggers."),
+                    (3.0 * hamming, say!(exercises::not_divided)),
+                    (1.0 - hamming, say!(exercises::share_tags_you_get)),
+                    (unweighted, say!(exercises::treats_every_row_alike)),
                 ],
             ),
             number_part(
-                "What is your risk under subset 0/1 loss?",
+                say!(exercises::what_your_risk_under_subset),
                 subset,
                 &[
-                    (
-                        1.0 - subset,
-                        "That is the probability of being wholly right. The loss is the rest.",
-                    ),
-                    (
-                        hamming,
-                        "That is the Hamming risk. Here one wrong tag costs as much as three.",
-                    ),
+                    (1.0 - subset, say!(exercises::probability_being_wholly_right)),
+                    (hamming, say!(exercises::hamming_risk_here_one)),
                 ],
             ),
         ],
         working: vec![
-            format!(
-                "Count each row's wrong tags, and weigh it by its taggers: {} = {}.",
-                taggers.wrong_tags_in_words(&guess),
-                number(hamming)
+            say!(
+                exercises::count_each_row_wrong,
+                sum = taggers.wrong_tags_in_words(&guess),
+                risk = number(hamming)
             ),
-            format!(
-                "Only {agreeing} of the {TAGGERS} give just your answer, so the subset 0/1 risk is 1 − {agreeing}/{TAGGERS} = {}.",
-                number(subset)
+            say!(
+                exercises::only_agreeing_taggers_give,
+                agreeing,
+                taggers = TAGGERS,
+                risk = number(subset)
             ),
         ],
         tool: (
             taggers.link(&format!("pick={guess}&show=table,working")),
-            "See the sum, term by term",
+            say!(exercises::see_sum_term_by),
         ),
     })
 }
 
 pub fn regret(random: &mut Random) -> Option<Exercise> {
-    const ONLY_RISK: &str =
-        "That is its risk. Regret is what remains once the least possible risk is taken off.";
-    const LEAST: &str =
-        "That is the least possible risk. Regret is how far above it this prediction is.";
     let taggers = Taggers::draw(random)?;
     let (by_tag, mode) = (taggers.only_best(Hamming)?, taggers.only_best(Subset)?);
     let risk = |loss: Loss, set| loss.risk(&taggers.joint, set).ok();
@@ -145,42 +129,52 @@ pub fn regret(random: &mut Random) -> Option<Exercise> {
     }
     let of_majority = Subset.regret(&taggers.joint, &by_tag).ok()?;
     Some(Exercise {
-        story: Taggers::story("Regret is how far a prediction's risk is above the least possible."),
+        story: Taggers::story(say!(exercises::regret_how_far_prediction)),
         table: taggers.table(),
         parts: vec![
             number_part(
-                "You predict what is best for Hamming loss, but are judged by subset 0/1 loss. What is your regret?",
+                say!(exercises::you_predict_what_best),
                 of_majority,
-                &[(subset, ONLY_RISK), (least_subset, LEAST)],
+                &[
+                    (subset, say!(exercises::only_risk)),
+                    (least_subset, say!(exercises::least_possible_risk_regret)),
+                ],
             ),
             number_part(
-                "You predict what is best for subset 0/1 loss, but are judged by Hamming loss. What is your regret?",
+                say!(exercises::you_predict_what_best_subset),
                 of_mode,
-                &[(hamming, ONLY_RISK), (least_hamming, LEAST), (3.0 * of_mode, NOT_DIVIDED)],
+                &[
+                    (hamming, say!(exercises::only_risk)),
+                    (least_hamming, say!(exercises::least_possible_risk_regret)),
+                    (3.0 * of_mode, say!(exercises::not_divided)),
+                ],
             ),
         ],
         working: vec![
-            format!(
-                "The marginals are {}, so Hamming loss picks {}. The commonest answer is {}.",
-                taggers.marginals_in_words(),
-                phrase(&by_tag),
-                phrase(&mode)
+            say!(
+                exercises::marginals_so_hamming_loss,
+                marginals = taggers.marginals_in_words(),
+                by_tag = phrase(&by_tag),
+                mode = phrase(&mode)
             ),
-            format!(
-                "Their subset 0/1 risks are {} and {}, so the first has a regret of {}.",
-                number(subset),
-                number(least_subset),
-                number(of_majority)
+            say!(
+                exercises::their_subset_risks_first,
+                first = number(subset),
+                second = number(least_subset),
+                regret = number(of_majority)
             ),
-            format!(
-                "Their Hamming risks are {} = {} and {} = {}, so the second has a regret of {}.",
-                taggers.wrong_tags_in_words(&by_tag),
-                number(least_hamming),
-                taggers.wrong_tags_in_words(&mode),
-                number(hamming),
-                number(of_mode)
+            say!(
+                exercises::their_hamming_risks_first,
+                first_sum = taggers.wrong_tags_in_words(&by_tag),
+                first = number(least_hamming),
+                second_sum = taggers.wrong_tags_in_words(&mode),
+                second = number(hamming),
+                regret = number(of_mode)
             ),
         ],
-        tool: (taggers.link("show=table,minimisers,regrets"), "See every regret for your table"),
+        tool: (
+            taggers.link("show=table,minimisers,regrets"),
+            say!(exercises::see_every_regret_your),
+        ),
     })
 }

@@ -5,8 +5,8 @@ use multilabel::random::Random;
 use multilabel::{LabelSet, Loss};
 
 use super::{among, cells, some_sets};
-use crate::TAGS;
-use crate::words::{number, phrase};
+use crate::tags;
+use crate::writing::{number, phrase};
 
 /// So every probability is a multiple of 0.05.
 pub const TAGGERS: u32 = 20;
@@ -37,12 +37,15 @@ impl Taggers {
     }
 
     pub fn story(more: &str) -> String {
-        format!("{TAGGERS} taggers each say which of sun, boat and tree a photo shows. Their answers are the distribution of the truth. {more}").trim_end().into()
+        say!(exercises::taggers_each_say_which, taggers = TAGGERS, more).trim_end().into()
     }
 
     pub fn table(&self) -> Vec<Vec<String>> {
         let rows = self.counts.iter().map(|(set, count)| cells([&phrase(set), count]));
-        [cells([&"Answer", &"Taggers"])].into_iter().chain(rows).collect()
+        [cells([&say!(common::answer), &say!(exercises::taggers)])]
+            .into_iter()
+            .chain(rows)
+            .collect()
     }
 
     /// As in a link.
@@ -73,8 +76,11 @@ impl Taggers {
 
     /// `sun 0.6, boat 0.35, tree 0.5`
     pub fn marginals_in_words(&self) -> String {
-        let marginals = self.joint.marginals().into_iter().zip(TAGS);
-        marginals.map(|(p, tag)| format!("{tag} {}", number(p))).collect::<Vec<_>>().join(", ")
+        let marginals = self.joint.marginals().into_iter().zip(tags());
+        marginals
+            .map(|(p, tag)| format!("{tag} {}", number(p)))
+            .collect::<Vec<_>>()
+            .join(say!(language::comma))
     }
 
     /// The sum behind a prediction's Hamming risk.

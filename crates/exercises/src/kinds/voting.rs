@@ -5,8 +5,8 @@ use multilabel::{LabelSet, Loss};
 
 use super::taggers::Taggers;
 use super::{among, cells, number_part, set_part, some_sets};
-use crate::words::{number, phrase};
-use crate::{Exercise, TAGS};
+use crate::writing::{number, phrase};
+use crate::{Exercise, tags};
 
 pub fn draw(random: &mut Random) -> Option<Exercise> {
     // An odd number cannot split a tag evenly.
@@ -20,60 +20,66 @@ pub fn draw(random: &mut Random) -> Option<Exercise> {
         return None;
     }
     let share = f64::from(count(&by_tag)) / f64::from(total);
-    let votes: Vec<String> = (0..TAGS.len())
-        .map(|label| format!("{} has {}", TAGS[label], drawn.count(|set| set.contains(label))))
+    let votes: Vec<String> = (0..tags().len())
+        .map(|label| {
+            say!(
+                exercises::tag_has_votes,
+                tag = tags()[label],
+                votes = drawn.count(|set| set.contains(label))
+            )
+        })
         .collect();
     let [by_tag_alone, by_set_alone, first] =
         [&by_tag, &by_set, samples[0]].map(std::slice::from_ref);
     let rows = (1..).zip(&samples).map(|(place, set): (u32, _)| cells([&place, &phrase(set)]));
     Some(Exercise {
-        story: format!(
-            "You ask a language model {total} times which of sun, boat and tree a photo shows. These are its samples."
-        ),
-        table: [cells([&"Sample", &"Answer"])].into_iter().chain(rows).collect(),
+        story: say!(exercises::you_ask_language_model, total),
+        table: [cells([&say!(exercises::sample), &say!(common::answer)])]
+            .into_iter()
+            .chain(rows)
+            .collect(),
         parts: vec![
             set_part(
-                "You are charged for each wrong tag. Which answer do you give?",
+                say!(exercises::you_charged_each_wrong),
                 by_tag_alone,
-                &[(
-                    by_set_alone,
-                    "That is the commonest whole answer. Count the votes for each tag.",
-                )],
+                &[(by_set_alone, say!(exercises::commonest_whole_answer_count))],
             ),
             set_part(
-                "You are paid only for an exactly right answer. Which do you give?",
+                say!(exercises::you_paid_only_exactly),
                 by_set_alone,
                 &[
-                    (by_tag_alone, "That is the vote by tag. Count the whole answers."),
-                    (first, "That is only the first sample. Count all of them."),
+                    (by_tag_alone, say!(exercises::vote_by_tag_count)),
+                    (first, say!(exercises::only_first_sample_count)),
                 ],
             ),
             number_part(
-                "What share of the samples is exactly your answer to the first question?",
+                say!(exercises::what_share_samples_exactly),
                 share,
                 &[(
                     f64::from(count(&by_set)) / f64::from(total),
-                    "That is the share of the commonest answer.",
+                    say!(exercises::share_commonest_answer),
                 )],
             ),
         ],
         working: vec![
-            format!(
-                "Of the {total} votes, {}. A tag needs more than half, which gives {}.",
-                votes.join(", "),
-                phrase(&by_tag)
+            say!(
+                exercises::total_votes_tag_needs,
+                total,
+                votes = votes.join(say!(language::comma)),
+                answer = phrase(&by_tag)
             ),
-            format!(
-                "The commonest whole answer is {}, with {} samples.",
-                phrase(&by_set),
-                count(&by_set)
+            say!(
+                exercises::commonest_whole_answer_with,
+                answer = phrase(&by_set),
+                count = count(&by_set)
             ),
-            format!(
-                "The vote by tag is {} of the {total} samples, or {}. Whoever takes a vote has chosen a loss.",
-                count(&by_tag),
-                number(share)
+            say!(
+                exercises::vote_by_tag_count_total,
+                count = count(&by_tag),
+                total,
+                share = number(share)
             ),
         ],
-        tool: (drawn.link("show=answers,tags"), "See the samples counted in both ways"),
+        tool: (drawn.link("show=answers,tags"), say!(exercises::see_samples_counted_both)),
     })
 }

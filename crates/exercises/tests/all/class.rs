@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use exercises::{Class, KINDS, Mark, TAGS, TOLERANCE, Value, question_bank};
+use exercises::{Class, KINDS, Mark, TOLERANCE, Value, question_bank, tags};
 
 #[test]
 fn a_class_list_is_read_or_refused_with_its_line() {
@@ -67,7 +67,7 @@ fn written(value: &Value) -> Vec<String> {
             forms.iter().flat_map(|text| [text.clone(), text.replace('.', ",")]).collect()
         }
         Value::Set(set) => {
-            let mut names: Vec<&str> = set.relevant().map(|label| TAGS[label]).collect();
+            let mut names: Vec<&str> = set.relevant().map(|label| tags()[label]).collect();
             if names.is_empty() {
                 names.push("none");
             }
@@ -160,11 +160,11 @@ fn the_bank_is_moodles_xml_marks_as_we_do_and_keeps_names_as_text() {
     for kind in &KINDS {
         assert_eq!(
             next("category")["category"],
-            format!("$course$/top/Multi-Label Lab/{}", kind.title)
+            format!("$course$/top/Multi-Label Lab/{}", kind.title.text())
         );
         for name in &class.names {
             let (question, exercise) = (next("cloze"), kind.exercise(&class.student(name)));
-            assert_eq!(shown(&question["name"]), format!("{}: {name}", kind.title));
+            assert_eq!(shown(&question["name"]), format!("{}: {name}", kind.title.text()));
             assert_eq!(shown(&question["generalfeedback"]), exercise.working.concat());
             let text = shown(&question["questiontext"]);
             let gaps = gaps_in(&text);

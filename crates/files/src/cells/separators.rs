@@ -7,7 +7,7 @@ use super::values::folded;
 /// These part tags wherever they occur, unless one of them is within the tags that another parts.
 const STRONG: [&str; 8] = [",", ";#", ";", "|", "\n", "\t", "、", "，"];
 /// These also occur within names, so the pieces must prove to be tags.
-const WEAK: [&str; 7] = ["#", " ", "/", "+", "&", "::", "·"];
+const WEAK: [&str; 8] = ["#", " and ", " ", "/", "+", "&", "::", "·"];
 /// A pair of pieces that is seen less often may be together by chance.
 const FEWEST_TOGETHER: usize = 3;
 
@@ -147,8 +147,10 @@ impl Splitter {
     pub fn split(&self, cell: &str) -> Vec<String> {
         let Some(separator) = self.separator else { return vec![unquoted(cell).into()] };
         let mut tags: Vec<String> = Vec::new();
-        for piece in pieces(cell, separator) {
-            // People who type tags do not keep to one separator.
+        // SharePoint writes each name with its number: `Finance;#11;#Legal;#13`.
+        let is_number = |piece: &str| piece.bytes().all(|byte| byte.is_ascii_digit());
+        let has_lookups = separator == ";#" && !pieces(cell, separator).all(is_number);
+        for piece in pieces(cell, separator).filter(|piece| !(has_lookups && is_number(piece))) {
             let parts =
                 || piece.split([',', ';', '|']).map(str::trim).filter(|part| !part.is_empty());
             match tags.last_mut() {

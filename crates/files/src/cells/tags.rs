@@ -162,7 +162,7 @@ impl Notation {
             }
         }
         let is_weak =
-            self.splitter.separator.is_some_and(|separator| " /+&::·".contains(separator));
+            self.splitter.separator.is_some_and(|separator| " and /+&::·".contains(separator));
         (self.tag_count, self.is_like_prose) = (names.len(), is_weak && (repeats || !has_single));
     }
 

@@ -8,7 +8,7 @@ use multilabel_core::LabelSet;
 use super::votes;
 use super::{LabelSource, Labels};
 use crate::grid::uses::Use;
-use crate::remarks::{Count, Notice, Refusal, Remarks};
+use crate::remarks::{Count, Heading, Notice, Refusal, Remarks};
 use crate::sheet::column::{Column, Role};
 use crate::sheet::fingerprints::fingerprints;
 
@@ -16,15 +16,18 @@ use crate::sheet::fingerprints::fingerprints;
 const RAREST_REPEAT: usize = 10;
 
 /// For each line, the first line of its item. Rows to predict are each predicted.
-pub(crate) fn first_lines(source @ LabelSource { sheet, .. }: &LabelSource) -> Vec<usize> {
+pub(crate) fn first_lines(
+    source @ LabelSource { sheet, .. }: &LabelSource,
+    remarks: &mut Remarks,
+) -> Vec<usize> {
     let mut first_lines: Vec<usize> = (0..sheet.row_count()).collect();
     let mut key: Vec<&Column> = source.columns(Role::Item).take(1).collect();
+    let features = || {
+        [Role::Text, Role::Number, Role::Category].into_iter().flat_map(|role| source.columns(role))
+    };
+    let item = key.first().copied();
     if key.is_empty() && source.columns(Role::Person).next().is_some() {
-        key.extend(
-            [Role::Text, Role::Number, Role::Category]
-                .into_iter()
-                .flat_map(|role| source.columns(role)),
-        );
+        key.extend(features());
     }
     if key.is_empty() {
         return first_lines;
@@ -36,7 +39,36 @@ pub(crate) fn first_lines(source @ LabelSource { sheet, .. }: &LabelSource) -> V
             first_lines[row] = *seen.entry(print).or_insert(row);
         }
     }
+    if let Some(item) = item {
+        let count = continue_items(
+            source,
+            &[item].into_iter().chain(features()).collect::<Vec<_>>(),
+            &mut first_lines,
+        );
+        remarks.tell_all(
+            (count > 0).then(|| Notice::ContinuedItems(Heading(item.name.clone()), count)),
+        );
+    }
     first_lines
+}
+
+/// Merged cells leave an item's name and features on its first line alone. Gives the number of the other lines.
+fn continue_items(
+    LabelSource { sheet, .. }: &LabelSource,
+    columns: &[&Column],
+    first_lines: &mut [usize],
+) -> usize {
+    let mut blanks = vec![0; sheet.row_count()];
+    for (row, _) in
+        columns.iter().flat_map(|column| column.stored()).filter(|(_, value)| value.is_nan())
+    {
+        blanks[row] += 1;
+    }
+    let labelled = sheet.parts.iter().filter(|part| part.used_for != Use::Predict);
+    let continuing = labelled
+        .flat_map(|part| part.rows.clone().skip(1))
+        .filter(|&row| blanks[row] == columns.len());
+    continuing.map(|row| first_lines[row] = first_lines[row - 1]).count()
 }
 
 /// Leaves each item's labels on its first line. Gives whether there was a vote.

@@ -99,7 +99,7 @@ impl Labels {
             remarks.tell(Notice::Unanswered(unanswered));
         }
 
-        let items = items::first_lines(&source);
+        let items = items::first_lines(&source, remarks);
         let was_vote = items::merge(&source, &items, &mut labels, remarks)?;
         let standing = |row: usize| match source.uses[row] {
             _ if items[row] != row => Standing::Merged,

@@ -108,6 +108,8 @@ pub enum Notice {
          better, train with a sigmoid on each label."
     )]
     Softmax,
+    #[error("Lines with nothing in {0} belong to the item above them: {1}.")]
+    ContinuedItems(Heading, usize),
 }
 
 /// The columns that hold the labels.

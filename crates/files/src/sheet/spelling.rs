@@ -87,6 +87,12 @@ impl Spelling {
                 Cell::Number(value) if self.levels.is_empty() && !value.is_nan() => {
                     usable(Some(value), &self.name, &cell.text())
                 }
+                // pandas turns the categories `01` and `True` into numbers if the rows have no others.
+                Cell::Number(value) => of_text(&cell.text()).map(|place| {
+                    self.level_worth(value)
+                        .filter(|_| place < 0.0)
+                        .map_or(place, |place| place as f64)
+                }),
                 _ => of_text(&cell.text()),
             };
             value
@@ -94,6 +100,16 @@ impl Spelling {
                 .map_err(|problem| (row, problem))
         };
         cells.iter().enumerate().map(value).collect()
+    }
+
+    fn level_worth(&self, value: f64) -> Option<usize> {
+        let worth = |level: &str| {
+            level
+                .parse()
+                .ok()
+                .or_else(|| level.to_ascii_lowercase().parse::<bool>().ok().map(f64::from))
+        };
+        self.levels.iter().position(|level| worth(level) == Some(value))
     }
 
     fn number_in(&self, text: &str) -> Result<f64, Problem> {

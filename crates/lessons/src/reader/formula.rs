@@ -3,6 +3,8 @@
 
 use pulldown_latex::{Parser, RenderConfig, Storage};
 
+use crate::model::Cause;
+
 /// The converter recurses through its brackets.
 const LONGEST: usize = 600;
 /// These define macros, which could expand for ever.
@@ -17,18 +19,18 @@ fn is_in(list: &str, word: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
 }
 
-pub fn mathml(tex: &str) -> Result<String, String> {
+pub fn mathml(tex: &str) -> Result<String, Cause> {
     if tex.len() > LONGEST {
-        return Err(format!("a formula can have {LONGEST} characters at most"));
+        return Err(Cause::LongFormula(LONGEST));
     }
     let mut commands = tex
         .split('\\')
         .skip(1)
         .filter_map(|rest| rest.split(|letter: char| !letter.is_ascii_alphabetic()).next());
     if let Some(command) = commands.find(|command| is_in(DEFINITIONS, command)) {
-        return Err(format!("a formula cannot define macros, as \\{command} does"));
+        return Err(Cause::Macro(command.into()));
     }
-    let unreadable = || format!("the formula ${tex}$ cannot be read; for a dollar sign, write \\$");
+    let unreadable = || Cause::BadFormula(tex.into());
     // The converter cuts a character of several bytes in two if it is white space, or comes where it wants a number.
     let tex = &tex.replace(|letter: char| letter.is_whitespace() && !letter.is_ascii(), " ");
     if tex.contains("\\char") {

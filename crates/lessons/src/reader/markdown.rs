@@ -3,7 +3,7 @@
 use pulldown_cmark::{BrokenLink, Event, HeadingLevel, LinkType, Options, Parser, Tag};
 
 use super::formula;
-use crate::model::{Mistake, Node, Prose};
+use crate::model::{Cause, Mistake, Node, Prose};
 
 /// Drawing recurses through the tree.
 const DEEPEST: usize = 16;
@@ -29,10 +29,7 @@ pub fn parse(text: &str) -> Result<Vec<Block<'_>>, Mistake> {
         let block = Block { event, children: Vec::new(), source: text[range].trim(), line };
         let whole = match block.event {
             Event::Start(_) if open.len() == DEEPEST => {
-                return Err(Mistake {
-                    line,
-                    cause: format!("lists and quotes go {DEEPEST} deep at most"),
-                });
+                return Err(Mistake { line, cause: Cause::TooDeep(DEEPEST) });
             }
             Event::Start(_) => {
                 open.push(block);
@@ -59,7 +56,7 @@ pub fn sections<'a, 'b>(
 pub fn key_of(term: &str) -> String {
     let words =
         term.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join("_").to_ascii_uppercase()
+    words.collect::<Vec<_>>().join("_").to_ascii_lowercase()
 }
 
 impl Block<'_> {
@@ -81,27 +78,27 @@ impl Block<'_> {
 
 /// Makes prose, and notes the mistakes in it.
 pub struct Writer<'a> {
-    meaning: &'a dyn Fn(&str) -> Option<String>,
+    terms: &'a [String],
     pub mistakes: Vec<Mistake>,
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(meaning: &'a dyn Fn(&str) -> Option<String>) -> Self {
-        Self { meaning, mistakes: Vec::new() }
+    pub fn new(terms: &'a [String]) -> Self {
+        Self { terms, mistakes: Vec::new() }
     }
 
-    pub fn note(&mut self, line: usize, cause: &str) {
-        self.mistakes.push(Mistake { line, cause: cause.into() });
+    pub fn note(&mut self, line: usize, cause: Cause) {
+        self.mistakes.push(Mistake { line, cause });
     }
 
     pub fn prose<'b>(&mut self, blocks: impl IntoIterator<Item = &'b Block<'b>>) -> Prose {
         blocks
             .into_iter()
-            .map(|block| self.node(block).unwrap_or_else(|cause| self.as_typed(block, &cause)))
+            .map(|block| self.node(block).unwrap_or_else(|cause| self.as_typed(block, cause)))
             .collect()
     }
 
-    fn as_typed(&mut self, block: &Block, cause: &str) -> Node {
+    fn as_typed(&mut self, block: &Block, cause: Cause) -> Node {
         self.note(block.line, cause);
         let text = Node::Text(block.source.into());
         let is_block =
@@ -109,7 +106,7 @@ impl<'a> Writer<'a> {
         if is_block { Node::Element("p".into(), vec![text]) } else { text }
     }
 
-    fn node(&mut self, block: &Block) -> Result<Node, String> {
+    fn node(&mut self, block: &Block) -> Result<Node, Cause> {
         let tag = match &block.event {
             Event::Text(_) | Event::SoftBreak | Event::TaskListMarker(_) => {
                 return Ok(Node::Text(block.plain_text()));
@@ -139,30 +136,27 @@ impl<'a> Writer<'a> {
             Event::Start(Tag::TableCell) => "td",
             Event::Start(Tag::Heading { level, .. }) if *level > HeadingLevel::H2 => "h4",
             Event::Start(Tag::Heading { .. }) => {
-                return Err(
-                    "a lesson has one # title, and each step a ## heading of its own".into()
-                );
+                return Err(Cause::StrayHeading);
             }
             Event::Start(Tag::Image { .. }) => {
-                return Err("a lesson cannot hold pictures, so this is shown as text".into());
+                return Err(Cause::Picture);
             }
             Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => {
-                return Err("HTML is shown as text".into());
+                return Err(Cause::Html);
             }
-            _ => return Err("a lesson has no place for this, so it is shown as text".into()),
+            _ => return Err(Cause::Unsupported),
         };
         Ok(Node::Element(tag.into(), self.prose(&block.children)))
     }
 
-    fn link(&mut self, block: &Block, kind: LinkType, target: &str) -> Result<Node, String> {
+    fn link(&mut self, block: &Block, kind: LinkType, target: &str) -> Result<Node, Cause> {
         if matches!(
             kind,
             LinkType::ShortcutUnknown | LinkType::ReferenceUnknown | LinkType::CollapsedUnknown
         ) {
-            let unknown =
-                || format!("the glossary has no “{target}”; for plain brackets, write \\[ and \\]");
+            let term = self.terms.iter().find(|term| key_of(term) == key_of(target));
             return Ok(Node::Term(
-                (self.meaning)(target).ok_or_else(unknown)?,
+                term.cloned().ok_or_else(|| Cause::UnknownTerm(target.into()))?,
                 self.prose(&block.children),
             ));
         }
@@ -171,7 +165,7 @@ impl<'a> Writer<'a> {
         } else if ["#/", "https://", "http://"].iter().any(|start| target.starts_with(start)) {
             Ok(Node::Link(target.into(), self.prose(&block.children)))
         } else {
-            Err("a link must start with #/ or https://, so this is shown as text".into())
+            Err(Cause::BadLink)
         }
     }
 }

@@ -7,20 +7,20 @@ pub mod markdown;
 use pulldown_cmark::{Event, HeadingLevel, Tag};
 
 use self::markdown::{Block, Writer, parse, sections};
-use crate::model::{Lesson, Mistake, ParsedLesson, Prose, Question, Step};
+use crate::model::{Cause, Lesson, Mistake, ParsedLesson, Prose, Question, Step};
 
 const FIRST_VIEW: &str = "#/playground?show=maps,pareto";
 
 /// `meaning` looks a term up in the glossary.
-pub fn read(text: &str, meaning: &dyn Fn(&str) -> Option<String>) -> ParsedLesson {
-    let mut outline = Outline { writer: Writer::new(meaning), views: Vec::new() };
+pub fn read(text: &str, terms: &[String]) -> ParsedLesson {
+    let mut outline = Outline { writer: Writer::new(terms), views: Vec::new() };
     if let Some(line) = text.lines().position(|line| line.contains('\u{fffd}')) {
-        outline.writer.note(line + 1, "some characters could not be read; save the file as UTF-8");
+        outline.writer.note(line + 1, Cause::NotUtf8);
     }
     let lesson = match parse(text) {
         Ok(blocks) => outline.lesson(&blocks),
         Err(Mistake { line, cause }) => {
-            outline.writer.note(line, &cause);
+            outline.writer.note(line, cause);
             None
         }
     };
@@ -42,8 +42,8 @@ impl Outline<'_> {
         let (title, head) = match head.split_first() {
             Some((first, rest)) if first.is_heading(HeadingLevel::H1) => (first.plain_text(), rest),
             _ => {
-                self.writer.note(1, "begin with a title: “# My lesson”");
-                ("Untitled".into(), head)
+                self.writer.note(1, Cause::NoTitle);
+                ("…".into(), head)
             }
         };
         let (claim, rest) = match head.split_first() {
@@ -54,23 +54,17 @@ impl Outline<'_> {
             }
             _ => {
                 let line = head.first().map_or(1, |block| block.line);
-                self.writer.note(
-                    line,
-                    "the title needs a claim of one paragraph under it: “> What this shows.”",
-                );
+                self.writer.note(line, Cause::NoClaim);
                 (Vec::new(), head.get(1..).unwrap_or_default())
             }
         };
         if let Some(stray) = rest.first() {
-            self.writer.note(
-                stray.line,
-                "this comes before the first step, so it is not shown; put a ## heading over it",
-            );
+            self.writer.note(stray.line, Cause::BeforeFirstStep);
         }
         let steps: Vec<Step> = sections.map(|(heading, body)| self.step(heading, body)).collect();
         if steps.is_empty() {
             let line = blocks.last().map_or(1, |block| block.line);
-            self.writer.note(line, "a lesson needs a step, under a heading such as “## First”");
+            self.writer.note(line, Cause::NoStep);
             return None;
         }
         Some(Lesson { title, claim, steps })
@@ -84,7 +78,7 @@ impl Outline<'_> {
             if index == 0 {
                 self.views.push((line, link.into()));
             } else {
-                self.writer.note(line, "there is a view above already, so this one is not shown; start a new step for it");
+                self.writer.note(line, Cause::SecondView);
             }
         }
         for paragraph in blocks
@@ -94,10 +88,7 @@ impl Outline<'_> {
             if let Some(below) =
                 paragraph.source.lines().position(|line| bare_link(line.trim()).is_some())
             {
-                self.writer.note(
-                    paragraph.line + below,
-                    "a view needs an empty line above it and below it",
-                );
+                self.writer.note(paragraph.line + below, Cause::ViewInParagraph);
             }
         }
         let view = self.views.last().map_or(FIRST_VIEW, |(_, view)| view).into();
@@ -110,10 +101,7 @@ impl Outline<'_> {
             body.split_at(body.iter().position(|block| is_question(&block)).unwrap_or(body.len()));
         let (view, text) = self.part(before);
         if self.views.is_empty() {
-            self.writer.note(
-                heading.line,
-                "the first step needs a link to its view, alone in a paragraph",
-            );
+            self.writer.note(heading.line, Cause::NoFirstView);
             self.views.push((heading.line, view.clone()));
         }
         let question = rest.split_first().map(|(list, after)| {
@@ -121,12 +109,10 @@ impl Outline<'_> {
             if ticks.iter().filter(|&&tick| tick == Some(true)).count() != 1
                 || ticks.contains(&None)
             {
-                self.writer
-                    .note(list.line, "a question has [x] at one choice, and [ ] at the others");
+                self.writer.note(list.line, Cause::BadTicks);
             }
             if let Some(second) = after.iter().find(is_question) {
-                self.writer
-                    .note(second.line, "a step takes one question; start a new step for this one");
+                self.writer.note(second.line, Cause::SecondQuestion);
             }
             let choices =
                 list.children.iter().map(|item| self.writer.prose(words_of(item))).collect();

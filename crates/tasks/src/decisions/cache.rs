@@ -37,8 +37,7 @@ pub struct ScoreCache {
 impl ScoreCache {
     pub fn run_example(&mut self, task: &DecisionTask, fetch: Fetch) -> Outcome<DecisionTask> {
         if let ScoreQuestion::Tree(message, is_reversed) = task.1 {
-            let tree =
-                TagTree::recorded(message, is_reversed).map_err(|error| error.to_string())?;
+            let tree = TagTree::recorded(message, is_reversed)?;
             return Ok(DecisionAnswer::Tree(tree.into()));
         }
         self.run(task, fetch, &|| match &task.0 {
@@ -87,18 +86,16 @@ impl ScoreCache {
                 Err(refusal) if *question == ScoreQuestion::Describe => {
                     return Ok(DecisionAnswer::Described(Err(refusal)));
                 }
-                Err(refusal) => return Err(refusal.to_string()),
+                Err(refusal) => return Err(refusal.into()),
             },
         };
         let analysis = match &mut self.latest.insert((source.clone(), analysis)).1 {
             Opened::Scores(analysis) => analysis,
             Opened::Answers(voting) => return answer_on_votes(voting, question),
         };
-        answer(analysis, question, fetch).map_err(|error| match question.saved_rule() {
-            Some(file) if error != RuleError::FittedToTheseRows => {
-                format!("{}: {error}", file.name)
-            }
-            _ => error.to_string(),
+        answer(analysis, question, fetch).map_err(|error| {
+            let file = question.saved_rule().filter(|_| error != RuleError::FittedToTheseRows);
+            crate::Failure::Rule(file.map(|file| file.name.clone()), error)
         })
     }
 }
@@ -130,11 +127,13 @@ fn read(
 fn answer_on_votes(voting: &Voting, question: &ScoreQuestion) -> Outcome<DecisionTask> {
     Ok(match *question {
         ScoreQuestion::Describe => DecisionAnswer::Described(Ok(voting.description().into())),
-        ScoreQuestion::Votes => {
-            DecisionAnswer::Votes(voting.report().map_err(|error| error.to_string())?.into())
-        }
+        ScoreQuestion::Votes => DecisionAnswer::Votes(voting.report()?.into()),
         ScoreQuestion::DecideByVote(vote) => DecisionAnswer::Decided(voting.decide(vote).into()),
-        _ => return Err("these are answers, and not scores".into()),
+        _ => {
+            return Err(crate::Failure::File(
+                multilabel::formats::ScoreProblem::ManyAnswers.into(),
+            ));
+        }
     })
 }
 

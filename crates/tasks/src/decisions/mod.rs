@@ -113,6 +113,7 @@ impl ScoreQuestion {
 
 impl Work for DecisionTask {
     type Answer = DecisionAnswer;
+    type Failure = crate::Failure;
 
     fn kind(&self) -> Kind {
         if matches!(self.0, ScoreSource::Files(..)) { Kind::OwnScores } else { Kind::ExampleScores }

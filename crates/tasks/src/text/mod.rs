@@ -77,6 +77,7 @@ pub enum TextAnswer {
 
 impl Work for TextTask {
     type Answer = TextAnswer;
+    type Failure = crate::Failure;
 
     fn kind(&self) -> Kind {
         if matches!(self.source, TextSource::Own(..)) { Kind::OwnText } else { Kind::ExampleText }

@@ -32,7 +32,7 @@ impl TextModels {
     ) -> Outcome<TextTask> {
         self.run(task, &mut || match (&mut files, &task.source) {
             (Some(files), TextSource::Own(source, seed)) => files.messages(source, *seed),
-            _ => Err(Error::Empty("files")),
+            _ => Err(Error::Empty("files").into()),
         })
     }
 
@@ -44,16 +44,13 @@ impl TextModels {
     fn run(
         &mut self,
         task: &TextTask,
-        read: &mut dyn FnMut() -> Result<Messages, Error>,
+        read: &mut dyn FnMut() -> Result<Messages, crate::Failure>,
     ) -> Outcome<TextTask> {
-        let mut answer = || {
-            let prepared = match self.latest.take().filter(|(known, _)| *known == task.source) {
-                Some((_, prepared)) => prepared,
-                None => Prepared::new(read()?),
-            };
-            self.latest.insert((task.source.clone(), prepared)).1.answer(&task.question)
+        let prepared = match self.latest.take().filter(|(known, _)| *known == task.source) {
+            Some((_, prepared)) => prepared,
+            None => Prepared::new(read()?),
         };
-        answer().map_err(|error| error.to_string())
+        Ok(self.latest.insert((task.source.clone(), prepared)).1.answer(&task.question)?)
     }
 }
 

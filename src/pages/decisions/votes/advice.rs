@@ -18,42 +18,44 @@ fn against(
     match [[own, other], [other, own]]
         .map(|[first, second]| report.clearly_beats(first, second, measure))
     {
-        [true, _] => "clearly better",
-        [_, true] => "clearly worse",
-        _ => "within noise",
+        [true, _] => say!(decisions::clearly_better),
+        [_, true] => say!(decisions::clearly_worse),
+        _ => say!(decisions::within_noise),
     }
 }
 
 pub fn verdict(card @ Inputs { page, report }: Inputs) -> Html {
     let (measure, advised) = (card.measure(), report.advised(card.measure()));
-    let name = words_of(advised).phrase;
+    let name = words_of(advised).phrase();
     let (answer, reason) = if report.standings.is_empty() {
-        let reason = "It aims at that measure. Give the true labels to see how much it gains.";
-        (format!("For {}, use {name}.", phrase(measure)), reason.into())
+        let reason = say!(decisions::aims_at_measure_give);
+        (say!(decisions::for_measure_use_name, measure = phrase(measure), name), reason.into())
     } else if card.has_rivals() {
-        let vote = match [[advised, GREEDY], [GREEDY, advised]]
-            .map(|[own, other]| report.clearly_beats(own, other, measure))
-        {
-            [true, _] => "beats",
-            [_, true] => "loses to",
-            _ => "is within noise of",
+        let (measure_name, standing) = (
+            phrase(measure),
+            [[advised, GREEDY], [GREEDY, advised]]
+                .map(|[own, other]| report.clearly_beats(own, other, measure)),
+        );
+        let vote = match standing {
+            [true, _] => say!(decisions::measure_vote_beats_greedy, measure = measure_name),
+            [_, true] => {
+                say!(decisions::measure_vote_loses_greedy, measure = measure_name)
+            }
+            _ => say!(decisions::measure_vote_within_noise, measure = measure_name),
         };
         let [sample, sigmoids] = [FIRST, SIGMOIDS].map(|way| against(card, way, GREEDY, measure));
-        (
-            format!("For {}, a vote {vote} greedy decoding.", phrase(measure)),
-            format!(
-                "Against greedy decoding, one sample is {sample}, and the sigmoid head {sigmoids}."
-            ),
-        )
+        (vote, say!(decisions::against_greedy_decoding_one, sample, sigmoids))
     } else {
         let [before, after] =
             [FIRST, advised].map(|way| percent(card.figure(way, measure).mean, 1));
         let reason: String = match advised {
-            FIRST => "It is clearly better than the vote, so the first answers may come from a better source.".into(),
+            FIRST => say!(decisions::clearly_better_than_vote).into(),
             _ => {
-                format!(
-                    "Against a single answer it is {}, with {after} against {before}.",
-                    against(card, advised, FIRST, measure)
+                say!(
+                    decisions::against_single_answer_standing,
+                    standing = against(card, advised, FIRST, measure),
+                    after,
+                    before
                 )
             }
         };
@@ -62,17 +64,17 @@ pub fn verdict(card @ Inputs { page, report }: Inputs) -> Html {
             .filter(|&way| loss(way) < loss(advised))
             .min_by(|&a, &b| loss(a).total_cmp(&loss(b)));
         let doubt = ahead.map(|way| {
-            format!(
-                " It aims at this measure, and the lead of {} may be luck.",
-                words_of(way).phrase
-            )
+            spaced(say!(decisions::aims_at_measure_lead, vote = words_of(way).phrase()))
         });
-        (format!("For {}, use {name}.", phrase(measure)), reason + &doubt.unwrap_or_default())
+        (
+            say!(decisions::for_measure_use_name, measure = phrase(measure), name),
+            reason + &doubt.unwrap_or_default(),
+        )
     };
     let question = if page.settings.recorded_set().is_some() {
-        "How should a language model answer?"
+        say!(decisions::how_should_language_model)
     } else {
-        "Which vote should turn many answers into one?"
+        say!(decisions::which_vote_should_turn)
     };
     html! {
         <Opening {question} answer={Html::from(answer)}>
@@ -87,26 +89,26 @@ pub fn what_to_change(card: Inputs, framing: &Framing) -> Html {
     let [tags, answers] = [Loss::Hamming, Loss::Subset].map(Objective::Loss);
     let cases: [(_, _, _, &[usize]); 3] = [
         (
-            "If you count tags",
-            "One sigmoid for each tag is enough.",
-            ("Tags wrong", tags),
+            say!(decisions::if_you_count_tags),
+            say!(decisions::one_sigmoid_each_tag),
+            (say!(common::tags_wrong), tags),
             &[SIGMOIDS, GREEDY],
         ),
         (
-            "If you count whole answers",
-            "A joint model pays only if tags depend on each other for one input, and you have enough data.",
-            ("Answers wrong", answers),
+            say!(decisions::if_you_count_whole),
+            say!(decisions::joint_model_pays_only),
+            (say!(common::answers_wrong), answers),
             &[SIGMOIDS, GREEDY],
         ),
         (
-            "If you use a language model",
-            "Never keep one sample. Decode greedily, or vote in the way that you count.",
-            ("Answers wrong", answers),
+            say!(decisions::if_you_use_language),
+            say!(decisions::never_keep_one_sample),
+            (say!(common::answers_wrong), answers),
             &[FIRST, GREEDY, BY_SET],
         ),
     ];
     html! {
-        <Card name="settle" title="Should you change anything?">
+        <Card name="settle" title={say!(decisions::should_you_change_anything)}>
             <div class="cases">
                 for (case, advice, (count, measure), ways) in cases {
                     <section aria-label={case}>

@@ -41,7 +41,11 @@ impl Inputs<'_> {
     }
 
     fn name(self, way: usize) -> &'static str {
-        if way == FIRST && self.has_rivals() { "One sample" } else { words_of(way).name }
+        if way == FIRST && self.has_rivals() {
+            say!(decisions::one_sample)
+        } else {
+            words_of(way).name()
+        }
     }
 
     fn has_rivals(self) -> bool {
@@ -50,8 +54,8 @@ impl Inputs<'_> {
 }
 
 /// The ways stand in the order of a report's standings.
-fn words_of(way: usize) -> &'static words::votes::Words {
-    &words::votes::ALL[way]
+fn words_of(way: usize) -> words::votes::Words {
+    words::votes::all().nth(way).expect("every way has an entry")
 }
 
 fn colour_of(way: usize) -> plotters::style::RGBColor {
@@ -66,7 +70,7 @@ fn bars_of(card: Inputs, ways: &[usize], measure: Objective, framing: &Framing) 
     let bar = |&way: &usize| {
         let figure = card.figure(way, measure).mean;
         Bar {
-            id: words_of(way).id.into(),
+            id: words_of(way).id().into(),
             name: card.name(way).into(),
             parts: vec![(
                 figure / longest,
@@ -74,7 +78,7 @@ fn bars_of(card: Inputs, ways: &[usize], measure: Objective, framing: &Framing) 
             )],
             value: percent(figure, 1 + usize::from(longest < 0.1)),
             note: (way == advised && !card.has_rivals())
-                .then_some("recommended")
+                .then_some(say!(decisions::recommended))
                 .into_iter()
                 .collect(),
             ..Bar::default()
@@ -94,14 +98,17 @@ pub fn bars(card @ Inputs { report, .. }: Inputs, framing: &Framing) -> Html {
         false => std::array::from_fn(|way| way),
     };
     let title = match measure {
-        Objective::Loss(Loss::Hamming) => "Tags wrong",
-        Objective::Loss(Loss::Subset) => "Answers wrong",
+        Objective::Loss(Loss::Hamming) => say!(common::tags_wrong),
+        Objective::Loss(Loss::Subset) => say!(common::answers_wrong),
         _ => measure_name(measure),
     };
-    let direction =
-        if measure.figure(0.0) == 0.0 { " lower is better" } else { " higher is better" };
+    let direction = if measure.figure(0.0) == 0.0 {
+        spaced(say!(decisions::lower_is_better))
+    } else {
+        spaced(say!(decisions::higher_is_better))
+    };
     html! {
-        <section class="card" aria-label="The votes under your measure" data-card="bars">
+        <section class="card" aria-label={say!(decisions::votes_under_your_measure)} data-card="bars">
             <h3>{ title }<span class="hint">{ direction }</span></h3>
             { bars_of(card, &ways, measure, framing) }
         </section>
@@ -111,9 +118,9 @@ pub fn bars(card @ Inputs { report, .. }: Inputs, framing: &Framing) -> Html {
 fn agreement(Inputs { page, report }: Inputs, framing: &Framing) -> Html {
     let split = report.split_counts[1] as f64 / page.description.rows as f64;
     let shares = [
-        ("Two answers for one item are the same", report.agreement.unwrap_or(1.0)),
-        ("The vote by tag and the vote by answer agree", 1.0 - split),
-        ("Somebody gave just what the vote by tag says", 1.0 - report.invented_share),
+        (say!(decisions::two_answers_one_item), report.agreement.unwrap_or(1.0)),
+        (say!(decisions::vote_by_tag_vote), 1.0 - split),
+        (say!(decisions::somebody_gave_just_what), 1.0 - report.invented_share),
     ];
     let bar = |(name, share): (&'static str, f64)| Bar {
         name: name.into(),
@@ -122,8 +129,8 @@ fn agreement(Inputs { page, report }: Inputs, framing: &Framing) -> Html {
         ..Bar::default()
     };
     html! {
-        <section class="card" aria-label="How far the answers agree" data-card="bars">
-            <h3>{ "How far the answers agree" }</h3>
+        <section class="card" aria-label={say!(decisions::how_far_answers_agree)} data-card="bars">
+            <h3>{ say!(decisions::how_far_answers_agree) }</h3>
             { large_bar_chart("worded of-a-whole", shares.map(bar).into(), framing) }
         </section>
     }
@@ -137,27 +144,29 @@ fn table_card(card @ Inputs { report, .. }: Inputs) -> Html {
         let figures = Objective::all()
             .map(|measure| chosen(Cell::estimate(card.figure(way, measure)), measure));
         Row::new(
-            Cell::term(card.name(way), words_of(way).means),
+            Cell::term(card.name(way), words_of(way).means()),
             figures.chain([Cell::exact(*empty_share, 3)]),
         )
-        .attribute("data-rule", words_of(way).id)
+        .attribute("data-rule", words_of(way).id())
         .class_if(way == report.advised(card.measure()), "advised")
     };
     let headings = Objective::all()
         .map(|measure| chosen(Cell::term(measure_name(measure), meaning(measure)), measure));
-    let table = Table::new("Rules")
-        .head([Cell::text("Rule")].into_iter().chain(headings).chain([Cell::text("Empty")]))
+    let table = Table::new(say!(decisions::rules))
+        .head(
+            [Cell::text(say!(decisions::rule))]
+                .into_iter()
+                .chain(headings)
+                .chain([Cell::text(say!(decisions::empty))]),
+        )
         .body(report.standings.iter().enumerate().map(row));
-    let agreement = report.agreement.map(|share| {
-        format!(" Two answers for one item are the same {} of the time.", percent(share, 0))
-    });
+    let agreement = report
+        .agreement
+        .map(|share| spaced(say!(decisions::two_answers_one_item_same, share = percent(share, 0))));
     html! {
-        <Card name="rules" title="Every vote under every measure">
-            { table.in_box("long-table whole", "All votes") }
-            <p class="hint">
-                { "Each figure is a mean ± one standard error. A lower loss is better, and so is a higher micro-F1 or macro-F1." }
-                { agreement }
-            </p>
+        <Card name="rules" title={say!(decisions::every_vote_under_every)}>
+            { table.in_box("long-table whole", say!(decisions::all_votes)) }
+            <p class="hint">{ say!(decisions::each_figure_mean_one_standard) }{ agreement }</p>
         </Card>
     }
 }
@@ -165,7 +174,7 @@ fn table_card(card @ Inputs { report, .. }: Inputs) -> Html {
 fn growth_card(card @ Inputs { report, .. }: Inputs) -> Html {
     let (measure, advised) = (card.measure(), report.advised(card.measure()));
     let curve = |way: usize| Curve {
-        name: words_of(way).name.replace("Vote ", ""),
+        name: words_of(way).short_name().unwrap_or_default().into(),
         colour: Some(colour_of(way)),
         points: report
             .growth
@@ -180,7 +189,7 @@ fn growth_card(card @ Inputs { report, .. }: Inputs) -> Html {
             .map(curve)
             .collect(),
         places: report.growth.iter().map(|(count, _)| *count as f64).collect(),
-        titles: ["Answers for each item", loss_title(measure)],
+        titles: [say!(decisions::answers_for_each_item), loss_title(measure)],
     };
     let row = |(count, losses): &(usize, Vec<Vec<f64>>)| {
         Row::new(
@@ -188,28 +197,23 @@ fn growth_card(card @ Inputs { report, .. }: Inputs) -> Html {
             losses[BY_TAG..].iter().map(|losses| Cell::exact(losses[measure.index()], 4)),
         )
     };
-    let table = Table::new("Loss by the number of answers")
+    let table = Table::new(say!(decisions::loss_by_number_answers))
         .head(
-            ["Answers"]
+            [say!(common::answers)]
                 .into_iter()
-                .chain((BY_TAG..GREEDY).map(|way| words_of(way).name))
+                .chain((BY_TAG..GREEDY).map(|way| words_of(way).name()))
                 .map(Cell::text),
         )
         .body(report.growth.iter().map(row));
     html! {
-        <Card name="growth" title="How many answers are worth having?">
+        <Card name="growth" title={say!(decisions::how_many_answers_worth)}>
             <Figure<CurvesChart>
                 class="curves"
                 chart={Rc::new(chart)}
-                title="The loss by the number of answers"
-                description="The table under it has its numbers."
+                title={say!(decisions::loss_by_number_answers_heading)}
+                description={say!(decisions::table_under_numbers)}
             />
-            <div class="numbers">
-                <p class="hint">
-                    { "Each point votes over an item's first few answers. It uses up to 2,000 of the items that have enough answers." }
-                </p>
-                { table.folded() }
-            </div>
+            <div class="numbers"><p class="hint">{ say!(decisions::each_point_votes_over) }</p>{ table.folded() }</div>
         </Card>
     }
 }
@@ -227,11 +231,11 @@ pub fn cards(
             if report.growth.len() > 1 { { growth_card(card) } }
             { splits_card::view(card) }
             if is_recorded { { advice::what_to_change(card, framing) } }
-            <Card name="export" title="Take the labels home">
+            <Card name="export" title={say!(decisions::take_the_labels_home)}>
                 <div class="inline-controls">
                     { page.control(Decisions::vote()) }
                     <button type="button" class="primary" onclick={on_download.reform(drop)}>
-                        { "Download labels" }
+                        { say!(decisions::download_labels) }
                     </button>
                 </div>
             </Card>
@@ -243,11 +247,11 @@ pub fn cards(
 pub fn credit(set: MessageSet, framing: &Framing) -> Html {
     html! {
         <>
-            if framing.shows("tree") { { "The tree's messages are model-written. " } }
+            if framing.shows("tree") { { and_space(say!(decisions::tree_messages_model_written)) } }
             if set == MessageSet::Banking && framing.shows("splits") {
                 { example_messages::credit(set) }
             } else {
-                { "The model learnt from PolyAI's NLU++ (CC BY 4.0)." }
+                { say!(decisions::model_learnt_from_polyai) }
             }
         </>
     }
@@ -256,5 +260,5 @@ pub fn credit(set: MessageSet, framing: &Framing) -> Html {
 #[test]
 fn the_ways_have_their_words_in_the_order_of_a_report() {
     let ids = Vote::ALL.map(Vote::id).into_iter().chain(["greedy", "sigmoids"]);
-    assert!(ids.eq(words::votes::ALL.iter().map(|words| words.id)));
+    assert!(ids.eq(words::votes::all().map(|words| words.id())));
 }

@@ -10,11 +10,13 @@ use crate::settings::{Decisions, Framing};
 /// A lower box has no room for its word.
 const LEAST_SHARE: f64 = 0.07;
 /// In the order of [`TagTree::answers`], with their ids for `mark` and the ways whose colours they have.
-const DECODINGS: [(&str, &str, usize); 3] = [
-    ("Greedy decoding", "greedy", GREEDY),
-    ("The likeliest answer", "likeliest", BY_SET),
-    ("The vote by tag", "vote-by-tag", BY_TAG),
-];
+fn decodings() -> [(&'static str, &'static str, usize); 3] {
+    [
+        (say!(decisions::greedy_decoding), "greedy", GREEDY),
+        (say!(decisions::the_likeliest_answer), "likeliest", BY_SET),
+        (say!(decisions::the_vote_by_tag), "vote-by-tag", BY_TAG),
+    ]
+}
 
 struct Drawing<'a> {
     tree: &'a TagTree,
@@ -36,7 +38,7 @@ impl Drawing<'_> {
                 .outlined
                 .iter()
                 .filter(is_taken)
-                .map(|&place| colours::css(colour_of(DECODINGS[place].2)))
+                .map(|&place| colours::css(colour_of(decodings()[place].2)))
                 .collect();
             let stripes: Vec<String> = (1..)
                 .zip(&colours)
@@ -53,7 +55,7 @@ impl Drawing<'_> {
                         {style}
                     >
                         if has_room {
-                            <span>{ if word.is_empty() { "end" } else { word.as_str() } }</span>
+                            <span>{ if word.is_empty() { say!(decisions::end) } else { word.as_str() } }</span>
                             if *chance < 0.9 && share * chance >= 2.0 * LEAST_SHARE {
                                 <small>{ percent(*chance, 0) }</small>
                             }
@@ -80,9 +82,9 @@ pub fn view(page: Inputs, framing: &Framing) -> Html {
         let settings = page.view.page_settings();
         let columns = depth(&tree.first, 1.0).max(1);
         let marked: Vec<usize> =
-            (0..DECODINGS.len()).filter(|&place| framing.marks(DECODINGS[place].1)).collect();
+            (0..decodings().len()).filter(|&place| framing.marks(decodings()[place].1)).collect();
         let shown: Vec<usize> = if marked.is_empty() && !framing.hides("best") {
-            (0..DECODINGS.len()).collect()
+            (0..decodings().len()).collect()
         } else {
             marked
         };
@@ -95,20 +97,23 @@ pub fn view(page: Inputs, framing: &Framing) -> Html {
             .tags
             .iter()
             .take(tree.answers[2].0.len() + 1)
-            .map(|(word, share)| format!("{word} has {}", percent(*share, 0)))
+            .map(|(word, share)| say!(decisions::word_has_share, word, share = percent(*share, 0)))
             .collect();
-        let by_tag = format!(" Over all paths, {}.", likeliest_tags.join(", "));
+        let by_tag = spaced(say!(
+            decisions::over_all_paths_shares,
+            shares = likeliest_tags.join(say!(language::comma))
+        ));
         let answer = |&place: &usize| {
-            let ((name, id, way), (words, share)) = (DECODINGS[place], &tree.answers[place]);
+            let ((name, id, way), (words, share)) = (decodings()[place], &tree.answers[place]);
             html! {
                 <p data-decoding={id}>
                     <b>{ coloured(colour_of(way), name) }{ ": " }</b>
                     <span class="intents">
                         for word in words { <span class="tag">{ word }</span>{ " " } }
-                        if words.is_empty() { <span class="tag none">{ "no tags" }</span> }
+                        if words.is_empty() { <span class="tag none">{ say!(common::no_tags) }</span> }
                     </span>
                     <span class="hint">
-                        { if way == BY_TAG { by_tag.clone() } else { format!(" has {} as a whole.", percent(*share, 0)) } }
+                        { if way == BY_TAG { by_tag.clone() } else { spaced(say!(decisions::has_as_a_whole, share = percent(*share, 0))) } }
                     </span>
                 </p>
             }
@@ -122,15 +127,15 @@ pub fn view(page: Inputs, framing: &Framing) -> Html {
                 if framing.hides_control(Decisions::recording().key) {
                     <p><q>{ &tree.messages[settings.recording - 1] }</q></p>
                 } else {
-                    <div class="picker" data-part={Decisions::recording().key} data-label="Message">
-                        <Picker name="Message" {options} chosen={page.settings.recording - 1} {on_pick} />
+                    <div class="picker" data-part={Decisions::recording().key} data-label={say!(common::message)}>
+                        <Picker name={say!(common::message)} {options} chosen={page.settings.recording - 1} {on_pick} />
                     </div>
                 }
                 <div class="inline-controls">
                     { page.control(Decisions::reverse()) }
                     { page.control(Decisions::written()) }
                 </div>
-                <div class="scroller" tabindex="0" role="region" aria-label="The tree of next words">
+                <div class="scroller" tabindex="0" role="region" aria-label={say!(decisions::tree_next_words)}>
                     <div class="word-tree" data-picture="" style={format!("--columns:{columns}")}>
                         { drawing.boxes(&tree.first, &[], 1.0) }
                     </div>
@@ -140,7 +145,7 @@ pub fn view(page: Inputs, framing: &Framing) -> Html {
         }
     };
     html! {
-        <Card name="tree" title="What might it write?" help={terms::WORD_TREE}>
+        <Card name="tree" title={say!(decisions::what_might_it_write)} help={say!(terms::word_tree)}>
             { page.view.tree().map_or_else(Missing::view, body) }
         </Card>
     }

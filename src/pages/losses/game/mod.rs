@@ -4,7 +4,6 @@ mod scoreboards;
 
 use gloo_timers::callback::Timeout;
 use multilabel::LabelSet;
-use multilabel::extend::grouped;
 
 use self::scoreboards::{outcome, scoreboards};
 use super::people::Asked;
@@ -115,30 +114,32 @@ pub fn Game(
             </button>
         }
     };
-    let who = asked.as_ref().map_or("100 simulated taggers", |asked| &asked.who);
-    let title = format!("Which answer agrees best with {who}?");
+    let who = asked.as_ref().map_or(say!(losses::simulated_crowd), |asked| &asked.who);
+    let title = say!(losses::which_answer_agrees_best, who);
     html! {
         <Card name="game" {title} class="game">
             if let Some(asked) = &asked { <p><bdi>{ &asked.question }</bdi></p> }
             <div class="game-top">
                 { asked.as_ref().map_or_else(|| Photo::misty(&things).view(), Asked::picture) }
                 <div data-picture="">
-                    <p class="hint" hidden={!crowd.is_rounded}>{ "The shares are rounded to whole people." }</p>
+                    <p class="hint" hidden={!crowd.is_rounded}>{ say!(losses::shares_rounded_whole_people) }</p>
                     { split(crowd, &answer, here, &tags) }
                 </div>
             </div>
             <div class="your-answer">
-                <div class="tag-toggles" role="group" aria-label="Your answer">{ for labels.map(toggle) }</div>
+                <div class="tag-toggles" role="group" aria-label={say!(losses::your_answer)}>
+                    { for labels.map(toggle) }
+                </div>
                 <button type="button" class="primary" onclick={play.reform(|_| Move::Press)}>
                     { match arrived {
-                               None if answer.size() == 0 => "Answer “no tags”",
-                               None => "Answer",
-                               Some(SIZE) => "Try again",
-                               Some(_) => "Skip to the end",
+                               None if answer.size() == 0 => say!(losses::answer_no_tags),
+                               None => say!(losses::answer),
+                               Some(SIZE) => say!(common::try_again),
+                               Some(_) => say!(losses::skip_to_the_end),
                            } }
                 </button>
                 <span class="hint">
-                    { here.filter(|&count| count < size).map(|count| format!("{count} of {size} have arrived.")) }
+                    { here.filter(|&count| count < size).map(|count| say!(losses::count_size_arrived, count, size)) }
                 </span>
             </div>
             <p class="outcome" role="status">
@@ -162,16 +163,16 @@ fn split(crowd: &Crowd, answer: &LabelSet, arrived: Option<usize>, tags: &Tags) 
             && arrivals.is_some_and(|arrivals| arrivals.last() == Some(&group));
         let right = crowd.label_count() - set.distance(answer);
         let points = if set == answer {
-            format!("you agree on all {right} tags: a match")
+            say!(losses::you_agree_all_right, right)
         } else {
-            format!("you agree on {right} of {} tags", crowd.label_count())
+            say!(losses::you_agree_right_all, right, all = crowd.label_count())
         };
         html! {
             <li
                 class={classes!(is_newest.then_some("newest"))}
                 style={format!("--set:{}", colours::css(colours::of_set(set)))}
             >
-                <b>{ format!("{count} say{}", if *count == 1 { "s" } else { "" }) }</b>
+                <b>{ say!(losses::count_say, count) }</b>
                 { answer_icons(set, tags) }
                 <span class="crowd">
                     for tagger in (0..*count).step_by(per_figure) {
@@ -185,10 +186,14 @@ fn split(crowd: &Crowd, answer: &LabelSet, arrived: Option<usize>, tags: &Tags) 
     let most_rows = if per_figure > 1 { MOST_ROWS } else { SIZE };
     let others: usize = crowd.groups.iter().skip(most_rows).map(|(_, count)| count).sum();
     html! {
-        <ul class="split" tabindex="0" aria-label="How the taggers split">
+        <ul class="split" tabindex="0" aria-label={say!(losses::how_the_taggers_split)}>
             { for crowd.groups.iter().enumerate().take(most_rows).map(row) }
-            if others > 0 { <li class="hint">{ format!("Another {} give other answers.", grouped(others as u64)) }</li> }
-            if per_figure > 1 { <li class="hint">{ format!("A figure stands for up to {per_figure} people.") }</li> }
+            if others > 0 {
+                <li class="hint">{ say!(losses::another_count_give_other, count = grouped(others as u64)) }</li>
+            }
+            if per_figure > 1 {
+                <li class="hint">{ say!(losses::figure_stands_up_per, per_figure) }</li>
+            }
         </ul>
     }
 }

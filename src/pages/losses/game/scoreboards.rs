@@ -1,7 +1,6 @@
 //! The two counts, and what they come to.
 
 use multilabel::LabelSet;
-use multilabel::extend::grouped;
 
 use crate::pages::crowd::{Crowd, Points};
 use crate::pages::prelude::*;
@@ -26,15 +25,15 @@ pub fn scoreboards(
         };
         html! {
             <section class="scoreboard" aria-label={title}>
-                <h3>{ title }<span class="hint">{ format!(" of {most}") }</span></h3>
-                { bar_chart("wide", ["You", "Majorities", "Commonest"].into_iter().enumerate().map(bar).collect(), framing) }
+                <h3>{ title }<span class="hint">{ spaced(say!(losses::of_all, all = most)) }</span></h3>
+                { bar_chart("wide", [say!(losses::you), say!(losses::majorities), say!(losses::commonest)].into_iter().enumerate().map(bar).collect(), framing) }
             </section>
         }
     };
     html! {
         <div class="side-by-side">
-            { board("Tags right", crowd.size() * crowd.label_count(), |points| points.tags) }
-            { board("Whole answers right", crowd.size(), |points| points.whole) }
+            { board(say!(losses::tags_right), crowd.size() * crowd.label_count(), |points| points.tags) }
+            { board(say!(losses::whole_answers_right), crowd.size(), |points| points.whole) }
         </div>
     }
 }
@@ -43,23 +42,25 @@ pub fn scoreboards(
 pub fn outcome(crowd: &Crowd, players: &[LabelSet; 3], tags: &Tags) -> (&'static str, String) {
     let [own, by_tag, whole] = players.each_ref().map(|set| crowd.points(set, crowd.size()));
     let headline = match (own.tags == by_tag.tags, own.whole == whole.whole) {
-        (true, true) => "You won both boards.",
-        (true, false) => "You won on tags, and lost on whole answers.",
-        (false, true) => "You won on whole answers, and lost on tags.",
-        (false, false) => "You won neither board.",
+        (true, true) => say!(losses::you_won_both_boards),
+        (true, false) => say!(losses::you_won_tags_lost),
+        (false, true) => say!(losses::you_won_whole_answers),
+        (false, false) => say!(losses::you_won_neither_board),
     };
     let [first, second] = [1, 2].map(|player| tags.words(&players[player]));
     let rest = if players[1] == players[2] {
         let has_tied = (own.tags, own.whole) == (by_tag.tags, by_tag.whole);
         let best = if has_tied { tags.words(&players[0]) } else { first };
-        format!("On this photo no answer beats “{best}” on either board. ")
+        and_space(say!(losses::photo_no_answer_beats, best))
     } else {
         let all = grouped(crowd.size() as u64);
-        let matched =
-            if by_tag.whole == 0 { "none".into() } else { format!("only {}", by_tag.whole) };
-        format!(
-            "No answer can win both. “{first}” gets the most tags right, but it matches {matched} of the {all}. “{second}” matches {}.",
-            whole.whole
+        say!(
+            losses::no_answer_wins_both,
+            first,
+            second,
+            all,
+            matched = by_tag.whole,
+            most = whole.whole
         )
     };
     (headline, rest)

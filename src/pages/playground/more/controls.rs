@@ -24,9 +24,11 @@ pub fn Controls(settings: &Rc<Playground>, on_edit: &OnEdit) -> Html {
             && trained.iter().any(|method| method.reads(field.key, &options))
     };
     let (can_pin, pin_text) = match () {
-        () if settings.has_pin(settings) => (false, "Pinned"),
-        () if settings.pins.len() == Playground::MAX_PINS => (false, "Pins are full"),
-        () => (true, Playground::pins().label),
+        () if settings.has_pin(settings) => (false, say!(playground::pinned)),
+        () if settings.pins.len() == Playground::MAX_PINS => {
+            (false, say!(playground::pins_are_full))
+        }
+        () => (true, Playground::pins().label()),
     };
     let reseed = |settings: &mut Playground| settings.seed = fresh_seed(settings.seed);
     let to_results = |_| {
@@ -41,30 +43,32 @@ pub fn Controls(settings: &Rc<Playground>, on_edit: &OnEdit) -> Html {
                     <button
                         type="button"
                         data-part="seed"
-                        title={format!("This is sample {}.", settings.seed)}
+                        title={say!(playground::this_is_sample, seed = settings.seed)}
                         onclick={on_edit.reform(move |_| Edit::jump(reseed))}
                     >
-                        { "New sample" }
+                        { say!(playground::new_sample) }
                     </button>
                 }
                 if !framing.hides_control("pins") {
                     <button
                         type="button"
                         data-part="pins"
-                        title={Playground::pins().help}
+                        title={Playground::pins().help()}
                         aria-disabled={(!can_pin).to_string()}
                         onclick={on_edit.reform(|_| Edit::jump(Playground::add_pin))}
                     >
                         { pin_text }
                     </button>
                 }
-                if framing.shows("results") { <button type="button" onclick={to_results}>{ "Exact numbers" }</button> }
+                if framing.shows("results") {
+                    <button type="button" onclick={to_results}>{ say!(playground::exact_numbers) }</button>
+                }
             </div>
             if !framing.hides_control("scenes") { { scenes(settings, on_edit) } }
             if !framing.shows("maps") { { for [Playground::method(), Playground::versus()].map(control) } }
-            <h3>{ "The photos and their tags" }</h3>
+            <h3>{ say!(playground::photos_their_tags) }</h3>
             { for world.map(control) }
-            <h3>{ "The methods" }</h3>
+            <h3>{ say!(playground::the_methods) }</h3>
             { for [Playground::target(), Playground::also()].map(control) }
             { setting_controls(Playground::fields(), is_option, settings, on_edit) }
             { control(Playground::methods()) }
@@ -74,8 +78,8 @@ pub fn Controls(settings: &Rc<Playground>, on_edit: &OnEdit) -> Html {
 
 fn scenes(settings: &Playground, on_edit: &OnEdit) -> Html {
     html! {
-        <div data-part="scenes" role="group" aria-label="Scenes">
-            <h3>{ "Scenes" }</h3>
+        <div data-part="scenes" role="group" aria-label={say!(playground::scenes)}>
+            <h3>{ say!(playground::scenes) }</h3>
             <div class="tools">
                 for scene in &SCENES {
                     <button
@@ -83,7 +87,7 @@ fn scenes(settings: &Playground, on_edit: &OnEdit) -> Html {
                         aria-pressed={scene.is_shown_by(settings).to_string()}
                         onclick={on_edit.reform(|_| Edit::jump(|settings| scene.apply(settings)))}
                     >
-                        { scene.words().name }
+                        { scene.words().name() }
                     </button>
                 }
             </div>

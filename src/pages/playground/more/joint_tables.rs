@@ -35,11 +35,24 @@ impl Badge {
     /// Its class, its term, its plain name and its explanation.
     pub fn words(self) -> [&'static str; 4] {
         match self {
-            Self::JointMode => ["joint-mode", "joint mode", "commonest", terms::JOINT_MODE],
-            Self::MarginalModes => {
-                ["marginal-modes", "marginal modes", "best tag by tag", terms::MARGINAL_MODES]
-            }
-            Self::Prediction => ["prediction", "predicts", "its answer", terms::PREDICTION],
+            Self::JointMode => [
+                "joint-mode",
+                say!(playground::joint_mode),
+                say!(common::commonest),
+                say!(glossary::joint_mode),
+            ],
+            Self::MarginalModes => [
+                "marginal-modes",
+                say!(playground::marginal_modes),
+                say!(playground::best_tag_by_tag),
+                say!(glossary::marginal_modes),
+            ],
+            Self::Prediction => [
+                "prediction",
+                say!(playground::predicts),
+                say!(playground::its_answer),
+                say!(terms::prediction),
+            ],
         }
     }
 }
@@ -60,12 +73,10 @@ impl Shown<'_> {
         let mut text = String::new();
         let badge = |(badge, is_tied): (Badge, bool)| {
             let [class, name, ..] = badge.words();
-            let name = format!(" {name}{}", if is_tied { " (tie)" } else { "" });
+            let name = spaced(if is_tied { say!(playground::name_tie, name) } else { name.into() });
             text += &name;
             html! {
-                <span class={classes!("badge", class)} title={name.clone()}>
-                    <span class="unseen">{ name }</span>
-                </span>
+                <span class={classes!("badge", class)} title={name.clone()}><span class="unseen">{ name }</span></span>
             }
         };
         (badges.into_iter().flatten().map(badge).collect(), text)
@@ -106,9 +117,10 @@ pub fn square(name: &str, shown: &Shown, tags: &Tags) -> Html {
             .attribute("data-set", entry.set.to_string())
             .attribute("style", colours::cell_style(&entry.set, entry.probability))
     };
-    let answer = |value: usize| Cell::text(["no", "yes"][value]);
+    let answer = |value: usize| Cell::text([say!(common::no), say!(common::yes)][value]);
     let row = |(value, entries): (usize, &[Entry])| {
-        let heading = Cell::figure(["0", "1"][value]).shown_as(["no", "yes"][value].into());
+        let heading = Cell::figure(["0", "1"][value])
+            .shown_as([say!(common::no), say!(common::yes)][value].into());
         Row::new(heading, entries.iter().map(cell).chain([margin(0, value)]))
     };
     let second = Cell::default().shown_as(chip(tags, 1)).heading("colgroup").span(2);
@@ -116,10 +128,10 @@ pub fn square(name: &str, shown: &Shown, tags: &Tags) -> Html {
         Cell::default().shown_as(chip(tags, 0)).saved_as("y1"),
         answer(0).saved_as("y2 = 0"),
         answer(1).saved_as("y2 = 1"),
-        Cell::text("sum"),
+        Cell::text(say!(playground::sum)),
     ];
     let sums = Row::new(
-        Cell::text("sum"),
+        Cell::text(say!(playground::sum)),
         [margin(1, 0), margin(1, 1), Cell::figure("1").class("margin")],
     );
     let table = Table::new(name.to_string())
@@ -128,12 +140,7 @@ pub fn square(name: &str, shown: &Shown, tags: &Tags) -> Html {
             Row::plain(headings.map(|cell| cell.heading("col")).into()),
         ])
         .body(column.entries.chunks(2).enumerate().map(row).chain([sums]));
-    html! {
-        <div class="square" data-column={shown.id}>
-            <h3>{ shown.heading.clone() }</h3>
-            { table.view() }
-        </div>
-    }
+    html! { <div class="square" data-column={shown.id}><h3>{ shown.heading.clone() }</h3>{ table.view() }</div> }
 }
 
 /// A row for each entry of `rows`, and a column for each of `shown`.
@@ -160,7 +167,8 @@ pub fn list(name: &'static str, rows: &Column, shown: &[Shown]) -> Html {
         )
     };
     let others = rows.remainder.map(|_| {
-        Row::new(Cell::text("all others"), shown.iter().map(remainder)).class("remainder")
+        Row::new(Cell::text(say!(playground::all_others)), shown.iter().map(remainder))
+            .class("remainder")
     });
     let heading = |shown: &Shown| {
         let cell = Cell::default().shown_as(shown.heading.clone());
@@ -168,7 +176,7 @@ pub fn list(name: &'static str, rows: &Column, shown: &[Shown]) -> Html {
             return cell.saved_as(shown.in_file);
         }
         cell.saved_as(format!("{} ≈", shown.in_file))
-            .and(html! { <>{ " " }<Term means={terms::APPROXIMATE}>{ "≈" }</Term></> })
+            .and(html! { <>{ " " }<Term means={say!(terms::approximate)}>{ "≈" }</Term></> })
     };
     let by_itself = |shown: &Shown| {
         let cell = match &shown.column {
@@ -184,16 +192,18 @@ pub fn list(name: &'static str, rows: &Column, shown: &[Shown]) -> Html {
     Table::new(name)
         .class("joint-table")
         .head(
-            [Cell::term("Whole answer", terms::label_set(label_count)).saved_as("Set y")]
-                .into_iter()
-                .chain(shown.iter().map(heading)),
+            [Cell::term(say!(playground::whole_answer), terms::label_set(label_count))
+                .saved_as("Set y")]
+            .into_iter()
+            .chain(shown.iter().map(heading)),
         )
         .body(rows.entries.iter().enumerate().map(row).chain(others))
         .foot(Row::new(
-            Cell::term("Each tag by itself", terms::MARGINALS).saved_as("P(yi=1)"),
+            Cell::term(say!(playground::each_tag_by_itself), say!(glossary::marginals))
+                .saved_as("P(yi=1)"),
             shown.iter().map(by_itself),
         ))
-        .in_box("long-table", "The shares of the answers")
+        .in_box("long-table", say!(playground::shares_answers))
 }
 
 fn share_cell(shown: &Shown, p: Option<f64>, beside: Html) -> Cell {
@@ -205,7 +215,13 @@ fn share_cell(shown: &Shown, p: Option<f64>, beside: Html) -> Cell {
 fn marginals(values: &[f64], text: String) -> Html {
     if values.len() <= MOST_WRITTEN_MARGINALS {
         let share = |(label, &p): (usize, &f64)| {
-            html! { <span class="share-of">{ icon(label) }<span hidden=true>{ (label > 0).then_some(" · ") }</span>{ decimal(p, 2) }</span> }
+            html! {
+                <span class="share-of">
+                    { icon(label) }
+                    <span hidden=true>{ (label > 0).then_some(" · ") }</span>
+                    { decimal(p, 2) }
+                </span>
+            }
         };
         return values.iter().enumerate().map(share).collect();
     }
@@ -217,7 +233,7 @@ fn marginals(values: &[f64], text: String) -> Html {
                 viewBox={format!("0 0 {} 1", values.len())}
                 preserveAspectRatio="none"
                 role="img"
-                aria-label="Marginals"
+                aria-label={say!(playground::marginals)}
             >
                 <path d={bars} />
                 <path class="half" d={format!("M0 .5H{}", values.len())} />

@@ -46,7 +46,7 @@ pub fn MapTools(
                         aria-pressed={palette.is_some().to_string()}
                         onclick={on_painting.reform(drop)}
                     >
-                        { "Paint" }
+                        { say!(common::paint) }
                     </button>
                 }
             </div>
@@ -56,7 +56,7 @@ pub fn MapTools(
             } else {
                 <p class="legend">
                     { legend(frame, &tags, &theme) }
-                    <span><i class="key dashed" />{ "true boundary" }</span>
+                    <span><i class="key dashed" />{ say!(common::true_boundary) }</span>
                 </p>
             }
         </div>
@@ -70,7 +70,7 @@ fn LabelPicker(count: usize, shown: usize, on_edit: &OnEdit) -> Html {
     let tags = use_tags();
     let onchange = on_select(field, on_edit);
     html! {
-        <select ref={node} aria-label={field.label} data-part={field.key} {onchange}>
+        <select ref={node} aria-label={field.label()} data-part={field.key} {onchange}>
             for number in 1..=count { <option value={number.to_string()}>{ tags.name(number - 1) }</option> }
         </select>
     }
@@ -87,24 +87,28 @@ fn legend(frame: &Frame, tags: &Tags, theme: &Theme) -> Html {
     match settings.view {
         View::Sets => html! {
             <>
-                <span><i class="key dot" />{ "a tagger's answer" }</span>
+                <span><i class="key dot" />{ say!(playground::a_tagger_answer) }</span>
                 <span>
                     <i class="key area" />
                     <Term means={terms::label_set(settings.labels)}>
-                        { if glyph::is_needed(settings.labels) { "a grid of its tags" } else { "the method's answer" } }
+                        { if glyph::is_needed(settings.labels) { say!(playground::grid_tags) } else { say!(playground::the_method_answer) } }
                     </Term>
                 </span>
             </>
         },
         View::Label => html! {
             <>
-                <span>{ "probability 0" }{ ramp((0..BANDS).map(|band| theme.of_band(band))) }{ "1" }</span>
-                <span><i class="key solid" />{ "learned boundary" }</span>
+                <span>
+                    { say!(playground::probability_0) }
+                    { ramp((0..BANDS).map(|band| theme.of_band(band))) }
+                    { "1" }
+                </span>
+                <span><i class="key solid" />{ say!(common::learned_boundary) }</span>
                 <span>
                     <i class="key dot" />
-                    { format!("tagged {}", tags.name(settings.shown_label())) }
+                    { say!(playground::tagged_tag, tag = tags.name(settings.shown_label())) }
                     <i class="key dot hollow" />
-                    { "not tagged" }
+                    { say!(playground::not_tagged) }
                 </span>
             </>
         },
@@ -116,9 +120,9 @@ fn legend(frame: &Frame, tags: &Tags, theme: &Theme) -> Html {
                 .map(|map| map.worst_regret());
             html! {
                 <span>
-                    <Term means={terms::REGRET}>{ "regret" }</Term>
+                    <Term means={say!(terms::regret)}>{ say!(playground::regret) }</Term>
                     if worst == Some(0.0) {
-                        { "is 0 for every prediction here" }
+                        { say!(playground::no_regret_here) }
                     } else if let Some(worst) = worst {
                         { "0" }
                         { ramp((0..10).map(|step| theme.of_regret(f64::from(step) / 9.0))) }

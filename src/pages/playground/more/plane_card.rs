@@ -2,12 +2,10 @@
 
 use tasks::PlaneTable;
 
+use super::CardProps;
 use super::joint_tables::{Shown, list, square};
-use super::{CardProps, terms};
 use crate::pages::playground::joint_card::answer_shares;
 use crate::pages::prelude::*;
-
-const TABLE_NAME: &str = "Label sets over the plane";
 
 #[component]
 pub fn PlaneCard(CardProps { frame }: &CardProps) -> Html {
@@ -15,7 +13,7 @@ pub fn PlaneCard(CardProps { frame }: &CardProps) -> Html {
     let body = |plane: &PlaneTable| {
         html! {
             <>
-                { answer_shares("Simulated taggers say".into(), &plane.column, &[], &tags, &framing) }
+                { answer_shares(say!(playground::simulated_taggers_say).into(), &plane.column, &[], &tags, &framing) }
                 <div class="numbers">{ table(plane, &tags) }</div>
             </>
         }
@@ -23,8 +21,8 @@ pub fn PlaneCard(CardProps { frame }: &CardProps) -> Html {
     html! {
         <Card
             name="plane"
-            title="The answers over all photos"
-            help={terms::MARGINAL}
+            title={say!(playground::answers_over_all_photos)}
+            help={say!(terms::marginal)}
             class="over-plane"
             is_folded=true
         >
@@ -36,31 +34,31 @@ pub fn PlaneCard(CardProps { frame }: &CardProps) -> Html {
 fn table(plane: &PlaneTable, tags: &Tags) -> Html {
     let shown = Shown {
         id: "plane",
-        heading: html! { <>{ "Share of photos, " }{ math::joint() }</> },
+        heading: rich!(playground::share_of_photos_probability, probability = math::joint()),
         in_file: "Truth",
 
         column: Ok(&plane.column),
         prediction: None,
         marks_modes: false,
     };
-    let if_independent = format!(
-        "With independent labels, every set would have the probability {}.",
-        probability(plane.probability_if_independent, 3)
+    let if_independent = say!(
+        playground::with_independent_labels_every,
+        share = probability(plane.probability_if_independent, 3)
     );
     html! {
         <>
             if plane.column.marginals.len() == 2 {
-                { square(TABLE_NAME, &shown, tags) }
+                { square(say!(playground::table_name), &shown, tags) }
             } else {
-                { list(TABLE_NAME, &plane.column, &[shown]) }
+                { list(say!(playground::table_name), &plane.column, &[shown]) }
             }
             <p
                 class="legend"
             >
                 <Term class="finding" means={if_independent}>
-                    { if plane.is_independent { "Marginally independent" } else { "Marginally dependent" } }
+                    { if plane.is_independent { say!(playground::marginally_independent) } else { say!(playground::marginally_dependent) } }
                 </Term>
-                <Term means={terms::CORRELATION}>{ format!("r = {}", decimal(plane.correlation, 2)) }</Term>
+                <Term means={say!(terms::correlation)}>{ format!("r = {}", decimal(plane.correlation, 2)) }</Term>
             </p>
         </>
     }

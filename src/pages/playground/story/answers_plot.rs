@@ -34,7 +34,7 @@ fn plot(crowd: &Crowd, tags: &Tags, own: Risks, under: Html) -> Html {
     let name = |(size, &[x, y]): (usize, &[f64; 2])| {
         let names = html! {
             for (index, answer) in of_size(size).enumerate() {
-                <span>{ (index > 0).then_some("or ") }{ answer_icons(&answer, tags) }</span>
+                <span>{ (index > 0).then(|| and_space(say!(common::or))) }{ answer_icons(&answer, tags) }</span>
             }
         };
         match size {
@@ -62,8 +62,8 @@ fn plot(crowd: &Crowd, tags: &Tags, own: Risks, under: Html) -> Html {
             for subset in [0.7, 0.9] {
                 { placed("hint right", [4.0, at(Risks { hamming: 0.0, subset })[1] - 2.8, left - 5.0], percent(subset, 0)) }
             }
-            { placed("centred", [left, bottom + 7.0, right - left], "Tags wrong") }
-            { placed("centred upright", [-27.0, (top + bottom) / 2.0 - 3.0, 60.0], "Answers wrong") }
+            { placed("centred", [left, bottom + 7.0, right - left], say!(common::tags_wrong)) }
+            { placed("centred upright", [-27.0, (top + bottom) / 2.0 - 3.0, 60.0], say!(common::answers_wrong)) }
         </>
     }
 }
@@ -114,11 +114,11 @@ pub fn mixed(Context { choices, tags, .. }: &Context) -> Scene {
     };
     let props = html! {
         <>
-            { placed("", [0.0, 0.0, 58.0], html! { <>{ format!("You answer {kept} with ") }{ answer_icons(&champions[0], tags) }</> }) }
-            { placed("right", [58.0, 0.0, 42.0], html! { <>{ format!("and {} with ", SIZE - kept) }{ answer_icons(&champions[1], tags) }</> }) }
+            { placed("", [0.0, 0.0, 58.0], rich!(story::you_answer_kept_with, kept, answer = answer_icons(&champions[0], tags))) }
+            { placed("right", [58.0, 0.0, 42.0], rich!(story::and_rest_with_answer, rest = SIZE - kept, answer = answer_icons(&champions[1], tags))) }
             { plot(&crowd, tags, own, under) }
-            { placed("", [left + 3.0, bottom - 13.0, 78.0], html! { <><b>{ "Impossible: " }</b>{ "it would beat every answer and every mix of answers." }</> }) }
-            { placed("hint centred", [50.0, 45.0, 28.0], "every mix") }
+            { placed("", [left + 3.0, bottom - 13.0, 78.0], rich!(story::impossible_would_beat_every)) }
+            { placed("hint centred", [50.0, 45.0, 28.0], say!(story::every_mix)) }
         </>
     };
     Scene { taggers: said_by(&crowd).iter().enumerate().map(tagger).collect(), props }

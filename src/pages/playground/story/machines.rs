@@ -144,7 +144,7 @@ pub fn many_photos(Context { machines, .. }: &Context) -> Scene {
     let props = html! {
         <>
             { slices(&machines.settings().world, photo_of_slice) }
-            { placed("hint", [0.0, 0.0, 28.0], "A slice shows what is really there.") }
+            { placed("hint", [0.0, 0.0, 28.0], say!(story::slice_shows_what_really)) }
         </>
     };
     on_the_disk(machines, |tagger| Tagger { colour: None, ..tagger }, props)
@@ -198,7 +198,7 @@ pub fn their_answers(Context { machines, tags, .. }: &Context) -> Scene {
         <>
             { slices(&machines.settings().world, content) }
             { placed("", [0.0, 0.0, 20.0], mirage.view()) }
-            { placed("", [22.0, 0.0, 78.0], html! { <>{ "Mist can look like a " }{ chip(tags, 1) }</> }) }
+            { placed("", [22.0, 0.0, 78.0], rich!(story::mist_can_look_like, tag = chip(tags, 1))) }
             { placed("colour-key", [2.0, 100.0, 96.0], key) }
         </>
     };
@@ -231,19 +231,19 @@ pub fn two_machines(Context { machines, tags, framing, .. }: &Context) -> Scene 
             ..Bar::default()
         };
         let bars = [
-            ("Tags wrong", own.hamming, other.hamming),
-            ("Answers wrong", own.subset, other.subset),
+            (say!(common::tags_wrong), own.hamming, other.hamming),
+            (say!(common::answers_wrong), own.subset, other.subset),
         ]
         .map(bar);
         let description = chart.description();
         let content = html! {
             <>
                 <p>{ coloured(colour, stem(method)) }</p>
-                <p class="hint">{ method.about().family.words().gist }</p>
+                <p class="hint">{ method.about().family.words().gist() }</p>
                 <Figure<MapChart>
                     class="round"
                     chart={Rc::new(chart)}
-                    title={format!("The story's map of {}", method.words().short_name)}
+                    title={say!(story::story_map_method, method = method.words().short_name())}
                     {description}
                 />
                 { bar_chart("stacked", bars.into(), framing) }
@@ -257,11 +257,7 @@ pub fn two_machines(Context { machines, tags, framing, .. }: &Context) -> Scene 
             on_map(point, [24.0 + 52.0 * (number % 2) as f64, MAPS_TOP + 24.0], 24.0, 0.8)
         };
         let props = html! {
-            <>
-                { side(0)? }
-                { side(1)? }
-                { placed("centred", [0.0, 92.0, 100.0], "A dot is a photo, in the colour of its tagger's answer. A region shows the method's answer.") }
-            </>
+            <>{ side(0)? }{ side(1)? }{ placed("centred", [0.0, 92.0, 100.0], say!(story::dot_photo_colour_tagger)) }</>
         };
         let taggers = machines.truth()?.sample.iter().take(SIZE).enumerate().map(tagger).collect();
         Ok(Scene { taggers, props })

@@ -135,7 +135,7 @@ pub fn Story() -> Html {
             </div>
             if has_steps {
                 <Stepper scrolls=false on_back={step_to(current.checked_sub(1))} on_next={step_to(Some(current + 1))}>
-                    { format!("{} of {}", current + 1, SCREENS.len()) }
+                    { say!(common::count_of_all, count = current + 1, all = SCREENS.len()) }
                 </Stepper>
             }
         </>

@@ -114,17 +114,12 @@ fn title(plain: &'static str, name: &'static str) -> Html {
     )
 }
 
-fn glance_of(who: &'static str, seen: &LabelSet, answer: Html) -> Html {
+fn glance_of(seen: &LabelSet, caption: Html) -> Html {
     let photo = Photo {
-        description: Some("A photo of a shore, in which mist hides some of the things.".into()),
+        description: Some(say!(story::photo_shore_which_mist).into()),
         ..Photo::glance(seen)
     };
-    html! {
-        <>
-            { placed("", [4.0, 0.0, 92.0], photo.view()) }
-            { placed("centred", [0.0, 66.0, 100.0], html! { <>{ who }{ answer }</> }) }
-        </>
-    }
+    html! { <>{ placed("", [4.0, 0.0, 92.0], photo.view()) }{ placed("centred", [0.0, 66.0, 100.0], caption) }</> }
 }
 
 pub fn your_glance(Context { choices, tags, .. }: &Context) -> Scene {
@@ -132,7 +127,10 @@ pub fn your_glance(Context { choices, tags, .. }: &Context) -> Scene {
         .into_iter()
         .map(|tagger| Tagger { colour: None, is_faded: true, ..tagger });
     let answer = choices.answer.as_ref().map_or("…".into(), |answer| answer_chips(answer, tags));
-    Scene { taggers: waiting.collect(), props: glance_of("You say ", &readers_glance(), answer) }
+    Scene {
+        taggers: waiting.collect(),
+        props: glance_of(&readers_glance(), rich!(story::you_say_answer, answer)),
+    }
 }
 
 pub fn their_glances(Context { choices, tags, .. }: &Context) -> Scene {
@@ -141,7 +139,10 @@ pub fn their_glances(Context { choices, tags, .. }: &Context) -> Scene {
     taggers[met] = Tagger { at: [6.0, 64.5], width: 7.5, ..taggers[met] };
     Scene {
         taggers,
-        props: glance_of("This tagger says ", &said[met], answer_chips(&said[met], tags)),
+        props: glance_of(
+            &said[met],
+            rich!(story::this_tagger_says_answer, answer = answer_chips(&said[met], tags)),
+        ),
     }
 }
 
@@ -157,13 +158,18 @@ pub fn by_answer(Context { choices, tags, .. }: &Context) -> Scene {
         html! {
             <>
                 { placed("", [0.0, top - 8.5, 30.0], Photo::glance(answer).view()) }
-                { placed("", [34.0, top - 8.5, 66.0], html! { <><b>{ count }</b>{ " say " }{ answer_icons(answer, tags) }</> }) }
+                { placed("", [34.0, top - 8.5, 66.0], rich!(story::count_say_answer, count, answer = answer_icons(answer, tags))) }
             </>
         }
     };
     let rows =
         Rows { answers: usual_answers(), corner: [34.0, 18.5], height: 25.0, lines: 2, pitch: 4.4 };
-    rows.scene(&crowd, |_| false, beside, title("By whole answer", "the joint distribution"))
+    rows.scene(
+        &crowd,
+        |_| false,
+        beside,
+        title(say!(story::by_whole_answer), say!(story::the_joint_distribution)),
+    )
 }
 
 pub fn by_tag(Context { choices, tags, framing, .. }: &Context) -> Scene {
@@ -192,12 +198,12 @@ pub fn by_tag(Context { choices, tags, framing, .. }: &Context) -> Scene {
     };
     let props = html! {
         <>
-            { title("Tag by tag", "the marginals") }
-            { placed("", [0.0, 10.0, 70.0], html! { <><b>{ counts[0] }</b>{ " say " }{ chip(tags, tag) }</> }) }
-            { placed("", [72.0, 10.0, 28.0], html! { <><b>{ counts[1] }</b>{ " do not" }</> }) }
-            { placed("hint half", [0.0, 51.0, 100.0], "half") }
+            { title(say!(story::tag_by_tag), say!(story::the_marginals)) }
+            { placed("", [0.0, 10.0, 70.0], rich!(story::count_say_answer, count = counts[0], answer = chip(tags, tag))) }
+            { placed("", [72.0, 10.0, 28.0], rich!(story::count_do_not, count = counts[1])) }
+            { placed("hint half", [0.0, 51.0, 100.0], say!(common::half)) }
             { placed("", [0.0, 57.0, 100.0], bar_chart("halved thick", (0..TAG_COUNT).map(bar).collect(), framing)) }
-            { placed("centred", [0.0, 94.0, 100.0], html! { <>{ "More than half say each of " }{ answer_icons(&crowd.champions()[0], tags) }</> }) }
+            { placed("centred", [0.0, 94.0, 100.0], rich!(story::more_than_half_say, answer = answer_icons(&crowd.champions()[0], tags))) }
         </>
     };
     Scene { taggers, props }
@@ -226,7 +232,7 @@ fn held_against(
         let wrong = answer.distance(own);
         html! {
             <>
-                { placed("", [0.0, top + 1.0, 30.0], html! { <><b>{ count }</b>{ " say " }{ answer_icons(answer, tags) }</> }) }
+                { placed("", [0.0, top + 1.0, 30.0], rich!(story::count_say_answer, count, answer = answer_icons(answer, tags))) }
                 { placed(if wrong == 0 { "right matches" } else { "right differs" }, [72.0, top + 1.0, 28.0], verdict(wrong)) }
             </>
         }
@@ -245,29 +251,44 @@ fn your_score(own: &LabelSet, bars: Vec<Bar>, Context { tags, framing, .. }: &Co
     placed(
         "score",
         [0.0, 58.0, 100.0],
-        html! { <><p><b>{ "Your answer: " }</b>{ answer_chips(own, tags) }</p>{ bar_chart("thick", bars, framing) }</> },
+        html! {
+            <>
+                <p><b>{ and_space(say!(story::your_answer)) }</b>{ answer_chips(own, tags) }</p>
+                { bar_chart("thick", bars, framing) }
+            </>
+        },
     )
 }
 
 fn both_counts(own: &LabelSet) -> [Bar; 2] {
     let Risks { hamming, subset } = usual_crowd().risks(own);
     let note = |share: f64, all: usize, name: &str| {
-        format!("{:.0} of {all}, called {name}", share * all as f64)
+        say!(story::count_all_called_name, count = decimal(share * all as f64, 0), all, name)
     };
     [
-        loss_bar("Tags wrong", hamming, false, note(hamming, SIZE * TAG_COUNT, "Hamming loss")),
-        loss_bar("Answers wrong", subset, false, note(subset, SIZE, "subset 0/1 loss")),
+        loss_bar(
+            say!(common::tags_wrong),
+            hamming,
+            false,
+            note(hamming, SIZE * TAG_COUNT, say!(common::hamming_loss)),
+        ),
+        loss_bar(
+            say!(common::answers_wrong),
+            subset,
+            false,
+            note(subset, SIZE, say!(story::subset_loss)),
+        ),
     ]
 }
 
 fn match_or_not(wrong: usize) -> String {
-    if wrong == 0 { "you match" } else { "you differ" }.into()
+    if wrong == 0 { say!(story::you_match) } else { say!(story::you_differ) }.into()
 }
 
 fn tags_off(wrong: usize) -> String {
     match wrong {
         0 => match_or_not(0),
-        _ => format!("{} off", count_of(wrong, "tag")),
+        _ => say!(story::wrong_tags_off, wrong),
     }
 }
 
@@ -294,10 +315,13 @@ pub fn two_winners(Context { choices, tags, framing, .. }: &Context) -> Scene {
     let score = |side: usize| {
         let Risks { hamming, subset } = crowd.risks(&champions[side]);
         let bars = vec![
-            loss_bar("Tags wrong", hamming, side == 0, String::new()),
-            loss_bar("Answers wrong", subset, side == 1, String::new()),
+            loss_bar(say!(common::tags_wrong), hamming, side == 0, String::new()),
+            loss_bar(say!(common::answers_wrong), subset, side == 1, String::new()),
         ];
-        let name = ["The majority on each tag: ", "A most common answer: "][side];
+        let name = &[
+            and_space(say!(story::majority_each_tag)),
+            and_space(say!(story::a_most_common_answer)),
+        ][side];
         let class = if side == choices.champion { "score chosen" } else { "score" };
         placed(
             class,
@@ -324,10 +348,11 @@ fn with_glances(tags: &Tags, width: f64) -> impl Fn(&LabelSet, usize, f64) -> Ht
 pub fn thinner_mist(Context { choices, tags, framing, .. }: &Context) -> Scene {
     let crowd = crowd_with(choices.noise, Playground::default().coupling);
     let [_, best] = choices.champions(&crowd);
-    let bar = loss_bar("Answers wrong", crowd.risks(&best).subset, false, String::new());
+    let bar =
+        loss_bar(say!(common::answers_wrong), crowd.risks(&best).subset, false, String::new());
     let score = html! {
         <>
-            <p><b>{ "Fewest answers wrong: " }</b>{ answer_icons(&best, tags) }</p>
+            <p><b>{ and_space(say!(common::fewest_answers_wrong)) }</b>{ answer_icons(&best, tags) }</p>
             { bar_chart("thick", vec![bar], framing) }
         </>
     };
@@ -345,9 +370,7 @@ pub fn coupled_mist(Context { choices, tags, .. }: &Context) -> Scene {
     let crowd = crowd_with(Playground::default().noise, choices.coupling);
     let champions = choices.champions(&crowd);
     let winners = html! {
-        for (name, answer) in ["Fewest tags wrong: ", "Fewest answers wrong: "].into_iter().zip(&champions) {
-            <p><b>{ name }</b>{ answer_icons(answer, tags) }</p>
-        }
+        for (name, answer) in [and_space(say!(common::fewest_tags_wrong)), and_space(say!(common::fewest_answers_wrong))].into_iter().zip(&champions) { <p><b>{ name }</b>{ answer_icons(answer, tags) }</p> }
     };
     let rows = Rows {
         answers: all_answers().collect(),

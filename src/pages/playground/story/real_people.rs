@@ -5,7 +5,7 @@ use multilabel::LabelSet;
 use super::stage::{Context, Scene, Tagger, cell, placed};
 use crate::pages::crowd::{Crowd, SIZE};
 use crate::pages::prelude::*;
-use crate::settings::{SURVEY_CREDIT, Survey};
+use crate::settings::Survey;
 
 /// The counts choose different answers in the first, and the same one in the second.
 pub const SURVEYS: [Survey; 2] = [Survey("films-women"), Survey("films-men")];
@@ -13,7 +13,7 @@ pub const SURVEYS: [Survey; 2] = [Survey("films-women"), Survey("films-men")];
 /// A box for each film, filled if it was seen.
 fn films(answer: &LabelSet) -> Html {
     html! {
-        <span class="films" role="img" aria-label={format!("Seen, film by film: {answer}")}>
+        <span class="films" role="img" aria-label={say!(story::seen_film_by_film, answer = answer.to_string())}>
             for (number, is_seen) in (1..).zip(answer.iter()) {
                 <i class={is_seen.then_some("seen")} data-number={format!("{number}")} />
             }
@@ -27,13 +27,13 @@ pub fn survey(Context { choices, .. }: &Context) -> Scene {
         survey.weights().values().into_iter().map(|(set, count)| (set, count as usize)).collect(),
     );
     let [by_tag, commonest] = crowd.champions();
-    let mut rows = vec![(Some(&commonest), "The commonest answer")];
+    let mut rows = vec![(Some(&commonest), say!(story::the_commonest_answer))];
     if by_tag == commonest {
-        rows[0].1 = "The commonest answer, and the majority";
+        rows[0].1 = say!(story::commonest_answer_majority);
     } else {
-        rows.push((Some(&by_tag), "The majority on each film"));
+        rows.push((Some(&by_tag), say!(story::majority_each_film)));
     }
-    rows.push((None, "All other answers"));
+    rows.push((None, say!(story::all_other_answers)));
 
     let (mut taggers, mut props, mut people_left) = (Vec::new(), Vec::new(), crowd.size());
     for (row, (answer, name)) in rows.into_iter().enumerate() {
@@ -54,7 +54,7 @@ pub fn survey(Context { choices, .. }: &Context) -> Scene {
         props.push(placed("", [0.0, top, 100.0], html! { <>{ name }{ ": " }<b>{ people }</b></> }));
         props.extend(answer.map(|answer| placed("", [0.0, top + 8.0, 36.0], films(answer))));
     }
-    props.push(placed("", [0.0, 0.0, 100.0], html! { <b>{ survey.words().question }</b> }));
-    props.push(placed("hint", [0.0, 98.0, 100.0], SURVEY_CREDIT));
+    props.push(placed("", [0.0, 0.0, 100.0], html! { <b>{ survey.words().question() }</b> }));
+    props.push(placed("hint", [0.0, 98.0, 100.0], say!(settings::survey_credit)));
     Scene { taggers, props: props.into_iter().collect() }
 }

@@ -31,27 +31,20 @@ const fn with_machines(scene: fn(&Context) -> Scene, caption: Caption) -> Screen
 pub static SCREENS: [Screen; 17] = [
     screen(one_photo::your_glance, |context, on_choose| {
         let given = context.choices.answer.clone().unwrap_or_else(|| LabelSet::none(TAG_COUNT));
-        (
-            sentence("Mist is moving across this photo: *which things can you see?*"),
-            toggles(given, context, on_choose),
-        )
+        (rich!(story::mist_moving_across_photo), toggles(given, context, on_choose))
     }),
     screen(one_photo::their_glances, |_, on_choose| {
         (
-            sentence(
-                "A hundred simulated taggers get one quick look each, and *the mist hides different things from them.*",
-            ),
-            button("Ask another tagger", on_choose, |choices| choices.met += 31),
+            rich!(story::hundred_simulated_taggers_get),
+            button(say!(story::ask_another_tagger), on_choose, |choices| choices.met += 31),
         )
     }),
     screen(one_photo::by_answer, |context, on_choose| {
         (
-            sentence(
-                "Sort them *by whole answer:* this mist hides one thing at a time, so most of them miss exactly one tag.",
-            ),
+            rich!(story::sort_them_by_whole),
             segments(
-                "The crowd",
-                ["Mixed", "Sorted"].map(Html::from),
+                say!(story::the_crowd),
+                [say!(story::mixed), say!(story::sorted)].map(Html::from),
                 usize::from(context.choices.is_sorted),
                 on_choose,
                 |choices, picked| choices.is_sorted = picked == 1,
@@ -62,11 +55,9 @@ pub static SCREENS: [Screen; 17] = [
         let crowd = usual_crowd();
         let (votes, all) = (crowd.votes(0), crowd.count(&crowd.champions()[0]));
         (
-            sentence(&format!(
-                "Now sort the same people *tag by tag:* each tag gets {votes} votes, although only {all} people gave all three."
-            )),
+            rich!(story::now_sort_same_people, votes, all),
             segments(
-                "Sort by",
+                say!(story::sort_by),
                 [0, 1, 2].map(|label| chip(context.tags, label)),
                 context.choices.tag,
                 on_choose,
@@ -75,20 +66,10 @@ pub static SCREENS: [Screen; 17] = [
         )
     }),
     screen(one_photo::tags_wrong, |context, on_choose| {
-        (
-            sentence(
-                "We only know what taggers say, so we score your answer against theirs: we can *count each tag* on which you differ.",
-            ),
-            own_answer(context, on_choose),
-        )
+        (rich!(story::we_only_know_what), own_answer(context, on_choose))
     }),
     screen(one_photo::answers_wrong, |context, on_choose| {
-        (
-            sentence(
-                "Or we can *count whole answers,* so that yours is wrong unless every tag in it matches.",
-            ),
-            own_answer(context, on_choose),
-        )
+        (rich!(story::or_we_can_count), own_answer(context, on_choose))
     }),
     screen(one_photo::two_winners, |context, on_choose| {
         let names = context
@@ -96,11 +77,9 @@ pub static SCREENS: [Screen; 17] = [
             .champions(&usual_crowd())
             .map(|answer| answer_icons(&answer, context.tags));
         (
-            sentence(
-                "*The two counts choose different answers,* because giving all three tags is close to everyone but exactly right for few.",
-            ),
+            rich!(story::two_counts_choose_different),
             segments(
-                "Answer to try",
+                say!(story::answer_to_try),
                 names,
                 context.choices.champion,
                 on_choose,
@@ -109,20 +88,17 @@ pub static SCREENS: [Screen; 17] = [
         )
     }),
     screen(answers_plot::all_eight, |context, on_choose| {
-        (
-            sentence(
-                "You could give eight different answers, and *no answer is best on both counts.*",
-            ),
-            own_answer(context, on_choose),
-        )
+        (rich!(story::you_could_give_eight), own_answer(context, on_choose))
     }),
     screen(answers_plot::mixed, |context, on_choose| {
         (
-            sentence(
-                "You can mix answers, but a mix only averages their scores, so *no method can ever reach the grey.*",
-            ),
+            rich!(story::you_can_mix_answers),
             slider(
-                ["Mix of the two answers", "best for tags", "best for answers"],
+                [
+                    say!(story::mix_two_answers),
+                    say!(common::best_for_tags),
+                    say!(common::best_for_answers),
+                ],
                 [0.0, 1.0, 0.04],
                 context.choices.mix,
                 on_choose,
@@ -132,11 +108,9 @@ pub static SCREENS: [Screen; 17] = [
     }),
     screen(one_photo::thinner_mist, |context, on_choose| {
         (
-            sentence(
-                "*Even the best answer is often wrong,* because one answer cannot match taggers who disagree with each other.",
-            ),
+            rich!(story::even_best_answer_often),
             slider(
-                ["Amount of mist", "no mist", "much mist"],
+                [say!(story::amount_of_mist), say!(story::no_mist), say!(story::much_mist)],
                 [0.0, Playground::default().noise, 0.01],
                 context.choices.noise,
                 on_choose,
@@ -146,11 +120,13 @@ pub static SCREENS: [Screen; 17] = [
     }),
     screen(one_photo::coupled_mist, |context, on_choose| {
         (
-            sentence(
-                "The *noise coupling* sets whether mistakes come one at a time, as before, or all at once, which makes both counts choose the same answer.",
-            ),
+            rich!(story::noise_coupling_sets_whether),
             slider(
-                ["How the mist falls", "−1: one thing at a time", "1: all at once"],
+                [
+                    say!(story::how_the_mist_falls),
+                    say!(story::one_thing_at_a_time),
+                    say!(story::all_at_once),
+                ],
                 [-1.0, 1.0, 0.1],
                 context.choices.coupling,
                 on_choose,
@@ -159,14 +135,12 @@ pub static SCREENS: [Screen; 17] = [
         )
     }),
     screen(real_people::survey, |context, on_choose| {
-        let names = real_people::SURVEYS
-            .map(|survey| format!("{} {}", survey.weights().total(), survey.words().who).into());
+        let names =
+            real_people::SURVEYS.map(|survey| survey.words().who(&survey.weights().total()).into());
         (
-            sentence(
-                "*Real people can split like this too,* although in many groups both counts choose the same answer.",
-            ),
+            rich!(story::real_people_can_split),
             segments(
-                "Who was asked",
+                say!(story::who_was_asked),
                 names,
                 context.choices.survey,
                 on_choose,
@@ -175,20 +149,17 @@ pub static SCREENS: [Screen; 17] = [
         )
     }),
     with_machines(machines::many_photos, |_, on_choose| {
-        (
-            sentence(
-                "Now each tagger gets a different photo, and *similar photos lie close together* on a map.",
-            ),
-            new_photos(on_choose),
-        )
+        (rich!(story::now_each_tagger_gets), new_photos(on_choose))
     }),
     with_machines(machines::three_lines, |context, on_choose| {
         (
-            sentence(
-                "Each thing appears on one side of its line, and the *rotation angle* turns the lines apart, so that the things share fewer photos.",
-            ),
+            rich!(story::each_thing_appears_one),
             slider(
-                ["How often things appear together", "always together", "often apart"],
+                [
+                    say!(story::how_often_things_appear),
+                    say!(story::always_together),
+                    say!(story::often_apart),
+                ],
                 [0.0, 180.0, 2.0],
                 context.choices.angle,
                 on_choose,
@@ -197,51 +168,22 @@ pub static SCREENS: [Screen; 17] = [
         )
     }),
     with_machines(machines::their_answers, |_, on_choose| {
-        (
-            sentence(
-                "Each tagger takes the colour of their answer, and *most are one tag off,* since in mist people miss things and imagine others.",
-            ),
-            new_photos(on_choose),
-        )
+        (rich!(story::each_tagger_takes_colour), new_photos(on_choose))
     }),
     with_machines(machines::two_machines, |_, on_choose| {
-        (
-            sentence(
-                "Two methods learn from such photos, one by whole answer and one tag by tag, so *each aims at its own count.*",
-            ),
-            new_photos(on_choose),
-        )
+        (rich!(story::two_methods_learn_from), new_photos(on_choose))
     }),
     with_machines(machines::two_machines, |context, _| {
-        (
-            sentence(
-                "So before you ask which method is best, *decide how you will count its mistakes.*",
-            ),
-            ways_on(context),
-        )
+        (rich!(story::so_before_you_ask), ways_on(context))
     }),
 ];
-
-/// What is between two stars stands out.
-fn sentence(text: &str) -> Html {
-    text.split('*')
-        .enumerate()
-        .map(|(index, part)| {
-            if index % 2 == 1 {
-                html! { <b>{ part }</b> }
-            } else {
-                part.into()
-            }
-        })
-        .collect()
-}
 
 fn button(name: &'static str, on_choose: &OnChoose, change: fn(&mut Choices)) -> Html {
     html! { <button type="button" onclick={on_choose.reform(move |_| Box::new(change))}>{ name }</button> }
 }
 
 fn new_photos(on_choose: &OnChoose) -> Html {
-    button("Take other photos", on_choose, |choices| choices.seed += 1)
+    button(say!(story::take_other_photos), on_choose, |choices| choices.seed += 1)
 }
 
 fn own_answer(context: &Context, on_choose: &OnChoose) -> Html {
@@ -262,7 +204,11 @@ fn toggles(given: LabelSet, context: &Context, on_choose: &OnChoose) -> Html {
             </button>
         }
     };
-    html! { <div class="tag-toggles" role="group" aria-label="Your tags">{ for (0..TAG_COUNT).map(toggle) }</div> }
+    html! {
+        <div class="tag-toggles" role="group" aria-label={say!(story::your_tags)}>
+            { for (0..TAG_COUNT).map(toggle) }
+        </div>
+    }
 }
 
 fn segments<const N: usize>(
@@ -310,11 +256,11 @@ fn ways_on(Context { framing, .. }: &Context) -> Html {
     html! {
         <div class="tools">
             if framing.shows("maps") {
-                <button type="button" class="primary" onclick={to_top}>{ "Try it in the playground" }</button>
+                <button type="button" class="primary" onclick={to_top}>{ say!(story::try_playground) }</button>
             } else {
-                <a href={framing.carry(Playground::default().to_link())}>{ "Try it in the playground" }</a>
+                <a href={framing.carry(Playground::default().to_link())}>{ say!(story::try_playground) }</a>
             }
-            <a href={framing.carry(Link::parse(LESSONS_PAGE))}>{ "Go on to the lessons" }</a>
+            <a href={framing.carry(Link::parse(LESSONS_PAGE))}>{ say!(story::go_lessons) }</a>
         </div>
     }
 }

@@ -25,7 +25,7 @@ fn standing(frame: &Frame) -> (String, String) {
         && settings.compared().iter().any(|method| method.about().basis == Basis::Network);
     (
         if is_paused {
-            format!("At epoch {epoch} of {last}, {}", lower_first(&headline))
+            say!(playground::at_epoch_last_headline, epoch, last, headline = lower_first(&headline))
         } else {
             headline
         },
@@ -55,21 +55,25 @@ pub fn Verdict(frame: &Frame, has_story: bool) -> Html {
     // A sun, a boat and a tree speak for themselves.
     let needs_key = label_count > 3 || !frame.settings().names.is_empty();
     html! {
-        <Opening question="Which method tags photos best?" answer={Html::from(standing(frame).0)}>
+        <Opening question={say!(playground::which_method_tags_photos)} answer={Html::from(standing(frame).0)}>
             if !framing.is_focused() {
                 <p>
-                    { "Each dot is a photo, tagged by someone who makes mistakes. " }
+                    { and_space(say!(playground::each_dot_photo_tagged)) }
                     if needs_key {
-                        { "The tags are " }
+                        { and_space(say!(playground::the_tags_are)) }
                         for label in 0..if is_cut { 2 } else { label_count } { <>{ chip(&tags, label) }{ " " }</> }
                     }
                     if is_cut {
-                        <Term means={format!("The tags are {}.", tags.list(0..label_count, ", "))}>
-                            { format!("and {} more ", label_count - 2) }
+                        <Term
+                            means={say!(playground::the_tags_are_names, names = tags.list(0..label_count, say!(language::comma)))}
+                        >
+                            { and_space(say!(common::and_count_more, count = label_count - 2)) }
                         </Term>
                     }
                     if has_story {
-                        <button type="button" class="quiet to-story" onclick={to_story}>{ "Explain" }</button>
+                        <button type="button" class="quiet to-story" onclick={to_story}>
+                            { say!(playground::explain) }
+                        </button>
                     }
                 </p>
             }
@@ -102,7 +106,8 @@ mod tests {
         let (settings, _) = Playground::from_link(&Link::parse(&format!("?{query}&methods=")));
         let mut executor = Executor::default();
         let answer = |task: &Task| {
-            matches!(task, Task::Truth(_) | Task::Score(..)).then(|| executor.run(task))
+            matches!(task, Task::Truth(_) | Task::Score(..))
+                .then(|| crate::jobs::worded::<Task>(executor.run(task)))
         };
         let answers = Answers::from_fn(Rc::new(settings), answer);
         let frame =

@@ -23,15 +23,15 @@ pub fn story(frame: &Frame) -> Option<String> {
     if !showcases::is_shown_by(settings) {
         let scene = SCENES.iter().find(|scene| scene.is_shown_by(settings));
         return scene
-            .map(|scene| scene.words().story.unwrap_or_default().into())
+            .map(|scene| scene.words().story().unwrap_or_default().into())
             .or_else(|| base_note(settings));
     }
     let [own, other] = settings.compared().map(|method| frame.score(method).ok());
     let lead = showcases::lead(settings, [&*own?, &*other?])?;
     Some(if lead < LEVEL {
-        "This sample does not show the scene's usual effect. Try a new one.".into()
+        say!(playground::sample_does_not_show).into()
     } else {
-        settings.method.words().story.into()
+        settings.method.words().story().into()
     })
 }
 
@@ -46,10 +46,7 @@ pub fn approximation(frame: &Frame) -> Option<String> {
             && (own.risks.hamming - other.risks.hamming).max(own.risks.subset - other.risks.subset)
                 >= LEVEL
     })?;
-    Some(format!(
-        "{} only approximates its answers here, which may be part of the gap.",
-        method.about().name
-    ))
+    Some(say!(playground::method_only_approximates_answers, method = method.words().name()))
 }
 
 /// Of a method that fits its own training photos worse than the true boundaries do. Too few photos would make
@@ -64,19 +61,20 @@ pub fn misfit(frame: &Frame) -> Option<String> {
         if gap < CLEAR_MISFIT.max(half_regret) || !is_whole(&score) || !is_whole(&weak) {
             return None;
         }
-        let name = lower_first(method.about().name);
+        let name = lower_first(method.words().name());
         let sentence = if weak.evaluation.regrets.subset <= half_regret {
-            format!(
-                "The ridge holds {name} back: with almost no ridge it gets {} of answers wrong, and not {}.",
-                percent(weak.evaluation.risks.subset, 0),
-                percent(score.evaluation.risks.subset, 0)
+            say!(
+                playground::ridge_holds_name_back,
+                name,
+                weak = percent(weak.evaluation.risks.subset, 0),
+                now = percent(score.evaluation.risks.subset, 0)
             )
         } else if weak_gap >= CLEAR_MISFIT.max(STILL_THERE * gap) {
-            format!(
-                "{}: even on its own training photos it gets {} of answers wrong, against {} for the true boundaries.",
-                stiffness(method, settings, gap, &truth)?,
-                percent(score.on_sample.subset, 0),
-                percent(truth.on_sample.subset, 0)
+            say!(
+                playground::cause_even_own_training,
+                cause = stiffness(method, settings, gap, &truth)?,
+                own = percent(score.on_sample.subset, 0),
+                best = percent(truth.on_sample.subset, 0)
             )
         } else {
             return None;
@@ -93,31 +91,31 @@ fn is_whole(score: &Score) -> bool {
 }
 
 fn stiffness(method: Method, settings: &Playground, gap: f64, truth: &Truth) -> Option<String> {
-    let name = lower_first(method.about().name);
-    let tool = match method.about().basis {
+    let name = lower_first(method.words().name());
+    Some(match method.about().basis {
         // Straight lines can draw these regions, so noise is the cause, if it touches enough photos.
         _ if settings.shape != Shape::Xor => {
-            return (gap <= 2.0 * truth.on_sample.subset).then(|| {
-                format!("Noise scatters each answer over several regions, which misleads the straight lines of {name}")
-            });
+            return (gap <= 2.0 * truth.on_sample.subset)
+                .then(|| say!(playground::noise_scatters_each_answer, name));
         }
-        Basis::BaseLearner => "The base learner's straight lines",
-        Basis::Stumps => "Stumps, which ask about one feature at a time,",
-        _ => "Straight lines",
-    };
-    Some(format!("{tool} cannot draw the regions that {name} needs"))
+        Basis::BaseLearner => {
+            say!(playground::base_learner_straight_lines, name)
+        }
+        Basis::Stumps => say!(playground::stumps_which_ask_about, name),
+        _ => say!(playground::straight_lines_cannot_draw, name),
+    })
 }
 
 fn base_note(settings: &Playground) -> Option<String> {
     let options = settings.options();
     let idea = if settings.base == BaseLearner::Neighbours && options.get("neighbours") == "1" {
-        "It copies the nearest point's whole label set, so most of them coincide."
+        say!(playground::copies_nearest_point_whole)
     } else {
-        settings.base.words().idea
+        settings.base.words().idea()
     };
     let name = kinds::learner_phrase(&options);
     (settings.base != BaseLearner::Logistic)
-        .then(|| format!("Methods that take a base learner run on {name} here. {idea}"))
+        .then(|| say!(playground::methods_take_base_learner, name, idea))
 }
 
 /// What holds for the best possible classifiers.
@@ -125,24 +123,17 @@ pub fn theory(truth: &Truth, &Playground { labels, noise, .. }: &Playground) -> 
     let shares = [truth.frontier.best_for_hamming, truth.frontier.best_for_subset]
         .map(|best| 1.0 - best.subset);
     if noise == 0.0 {
-        "Without noise the coupling has no effect.".into()
+        say!(playground::without_noise_coupling_no).into()
     } else if noise == 0.5 {
-        "At this noise each tag is a coin toss, so every classifier gets half of them wrong.".into()
+        say!(playground::at_noise_each_tag).into()
     } else if shares[1] < 0.001 {
-        "With so many noisy tags, even the best classifier gets over 99.9% of whole answers wrong."
-            .into()
+        say!(playground::with_so_many_noisy).into()
     } else if truth.losses_disagree {
         let [faithful, slipped] = shares.map(|share| percent(share, percent_places(&[shares])));
-        format!(
-            "No answer is best on both counts here. The true content of a photo gets the fewest tags wrong, but it matches only \
-             {faithful} of the taggers exactly. A common mistake matches {slipped} of them, but it gets more tags wrong."
-        )
+        say!(playground::no_answer_best_both, faithful, slipped)
     } else if truth.losses_can_disagree {
-        "The same answer is best on both counts here. At a lower coupling, the counts choose different answers."
-            .into()
+        say!(playground::same_answer_best_both).into()
     } else {
-        format!(
-            "With {labels} tags and a noise of {noise}, the same answer is best on both counts at every coupling."
-        )
+        say!(playground::with_labels_tags_noise, labels, noise)
     }
 }

@@ -7,42 +7,46 @@ use multilabel::Risks;
 use super::super::frame::{Frame, Missing};
 use super::LEVEL;
 use crate::format::{decimal, loss_phrase, lower_first, percent, percent_places};
+use crate::words::Worded;
 
 pub fn on_both_losses(frame: &Frame) -> (String, String) {
     let methods = frame.settings().compared();
-    let names = methods.map(|method| method.about().name);
+    let names = methods.map(|method| method.words().name());
     match methods.map(|method| frame.score(method).map(|score| score.evaluation.risks)) {
         [Ok(risks), _] if methods[0] == methods[1] => (
-            "Both maps show the same method.".into(),
-            format!(
-                "Its Hamming loss is {}, and its subset 0/1 loss is {}. Pick a second method to compare it with.",
-                decimal(risks.hamming, 3),
-                decimal(risks.subset, 3)
+            say!(playground::both_maps_show_same).into(),
+            say!(
+                playground::hamming_loss_hamming_subset,
+                hamming = decimal(risks.hamming, 3),
+                subset = decimal(risks.subset, 3)
             ),
         ),
         [Ok(left), Ok(right)] if left.hamming.min(right.hamming) > 0.5 + LEVEL => (
-            "Both do worse than a coin on tags.".into(),
-            format!(
-                "{} gets {} of the tags wrong, and {} gets {} wrong.",
-                names[0],
-                percent(left.hamming, 1),
-                lower_first(names[1]),
-                percent(right.hamming, 1)
+            say!(playground::both_do_worse_than).into(),
+            say!(
+                playground::left_gets_left_share,
+                left = names[0],
+                left_share = percent(left.hamming, 1),
+                right = lower_first(names[1]),
+                right_share = percent(right.hamming, 1)
             ),
         ),
         [Ok(left), Ok(right)] => compare([(names[0], left), (names[1], right)]),
         [Err(Missing::Refused(reason)), _] => refusal(names[0], &reason),
         [_, Err(Missing::Refused(reason))] => refusal(names[1], &reason),
         [Err(Missing::Stopped), _] | [_, Err(Missing::Stopped)] => (
-            "The training was stopped.".into(),
-            "The two methods have not both been trained.".into(),
+            say!(playground::the_training_was_stopped).into(),
+            say!(playground::two_methods_not_both).into(),
         ),
-        _ => ("Training…".into(), String::new()),
+        _ => (say!(common::training).into(), String::new()),
     }
 }
 
 fn refusal(name: &str, reason: &str) -> (String, String) {
-    (format!("{name} cannot run here."), format!("{name} cannot run: {reason}."))
+    (
+        say!(playground::name_cannot_run_here, name),
+        say!(playground::name_cannot_run_reason, name, reason),
+    )
 }
 
 fn compare(mut sides: [(&str, Risks); 2]) -> (String, String) {
@@ -57,33 +61,46 @@ fn compare(mut sides: [(&str, Risks); 2]) -> (String, String) {
     }
     let [(name, a), (other, b)] = sides;
     let places = percent_places(&[[a.hamming, b.hamming], [a.subset, b.subset]]);
-    let against =
-        |own, other| format!("({} against {})", percent(own, places), percent(other, places));
-    let tags = format!("fewer tags wrong {}", against(a.hamming, b.hamming));
-    let sets = |own, other| format!("fewer whole answers wrong {}", against(own, other));
-    let close = "the two are within half a percentage point";
+    let against = |own, other| {
+        say!(
+            playground::own_against_other,
+            own = percent(own, places),
+            other = percent(other, places)
+        )
+    };
+    let tags = against(a.hamming, b.hamming);
     match standing(sides) {
         [Less, Greater] => (
-            "It depends on how you count.".into(),
-            format!(
-                "{name} gets {tags}, but {} gets {}.",
-                lower_first(other),
-                sets(b.subset, a.subset)
+            say!(common::depends_how_you_count).into(),
+            say!(
+                playground::name_gets_fewer_tags,
+                name,
+                tags,
+                other = lower_first(other),
+                answers = against(b.subset, a.subset)
             ),
         ),
         [Less, Less] => (
-            format!("{name} wins both counts."),
-            format!("{name} gets {tags} and {}.", sets(a.subset, b.subset)),
+            say!(playground::name_wins_both_counts, name),
+            say!(
+                playground::name_gets_fewer_tags_wrong,
+                name,
+                tags,
+                answers = against(a.subset, b.subset)
+            ),
         ),
         [Less, Equal] => (
-            format!("{name} wins on tags."),
-            format!("{name} gets {tags}. On whole answers {close}."),
+            say!(playground::name_wins_on_tags, name),
+            say!(playground::name_gets_fewer_tags_wrong_tags, name, tags),
         ),
         [Equal, Less] => (
-            format!("{name} wins on answers."),
-            format!("{name} gets {}. On single tags {close}.", sets(a.subset, b.subset)),
+            say!(playground::name_wins_on_answers, name),
+            say!(playground::name_gets_fewer_whole, name, answers = against(a.subset, b.subset)),
         ),
-        _ => ("They are level on both counts.".into(), format!("On both counts {close}.")),
+        _ => (
+            say!(playground::they_level_both_counts).into(),
+            say!(playground::both_counts_two_within).into(),
+        ),
     }
 }
 
@@ -94,23 +111,28 @@ pub fn on_third_loss(frame: &Frame) -> Option<(String, String)> {
     let [left, right] = frame
         .settings()
         .compared()
-        .map(|method| Some((frame.score(method).ok()?.third?, method.about().name)));
+        .map(|method| Some((frame.score(method).ok()?.third?, method.words().name())));
     let (left, right) = (left?, right?);
     let [(low, name), (high, _)] =
         if left.0.risk <= right.0.risk { [left, right] } else { [right, left] };
     let [low_text, high_text] = [low, high]
         .map(|third| format!("{}{}", if third.exact { "" } else { "≈" }, decimal(third.risk, 3)));
-    let figures =
-        format!("Under {loss}, {} has {low_text} against {high_text}.", lower_first(name));
+    let figures = say!(
+        playground::under_loss_name_low,
+        loss,
+        name = lower_first(name),
+        low = low_text,
+        high = high_text
+    );
     Some(if !(low.exact && high.exact) {
         (
-            format!("It is unclear for {loss}."),
-            format!("{figures} The approximation alone could make that gap."),
+            say!(playground::unclear_loss, loss),
+            say!(playground::figures_approximation_alone_could, figures),
         )
     } else if high.risk - low.risk < LEVEL {
-        (format!("They are level on {loss}."), figures)
+        (say!(playground::they_level_loss, loss), figures)
     } else {
-        (format!("{name} wins on {loss}."), figures)
+        (say!(playground::name_wins_on_loss, name, loss), figures)
     })
 }
 

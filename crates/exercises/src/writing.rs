@@ -4,10 +4,14 @@ use std::fmt;
 
 use multilabel::LabelSet;
 
-use crate::{TAGS, Value};
+use crate::{Value, tags};
 
 /// `0.35`, or `11/30 ≈ 0.367` if three places do not hold it.
 pub fn number(value: f64) -> String {
+    words::with_own_decimal_sign(with_a_point(value))
+}
+
+fn with_a_point(value: f64) -> String {
     let is_whole = |scaled: f64| (scaled - scaled.round()).abs() < 1e-9;
     if is_whole(1000.0 * value) {
         return ((1000.0 * value).round() / 1000.0 + 0.0).to_string();
@@ -20,12 +24,15 @@ pub fn number(value: f64) -> String {
 
 /// `sun + tree (101)`
 pub fn phrase(set: &LabelSet) -> String {
-    let names: Vec<&str> = set.relevant().map(|label| TAGS[label]).collect();
-    format!("{} ({set})", if names.is_empty() { "no tags".into() } else { names.join(" + ") })
+    let names: Vec<&str> = set.relevant().map(|label| tags()[label]).collect();
+    format!(
+        "{} ({set})",
+        if names.is_empty() { say!(common::no_tags).into() } else { names.join(" + ") }
+    )
 }
 
 pub fn any_of(sets: &[LabelSet]) -> String {
-    sets.iter().map(phrase).collect::<Vec<_>>().join(" or ")
+    words::any_of(&sets.iter().map(phrase).collect::<Vec<_>>())
 }
 
 impl fmt::Display for Value {
@@ -33,8 +40,10 @@ impl fmt::Display for Value {
         match self {
             Self::Number(value) => f.write_str(&number(*value)),
             Self::Set(set) => write!(f, "{set}"),
-            Self::YesOrNo(is_so) => f.write_str(if *is_so { "yes" } else { "no" }),
-            Self::OneOf(choices, place) => f.write_str(choices[*place]),
+            Self::YesOrNo(is_so) => {
+                f.write_str(if *is_so { say!(common::yes) } else { say!(common::no) })
+            }
+            Self::OneOf(choices, place) => f.write_str(choices[*place].text()),
             Self::Counts([a, b, c]) => write!(f, "{a} {b} {c}"),
         }
     }

@@ -1,0 +1,30 @@
+### What the page's scripts say when the app cannot. An address follows `works_in_own_tab`.
+
+loading =
+    .text = Loading Multi-Label Lab…
+could_not_load =
+    .text = Multi-Label Lab could not be loaded. Check the connection and reload the page.
+has_crashed =
+    .text = Multi-Label Lab has crashed. Reload the page: your settings are in its link.
+no_simd =
+    .text = This browser has no WebAssembly SIMD, without which Multi-Label Lab cannot start.
+old_browser =
+    .text = This browser is too old for Multi-Label Lab's layout, so parts of a page may be misplaced or hard to read.
+needs_browser =
+    .text = It needs Chrome or Edge 111, Firefox 121 or Safari 16.4, or a later one.
+no_same_origin =
+    .text = This frame's sandbox lacks allow-same-origin, without which Multi-Label Lab cannot start.
+works_in_own_tab =
+    .text = It works in a tab of its own:
+saving_forbidden =
+    .text = This frame's sandbox forbids saving: it lacks allow-downloads.
+printing_forbidden =
+    .text = This frame's sandbox forbids printing: it lacks allow-modals.
+saving_in_doubt =
+    .text = If nothing happened, this frame's sandbox forbids saving: it needs allow-downloads.
+printing_in_doubt =
+    .text = If nothing happened, this frame's sandbox forbids printing: it needs allow-modals.
+dismiss =
+    .text = Dismiss
+stalled =
+    .text = the download has stalled

@@ -1,0 +1,34 @@
+### Why something could not be loaded or computed. Most of these follow a colon.
+
+worker_answer_was_unreadable = the worker's answer was unreadable
+worker_crashed_cause_been = A worker crashed ({ $cause }) and has been restarted.
+crashed_worker_twice_perhaps = it crashed the worker twice, perhaps for lack of memory
+worker_does_computing_could = The worker that does the computing could not be loaded ({ $cause }).
+was_ended_from_outside = it was ended from outside
+it_did_not_start = it did not start
+from_another_release_reload = it is from another release; reload the page
+unknown_error = unknown error
+a_file_came_damaged = a file came damaged
+could_not_loaded_cause = This could not be loaded ({ $cause }). Check the connection. If the site has been updated, reload the page: your settings are in its link.
+empty = there are no { $what }
+too_large = it would need { $found } { $what }, and the limit is { $limit }
+too_many_labels = it takes at most { $limit } labels, and there are { $found }
+too_few_rows = the test needs { $needed } labelled rows
+learns_only_from_rows = it learns only from rows whose labels are all known, and there are none
+not_saved = it is not a saved { $what }
+damaged = the saved { $what } is damaged or cut short
+later_version = the { $what } is of version { $version }, and only version { $known } is known here
+model_part_release_does = the model has a part that this release does not know
+no_column = the rows have no column “{ $name }”
+only_files_to_predict = every file is set to be predicted; make one the training file
+no_labelled_rows = every row has unknown labels, so there is nothing to learn from; open it together with a labelled file to have its rows predicted
+no_features = there are no features to learn from, so only the labels can be studied
+one_row = only one row has labels
+few_test_rows = there are fewer than five test rows
+few_complete_rows = too few rows have all their labels known
+no_text = no column is taken for text
+no_probabilities = { $method } gives no probabilities for a rule to decide on
+rule_damaged = the rule is damaged ({ $cause })
+rule_label_count = the rule has { $rule } labels, and the scores { $scores }
+rule_other_label = “{ $name }” is not a label of both the rule and the scores
+rule_fitted_to_these_rows = it was fitted to these very rows, which would flatter it

@@ -1,0 +1,30 @@
+### What the page's scripts say when the app cannot. An address follows `works_in_own_tab`.
+
+loading =
+    .text = Cargando Multi-Label Lab…
+could_not_load =
+    .text = No se pudo cargar Multi-Label Lab. Comprueba la conexión y recarga la página.
+has_crashed =
+    .text = Multi-Label Lab ha dejado de funcionar. Recarga la página: tus ajustes están en su enlace.
+no_simd =
+    .text = Este navegador no tiene WebAssembly SIMD, y sin eso Multi-Label Lab no puede iniciarse.
+old_browser =
+    .text = Este navegador es demasiado antiguo para el diseño de Multi-Label Lab, así que algunas partes pueden quedar fuera de lugar o leerse mal.
+needs_browser =
+    .text = Necesita Chrome o Edge 111, Firefox 121, Safari 16.4 o una versión posterior.
+no_same_origin =
+    .text = Al sandbox de este marco le falta allow-same-origin, y sin eso Multi-Label Lab no puede iniciarse.
+works_in_own_tab =
+    .text = Funciona en una pestaña propia:
+saving_forbidden =
+    .text = El sandbox de este marco no permite guardar: le falta allow-downloads.
+printing_forbidden =
+    .text = El sandbox de este marco no permite imprimir: le falta allow-modals.
+saving_in_doubt =
+    .text = Si no pasó nada, el sandbox de este marco no permite guardar: necesita allow-downloads.
+printing_in_doubt =
+    .text = Si no pasó nada, el sandbox de este marco no permite imprimir: necesita allow-modals.
+dismiss =
+    .text = Cerrar
+stalled =
+    .text = la descarga se ha estancado

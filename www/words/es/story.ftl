@@ -1,0 +1,77 @@
+### The story under the playground. What stands between asterisks is bold.
+
+you_answer_kept_with = Respondes a { $kept } con { $answer }
+and_rest_with_answer = y a { $rest } con { $answer }
+impossible_would_beat_every = *Imposible:* superaría a toda respuesta y a toda mezcla de respuestas.
+every_mix = las mezclas
+slice_shows_what_really = Una franja muestra lo que hay en realidad.
+mist_can_look_like = En la niebla creen ver { $tag }
+story_map_method = El mapa de { $method } en la historia
+dot_photo_colour_tagger = Cada punto es una foto, con el color de la respuesta de su etiquetador. Cada región muestra la respuesta del método.
+photo_shore_which_mist = Una foto de una orilla en la que la niebla oculta algunas cosas.
+you_say_answer = Tú dices { $answer }
+this_tagger_says_answer = Este etiquetador dice { $answer }
+count_say_answer = *{ $count }* { $count ->
+        [one] dice
+       *[other] dicen
+    } { $answer }
+by_whole_answer = Por respuesta
+the_joint_distribution = la distribución conjunta
+tag_by_tag = Por etiqueta
+the_marginals = las marginales
+count_do_not = *{ $count }* no
+more_than_half_say = Tienen más de la mitad: { $answer }
+your_answer = Tu respuesta:
+count_all_called_name = { $count } de { $all } ({ $name })
+subset_loss = Pérdida 0/1 de subconjunto
+you_match = coincides
+you_differ = difieres
+wrong_tags_off = { $wrong } { $wrong ->
+        [one] etiqueta
+       *[other] etiquetas
+    } mal
+majority_each_tag = La mayoría por etiqueta:
+a_most_common_answer = Una de las más comunes:
+seen_film_by_film = Vistas, película por película: { $answer }
+the_commonest_answer = La respuesta más común
+commonest_answer_majority = La respuesta más común, y la mayoría
+majority_each_film = La mayoría por película
+all_other_answers = Las demás respuestas
+mist_moving_across_photo = La niebla va pasando por esta foto: *¿qué cosas ves?*
+hundred_simulated_taggers_get = Cien etiquetadores simulados le echan un vistazo, y *la niebla no les oculta a todos lo mismo.*
+ask_another_tagger = Preguntar a otro
+sort_them_by_whole = Agrúpalos *por respuesta completa:* esta niebla oculta las cosas de una en una, así que a casi todos les falta justo una etiqueta.
+the_crowd = El grupo
+mixed = Mezclados
+sorted = Agrupados
+now_sort_same_people = Ahora agrupa a las mismas personas *etiqueta por etiqueta:* cada una recibe { $votes } votos, aunque solo { $all } personas dieron las tres.
+sort_by = Agrupar
+we_only_know_what = Solo sabemos lo que dicen los etiquetadores, así que comparamos tu respuesta con las suyas: podemos *contar cada etiqueta* en la que difieres.
+or_we_can_count = O podemos *contar respuestas completas:* la tuya está mal a menos que coincidan todas sus etiquetas.
+two_counts_choose_different = *Los dos recuentos eligen respuestas distintas,* porque al dar las tres etiquetas te acercas a todos, pero coincides del todo con pocos.
+answer_to_try = Respuesta para probar
+you_could_give_eight = Podrías dar ocho respuestas distintas, y *ninguna es la mejor en ambos recuentos.*
+you_can_mix_answers = Puedes mezclar respuestas, pero una mezcla solo promedia sus resultados, así que *ningún método llegará jamás a la zona gris.*
+mix_two_answers = Mezcla de las dos respuestas
+even_best_answer_often = *Hasta la mejor respuesta falla a menudo,* porque una sola respuesta no puede coincidir con etiquetadores que discrepan entre sí.
+amount_of_mist = Cantidad de niebla
+no_mist = sin niebla
+much_mist = mucha niebla
+noise_coupling_sets_whether = El *acoplamiento del ruido* decide si los errores llegan de uno en uno, como antes, o todos a la vez, y entonces ambos recuentos eligen la misma respuesta.
+how_the_mist_falls = Cómo cae la niebla
+one_thing_at_a_time = −1: de una en una
+all_at_once = 1: todas a la vez
+real_people_can_split = *Las personas reales también pueden dividirse así,* aunque en muchos grupos ambos recuentos eligen la misma respuesta.
+who_was_asked = A quién se preguntó
+now_each_tagger_gets = Ahora cada etiquetador recibe una foto distinta, y *las fotos parecidas quedan cerca* en un mapa.
+each_thing_appears_one = Cada cosa aparece a un lado de su recta, y el *ángulo de rotación* separa las rectas, de modo que las cosas coinciden en menos fotos.
+how_often_things_appear = Cuánto coinciden las cosas
+always_together = siempre juntas
+often_apart = más separadas
+each_tagger_takes_colour = Cada etiquetador toma el color de su respuesta, y *la mayoría falla en una etiqueta,* porque con niebla la gente pasa por alto unas cosas e imagina otras.
+two_methods_learn_from = Dos métodos aprenden de fotos así, uno por respuesta completa y otro etiqueta por etiqueta, de modo que *cada uno apunta a su propio recuento.*
+so_before_you_ask = Así que, antes de preguntar qué método es el mejor, *decide cómo vas a contar sus errores.*
+take_other_photos = Tomar otras fotos
+your_tags = Tus etiquetas
+try_playground = Probar en el simulador
+go_lessons = Ir a las lecciones

@@ -1,0 +1,30 @@
+### What the page's scripts say when the app cannot. An address follows `works_in_own_tab`.
+
+loading =
+    .text = 正在加载 Multi-Label Lab……
+could_not_load =
+    .text = 无法加载 Multi-Label Lab。请检查网络连接并刷新页面。
+has_crashed =
+    .text = Multi-Label Lab 崩溃了。请刷新页面，你的设置都保存在页面链接里。
+no_simd =
+    .text = 此浏览器不支持 WebAssembly SIMD，因此 Multi-Label Lab 无法启动。
+old_browser =
+    .text = 此浏览器版本过旧，不支持 Multi-Label Lab 的布局，页面的某些部分可能错位或难以阅读。
+needs_browser =
+    .text = 需要 Chrome 或 Edge 111、Firefox 121、Safari 16.4 或更新的版本。
+no_same_origin =
+    .text = 此框架的沙箱缺少 allow-same-origin，因此 Multi-Label Lab 无法启动。
+works_in_own_tab =
+    .text = 在单独的浏览器标签页中可以正常使用：
+saving_forbidden =
+    .text = 此框架的沙箱禁止保存：缺少 allow-downloads。
+printing_forbidden =
+    .text = 此框架的沙箱禁止打印：缺少 allow-modals。
+saving_in_doubt =
+    .text = 如果没有反应，说明此框架的沙箱禁止保存：需要 allow-downloads。
+printing_in_doubt =
+    .text = 如果没有反应，说明此框架的沙箱禁止打印：需要 allow-modals。
+dismiss =
+    .text = 知道了
+stalled =
+    .text = 下载卡住了

@@ -1,0 +1,59 @@
+### The Experiments page.
+
+curve_each_method_table = 每种方法一条曲线。具体数值见结果表。
+subset_loss = 子集 0/1 损失
+the_best_possible = 理论最优
+both_counts_at_once = 同时看两种计错方式
+both_losses_at_count = { $count } 个标签时的两种损失
+lower_left_better_all = 越靠左下越好。在本页所有图表中，误差线向两侧各延伸三个标准误。
+best = 最优
+angle_in_degrees = 角度（度）
+labels_group_k = 每组的标签数 k
+chains_that_vote = 参与投票的链数
+number_of_labels = 标签数
+three_standard_errors = 三个标准误
+waiting = 等待中
+stopped = 已停止
+what_was_claimed_what = 原有的论断与本次运行的发现
+verdicts_come_when_all = 全部重复完成后才会给出结论。
+run_not_possible = 无法这样运行。
+your_browser_running_experiment = 你的浏览器正在运行实验……
+the_run_was_stopped = 运行已停止。
+run_tests_none_claims = 本次运行没有检验任何论断。
+run_your_browser_confirms = 在你的浏览器中运行的实验，证实了 { $tested } 条论断中的 { $holding } 条。
+holds = 成立
+too_close_to_call = 难以判定
+does_not_hold = 不成立
+not_tested = 未检验
+holding_all_checks_hold = { $all } 项检验中有 { $holding } 项通过
+needs_other_methods_other = 这需要其他方法、其他标签数或更多的重复次数。
+verdict_at_place_value = { $verdict }。在“{ $place }”处，数值为 { $value }。
+new_samples = 换一批样本
+the_talk = 讲座
+the_paper = 论文
+as_source_there_models = 与{ $source }一样，共有 { $models } 个模型，每个模型有 { $sets } 个训练集，每个训练集含 { $points } 个点。每个模型都经过调优，并在 10,000 个点上测试。
+as_source_there_points = 与{ $source }一样，有 { $points } 个训练点。共重复 { $repetitions } 次，测试点有 10,000 个。
+as_source_there_count = 与{ $source }一样，有 { $count } 个标签。
+setting_now_place_then = { $setting }由 { $then } 改为 { $now }
+departs_from_source_protocol = 这与{ $source }的实验方案不同：{ $changes }。
+this_cannot_run_reason = 无法运行：{ $reason }。
+which_data_methods_tested = 这些方法在什么数据上测试？
+experiment = 实验
+with_source_noise_which = 你改动了噪声，而按原始文献的设定：
+one_training_set_with = 一个训练集，前几个标签各有一幅图
+one_random_distribution_as = 一个随机分布，每个标签集一个条形
+one_random_distributions = 其中一个随机分布
+the_study_data = 该实验的数据
+angle = 角度
+download_csv = 下载 CSV
+each_is_a_mean = { $is_complete ->
+        [true] 每个数值都是均值 ± { $error }。
+       *[false] 每个数值都是均值 ± { $error }，由目前已完成的重复算出。
+    }
+name_of_chains = { $name }（{ $chains } 条链）
+first_to_last_labels = { $first } 至 { $last } 个标签
+all_angles = 所有角度
+regret_method_subset_hamming = { $method } 的遗憾：子集 0/1 − 汉明
+quantity_rises = { $quantity } 上升
+quantity_falls = { $quantity } 下降
+quantity_within_margin = { $quantity } 在 ±{ $margin } 以内

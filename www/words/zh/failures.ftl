@@ -1,0 +1,34 @@
+### Why something could not be loaded or computed. Most of these follow a colon.
+
+worker_answer_was_unreadable = 无法读取后台线程返回的结果
+worker_crashed_cause_been = 一个后台线程崩溃了（{ $cause }），现已重新启动。
+crashed_worker_twice_perhaps = 它两次导致后台线程崩溃，可能是内存不足
+worker_does_computing_could = 无法加载负责计算的后台线程（{ $cause }）。
+was_ended_from_outside = 它被外部终止了
+it_did_not_start = 它没有启动
+from_another_release_reload = 它属于另一个版本，请刷新页面
+unknown_error = 未知错误
+a_file_came_damaged = 收到的一个文件已损坏
+could_not_loaded_cause = 无法加载（{ $cause }）。请检查网络连接。如果网站已更新，请刷新页面，你的设置都保存在页面链接里。
+empty = 缺少{ $what }
+too_large = 这需要 { $found } 个{ $what }，而上限是 { $limit } 个
+too_many_labels = 它至多能处理 { $limit } 个标签，而这里有 { $found } 个
+too_few_rows = 测试需要 { $needed } 个已标注的行
+learns_only_from_rows = 它只能从标签全部已知的行中学习，而这里没有这样的行
+not_saved = 它不是保存的{ $what }
+damaged = 保存的{ $what }已损坏或不完整
+later_version = 该{ $what }是第 { $version } 版，而这里只支持第 { $known } 版
+model_part_release_does = 模型中有当前版本不支持的部分
+no_column = 这些行中没有“{ $name }”这一列
+only_files_to_predict = 所有文件都被设为待预测，请把其中一个设为训练文件
+no_labelled_rows = 每一行的标签都未知，所以无从学习；把它和一个已标注的文件一起打开，就能预测它的各行
+no_features = 没有可供学习的特征，所以只能研究标签本身
+one_row = 只有一行带有标签
+few_test_rows = 测试行不足五行
+few_complete_rows = 标签全部已知的行太少
+no_text = 没有哪一列被当作文本
+no_probabilities = { $method }不给出概率，规则无从判定
+rule_damaged = 规则已损坏（{ $cause }）
+rule_label_count = 规则有 { $rule } 个标签，而分数有 { $scores } 个
+rule_other_label = “{ $name }”不是规则和分数共有的标签
+rule_fitted_to_these_rows = 它正是在这些行上拟合的，评估结果会过于乐观

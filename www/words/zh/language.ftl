@@ -1,0 +1,13 @@
+### How this language is written. docs/languages.md says how to add one.
+
+own_name = 简体中文
+# ltr, or rtl for a language that is written from right to left.
+direction = ltr
+decimal_sign = .
+percent = { $number }%
+# What stands between the items of a plain list.
+comma = 、
+# A name loses its capital in the middle of a sentence, unless it starts with one of these words. "all" keeps every capital.
+kept_capitals = all
+# The footer says here who wrote a translation.
+credit = 本译文由语言模型撰写。
