@@ -70,7 +70,12 @@
   async function fetchWords(part, isAfresh) {
     const response = await labDownload(`${release?.folder}/${root.lang}/${part}.json`, isAfresh);
     if (!response.ok) throw new Error(`${part}.json: HTTP ${response.status}`);
-    Object.assign(texts, await response.json());
+    // A number in the list says how many messages are skipped.
+    let next = 0;
+    for (const item of await response.json()) {
+      if (typeof item === "number") next += item;
+      else texts[next++] = item;
+    }
   }
 
   /** @param {string} part */

@@ -197,7 +197,7 @@ need_browser() {
   CHROMIUM=${CHROMIUM:-$(command -v chromium-headless-shell || true)}
   # Ubuntu's package is only a stub for a snap.
   if [ -z "$CHROMIUM" ] && can_use_apt && grep -qx 'ID=debian' /etc/os-release; then
-    from_apt chromium-headless-shell fonts-liberation fonts-dejavu-core || true
+    from_apt chromium-headless-shell fonts-liberation fonts-dejavu-core fonts-wqy-microhei || true
   fi
   CHROMIUM=${CHROMIUM:-$(command -v chromium-headless-shell || command -v chromium || command -v chromium-browser || command -v google-chrome || true)}
   [ -n "$CHROMIUM" ] || npx playwright install --with-deps chromium

@@ -57,7 +57,9 @@ impl TreeChart {
     }
 
     fn room_for_ends(&self) -> f64 {
-        (ICON * self.mode.label_count() as f64 + 58.0).max(104.0)
+        let roles = [say!(charts::the_chain), say!(common::commonest)]
+            .map(|role| super::painter::text_width(role) + 18.0);
+        roles.into_iter().fold(ICON * self.mode.label_count() as f64 + 58.0, f64::max).max(104.0)
     }
 
     fn shown<'a>(&self, branch: &'a Branch) -> &'a [Branch] {

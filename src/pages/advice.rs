@@ -51,7 +51,7 @@ pub fn view(
         if is_partial { say!(data::use_so_far) } else { say!(data::use_word) },
     ]
     .into_iter()
-    .map(AttrValue::from)
+    .map(AttrValue::Static)
     .chain(contenders.iter().map(|contender| contender.name().into()))
     .collect();
     let in_words = |&objective: &Objective<AnyLoss>| {

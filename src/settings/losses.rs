@@ -12,7 +12,6 @@ use super::presets::{EXAMPLE_2, PRESETS, WorstCase};
 use super::weights::{Table, Weights};
 use super::{Field, Place, Settings, settings};
 use crate::jobs::Plan;
-use crate::words::Worded;
 
 settings! {
     Losses at "losses";

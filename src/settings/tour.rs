@@ -2,7 +2,6 @@
 
 use super::Framing;
 use super::{Data, Losses, PRESETS, Playground, SCENES, Set, Settings};
-use crate::words::Worded;
 
 pub trait Tour: Settings {
     /// The cards and controls that are presented, unless the link names its own.

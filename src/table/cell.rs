@@ -37,9 +37,14 @@ pub struct Cell {
 }
 
 impl Cell {
-    pub fn text(text: impl Into<AttrValue>) -> Self {
-        let text = text.into();
-        Self { view: text.clone().into(), value: Value::Text(text), ..Self::default() }
+    /// If it is one of our names, a file has it in English.
+    pub fn text(text: impl AsRef<str>) -> Self {
+        let text = text.as_ref();
+        Self {
+            view: text.into(),
+            value: Value::Text(words::in_english(text).into()),
+            ..Self::default()
+        }
     }
 
     /// A number that has been written out already.
@@ -64,7 +69,7 @@ impl Cell {
     }
 
     /// Words that explain themselves.
-    pub fn term(text: impl Into<AttrValue>, means: &'static str) -> Self {
+    pub fn term(text: impl AsRef<str>, means: &'static str) -> Self {
         Self::text(text).within(|text| html! { <Term {means}>{ text }</Term> })
     }
 

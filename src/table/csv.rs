@@ -14,7 +14,7 @@ impl Value {
     fn text(&self) -> String {
         match self {
             Self::Empty => String::new(),
-            Self::Text(text) => words::in_english(text).trim().into(),
+            Self::Text(text) => text.trim().into(),
             // Without its ornaments a spreadsheet takes it for a number.
             Self::Figure(text) => {
                 words::in_plain_digits(text).trim_start_matches('+').replace('−', "-")

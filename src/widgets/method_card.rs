@@ -26,7 +26,7 @@ fn facts(method: Method) -> Vec<(&'static str, String)> {
     let aim = aim_of(method);
     let facts = [
         (say!(common::dependence), dependence.into()),
-        (say!(common::aims_at), say!(common::aim_in_a_sentence, aim = upper_first(&aim))),
+        (say!(common::aims_at), say!(common::as_a_sentence, text = upper_first(&aim))),
         (say!(common::built_from), kinds::basis_in_words(about.basis).into()),
         (say!(common::cost), method.words().cost().into()),
     ];

@@ -18,7 +18,7 @@ impl InWords for Notice {
             Self::EmptyLines { file, count } => tell!(notices::empty_lines, file, count),
             Self::BlankMeansNo(column) => tell!(notices::blank_means_no, column),
             Self::NotAccepted { file, count } => tell!(notices::not_accepted, file, count),
-            Self::OneLabelALine { file } => tell!(notices::one_label_aline, file),
+            Self::OneLabelALine { file } => tell!(notices::one_label_a_line, file),
             Self::JoinedByPosition { file, labels } => {
                 tell!(notices::joined_by_position, file, labels)
             }
@@ -82,7 +82,7 @@ impl InWords for LabelPlace {
             Self::Columns(names) => names.in_words(),
             Self::Tags(names) => tell!(notices::place_tags, names),
             Self::TagALine { tags, item } => {
-                tell!(notices::place_tag_aline, tags, item)
+                tell!(notices::place_tag_a_line, tags, item)
             }
         }
     }

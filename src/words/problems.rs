@@ -27,7 +27,7 @@ impl InWords for Problem {
             Self::Scores(own) => own.in_words(),
             Self::Library(own) => own.in_words(),
             Self::InWorksheet(name, problem) => tell!(problems::in_worksheet, name, problem),
-            Self::NotAReading(cause) => tell!(problems::not_areading, cause),
+            Self::NotAReading(cause) => tell!(problems::not_a_reading, cause),
             Self::Empty => say!(problems::empty).into(),
             Self::NotText => say!(problems::not_text).into(),
             Self::Damaged(cause) => tell!(problems::damaged, cause),
@@ -36,7 +36,7 @@ impl InWords for Problem {
             Self::OnlyXml => say!(problems::only_xml).into(),
             Self::SecondXml => say!(problems::second_xml).into(),
             Self::OtherFormat { first_file } => tell!(problems::other_format, first_file),
-            Self::LabelsNotInATable => say!(problems::labels_not_in_atable).into(),
+            Self::LabelsNotInATable => say!(problems::labels_not_in_a_table).into(),
             Self::NoFileForLabels => say!(problems::no_file_for_labels).into(),
             Self::NoSharedIdentifier { column, features } => {
                 tell!(problems::no_shared_identifier, column, features)
@@ -51,12 +51,12 @@ impl InWords for Problem {
             Self::NoColumnForLabel(name) => tell!(problems::no_column_for_label, name),
             Self::RepeatedColumn(name) => tell!(problems::repeated_column, name),
             Self::OutOfRange { column, cell } => tell!(problems::out_of_range, column, cell),
-            Self::NotANumber { column, cell } => tell!(problems::not_anumber, column, cell),
+            Self::NotANumber { column, cell } => tell!(problems::not_a_number, column, cell),
             Self::NoLabels => say!(problems::no_labels).into(),
             Self::MultiTarget { column, count, values } => {
                 tell!(problems::multi_target, column, count, values)
             }
-            Self::NotALabel { column, cell } => tell!(problems::not_alabel, column, cell),
+            Self::NotALabel { column, cell } => tell!(problems::not_a_label, column, cell),
             Self::NotTags { column, cell } => tell!(problems::not_tags, cell, column),
             Self::MissingFeatures { missing, extra, is_to_predict } => tell!(
                 problems::missing_features,
@@ -184,9 +184,9 @@ impl InWords for ScoreProblem {
             Self::NoTable => say!(problems::scores_no_table).into(),
             Self::SeveralArrays(names, side) => tell!(problems::scores_several_arrays, names, side),
             Self::NotAMark { array, place, value } => {
-                tell!(problems::scores_not_amark, array, place, value)
+                tell!(problems::scores_not_a_mark, array, place, value)
             }
-            Self::NotALabel(place, value) => tell!(problems::scores_not_alabel, place, value),
+            Self::NotALabel(place, value) => tell!(problems::scores_not_a_label, place, value),
             Self::NoScores => say!(problems::scores_no_scores).into(),
             Self::NoItemColumn => say!(problems::scores_no_item_column).into(),
             Self::ManyAnswers => say!(problems::scores_many_answers).into(),
@@ -203,7 +203,7 @@ impl InWords for ScoreProblem {
                 tell!(problems::scores_score_count, found, expected)
             }
             Self::UnnamedScores => say!(problems::scores_unnamed_scores).into(),
-            Self::NotANumber(place) => tell!(problems::scores_not_anumber, place),
+            Self::NotANumber(place) => tell!(problems::scores_not_a_number, place),
             Self::Unlisted(place) => tell!(problems::scores_unlisted, place),
             Self::OnlyTopScore => say!(problems::scores_only_top_score).into(),
             Self::NoSharedLabel { own, truth, theirs } => {

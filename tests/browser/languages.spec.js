@@ -3,11 +3,9 @@ import { kilobytes, watchDownloads } from "../../scripts/lib/download.js";
 import { AXE, PASSES, expectNoViolations } from "./axe.js";
 import { LESSON_LINKS } from "./known-links.js";
 import { expect, test } from "./lab.js";
-import { WINDOWS, illegible, watchCanvases } from "./legibility.js";
+import { IS_THOROUGH, USUAL_WINDOWS, WINDOWS, illegible, illegibleAtAnyWidth, watchCanvases } from "./legibility.js";
 
-/** EVERY_VIEW=1 adds every step of every lesson, and the widths between the narrowest and a laptop's. */
-const IS_THOROUGH = Boolean(process.env.EVERY_VIEW);
-const SIZES = IS_THOROUGH ? WINDOWS : [[360, 740], [1366, 768]];
+const SIZES = IS_THOROUGH ? WINDOWS : USUAL_WINDOWS;
 const OTHERS = readdirSync("www/words").filter((code) => code !== "en");
 const PAGES = ["playground", "losses", "methods", "experiments/joint-mode?labels=3&repetitions=4", "data?set=example&ridge=1", "text?set=sample&methods=br,pcc", "decisions?set=sample", "lessons", "lessons/the-loss-picks?step=3&guess=1", "glossary", "write", "exercises/dependence"];
 
@@ -37,14 +35,7 @@ async function open(lab, link, code) {
   await lab.unfoldAll();
 }
 
-async function faultsAtEachWidth(lab) {
-  const faults = [];
-  for (const size of SIZES) {
-    await lab.resize(...size);
-    faults.push(...(await illegible(lab.page)).map((fault) => `${size[0]} px: ${fault}`));
-  }
-  return faults;
-}
+
 
 /** A language that is written from right to left, and whose words are 40% longer than the English ones. */
 function speakTestLanguage(page) {
@@ -53,7 +44,7 @@ function speakTestLanguage(page) {
   const translated = (text) => (text === "ltr" ? "rtl" : /^[[{]+"/.test(text) ? inJson(text) : text.startsWith("# ") ? text : longer(text));
   return page.route(/words-.*\.json/, async (route) => {
     const texts = await (await route.fetch()).json();
-    await route.fulfill({ json: Object.fromEntries(Object.entries(texts).map(([number, text]) => [number, translated(text)])) });
+    await route.fulfill({ json: texts.map((item) => (typeof item === "number" ? item : translated(item))) });
   });
 }
 
@@ -69,7 +60,7 @@ for (const link of IS_THOROUGH ? [...PAGES, ...LESSON_LINKS] : PAGES) {
       expect.soft(await figuresOn(page), code).toEqual(figures);
       const words = await wordsOn(page);
       expect.soft(englishPhrases(code).filter((phrase) => words.includes(phrase)), code).toEqual([]);
-      expect.soft(await faultsAtEachWidth(lab), code).toEqual([]);
+      expect.soft(await illegibleAtAnyWidth(lab, SIZES), code).toEqual([]);
       await page.evaluate(AXE);
       await expectNoViolations(lab, [IS_THOROUGH ? PASSES[0] : ["light", 1366, 768, ["button-name", "link-name", "select-name", "label", "valid-lang", "empty-heading"]]]);
     }
@@ -95,7 +86,7 @@ test("the layout holds in a language that is right-to-left and 40% longer", asyn
   for (const link of IS_THOROUGH ? PAGES : ["playground", "losses", "methods", "lessons"]) {
     await open(lab, link, "en");
     await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
-    expect.soft(await faultsAtEachWidth(lab), link).toEqual([]);
+    expect.soft(await illegibleAtAnyWidth(lab, SIZES), link).toEqual([]);
   }
 });
 

@@ -105,10 +105,14 @@ export async function illegible(page) {
 
 export const WINDOWS = [[360, 740], [768, 1024], [1024, 768], [1920, 1080], [1366, 768]];
 
-/** The same at five widths. It leaves the window at the usual one. */
-export async function illegibleAtAnyWidth(lab) {
+/** EVERY_VIEW=1 checks translations and further reading as closely as the English pages, which takes some minutes more. */
+export const IS_THOROUGH = Boolean(process.env.EVERY_VIEW);
+export const USUAL_WINDOWS = [WINDOWS[0], WINDOWS.at(-1)];
+
+/** The same at several widths. It leaves the window at the usual one. */
+export async function illegibleAtAnyWidth(lab, windows = WINDOWS) {
   const faults = [];
-  for (const [width, height] of WINDOWS) {
+  for (const [width, height] of windows) {
     await lab.resize(width, height);
     faults.push(...(await illegible(lab.page)).map((fault) => `${width} px: ${fault}`));
   }

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { LESSONS } from "./known-links.js";
 import { expect, needBanking, needShared, test, withoutBanking } from "./lab.js";
-import { cutOff, illegible, illegibleAtAnyWidth, watchCanvases } from "./legibility.js";
+import { IS_THOROUGH, USUAL_WINDOWS, WINDOWS, cutOff, illegible, illegibleAtAnyWidth, watchCanvases } from "./legibility.js";
 import { CHECKS } from "./lesson-checks.js";
 
 const SLUGS = LESSONS.map(({ slug }) => slug);
@@ -68,8 +68,9 @@ async function checkLesson(lab, slug) {
   const visit = async (place) => {
     await expect(page.locator("main :is(canvas, table, [data-picture], .diagram, .game, .disputes, .costs, .whole-sets, .cases, .own-question)").first()).toBeVisible();
     await expect(page.locator("[role=alert], .messages .banner:not(.stand-in), .missing")).toHaveCount(0);
-    expect.soft(await illegibleAtAnyWidth(lab), `${slug}, step ${place}`).toEqual([]);
-    await expectToFitWhenPresented(lab, `${slug}, step ${place}`);
+    const isClose = IS_THOROUGH || index <= SLUGS.indexOf("what-to-remember");
+    expect.soft(await illegibleAtAnyWidth(lab, isClose ? WINDOWS : USUAL_WINDOWS), `${slug}, step ${place}`).toEqual([]);
+    if (isClose) await expectToFitWhenPresented(lab, `${slug}, step ${place}`);
     await checkStep(lab, CHECKS[slug]?.[place]);
   };
   for (let step = 1; step <= steps; step++) {

@@ -15,7 +15,7 @@ const SHARED_KEYS = [...known("framing"), "step", "guess"];
 
 /** Runs in the page: works one of its controls, and says which. */
 function workControl([kind, which, how, text]) {
-  const selector = ["button:not(.term), summary, [type=checkbox]", "[type=range], select", "a[href^='#'], .term, input.weight, input.text, [type=number], #message, textarea"][kind];
+  const selector = ["button:not(.term), summary, [type=checkbox]", "[type=range], select:not(.language)", "a[href^='#'], .term, input.weight, input.text, [type=number], #message, textarea"][kind];
   const all = [...(document.querySelector("dialog") ?? document).querySelectorAll(selector)].filter((control) => control.checkVisibility() && !control.disabled);
   const control = all[Math.floor(which * all.length)];
   if (!control) return "nothing";
@@ -96,13 +96,19 @@ export function randomVisitor(page, seed) {
     await pick(page.workers())?.evaluate(() => setTimeout(() => self.close())).catch(() => {});
     return "kill a worker";
   }
+  async function reload() {
+    if (!(await page.evaluate(() => navigator.onLine))) return "no reload without a network";
+    await page.reload();
+    await page.waitForFunction(() => document.querySelector(".stage") && !document.querySelector("#first-results"));
+    return "reload";
+  }
   async function switchNetwork() {
     const isOnline = await page.evaluate(() => navigator.onLine);
     await page.context().setOffline(isOnline);
     return isOnline ? "go offline" : "go online";
   }
 
-  const weighted = [[10, control(0)], [10, control(1)], [3, control(2)], [5, editLink], [3, followLinks], [3, press], [2, drag], [2, travel], [2, stop], [1, resize], [1, dropFile], [1, bringFile], [1, killWorker], [1, switchNetwork], [2, () => goTo(`#/${pick(PAGES)}`)]];
+  const weighted = [[10, control(0)], [10, control(1)], [3, control(2)], [5, editLink], [3, followLinks], [3, press], [2, drag], [2, travel], [2, stop], [1, resize], [1, dropFile], [1, bringFile], [1, killWorker], [1, switchNetwork], [1, reload], [2, () => goTo(`#/${pick(PAGES)}`)]];
   const actions = weighted.flatMap(([weight, action]) => Array(weight).fill(action));
   return () => pick(actions)();
 }

@@ -1,3 +1,4 @@
+import { readFileSync, readdirSync } from "node:fs";
 import { ALL_LINKS, LESSON_LINKS, SCENE_LINKS, SHOWCASE_LINKS, everyPair, known } from "./known-links.js";
 import { Lab, expect, test } from "./lab.js";
 import { randomVisitor } from "./random-visitor.js";
@@ -6,9 +7,26 @@ const ACTIONS = Number(process.env.ACTIONS ?? 125);
 const FIRST_SEED = Number(process.env.SEED ?? 1);
 const ACTIONS_PER_VISIT = 125;
 const ACTIONS_BETWEEN_RESTS = 25;
+const LANGUAGES = readdirSync("www/words");
+
+/** What gives a message away in each language: its run of plain text that mentions NaN, or else its longest. */
+const saying = (file, id) =>
+  LANGUAGES.map((code) => readFileSync(`www/words/${code}/${file}.ftl`, "utf8").match(`\n${id} = (.*)`)[1].split(/\{.*?\}/).toSorted((a, b) => b.includes("NaN") - a.includes("NaN") || b.length - a.length)[0]);
+const SAYS = {
+  stop: saying("common", "stop"),
+  notComputed: saying("common", "not_computed"),
+  aboutNaN: [...saying("problems", "scores_not_a_number"), ...saying("problems", "scores_gap")],
+  crashed: saying("failures", "worker_crashed_cause_been"),
+  notLoaded: [...saying("failures", "worker_does_computing_could"), ...saying("failures", "could_not_loaded_cause"), ...saying("text", "messages_could_not_loaded"), ...saying("own_files", "set_data_could_not"), ...saying("own_files", "data_could_not_loaded")],
+};
 
 /** NaN may stand where the visitor's own text is quoted. */
-const fault = (page) => page.evaluate(() => document.querySelector("#fatal")?.textContent ?? document.querySelector("main").textContent.replace(/“[^”]*”|(the score is|or all) NaN/g, "").match(/.{0,40}(NaN|\binf\b|crashed).{0,40}/)?.[0]);
+const fault = (page) =>
+  page.evaluate((says) => {
+    const text = document.querySelector("main").textContent.replace(/“[^”]*”|«[^»]*»/g, "");
+    const nonsense = says.aboutNaN.reduce((rest, words) => rest.replaceAll(words, ""), text).match(/.{0,40}(NaN|\binf\b).{0,40}/)?.[0];
+    return document.querySelector("#fatal")?.textContent ?? nonsense ?? says.crashed.find((words) => text.includes(words));
+  }, SAYS);
 
 const numbers = (page) => page.locator('[aria-label="Results"] tbody td, [aria-label="Minimisers"] tbody td, [aria-label="Rules"] tbody td').allTextContents();
 
@@ -18,20 +36,20 @@ async function rest(lab, fresh) {
   await page.context().setOffline(false);
   await page.evaluate(() => document.querySelectorAll(".sweep[aria-pressed=true], .player .playing").forEach((button) => button.click()));
   const isOver = () =>
-    page.evaluate(() => {
+    page.evaluate((says) => {
       const button = document.querySelector(".progress button");
-      if (button?.textContent === "Stop") button.click();
-      const unloaded = [...document.querySelectorAll("[role=alert]")].filter((alert) => alert.textContent.includes("could not be loaded"));
+      if (says.stop.includes(button?.textContent)) button.click();
+      const unloaded = [...document.querySelectorAll("[role=alert]")].filter((alert) => says.notLoaded.some((words) => alert.textContent.includes(words)));
       unloaded.forEach((alert) => alert.querySelector("button").click());
       return unloaded.length === 0 && document.querySelector("main").ariaBusy === "false";
-    });
+    }, SAYS);
   await expect.poll(isOver, { message: "the page is stuck", intervals: [100, 1000] }).toBe(true);
   // The address is written at most twice a second.
   await page.waitForTimeout(600);
   // Files, and what is changed in a handout's many views, are not in the link.
   if (!(await isOver()) || (await page.locator(".progress, .handout, .data-page, [data-own-files], .open-file").count()) > 0) return;
   const shown = await numbers(page);
-  if (shown.length === 0 || shown.some((cell) => cell.includes("Not computed"))) return;
+  if (shown.length === 0 || shown.some((cell) => SAYS.notComputed.some((words) => cell.includes(words)))) return;
   await fresh.page.goto(page.url());
   await fresh.settled();
   expect(shown, "a stale result").toEqual(await numbers(fresh.page));
@@ -51,6 +69,8 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + ACTIONS / ACTIONS_PER_VISIT; see
     // Heard, so that no dialog of the system opens.
     page.on("filechooser", () => {});
     await page.bringToFront();
+    await context.addInitScript((code) => location.protocol === "http:" && localStorage.setItem("multi-label-lab.language-1", code), LANGUAGES[seed % LANGUAGES.length]);
+    page.on("dialog", (dialog) => dialog.accept());
     await lab.open();
     const [act, trail] = [randomVisitor(page, 7919 * seed), []];
     try {

@@ -2,7 +2,7 @@
 //!
 //! The numbers that a text gives are a released promise, so a kind's draws and conditions never change.
 
-#[macro_use(message, say, value_of)]
+#[macro_use(message, say)]
 extern crate words;
 
 mod class;

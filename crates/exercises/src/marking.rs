@@ -127,7 +127,8 @@ fn number(text: &str) -> Option<f64> {
 
 fn set(text: &str, label_count: usize) -> Option<LabelSet> {
     let digits: String = text.chars().filter(char::is_ascii_digit).collect();
-    let tags = &tags()[..label_count];
+    let (text, tags) = (without_accents(text), tags().map(without_accents));
+    let tags: Vec<&str> = tags[..label_count].iter().map(String::as_str).collect();
     // Some languages write no spaces between words.
     let parted =
         tags.iter().fold(text.to_string(), |text, tag| text.replace(tag, &format!(" {tag} ")));
@@ -162,4 +163,10 @@ fn counts(text: &str) -> Option<[u32; 3]> {
         .collect::<Option<Vec<_>>>()?
         .try_into()
         .ok()
+}
+
+/// Students who type quickly leave them out.
+fn without_accents(text: &str) -> String {
+    use unicode_normalization::UnicodeNormalization;
+    text.nfd().filter(|&sign| !unicode_normalization::char::is_combining_mark(sign)).collect()
 }

@@ -45,7 +45,7 @@ pub const WORKER: Program = Program {
     name: "worker",
     file: "release-worker.wasm",
     target: "no-modules",
-    optimisation: "-O3",
+    optimisation: "-O3 -Os",
     is_hashed: false,
     holds_its_script: true,
 };

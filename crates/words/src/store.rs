@@ -49,6 +49,9 @@ pub fn text(number: usize) -> &'static str {
 
 /// For a file's headings. It knows a message by its address, so a visitor's own text is never changed.
 pub fn in_english(text: &str) -> &str {
+    if LANGUAGE.get() == 0 {
+        return text;
+    }
     let is_it = |own: &Option<&str>| own.is_some_and(|own| std::ptr::eq(own, text));
     let number = KNOWN.with_borrow(|known| known[..MESSAGE_COUNT].iter().position(is_it));
     number.and_then(|number| known(number + MESSAGE_COUNT)).unwrap_or(text)

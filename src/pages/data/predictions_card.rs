@@ -111,11 +111,11 @@ fn explanation(predictor: &Predictor, rule: Option<NamedRule>) -> String {
     };
     why + &match (rule, has_probabilities(predictor)) {
         (None, true) => String::new(),
-        (None, false) => spaced(say!(data::gives_no_probabilities_so)).into(),
+        (None, false) => spaced(say!(data::gives_no_probabilities_so)),
         (Some(rule), true) => {
             spaced(say!(data::rule_decides_probabilities, rule = rule.words().name()))
         }
-        (Some(_), false) => spaced(say!(data::use_rule_choose_method)).into(),
+        (Some(_), false) => spaced(say!(data::use_rule_choose_method)),
     }
 }
 

@@ -47,7 +47,7 @@ fn findings(
         let names: Vec<String> = named.chain(more).collect();
         html! {
             if !labels.is_empty() {
-                <p class="label-list">{ lead }<span class="hint">{ names.join(say!(language::comma)) }</span></p>
+                <p class="label-list">{ lead }<span class="hint">{ say!(common::as_a_sentence, text = names.join(say!(language::comma))) }</span></p>
             }
         }
     };

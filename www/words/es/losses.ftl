@@ -133,7 +133,7 @@ count_size_arrived = { $count ->
         [one] Ha
        *[other] Han
     } llegado { $count } de { $size }.
-you_agree_all_right = coincides en las { $right } etiquetas: pleno
+you_agree_all_right = coincides en las { $right } etiquetas: coincidencia exacta
 you_agree_right_all = coincides en { $right } de { $all } etiquetas
 count_say = { $count } { $count ->
         [one] dice

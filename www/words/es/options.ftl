@@ -12,7 +12,7 @@ kernel =
 
 class_weight =
     .label = Pesos de las clases
-    .help = «Equilibrados» hace que las pocas filas que tienen una etiqueta cuenten tanto como todas las que no la tienen, así que la etiqueta se predice más a menudo. «Automático» solo lo hace con fragmentos de palabras, donde los modelos serían si no demasiado tímidos.
+    .help = «Equilibrados» hace que las pocas filas que tienen una etiqueta cuenten tanto como todas las que no la tienen, así que la etiqueta se predice más a menudo. «Automático» solo lo hace con fragmentos de palabras, donde, de lo contrario, los modelos son demasiado tímidos.
 
 trees =
     .label = Árboles
