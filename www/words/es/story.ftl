@@ -4,7 +4,7 @@ you_answer_kept_with = Respondes a { $kept } con { $answer }
 and_rest_with_answer = y a { $rest } con { $answer }
 impossible_would_beat_every = *Imposible:* superaría a toda respuesta y a toda mezcla de respuestas.
 every_mix = las mezclas
-slice_shows_what_really = Una franja muestra lo que hay en realidad.
+slice_shows_what_really = Un sector muestra lo que hay.
 mist_can_look_like = En la niebla creen ver { $tag }
 story_map_method = El mapa de { $method } en la historia
 dot_photo_colour_tagger = Cada punto es una foto, con el color de la respuesta de su etiquetador. Cada región muestra la respuesta del método.
@@ -25,7 +25,7 @@ your_answer = Tu respuesta:
 count_all_called_name = { $count } de { $all } ({ $name })
 subset_loss = Pérdida 0/1 de subconjunto
 you_match = coincides
-you_differ = difieres
+you_differ = no coincides
 wrong_tags_off = { $wrong } { $wrong ->
         [one] etiqueta
        *[other] etiquetas
@@ -69,7 +69,7 @@ how_often_things_appear = Cuánto coinciden las cosas
 always_together = siempre juntas
 often_apart = más separadas
 each_tagger_takes_colour = Cada etiquetador toma el color de su respuesta, y *la mayoría falla en una etiqueta,* porque con niebla la gente pasa por alto unas cosas e imagina otras.
-two_methods_learn_from = Dos métodos aprenden de fotos así, uno por respuesta completa y otro etiqueta por etiqueta, de modo que *cada uno apunta a su propio recuento.*
+two_methods_learn_from = Dos métodos aprenden de fotos así, uno por respuesta completa y otro etiqueta por etiqueta, de modo que *cada uno intenta reducir su propio recuento.*
 so_before_you_ask = Así que, antes de preguntar qué método es el mejor, *decide cómo vas a contar sus errores.*
 take_other_photos = Tomar otras fotos
 your_tags = Tus etiquetas

@@ -52,8 +52,12 @@ impl Session {
     }
 
     fn ask(&mut self, question: ScoreQuestion) -> Result<DecisionAnswer, String> {
-        self.bench.run_own(&DecisionTask(self.source.clone(), question), &|number| {
-            self.files[number as usize].clone()
+        let task = DecisionTask(self.source.clone(), question);
+        let outcome = self.bench.run_own(&task, &|number| self.files[number as usize].clone());
+        outcome.map_err(|failure| match failure {
+            crate::Failure::File(error) => error.to_string(),
+            crate::Failure::Obstacle(obstacle) => obstacle.to_string(),
+            crate::Failure::Rule(file, error) => format!("{}: {error}", file.unwrap_or_default()),
         })
     }
 
