@@ -2,10 +2,23 @@
 
 use multilabel::AnyLoss;
 use multilabel::methods::Method;
+use wasm_bindgen::JsValue;
 
 pub use words::{all_of, any_of, grouped, with_own_decimal_sign};
 
 use crate::words::Worded;
+
+/// A number as a link writes it. A browser parses it itself, since Rust's parser would add 15 kB to the page's core.
+pub fn parse_number(text: &str) -> Option<f64> {
+    let is_plain = |byte: u8| byte.is_ascii_digit() || b"+-.eE".contains(&byte);
+    if text.is_empty() || !text.bytes().all(is_plain) {
+        None
+    } else if cfg!(target_family = "wasm") {
+        Some(JsValue::from_str(text).unchecked_into_f64()).filter(|number| !number.is_nan())
+    } else {
+        text.parse().ok()
+    }
+}
 
 /// With a real minus sign, and none on a zero.
 pub fn decimal(value: f64, places: usize) -> String {

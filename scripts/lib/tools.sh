@@ -57,11 +57,13 @@ from_cargo() {
   PATH=$root/bin:$PATH
 }
 
+rust_is_the_pinned_one() { [ "$1" = "$RUST_VERSION" ] && [ -d "$(rustc --print sysroot)/lib/rustlib/src" ]; }
+
 rust_is_complete() {
   local minimum version
   minimum=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
   have cargo && version=$(rustc --version 2>/dev/null | cut -d ' ' -f 2) &&
-    at_least "$version" "$minimum" && [ "$version" = "${only_rust_version:-$version}" ] &&
+    at_least "$version" "$minimum" && { [ -z "${is_pinned:-}" ] || rust_is_the_pinned_one "$version"; } &&
     [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM_TARGET" ] &&
     cargo fmt --version >/dev/null 2>&1 &&
     cargo clippy --version >/dev/null 2>&1
@@ -80,7 +82,7 @@ rust_from_rustup() {
   export RUSTUP_TOOLCHAIN=$RUST_VERSION RUSTUP_AUTO_INSTALL=0
   use_toolchain || {
     rustup toolchain install "$RUST_VERSION" --no-self-update --profile minimal \
-      --component clippy,rustfmt --target "$WASM_TARGET" && use_toolchain
+      --component clippy,rustfmt,rust-src --target "$WASM_TARGET" && use_toolchain
   } || fail "rustup could not install Rust $RUST_VERSION. With micromamba on PATH, conda-forge is used instead."
 }
 
@@ -118,7 +120,8 @@ need_build_tools() {
   if rust_is_complete && wasm_opt_is_recent; then
     :
   elif have micromamba; then
-    from_conda rust "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" "trunk=$TRUNK_VERSION" "binaryen=$BINARYEN_VERSION"
+    from_conda rust "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" "rust-src=$RUST_VERSION" \
+      "trunk=$TRUNK_VERSION" "binaryen=$BINARYEN_VERSION"
     have cc || use_conda_linker
   else
     rust_is_complete || rust_from_rustup
@@ -126,8 +129,8 @@ need_build_tools() {
   need_wasm_bindgen
 }
 
-# Another Rust has other lints.
-need_pinned_build_tools() { only_rust_version=$RUST_VERSION need_build_tools; }
+# Another Rust has other lints, and other flags for `build_for_browsers`.
+need_pinned_build_tools() { is_pinned=1 need_build_tools; }
 
 # from_release FOLDER ADDRESS: unpacks an archive that a program's makers have built.
 from_release() {
@@ -280,9 +283,18 @@ need_peer() {
 # Cargo picks a dependency's features by the packages that are named. Each of these two always names the same
 # ones, so that no dependency is built twice. The arguments choose what to build.
 build_for_browsers() {
-  # The splitter follows the relocations to see what each part reaches. Clippy as a wrapper would optimise less.
-  RUSTC_WORKSPACE_WRAPPER='' cargo build --locked --release --target "$WASM_TARGET" --package multi-label-lab --package tasks --package multilabel-js \
-    --features parts/split,words/fetched --config "target.$WASM_TARGET.rustflags=['-Clink-arg=--emit-relocs']" "$@"
+  local flags=(
+    # The splitter follows the relocations to see what each part reaches.
+    -Clink-arg=--emit-relocs
+    # A panic only traps, which saves 40 kB of the first download. A development build has its message.
+    -Zunstable-options -Cpanic=immediate-abort
+    # Less unrolling and inlining saves another 30 kB, and in a browser it is as fast.
+    -Cllvm-args={-unroll-runtime=false,-unroll-allow-partial=false,-inlinehint-threshold=150,-inlinedefault-threshold=75}
+  )
+  # Such panics need the standard library compiled afresh, which is still unstable. Clippy as a wrapper would optimise less.
+  RUSTC_BOOTSTRAP=1 RUSTC_WORKSPACE_WRAPPER='' cargo build --locked --release --target "$WASM_TARGET" \
+    -Zbuild-std=std,panic_abort -Zbuild-std-features= --config "target.$WASM_TARGET.rustflags=[$(printf "'%s'," "${flags[@]}")]" \
+    --package multi-label-lab --package tasks --package multilabel-js --features parts/split,words/fetched "$@"
 }
 
 build_as_for_tests() {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use multilabel::synthetic::Domain;
 use plotters::prelude::{Color, RGBColor};
-use tasks::{BANDS, DecisionMap, Layer, Patch, TrainingPoint, Truth};
+use tasks::{BANDS, DecisionMap, DrawnPoint, Layer, Patch, Truth};
 use tiny_sort::stable::sort_by;
 
 use super::dots::Dot;
@@ -244,8 +244,8 @@ impl MapChart {
         let spacing = painter.size[0] / (self.truth.sample.len() as f64).sqrt();
         let radius = (0.145 * spacing).clamp(0.45, 3.2);
         let (theme, mut dots) = (painter.theme, Vec::new());
-        for &TrainingPoint { x, ref set, is_painted } in self.truth.sample.iter() {
-            let centre = place(painter.size, x);
+        for photo @ &DrawnPoint { ref set, is_painted, .. } in &self.truth.sample {
+            let centre = place(painter.size, photo.place());
             let radius = if is_painted { radius.max(2.6) } else { radius };
             let dot = |share: f64, colour| Dot { centre, radius: share * radius, colour };
             if is_painted {

@@ -4,9 +4,7 @@ use multilabel::Ridge;
 use multilabel::methods::Method;
 use tiny_sort::stable::sort_by_key;
 
-use crate::format::any_of;
-use crate::format::decimal;
-use crate::format::with_own_decimal_sign;
+use crate::format::{any_of, decimal, parse_number, with_own_decimal_sign};
 use crate::tags::read_names;
 use crate::words::Worded;
 use crate::words::first_five;
@@ -65,8 +63,8 @@ pub fn has_ambiguous_comma(text: &str) -> bool {
 }
 
 fn number(text: &str) -> Option<f64> {
-    let number = text.replace('−', "-").replace(',', ".").parse().ok();
-    number.filter(|number: &f64| !number.is_nan() && !has_ambiguous_comma(text))
+    let plain = text.replace('−', "-").replace(',', ".").replace("inf", "1e999");
+    parse_number(&plain).filter(|_| !has_ambiguous_comma(text))
 }
 
 /// Stores `number` within its limits, and says whether it was there already.
@@ -107,7 +105,7 @@ impl Slider {
 
     pub fn show(&self, value: f64) -> String {
         let least = if self.step < 1.0 { 2 } else { 0 };
-        let is_enough = |&places: &usize| format!("{value:.places$}").parse() == Ok(value);
+        let is_enough = |&places: &usize| parse_number(&format!("{value:.places$}")) == Some(value);
         decimal(value, (least..4).find(is_enough).unwrap_or(4)) + self.unit
     }
 }

@@ -4,6 +4,7 @@ use multilabel::methods::{BEAM, DEPTH, Method, Options, WIDTH};
 use multilabel::{BaseLearner, Loss, Ridge};
 
 use super::codecs::Listed;
+use super::options::set_option;
 use crate::words::Worded;
 
 pub fn method(id: &str) -> Method {
@@ -29,7 +30,7 @@ pub const FEATURES: Listed<&str> = Listed(|| {
 pub const FEATURES_HELP: words::Message = message!(settings::features_help);
 
 pub fn with_features(mut options: Options, features: &str) -> Options {
-    multilabel::methods::FEATURES.set(&mut options, features).expect("it is one of the choices");
+    set_option(&mut options, &multilabel::methods::FEATURES, features);
     options
 }
 
@@ -39,7 +40,7 @@ pub const TARGET: Listed<Loss> =
 /// For the paper's kind of data, with a chain's search width that gets through 10,000 test points in seconds.
 pub fn quick_tuning() -> Options {
     let mut options = Options::default().with_paper_protocol();
-    BEAM.set(&mut options, "16").expect("the width is in range");
+    set_option(&mut options, &BEAM, "16");
     options
 }
 
@@ -47,7 +48,7 @@ pub fn quick_tuning() -> Options {
 pub fn playground_tuning() -> Options {
     let mut options = quick_tuning();
     for (parameter, size) in [(WIDTH, "12"), (DEPTH, "2")] {
-        parameter.set(&mut options, size).expect("the sizes are in range");
+        set_option(&mut options, &parameter, size);
     }
     options
 }

@@ -4,7 +4,7 @@
 use multilabel::methods::{Options, Parameter};
 
 use super::codecs::{Codec, Control, Offer, Slider};
-use crate::format::any_of;
+use crate::format::{any_of, parse_number};
 
 pub struct OptionControl {
     /// That of its [`Parameter`].
@@ -96,6 +96,11 @@ static CONTROLS: &[OptionControl] = &[
     ]),
 ];
 
+/// For a value that the app itself chooses.
+pub fn set_option(options: &mut Options, parameter: &Parameter, text: &str) {
+    parameter.set_parsed_by(options, text, parse_number).expect("the parameter takes this value");
+}
+
 const fn option(key: &'static str) -> OptionControl {
     OptionControl { key, choices: &[], slider: None }
 }
@@ -124,7 +129,8 @@ impl OptionControl {
 impl Codec<Options> for OptionControl {
     fn read(&self, text: &str, options: &mut Options) -> Result<(), String> {
         let words = || self.choices.iter().map(|&(word, _)| word);
-        let mut set = |text: &str| drop(self.parameter().set(options, text));
+        let mut set =
+            |text: &str| drop(self.parameter().set_parsed_by(options, text, parse_number));
         if let Some(word) = words().find(|word| word.eq_ignore_ascii_case(text)) {
             set(word);
             return Ok(());

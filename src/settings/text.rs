@@ -7,6 +7,7 @@ use tasks::MessageSet;
 
 use super::codecs::{Catalogue, Codec, Listed, RidgeOrCv, Seed};
 use super::data::messages_or;
+use super::options::set_option;
 use super::rules::{RULES, settings_with_dials};
 use super::{Contender, Field, Place, Settings, Tour, learning, settings};
 
@@ -37,7 +38,7 @@ settings_with_dials! {
 /// A network's decay would wipe out what a rare word has taught before the word came again.
 fn without_decay() -> Options {
     let mut options = Options::default();
-    DECAY.set(&mut options, "0").expect("a network needs no decay");
+    set_option(&mut options, &DECAY, "0");
     options
 }
 

@@ -1,12 +1,12 @@
 //! The control for a setting, made from its declaration.
 
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::names_input::NamesInput;
-use super::sweep::Sweep;
+use super::slider::SliderControl;
 use super::{Help, nothing, use_framing};
-use crate::settings::{Control, Edit, Field, Gesture, Offer, Slider};
+use crate::settings::{Control, Edit, Field, Gesture, Offer};
 
 #[derive(Properties)]
 pub struct ControlProps<S: 'static> {
@@ -27,7 +27,7 @@ impl<S> PartialEq for ControlProps<S> {
 }
 
 impl<S> ControlProps<S> {
-    fn setter(&self, gesture: Gesture) -> Callback<String> {
+    pub(super) fn setter(&self, gesture: Gesture) -> Callback<String> {
         let field = self.field;
         self.on_edit.reform(move |text| Edit::set(gesture, field, text))
     }
@@ -89,14 +89,7 @@ pub fn on_select<S>(field: &'static Field<S>, on_edit: &Callback<Edit<S>>) -> Ca
 pub fn SettingControl<S: 'static>(props: &ControlProps<S>) -> Html {
     let (key, label, help) = (props.field.key, props.field.label(), props.field.help());
     let (control, id) = (props.field.control(), format!("setting-{key}"));
-    let node = use_value(match &control {
-        Control::Slider(slider) => slider_position(slider, &props.value).to_string(),
-        _ => props.value.to_string(),
-    });
-
-    // No effect runs then, so the markup must hold the value.
-    let is_prerendering = cfg!(not(target_family = "wasm"));
-
+    let node = use_value(props.value.to_string());
     if use_framing().hides_control(key) {
         return nothing();
     }
@@ -104,60 +97,14 @@ pub fn SettingControl<S: 'static>(props: &ControlProps<S>) -> Html {
     let help = html! { <Help about={label} text={help} /> };
     let heading = html! { <><label for={id.clone()}>{ label }</label>{ help.clone() }</> };
     match control {
-        Control::Slider(slider) => {
-            let value = props.value.parse().unwrap_or(slider.min);
-            let text = slider.show(value);
-            let [min, max] = if slider.stops.is_empty() {
-                [slider.min, slider.max.min(props.at_most)]
-            } else {
-                [0.0, (slider.stops.len() - 1) as f64]
-            };
-            let read = move |event: &Event| {
-                slider_value(&slider, event.target_unchecked_into::<HtmlInputElement>().value())
-            };
-            let oninput =
-                props.setter(Gesture::Slide(key)).reform(move |event: InputEvent| read(&event));
-            let onchange =
-                props.setter(Gesture::Release(key)).reform(move |event: Event| read(&event));
-            let field = props.field;
-            let on_move = props.on_edit.reform(move |(value, is_first): (f64, bool)| {
-                let gesture = if is_first { Gesture::Slide(key) } else { Gesture::Sweep };
-                Edit::set(gesture, field, value.to_string())
-            });
+        Control::Slider(_) => {
             html! {
-                <div class="control" data-part={key}>
-                    <div class="control-head">
-                        { heading }
-                        <span class="value" aria-hidden="true">{ &text }</span>
-                        if slider.sweeps {
-                            <Sweep
-                                about={label}
-                                {slider}
-                                {value}
-                                input={node.clone()}
-                                {on_move}
-                                on_rest={props.setter(Gesture::Release(key))}
-                            />
-                        }
-                    </div>
-                    <input
-                        ref={node}
-                        {id}
-                        type="range"
-                        aria-valuetext={text}
-                        {oninput}
-                        {onchange}
-                        min={min.to_string()}
-                        max={max.to_string()}
-                        step={slider.step.to_string()}
-                        value={is_prerendering.then(|| slider_position(&slider, &props.value).to_string())}
-                    />
-                    if !slider.marks.is_empty() {
-                        <div class="marks" aria-hidden="true">
-                            { for slider.marks.iter().map(|mark| html! { <span>{ mark.text() }</span> }) }
-                        </div>
-                    }
-                </div>
+                <SliderControl<S>
+                    field={props.field}
+                    value={&props.value}
+                    at_most={props.at_most}
+                    on_edit={&props.on_edit}
+                />
             }
         }
         Control::OneOf(mut options) => {
@@ -211,23 +158,6 @@ pub fn select_options(offers: &[Offer], value: &str) -> Html {
         }
     };
     offers.chunk_by(|a, b| a.group == b.group).map(group).collect()
-}
-
-fn slider_position(slider: &Slider, value: &str) -> f64 {
-    let value = value.parse().unwrap_or(slider.min);
-    if slider.stops.is_empty() {
-        value
-    } else {
-        slider.stops.partition_point(|&stop| stop < value) as f64
-    }
-}
-
-fn slider_value(slider: &Slider, position: String) -> String {
-    position
-        .parse()
-        .ok()
-        .and_then(|stop: usize| slider.stops.get(stop))
-        .map_or(position, f64::to_string)
 }
 
 /// Whether `id` is in the list, and a listener that puts it in or takes it out.

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use crate::browser::root_style;
 use crate::charts::Point;
+use crate::format::parse_number;
 
 /// The root type size at which a chart's unit is one CSS pixel. Charts grow with the type.
 pub const BASE_TYPE_SIZE: f64 = 14.0;
@@ -20,8 +21,8 @@ pub struct Size {
 
 fn measure(node: &NodeRef) -> Option<Size> {
     let rect = node.cast::<Element>()?.get_bounding_client_rect();
-    let type_size: f64 =
-        root_style()?.get_property_value("font-size").ok()?.trim_end_matches("px").parse().ok()?;
+    let type_size =
+        parse_number(root_style()?.get_property_value("font-size").ok()?.trim_end_matches("px"))?;
     let (sides, density) =
         ([rect.width(), rect.height()], crate::browser::window()?.device_pixel_ratio());
     Some(Size {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { kilobytes, watchDownloads } from "../../scripts/lib/download.js";
 import { expect, runExample, test } from "./lab.js";
 
-const [STILL_BUDGET, LIVE_BUDGET] = [100, 600];
+const [STILL_BUDGET, LIVE_BUDGET] = [80, 500];
 
 /** Keeps all WebAssembly from arriving, until the function that it returns is called. */
 async function holdWasm(page) {

@@ -1,6 +1,7 @@
 //! `site WASM_FOLDER SITE_FOLDER`, from the repository's root. The first holds what cargo built.
 
 mod bundles;
+mod imports;
 mod languages;
 mod page;
 mod program;

@@ -36,8 +36,8 @@ pub const APP: Program = Program {
     name: "multi-label-lab",
     file: "multi-label-lab.wasm",
     target: "web",
-    // A second pass still finds something.
-    optimisation: "-Oz -Oz",
+    // Merging similar functions shortens the file, but gzip does that better.
+    optimisation: "-Oz --skip-pass=merge-similar-functions",
     is_hashed: true,
     holds_its_script: false,
 };
@@ -45,7 +45,7 @@ pub const WORKER: Program = Program {
     name: "worker",
     file: "release-worker.wasm",
     target: "no-modules",
-    optimisation: "-O3 -Os",
+    optimisation: "-Os",
     is_hashed: false,
     holds_its_script: true,
 };
@@ -89,6 +89,7 @@ impl Program {
         let optimised: Vec<_> =
             modules.par_iter().map(|module| self.optimise(module)).collect::<Result<_>>()?;
         let bindings = minifier::js::minify(&fs::read_to_string(work.join("core.js"))?).to_string();
+        let (mut core, bindings) = crate::imports::numbered(&optimised[0], bindings)?;
 
         let parts: BTreeMap<String, Vec<String>> = split.prefetch_map.into_iter().collect();
         let users_of = |module: &PathBuf| {
@@ -103,7 +104,7 @@ impl Program {
         );
         let contents: Vec<Vec<u8>> = bundles.iter().map(Bundle::bytes).collect();
 
-        let release = format!("{}-{}", APP.name, hash((&bindings, &optimised[0], &contents)));
+        let release = format!("{}-{}", APP.name, hash((&bindings, &core, &contents)));
         let stem = if self.is_hashed { &release } else { self.name };
         let mut files = Files {
             script: bindings,
@@ -120,7 +121,6 @@ impl Program {
                 .code_of_parts
                 .insert(part.clone(), own.map(fs::read).collect::<Result<Vec<_>, _>>()?.concat());
         }
-        let mut core = optimised[0].clone();
         if self.holds_its_script {
             CustomSection {
                 name: parts::SCRIPT_SECTION.into(),

@@ -5,9 +5,10 @@ use multilabel::methods::{Method, Model, Options, Trainer};
 use multilabel::synthetic::{Risk, World};
 use multilabel::{AnyLoss, Dataset, Error, Features, LabelSet, Risks};
 
+use crate::paint::{self, TrainingPoint};
 use crate::{
-    Answer, DecisionMap, NetworkView, Outcome, PlaneTable, ProbeTable, Scenario, Score, Task,
-    Training, TrainingPoint, Truth, paint,
+    Answer, DecisionMap, DrawnPoint, NetworkView, Outcome, PlaneTable, ProbeTable, Scenario, Score,
+    Task, Training, Truth,
 };
 
 /// The two that were last shown, and a place for those that are only scored.
@@ -42,7 +43,7 @@ impl Default for Executor {
 struct Stage {
     scenario: Scenario,
     world: World,
-    points: Rc<Vec<TrainingPoint>>,
+    points: Vec<TrainingPoint>,
     trainer: Result<Trainer, Error>,
 }
 
@@ -58,7 +59,7 @@ impl Stage {
         let mut points: Vec<_> = sample.features().rows().zip(sample.labels()).map(point).collect();
         paint::apply(scenario, &mut points);
         let trainer = training_set(&points).map(Trainer::new);
-        Ok(Self { scenario: scenario.clone(), world, points: Rc::new(points), trainer })
+        Ok(Self { scenario: scenario.clone(), world, points, trainer })
     }
 
     /// The mean losses of predicting `sets` for the training points.
@@ -134,7 +135,7 @@ impl Executor {
         let Stage { world, points, .. } = &*stage;
         let noise = world.noise();
         Ok(Truth {
-            sample: points.clone(),
+            sample: points.iter().map(DrawnPoint::of).collect(),
             boundaries: world.boundaries(),
             frontier: noise.frontier(),
             on_sample: stage

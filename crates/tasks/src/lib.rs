@@ -37,13 +37,12 @@ pub use losses::{
 pub use map::{BANDS, DecisionMap, Layer, Patch};
 pub use minimisers::{Best, Minimiser};
 pub use network::{NetworkView, UNIT_GRID, Unit};
-pub use paint::TrainingPoint;
 pub use poll::PollTask;
 pub use scenario::{Brush, Scenario, Stroke};
 pub use study::{StudyAnswer, StudyTask};
 pub use tables::{Column, Entry, PlaneTable, ProbeTable};
 pub use tagging::{Tagging, TaggingTask};
-pub use task::{Answer, Score, Task, Training, Truth};
+pub use task::{Answer, DrawnPoint, Score, Task, Training, Truth};
 pub use text::{
     Effect, Overview, Piece, Setup, Tagged, TestMessage, Tested, TextAnswer, TextModels,
     TextQuestion, TextSource, TextTask,

@@ -1,15 +1,13 @@
 //! A visitor's changes to the training sample.
 
 use multilabel::LabelSet;
-use serde::{Deserialize, Serialize};
 
 use crate::{Brush, Scenario, Stroke};
 
 /// How far from a dab points are erased or relabelled.
 const BRUSH_RADIUS: f64 = 0.12;
 
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct TrainingPoint {
+pub(crate) struct TrainingPoint {
     pub x: [f64; 2],
     pub set: LabelSet,
     pub is_painted: bool,

@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
+use multilabel::LabelSet;
 use multilabel::methods::{Method, Options};
 use multilabel::synthetic::{Evaluation, Frontier, Risk};
 use multilabel::{AnyLoss, Risks};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    DecisionMap, Kind, Layer, NetworkView, PlaneTable, ProbeTable, Scenario, TrainingPoint, Work,
-};
+use crate::paint::TrainingPoint;
+use crate::{DecisionMap, Kind, Layer, NetworkView, PlaneTable, ProbeTable, Scenario, Work};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Training {
@@ -60,10 +60,32 @@ impl Work for Task {
     }
 }
 
+/// A training point as the page draws it. Its exact place would make the first view 6 kB larger.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct DrawnPoint {
+    steps: [i16; 2],
+    pub set: LabelSet,
+    pub is_painted: bool,
+}
+
+impl DrawnPoint {
+    /// Finer than a pixel of any map.
+    const STEPS_IN_ONE: f64 = 4000.0;
+
+    pub(crate) fn of(point: &TrainingPoint) -> Self {
+        let steps = point.x.map(|part| (part * Self::STEPS_IN_ONE).round() as i16);
+        Self { steps, set: point.set.clone(), is_painted: point.is_painted }
+    }
+
+    pub fn place(&self) -> [f64; 2] {
+        self.steps.map(|steps| f64::from(steps) / Self::STEPS_IN_ONE)
+    }
+}
+
 /// What is known without training anything.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Truth {
-    pub sample: Rc<Vec<TrainingPoint>>,
+    pub sample: Vec<DrawnPoint>,
     /// For each label, the directions of its boundary lines.
     pub boundaries: Vec<Vec<[f64; 2]>>,
     pub frontier: Frontier,

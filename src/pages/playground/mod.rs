@@ -32,7 +32,7 @@ use super::{edit_if, terms};
 use crate::browser::{find, window_height};
 use crate::loading::{Absent, use_part};
 use crate::pages::prelude::*;
-use crate::settings::{Playground, View};
+use crate::settings::{Field, Playground, View};
 
 type OnEdit = Callback<Edit<Playground>>;
 
@@ -119,8 +119,12 @@ pub fn PlaygroundPage() -> Html {
             is_painting.set(!*is_painting)
         })
     };
-    let (set_open, control) =
-        (is_open.setter(), |field| setting_control(field, &**settings, on_edit));
+    let set_open = is_open.setter();
+    let slider = |field: &'static Field<Playground>| {
+        html! {
+            <SliderControl<Playground> {field} value={field.write(settings)} {on_edit} />
+        }
+    };
     let content = html! {
         <>
             <div class="in-sight">{ [&more_absent, &network_absent].into_iter().flatten().find_map(failure) }</div>
@@ -129,8 +133,8 @@ pub fn PlaygroundPage() -> Html {
                     <Verdict frame={calm.clone()} {has_story} />
                     if framing.shows("settings") {
                         <div class="leading">
-                            { control(Playground::angle()) }
-                            { control(Playground::coupling()) }
+                            { slider(Playground::angle()) }
+                            { slider(Playground::coupling()) }
                             <WatchedDrawer is_open={*is_open} on_toggle={move |is_open| set_open.set(is_open)}>
                                 { more(has_settings, Piece::Settings(settings.clone(), on_edit.clone())) }
                             </WatchedDrawer>

@@ -15,6 +15,7 @@ use super::codecs::{
     Catalogue, Choice, Codec, Listed, NameList, Position, RidgeOrCv, Seed, Slider,
 };
 use super::learning::method;
+use super::options::set_option;
 use super::{Field, Place, Settings, learning, settings};
 use crate::jobs::{Answers, Plan};
 use crate::words::Worded;
@@ -242,14 +243,12 @@ impl Playground {
     pub fn options(&self) -> Options {
         let mut options =
             learning::options(&self.tuning, self.base, self.ridge, self.target, self.seed);
-        EPOCHS
-            .set(&mut options, &self.shown_epoch().to_string())
-            .expect("fewer epochs are in range");
+        set_option(&mut options, &EPOCHS, &self.shown_epoch().to_string());
         options
     }
 
     pub fn last_epoch(&self) -> usize {
-        EPOCHS.number(&self.tuning).unwrap_or(0.0) as usize
+        EPOCHS.text(&self.tuning).parse().unwrap_or(0)
     }
 
     pub fn shown_epoch(&self) -> usize {

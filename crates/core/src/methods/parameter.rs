@@ -106,8 +106,18 @@ impl Parameter {
 
     /// Gives it a value, if it takes that one.
     pub fn set(&self, options: &mut Options, text: &str) -> Result<(), Error> {
+        self.set_parsed_by(options, text, |text| text.parse().ok())
+    }
+
+    /// The same with another parser of numbers, for a program that must stay small.
+    pub fn set_parsed_by(
+        &self,
+        options: &mut Options,
+        text: &str,
+        parse: fn(&str) -> Option<f64>,
+    ) -> Result<(), Error> {
         let read = |text: &str| {
-            let number = text.parse().ok().filter(|_| self.numbers.is_some());
+            let number = parse(text).filter(|_| self.numbers.is_some());
             number.map_or_else(|| Value::Word(text.into()), Value::Number)
         };
         let value = read(text);

@@ -3,7 +3,7 @@
 use multilabel::LabelSet;
 use multilabel::methods::Method;
 use multilabel::synthetic::{Noise, World};
-use tasks::{Answer, Task, TrainingPoint};
+use tasks::{Answer, DrawnPoint, Task};
 
 use super::Choices;
 use super::one_photo::all_answers;
@@ -72,8 +72,8 @@ fn standing_by(missing: Missing) -> Scene {
 }
 
 /// A tagger who stands on their photo, in a map with this centre and radius.
-fn on_map(point: &TrainingPoint, centre: [f64; 2], radius: f64, width: f64) -> Tagger {
-    let ([right, up], half) = (point.x, width / 2.0);
+fn on_map(point: &DrawnPoint, centre: [f64; 2], radius: f64, width: f64) -> Tagger {
+    let ([right, up], half) = (point.place(), width / 2.0);
     Tagger {
         at: [
             centre[0] + (radius - half) * right - half,

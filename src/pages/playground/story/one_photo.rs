@@ -232,7 +232,7 @@ fn held_against(
         let wrong = answer.distance(own);
         html! {
             <>
-                { placed("", [0.0, top + 1.0, 30.0], rich!(story::count_say_answer, count, answer = answer_icons(answer, tags))) }
+                { placed("unbroken", [0.0, top + 1.0, 30.0], rich!(story::count_say_answer, count, answer = answer_icons(answer, tags))) }
                 { placed(if wrong == 0 { "right matches" } else { "right differs" }, [72.0, top + 1.0, 28.0], verdict(wrong)) }
             </>
         }
