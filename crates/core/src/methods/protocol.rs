@@ -13,7 +13,8 @@ impl Options {
     /// These options with `protocol=paper`.
     #[must_use]
     pub fn with_paper_protocol(mut self) -> Self {
-        PROTOCOL.set(&mut self, "paper").expect("it is one of the choices");
+        // A word needs no parser of numbers, which would add 13 kB to a page.
+        PROTOCOL.set_parsed_by(&mut self, "paper", |_| None).expect("it is one of the choices");
         self
     }
 
