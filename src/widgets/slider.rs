@@ -67,7 +67,7 @@ pub fn SliderControl<S: 'static>(props: &ControlProps<S>) -> Html {
                 min={min.to_string()}
                 max={max.to_string()}
                 step={slider.step.to_string()}
-                value={is_prerendering.then(|| position)}
+                value={is_prerendering.then_some(position)}
             />
             if !slider.marks.is_empty() {
                 <div class="marks" aria-hidden="true">

@@ -422,3 +422,20 @@ fn merged_cells_leave_the_item_on_its_first_line() {
         assert_eq!(count, (0..ROWS).filter(|&row| tags(row).contains(&&*name)).count());
     }
 }
+
+#[test]
+fn json_may_have_comments_and_the_fences_of_a_pasted_block() {
+    let row = |row| format!(r#"{{"text": {:?}, "tags": {:?}}}"#, text(row), tags(row));
+    for (head, foot) in
+        [("// exported in May\n", ""), ("# a\n\n# b\n", "# c"), ("```json\n", "```")]
+    {
+        assert_read(&(lines(head, row) + foot), true);
+        let rows: Vec<_> = (0..ROWS).map(row).collect();
+        assert_read(&format!("{head}[\n{}\n]\n{foot}", rows.join(",\n")), true);
+    }
+    // A table's header may start like a comment.
+    assert_read(
+        &lines("#,text,tags\n", |row| format!("{row},{},{}", text(row), tags(row).join(";"))),
+        true,
+    );
+}

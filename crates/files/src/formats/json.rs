@@ -20,11 +20,27 @@ type Object<'a> = IndexMap<String, &'a RawValue>;
 
 /// A CSV file's first cell may start with a bracket too, but not with a key, a row, or the line's end.
 pub(crate) fn fits(content: &str) -> bool {
-    let mut signs = content.chars().filter(|sign| !sign.is_whitespace());
+    let lines = || content.lines().filter(|line| !line.trim().is_empty() && !is_aside(line));
+    let mut signs = lines().flat_map(str::chars).filter(|sign| !sign.is_whitespace());
     matches!(
         (signs.next(), signs.next()),
         (Some('{'), Some('"' | '\'' | '}')) | (Some('['), Some('{' | '[' | ']'))
-    ) || content.lines().filter(|line| !line.trim().is_empty()).take(2).all(is_list)
+    ) || lines().next().is_some() && lines().take(2).all(is_list)
+}
+
+/// A comment, or the fence of a pasted block of code. No line of valid JSON starts like this.
+fn is_aside(line: &str) -> bool {
+    ["//", "#", "```"].iter().any(|mark| line.trim_start().starts_with(mark))
+}
+
+/// The JSON that people mean. Every line keeps its number.
+fn mended(content: &str) -> Cow<'_, str> {
+    if !content.lines().any(is_aside) {
+        return without_nan(content);
+    }
+    let lines: Vec<_> =
+        content.lines().map(|line| if is_aside(line) { "" } else { line }).collect();
+    without_nan(&lines.join("\n")).into_owned().into()
 }
 
 fn is_list(line: &str) -> bool {
@@ -32,7 +48,7 @@ fn is_list(line: &str) -> bool {
 }
 
 pub(crate) fn read(text: &Text, rows_at: Option<&[String]>) -> Result<Grid, FileError> {
-    let content = without_nan(&text.content);
+    let content = mended(&text.content);
     let values = serde_json::Deserializer::from_str(&content).into_iter::<&RawValue>();
     let mut table = Table::new(text.name, &content);
     let mut values = values.peekable();
@@ -71,7 +87,7 @@ pub(crate) fn row_paths(content: &str) -> Vec<Vec<String>> {
             paths.push(path);
         }
     }
-    let (content, mut paths) = (without_nan(content), Vec::new());
+    let (content, mut paths) = (mended(content), Vec::new());
     serde_json::from_str::<&RawValue>(&content)
         .into_iter()
         .for_each(|whole| add(whole, Vec::new(), &mut paths));
