@@ -17,15 +17,18 @@ const SAYS = {
   notComputed: saying("common", "not_computed"),
   aboutNaN: [...saying("problems", "scores_not_a_number"), ...saying("problems", "scores_gap")],
   crashed: saying("failures", "worker_crashed_cause_been"),
+  killed: saying("failures", "was_ended_from_outside"),
   notLoaded: [...saying("failures", "worker_does_computing_could"), ...saying("failures", "could_not_loaded_cause"), ...saying("text", "messages_could_not_loaded"), ...saying("own_files", "set_data_could_not"), ...saying("own_files", "data_could_not_loaded")],
 };
 
-/** NaN may stand where the visitor's own text is quoted. */
+/** NaN may stand where the visitor's own text is quoted. A worker may end only because the visitor killed it. */
 const fault = (page) =>
   page.evaluate((says) => {
     const text = document.querySelector("main").textContent.replace(/“[^”]*”|«[^»]*»/g, "");
     const nonsense = says.aboutNaN.reduce((rest, words) => rest.replaceAll(words, ""), text).match(/.{0,40}(NaN|\binf\b).{0,40}/)?.[0];
-    return document.querySelector("#fatal")?.textContent ?? nonsense ?? says.crashed.find((words) => text.includes(words));
+    const tellsOfCrash = (alert) => says.crashed.some((words) => alert.includes(words)) && !says.killed.some((words) => alert.includes(words));
+    const alerts = [...document.querySelectorAll("[role=alert]")].map((alert) => alert.textContent);
+    return document.querySelector("#fatal")?.textContent ?? nonsense ?? alerts.find(tellsOfCrash);
   }, SAYS);
 
 const numbers = (page) => page.locator('[aria-label="Results"] tbody td, [aria-label="Minimisers"] tbody td, [aria-label="Rules"] tbody td').allTextContents();
@@ -56,8 +59,8 @@ async function rest(lab, fresh) {
   await fresh.page.goto("about:blank");
 }
 
-/** The browser itself logs each request that it cannot send. */
-const isOurs = (error) => error && !/ERR_(INTERNET_DISCONNECTED|NAME_NOT_RESOLVED)/.test(error);
+/** The browser itself logs each request that it cannot send, or that finds nothing. */
+const isOurs = (error) => error && !/ERR_(INTERNET_DISCONNECTED|NAME_NOT_RESOLVED)|status of 404/.test(error);
 
 test.describe.configure({ mode: "parallel" });
 test.use({ acceptDownloads: false, expectsErrors: true });
@@ -68,6 +71,8 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + ACTIONS / ACTIONS_PER_VISIT; see
     const fresh = new Lab(await context.newPage(), lab.url);
     // Heard, so that no dialog of the system opens.
     page.on("filechooser", () => {});
+    // A site need not hold every benchmark, but it must hold all else.
+    context.on("response", (response) => response.status() === 404 && !response.url().startsWith(`${lab.url}data/`) && lab.errors.push(`${response.url()} is missing`));
     await page.bringToFront();
     await context.addInitScript((code) => location.protocol === "http:" && localStorage.setItem("multi-label-lab.language-1", code), LANGUAGES[seed % LANGUAGES.length]);
     page.on("dialog", (dialog) => dialog.accept());

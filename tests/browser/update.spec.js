@@ -11,18 +11,20 @@ const LINKS = [
   ["losses", "p=000:4,110:3,011:3"],
   ["experiments/joint-mode", "labels=3,4&repetitions=4"],
   ["data", "set=emotions&methods=br,cc"],
-  ["lessons/the-loss-picks", "step=4"],
 ];
+const DRAFT = "# Week 3\n\n> Losses differ.\n\n## The table\n\nLook at it.\n\n#/losses?p=00:1,11:3&show=table,minimisers\n";
+
+const editor = (page) => page.getByRole("textbox", { name: "The lesson in Markdown" });
 
 test.use({ serviceWorkers: "allow" });
 
 /** The first figure of each cell in the rows of methods and of the two losses that the paper is about. */
 const figures = (page) =>
   page.locator("[data-method], [data-loss=hamming], [data-loss=subset], [data-pin]").evaluateAll((rows) =>
-    rows.filter((row) => row.matches("tr")).map((row) => [row.dataset.method ?? row.dataset.loss, ...[...row.cells].flatMap((cell) => cell.textContent.match(/^\d\.\d{3,}/) ?? []).slice(0, 2)].join(" ")).sort(),
+    rows.filter((row) => row.matches("tr")).map((row) => [row.dataset.method ?? row.dataset.loss, ...[...row.cells].flatMap((cell) => cell.textContent.match(/^\d\.\d{3,}/) ?? []).slice(0, 2)].join(" ")).filter((row) => /\d\.\d/.test(row)).sort(),
   );
 
-test("a visited copy of the latest release updates, with its links and storage whole", async ({ page }) => {
+test("a visited copy of the latest release updates, with its links, drafts and storage whole", async ({ page }) => {
   test.skip(!process.env.RELEASED_SITE, "SKIPPED: scripts/check-update runs this");
   needShared();
   const site = await serveSite(`${SHARED}/data`, process.env.RELEASED_SITE);
@@ -41,6 +43,10 @@ test("a visited copy of the latest release updates, with its links and storage w
     expected.push(await figures(page));
     expect(expected.at(-1).length, path).toBeGreaterThan(1);
   }
+  await lab.open("step=4", "lessons/the-loss-picks");
+  await lab.open("", "write");
+  await editor(page).fill(DRAFT);
+  await expect.poll(() => page.evaluate(() => Object.values(localStorage))).toContain(DRAFT);
   await stored(page);
   const [released, storage] = [await releaseOf(page), await page.evaluate(() => ({ ...localStorage }))];
   expect(storage).toHaveProperty(["multi-label-lab.lessons-offered"]);
@@ -60,5 +66,10 @@ test("a visited copy of the latest release updates, with its links and storage w
     await expect(page.locator(".messages .banner")).toHaveCount(0);
   }
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(storage);
+  await lab.open("", "write");
+  await expect(editor(page)).toHaveValue(DRAFT);
+  await expect(page.locator(".mistakes")).toContainText("No mistakes");
+  await lab.open("step=4", "lessons/the-loss-picks");
+  await expect(page.locator("main")).toContainText("four answers");
   expect(lab.errors).toEqual([]);
 });
