@@ -343,6 +343,15 @@ fn letters_bitmasks_and_counts_can_be_labels() {
     for written in [Written::AtLeast(2.0), Written::Yes("2, 3".into())] {
         assert_eq!(read(&["3", "1", "2"], Role::Label, written).unwrap(), ["c", "", "c"]);
     }
+    let typed = ["yes (mild)", "Y", "yes", "no", "N", "maybe"];
+    for (word, expected) in [
+        ("yes (mild)", ["c", "c", "c", "", "", ""]),
+        ("yes", ["c", "c", "c", "", "", ""]),
+        ("maybe", ["c", "c", "c", "", "", "c"]),
+        ("no", ["", "", "", "c", "", ""]),
+    ] {
+        assert_eq!(read(&typed, Role::Label, Written::Yes(word.into())).unwrap(), expected);
+    }
     assert!(
         read(&["1"; 12], Role::Label, Written::Yes("ja".into()))
             .unwrap_err()

@@ -439,3 +439,13 @@ fn json_may_have_comments_and_the_fences_of_a_pasted_block() {
         true,
     );
 }
+
+#[test]
+fn words_for_yes_and_no_are_not_taken_for_tags() {
+    let typed = |turn: usize| ["yes", "N", "Y", "no", "yes (mild)"][turn % 5];
+    let file = lines("Age,Rash,Nausea\n", |row| {
+        format!("{},{},{}", 20 + row, typed(row), typed(row + 1 + row % 4))
+    });
+    let refusal = problem(file);
+    assert!(refusal.contains("no column looks like a label"), "{refusal}");
+}

@@ -39,6 +39,12 @@ pub(crate) fn is_classic(text: &str) -> bool {
     text.len() <= 5 && CLASSIC.as_flattened().iter().any(|word| text.eq_ignore_ascii_case(word))
 }
 
+/// The yes or no with which a cell begins, if that is a word: `yes (mild)` has one, and `1 (poor)` has not.
+pub(crate) fn first_word(text: &str) -> Option<Mark> {
+    let word = text.trim_start().split(|sign: char| !sign.is_alphabetic()).next()?;
+    Mark::of(word).filter(|mark| matches!(mark, Mark::Yes | Mark::No))
+}
+
 impl Mark {
     pub fn of(text: &str) -> Option<Self> {
         const LONGEST: usize = 20;

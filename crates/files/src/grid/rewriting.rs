@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 
 use super::Grid;
 use crate::cells::literal::{Literal, Value};
-use crate::cells::marks::Mark;
+use crate::cells::marks::{Mark, first_word};
 use crate::cells::values::{folded, is_missing, loosely, number};
 use crate::reading::Written;
 use crate::sheet::column::keys;
@@ -91,6 +91,14 @@ pub(crate) fn notations_of<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<Writ
     paths.into_iter().map(notation).collect()
 }
 
+/// Whoever names a word for yes adds it to the usual ones, unless it is a code or turns them round.
+fn means_yes(cell: &str, words: &str) -> bool {
+    let named = || words.split(',').chain([words]).map(str::trim);
+    let adds = |word: &str| word.chars().count() > 1 && first_word(word) != Some(Mark::No);
+    named().any(|word| folded(cell) == folded(word))
+        || first_word(cell) == Some(Mark::Yes) && named().all(adds)
+}
+
 /// `longest` is the length of the column's longest cell.
 fn rewritten(cell: &str, written: &Written, longest: usize) -> String {
     let list = |tags: Vec<String>| serde_json::Value::from(tags).to_string();
@@ -103,10 +111,7 @@ fn rewritten(cell: &str, written: &Written, longest: usize) -> String {
     };
     match written {
         _ if cell == "?" => cell.into(),
-        Written::Yes(words) => u8::from(
-            words.split(',').chain([&**words]).any(|word| folded(cell) == folded(word.trim())),
-        )
-        .to_string(),
+        Written::Yes(words) => u8::from(means_yes(cell, words)).to_string(),
         Written::AtLeast(least) => (['.', ','].into_iter().find_map(|mark| number(cell, mark)))
             .map_or(cell.into(), |value| u8::from(value >= *least).to_string()),
         Written::Filled => u8::from(!is_missing(cell)).to_string(),

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::Evidence;
+use crate::cells::marks::Mark;
 use crate::cells::names::{
     is_named_for_annotators, is_named_for_labels, is_named_for_predictions, is_named_for_tags,
     is_named_for_text, words,
@@ -14,12 +15,22 @@ use crate::remarks::Reason;
 use crate::sheet::Shape;
 use crate::sheet::column::{Column, Role};
 
-/// Numbers are tags only under a name that says so.
+/// Most of its values are words for yes and no.
+fn answers_a_question(column: &Column) -> bool {
+    let levels = column.levels.as_deref().unwrap_or_default();
+    let is_answer = |level: &&String| {
+        level.starts_with(char::is_alphabetic)
+            && matches!(Mark::of(level), Some(Mark::Yes | Mark::No))
+    };
+    2 * levels.iter().filter(is_answer).count() > levels.len()
+}
+
+/// Numbers, and words for yes and no, are tags only under a name that says so.
 pub(super) fn could_be_tags(column: &Column) -> bool {
     let is_decimal = |cell: &str| cell.contains('.') && !cell.ends_with(".0");
     let is_named = is_named_for_labels(&column.name) || column.is_set_apart;
     column.remark != Some(Reason::Dates)
-        && (is_named || !is_named_for_text(&column.name))
+        && (is_named || !is_named_for_text(&column.name) && !answers_a_question(column))
         && (column.levels.is_some()
             || is_named && column.is_all_written && !column.written.filled().any(is_decimal))
 }
