@@ -30,3 +30,16 @@ test("a handout has every step with a light picture, and the answers last", asyn
   await page.goBack();
   await expect(page.locator("html")).not.toHaveClass(/paper/);
 });
+
+test.describe(() => {
+  test.use({ expectsErrors: true });
+
+  test("a handout's picture that could not be loaded can be tried again", async ({ lab, page }) => {
+    await page.route("**/losses_page.json", (route) => route.abort());
+    await lab.open("handout=yes", "lessons/the-loss-picks");
+    const first = page.locator(".handout > section").first();
+    await page.unrouteAll();
+    await first.getByRole("button", { name: "Try again" }).click();
+    await expect(first.locator(".view")).toContainText("Taggers by whole answer");
+  });
+});

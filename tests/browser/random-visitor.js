@@ -72,8 +72,8 @@ export function randomVisitor(page, seed) {
   }
   async function press() {
     const key = pick(KEYS);
-    // A link to a benchmark's origin would leave the site.
-    await page.evaluate(() => document.activeElement.matches("a[target]") && document.activeElement.blur());
+    // A link to a benchmark's origin would leave the site, and another language would reload it unawaited.
+    await page.evaluate(() => document.activeElement.matches("a[target], .language") && document.activeElement.blur());
     await page.keyboard.press(key);
     return key;
   }

@@ -18,6 +18,7 @@ const SAYS = {
   aboutNaN: [...saying("problems", "scores_not_a_number"), ...saying("problems", "scores_gap")],
   crashed: saying("failures", "worker_crashed_cause_been"),
   killed: saying("failures", "was_ended_from_outside"),
+  standIn: saying("text", "real_messages_bank_could"),
   notLoaded: [...saying("failures", "worker_does_computing_could"), ...saying("failures", "could_not_loaded_cause"), ...saying("text", "messages_could_not_loaded"), ...saying("own_files", "set_data_could_not"), ...saying("own_files", "data_could_not_loaded")],
 };
 
@@ -42,7 +43,7 @@ async function rest(lab, fresh) {
     page.evaluate((says) => {
       const button = document.querySelector(".progress button");
       if (says.stop.includes(button?.textContent)) button.click();
-      const unloaded = [...document.querySelectorAll("[role=alert]")].filter((alert) => says.notLoaded.some((words) => alert.textContent.includes(words)));
+      const unloaded = [...document.querySelectorAll("[role=alert]")].filter(({ textContent }) => says.notLoaded.some((words) => textContent.includes(words)) && !textContent.includes("HTTP 404"));
       unloaded.forEach((alert) => alert.querySelector("button").click());
       return unloaded.length === 0 && document.querySelector("main").ariaBusy === "false";
     }, SAYS);
@@ -51,7 +52,8 @@ async function rest(lab, fresh) {
   await page.waitForTimeout(600);
   // Files, and what is changed in a handout's many views, are not in the link.
   if (!(await isOver()) || (await page.locator(".progress, .handout, .data-page, [data-own-files], .open-file").count()) > 0) return;
-  const shown = await numbers(page);
+  const [shown, text] = [await numbers(page), await page.locator("body").textContent()];
+  if (SAYS.standIn.some((words) => text.includes(words))) return;
   if (shown.length === 0 || shown.some((cell) => SAYS.notComputed.some((words) => cell.includes(words)))) return;
   await fresh.page.goto(page.url());
   await fresh.settled();

@@ -50,11 +50,13 @@ pub fn Snapshot(
     number: &usize,
     view: &Link,
     is_asking: &bool,
-    /// Whether it may run. It does until it has its copy.
+    /// Whether it may run. It does until it has its copy, or for good if it has failed.
     has_turn: &bool,
     on_done: &Callback<()>,
 ) -> Html {
     let (room, copy) = (use_node_ref(), use_state(|| None::<Element>));
+    let has_failed = use_state(|| false);
+    let fail = has_failed.setter();
     let address = use_memo((), |()| Address::inset(view.clone(), *is_asking, Callback::noop()));
     let (watched, keep, on_done, number) = (room.clone(), copy.setter(), on_done.clone(), *number);
     use_effect_with(*has_turn, move |&has_turn| {
@@ -65,7 +67,12 @@ pub fn Snapshot(
                 .and_then(|room: Element| room.query_selector(".page[aria-busy=false]").ok()?);
             idle = if page.is_some() { idle + 1 } else { 0 };
             if let Some(page) = page.filter(|_| idle == IDLE_LOOKS) {
-                keep.set(copy_of(&page, number));
+                // In a copy, "Try again" would do nothing.
+                if all_in(&page, "[role=alert] button").is_empty() {
+                    keep.set(copy_of(&page, number));
+                } else {
+                    fail.set(true);
+                }
                 on_done.emit(());
             }
         };
@@ -76,7 +83,7 @@ pub fn Snapshot(
         <div ref={room} class="view inset">
             if let Some(copy) = &*copy {
                 { Html::VRef(copy.clone().into()) }
-            } else if *has_turn {
+            } else if *has_turn || *has_failed {
                 <ContextProvider<Rc<Address>> context={address}><RoutedPage /></ContextProvider<Rc<Address>>>
             }
         </div>
