@@ -84,7 +84,7 @@ pub fn view(
             (say!(own_files::cannot_open_this_reason, reason).into(), say!(common::dismiss))
         }
         (Stage::Unfit(reason), _) => {
-            let kept = if *has_earlier { say!(own_files::results_below_still_those) } else { "" };
+            let kept = if *has_earlier { say!(own_files::results_still_from_before) } else { "" };
             (
                 sentences([&say!(common::cannot_use_this_cause, cause = reason), kept]).into(),
                 way_back,

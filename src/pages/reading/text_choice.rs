@@ -25,6 +25,10 @@ pub fn TextChoice<T: Clone + PartialEq + 'static>(
     use_effect_with((chosen.is_none(), is_typing.setter()), |(is_guessed, typing)| {
         is_guessed.then(|| typing.set(false));
     });
+    let field = use_node_ref();
+    use_effect_with((field.clone(), *is_typing), |(field, _)| {
+        drop(field.cast::<HtmlInputElement>().map(|field| field.focus()));
+    });
     let is_new = |&(place, (_, value)): &(usize, &(String, T))| {
         offers[..place].iter().all(|(_, earlier)| earlier != value)
     };
@@ -56,6 +60,7 @@ pub fn TextChoice<T: Clone + PartialEq + 'static>(
             <Picker {name} {options} chosen={shown} {on_pick} />
             if *is_typing {
                 <input
+                    ref={field}
                     type="text"
                     class="text"
                     aria-label={say!(own_files::name_typed, name = name.as_str())}

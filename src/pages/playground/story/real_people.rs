@@ -51,7 +51,7 @@ pub fn survey(Context { choices, .. }: &Context) -> Scene {
             colour: answer.map(colours::of_set),
             is_faded: answer.is_none(),
         }));
-        props.push(placed("", [0.0, top, 100.0], html! { <>{ name }{ ": " }<b>{ people }</b></> }));
+        props.push(placed("", [0.0, top, 100.0], rich!(story::name_people, name, people)));
         props.extend(answer.map(|answer| placed("", [0.0, top + 8.0, 36.0], films(answer))));
     }
     props.push(placed("", [0.0, 0.0, 100.0], html! { <b>{ survey.words().question() }</b> }));
