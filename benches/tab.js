@@ -10,6 +10,12 @@
  */
 function prepare(cores) {
   if (cores) Object.defineProperty(navigator, "hardwareConcurrency", { value: cores });
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...given) => {
+    const made = await instantiateStreaming(...given);
+    Object.assign(window, { wasmMemory: made.instance.exports.memory });
+    return made;
+  };
   new PerformanceObserver((tasks) => tasks.getEntries().forEach(({ duration }) => performance.mark("long", { detail: duration }))).observe({ type: "longtask" });
 }
 
@@ -109,10 +115,7 @@ export async function memory(page) {
   await devtools.send("HeapProfiler.collectGarbage");
   const { usedSize } = await devtools.send("Runtime.getHeapUsage");
   const { nodes } = await devtools.send("Memory.getDOMCounters");
-  const { result: prototype } = await devtools.send("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" });
-  const { objects } = await devtools.send("Runtime.queryObjects", { prototypeObjectId: prototype.objectId ?? "" });
-  const functionDeclaration = "function () { return this.reduce((sum, memory) => sum + memory.buffer.byteLength, 0); }";
-  const own = (await devtools.send("Runtime.callFunctionOn", { objectId: objects.objectId, functionDeclaration })).result.value;
+  const own = await page.evaluate("wasmMemory.buffer.byteLength");
   const workers = await Promise.all(page.workers().map((worker) => worker.evaluate("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)")));
   return { page: (usedSize + Number(own)) / 1e6, workers: workers.map((bytes) => Number(bytes) / 1e6), nodes };
 }

@@ -13,9 +13,11 @@ use yew::prelude::*;
 
 use crate::browser::{document, find};
 
+const WORKER: &str = "worker_bg.wasm";
+
 thread_local! {
-    /// The files that are linked to the page or on their way. A second linking would reset their statics.
-    static LINKED: RefCell<Vec<(String, Promise)>> = const { RefCell::new(Vec::new()) };
+    /// What has become of each file, or is on its way. Linking one to the page again would reset its statics.
+    static FILES: RefCell<Vec<(String, Promise)>> = const { RefCell::new(Vec::new()) };
     static READY: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
 }
 
@@ -106,7 +108,11 @@ fn script_in(core: &Module) -> Option<JsValue> {
 /// The worker's core and its JavaScript, which is a file of its own only in a development build.
 pub async fn worker_program() -> Result<(Module, JsValue), JsValue> {
     let is_whole = |core: &Module| release().is_none() || script_in(core).is_some();
-    let core = compile_checked(&versioned("worker_bg.wasm"), is_whole).await?;
+    let compile = || {
+        let core = compile_checked(&versioned(WORKER), is_whole);
+        async move { core.await.map(JsValue::from) }
+    };
+    let core: Module = once(WORKER, compile).await?.unchecked_into();
     let script = match script_in(&core) {
         Some(script) => script,
         None => fetch(&versioned("worker.js"), false).await?,
@@ -115,7 +121,7 @@ pub async fn worker_program() -> Result<(Module, JsValue), JsValue> {
 }
 
 /// Starts to fetch a file of parts at once, and gives its modules.
-pub fn modules_in(file: &str) -> impl Future<Output = Result<Array, JsValue>> + use<> {
+fn modules_in(file: &str) -> impl Future<Output = Result<Array, JsValue>> + use<> {
     let bundle = compile_checked(file, |file| {
         Module::custom_sections(file, parts::END_SECTION).length() > 0
     });
@@ -137,19 +143,43 @@ async fn instantiate(modules: Result<Array, JsValue>) -> Result<JsValue, JsValue
     all(modules?.iter().map(start)).await.map(JsValue::from)
 }
 
-fn link(file: String) -> JsFuture {
-    LINKED.with_borrow_mut(|linked| {
-        if let Some((_, linking)) = linked.iter().find(|(known, _)| *known == file) {
-            return linking.clone().into();
+/// Does the work for a file only the first time, unless it has failed.
+fn once<Work>(file: &str, start: impl FnOnce() -> Work) -> JsFuture
+where
+    Work: Future<Output = Result<JsValue, JsValue>> + 'static,
+{
+    FILES.with_borrow_mut(|files| {
+        if let Some((_, outcome)) = files.iter().find(|(known, _)| known == file) {
+            return outcome.clone().into();
         }
-        let (modules, failed) = (modules_in(&file), file.clone());
-        let linking = future_to_promise(async move {
-            instantiate(modules.await).await.inspect_err(|_| {
-                LINKED.with_borrow_mut(|linked| linked.retain(|(known, _)| *known != failed));
-            })
-        });
-        linked.push((file, linking.clone()));
-        linking.into()
+        let (work, own) = (start(), file.to_string());
+        let outcome = future_to_promise(async move { work.await.inspect_err(|_| forget(&own)) });
+        files.push((file.into(), outcome.clone()));
+        outcome.into()
+    })
+}
+
+fn forget(file: &str) {
+    FILES.with_borrow_mut(|files| files.retain(|(known, _)| known != file));
+}
+
+/// After a worker has failed to start, the next try fetches it again.
+pub fn forget_worker() {
+    forget(WORKER);
+}
+
+/// The modules in a file of the worker's parts. All of the page's workers share them.
+pub fn worker_modules(file: &str) -> JsFuture {
+    once(file, || {
+        let modules = modules_in(file);
+        async move { modules.await.map(JsValue::from) }
+    })
+}
+
+fn link(file: String) -> JsFuture {
+    once(&file, || {
+        let modules = modules_in(&file);
+        async move { instantiate(modules.await).await }
     })
 }
 

@@ -10,7 +10,7 @@ use crate::pages::decisions::DecisionsPage;
 use crate::pages::exercises::ExercisesPage;
 use crate::pages::experiments::ExperimentsPage;
 use crate::pages::lessons::{GlossaryPage, LessonsPage};
-use crate::pages::losses::LossesPage;
+use crate::pages::losses::{GamePage, LossesPage};
 use crate::pages::methods::MethodsPage;
 use crate::pages::playground::PlaygroundPage;
 use crate::pages::text::TextPage;
@@ -33,9 +33,13 @@ macro_rules! route {
                 html! { <$page /> }
             }
         }
-        Route { id: $id, name: $name, place: LEARN, under: None, has_names: false, part: Some(stringify!($part)), view: $part }
+        Route { id: $id, name: $name, place: LEARN, under: None, has_names: false, part: Some(stringify!($part)), view: $part, lone_card: None }
     }};
 }
+
+/// The first lesson opens on it, often on a slow line.
+static GAME: Route =
+    route!("game", message!(frame::losses), game_card, GamePage, "losses.css", "game.css");
 
 pub static ROUTES: [Route; 11] = [
     Route {
@@ -46,6 +50,7 @@ pub static ROUTES: [Route; 11] = [
         has_names: true,
         part: None,
         view: || html! { <PlaygroundPage /> },
+        lone_card: None,
     },
     route!(
         LESSONS_PAGE,
@@ -57,6 +62,7 @@ pub static ROUTES: [Route; 11] = [
     ),
     Route {
         has_names: true,
+        lone_card: Some(&GAME),
         ..route!(
             Losses::PAGE,
             message!(frame::losses),

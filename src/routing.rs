@@ -18,6 +18,8 @@ pub struct Route {
     pub has_names: bool,
     pub part: Option<&'static str>,
     pub view: fn() -> Html,
+    /// A card that has a smaller part of its own, for a link that shows nothing else. Its id is the card's name.
+    pub lone_card: Option<&'static Route>,
 }
 
 /// The first also takes the empty link, and any that names no page.
@@ -44,7 +46,9 @@ pub fn use_routes() -> Routes {
 /// The page that the address names.
 #[component]
 pub fn RoutedPage() -> Html {
-    let route = use_routes().of(&use_address().view);
+    let address = use_address();
+    let route = use_routes().of(&address.view);
+    let route = route.lone_card.filter(|card| address.framing.show == [card.id]).unwrap_or(route);
     match use_part(route.part) {
         None => (route.view)(),
         Some(Absent::Loading) => {

@@ -36,5 +36,20 @@
     return response;
   }
 
-  Object.assign(window, { labDownload: download });
+  /** @type {Map<string, Promise<Response>>} */
+  const ahead = new Map();
+
+  Object.assign(window, {
+    /** @type {typeof download} */
+    labDownload(address, isAfresh) {
+      const started = ahead.get(address);
+      ahead.delete(address);
+      return started ?? download(address, isAfresh);
+    },
+    /** Sends for the code of the link's page, which would otherwise wait until the core has come and started. */
+    labDownloadAhead() {
+      const [list] = document.getElementsByName(`${location.hash.split(/[#/?]+/)[1]}_page`);
+      for (const file of list?.getAttribute("content")?.split(" ") ?? []) ahead.set(file, download(file, false));
+    },
+  });
 })();

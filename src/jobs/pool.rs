@@ -276,6 +276,7 @@ impl<Task: WordedWork> Pool<Task> {
     }
 
     fn go_down(&mut self, cause: &str) {
+        crate::loading::forget_worker();
         self.slots.fill_with(Slot::default);
         (self.code, self.is_down) = (None, true);
         self.problem = Some(say!(failures::worker_does_computing_could, cause));

@@ -1,6 +1,7 @@
 use yew::Callback;
 
 /// How a page's work is going, and what the visitor can do about it.
+#[derive(Default)]
 pub struct Status {
     /// Whether results for the page's settings are still to come.
     pub is_busy: bool,

@@ -9,7 +9,7 @@ use web_sys::{Blob, BlobPropertyBag, ErrorEvent, Event, MessageEvent, Url, Worke
 use yew::Callback;
 
 use super::Attachment;
-use crate::loading::{describe, files_of, modules_in, worker_program};
+use crate::loading::{describe, files_of, worker_modules, worker_program};
 
 const ENDED: &str = "ended";
 const BOOT_SCRIPT: &str = include_str!("../../www/worker-boot.js");
@@ -30,11 +30,12 @@ impl WorkerCode {
     pub fn load_part(&self, part: &str) -> impl Future<Output = Result<Modules, String>> + use<> {
         let mut files = files_of(part);
         files.retain(|file| self.parts.iter().all(|(known, _)| known != file));
-        let compiling: Vec<_> = files.into_iter().map(|file| (modules_in(&file), file)).collect();
+        let compiling: Vec<_> =
+            files.into_iter().map(|file| (worker_modules(&file), file)).collect();
         async move {
             let mut modules = Vec::new();
             for (module, file) in compiling {
-                modules.push((file, module.await.map_err(describe)?));
+                modules.push((file, module.await.map_err(describe)?.unchecked_into()));
             }
             Ok(modules)
         }

@@ -1,7 +1,6 @@
 // A classroom's line: few requests, downloads that break or stall, and an offline copy that keeps out of the way.
 
 import { readFileSync, readdirSync } from "node:fs";
-import { watchDownloads } from "../../scripts/lib/download.js";
 import { serveSite } from "../../scripts/lib/site.js";
 import { Lab, expect, test } from "./lab.js";
 import { stored } from "./stored.js";
@@ -24,11 +23,18 @@ function cutShortOnce(site, wanted) {
   });
 }
 
-test("the site has at most 60 files of code, and the first lesson takes at most 12 requests", async ({ lab, page }) => {
+test("the site has at most 60 files of code, no page takes over 12 requests, and the first lesson needs no worker", async ({ lab, site }) => {
   expect(readdirSync("dist").filter((file) => /\.(js|wasm)$/.test(file)).length).toBeLessThanOrEqual(60);
-  const files = watchDownloads(page, lab.url);
-  await lab.open("", "lessons/several-labels");
-  expect(files.size).toBeLessThanOrEqual(12);
+  const asked = [];
+  site.intercept((file) => void asked.push(file));
+  for (const link of ["playground", "losses", "methods", "experiments/xor?labels=2&repetitions=2", "data?set=example&methods=br", "text?methods=br", "decisions?set=banking", "glossary", "write", "exercises/risk", "lessons/several-labels"]) {
+    const [path, query] = link.split("?");
+    await lab.page.goto("about:blank");
+    asked.length = 0;
+    await lab.open(query, path);
+    expect.soft(asked.length, `${link}: ${asked}`).toBeLessThanOrEqual(12);
+  }
+  expect(asked).not.toContain("worker_bg.wasm");
 });
 
 for (const [name, file] of [["part of the page", () => filesOf("losses_page")[0]], ["part of the worker", () => filesOf("run_losses")[0]], ["core", () => ending("_bg.wasm")], ["worker", () => "worker_bg.wasm"], ["file of words", () => `${readdirSync("dist").find((name) => name.startsWith("words-"))}/en/losses_page.json`]]) {

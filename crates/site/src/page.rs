@@ -72,7 +72,9 @@ fn start(Files { script, core, .. }: &Files) -> String {
          const words = labLanguage.loadFirst();\
          const core = (isAfresh) => Promise.all([labDownload(\"./{core}\", isAfresh), words]).then(([file]) => file);\
          const load = (isAfresh) => __wbg_init({{ module_or_path: core(isAfresh) }});\
-         await load(false).catch(() => load(true));\
+         const first = load(false);\
+         labDownloadAhead();\
+         await first.catch(() => load(true));\
          dispatchEvent(new Event(\"TrunkApplicationStarted\"));\
          </script>\n"
     )

@@ -36,9 +36,11 @@ use self::ranking_card::RankingCard;
 use self::regrets_card::RegretsCard;
 use self::working_card::WorkingCard;
 use super::frame::{Frame, Missing, answer};
-use super::page::use_page;
+use super::page::{shell, use_page};
+use super::stage::use_page_framing;
+use crate::jobs::Status;
 use crate::pages::prelude::*;
-use crate::settings::{Framing, Losses, Playground, Preset};
+use crate::settings::{Address, Framing, Losses, Playground, Preset, use_settings};
 
 type OnEdit = Callback<Edit<Losses>>;
 
@@ -79,10 +81,7 @@ pub fn LossesPage() -> Html {
     let (settings, on_edit, framing) = (&page.settings, &page.on_edit, &page.framing);
     let (address, tags) =
         (use_address(), use_memo(settings.names.clone(), |names| Tags::new(names)));
-    // The other cards would give its answers away, so the game shows only where the link names it.
-    let game = (framing.names("game") && framing.shows("game")).then(|| {
-        html! { <Game {settings}>{ address.step.is_none().then(|| ways_onward(settings, framing)) }</Game> }
-    });
+    let game = game(settings, framing, &address);
     let props = page.frame.analysis().map(|analysis| CardProps {
         analysis,
         settings: settings.clone(),
@@ -127,6 +126,21 @@ pub fn LossesPage() -> Html {
                 </div>
             </div>
         </>
+    })
+}
+
+/// The page with no card but the game, which needs no worker.
+#[component]
+pub fn GamePage() -> Html {
+    let ((visit, on_edit), framing) = (use_settings::<Losses>(), use_page_framing::<Losses>());
+    let game = game(&visit.settings, &framing, &use_address());
+    shell(&visit, &on_edit, &framing, &Status::default(), game.unwrap_or_default())
+}
+
+/// The other cards would give its answers away, so it shows only where the link names it.
+fn game(settings: &Rc<Losses>, framing: &Framing, address: &Address) -> Option<Html> {
+    (framing.names("game") && framing.shows("game")).then(|| {
+        html! { <Game {settings}>{ address.step.is_none().then(|| ways_onward(settings, framing)) }</Game> }
     })
 }
 

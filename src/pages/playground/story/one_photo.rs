@@ -232,17 +232,17 @@ fn held_against(
         let wrong = answer.distance(own);
         html! {
             <>
-                { placed("unbroken", [0.0, top + 1.0, 30.0], rich!(story::count_say_answer, count, answer = answer_icons(answer, tags))) }
+                { placed("unbroken", [0.0, top + 1.0, 34.0], rich!(story::count_say_answer, count, answer = answer_icons(answer, tags))) }
                 { placed(if wrong == 0 { "right matches" } else { "right differs" }, [72.0, top + 1.0, 28.0], verdict(wrong)) }
             </>
         }
     };
     let rows = Rows {
         answers: usual_answers(),
-        corner: [31.0, 2.0],
+        corner: [35.0, 2.0],
         height: 6.0 + 2.0 * TALL * 2.7,
         lines: 2,
-        pitch: 2.7,
+        pitch: 2.45,
     };
     rows.scene(&usual_crowd(), |answer| fades && answer != own, beside, others)
 }
