@@ -10,7 +10,7 @@ use wasm_encoder::{CustomSection, Module};
 /// its parts, unless only one part needs it. The rest go into a file for all. Each file costs its parts a request.
 const GROUPS: [&str; 6] = [
     "lessons_page glossary_page write_page",
-    "losses_page game_card playground_more",
+    "losses_page game_card",
     "data_page decisions_page text_page form_export",
     "run_files run_own_text run_own_scores run_tagger read_poll",
     "run_files run_own_text run_own_scores run_tagger read_poll run_example_text run_example_scores",
