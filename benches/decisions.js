@@ -50,17 +50,19 @@ async function race(page, folder, rows, raced) {
   await page.evaluate(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (task) {
-      performance.mark("asked");
-      this.addEventListener("message", (event) => performance.mark("answered", { startTime: event.timeStamp }), { once: true });
+      const start = performance.now();
+      this.addEventListener("message", (event) => performance.measure("task", { start, end: event.timeStamp }), { once: true });
       post.call(this, task);
     };
   });
   let ours = Infinity;
   for (let round = 0; round < 3; round++) {
+    await page.evaluate(() => performance.clearMeasures("task"));
     await save(page, "Download labels", `${folder}/labels.csv`);
     await settled(page);
-    const [asked, answered] = await page.evaluate(() => ["asked", "answered"].map((name) => performance.getEntriesByName(name).at(-1)?.startTime ?? NaN));
-    ours = Math.min(ours, (answered - asked) / 1000 / rows);
+    // Short tasks follow the one that decides the rows.
+    const longest = await page.evaluate(() => Math.max(...performance.getEntriesByName("task").map((task) => task.duration)));
+    ours = Math.min(ours, longest / 1000 / rows);
     // Another rule in between makes the page forget these labels.
     for (const rule of ["half", "expected-f1"]) {
       await page.getByRole("combobox", { name: "Rule to take home" }).selectOption(rule);

@@ -8,7 +8,7 @@ pub use words::{all_of, any_of, grouped, with_own_decimal_sign};
 
 use crate::words::Worded;
 
-/// A number as a link writes it. A browser parses it itself, since Rust's parser would add 15 kB to the page's core.
+/// A number as a link writes it. A browser parses it itself, since Rust's parser would take the page's core over its budget.
 pub fn parse_number(text: &str) -> Option<f64> {
     let is_plain = |byte: u8| byte.is_ascii_digit() || b"+-.eE".contains(&byte);
     if text.is_empty() || !text.bytes().all(is_plain) {

@@ -46,9 +46,12 @@
       ahead.delete(address);
       return started ?? download(address, isAfresh);
     },
-    /** Sends for the code of the link's page, which would otherwise wait until the core has come and started. */
-    labDownloadAhead() {
-      const [list] = document.getElementsByName(`${location.hash.split(/[#/?]+/)[1]}_page`);
+    /**
+     * Sends for the code of the link's page, which would otherwise wait until the core has come and started.
+     * @param {string} page its part
+     */
+    labDownloadAhead(page) {
+      const [list] = document.getElementsByName(page);
       for (const file of list?.getAttribute("content")?.split(" ") ?? []) ahead.set(file, download(file, false));
     },
   });

@@ -100,10 +100,7 @@
       choose,
       load,
       /** A page's file has the core's words too, which saves a request. */
-      loadFirst() {
-        const page = `${location.hash.split(/[#/?]+/)[1]}_page`;
-        return load(release?.parts.includes(page) ? page : "core");
-      },
+      loadFirst: (/** @type {string} */ page) => load(release?.parts.includes(page) ? page : "core"),
       /** Empty if it cannot be had, since the app is on its way in any case. */
       async firstView() {
         const response = release && (await labDownload(`${release.folder}/${root.lang}/first-view.html`, false).catch(() => null));

@@ -288,7 +288,7 @@ build_for_browsers() {
     -Clink-arg=--emit-relocs
     # A panic only traps, which saves 40 kB of the first download. A development build has its message.
     -Zunstable-options -Cpanic=immediate-abort
-    # Less unrolling and inlining saves another 30 kB, and in a browser it is as fast.
+    # Less unrolling and inlining saves another 30 kB.
     -Cllvm-args={-unroll-runtime=false,-unroll-allow-partial=false,-inlinehint-threshold=150,-inlinedefault-threshold=75}
   )
   # Such panics need the standard library compiled afresh, which is still unstable. Clippy as a wrapper would optimise less.

@@ -63,6 +63,7 @@ pub fn has_ambiguous_comma(text: &str) -> bool {
 }
 
 fn number(text: &str) -> Option<f64> {
+    // Infinity is written as a number that overflows, so that it is held to the limits like any other.
     let plain = text.replace('−', "-").replace(',', ".").replace("inf", "1e999");
     parse_number(&plain).filter(|_| !has_ambiguous_comma(text))
 }

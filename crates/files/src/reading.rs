@@ -96,7 +96,7 @@ pub enum Written {
     /// One label, which applies where the cell is this number or more.
     AtLeast(f64),
     /// One label, which applies where the cell is this text, or one of several with commas between.
-    /// A cell that starts with a usual word for yes counts too, unless the text is one character or says no.
+    /// A plain `yes` counts too, unless the text is one character or says no.
     Yes(String),
 }
 

@@ -352,6 +352,9 @@ fn letters_bitmasks_and_counts_can_be_labels() {
     ] {
         assert_eq!(read(&typed, Role::Label, Written::Yes(word.into())).unwrap(), expected);
     }
+    for cells in [["done", "on hold"], ["not present", "present"], ["X", "Y"]] {
+        assert_eq!(read(&cells, Role::Label, Written::Yes(cells[0].into())).unwrap(), ["c", ""]);
+    }
     assert!(
         read(&["1"; 12], Role::Label, Written::Yes("ja".into()))
             .unwrap_err()

@@ -69,11 +69,12 @@ fn parts(app: &Files, worker: &Files) -> String {
 fn start(Files { script, core, .. }: &Files) -> String {
     format!(
         "<script type=\"module\">{script};\
-         const words = labLanguage.loadFirst();\
+         const page = location.hash.split(/[#/?]+/)[1] + \"_page\";\
+         const words = labLanguage.loadFirst(page);\
          const core = (isAfresh) => Promise.all([labDownload(\"./{core}\", isAfresh), words]).then(([file]) => file);\
          const load = (isAfresh) => __wbg_init({{ module_or_path: core(isAfresh) }});\
          const first = load(false);\
-         labDownloadAhead();\
+         labDownloadAhead(page);\
          await first.catch(() => load(true));\
          dispatchEvent(new Event(\"TrunkApplicationStarted\"));\
          </script>\n"

@@ -34,6 +34,7 @@ the_commonest_answer = The commonest answer
 commonest_answer_majority = The commonest answer, and the majority
 majority_each_film = The majority on each film
 all_other_answers = All other answers
+figure_is_one_percent = Each figure stands for 1% of them.
 name_people = { $name }: *{ $people }* people
 mist_moving_across_photo = Mist is moving across this photo: *which things can you see?*
 hundred_simulated_taggers_get = A hundred simulated taggers get one quick look each, and *the mist hides different things from them.*

@@ -37,6 +37,7 @@ the_commonest_answer = La respuesta más común
 commonest_answer_majority = La respuesta más común, y la mayoría
 majority_each_film = El voto película a película
 all_other_answers = Las demás respuestas
+figure_is_one_percent = Cada figura representa el 1 % del grupo.
 name_people = { $name }: *{ $people }* personas
 mist_moving_across_photo = La niebla va pasando por esta foto: *¿qué cosas ves?*
 hundred_simulated_taggers_get = Cien etiquetadores simulados le echan un vistazo, y *la niebla no les oculta a todos lo mismo.*

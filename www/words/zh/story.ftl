@@ -31,6 +31,7 @@ the_commonest_answer = 最常见的答案
 commonest_answer_majority = 最常见的答案，也是多数意见
 majority_each_film = 恰好只看过得票过半的几部
 all_other_answers = 所有其他答案
+figure_is_one_percent = 每个小人代表其中的 1%。
 name_people = { $name }：*{ $people }* 人
 mist_moving_across_photo = 雾正从这张照片上飘过：*你能看到哪些景物？*
 hundred_simulated_taggers_get = 一百位模拟的标注者每人只匆匆看一眼，*雾挡住的景物因人而异。*

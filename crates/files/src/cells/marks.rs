@@ -39,10 +39,19 @@ pub(crate) fn is_classic(text: &str) -> bool {
     text.len() <= 5 && CLASSIC.as_flattened().iter().any(|word| text.eq_ignore_ascii_case(word))
 }
 
-/// The yes or no with which a cell begins, if that is a word: `yes (mild)` has one, and `1 (poor)` has not.
-pub(crate) fn first_word(text: &str) -> Option<Mark> {
-    let word = text.trim_start().split(|sign: char| !sign.is_alphabetic()).next()?;
-    Mark::of(word).filter(|mark| matches!(mark, Mark::Yes | Mark::No))
+/// `yes` of `yes (mild)`.
+pub(crate) fn without_remark(text: &str) -> &str {
+    text.split('(').next().unwrap_or(text).trim()
+}
+
+/// The yes or no that a text says in a word, and not as a number or a sign.
+pub(crate) fn answer_in(text: &str) -> Option<bool> {
+    let word = Some(without_remark(text)).filter(|word| word.starts_with(char::is_alphabetic))?;
+    match Mark::of(word)? {
+        Mark::Yes => Some(true),
+        Mark::No => Some(false),
+        _ => None,
+    }
 }
 
 impl Mark {

@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 
 use super::Grid;
 use crate::cells::literal::{Literal, Value};
-use crate::cells::marks::{Mark, first_word};
+use crate::cells::marks::{Mark, answer_in, is_classic, without_remark};
 use crate::cells::values::{folded, is_missing, loosely, number};
 use crate::reading::Written;
 use crate::sheet::column::keys;
@@ -91,12 +91,15 @@ pub(crate) fn notations_of<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<Writ
     paths.into_iter().map(notation).collect()
 }
 
-/// Whoever names a word for yes adds it to the usual ones, unless it is a code or turns them round.
+/// Naming one way to write yes keeps the others. Naming another word keeps only a plain yes, since `not present`
+/// must not bring in `present`. A single character is a code, and stands alone.
 fn means_yes(cell: &str, words: &str) -> bool {
     let named = || words.split(',').chain([words]).map(str::trim);
-    let adds = |word: &str| word.chars().count() > 1 && first_word(word) != Some(Mark::No);
+    let keeps_cell = |word: &str| {
+        word.chars().count() > 1 && answer_in(word).unwrap_or(is_classic(without_remark(cell)))
+    };
     named().any(|word| folded(cell) == folded(word))
-        || first_word(cell) == Some(Mark::Yes) && named().all(adds)
+        || answer_in(cell) == Some(true) && named().all(keeps_cell)
 }
 
 /// `longest` is the length of the column's longest cell.

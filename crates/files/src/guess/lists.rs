@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::Evidence;
-use crate::cells::marks::Mark;
+use crate::cells::marks::answer_in;
 use crate::cells::names::{
     is_named_for_annotators, is_named_for_labels, is_named_for_predictions, is_named_for_tags,
     is_named_for_text, words,
@@ -18,11 +18,7 @@ use crate::sheet::column::{Column, Role};
 /// Most of its values are words for yes and no.
 fn answers_a_question(column: &Column) -> bool {
     let levels = column.levels.as_deref().unwrap_or_default();
-    let is_answer = |level: &&String| {
-        level.starts_with(char::is_alphabetic)
-            && matches!(Mark::of(level), Some(Mark::Yes | Mark::No))
-    };
-    2 * levels.iter().filter(is_answer).count() > levels.len()
+    2 * levels.iter().filter_map(|level| answer_in(level)).count() > levels.len()
 }
 
 /// Numbers, and words for yes and no, are tags only under a name that says so.
