@@ -3,7 +3,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { megabytes, printTable, time } from "./figures.js";
-import { memory, open, request, settled } from "./tab.js";
+import { memory, open, settled } from "./tab.js";
 
 /** @typedef {import("./tab.js").Bench} Bench */
 /** @typedef {[rows: number, features: number, labels: number]} Size */
@@ -57,7 +57,13 @@ export async function growth(bench) {
   for (const size of /** @type {Size[]} */ ([[1500, 50, 4], [15000, 50, 4], [1500, 500, 4], [1500, 50, 40]])) {
     const { page } = await analyse(bench, link(0), size);
     const cells = [];
-    for (const index of methods.keys()) cells.push(time(await request(page, link(index + 1))));
+    for (const [index, method] of methods.entries()) {
+      // A method that is refused at once never makes the page busy, so its row is awaited.
+      const start = performance.now();
+      await page.goto(bench.url + link(index + 1));
+      await page.waitForFunction((id) => document.querySelector(`main[aria-busy="false"] tr[data-method="${id}"]`), method);
+      cells.push(time((performance.now() - start) / 1000));
+    }
     const refused = await page.locator('table[aria-label="Results"] .reason').allTextContents();
     rows.push([...size, ...cells, refused.join(" ")]);
     await page.close();

@@ -55,7 +55,7 @@ pub fn survey(Context { choices, .. }: &Context) -> Scene {
         props.extend(answer.map(|answer| placed("", [0.0, top + 8.0, 36.0], films(answer))));
     }
     props.push(placed("", [0.0, 0.0, 100.0], html! { <b>{ survey.words().question() }</b> }));
-    props.push(placed("hint", [0.0, 90.0, 100.0], say!(story::figure_is_one_percent)));
+    props.push(placed("hint", [0.0, 76.0, 34.0], say!(story::figure_is_one_percent)));
     props.push(placed("hint", [0.0, 98.0, 100.0], say!(settings::survey_credit)));
     Scene { taggers, props: props.into_iter().collect() }
 }
