@@ -115,6 +115,7 @@ impl InWords for Answer {
             Self::LinesAreOneItem(column) => {
                 tell!(doubts::answer_lines_are_one_item, column)
             }
+            Self::SplitThem => say!(doubts::answer_split_them).into(),
             Self::DifferentLabels => say!(doubts::answer_different_labels).into(),
             Self::NewValues => say!(doubts::answer_new_values).into(),
             Self::SameUnit => say!(doubts::answer_same_unit).into(),

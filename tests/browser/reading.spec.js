@@ -37,6 +37,22 @@ test("a table that is refused can be read through the grid, and its reading is s
   await expect.poll(() => summary(lab)).toMatchObject({ Rows: "45", Labels: "3" });
 });
 
+test("each text in labels that were typed by hand can be set to yes or no", async ({ lab, page }) => {
+  const typed = ["yes", "✓", "ok", "no", "nope", "none", ""];
+  await lab.open("methods=br", "data");
+  await give(lab, file("a.csv", `size,pool,pets\n${rows(35, (row) => `${row}.5,${typed[row % 7]},${typed[(row + 1) % 7]}`)}`));
+  await lab.click("Point at the columns");
+  const button = (text, name) => page.getByRole("group", { name: text, exact: true }).getByRole("button", { name, exact: true });
+  await expect(button("“ok”", "Yes")).toBeFocused();
+  for (const [text, name] of [["“ok”", "Yes"], ["Empty", "No"], ["All the rest", "No"]]) {
+    await button(text, name).click();
+    await expect(button(text, name)).toHaveAttribute("aria-pressed", "true");
+  }
+  await expect(firstItems(lab).locator("td")).toHaveText(["“pool” “pets”", "“pool” “pets”", "“pool”", "no labels", "no labels"]);
+  await expect(button("“nope”", "No")).toHaveAttribute("aria-pressed", "true");
+  expect(await summary(lab)).toMatchObject({ Rows: "35", Labels: "2" });
+});
+
 test("on Decisions, each column of scores can be given its label", async ({ lab, page }) => {
   await lab.open("measure=subset", "decisions");
   await give(lab, file("truth.csv", `id,sea,sun\n${rows(12, (row) => `r${row},${row % 2},${Number(row % 3 > 0)}`)}`), "True labels");

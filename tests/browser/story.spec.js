@@ -51,11 +51,23 @@ test("the keyboard brings each screen to the stage, and the story ends on the pl
   await expect(stage(page).locator(".value")).toHaveText(figures);
 });
 
+test("a method's answers on the hundred photos average to about its score", async ({ lab, page }) => {
+  await lab.open();
+  const score = parseFloat(await page.locator(".losses .value").nth(2).textContent());
+  await lab.readStory(0);
+  await lab.readStory(17);
+  await expect(stage(page)).toContainText("Binary relevance");
+  const [, forTags, forAnswers] = (await stage(page).textContent()).match(/(\d+) times the best for tags(\d+) times/).map(Number);
+  expect(forTags + forAnswers).toBe(100);
+  // The two answers have 30% and 43⅓% of tags wrong. A hundred photos give their mix to within about one point.
+  expect(Math.abs(0.3 * forTags + (1.3 / 3) * forAnswers - score)).toBeLessThan(1.5);
+});
+
 test("presented, a clicker steps through the story", async ({ lab, page }) => {
   await lab.open("show=story&present=yes");
   for (const [key, screen] of [["PageDown", 2], ["PageDown", 3], ["PageDown", 4], ["PageUp", 3]]) {
     await page.keyboard.press(key);
-    await expect(page.locator(".stepper")).toContainText(`${screen} of 17`);
+    await expect(page.locator(".stepper")).toContainText(`${screen} of 19`);
     for (const part of [stage(page), caption(page)]) await expect(part).toBeInViewport({ ratio: 1 });
   }
 });

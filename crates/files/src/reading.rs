@@ -95,9 +95,32 @@ pub enum Written {
     Bitmask,
     /// One label, which applies where the cell is this number or more.
     AtLeast(f64),
-    /// One label, which applies where the cell is this text, or one of several with commas between.
-    /// A plain `yes` counts too, unless the text is one character or says no.
-    Yes(String),
+    /// One label, with what its cells mean. The usual spellings of yes and no need not be listed.
+    Spelled {
+        /// By the cell's text, in any letter case.
+        listed: BTreeMap<String, Meaning>,
+        /// For every other cell that is no usual spelling. Without it, such a cell is refused.
+        others: Option<Meaning>,
+    },
+}
+
+/// What a cell says of a label.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Meaning {
+    /// It applies.
+    Yes,
+    /// It does not.
+    No,
+    /// The cell does not say.
+    Unknown,
+}
+
+impl Written {
+    /// One label, with a text for yes and one for no.
+    pub fn yes_and_no(yes: &str, no: &str) -> Self {
+        let listed = [(yes.into(), Meaning::Yes), (no.into(), Meaning::No)].into();
+        Self::Spelled { listed, others: None }
+    }
 }
 
 /// What a column of a file of scores is for.

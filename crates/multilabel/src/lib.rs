@@ -15,8 +15,8 @@ pub mod formats {
     pub use multilabel_files::remarks::*;
     pub use multilabel_files::{
         Cell, Column, ExtraCells, File, Format, Glimpse, GlimpsedColumn, Handling, Layout,
-        MAX_FILE_BYTES, MAX_SCORE_FILE_BYTES, OpenFile, ParquetTable, Reading, Role, ScorePreview,
-        ScoreRole, Sheet, Use, Written, is_parquet, lines_of, read_parquet,
+        MAX_FILE_BYTES, MAX_SCORE_FILE_BYTES, Meaning, OpenFile, ParquetTable, Reading, Role,
+        ScorePreview, ScoreRole, Sheet, Use, Written, is_parquet, lines_of, read_parquet,
     };
 }
 
@@ -28,8 +28,8 @@ pub mod corpus {
     pub use multilabel_core::measures::LabelCounts;
     pub use multilabel_files::remarks::{Notice, Question, Refusal};
     pub use multilabel_files::{
-        AnswerSet, Answered, Choices, ColumnPreview, Given, ItemPreview, LabelledRows, Poll,
-        Preview, ScoreSet, TagList,
+        AnswerSet, Answered, CellText, Choices, ColumnPreview, Given, ItemPreview, LabelledRows,
+        Poll, Preview, ScoreSet, TagList,
     };
     pub use multilabel_studies::{Benchmark, Published, TALK_COLUMNS, TalkClaim, TalkColumn};
 }

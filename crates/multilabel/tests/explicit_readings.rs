@@ -1,9 +1,9 @@
 //! Whoever knows their file can say what it is, whatever we would guess.
 
-use multilabel::corpus::{Choices, Corpus, Given, ScoreSet};
+use multilabel::corpus::{Choices, Corpus, Given, LabelledRows, Preview, Refusal, ScoreSet};
 use multilabel::formats::{
-    ExtraCells, File, Glimpse, Handling, Layout, Reading, Role, ScorePreview, ScoreRole, Sheet,
-    Written,
+    Answer, ExtraCells, File, Glimpse, Handling, Layout, Meaning, Reading, Role, ScorePreview,
+    ScoreRole, Sheet, Written,
 };
 use proptest::prelude::*;
 
@@ -127,7 +127,7 @@ impl Table {
             if self.has_header { HEADINGS[column].into() } else { format!("column {}", column + 1) }
         };
         let (role, written) = match self.shape {
-            Shape::Columns { yes, .. } => (Role::Label, Some(Written::Yes(yes.into()))),
+            Shape::Columns { yes, no } => (Role::Label, Some(Written::yes_and_no(yes, no))),
             Shape::OneCell(gap) => (Role::Tags, Some(Written::TagsBetween(gap.into()))),
             Shape::RunOn => (Role::Tags, None),
             Shape::LineForEachTag => (Role::Tags, Some(Written::TagsBetween(String::new()))),
@@ -238,7 +238,7 @@ fn the_rows_of_one_json_value_are_where_the_reader_points() {
 fn the_reader_says_which_score_is_of_which_label() {
     let truth = "key;v;w\nr1;2;1\nr2;1;2\nr3;2;2\nr4;1;1\nr5;2;1\nr6;1;2\n";
     let scores = "loss,m1,m2,code\n0.5,0.8,0.3,r6\n0.6,0.1,0.9,r5\n0.7,0.2,0.1,r4\n0.1,0.7,0.6,r3\n0.2,0.9,0.4,r2\n0.3,0.3,0.7,r1\n";
-    let cells = ["v", "w"].map(|key| (key.into(), Written::Yes("2".into()))).into();
+    let cells = ["v", "w"].map(|key| (key.into(), Written::yes_and_no("2", "1"))).into();
     let mut reading = with_layout(Layout { cells, ..Layout::default() });
     reading.choices =
         Choices::with_roles(&[("key", Role::Item), ("v", Role::Label), ("w", Role::Label)]);
@@ -340,24 +340,100 @@ fn letters_bitmasks_and_counts_can_be_labels() {
         read(&["5", "2"], Role::Tags, Written::Bitmask).unwrap(),
         ["bit 00+bit 02", "bit 01"]
     );
-    for written in [Written::AtLeast(2.0), Written::Yes("2, 3".into())] {
+    let all_but_1 =
+        Written::Spelled { listed: [("1".into(), Meaning::No)].into(), others: Some(Meaning::Yes) };
+    for written in [Written::AtLeast(2.0), all_but_1] {
         assert_eq!(read(&["3", "1", "2"], Role::Label, written).unwrap(), ["c", "", "c"]);
     }
-    let typed = ["yes (mild)", "Y", "yes", "no", "N", "maybe"];
-    for (word, expected) in [
-        ("yes (mild)", ["c", "c", "c", "", "", ""]),
-        ("yes", ["c", "c", "c", "", "", ""]),
-        ("maybe", ["c", "c", "c", "", "", "c"]),
-        ("no", ["", "", "", "c", "", ""]),
-    ] {
-        assert_eq!(read(&typed, Role::Label, Written::Yes(word.into())).unwrap(), expected);
+    for [yes, no] in [["done", "on hold"], ["not present", "present"], ["X", "Y"], ["no", "yes"]] {
+        assert_eq!(read(&[yes, no], Role::Label, Written::yes_and_no(yes, no)).unwrap(), ["c", ""]);
     }
-    for cells in [["done", "on hold"], ["not present", "present"], ["X", "Y"]] {
-        assert_eq!(read(&cells, Role::Label, Written::Yes(cells[0].into())).unwrap(), ["c", ""]);
-    }
-    assert!(
-        read(&["1"; 12], Role::Label, Written::Yes("ja".into()))
-            .unwrap_err()
-            .contains("no row has any label")
+    let never = read(&["1"; 12], Role::Label, Written::yes_and_no("ja", "1"));
+    assert!(never.unwrap_err().contains("no row has any label"));
+}
+
+#[test]
+fn each_text_that_was_typed_by_hand_is_listed_and_none_is_taken_for_no_unasked() {
+    use Meaning::*;
+    let typed = ["yes", "✓", "ok", "x", "no", "nope", "", "OK", "-", "yes"];
+    let line = |row: usize| format!("{row}.5,{},{}\n", typed[row], typed[9 - row]);
+    let text = "size,pool,pets\n".to_string() + &(0..10).map(line).collect::<String>();
+    let shown = |reading: &Reading| -> Vec<_> {
+        let file = File { name: "a", bytes: text.as_bytes() };
+        let sheet = Sheet::read_by(&[file], reading).unwrap();
+        let pool = Preview::with_choices(&sheet, &reading.choices).columns.remove(1);
+        assert!(pool.texts.iter().map(|own| &own.text).eq(&typed[..9]));
+        assert_eq!(pool.texts[0].count, 2);
+        pool.texts.iter().map(|own| own.meaning).collect()
+    };
+    let told = |listed: &[(&str, Meaning)], others| {
+        let listed = listed.iter().map(|&(text, meaning)| (text.into(), meaning)).collect();
+        let written = Written::Spelled { listed, others };
+        let cells = ["pool", "pets"].map(|key| (key.into(), written.clone())).into();
+        let choices = Choices::with_roles(&[("pool", Role::Label), ("pets", Role::Label)]);
+        Reading { choices, ..with_layout(Layout { cells, ..Layout::default() }) }
+    };
+    let [yes, no, unknown] = [Yes, No, Unknown].map(Some);
+    assert_eq!(
+        shown(&Reading::default()),
+        [yes, yes, None, None, no, None, unknown, None, unknown]
     );
+
+    let in_part = told(&[("ok", Yes), ("nope", No)], None);
+    assert_eq!(shown(&in_part), [yes, yes, yes, None, no, no, unknown, yes, unknown]);
+    assert!(read_by(&text, &in_part).unwrap_err().contains("“x”"));
+
+    let whole = told(&[("ok", Yes), ("x", Yes), ("", No), ("-", No)], no);
+    assert_eq!(shown(&whole), [yes, yes, yes, yes, no, no, no, yes, no]);
+    assert_eq!(
+        tags_by_row(&read_by(&text, &whole).unwrap()),
+        [
+            "pets+pool",
+            "pool",
+            "pets+pool",
+            "pool",
+            "",
+            "",
+            "pets",
+            "pets+pool",
+            "pets",
+            "pets+pool"
+        ]
+    );
+}
+
+/// The tags of each row, once the one question that the file raises has this answer.
+fn answered(text: &str, is_taken: fn(&Answer) -> bool) -> Vec<String> {
+    let mut reading = Reading::default();
+    let sheet = Sheet::read(&[File { name: "a", bytes: text.as_bytes() }]).unwrap();
+    let Err(Refusal::Doubt(question)) = LabelledRows::read(sheet.into(), &reading.choices) else {
+        panic!("nothing is asked");
+    };
+    let answer = question.answers.iter().find(|answer| is_taken(answer)).unwrap();
+    reading.choices.answers.insert(question.text.clone(), answer.clone());
+    tags_by_row(&read_by(text, &reading).unwrap())
+}
+
+#[test]
+fn tags_that_are_joined_in_several_ways_can_be_split_by_one_answer() {
+    let cells = [
+        ("sea, sun", "sea+sun"),
+        ("R&D, sea, c++", "R&D+c+++sea"),
+        ("sea & sun", "sea+sun"),
+        ("sun and R&D", "R&D+sun"),
+        ("R&D + sea + fog", "R&D+fog+sea"),
+        ("sea + sun", "sea+sun"),
+        ("sun", "sun"),
+    ];
+    let line = |row: usize| format!("{row}.5;{}\n", cells[row].0);
+    let text = "size;tags\n".to_string() + &(0..cells.len()).map(line).collect::<String>();
+    assert_eq!(answered(&text, |answer| *answer == Answer::SplitThem), cells.map(|cell| cell.1));
+}
+
+#[test]
+fn lines_under_merged_cells_can_be_joined_by_one_answer() {
+    let item = |row: usize| format!("P{row},{row}.5,oak\n{}", [",,ash\n", ""][row % 2]);
+    let text = "site,height,label\n".to_string() + &(0..12).map(item).collect::<String>();
+    let tags = answered(&text, |answer| matches!(answer, Answer::LinesAreOneItem(_)));
+    assert_eq!(tags, ["ash+oak", "oak"].repeat(6));
 }

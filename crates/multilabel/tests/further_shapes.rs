@@ -442,10 +442,10 @@ fn json_may_have_comments_and_the_fences_of_a_pasted_block() {
 
 #[test]
 fn words_for_yes_and_no_are_not_taken_for_tags() {
-    let typed = |turn: usize| ["yes", "N", "Y", "no", "yes (mild)"][turn % 5];
+    let typed = |turn: usize| ["yes", "No.", "Y", "no", "yes (mild)", "ok", "yep", "nope", "none"][turn % 9];
     let file = lines("Age,Rash,Nausea\n", |row| {
         format!("{},{},{}", 20 + row, typed(row), typed(row + 1 + row % 4))
     });
     let refusal = problem(file);
-    assert!(refusal.contains("no column looks like a label"), "{refusal}");
+    assert!(refusal.contains("line 6 (row 5): the label “Rash” is “yes (mild)”"), "{refusal}");
 }

@@ -45,6 +45,21 @@ pub struct Anchor {
     pub clearance: f32,
 }
 
+impl<Value> Partition<Value> {
+    /// That of the region which holds the point. A ray from inside crosses a region's rings an odd number of times.
+    pub fn value_at(&self, [x, y]: Point) -> Option<&Value> {
+        let is_crossed = |&(&[x1, y1], &[x2, y2]): &(&Point, &Point)| {
+            (y1 > y) != (y2 > y) && x < x1 + (y - y1) / (y2 - y1) * (x2 - x1)
+        };
+        let holds = |region: &&Region<Value>| {
+            let sides =
+                (region.rings.iter()).flat_map(|ring| ring.iter().zip(ring.iter().cycle().skip(1)));
+            sides.filter(is_crossed).count() % 2 == 1
+        };
+        self.regions.iter().find(holds).map(|region| &region.value)
+    }
+}
+
 impl<Value: Clone + Ord> Partition<Value> {
     /// `function` gives one value for each point of a batch. Anchors go only where `is_shown`.
     pub fn trace<Error>(

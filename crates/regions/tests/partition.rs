@@ -87,3 +87,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_point_has_the_value_of_its_region_also_in_a_hole() {
+    let partition = trace(|[x, y]| usize::from(x.hypot(y) > 0.3) + usize::from(x.hypot(y) > 0.7));
+    for (point, value) in [([0.1, -0.1], 0), ([-0.5, 0.1], 1), ([0.0, 0.5], 1), ([0.8, 0.8], 2)] {
+        assert_eq!(partition.value_at(point), Some(&value));
+    }
+    assert_eq!(partition.value_at([1.5, 0.0]), None);
+}

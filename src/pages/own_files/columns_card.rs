@@ -7,7 +7,8 @@ use tasks::Inspection;
 use super::files::Choice;
 use crate::pages::prelude::*;
 use crate::pages::reading::{
-    ColumnGrid, LabelsAtEnd, OnChange, ReadingFile, first_items, labelled_column, layout_controls,
+    ColumnGrid, LabelsAtEnd, OnChange, ReadingFile, cell_meanings, first_items, labelled_column,
+    layout_controls,
 };
 
 /// The reading with every guess filled in, so that other files are read just as these were.
@@ -60,6 +61,7 @@ pub fn ColumnsCard(
                     { first_items(&preview.items, None) }
                 </div>
                 <LabelsAtEnd columns={Rc::<[_]>::from(&preview.columns[..])} on_change={&on_change} />
+                { cell_meanings(&preview.columns, reading, usize::MAX, &on_change) }
             }
             if let Ok(summary) = &inspection.summary {
                 <p role="status">

@@ -84,7 +84,7 @@ pub fn layout_controls(
                         other={say!(own_files::another)}
                         offers={all.map(|separator| (name_of(&separator), separator)).collect::<Vec<_>>()}
                         {chosen}
-                        from_text={Callback::from(|typed: String| typed)}
+                        from_text={Callback::from(Some)}
                         on_choose={change(on_change, move |reading, separator| reading.files[place].layout.separator = separator)}
                     />
                 </div>

@@ -13,7 +13,8 @@ pub struct Props<T: PartialEq> {
     /// One of them is `chosen`, if anything is. Those that repeat are shown once.
     pub offers: Vec<(String, T)>,
     pub chosen: Option<T>,
-    pub from_text: Callback<String, T>,
+    /// A text that gives no value leaves the guess.
+    pub from_text: Callback<String, Option<T>>,
     pub on_choose: Callback<Option<T>>,
 }
 
@@ -53,7 +54,7 @@ pub fn TextChoice<T: Clone + PartialEq + 'static>(
     // The field stays, so that the focus does too.
     let from_text = from_text.clone();
     let onchange = on_choose.reform(move |event: Event| {
-        Some(from_text.emit(event.target_unchecked_into::<HtmlInputElement>().value()))
+        from_text.emit(event.target_unchecked_into::<HtmlInputElement>().value())
     });
     html! {
         <>

@@ -25,7 +25,7 @@ out_of_range = { $column } is { $cell }, but must be a number within ±1e100
 not_a_number = { $column } is { $cell }, which is not a number; mend it, or take the column for a category
 no_labels = no column looks like a label (0 and 1, yes and no, true and false) or like a list of tags; say which are, or add the file that has them
 multi_target = the target { $column } has { $count } values ({ $values }), so the data are multi-target; a label may have only two, such as 0 and 1
-not_a_label = the label { $column } is { $cell }, but must be 0 or 1, yes or no, or true or false, or say which word means yes
+not_a_label = the label { $column } is { $cell }, and you have yet to say whether that means yes or no
 not_tags = no tags can be read from { $cell } in { $column }
 missing_features = it lacks the { $count ->
         [one] feature column

@@ -1,9 +1,8 @@
 ### The story under the playground. What stands between asterisks is bold.
 
-you_answer_kept_with = You answer { $kept } with { $answer }
-and_rest_with_answer = and { $rest } with { $answer }
+you_answer_kept_with = You say { $answer } to { $kept } taggers
+and_rest_with_answer = and { $answer } to { $rest }
 impossible_would_beat_every = *Impossible:* it would beat every answer and every mix of answers.
-every_mix = every mix
 slice_shows_what_really = A slice shows what is really there.
 mist_can_look_like = Mist can look like a { $tag }
 story_map_method = The story's map of { $method }
@@ -50,7 +49,7 @@ or_we_can_count = Or we can *count whole answers,* so that yours is wrong unless
 two_counts_choose_different = *The two counts choose different answers,* because giving all three tags is close to everyone but exactly right for few.
 answer_to_try = Answer to try
 you_could_give_eight = You could give eight different answers, and *no answer is best on both counts.*
-you_can_mix_answers = A method cannot know which tagger it faces, so it can only mix these answers, and since a mix averages their mistakes, *no method can reach the grey.*
+you_can_mix_answers = Without knowing which tagger you face, you can only mix answers, which averages their mistakes, so *the grey is impossible.*
 mix_two_answers = Mix of the two answers
 even_best_answer_often = *Even the best answer is often wrong,* because one answer cannot match taggers who disagree with each other.
 amount_of_mist = Amount of mist
@@ -74,3 +73,15 @@ take_other_photos = Take other photos
 your_tags = Your tags
 try_playground = Try it in the playground
 go_lessons = Go on to the lessons
+mist_treats_photos_alike = The mist treats every photo alike, so *every photo has the same plot, with the same grey.*
+count_are_right = *{ $count }* are right
+count_one_tag_off = *{ $count }* are one tag off
+their_plot = The photo's plot
+on_each_photo_method = On each photo a method gives one of these answers, so *its average never reaches the grey either.*
+the_method = The method
+method_on_count_photos = What { $method } answers on { $count } photos
+count_best_for_tags = *{ $count }* times the best for tags
+count_best_for_answers = *{ $count }* times the best for answers
+count_worse_answers = *{ $count }* times a worse answer
+average = average
+impossible_on_each_photo = *Impossible* on each photo, and so for their average.

@@ -30,7 +30,7 @@ few_items = Tal como se lee el archivo, solo tiene { $rows } { $rows ->
        *[other] elementos
     }, pero { $labels } etiquetas. Puede que sus elementos sean las columnas, o que estén en un nivel más profundo. ¿Es correcta esta lectura?
 stray_signs = Algunas etiquetas solo difieren de otras por un signo en un extremo: { $names }. Puede que el separador se haya leído mal. ¿Son etiquetas distintas?
-joined_labels = Varias etiquetas parecen la unión de otras dos: { $names }. Puede que las etiquetas estén separadas de más de una forma. ¿Son etiquetas por sí mismas?
+joined_labels = Varias etiquetas parecen la unión de otras dos: { $names }. Puede que las etiquetas estén separadas de más de una forma. ¿Hay que separarlas?
 numbers_as_labels = Tal como se lee el archivo, sus etiquetas son números que rara vez se repiten: { $names }. Puede que sean mediciones, o que la tabla empiece en otra línea. ¿Es correcta esta lectura?
 no_label_applies = Tal como se lee el archivo, ninguna fila tiene etiquetas. Puede que otra palabra signifique sí. ¿Es correcta esta lectura?
 repeated_labels = Dos etiquetas tienen el mismo nombre: { $names }. Si una es una copia, exclúyela. Puedes hacerlo en «Revisar o cambiar las columnas».
@@ -108,3 +108,4 @@ best_answer_jaccard = La mejor respuesta para Jaccard
 logits = Logits
 percentages = Porcentajes
 log_probabilities = Log-probabilidades
+answer_split_them = Separarlas

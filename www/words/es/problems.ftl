@@ -28,7 +28,7 @@ out_of_range = { $column } vale { $cell }, pero debe ser un número dentro de ±
 not_a_number = { $column } vale { $cell }, que no es un número; corrígelo o trata la columna como una categoría
 no_labels = ninguna columna parece una etiqueta (0 y 1, yes y no, true y false) ni una lista de etiquetas; indica cuáles lo son o añade el archivo que las contiene
 multi_target = el objetivo { $column } tiene { $count } valores ({ $values }), así que los datos son multiobjetivo; una etiqueta solo puede tener dos, como 0 y 1
-not_a_label = la etiqueta { $column } vale { $cell }, pero debe ser 0 o 1, yes o no, o true o false; si no, indica qué palabra significa sí
+not_a_label = la etiqueta { $column } vale { $cell }, y falta indicar si eso significa sí o no
 not_tags = no se pueden leer etiquetas de { $cell } en { $column }
 missing_features = le { $count ->
         [one] falta la columna

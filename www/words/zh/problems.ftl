@@ -25,7 +25,7 @@ out_of_range = { $column }的值是{ $cell }，但必须是 ±1e100 以内的数
 not_a_number = { $column }的值是{ $cell }，不是数字；请改正它，或把这一列当作类别
 no_labels = 没有哪一列像标签（0 和 1、yes 和 no、true 和 false）或标签列表；请指明哪些列是标签，或添加含有标签的文件
 multi_target = 目标{ $column }有 { $count } 种取值（{ $values }），所以这是多目标数据；标签只能有两种取值，例如 0 和 1
-not_a_label = 标签{ $column }的值是{ $cell }，但必须是 0 或 1、yes 或 no、true 或 false，否则请指明哪个词表示“是”
+not_a_label = 标签{ $column }的值是{ $cell }，还需要指明它表示“是”还是“否”
 not_tags = 无法从{ $column }的{ $cell }中读出标签
 missing_features = 它缺少特征列{ $missing }{ $has_extra ->
         [true] ，却多出了{ $extra }

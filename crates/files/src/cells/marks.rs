@@ -39,14 +39,9 @@ pub(crate) fn is_classic(text: &str) -> bool {
     text.len() <= 5 && CLASSIC.as_flattened().iter().any(|word| text.eq_ignore_ascii_case(word))
 }
 
-/// `yes` of `yes (mild)`.
-pub(crate) fn without_remark(text: &str) -> &str {
-    text.split('(').next().unwrap_or(text).trim()
-}
-
-/// The yes or no that a text says in a word, and not as a number or a sign.
+/// The yes or no that a text says in a word, as `yes (mild)` does, and not as a number or a sign.
 pub(crate) fn answer_in(text: &str) -> Option<bool> {
-    let word = Some(without_remark(text)).filter(|word| word.starts_with(char::is_alphabetic))?;
+    let word = text.split('(').next().filter(|word| word.starts_with(char::is_alphabetic))?;
     match Mark::of(word)? {
         Mark::Yes => Some(true),
         Mark::No => Some(false),
@@ -58,6 +53,9 @@ impl Mark {
     pub fn of(text: &str) -> Option<Self> {
         const LONGEST: usize = 20;
         let text = text.trim();
+        // A single letter with a full stop is an initial.
+        let is_word = |word: &&str| word.len() > 1 && word.ends_with(char::is_alphabetic);
+        let text = text.strip_suffix('.').filter(is_word).unwrap_or(text);
         let is = |side: usize| CLASSIC.iter().any(|words| text.eq_ignore_ascii_case(words[side]));
         match text {
             "" => Some(Self::Blank),

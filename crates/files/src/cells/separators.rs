@@ -8,6 +8,9 @@ use super::values::folded;
 const STRONG: [&str; 8] = [",", ";#", ";", "|", "\n", "\t", "、", "，"];
 /// These also occur within names, so the pieces must prove to be tags.
 const WEAK: [&str; 8] = ["#", " and ", " ", "/", "+", "&", "::", "·"];
+/// What people put between tags when they type them, often in several ways in one column.
+pub(crate) const JOINERS: [&str; 12] =
+    [",", ";", "|", "/", "&", "+", " and ", " or ", " und ", " et ", " y ", " e "];
 /// A pair of pieces that is seen less often may be together by chance.
 const FEWEST_TOGETHER: usize = 3;
 

@@ -80,8 +80,29 @@ pub(crate) struct Field {
     pub is_set_apart: bool,
     /// Whether the reader has said how its cells are written.
     pub is_rewritten: bool,
-    /// If so, its first cells as the file has them.
-    pub originals: Vec<String>,
+    pub originals: Originals,
+}
+
+/// What is kept of a column's cells once they are rewritten.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Originals {
+    pub first: Vec<String>,
+    /// Their [`tally`], with what each text has become.
+    pub texts: Vec<(String, usize, String)>,
+}
+
+/// The first different texts, each with its number of cells. People cannot go through more.
+pub(crate) fn tally<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<(&'a str, usize)> {
+    const MOST_TEXTS: usize = 60;
+    let mut texts: Vec<(&str, usize)> = Vec::new();
+    for cell in cells {
+        match texts.iter().position(|&(text, _)| text == cell) {
+            Some(place) => texts[place].1 += 1,
+            None if texts.len() < MOST_TEXTS => texts.push((cell, 1)),
+            None => {}
+        }
+    }
+    texts
 }
 
 impl Field {

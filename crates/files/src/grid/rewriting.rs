@@ -2,11 +2,12 @@
 
 use indexmap::IndexSet;
 
-use super::Grid;
+use super::{Grid, Originals, tally};
 use crate::cells::literal::{Literal, Value};
-use crate::cells::marks::{Mark, answer_in, is_classic, without_remark};
+use crate::cells::marks::Mark;
+use crate::cells::separators::JOINERS;
 use crate::cells::values::{folded, is_missing, loosely, number};
-use crate::reading::Written;
+use crate::reading::{Meaning, Written};
 use crate::sheet::column::keys;
 
 const SAMPLED: usize = 50;
@@ -73,7 +74,7 @@ fn is_digits(cell: &str) -> bool {
     cell.bytes().all(|digit| b"01".contains(&digit))
 }
 
-/// What a column's first cells suggest: the ways into their objects, or a digit for each label.
+/// What a column's first cells suggest: the ways into their objects, a digit for each label, or several separators.
 pub(crate) fn notations_of<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<Written> {
     let (sample, mut paths) =
         (cells.filter(|cell| !cell.is_empty()).take(SAMPLED).collect::<Vec<_>>(), IndexSet::new());
@@ -81,29 +82,29 @@ pub(crate) fn notations_of<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<Writ
         return vec![Written::Digits];
     }
     sample
-        .into_iter()
-        .filter_map(Literal::parse)
+        .iter()
+        .filter_map(|cell| Literal::parse(cell))
         .for_each(|literal| add_paths(&literal, &[], &mut paths));
     let notation = |(at, flag)| match flag {
         Some(flag) => Written::TagsWhere { at, flag },
         None => Written::TagsAt(at),
     };
-    paths.into_iter().map(notation).collect()
+    let occurs = |joiner: &&str| sample.iter().any(|cell| cell.contains(joiner));
+    let joiners: Vec<String> = JOINERS.into_iter().filter(occurs).map(Into::into).collect();
+    let mixed = (paths.is_empty() && joiners.len() > 1).then_some(Written::TagsBetweenAny(joiners));
+    paths.into_iter().map(notation).chain(mixed).collect()
 }
 
-/// Naming one way to write yes keeps the others. Naming another word keeps only a plain yes, since `not present`
-/// must not bring in `present`. A single character is a code, and stands alone.
-fn means_yes(cell: &str, words: &str) -> bool {
-    let named = || words.split(',').chain([words]).map(str::trim);
-    let keeps_cell = |word: &str| {
-        word.chars().count() > 1 && answer_in(word).unwrap_or(is_classic(without_remark(cell)))
-    };
-    named().any(|word| folded(cell) == folded(word))
-        || answer_in(cell) == Some(true) && named().all(keeps_cell)
+fn cell_for(meaning: Meaning) -> &'static str {
+    match meaning {
+        Meaning::Yes => "1",
+        Meaning::No => "0",
+        Meaning::Unknown => "?",
+    }
 }
 
 /// `longest` is the length of the column's longest cell.
-fn rewritten(cell: &str, written: &Written, longest: usize) -> String {
+fn rewritten(heading: &str, cell: &str, written: &Written, longest: usize) -> String {
     let list = |tags: Vec<String>| serde_json::Value::from(tags).to_string();
     let within = |path, flag| {
         let (Some(literal), mut found) = (Literal::parse(cell), Vec::new()) else {
@@ -113,8 +114,13 @@ fn rewritten(cell: &str, written: &Written, longest: usize) -> String {
         list(found)
     };
     match written {
+        Written::Spelled { listed, others } => {
+            let own = || listed.iter().find(|(text, _)| folded(text) == folded(cell));
+            let meaning = listed.get(cell).or_else(|| Some(own()?.1)).copied();
+            let other = || others.filter(|_| Mark::under(heading, cell).is_none());
+            meaning.or_else(other).map_or(cell, |meaning| cell_for(meaning)).into()
+        }
         _ if cell == "?" => cell.into(),
-        Written::Yes(words) => u8::from(means_yes(cell, words)).to_string(),
         Written::AtLeast(least) => (['.', ','].into_iter().find_map(|mark| number(cell, mark)))
             .map_or(cell.into(), |value| u8::from(value >= *least).to_string()),
         Written::Filled => u8::from(!is_missing(cell)).to_string(),
@@ -162,8 +168,13 @@ pub(crate) fn apply(grid: &mut Grid) {
         if let Some(written) = grid.layout.cells.get(&key) {
             let cells = || field.cells.iter().take(rows);
             let longest = cells().filter(|cell| is_digits(cell)).map(str::len).max().unwrap_or(0);
-            field.originals = cells().take(SAMPLED).map(Into::into).collect();
-            field.cells = cells().map(|cell| rewritten(cell, written, longest)).collect();
+            let anew = |cell: &str| rewritten(&field.name, cell, written, longest);
+            let texts = tally(cells()).into_iter();
+            field.originals = Originals {
+                first: cells().take(SAMPLED).map(Into::into).collect(),
+                texts: texts.map(|(text, rows)| (text.into(), rows, anew(text))).collect(),
+            };
+            field.cells = cells().map(anew).collect();
             (field.is_rewritten, field.is_set_apart) = (true, true);
         }
     }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::Evidence;
+use super::two_valued::MOST_VALUES;
 use crate::cells::marks::answer_in;
 use crate::cells::names::{
     is_named_for_annotators, is_named_for_labels, is_named_for_predictions, is_named_for_tags,
@@ -15,10 +16,13 @@ use crate::remarks::Reason;
 use crate::sheet::Shape;
 use crate::sheet::column::{Column, Role};
 
-/// Most of its values are words for yes and no.
-fn answers_a_question(column: &Column) -> bool {
+/// Most of its values are words for yes and no, or it has both, and not only as letters.
+pub(super) fn answers_a_question(column: &Column) -> bool {
     let levels = column.levels.as_deref().unwrap_or_default();
-    2 * levels.iter().filter_map(|level| answer_in(level)).count() > levels.len()
+    let answers = || levels.iter().filter_map(|level| Some((level, answer_in(level)?)));
+    let has_both = [true, false].iter().all(|&wanted| answers().any(|(_, own)| own == wanted));
+    2 * answers().count() > levels.len()
+        || levels.len() <= MOST_VALUES && has_both && answers().any(|(level, _)| level.len() > 1)
 }
 
 /// Numbers, and words for yes and no, are tags only under a name that says so.

@@ -43,7 +43,7 @@ enum Weight {
 type Recogniser = fn(&Evidence) -> Option<Shape>;
 
 /// The likeliest first. Each function says what its evidence is.
-const SHAPES: [(Recogniser, Weight); 18] = [
+const SHAPES: [(Recogniser, Weight); 19] = [
     (long::named, Weight::Named),
     (two_valued::set_apart, Weight::Named),
     (two_valued::named, Weight::Named),
@@ -61,6 +61,7 @@ const SHAPES: [(Recogniser, Weight); 18] = [
     (lists::named_with_single_tags, Weight::Weak),
     (two_valued::scattered, Weight::Weak),
     (lists::any, Weight::Weak),
+    (two_valued::typed_by_hand, Weight::Weak),
     (two_valued::single, Weight::Weak),
 ];
 

@@ -1,7 +1,16 @@
 //! Shapes with a column for each label.
 
+use Spelling::*;
+
+use super::Evidence;
+use super::lists::answers_a_question;
+use crate::cells::marks::{Mark, is_classic};
+use crate::cells::names::is_named_as_one_label;
+use crate::sheet::Shape;
+use crate::sheet::column::{Column, Role};
+
 /// More different values than this are no yes and no with a few slips.
-const MOST_VALUES: usize = 20;
+pub(super) const MOST_VALUES: usize = 20;
 
 /// How a column writes yes and no.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,14 +65,6 @@ impl Spelling {
         }
     }
 }
-
-use Spelling::*;
-
-use super::Evidence;
-use crate::cells::marks::{Mark, is_classic};
-use crate::cells::names::is_named_as_one_label;
-use crate::sheet::Shape;
-use crate::sheet::column::{Column, Role};
 
 const CLASSIC: &[Spelling] = &[Ones, Digits, English];
 const ANY: &[Spelling] = &[Ones, Digits, English, OtherWords, Signs, ThreeValues];
@@ -153,6 +154,13 @@ pub(super) fn run_in_one_spelling(evidence: &Evidence) -> Option<Shape> {
     let [whole, _] = evidence.runs(CLASSIC);
     let parts = runs.into_iter().flatten().filter(|run| run.len() < whole.len());
     evidence.labels(parts.max_by_key(Vec::len)?, 2)
+}
+
+/// Two or more were typed by hand, with other words beside yes and no. The reader must say what those mean.
+pub(super) fn typed_by_hand(evidence: &Evidence) -> Option<Shape> {
+    let mut columns = evidence.open.clone();
+    columns.retain(|&column| answers_a_question(&evidence.columns[column]));
+    evidence.labels(columns, 2)
 }
 
 /// Two or more anywhere are spelled alike, or else in any way.

@@ -1,7 +1,8 @@
 //! Each row's labels, which of them are known, and what the row is for.
 
 mod items;
-mod label_columns;
+mod joined_tags;
+pub(crate) mod label_columns;
 pub(crate) mod suspects;
 pub(crate) mod tag_columns;
 mod votes;

@@ -18,9 +18,6 @@ const FEWEST_SINGLE_LABELS: usize = 12;
 /// A table is more likely to lie on its side than to have so many labels, and so many for each item.
 const MANY_LABELS: usize = 20;
 const MOST_LABELS_PER_ITEM: usize = 3;
-/// What may stand between two tags that were taken for one.
-const JOINERS: [&str; 12] =
-    [" and ", " or ", " und ", " et ", " y ", " e ", "&", "+", ",", ";", "|", "/"];
 
 /// Reads the labels, and again if the first reading shows that a file or a column has another use.
 pub(crate) fn read(
@@ -104,10 +101,14 @@ fn check_single_labels(
             (sheet.columns[column].texts(sheet.parts[0].rows.end), HashSet::new());
         cells.into_iter().any(|cell| !seen.insert(cell))
     };
-    let item = (0..roles.len())
-        .filter(|&column| !roles[column].gives_labels() && !roles.contains(&Role::Item))
-        .filter(|&column| sheet.columns[column].names_items())
-        .find(repeats);
+    let mut others = (0..roles.len())
+        .filter(|&column| !roles[column].gives_labels() && !roles.contains(&Role::Item));
+    let named = others.clone().filter(|&column| sheet.columns[column].names_items()).find(repeats);
+    // Merged cells leave all else blank on an item's further lines.
+    let is_continued =
+        |&row: &usize| others.clone().all(|own| sheet.columns[own].get(row).is_nan());
+    let has_merged_cells = labelled.iter().any(is_continued);
+    let item = named.or(others.next().filter(|_| has_merged_cells));
     let as_item = item.map(|column| Answer::LinesAreOneItem(sheet.columns[column].mention()));
     let answers = [Answer::OneLabelARow].into_iter().chain(as_item);
     let answer =
@@ -121,19 +122,6 @@ fn check_names(labels: &Labels, remarks: &mut Remarks) -> Result<(), Refusal> {
     if !repeated.is_empty() {
         remarks
             .settle(Question::new(Doubt::RepeatedLabels(repeated), [Answer::DifferentLabels]))?;
-    }
-    let is_joined = |name: &&String| {
-        let mut halves = JOINERS.iter().filter_map(|joiner| name.split_once(joiner));
-        halves.any(|(first, second)| {
-            [first, second].iter().all(|half| seen.contains(&folded(half.trim())))
-        })
-    };
-    let joined: Vec<&String> = labels.names.iter().filter(is_joined).collect();
-    if joined.len() > 2 && 5 * joined.len() > labels.names.len() {
-        remarks.settle(Question::new(
-            Doubt::JoinedLabels(listed(joined)),
-            [Answer::DifferentLabels],
-        ))?;
     }
     let is_twin = |name: &&String| {
         let bare = name.trim_matches(|sign: char| sign.is_ascii_punctuation());

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::label_columns::marks_of;
-use super::votes;
 use super::{LabelSource, Labels};
+use super::{joined_tags, votes};
 use crate::cells::marks::Mark;
 use crate::cells::names::is_named_for_annotators;
 use crate::cells::tags::{Notation, Tagging};
@@ -82,6 +82,7 @@ impl Vocabulary {
             vocabulary.add(source, column, is_alone, remarks)?;
         }
         vocabulary.settle_columns_of_answers(source, remarks)?;
+        vocabulary.settle_joined_tags(remarks)?;
         for (place, spelling) in vocabulary.spellings.iter().enumerate() {
             let is_scored = || scored.iter().any(|name| gist(name).ends_with(&gist(spelling)));
 
@@ -100,6 +101,21 @@ impl Vocabulary {
 
     pub fn names(&self) -> impl Iterator<Item = String> {
         self.labels.iter().map(|&place| self.spellings[place].clone())
+    }
+
+    /// If some tags turn out to be several, the list is made anew from their pieces.
+    fn settle_joined_tags(&mut self, remarks: &mut Remarks) -> Result<(), Refusal> {
+        let Some(pieces) = joined_tags::pieces(&self.spellings, remarks)? else { return Ok(()) };
+        (self.spellings, self.places) = Default::default();
+        let places: Vec<Vec<usize>> = (pieces.into_iter())
+            .map(|tags| tags.into_iter().filter_map(|tag| self.place(tag, true)).collect())
+            .collect();
+        for row in &mut self.rows {
+            if let Row::Tags(list) = row {
+                *list = list.iter().flat_map(|&old| places[old].iter().copied()).collect();
+            }
+        }
+        Ok(())
     }
 
     /// Slots name each tag once. Columns of lists that repeat each other's tags may be one person's answers each.

@@ -68,7 +68,7 @@ pub enum Doubt {
     StraySigns(Listed),
     #[error(
         "Several labels look like two others that were joined: {0}. The tags may be parted in more than one way. \
-         Are these labels of their own?"
+         Should these be split?"
     )]
     JoinedLabels(Listed),
     #[error(
@@ -196,6 +196,8 @@ pub enum Answer {
     ReadRightly,
     #[error("No, lines with the same {0} are one item")]
     LinesAreOneItem(Heading),
+    #[error("Split them")]
+    SplitThem,
     #[error("They are different labels")]
     DifferentLabels,
     #[error("They are new values")]

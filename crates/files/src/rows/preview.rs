@@ -4,6 +4,7 @@ use super::LabelledRows;
 use crate::choices::Choices;
 use crate::grid::rewriting::notations_of;
 use crate::labels::Standing;
+use crate::labels::label_columns::{CellText, cell_texts};
 use crate::reading::Written;
 use crate::remarks::{LeftOut, Listed, Notice, Question, excerpt};
 use crate::sheet::column::{Column, Role};
@@ -54,6 +55,8 @@ pub struct ColumnPreview {
     pub missing: usize,
     /// The notations that its cells suggest, other than a separator.
     pub notations: Vec<Written>,
+    /// If it is a label of a table, the first different texts in its cells.
+    pub texts: Vec<CellText>,
 }
 
 impl Preview {
@@ -80,27 +83,29 @@ impl Preview {
             .collect();
         let left_out = (!left_out.is_empty()).then_some(Notice::LeftOut(left_out));
 
-        let preview = |(column, role): (&Column, Role)| ColumnPreview {
-            name: column.name.clone(),
-            key: column.key.clone(),
-            role,
-            notations: notations_of(
-                column
-                    .originals
-                    .iter()
-                    .map(String::as_str)
-                    .chain(column.written.filled().take_while(|_| column.originals.is_empty())),
-            ),
-            examples: (column.texts(sheet.row_count().min(FIRST_ROWS)).enumerate())
-                .map(|(row, cell)| {
-                    excerpt(column.originals.get(row).map_or(&cell, |original| original))
-                })
-                .collect(),
-            missing: column
-                .stored()
-                .filter(|&(row, value)| value.is_nan() && row < sheet.learning_rows())
-                .count(),
-        };
+        let has_texts = |column: &Column, role| role == Role::Label && column.is_all_written;
+        let labels: Vec<&Column> =
+            columns().filter(|&(column, role)| has_texts(column, role)).map(|own| own.0).collect();
+        let mut texts = cell_texts(&labels, sheet.learning_rows(), &choices.answers).into_iter();
+        let preview =
+            |(column, role): (&Column, Role)| ColumnPreview {
+                name: column.name.clone(),
+                key: column.key.clone(),
+                role,
+                notations: notations_of((column.originals.first.iter().map(String::as_str)).chain(
+                    column.written.filled().take_while(|_| column.originals.first.is_empty()),
+                )),
+                texts: has_texts(column, role).then(|| texts.next()).flatten().unwrap_or_default(),
+                examples: (column.texts(sheet.row_count().min(FIRST_ROWS)).enumerate())
+                    .map(|(row, cell)| {
+                        excerpt(column.originals.first.get(row).map_or(&cell, |original| original))
+                    })
+                    .collect(),
+                missing: column
+                    .stored()
+                    .filter(|&(row, value)| value.is_nan() && row < sheet.learning_rows())
+                    .count(),
+            };
         Self {
             columns: columns().map(preview).collect(),
             notices: guess

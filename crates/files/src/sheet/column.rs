@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use crate::cells::marks::Mark;
 use crate::cells::names::{is_named_for_annotators, is_named_for_items, is_row_number};
 use crate::cells::values::{folded, gist, number, usable};
-use crate::grid::Cells;
+use crate::grid::{Cells, Originals};
 use crate::remarks::{Heading, Question, Reason, excerpt};
 
 /// What a column is taken for.
@@ -72,8 +72,7 @@ pub struct Column {
     /// The cells as they were written. ARFF has only those that a value does not give back, and LIBSVM none.
     pub(crate) written: Cells,
     pub(crate) is_all_written: bool,
-    /// The first cells before they were rewritten, if they were.
-    pub(crate) originals: Vec<String>,
+    pub(crate) originals: Originals,
     pub(crate) rows: Vec<u32>,
     /// NaN is missing.
     pub(crate) values: Vec<f64>,
@@ -100,7 +99,7 @@ impl Column {
             is_set_apart: false,
             written: Cells::default(),
             is_all_written: false,
-            originals: Vec::new(),
+            originals: Originals::default(),
             rows: Vec::new(),
             values: Vec::new(),
         }
@@ -183,10 +182,17 @@ impl Column {
 
     /// What each cell says as a label, if anything.
     pub(crate) fn marks(&self, row_count: usize) -> Vec<Option<Mark>> {
-        let of_levels: Option<Vec<_>> = self
+        let mut of_levels: Option<Vec<_>> = self
             .levels
             .as_ref()
             .map(|levels| levels.iter().map(|level| Mark::under(&self.name, level)).collect());
+        // Beside both a yes and a no, a cross could be either.
+        let has_both = |marks: &&mut Vec<_>| {
+            marks.contains(&Some(Mark::Yes)) && marks.contains(&Some(Mark::No))
+        };
+        for mark in of_levels.as_mut().filter(has_both).into_iter().flatten() {
+            mark.take_if(|mark| *mark == Mark::Cross);
+        }
         let mark = |(value, cell): (f64, &str)| match &of_levels {
             _ if self.is_all_written && cell.is_empty() => Some(Mark::Blank),
             Some(marks) if !value.is_nan() => marks.get(value as usize).copied().flatten(),

@@ -195,6 +195,8 @@ fn store(sheet: &mut Sheet, file: Surveyed, levels: &mut [Levels]) -> Result<(),
     for (Field { cells, originals, .. }, place) in fields.into_iter().zip(places) {
         if first_row == 0 {
             sheet.columns[place].originals = originals;
+        } else if used_for != Use::Predict {
+            sheet.columns[place].originals.texts.extend(originals.texts);
         }
         for ((cell, &line), row) in cells.iter().zip(&lines).zip(first_row..) {
             let column = &mut sheet.columns[place];

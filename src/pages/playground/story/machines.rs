@@ -6,10 +6,8 @@ use multilabel::synthetic::{Noise, World};
 use tasks::{Answer, DrawnPoint, Task};
 
 use super::Choices;
-use super::one_photo::all_answers;
-use super::one_photo::{TAG_COUNT, in_a_block, said_by, usual_crowd};
-use super::stage::path;
-use super::stage::{Context, Scene, TALL, Tagger, placed};
+use super::one_photo::{TAG_COUNT, all_answers, in_a_block, said_by, usual_crowd};
+use super::stage::{Context, Scene, TALL, Tagger, path, placed};
 use crate::browser::sin_cos;
 use crate::charts::decision_map::MapChart;
 use crate::jobs::Plan;
@@ -29,7 +27,7 @@ const LEAST_DEGREES: f64 = 22.0;
 /// The playground's defaults, at the story's own angle and sample.
 #[derive(Clone, PartialEq)]
 pub struct Machines {
-    world: Playground,
+    pub world: Playground,
     is_wanted: bool,
 }
 
@@ -53,11 +51,11 @@ impl Plan for Machines {
 }
 
 impl Frame<Machines> {
-    fn truth(&self) -> Result<Rc<tasks::Truth>, Missing> {
+    pub(super) fn truth(&self) -> Result<Rc<tasks::Truth>, Missing> {
         answer!(self, self.settings().world.truth_task(), Answer::Truth)
     }
 
-    fn map(&self, method: Method) -> Result<Rc<tasks::DecisionMap>, Missing> {
+    pub(super) fn map(&self, method: Method) -> Result<Rc<tasks::DecisionMap>, Missing> {
         answer!(self, self.settings().world.map_task(method), Answer::Map)
     }
 
@@ -66,7 +64,7 @@ impl Frame<Machines> {
     }
 }
 
-fn standing_by(missing: Missing) -> Scene {
+pub fn standing_by(missing: Missing) -> Scene {
     let taggers = in_a_block([12.5, 93.0], 4, 3.0, &said_by(&usual_crowd()));
     Scene { taggers, props: missing.view() }
 }
@@ -96,14 +94,16 @@ fn boundary(angle: f64, label: usize) -> f64 {
     -angle * label as f64 / (TAG_COUNT - 1) as f64
 }
 
-/// The disk in slices by what its photos really show. `name` takes that, and the middle of its slice in degrees.
-fn slices(
-    &Playground { angle, shape, domain, .. }: &Playground,
-    name: impl Fn(&LabelSet, f64) -> Html,
-) -> Html {
-    let world = Noise::new(TAG_COUNT, 0.0, 0.0)
+/// The world in which taggers say what a photo really shows.
+pub fn without_mist(&Playground { angle, shape, domain, .. }: &Playground) -> World {
+    Noise::new(TAG_COUNT, 0.0, 0.0)
         .and_then(|noise| World::new(angle, shape, domain, noise))
-        .expect("the slider's range is valid");
+        .expect("the slider's range is valid")
+}
+
+/// The disk in slices by what its photos really show. `name` takes that, and the middle of its slice in degrees.
+fn slices(settings: &Playground, name: impl Fn(&LabelSet, f64) -> Html) -> Html {
+    let (world, angle) = (without_mist(settings), settings.angle);
     let mut edges: Vec<f64> = (0..2 * TAG_COUNT)
         .map(|edge| (180.0 * (edge % 2) as f64 + boundary(angle, edge / 2)).rem_euclid(360.0))
         .collect();
@@ -254,7 +254,7 @@ pub fn two_machines(Context { machines, tags, framing, .. }: &Context) -> Scene 
     let scene = || {
         let tagger = |(number, point)| {
             // They shrink into the dots of the maps.
-            on_map(point, [24.0 + 52.0 * (number % 2) as f64, MAPS_TOP + 24.0], 24.0, 0.8)
+            on_map(point, [24.0 + 52.0 * (number % 2) as f64, MAPS_TOP + 24.0], 24.0, 0.0)
         };
         let props = html! {
             <>{ side(0)? }{ side(1)? }{ placed("centred", [0.0, 92.0, 100.0], say!(story::dot_photo_colour_tagger)) }</>

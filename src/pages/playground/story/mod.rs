@@ -1,6 +1,7 @@
 //! The story under the first screen. One stage stays in view, and each sentence that scrolls by rearranges the same hundred taggers.
 
 mod answers_plot;
+mod every_photo;
 mod machines;
 mod one_photo;
 mod real_people;
@@ -36,6 +37,8 @@ pub struct Choices {
     mix: f64,
     /// Which of the story's surveys is shown.
     survey: usize,
+    /// Which of the two methods has its answers averaged.
+    method: usize,
     noise: f64,
     coupling: f64,
     angle: f64,
@@ -54,6 +57,7 @@ impl Default for Choices {
             champion: 0,
             mix: 0.4,
             survey: 0,
+            method: 1,
             noise,
             coupling: 1.0,
             angle,

@@ -48,7 +48,7 @@ pub fn survey(Context { choices, .. }: &Context) -> Scene {
         taggers.extend((0..figures).map(|number| Tagger {
             at: cell([38.0, top + 7.0], 4, 3.3, number),
             width: 3.0,
-            colour: answer.map(colours::of_set),
+            colour: None,
             is_faded: answer.is_none(),
         }));
         props.push(placed("", [0.0, top, 100.0], rich!(story::name_people, name, people)));

@@ -6,8 +6,9 @@ use web_sys::HtmlInputElement;
 use super::one_photo::{self, TAG_COUNT, usual_crowd};
 use super::real_people;
 use super::stage::{Context, Scene};
-use super::{Choices, OnChoose, answers_plot, machines};
+use super::{Choices, OnChoose, answers_plot, every_photo, machines};
 use crate::browser::{find, focus, scroll_by};
+use crate::pages::playground::pareto_card::stem;
 use crate::pages::prelude::*;
 use crate::settings::{LESSONS_PAGE, Link, Playground};
 
@@ -28,7 +29,7 @@ const fn with_machines(scene: fn(&Context) -> Scene, caption: Caption) -> Screen
     Screen { scene, caption, needs_machines: true }
 }
 
-pub static SCREENS: [Screen; 17] = [
+pub static SCREENS: [Screen; 19] = [
     screen(one_photo::your_glance, |context, on_choose| {
         let given = context.choices.answer.clone().unwrap_or_else(|| LabelSet::none(TAG_COUNT));
         (rich!(story::mist_moving_across_photo), toggles(given, context, on_choose))
@@ -170,8 +171,24 @@ pub static SCREENS: [Screen; 17] = [
     with_machines(machines::their_answers, |_, on_choose| {
         (rich!(story::each_tagger_takes_colour), new_photos(on_choose))
     }),
+    screen(every_photo::all_alike, |_, on_choose| {
+        (rich!(story::mist_treats_photos_alike), new_photos(on_choose))
+    }),
     with_machines(machines::two_machines, |_, on_choose| {
         (rich!(story::two_methods_learn_from), new_photos(on_choose))
+    }),
+    with_machines(every_photo::averaged, |context, on_choose| {
+        let names = Playground::default().compared().map(|method| stem(method).into());
+        (
+            rich!(story::on_each_photo_method),
+            segments(
+                say!(story::the_method),
+                names,
+                context.choices.method,
+                on_choose,
+                |choices, picked| choices.method = picked,
+            ),
+        )
     }),
     with_machines(machines::two_machines, |context, _| {
         (rich!(story::so_before_you_ask), ways_on(context))
