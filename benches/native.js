@@ -24,8 +24,13 @@ function logTasks() {
 async function compileWorker() {
   const listed = [...document.querySelectorAll("meta[name=whole_library], meta[name^=run_]")].flatMap((part) => part.getAttribute("content")?.split(" ") ?? []);
   const [core, ...files] = await Promise.all(["worker_bg.wasm", ...new Set(listed)].map(async (file) => WebAssembly.compile(await (await fetch(file)).arrayBuffer())));
-  const parts = files.flatMap((file) => WebAssembly.Module.customSections(file, "module"));
-  return [core, ...(await Promise.all(parts.map((bytes) => WebAssembly.compile(bytes))))];
+  // A module may be in several files, and must be linked only once.
+  const parts = new Map();
+  for (const file of files) {
+    const numbers = new Uint16Array(WebAssembly.Module.customSections(file, "end")[0]);
+    WebAssembly.Module.customSections(file, "module").forEach((bytes, place) => parts.set(numbers[place], bytes));
+  }
+  return [core, ...(await Promise.all([...parts.values()].map((bytes) => WebAssembly.compile(bytes))))];
 }
 
 /**

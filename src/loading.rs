@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use js_sys::WebAssembly::Module;
-use js_sys::{Array, Object, Promise, Reflect, WebAssembly};
+use js_sys::{Array, Object, Promise, Reflect, Uint8Array, WebAssembly};
 use tasks::BUILD_ID;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, future_to_promise, spawn_local};
@@ -120,14 +120,16 @@ pub async fn worker_program() -> Result<(Module, JsValue), JsValue> {
     Ok((core, script))
 }
 
-/// Starts to fetch a file of parts at once, and gives its modules.
-fn modules_in(file: &str) -> impl Future<Output = Result<Array, JsValue>> + use<> {
+/// Starts to fetch a file of parts at once, and gives its modules and their numbers.
+fn modules_in(file: &str) -> impl Future<Output = Result<[JsValue; 2], JsValue>> + use<> {
     let bundle = compile_checked(file, |file| {
         Module::custom_sections(file, parts::END_SECTION).length() > 0
     });
     async move {
-        let sections = Module::custom_sections(&bundle.await?, parts::MODULE_SECTION);
-        all(sections.iter().map(|bytes| WebAssembly::compile(&bytes))).await
+        let bundle = bundle.await?;
+        let sections = Module::custom_sections(&bundle, parts::MODULE_SECTION);
+        let modules = all(sections.iter().map(|bytes| WebAssembly::compile(&bytes))).await?;
+        Ok([modules.into(), Module::custom_sections(&bundle, parts::END_SECTION).get(0)])
     }
 }
 
@@ -136,11 +138,11 @@ fn all(promises: impl Iterator<Item = Promise>) -> impl Future<Output = Result<A
     async move { settled.await.map(JsCast::unchecked_into) }
 }
 
-async fn instantiate(modules: Result<Array, JsValue>) -> Result<JsValue, JsValue> {
+async fn instantiate(modules: Array) -> Result<JsValue, JsValue> {
     let imports = Object::new();
     Reflect::set(&imports, &parts::CORE.into(), &wasm_bindgen::exports())?;
     let start = |module: JsValue| WebAssembly::instantiate_module(module.unchecked_ref(), &imports);
-    all(modules?.iter().map(start)).await.map(JsValue::from)
+    all(modules.iter().map(start)).await.map(JsValue::from)
 }
 
 /// Does the work for a file only the first time, unless it has failed.
@@ -168,18 +170,30 @@ pub fn forget_worker() {
     forget(WORKER);
 }
 
-/// The modules in a file of the worker's parts. All of the page's workers share them.
-pub fn worker_modules(file: &str) -> JsFuture {
-    once(file, || {
+/// Compiled modules of the worker's parts, each with its number.
+pub type Modules = Vec<(u16, JsValue)>;
+
+/// Starts to fetch a file of the worker's parts at once. All of the page's workers share its modules.
+pub fn worker_modules(file: &str) -> impl Future<Output = Result<Modules, JsValue>> + use<> {
+    let compiled = once(file, || {
         let modules = modules_in(file);
-        async move { modules.await.map(JsValue::from) }
-    })
+        async move { Ok(Array::from_iter(modules.await?).into()) }
+    });
+    async move {
+        let both: Array = compiled.await?.unchecked_into();
+        let numbers = Uint8Array::new(&both.get(1)).to_vec();
+        let numbers = numbers.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair));
+        Ok(numbers.zip(both.get(0).unchecked_into::<Array>()).collect())
+    }
 }
 
 fn link(file: String) -> JsFuture {
     once(&file, || {
         let modules = modules_in(&file);
-        async move { instantiate(modules.await).await }
+        async move {
+            let [modules, _] = modules.await?;
+            instantiate(modules.unchecked_into()).await
+        }
     })
 }
 

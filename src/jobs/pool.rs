@@ -9,9 +9,10 @@ use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 use super::schedule::Step;
-use super::worker_handle::{Modules, WorkerCode, WorkerEvent, WorkerHandle};
+use super::worker_handle::{WorkerCode, WorkerEvent, WorkerHandle, load_part};
 use super::{Attachment, Scheduling};
 use crate::browser::PARQUET_TYPE;
+use crate::loading::Modules;
 
 /// What all workers together may take. A phone ends a tab at not much more.
 const MEMORY: f64 = 800e6;
@@ -224,13 +225,13 @@ impl<Task: WordedWork> Pool<Task> {
 
     /// If it has not, this sends for it.
     fn has_code(&mut self, part: Option<&'static str>) -> bool {
-        let (Some(part), Some(code)) = (part, &self.code) else {
+        let (Some(part), Some(_)) = (part, &self.code) else {
             return self.code.is_some();
         };
         if let Some(&(_, has_arrived)) = self.parts.iter().find(|(known, _)| *known == part) {
             return has_arrived;
         }
-        let (modules, on_event) = (code.load_part(part), self.on_event.clone());
+        let (modules, on_event) = (load_part(part), self.on_event.clone());
         spawn_local(async move { on_event.emit(PoolEvent::PartLoaded(part, modules.await)) });
         self.parts.push((part, false));
         false
@@ -296,10 +297,7 @@ impl<Task: WordedWork> Slot<Task> {
 
     fn send(&mut self, task: &Task, code: Option<&WorkerCode>, now: f64) {
         let (Some(worker), Some(code)) = (&self.worker, code) else { return };
-        code.parts[self.linked..]
-            .iter()
-            .flat_map(|(_, modules)| modules.iter())
-            .for_each(|module| worker.post(&module));
+        code.parts[self.linked..].iter().for_each(|(_, module)| worker.post(module));
         self.linked = code.parts.len();
         if self.queue.is_empty() {
             self.since = now;

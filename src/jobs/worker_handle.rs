@@ -9,7 +9,7 @@ use web_sys::{Blob, BlobPropertyBag, ErrorEvent, Event, MessageEvent, Url, Worke
 use yew::Callback;
 
 use super::Attachment;
-use crate::loading::{describe, files_of, worker_modules, worker_program};
+use crate::loading::{Modules, describe, files_of, worker_modules, worker_program};
 
 const ENDED: &str = "ended";
 const BOOT_SCRIPT: &str = include_str!("../../www/worker-boot.js");
@@ -18,29 +18,22 @@ const BOOT_SCRIPT: &str = include_str!("../../www/worker-boot.js");
 pub struct WorkerCode {
     script_url: String,
     module: JsValue,
-    /// The files of the parts that have been loaded, each once.
+    /// Those of the parts that have been loaded, each once.
     pub parts: Modules,
 }
 
-/// Each file's name and its compiled modules.
-pub type Modules = Vec<(String, Array)>;
+pub fn load_part(part: &str) -> impl Future<Output = Result<Modules, String>> + use<> {
+    let compiling: Vec<_> = files_of(part).iter().map(|file| worker_modules(file)).collect();
+    async move {
+        let mut modules = Vec::new();
+        for file in compiling {
+            modules.extend(file.await.map_err(describe)?);
+        }
+        Ok(modules)
+    }
+}
 
 impl WorkerCode {
-    /// Those of a part's files that are still missing.
-    pub fn load_part(&self, part: &str) -> impl Future<Output = Result<Modules, String>> + use<> {
-        let mut files = files_of(part);
-        files.retain(|file| self.parts.iter().all(|(known, _)| known != file));
-        let compiling: Vec<_> =
-            files.into_iter().map(|file| (worker_modules(&file), file)).collect();
-        async move {
-            let mut modules = Vec::new();
-            for (module, file) in compiling {
-                modules.push((file, module.await.map_err(describe)?.unchecked_into()));
-            }
-            Ok(modules)
-        }
-    }
-
     /// Only running the script shows that it was cut short, so a second try fetches it afresh.
     pub async fn load() -> Result<Self, String> {
         let load = async {

@@ -27,7 +27,7 @@ test("the site has at most 60 files of code, no page takes over 12 requests, and
   expect(readdirSync("dist").filter((file) => /\.(js|wasm)$/.test(file)).length).toBeLessThanOrEqual(60);
   const asked = [];
   site.intercept((file) => void asked.push(file));
-  for (const link of ["playground", "losses", "methods", "experiments/xor?labels=2&repetitions=2", "data?set=example&methods=br", "text?methods=br", "decisions?set=banking", "glossary", "write", "exercises/risk", "lessons/several-labels"]) {
+  for (const link of ["playground", "losses", "methods", "experiments/xor?labels=2&repetitions=2", "data?set=example&methods=br", "data?set=sample&methods=br", "text?methods=br", "decisions?set=banking", "glossary", "write", "exercises/risk", "lessons/the-loss-picks", "lessons/networks", "lessons/language-models", "lessons/benchmark-tables", "lessons/real-text", "lessons/several-labels"]) {
     const [path, query] = link.split("?");
     await lab.page.goto("about:blank");
     asked.length = 0;

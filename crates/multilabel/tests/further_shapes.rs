@@ -442,7 +442,9 @@ fn json_may_have_comments_and_the_fences_of_a_pasted_block() {
 
 #[test]
 fn words_for_yes_and_no_are_not_taken_for_tags() {
-    let typed = |turn: usize| ["yes", "No.", "Y", "no", "yes (mild)", "ok", "yep", "nope", "none"][turn % 9];
+    let typed = |turn: usize| {
+        ["yes", "No.", "Y", "no", "yes (mild)", "ok", "yep", "nope", "none"][turn % 9]
+    };
     let file = lines("Age,Rash,Nausea\n", |row| {
         format!("{},{},{}", 20 + row, typed(row), typed(row + 1 + row % 4))
     });

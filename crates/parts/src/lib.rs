@@ -11,7 +11,8 @@ pub const CORE: &str = "__wasm_split";
 
 /// A file of parts has a custom section of this name for each of its modules.
 pub const MODULE_SECTION: &str = "module";
-/// Its last section, which a file that was cut short lacks.
+/// Its last section, which a file that was cut short lacks. It has each module's number in two bytes, since a module
+/// of the worker may be in several files, and must be linked only once.
 pub const END_SECTION: &str = "end";
 /// The last section of the worker's core, which holds its JavaScript.
 pub const SCRIPT_SECTION: &str = "script";

@@ -13,65 +13,90 @@ const GROUPS: [&str; 6] = [
     "losses_page game_card",
     "data_page decisions_page text_page form_export",
     "run_files run_own_text run_own_scores run_tagger read_poll",
-    "run_files run_own_text run_own_scores run_tagger read_poll run_example_text run_example_scores",
-    "run_files run_own_text run_own_scores run_tagger read_poll run_example_text run_example_scores \
-     run_studies whole_library parquet_reader read_lesson",
+    ON_DATA,
+    "run_studies whole_library parquet_reader read_lesson",
 ];
 
-/// These come with one of their groups, which saves a request.
-const WITHOUT_OWN_FILE: &str = "run_files run_own_text run_own_scores run_example_text run_example_scores run_studies whole_library";
+const ON_DATA: &str = "run_files run_own_text run_own_scores run_tagger read_poll run_example_text run_example_scores";
 
+/// These get copies of the modules that they share with other parts, so that a lesson needs few requests for them.
+/// Only the worker's parts can, since the page would link a copy a second time.
+const SELF_CONTAINED: [&str; 2] = ["run_losses", ON_DATA];
+
+/// These come with one of their groups, which saves a request.
+const WITHOUT_OWN_FILE: &str = "lessons_page run_files run_own_text run_own_scores run_example_text \
+    run_example_scores run_studies whole_library";
+
+#[derive(Default)]
 pub struct Bundle<'a> {
     /// A bit for each part that needs it.
     parts: u64,
-    modules: Vec<&'a [u8]>,
+    /// Each has its number in the program.
+    modules: Vec<(u16, &'a [u8])>,
 }
 
-impl<'a> Bundle<'a> {
-    pub fn of(module: &'a [u8], parts: u64) -> Self {
-        Self { parts, modules: vec![module] }
-    }
-
+impl Bundle<'_> {
     pub fn serves(&self, part: usize) -> bool {
         self.parts >> part & 1 == 1
     }
 
     /// An empty module with the others in custom sections, which a browser can list. Servers compress it as wasm.
     pub fn bytes(&self) -> Vec<u8> {
-        let modules = self.modules.iter().map(|&module| (parts::MODULE_SECTION, module));
+        let modules = self.modules.iter().map(|&(_, module)| (parts::MODULE_SECTION, module));
+        let numbers: Vec<u8> = self.modules.iter().flat_map(|(own, _)| own.to_le_bytes()).collect();
         let mut file = Module::new();
-        for (name, data) in modules.chain([(parts::END_SECTION, &[][..])]) {
+        for (name, data) in modules.chain([(parts::END_SECTION, &numbers[..])]) {
             file.section(&CustomSection { name: Cow::from(name), data: Cow::from(data) });
         }
         file.finish()
     }
 }
 
-/// The files for a program's modules. `names` are its parts, in the order of their bits.
-pub fn joined<'a>(modules: Vec<Bundle<'a>>, names: &[&str]) -> Vec<Bundle<'a>> {
+/// The files for a program's modules, each of which has the bits of its parts. `names` are those parts, in order.
+pub fn joined<'a>(modules: Vec<(&'a [u8], u64)>, names: &[&str]) -> Vec<Bundle<'a>> {
     let bits_of = |group: &str| -> u64 {
         let places =
-            group.split(' ').filter_map(|part| names.iter().position(|&name| name == part));
+            group.split_whitespace().filter_map(|part| names.iter().position(|&name| name == part));
         places.map(|place| 1 << place).sum()
     };
     let alone = (0..names.len()).map(|place| 1 << place & !bits_of(WITHOUT_OWN_FILE));
     let homes: Vec<u64> = alone.chain(GROUPS.map(bits_of)).collect();
-    let mut files = BTreeMap::new();
-    for Bundle { parts, modules } in modules {
-        let home = homes.iter().position(|home| parts & !home == 0);
-        let file = files.entry(home).or_insert(Bundle { parts: 0, modules: Vec::new() });
-        file.parts |= parts;
-        file.modules.extend(modules);
+    let apart = SELF_CONTAINED.map(bits_of);
+    let sides = [&apart[..], &[!apart.iter().sum::<u64>()]].concat();
+    let mut files = BTreeMap::<_, Bundle>::new();
+    for (number, (module, users)) in (0..).zip(modules) {
+        for parts in sides.iter().map(|side| users & side).filter(|&parts| parts != 0) {
+            let file = files.entry(homes.iter().position(|home| parts & !home == 0)).or_default();
+            file.parts |= parts;
+            file.modules.push((number, module));
+        }
     }
     files.into_values().collect()
 }
 
-#[test]
-fn each_module_is_in_the_narrowest_file_that_all_its_parts_load() {
-    // There is a module for every combination of three parts, and its byte says which.
-    let modules: Vec<[u8; 1]> = (1..8).map(|parts| [parts]).collect();
-    let alone = modules.iter().map(|module| Bundle::of(module, module[0].into())).collect();
-    let files = joined(alone, &["data_page", "text_page", "methods_page"]);
-    let found: Vec<_> = files.iter().map(|file| (file.parts, file.modules.concat())).collect();
-    assert_eq!(found, [(7, vec![5, 6, 7]), (1, vec![1]), (2, vec![2]), (4, vec![4]), (3, vec![3])]);
+#[cfg(test)]
+mod tests {
+    /// Each file's parts and modules. There is a module for every combination of three parts, and its byte says which.
+    fn files_for(names: [&str; 3]) -> Vec<(u64, Vec<u8>)> {
+        let modules: Vec<[u8; 1]> = (1..8).map(|parts| [parts]).collect();
+        let with_users = modules.iter().map(|module| (&module[..], module[0].into())).collect();
+        let files = super::joined(with_users, &names).into_iter();
+        files.map(|file| (file.parts, file.modules.iter().map(|own| own.1[0]).collect())).collect()
+    }
+
+    #[test]
+    fn each_module_is_in_the_narrowest_file_that_all_its_parts_load() {
+        assert_eq!(
+            files_for(["data_page", "text_page", "methods_page"]),
+            [(7, vec![5, 6, 7]), (1, vec![1]), (2, vec![2]), (4, vec![4]), (3, vec![3])]
+        );
+    }
+
+    #[test]
+    fn a_self_contained_part_has_one_file_with_all_its_modules() {
+        assert_eq!(
+            files_for(["run_losses", "run_studies", "whole_library"]),
+            [(1, vec![1, 3, 5, 7]), (6, vec![2, 3, 4, 5, 6, 7])]
+        );
+    }
 }

@@ -99,7 +99,7 @@ impl Program {
         };
         let alone = modules.iter().zip(&optimised).skip(1);
         let bundles = joined(
-            alone.map(|(module, bytes)| Bundle::of(bytes, users_of(module))).collect(),
+            alone.map(|(module, bytes)| (&bytes[..], users_of(module))).collect(),
             &parts.keys().map(String::as_str).collect::<Vec<_>>(),
         );
         let contents: Vec<Vec<u8>> = bundles.iter().map(Bundle::bytes).collect();

@@ -56,7 +56,7 @@ pub fn all_alike(Context { choices, .. }: &Context) -> Scene {
 pub fn averaged(Context { choices, machines, .. }: &Context) -> Scene {
     /// For the two best answers and for all others: the corner of the figures, and their lines.
     const BLOCKS: [([f64; 2], usize); 3] =
-        [([35.0, 21.5], 8), ([70.0, 54.0], 8), ([72.0, 21.5], 3)];
+        [([35.0, 21.5], 8), ([70.0, 54.0], 8), ([70.0, 21.5], 3)];
     let world = &machines.settings().world;
     let method = world.compared()[choices.method];
     let scene = || {
@@ -84,19 +84,17 @@ pub fn averaged(Context { choices, machines, .. }: &Context) -> Scene {
         let over = html! {
             <g style={format!("--accent:{}", colours::css(colour))}>{ circle("ring", [x, y], "2.4") }</g>
         };
-        let leaders = [(0, [35.0, 45.5]), (1, [69.0, 75.0]), (2, [72.0, 31.0])]
-            .into_iter()
-            .filter(|&(block, _)| counts[block] > 0)
-            .map(|(block, end)| path("axis", [at(risks_at(block)), end]));
+        let below_worse = if counts[2] > 0 { 31.0 } else { 21.5 };
+        let ends = [[35.0, 45.5], [69.0, 75.0], [73.0, below_worse], [78.0, below_worse]];
+        let leaders =
+            (0..).zip(ends).map(|(distance, end)| path("axis", [at(risks_at(distance)), end]));
         let props = html! {
             <>
                 { placed("", [0.0, 0.0, 100.0], rich!(story::method_on_count_photos, method = coloured(colour, stem(method)), count = SIZE)) }
                 { plot(html! { <>{ grey() }{ for leaders }</> }, over) }
-                { placed("", [35.0, 9.5, 33.0], rich!(story::count_best_for_tags, count = counts[0])) }
+                { placed("", [35.0, 9.5, 30.0], rich!(story::count_best_for_tags, count = counts[0])) }
                 { placed("", [70.0, 41.5, 30.0], rich!(story::count_best_for_answers, count = counts[1])) }
-                if counts[2] > 0 {
-                    { placed("", [72.0, 9.5, 28.0], rich!(story::count_worse_answers, count = counts[2])) }
-                }
+                { placed("", [70.0, 9.5, 30.0], rich!(story::count_worse_answers, count = counts[2])) }
                 { placed("unbroken", [x + 3.2, y - 5.0, 18.0], coloured(colour, say!(story::average))) }
                 { in_the_grey(rich!(story::impossible_on_each_photo)) }
             </>
