@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use multilabel::corpus::{AnswerSet, Choices, Corpus, Given, Poll, Preview, ScoreSet, Validation};
+use multilabel::corpus::{AnswerSet, Choices, Corpus, Given, LabelledRows, Poll, Preview, Refusal, ScoreSet, Validation};
 use multilabel::formats::{ExtraCells, File, Glimpse, Handling, Layout, Reading, Role, ScorePreview, Sheet, Use, Written};
 
 /// No sample holds this byte, so it can part one input into several files.
@@ -10,7 +10,7 @@ const FILE_BREAK: u8 = 0x1c;
 
 /// One of many, by the length of the input.
 fn layout_for(length: usize) -> Layout {
-    let written = [Written::TagsBetween(" ".into()), Written::Yes("1".into()), Written::TagsAt(vec!["*".into()])];
+    let written = [Written::TagsBetween(" ".into()), Written::yes_and_no("1", "2"), Written::TagsAt(vec!["*".into()]), Written::Hashtags];
     Layout {
         separator: [None, Some(","), Some("::"), Some("  "), Some("")][length % 5].map(Into::into),
         skipped: [None, Some(1)][length % 2],
@@ -19,7 +19,7 @@ fn layout_for(length: usize) -> Layout {
         extra_cells: [None, Some(ExtraCells::TagsFrom(length % 7)), Some(ExtraCells::TextIn(length % 7))][length / 3 % 3],
         is_turned: length % 11 == 0,
         rows_at: (length % 13 == 0).then(|| vec!["*".into()]),
-        cells: ["tags", "labels", "column 2"].map(|key| (key.into(), written[length / 9 % 3].clone())).into(),
+        cells: ["tags", "labels", "column 2"].map(|key| (key.into(), written[length / 9 % 4].clone())).into(),
     }
 }
 
@@ -39,6 +39,11 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let _ = Sheet::read_as(&files[..1], &[told], &Default::default());
     let second = [Handling::default(), Use::Predict.into(), Use::Labels.into()][input.len() % 3].clone();
     let Ok(sheet) = Sheet::read_as(&files, &[Handling::default(), second], &Default::default()).map(Arc::new) else { return };
+    let mut choices = Choices::default();
+    for _ in 0..3 {
+        let Err(Refusal::Doubt(question)) = LabelledRows::read(sheet.clone(), &choices) else { break };
+        choices.answers.insert(question.text.clone(), question.answers[input.len() % question.answers.len()].clone());
+    }
     let roles = [Role::Label, Role::Tags, Role::Number, Role::Category, Role::Ignored, Role::Item, Role::Applies, Role::Text];
     let column = sheet.columns().get(input.len() / roles.len() % 4);
     let change = [(column.map_or("", |column| column.name()), roles[input.len() % roles.len()])];

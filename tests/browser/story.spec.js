@@ -57,7 +57,7 @@ test("a method's answers on the hundred photos average to about its score", asyn
   await lab.readStory(0);
   await lab.readStory(17);
   await expect(stage(page)).toContainText("Binary relevance");
-  const [, forTags, forAnswers] = (await stage(page).textContent()).match(/(\d+) on the star for tags(\d+) on/).map(Number);
+  const [, forTags, forAnswers] = (await stage(page).textContent()).match(/(\d+) photos(\d+) photos/).map(Number);
   expect(forTags + forAnswers).toBe(100);
   // The two answers have 30% and 43⅓% of tags wrong. A hundred photos give their mix to within about one point.
   expect(Math.abs(0.3 * forTags + (1.3 / 3) * forAnswers - score)).toBeLessThan(1.5);

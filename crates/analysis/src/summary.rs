@@ -74,10 +74,9 @@ impl Corpus {
         let counted: Vec<usize> =
             train.iter().copied().filter(|&row| self.labels.is_complete(row)).collect();
         let sizes = || self.sets_of(&counted).map(LabelSet::size);
-        let missing = self
-            .feature_columns()
-            .flat_map(|(column, _)| column.stored())
-            .filter(|(_, value)| value.is_nan());
+        let missing = self.feature_columns().flat_map(|(column, _)| column.stored()).filter(
+            |&(row, value)| value.is_nan() && self.labels.standings[row] != Standing::Merged,
+        );
         Summary {
             training_rows: train.len(),
             test_rows: test.len(),

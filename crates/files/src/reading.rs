@@ -75,6 +75,8 @@ pub enum Written {
     TagsBetween(String),
     /// Tags with any of these between them, as in `sea, sun and sand`.
     TagsBetweenAny(Vec<String>),
+    /// Each word that starts with `#` is a tag, and the other words are not.
+    Hashtags,
     /// One label, which applies where the cell is not empty.
     Filled,
     /// Lists and objects, in which these keys lead to the tags. A key `*` stands for every entry, and a last key `keys`

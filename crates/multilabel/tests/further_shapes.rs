@@ -2,6 +2,8 @@
 
 use multilabel::corpus::{Choices, Given, ScoreSet};
 
+use multilabel::formats::{File, Sheet};
+
 use crate::reading::*;
 
 const NAMES: [&str; 4] = ["brakes", "chain", "gears", "rear light"];
@@ -450,4 +452,44 @@ fn words_for_yes_and_no_are_not_taken_for_tags() {
     });
     let refusal = problem(file);
     assert!(refusal.contains("line 6 (row 5): the label “Rash” is “yes (mild)”"), "{refusal}");
+}
+
+#[test]
+fn hashtags_in_a_text_are_its_tags_and_the_other_words_are_not() {
+    let file = lines("minutes,notes\n", |row| {
+        let hashed = each(row, " ", |_, tag| format!("#{}", tag.replace(' ', "_")));
+        format!("{row}.5,It is late again {hashed}. See order #{row}")
+    });
+    let found = tags_by_row(&corpus(&[("a", file.as_bytes())]).unwrap());
+    assert_eq!(found, (0..ROWS).map(|row| sorted(tags(row)).replace(' ', "_")).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_column_of_main_tags_goes_with_that_of_the_further_ones_unless_it_repeats_them() {
+    let main = |row: usize| NAMES[row % 4];
+    let further = |row: usize| -> Vec<&str> {
+        (1..4)
+            .filter(|step| (row / 4 + 1) >> (step - 1) & 1 == 1)
+            .map(|step| NAMES[(row + step) % 4])
+            .collect()
+    };
+    let all = |row: usize| [vec![main(row)], further(row)].concat();
+    for (second, features) in [(&further as &dyn Fn(usize) -> Vec<&'static str>, 1), (&all, 2)] {
+        let file = lines("mainly,year,also\n", |row| {
+            format!("{},{}.5,{}", main(row), row * 7 % ROWS, second(row).join(";"))
+        });
+        let sheet = Sheet::read(&[File { name: "a", bytes: file.as_bytes() }]).unwrap();
+        let roles = sheet.columns().iter().map(|column| column.role());
+        assert_eq!(roles.filter(|role| role.is_feature()).count(), features);
+    }
+    let file = lines("mainly,year,also\n", |row| {
+        format!("{},{row}.5,{}", main(row), further(row).join(";"))
+    });
+    let found = tags_by_row(&corpus(&[("a", file.as_bytes())]).unwrap());
+    assert_eq!(found, (0..ROWS).map(|row| sorted(all(row))).collect::<Vec<_>>());
+}
+
+fn sorted(mut tags: Vec<&str>) -> String {
+    tags.sort_unstable();
+    tags.join("+")
 }

@@ -4,33 +4,56 @@ use std::collections::BTreeMap;
 
 use multilabel::corpus::{CellText, ColumnPreview};
 use multilabel::formats::{Meaning, Reading, Written};
+use tiny_sort::stable::sort_by;
 
 use super::{OnChange, change, write, written_in};
 use crate::pages::prelude::*;
 
-/// Nobody sets more texts one by one. Those that are still open are then left to “All the rest”.
-const MOST_SHOWN: usize = 40;
+/// Nobody sets more texts one by one. The others are left to “All the rest”.
+const MOST_SHOWN: usize = 30;
+/// Among too many texts, a date or a number is listed only if so many cells have it.
+const FEWEST_CELLS: usize = 4;
 
-/// A text that is read alike in some columns.
+/// One text, in any letter case and in all columns.
 struct Entry {
+    /// It has no meaning unless all columns agree on one.
     shown: CellText,
+    /// Whether the columns have a meaning for it, but not the same.
+    differs: bool,
     /// Each column's place, and the text in its letter case.
-    places: Vec<(usize, String)>,
+    places: Vec<(usize, Option<String>)>,
 }
 
 fn entries(columns: &[ColumnPreview]) -> Vec<Entry> {
     let (mut entries, mut known) = (Vec::<Entry>::new(), BTreeMap::new());
     for (place, column) in columns.iter().enumerate() {
         for own in &column.texts {
-            let key = (own.text.to_lowercase(), own.meaning.map(|meaning| meaning as u8));
-            let index = *known.entry(key).or_insert(entries.len());
+            let index = *known.entry(own.text.to_lowercase()).or_insert(entries.len());
             if index == entries.len() {
-                entries.push(Entry { shown: CellText { count: 0, ..own.clone() }, places: vec![] });
+                let shown = CellText { count: 0, ..own.clone() };
+                entries.push(Entry { shown, differs: false, places: Vec::new() });
             }
-            entries[index].shown.count += own.count;
-            entries[index].places.push((place, own.text.clone()));
+            let Entry { shown, differs, places } = &mut entries[index];
+            *differs |= shown.meaning.zip(own.meaning).is_some_and(|(one, other)| one != other);
+            shown.meaning.take_if(|&mut meaning| Some(meaning) != own.meaning);
+            shown.count += own.count;
+            places.push((place, Some(own.text.clone())));
         }
     }
+    entries
+}
+
+/// What is listed does not depend on the meanings, so nothing moves while they are set.
+fn listed(mut entries: Vec<Entry>) -> Vec<Entry> {
+    if entries.len() > MOST_SHOWN {
+        entries.retain(|Entry { shown, .. }| {
+            shown.count >= FEWEST_CELLS || !shown.text.contains(char::is_numeric)
+        });
+        sort_by(&mut entries, |one, other| other.shown.count.cmp(&one.shown.count));
+        entries.truncate(MOST_SHOWN);
+    }
+    let number = |entry: &Entry| entry.shown.text.parse().unwrap_or(f64::INFINITY);
+    sort_by(&mut entries, |one, other| number(one).total_cmp(&number(other)));
     entries
 }
 
@@ -97,13 +120,9 @@ pub fn cell_meanings(
         Written::Spelled { others, .. } => *others,
         _ => None,
     });
-    let mut entries = entries(&columns);
-    let open = entries.iter().filter(|entry| entry.shown.meaning.is_none()).count();
-    let has_too_many = entries.len() > MOST_SHOWN;
-    if has_too_many {
-        entries.retain(|entry| entry.shown.meaning.is_some() && entry.shown.meaning != others);
-        entries.truncate(MOST_SHOWN);
-    }
+    let all = entries(&columns);
+    let open = all.iter().filter(|entry| entry.shown.meaning.is_none() && !entry.differs).count();
+    let has_rest = open > 1 || all.len() > MOST_SHOWN || others.is_some();
     let on_pick = |places: Vec<(usize, Option<String>)>| {
         let columns = columns.clone();
         change(on_change, move |reading, meaning| {
@@ -112,12 +131,14 @@ pub fn cell_meanings(
             }
         })
     };
-    let of_entry = |Entry { shown: CellText { text, count, meaning }, places }| {
+    let of_entry = |Entry { shown: CellText { text, count, meaning }, differs, places }| {
         let name = if text.is_empty() { say!(own_files::empty_cell).into() } else { quoted(&text) };
-        let places = places.into_iter().map(|(place, text)| (place, Some(text))).collect();
-        let note =
-            html! { <span class="hint">{ " " }{ say!(own_files::times_count, count) }</span> };
-        row(name, note, meaning, on_pick(places))
+        let note = if differs {
+            say!(own_files::differs_by_column).into()
+        } else {
+            say!(own_files::times_count, count)
+        };
+        row(name, html! { <span class="hint">{ " " }{ note }</span> }, meaning, on_pick(places))
     };
     let everywhere = (0..columns.len()).map(|place| (place, None)).collect();
     html! {
@@ -125,12 +146,38 @@ pub fn cell_meanings(
             <div class="cell-meanings">
                 <h3>{ say!(own_files::does_the_label_apply) }</h3>
                 <ul>
-                    { for entries.into_iter().map(of_entry) }
-                    if open > 1 || has_too_many && open > 0 || others.is_some() {
+                    { for listed(all).into_iter().map(of_entry) }
+                    if has_rest {
                         { row(say!(own_files::all_the_rest).into(), nothing(), others, on_pick(everywhere)) }
                     }
                 </ul>
             </div>
         }
     }
+}
+
+#[test]
+fn a_word_among_many_dates_is_listed_once_for_all_columns() {
+    use multilabel::formats::Role;
+    let column = |meaning| {
+        let dates = (1..=40).map(|day| (format!("{day}/5/2023"), 1, None));
+        let texts =
+            dates.chain([("not yet".into(), 1, meaning), (String::new(), 9, Some(Meaning::No))]);
+        let texts = texts.map(|(text, count, meaning)| CellText { text, count, meaning }).collect();
+        let (name, key) = Default::default();
+        ColumnPreview {
+            name,
+            key,
+            role: Role::Label,
+            examples: vec![],
+            missing: 0,
+            notations: vec![],
+            texts,
+        }
+    };
+    let shown = listed(entries(&[Meaning::No, Meaning::Yes].map(Some).map(column)));
+    let shown = shown
+        .iter()
+        .map(|Entry { shown, differs, .. }| (&*shown.text, shown.count, shown.meaning, *differs));
+    assert!(shown.eq([("", 18, Some(Meaning::No), false), ("not yet", 2, None, true)]));
 }

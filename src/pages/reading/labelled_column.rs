@@ -135,7 +135,7 @@ fn notations_of_tags(suggested: &[Written]) -> Vec<Written> {
     let gaps = all_gaps().into_iter().map(|(gap, _)| gap).chain([""]);
     (suggested.iter().cloned())
         .chain(gaps.map(|gap| Written::TagsBetween(gap.into())))
-        .chain([Written::Letters, Written::Bitmask])
+        .chain([Written::Hashtags, Written::Letters, Written::Bitmask])
         .collect()
 }
 
@@ -181,6 +181,7 @@ fn words_for(written: &Written) -> String {
             say!(own_files::parted_by_any_of, gaps = gaps.join(" "))
         }
         Written::Filled => say!(own_files::any_entry_means_yes).into(),
+        Written::Hashtags => say!(own_files::words_with_hash).into(),
         Written::Letters => say!(own_files::letter_each_tag).into(),
         Written::Bitmask => say!(own_files::sum_1_2_4).into(),
         Written::AtLeast(least) => say!(own_files::least_or_more_means, least),

@@ -124,3 +124,5 @@ does_the_label_apply = What do the cells of the labels mean?
 empty_cell = Empty
 times_count = ×{ $count }
 all_the_rest = All the rest
+words_with_hash = Words that start with #
+differs_by_column = varies

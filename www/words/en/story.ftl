@@ -77,11 +77,12 @@ mist_treats_photos_alike = The mist treats every photo alike, so *every photo ha
 count_are_right = *{ $count }* are right
 count_one_tag_off = *{ $count }* are one tag off
 their_plot = The photo's plot
-on_each_photo_method = On each photo a method lands on a star or does worse, so *its average never reaches the grey either.*
+on_each_photo_method = On each photo a method's answer is a star at best, so *its average never reaches the grey either.*
 the_method = The method
-method_on_count_photos = Where { $method } lands for { $count } taggers' photos
-count_best_for_tags = *{ $count }* on the star for tags
-count_best_for_answers = *{ $count }* on the star for answers
-count_worse_answers = *{ $count }* on the worse answers
+method_on_count_photos = How well { $method } answers each of { $count } photos
 average = average
 impossible_on_each_photo = *Impossible* on each photo, and so for the average of all photos.
+count_photos = *{ $count }* { $count ->
+        [one] photo
+       *[other] photos
+    }

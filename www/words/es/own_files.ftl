@@ -124,3 +124,5 @@ does_the_label_apply = ¿Qué significan las celdas de las etiquetas?
 empty_cell = Vacía
 times_count = ×{ $count }
 all_the_rest = Todo lo demás
+words_with_hash = Palabras que empiezan por #
+differs_by_column = varía

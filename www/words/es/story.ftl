@@ -80,11 +80,12 @@ mist_treats_photos_alike = La niebla trata igual a todas las fotos, así que *to
 count_are_right = *{ $count }* aciertan
 count_one_tag_off = *{ $count }* fallan en una etiqueta
 their_plot = Gráfico de la foto
-on_each_photo_method = En cada foto un método cae en una estrella o lo hace peor, así que *su promedio tampoco llega a la zona gris.*
+on_each_photo_method = En cada foto, la respuesta de un método llega como mucho a una estrella, así que *su promedio tampoco entra en la zona gris.*
 the_method = El método
-method_on_count_photos = Dónde cae { $method } con las fotos de { $count } personas
-count_best_for_tags = *{ $count }* en la estrella de etiquetas
-count_best_for_answers = *{ $count }* en la estrella de respuestas
-count_worse_answers = *{ $count }* en respuestas peores
+method_on_count_photos = Cómo responde { $method } en cada una de { $count } fotos
 average = promedio
 impossible_on_each_photo = *Imposible* en cada foto y, por tanto, en su promedio.
+count_photos = *{ $count }* { $count ->
+        [one] foto
+       *[other] fotos
+    }

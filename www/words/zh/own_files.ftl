@@ -121,3 +121,5 @@ does_the_label_apply = 标签列中的内容各表示什么？
 empty_cell = 空白
 times_count = ×{ $count }
 all_the_rest = 其余全部
+words_with_hash = 以 # 开头的词
+differs_by_column = 各列不同

@@ -11,6 +11,8 @@ const WEAK: [&str; 8] = ["#", " and ", " ", "/", "+", "&", "::", "·"];
 /// What people put between tags when they type them, often in several ways in one column.
 pub(crate) const JOINERS: [&str; 12] =
     [",", ";", "|", "/", "&", "+", " and ", " or ", " und ", " et ", " y ", " e "];
+/// Fewer words before the first `#` may be a tag of their own.
+const FEWEST_WORDS: usize = 3;
 /// A pair of pieces that is seen less often may be together by chance.
 const FEWEST_TOGETHER: usize = 3;
 
@@ -23,6 +25,17 @@ pub(crate) struct Splitter {
     tails: HashMap<String, String>,
     /// Whether such pairs are single tags that hold a comma.
     pub joins_tails: bool,
+    /// Whether the tags are the hashtags in a text.
+    takes_hashtags: bool,
+}
+
+/// `sea` of `Off we go #sea!`. A number such as `#12` is none.
+pub(crate) fn hashtags(text: &str) -> impl Iterator<Item = &str> {
+    let starts =
+        text.split_whitespace().filter_map(|word| word.trim_start_matches('(').strip_prefix('#'));
+    let tags = starts.flat_map(|word| word.split('#'));
+    tags.map(|tag| tag.trim_end_matches(|sign| ".,;:!?)".contains(sign)))
+        .filter(|tag| tag.contains(char::is_alphabetic))
 }
 
 /// Splits outside of quotes and brackets.
@@ -76,6 +89,13 @@ fn is_proven(cells: &[&str], separator: &str, names: &HashSet<String>) -> bool {
 impl Splitter {
     /// `cells` all differ. The right separator gives the fewest names.
     pub fn of(cells: &[&str]) -> Self {
+        let is_tagged_text = |cell: &&&str| {
+            let words = cell.split('#').next().unwrap_or_default().split_whitespace();
+            words.count() >= FEWEST_WORDS && hashtags(cell).next().is_some()
+        };
+        if 2 * cells.iter().filter(is_tagged_text).count() > cells.len() {
+            return Self { takes_hashtags: true, ..Self::default() };
+        }
         let occurs = |separator: &&str| cells.iter().any(|cell| cell.contains(separator));
         let with_names = |separator: &'static str| (separator, names_by(cells, separator));
         let fewest = |(_, names): &(&str, HashSet<String>)| names.len();
@@ -148,6 +168,9 @@ impl Splitter {
     }
 
     pub fn split(&self, cell: &str) -> Vec<String> {
+        if self.takes_hashtags {
+            return hashtags(cell).map(Into::into).collect();
+        }
         let Some(separator) = self.separator else { return vec![unquoted(cell).into()] };
         let mut tags: Vec<String> = Vec::new();
         // SharePoint writes each name with its number: `Finance;#11;#Legal;#13`.

@@ -13,6 +13,8 @@ pub(crate) mod uses;
 pub(crate) mod verdicts;
 pub(crate) mod word_lists;
 
+use indexmap::IndexMap;
+
 use crate::limits::check_table;
 use crate::reading::Layout;
 use crate::remarks::{Limit, Notice, Question};
@@ -91,15 +93,15 @@ pub(crate) struct Originals {
     pub texts: Vec<(String, usize, String)>,
 }
 
-/// The first different texts, each with its number of cells. People cannot go through more.
-pub(crate) fn tally<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<(&'a str, usize)> {
-    const MOST_TEXTS: usize = 60;
-    let mut texts: Vec<(&str, usize)> = Vec::new();
+/// The first different texts, each with its number of cells. A column with more is no label.
+pub(crate) fn tally<'a>(cells: impl Iterator<Item = &'a str>) -> IndexMap<&'a str, usize> {
+    const MOST_TEXTS: usize = 300;
+    let mut texts = IndexMap::new();
     for cell in cells {
-        match texts.iter().position(|&(text, _)| text == cell) {
-            Some(place) => texts[place].1 += 1,
-            None if texts.len() < MOST_TEXTS => texts.push((cell, 1)),
-            None => {}
+        if let Some(count) = texts.get_mut(cell) {
+            *count += 1;
+        } else if texts.len() < MOST_TEXTS {
+            texts.insert(cell, 1);
         }
     }
     texts

@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 use super::{Grid, Originals, tally};
 use crate::cells::literal::{Literal, Value};
 use crate::cells::marks::Mark;
-use crate::cells::separators::JOINERS;
+use crate::cells::separators::{JOINERS, hashtags};
 use crate::cells::values::{folded, is_missing, loosely, number};
 use crate::reading::{Meaning, Written};
 use crate::sheet::column::keys;
@@ -134,6 +134,7 @@ fn rewritten(heading: &str, cell: &str, written: &Written, longest: usize) -> St
             });
             list(pieces.into_iter().map(|tag| tag.trim().into()).collect())
         }
+        Written::Hashtags => list(hashtags(cell).map(Into::into).collect()),
         Written::TagsAt(at) => within(at, None),
         Written::TagsWhere { at, flag } => within(at, Some(flag)),
         Written::Letters => {

@@ -1,8 +1,10 @@
 //! Shapes with the labels' names in cells.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 
 use super::Evidence;
+use super::long::SAMPLED;
 use super::two_valued::MOST_VALUES;
 use crate::cells::marks::answer_in;
 use crate::cells::names::{
@@ -46,9 +48,17 @@ impl Evidence<'_> {
         let fitting = self
             .tag_columns()
             .filter(|(_, column, notation)| notation.tag_count > 0 && fits(column, notation));
-        let (index, ..) =
+        let (index, column, notation) =
             fitting.min_by_key(|(_, column, _)| !is_named_for_labels(&column.name))?;
-        self.shape(vec![index], Role::Tags, 1)
+        let list =
+            |cell: Cow<str>| notation.read(&cell).all_tags().map(|tag| folded(tag)).collect();
+        let rows = if notation.combines() { self.rows.min(SAMPLED) } else { 0 };
+        let lists: Vec<Vec<String>> = column.texts(rows).map(list).collect();
+        let listed = lists.iter().flatten().collect();
+        let columns = self
+            .tag_columns()
+            .filter(|&(other, column, _)| other == index || has_main_tags(column, &lists, &listed));
+        self.shape(columns.map(|(index, ..)| index).collect(), Role::Tags, 1)
     }
 
     /// Runs of neighbouring columns with one name a cell.
@@ -68,6 +78,19 @@ impl Evidence<'_> {
         let cells = self.columns[column].texts(self.rows).filter(|cell| !is_missing(cell));
         cells.map(|cell| folded(&cell)).collect()
     }
+}
+
+/// Whether `column` has each row's main tag, and `lists` the further ones, of which `listed` are all. Both then draw
+/// on the same tags, but no row has one in both, as some would by chance.
+fn has_main_tags(column: &Column, lists: &[Vec<String>], listed: &HashSet<&String>) -> bool {
+    const FEWEST_ROWS: usize = 12;
+    let levels = column.levels.as_deref().unwrap_or_default();
+    let shared = levels.iter().filter(|level| listed.contains(&folded(level))).count();
+    let mut rows = (column.texts(lists.len()).zip(lists))
+        .filter(|(main, list)| !is_missing(main) && !list.is_empty());
+    3 * shared >= 2 * levels.len().max(3)
+        && rows.clone().count() >= FEWEST_ROWS
+        && rows.all(|(main, list)| !list.contains(&folded(&main)))
 }
 
 fn is_list(notation: &Notation) -> bool {

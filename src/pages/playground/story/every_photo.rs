@@ -52,16 +52,17 @@ pub fn all_alike(Context { choices, .. }: &Context) -> Scene {
     Scene { taggers, props }
 }
 
-/// Each tagger stands by the answer that the method gives for their photo, and a ring marks the average.
+/// The taggers shrink into the dots of their photos, which gather by the answer that the method gives for them.
+/// A ring marks the average.
 pub fn averaged(Context { choices, machines, .. }: &Context) -> Scene {
-    /// For the two best answers and for all others: the corner of the figures, and their lines.
+    /// For the two best answers and for all others: the corner of the dots, and their lines.
     const BLOCKS: [([f64; 2], usize); 3] =
         [([35.0, 21.5], 8), ([70.0, 54.0], 8), ([70.0, 21.5], 3)];
     let world = &machines.settings().world;
     let method = world.compared()[choices.method];
     let scene = || {
         let (truth, map, clear) = (machines.truth()?, machines.map(method)?, without_mist(world));
-        let (mut taggers, mut counts) = (Vec::new(), [0; 3]);
+        let (mut taggers, mut dots, mut counts) = (Vec::new(), Vec::new(), [0; 3]);
         let mut mean = Risks { hamming: 0.0, subset: 0.0 };
         for point in truth.sample.iter().take(SIZE) {
             let shown = clear.clean_labels(point.place());
@@ -72,17 +73,14 @@ pub fn averaged(Context { choices, machines, .. }: &Context) -> Scene {
             let (block, Risks { hamming, subset }) = (distance.min(2), risks_at(distance));
             mean.hamming += hamming / SIZE as f64;
             mean.subset += subset / SIZE as f64;
-            taggers.push(Tagger {
-                at: cell(BLOCKS[block].0, BLOCKS[block].1, 2.3, counts[block]),
-                width: 2.1,
-                colour: Some(colours::of_method(method)),
-                is_faded: false,
-            });
+            let at = cell(BLOCKS[block].0, BLOCKS[block].1, 2.3, counts[block]);
+            taggers.push(Tagger { at, width: 0.0, colour: None, is_faded: false });
+            dots.push(circle("photo-dot", [at[0] + 1.0, at[1] + 1.5], "0.9"));
             counts[block] += 1;
         }
         let (colour, [x, y]) = (colours::of_method(method), at(mean));
         let over = html! {
-            <g style={format!("--accent:{}", colours::css(colour))}>{ circle("ring", [x, y], "2.4") }</g>
+            <g style={format!("--accent:{}", colours::css(colour))}>{ for dots }{ circle("ring", [x, y], "2.4") }</g>
         };
         let below_worse = if counts[2] > 0 { 31.0 } else { 21.5 };
         let ends = [[35.0, 45.5], [69.0, 75.0], [73.0, below_worse], [78.0, below_worse]];
@@ -92,9 +90,9 @@ pub fn averaged(Context { choices, machines, .. }: &Context) -> Scene {
             <>
                 { placed("", [0.0, 0.0, 100.0], rich!(story::method_on_count_photos, method = coloured(colour, stem(method)), count = SIZE)) }
                 { plot(html! { <>{ grey() }{ for leaders }</> }, over) }
-                { placed("", [35.0, 9.5, 30.0], rich!(story::count_best_for_tags, count = counts[0])) }
-                { placed("", [70.0, 41.5, 30.0], rich!(story::count_best_for_answers, count = counts[1])) }
-                { placed("", [70.0, 9.5, 30.0], rich!(story::count_worse_answers, count = counts[2])) }
+                { placed("", [35.0, 15.0, 30.0], rich!(story::count_photos, count = counts[0])) }
+                { placed("", [70.0, 47.5, 30.0], rich!(story::count_photos, count = counts[1])) }
+                { placed("", [70.0, 15.0, 30.0], rich!(story::count_photos, count = counts[2])) }
                 { placed("unbroken", [x + 3.2, y - 5.0, 18.0], coloured(colour, say!(story::average))) }
                 { in_the_grey(rich!(story::impossible_on_each_photo)) }
             </>
