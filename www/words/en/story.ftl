@@ -55,7 +55,7 @@ even_best_answer_often = *Even the best answer is often wrong,* because one answ
 amount_of_mist = Amount of mist
 no_mist = no mist
 much_mist = much mist
-noise_coupling_sets_whether = The *noise coupling* sets whether the mist causes mistakes one at a time, or all at once, which makes both counts choose the same answer.
+noise_coupling_sets_whether = The *noise coupling* sets how the mist causes mistakes, and when they come all at once instead of singly, both counts choose the same answer.
 how_the_mist_falls = How the mist falls
 one_thing_at_a_time = −1: one thing at a time
 all_at_once = 1: all at once
@@ -74,7 +74,7 @@ your_tags = Your tags
 try_playground = Try it in the playground
 go_lessons = Go on to the lessons
 mist_treats_photos_alike = The mist treats every photo alike, so *every photo has the same plot, with the same grey.*
-count_are_right = *{ $count }* are right
+count_are_right = *{ $count }* make no mistake
 count_one_tag_off = *{ $count }* are one tag off
 their_plot = The photo's plot
 on_each_photo_method = On each photo a method's answer is a star at best, so *its average never reaches the grey either.*
@@ -86,3 +86,4 @@ count_photos = *{ $count }* { $count ->
         [one] photo
        *[other] photos
     }
+count_worse = *{ $count }* worse

@@ -7,7 +7,7 @@ Marginals =
     .idea = Cada etiqueta recibe una probabilidad, y se elige si esta supera ½.
 
 Joint =
-    .gist = aprende respuestas completas
+    .gist = aprende por respuesta
     .estimates = Probabilidad de cada conjunto
     .serves = cualquier pérdida
     .idea = Cada respuesta completa recibe una probabilidad. Luego tu pérdida elige la mejor.

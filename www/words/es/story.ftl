@@ -1,8 +1,8 @@
 ### The story under the playground. What stands between asterisks is bold.
 
-you_answer_kept_with = A { $kept } personas les dices { $answer }
+you_answer_kept_with = A { $kept } les dices { $answer }
 and_rest_with_answer = y a { $rest }, { $answer }
-impossible_would_beat_every = *Imposible:* la gente discrepa, y ninguna respuesta ni mezcla falla tan poco.
+impossible_would_beat_every = *Imposible:* la gente discrepa, y no hay respuesta ni mezcla tan buena.
 slice_shows_what_really = Cada sector indica qué hay de verdad.
 mist_can_look_like = En la niebla creen ver un { $tag }
 story_map_method = El mapa de { $method } en la historia
@@ -30,11 +30,11 @@ wrong_tags_off = { $wrong } { $wrong ->
        *[other] etiquetas
     } mal
 majority_each_tag = La mayoría por etiqueta:
-a_most_common_answer = Una de las más comunes:
+a_most_common_answer = Una respuesta de las más comunes:
 seen_film_by_film = Vistas, película por película: { $answer }
 the_commonest_answer = La respuesta más común
 commonest_answer_majority = La respuesta más común, y la mayoría
-majority_each_film = La mayoría en cada película
+majority_each_film = Lo que gana película a película
 all_other_answers = Las demás respuestas
 figure_is_one_percent = Cada figura es el 1 % del grupo.
 name_people = { $name }: *{ $people }* personas
@@ -70,7 +70,7 @@ how_often_things_appear = Cuánto aparecen juntas las cosas
 always_together = siempre juntas
 often_apart = más separadas
 each_tagger_takes_colour = Cada etiquetador toma el color de su respuesta, y *la mayoría falla en una etiqueta,* porque con niebla la gente pasa por alto unas cosas e imagina otras.
-two_methods_learn_from = Dos métodos aprenden de fotos así: uno mira respuestas completas y el otro cada etiqueta, de modo que *cada uno intenta reducir su propio recuento.*
+two_methods_learn_from = Dos métodos aprenden de estas fotos: uno mira respuestas completas y el otro cada etiqueta, de modo que *cada uno intenta reducir su propio recuento.*
 so_before_you_ask = Así que, antes de preguntar qué método es el mejor, *decide cómo vas a contar sus errores.*
 take_other_photos = Tomar otras fotos
 your_tags = Tus etiquetas
@@ -80,7 +80,7 @@ mist_treats_photos_alike = La niebla trata igual a todas las fotos, así que *to
 count_are_right = *{ $count }* aciertan
 count_one_tag_off = *{ $count }* fallan en una etiqueta
 their_plot = Gráfico de la foto
-on_each_photo_method = En cada foto, la respuesta de un método llega como mucho a una estrella, así que *su promedio tampoco entra en la zona gris.*
+on_each_photo_method = En cada foto, lo mejor que logra un método es caer en una estrella, así que *su promedio tampoco entra en la zona gris.*
 the_method = El método
 method_on_count_photos = Cómo responde { $method } en cada una de { $count } fotos
 average = promedio
@@ -89,3 +89,4 @@ count_photos = *{ $count }* { $count ->
         [one] foto
        *[other] fotos
     }
+count_worse = *{ $count }* peor

@@ -92,7 +92,7 @@ pub fn averaged(Context { choices, machines, .. }: &Context) -> Scene {
                 { plot(html! { <>{ grey() }{ for leaders }</> }, over) }
                 { placed("", [35.0, 15.0, 30.0], rich!(story::count_photos, count = counts[0])) }
                 { placed("", [70.0, 47.5, 30.0], rich!(story::count_photos, count = counts[1])) }
-                { placed("", [70.0, 15.0, 30.0], rich!(story::count_photos, count = counts[2])) }
+                { placed("", [70.0, 15.0, 30.0], rich!(story::count_worse, count = counts[2])) }
                 { placed("unbroken", [x + 3.2, y - 5.0, 18.0], coloured(colour, say!(story::average))) }
                 { in_the_grey(rich!(story::impossible_on_each_photo)) }
             </>
