@@ -38,8 +38,8 @@ test("a column's role can be changed, and the files outlast a visit to another p
   await lab.unfold("change the columns");
   await lab.choose("Role of cat", "Category");
   expect(await summary(lab)).toMatchObject({ Labels: "1", Features: "4, of which 1 left out" });
-  await page.getByLabel("Number of label columns").fill("2");
-  await lab.click("the last");
+  await page.getByLabel("First column of labels").fill("4");
+  await lab.click("Make them the labels");
   expect((await summary(lab)).Labels).toBe("2");
 
   await lab.goTo("Learn", "Your data");

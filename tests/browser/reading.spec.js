@@ -50,7 +50,17 @@ test("each text in labels that were typed by hand can be set to yes or no", asyn
   }
   await expect(firstItems(lab).locator("td")).toHaveText(["“pool” “pets”", "“pool” “pets”", "“pool”", "no labels", "no labels"]);
   await expect(button("“nope”", "No")).toHaveAttribute("aria-pressed", "true");
-  expect(await summary(lab)).toMatchObject({ Rows: "35", Labels: "2" });
+  await expect.poll(() => summary(lab)).toMatchObject({ Rows: "35", Labels: "2" });
+});
+
+test("a refused table comes into view, and its scales become labels in two steps", async ({ lab, page }) => {
+  await lab.open("methods=br", "data");
+  await give(lab, file("a.csv", `size,sweet,sour,price\n${rows(30, (row) => `${row}.5,${row % 6},${(row + 2) % 6},${row * 3}.25`)}`));
+  await expect(page.getByLabel("Role of sweet")).toBeInViewport();
+  await page.getByLabel("First column of labels").fill("2");
+  await type(lab, "Last column of labels", "3");
+  await page.getByRole("group", { name: "Yes from this number on" }).getByRole("button", { name: "3" }).click();
+  await expect(firstItems(lab).locator("td")).toHaveText(["no labels", "“sour”", "“sour”", "“sweet” “sour”", "“sweet”"]);
 });
 
 test("on Decisions, each column of scores can be given its label", async ({ lab, page }) => {

@@ -402,6 +402,24 @@ fn each_text_that_was_typed_by_hand_is_listed_and_none_is_taken_for_no_unasked()
     );
 }
 
+#[test]
+fn a_cross_is_no_beside_ticks_alone_and_is_not_guessed_among_other_texts() {
+    let read = |cells: [&str; 3]| {
+        let lines: String = (0..3).map(|row| format!("{row}.5,{}\n", cells[row])).collect();
+        let choices = Choices::with_roles(&[("pool", Role::Label)]);
+        let reading = Reading {
+            choices,
+            ..with_layout(Layout { has_header: Some(true), ..Layout::default() })
+        };
+        read_by(&format!("size,pool\n{lines}"), &reading).map(|corpus| tags_by_row(&corpus))
+    };
+    assert_eq!(read(["x", "✓", "x"]).unwrap(), ["", "pool", ""]);
+    assert_eq!(read(["x", "", "x"]).unwrap(), ["pool", "", "pool"]);
+    for third in ["", "no", "free"] {
+        assert!(read(["x", "✓", third]).unwrap_err().contains("is “x”"), "{third}");
+    }
+}
+
 /// The tags of each row, once the one question that the file raises has this answer.
 fn answered(text: &str, is_taken: fn(&Answer) -> bool) -> Vec<String> {
     let mut reading = Reading::default();

@@ -489,6 +489,18 @@ fn a_column_of_main_tags_goes_with_that_of_the_further_ones_unless_it_repeats_th
     assert_eq!(found, (0..ROWS).map(|row| sorted(all(row))).collect::<Vec<_>>());
 }
 
+#[test]
+fn slots_need_not_all_be_neighbours() {
+    let all =
+        |row: usize| -> Vec<&str> { (0..=row % 3).map(|step| NAMES[(row + step) % 4]).collect() };
+    let file = lines("main,weight,also,other\n", |row| {
+        let slot = |place: usize| all(row).get(place).copied().unwrap_or_default();
+        format!("{},{row}.5,{},{}", slot(0), slot(1), slot(2))
+    });
+    let found = tags_by_row(&corpus(&[("a", file.as_bytes())]).unwrap());
+    assert_eq!(found, (0..ROWS).map(|row| sorted(all(row))).collect::<Vec<_>>());
+}
+
 fn sorted(mut tags: Vec<&str>) -> String {
     tags.sort_unstable();
     tags.join("+")

@@ -9,7 +9,7 @@ use super::open_scores::OpenScores;
 use crate::jobs::{Answers, Attachment, Plan, Scheduling, use_job};
 use crate::pages::prelude::*;
 use crate::pages::reading::{
-    ColumnGrid, GridColumn, LabelsAtEnd, OnChange, ReadingFile, cell_meanings, change, first_items,
+    ColumnGrid, GridColumn, LabelRange, OnChange, ReadingFile, cell_meanings, change, first_items,
     labelled_column, layout_controls,
 };
 
@@ -168,7 +168,7 @@ fn Grids(look: &Rc<Look>, items: &Vec<ItemPreview>, has_answers: bool, is_own: b
                     {count}
                     column={move |place: usize| labelled_column(&columns[place], &told, 1, &on_column)}
                 />
-                if count > 0 { <LabelsAtEnd columns={all.clone()} on_change={&on_change} /> }
+                if count > 0 { <LabelRange columns={all.clone()} files=1 on_change={&on_change} /> }
                 { cell_meanings(&all, reading, 1, &on_change) }
                 if names.len() > 1 {
                     <datalist id="true-labels">for name in names { <option value={name} /> }</datalist>

@@ -12,7 +12,7 @@ use crate::keeping::{KeepOnDevice, Shelf};
 use crate::pages::asking::{OnAnswer, question};
 use crate::pages::own_files::problems::{Alert, Asking};
 use crate::pages::prelude::*;
-use crate::pages::reading::way_to_grid;
+use crate::pages::reading::WayToGrid;
 use crate::settings::Decisions;
 use crate::settings::Model;
 
@@ -39,7 +39,7 @@ pub fn problem(
 ) -> Html {
     let action = if has_results { say!(common::go_back) } else { say!(common::dismiss) };
     let give_up = Callback::from(|()| OpenScores::change(OpenScores::give_up));
-    let to_grid = state.draft.as_ref().is_some_and(has_grid).then(way_to_grid);
+    let to_grid = state.draft.as_ref().is_some_and(has_grid).then(|| html! { <WayToGrid /> });
     match (doubt, &state.refusal) {
         (Some(question), Some(_)) => html! {
             <Asking key={state.version} {question} on_answer={on_answer(is_own)} {action} on_action={give_up}>

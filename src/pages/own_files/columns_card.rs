@@ -7,7 +7,7 @@ use tasks::Inspection;
 use super::files::Choice;
 use crate::pages::prelude::*;
 use crate::pages::reading::{
-    ColumnGrid, LabelsAtEnd, OnChange, ReadingFile, cell_meanings, first_items, labelled_column,
+    ColumnGrid, LabelRange, OnChange, ReadingFile, cell_meanings, first_items, labelled_column,
     layout_controls,
 };
 
@@ -60,7 +60,7 @@ pub fn ColumnsCard(
                     <ColumnGrid name={say!(own_files::columns)} count={preview.columns.len()} {column} />
                     { first_items(&preview.items, None) }
                 </div>
-                <LabelsAtEnd columns={Rc::<[_]>::from(&preview.columns[..])} on_change={&on_change} />
+                <LabelRange columns={Rc::<[_]>::from(&preview.columns[..])} files={usize::MAX} on_change={&on_change} />
                 { cell_meanings(&preview.columns, reading, usize::MAX, &on_change) }
             }
             if let Ok(summary) = &inspection.summary {

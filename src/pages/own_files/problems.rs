@@ -12,7 +12,7 @@ use super::remarks::on_answer;
 use crate::pages::asking::{OnAnswer, answers};
 use crate::pages::fetching::origin_of;
 use crate::pages::prelude::*;
-use crate::pages::reading::way_to_grid;
+use crate::pages::reading::WayToGrid;
 use crate::settings::Set;
 
 /// Beside the input for rows to predict if it is about those, and else above the findings.
@@ -48,7 +48,7 @@ pub fn view(
                     action={way_back}
                     on_action={&actions.give_up}
                 >
-                    { attempt.draft.is_some().then(way_to_grid) }
+                    if attempt.draft.is_some() { <WayToGrid /> }
                     { in_their_place }
                 </Asking>
             };
@@ -86,14 +86,16 @@ pub fn view(
         (Stage::Unfit(reason), _) => {
             let kept = if *has_earlier { say!(own_files::results_still_from_before) } else { "" };
             (
-                sentences([&say!(common::cannot_use_this_cause, cause = reason), kept]).into(),
+                sentences([&say!(own_files::your_help_is_needed, cause = reason), kept]).into(),
                 way_back,
             )
         }
     };
     html! {
         <Alert key={attempt.number} {text} {action} on_action={&actions.give_up}>
-            { attempt.draft.is_some().then(way_to_grid) }
+            if let Some((_, inspection)) = &attempt.draft {
+                <WayToGrid goes_at_once={inspection.glimpses.len() == 1} />
+            }
             { in_their_place }
         </Alert>
     }

@@ -11,7 +11,8 @@ use crate::pages::prelude::*;
 
 /// Nobody sets more texts one by one. The others are left to “All the rest”.
 const MOST_SHOWN: usize = 30;
-/// Among too many texts, a date or a number is listed only if so many cells have it.
+/// A scale has no more values than this. Among more dates or numbers, only those are listed that several cells have.
+const LONGEST_SCALE: usize = 12;
 const FEWEST_CELLS: usize = 4;
 
 /// One text, in any letter case and in all columns.
@@ -20,8 +21,17 @@ struct Entry {
     shown: CellText,
     /// Whether the columns have a meaning for it, but not the same.
     differs: bool,
-    /// Each column's place, and the text in its letter case.
-    places: Vec<(usize, Option<String>)>,
+    places: Places,
+}
+
+/// Each has a column's place, and a text as that column has it, or none for all the rest.
+type Places = Vec<(usize, Option<String>)>;
+type Said = (Places, Meaning);
+
+impl Entry {
+    fn number(&self) -> Option<f64> {
+        self.shown.text.parse().ok().filter(|value: &f64| value.is_finite())
+    }
 }
 
 fn entries(columns: &[ColumnPreview]) -> Vec<Entry> {
@@ -45,14 +55,15 @@ fn entries(columns: &[ColumnPreview]) -> Vec<Entry> {
 
 /// What is listed does not depend on the meanings, so nothing moves while they are set.
 fn listed(mut entries: Vec<Entry>) -> Vec<Entry> {
+    let has_digits = |entry: &Entry| entry.shown.text.contains(char::is_numeric);
+    if entries.iter().filter(|entry| has_digits(entry)).count() > LONGEST_SCALE {
+        entries.retain(|entry| entry.shown.count >= FEWEST_CELLS || !has_digits(entry));
+    }
     if entries.len() > MOST_SHOWN {
-        entries.retain(|Entry { shown, .. }| {
-            shown.count >= FEWEST_CELLS || !shown.text.contains(char::is_numeric)
-        });
         sort_by(&mut entries, |one, other| other.shown.count.cmp(&one.shown.count));
         entries.truncate(MOST_SHOWN);
     }
-    let number = |entry: &Entry| entry.shown.text.parse().unwrap_or(f64::INFINITY);
+    let number = |entry: &Entry| entry.number().unwrap_or(f64::INFINITY);
     sort_by(&mut entries, |one, other| number(one).total_cmp(&number(other)));
     entries
 }
@@ -80,6 +91,33 @@ fn say_of(
     reading.choices.roles.insert(column.key.clone(), column.role);
 }
 
+/// One click for a whole scale: its values from some step on mean yes, and the lower ones no.
+fn scale(entries: &[Entry], on_pick: &Callback<Vec<Said>>) -> Html {
+    let steps: Vec<&Entry> = entries.iter().filter(|entry| entry.number().is_some()).collect();
+    let button = |first: usize| {
+        let meaning = |step: usize| if step < first { Meaning::No } else { Meaning::Yes };
+        let is_chosen =
+            (0..steps.len()).all(|step| steps[step].shown.meaning == Some(meaning(step)));
+        let said: Vec<Said> =
+            (0..steps.len()).map(|step| (steps[step].places.clone(), meaning(step))).collect();
+        html! {
+            <button type="button" aria-pressed={is_chosen.to_string()} onclick={on_pick.reform(move |_| said.clone())}>
+                { &steps[first].shown.text }
+            </button>
+        }
+    };
+    html! {
+        if (3..=LONGEST_SCALE).contains(&steps.len()) {
+            <div class="tools">
+                { say!(own_files::yes_from_this_number) }
+                <div class="segments" role="group" aria-label={say!(own_files::yes_from_this_number)}>
+                    { for (1..steps.len()).map(button) }
+                </div>
+            </div>
+        }
+    }
+}
+
 fn row(name: String, note: Html, chosen: Option<Meaning>, on_pick: Callback<Meaning>) -> Html {
     let offers = [
         (Meaning::Yes, say!(common::answer_yes)),
@@ -87,7 +125,7 @@ fn row(name: String, note: Html, chosen: Option<Meaning>, on_pick: Callback<Mean
         (Meaning::Unknown, say!(doubts::answer_unknown)),
     ];
     html! {
-        <li class={classes!(chosen.is_none().then_some("open"))}>
+        <li class={match chosen { None => Some("open"), Some(Meaning::Unknown) => Some("unknown"), Some(_) => None }}>
             <span title={name.clone()}><bdi>{ &name }</bdi>{ note }</span>
             <div class="segments" role="group" aria-label={name}>
                 for (meaning, words) in offers {
@@ -122,15 +160,16 @@ pub fn cell_meanings(
     });
     let all = entries(&columns);
     let open = all.iter().filter(|entry| entry.shown.meaning.is_none() && !entry.differs).count();
-    let has_rest = open > 1 || all.len() > MOST_SHOWN || others.is_some();
-    let on_pick = |places: Vec<(usize, Option<String>)>| {
-        let columns = columns.clone();
-        change(on_change, move |reading, meaning| {
-            for (place, text) in &places {
-                say_of(reading, (&columns[*place], files), text.as_ref(), meaning);
+    let (count, listed) = (all.len(), listed(all));
+    let (is_whole, told) = (listed.len() == count, columns.clone());
+    let on_said = change(on_change, move |reading, said: Vec<Said>| {
+        for (places, meaning) in said {
+            for (place, text) in places {
+                say_of(reading, (&told[place], files), text.as_ref(), meaning);
             }
-        })
-    };
+        }
+    });
+    let on_pick = |places: Places| on_said.reform(move |meaning| vec![(places.clone(), meaning)]);
     let of_entry = |Entry { shown: CellText { text, count, meaning }, differs, places }| {
         let name = if text.is_empty() { say!(own_files::empty_cell).into() } else { quoted(&text) };
         let note = if differs {
@@ -145,9 +184,10 @@ pub fn cell_meanings(
         if !columns.is_empty() {
             <div class="cell-meanings">
                 <h3>{ say!(own_files::does_the_label_apply) }</h3>
+                if is_whole { { scale(&listed, &on_said) } }
                 <ul>
-                    { for listed(all).into_iter().map(of_entry) }
-                    if has_rest {
+                    { for listed.into_iter().map(of_entry) }
+                    if open > 1 || !is_whole || others.is_some() {
                         { row(say!(own_files::all_the_rest).into(), nothing(), others, on_pick(everywhere)) }
                     }
                 </ul>
@@ -179,5 +219,5 @@ fn a_word_among_many_dates_is_listed_once_for_all_columns() {
     let shown = shown
         .iter()
         .map(|Entry { shown, differs, .. }| (&*shown.text, shown.count, shown.meaning, *differs));
-    assert!(shown.eq([("", 18, Some(Meaning::No), false), ("not yet", 2, None, true)]));
+    assert!(shown.eq([("not yet", 2, None, true), ("", 18, Some(Meaning::No), false)]));
 }

@@ -2,8 +2,8 @@
 
 mod cell_meanings;
 mod column_grid;
+mod label_range;
 mod labelled_column;
-mod labels_at_end;
 mod layout_controls;
 mod text_choice;
 
@@ -14,10 +14,10 @@ use web_sys::File;
 
 pub use self::cell_meanings::cell_meanings;
 pub use self::column_grid::{ColumnGrid, GridColumn};
+pub use self::label_range::LabelRange;
 pub use self::labelled_column::labelled_column;
-pub use self::labels_at_end::LabelsAtEnd;
 pub use self::layout_controls::layout_controls;
-use crate::browser::{find, focus, scroll_by};
+use crate::browser::{after_paint, find, focus, scroll_by};
 use crate::export::download;
 use crate::pages::prelude::*;
 
@@ -45,20 +45,29 @@ pub fn change<T: 'static>(
     })
 }
 
+/// Scrolls the grid to under the refusal, and gives the control at which a correction would start.
+fn show_grid() -> Option<&'static str> {
+    let (control, top) = FIRST_STEPS.into_iter().find(|(control, _)| find(control).is_some())?;
+    let [grid, refusal] = [top, ".problems"].map(|own| Some(find(own)?.get_bounding_client_rect()));
+    scroll_by(grid?.top() - refusal?.height() - ROOM_ABOVE);
+    Some(control)
+}
+
 /// The way from a refusal to the grid, which may be out of sight.
-pub fn way_to_grid() -> Html {
-    let onclick = |_| {
-        let Some((control, top)) =
-            FIRST_STEPS.into_iter().find(|(control, _)| find(control).is_some())
-        else {
-            return;
-        };
-        focus(control);
-        let [grid, refusal] =
-            [top, ".problems"].map(|selector| Some(find(selector)?.get_bounding_client_rect()));
-        grid.zip(refusal)
-            .inspect(|(grid, refusal)| scroll_by(grid.top() - refusal.height() - ROOM_ABOVE));
-    };
+#[autoprops]
+#[component]
+pub fn WayToGrid(
+    /// Whether the grid is the only next step, so that the page goes there unasked.
+    #[prop_or_default]
+    goes_at_once: bool,
+) -> Html {
+    // Whoever is correcting a reading must not lose their place.
+    use_effect_with(goes_at_once, |&goes| {
+        if goes && find(".file-reading:focus-within").is_none() {
+            after_paint(|| _ = show_grid());
+        }
+    });
+    let onclick = |_| show_grid().into_iter().for_each(focus);
     html! { <button type="button" {onclick}>{ say!(own_files::point_at_the_columns) }</button> }
 }
 

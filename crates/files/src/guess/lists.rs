@@ -1,6 +1,5 @@
 //! Shapes with the labels' names in cells.
 
-use std::borrow::Cow;
 use std::collections::HashSet;
 
 use super::Evidence;
@@ -48,17 +47,30 @@ impl Evidence<'_> {
         let fitting = self
             .tag_columns()
             .filter(|(_, column, notation)| notation.tag_count > 0 && fits(column, notation));
-        let (index, column, notation) =
+        let (index, _, notation) =
             fitting.min_by_key(|(_, column, _)| !is_named_for_labels(&column.name))?;
-        let list =
-            |cell: Cow<str>| notation.read(&cell).all_tags().map(|tag| folded(tag)).collect();
-        let rows = if notation.combines() { self.rows.min(SAMPLED) } else { 0 };
-        let lists: Vec<Vec<String>> = column.texts(rows).map(list).collect();
+        if notation.combines() {
+            self.with_main_tags(vec![index])
+        } else {
+            self.shape(vec![index], Role::Tags, 1)
+        }
+    }
+
+    /// The tags in these columns, and in any other that has each row's main tag.
+    fn with_main_tags(&self, columns: Vec<usize>) -> Option<Shape> {
+        let mut lists = vec![Vec::new(); self.rows.min(SAMPLED)];
+        for (_, column, notation) in self.tag_columns().filter(|own| columns.contains(&own.0)) {
+            for (list, cell) in lists.iter_mut().zip(column.texts(SAMPLED)) {
+                list.extend(notation.read(&cell).all_tags().map(|tag| folded(tag)));
+            }
+        }
         let listed = lists.iter().flatten().collect();
-        let columns = self
-            .tag_columns()
-            .filter(|&(other, column, _)| other == index || has_main_tags(column, &lists, &listed));
-        self.shape(columns.map(|(index, ..)| index).collect(), Role::Tags, 1)
+        let is_taken = |&index: &usize| {
+            columns.contains(&index)
+                || self.notations[index].is_some()
+                    && has_main_tags(&self.columns[index], &lists, &listed)
+        };
+        self.shape((0..self.columns.len()).filter(is_taken).collect(), Role::Tags, 1)
     }
 
     /// Runs of neighbouring columns with one name a cell.
@@ -157,7 +169,7 @@ pub(super) fn named_slots(evidence: &Evidence) -> Option<Shape> {
             || is_named_for_labels(&stem) && share_a_list(evidence, run)
             || stem == "cat" && are_filled_in_turn(evidence, run)
     };
-    evidence.shape(runs.into_iter().find(is_named)?, Role::Tags, 2)
+    evidence.with_main_tags(runs.into_iter().find(is_named)?)
 }
 
 /// Under any names, neighbouring columns of text draw on one list, no row repeats a name, and the last has gaps.
@@ -166,7 +178,7 @@ pub(super) fn slots(evidence: &Evidence) -> Option<Shape> {
     let runs = evidence.slot_runs(|before, next| {
         is_text(before) && is_text(next) && share_a_list(evidence, &[before, next])
     });
-    evidence.shape(runs.into_iter().find(|run| are_filled_in_turn(evidence, run))?, Role::Tags, 2)
+    evidence.with_main_tags(runs.into_iter().find(|run| are_filled_in_turn(evidence, run))?)
 }
 
 fn are_filled_in_turn(evidence: &Evidence, run: &[usize]) -> bool {

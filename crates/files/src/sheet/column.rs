@@ -186,11 +186,17 @@ impl Column {
             .levels
             .as_ref()
             .map(|levels| levels.iter().map(|level| Mark::under(&self.name, level)).collect());
-        // Beside both a yes and a no, a cross could be either.
-        let has_both = |marks: &&mut Vec<_>| {
-            marks.contains(&Some(Mark::Yes)) && marks.contains(&Some(Mark::No))
+        // A cross means no beside ticks alone, and yes where there are none. Otherwise it could be either.
+        let is_mixed = |marks: &&mut Vec<_>| {
+            let has_letter =
+                self.levels.iter().flatten().any(|level| level.eq_ignore_ascii_case("x"));
+            let has_blanks = || self.written.iter().take(row_count).any(str::is_empty);
+            marks.contains(&Some(Mark::Yes))
+                && (marks.contains(&Some(Mark::No))
+                    || marks.contains(&None)
+                    || has_letter && has_blanks())
         };
-        for mark in of_levels.as_mut().filter(has_both).into_iter().flatten() {
+        for mark in of_levels.as_mut().filter(is_mixed).into_iter().flatten() {
             mark.take_if(|mark| *mark == Mark::Cross);
         }
         let mark = |(value, cell): (f64, &str)| match &of_levels {
