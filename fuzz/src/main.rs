@@ -10,7 +10,7 @@ const FILE_BREAK: u8 = 0x1c;
 
 /// One of many, by the length of the input.
 fn layout_for(length: usize) -> Layout {
-    let written = [Written::TagsBetween(" ".into()), Written::yes_and_no("1", "2"), Written::TagsAt(vec!["*".into()]), Written::Hashtags];
+    let written = [Written::TagsBetween(" ".into()), Written::yes_and_no("1", "2"), Written::TagsAt(vec!["*".into()]), Written::Hashtags, Written::Members, Written::Mentioned(vec!["sea".into(), "é".into()])];
     Layout {
         separator: [None, Some(","), Some("::"), Some("  "), Some("")][length % 5].map(Into::into),
         skipped: [None, Some(1)][length % 2],
@@ -19,7 +19,7 @@ fn layout_for(length: usize) -> Layout {
         extra_cells: [None, Some(ExtraCells::TagsFrom(length % 7)), Some(ExtraCells::TextIn(length % 7))][length / 3 % 3],
         is_turned: length % 11 == 0,
         rows_at: (length % 13 == 0).then(|| vec!["*".into()]),
-        cells: ["tags", "labels", "column 2"].map(|key| (key.into(), written[length / 9 % 4].clone())).into(),
+        cells: ["tags", "labels", "column 2"].map(|key| (key.into(), written[length / 9 % written.len()].clone())).into(),
     }
 }
 

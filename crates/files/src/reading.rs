@@ -77,6 +77,10 @@ pub enum Written {
     TagsBetweenAny(Vec<String>),
     /// Each word that starts with `#` is a tag, and the other words are not.
     Hashtags,
+    /// These are the tags, and a cell has those that it mentions, as `3 robins and a wren` does `robin` and `wren`.
+    Mentioned(Vec<String>),
+    /// One label, whose column lists the items that have it, in any order. They are named as in another column.
+    Members,
     /// One label, which applies where the cell is not empty.
     Filled,
     /// Lists and objects, in which these keys lead to the tags. A key `*` stands for every entry, and a last key `keys`

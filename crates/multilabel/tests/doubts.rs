@@ -142,7 +142,7 @@ fn one_label_in_every_row_is_a_doubt() {
         asked(&[("a", &joined)])
             .text
             .to_string()
-            .contains("every row has exactly one of the labels")
+            .contains("no line has more than one of the labels")
     );
     let boxes = table("image_id,x,label", 60, |row| {
         format!("i{},{},{}", row / 3, x(row), ["sea", "sun", "sea", "boat"][row % 4])

@@ -340,6 +340,9 @@ fn letters_bitmasks_and_counts_can_be_labels() {
         read(&["5", "2"], Role::Tags, Written::Bitmask).unwrap(),
         ["bit 00+bit 02", "bit 01"]
     );
+    let birds = Written::Mentioned(["robin", "Wren", "blue tit", "鸽"].map(String::from).into());
+    let seen = ["3x Robins, 2x wren", "a robinia and 1 blue tit", "白鸽", "wrench"];
+    assert_eq!(read(&seen, Role::Tags, birds).unwrap(), ["Wren+robin", "blue tit", "鸽", ""]);
     let all_but_1 =
         Written::Spelled { listed: [("1".into(), Meaning::No)].into(), others: Some(Meaning::Yes) };
     for written in [Written::AtLeast(2.0), all_but_1] {
@@ -418,6 +421,27 @@ fn a_cross_is_no_beside_ticks_alone_and_is_not_guessed_among_other_texts() {
     for third in ["", "no", "free"] {
         assert!(read(["x", "✓", third]).unwrap_err().contains("is “x”"), "{third}");
     }
+}
+
+#[test]
+fn a_label_may_list_its_items_and_a_stranger_among_them_is_refused() {
+    let cells = ["cooks", "drives"].map(|key| (key.into(), Written::Members)).into();
+    let mut reading = with_layout(Layout { cells, has_header: Some(true), ..Layout::default() });
+    reading.choices = Choices::with_roles(&[("cooks", Role::Label), ("drives", Role::Label)]);
+    let text = "age,name,cooks,drives\n30.5,p one,p three,P two\n41.5,p two,p one,p three\n25.5,p three,,\n52.5,p four,,\n";
+    assert_eq!(
+        tags_by_row(&read_by(text, &reading).unwrap()),
+        ["cooks", "drives", "cooks+drives", ""]
+    );
+    let cause = read_by(&text.replace("P two", "p five"), &reading).unwrap_err();
+    assert!(cause.contains("“drives” is “p five”"), "{cause}");
+}
+
+#[test]
+fn codes_that_were_not_split_are_doubted_also_if_some_rows_have_none() {
+    let line = |row: usize| format!("{row}.5,{}\n", ["WS", "W", "", "SB"][row % 4]);
+    let text = "price,tags\n".to_string() + &(0..20).map(line).collect::<String>();
+    assert!(read_by(&text, &Reading::default()).unwrap_err().contains("no line has more than one"));
 }
 
 /// The tags of each row, once the one question that the file raises has this answer.

@@ -3,7 +3,7 @@
 use multilabel::corpus::ColumnPreview;
 use multilabel::formats::{Meaning, Reading, Role, Written};
 
-use super::text_choice::TextChoice;
+use super::text_choice::{TextChoice, Typed};
 use super::{GridColumn, OnChange, change, write, written_in};
 use crate::pages::prelude::*;
 
@@ -66,7 +66,6 @@ pub fn labelled_column(
         chosen.filter(|own| offers.contains(own) || !matches!(own, Written::Spelled { .. }));
     offers.extend(chosen.clone());
     let offers: Vec<_> = offers.into_iter().map(|written| (words_for(&written), written)).collect();
-    let from_text = if is_of_tags { typed_separators } else { typed_least };
     let controls = html! {
         <>
             <Picker
@@ -79,10 +78,9 @@ pub fn labelled_column(
                 <TextChoice<Written>
                     name={say!(own_files::how_name_is_written, name)}
                     guess={if is_of_tags { say!(own_files::separator_guess) } else { say!(own_files::yes_or_no) }}
-                    other={if is_of_tags { say!(own_files::another_separator) } else { say!(own_files::from_another_number) }}
                     {offers}
                     {chosen}
-                    from_text={Callback::from(from_text)}
+                    typed={ways_to_type(is_of_tags)}
                     {on_choose}
                 />
             }
@@ -106,6 +104,29 @@ fn followers(reading: &Reading, own: &str, written: Option<&Written>) -> Vec<Str
     let labels = reading.choices.roles.iter().filter(|(_, role)| **role == Role::Label);
     let labels = labels.map(|(key, _)| key).filter(|_| written.is_some_and(is_of_one_label));
     labels.filter(follows).cloned().collect()
+}
+
+fn ways_to_type(is_of_tags: bool) -> Vec<Typed<Written>> {
+    let way =
+        |words, value_of: fn(String) -> Option<Written>| Typed { words, value_of: value_of.into() };
+    let hint = say!(own_files::type_then_enter);
+    if is_of_tags {
+        vec![
+            way([say!(own_files::another_separator), hint], typed_separators),
+            way(
+                [say!(own_files::look_for_these_tags), say!(own_files::example_of_tags)],
+                typed_tags,
+            ),
+        ]
+    } else {
+        vec![way([say!(own_files::from_another_number), hint], typed_least)]
+    }
+}
+
+fn typed_tags(typed: String) -> Option<Written> {
+    let tags = typed.split([',', '，', '、']).map(str::trim).filter(|tag| !tag.is_empty());
+    let tags: Vec<String> = tags.map(Into::into).collect();
+    (!tags.is_empty()).then_some(Written::Mentioned(tags))
 }
 
 /// Several are typed with spaces between them. A word parts tags only where it stands alone.
@@ -156,13 +177,16 @@ fn notations_of_a_label(ColumnPreview { examples, texts, .. }: &ColumnPreview) -
     };
     (pairs.into_iter().filter(|(yes, _)| !yes.text.is_empty()))
         .map(|(yes, no)| Written::yes_and_no(&yes.text, &no.text))
-        .chain([Written::Filled])
+        .chain([Written::Filled, Written::Members])
         .chain(levels.iter().copied().map(Written::AtLeast))
         .collect()
 }
 
 fn is_of_one_label(written: &Written) -> bool {
-    matches!(written, Written::Spelled { .. } | Written::Filled | Written::AtLeast(_))
+    matches!(
+        written,
+        Written::Spelled { .. } | Written::Filled | Written::Members | Written::AtLeast(_)
+    )
 }
 
 fn words_for(written: &Written) -> String {
@@ -182,6 +206,10 @@ fn words_for(written: &Written) -> String {
         }
         Written::Filled => say!(own_files::any_entry_means_yes).into(),
         Written::Hashtags => say!(own_files::words_with_hash).into(),
+        Written::Mentioned(tags) => {
+            say!(own_files::mentions_tags, tags = tags.join(say!(language::comma)))
+        }
+        Written::Members => say!(own_files::lists_who_has_it).into(),
         Written::Letters => say!(own_files::letter_each_tag).into(),
         Written::Bitmask => say!(own_files::sum_1_2_4).into(),
         Written::AtLeast(least) => say!(own_files::least_or_more_means, least),

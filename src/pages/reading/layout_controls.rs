@@ -2,7 +2,7 @@
 
 use multilabel::formats::{ExtraCells, Format, Glimpse, Layout, Reading};
 
-use super::text_choice::TextChoice;
+use super::text_choice::{TextChoice, Typed};
 use super::{OnChange, change};
 use crate::pages::prelude::*;
 
@@ -81,10 +81,9 @@ pub fn layout_controls(
                     <TextChoice<String>
                         name={say!(own_files::separator_of_file, file)}
                         guess={guessed.unwrap_or(say!(own_files::guessed).into())}
-                        other={say!(own_files::another)}
                         offers={all.map(|separator| (name_of(&separator), separator)).collect::<Vec<_>>()}
                         {chosen}
-                        from_text={Callback::from(Some)}
+                        typed={vec![Typed { words: [say!(own_files::another), say!(own_files::type_then_enter)], value_of: Callback::from(Some) }]}
                         on_choose={change(on_change, move |reading, separator| reading.files[place].layout.separator = separator)}
                     />
                 </div>

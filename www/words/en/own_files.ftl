@@ -128,3 +128,7 @@ last_label_column = Last column of labels
 are_the_labels = Make them the labels
 yes_from_this_number = Yes from this number on:
 your_help_is_needed = Your help is needed: { $cause }.
+look_for_these_tags = Look for tags that I type…
+example_of_tags = sun, boat, tree
+mentions_tags = Mentions { $tags }
+lists_who_has_it = Lists the items that have it

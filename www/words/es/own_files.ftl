@@ -128,3 +128,7 @@ last_label_column = Última columna de etiquetas
 are_the_labels = Tomarlas como etiquetas
 yes_from_this_number = Sí a partir de este número:
 your_help_is_needed = Hace falta tu ayuda: { $cause }.
+look_for_these_tags = Buscar las etiquetas que escriba…
+example_of_tags = sol, barco, árbol
+mentions_tags = Menciona { $tags }
+lists_who_has_it = Enumera los elementos que la tienen

@@ -125,3 +125,7 @@ last_label_column = 最后一个标签列
 are_the_labels = 把它们设为标签
 yes_from_this_number = 达到这个数即为“是”：
 your_help_is_needed = 需要你的帮助：{ $cause }。
+look_for_these_tags = 查找我输入的标签…
+example_of_tags = 太阳，船，树
+mentions_tags = 提到 { $tags }
+lists_who_has_it = 列出带有该标签的条目

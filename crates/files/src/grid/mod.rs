@@ -3,6 +3,7 @@
 pub(crate) mod header;
 mod header_rows;
 pub(crate) mod join;
+mod members;
 pub(crate) mod record;
 pub(crate) mod records;
 pub(crate) mod responses;

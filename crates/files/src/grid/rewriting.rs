@@ -1,8 +1,10 @@
 //! Cells whose notation the reader has stated are written anew, in one that needs no guess.
 
 use indexmap::IndexSet;
+use multilabel_core::text::is_unspaced;
 
-use super::{Grid, Originals, tally};
+use super::members::memberships;
+use super::{Field, Grid, Originals, tally};
 use crate::cells::literal::{Literal, Value};
 use crate::cells::marks::Mark;
 use crate::cells::separators::{JOINERS, hashtags};
@@ -103,6 +105,18 @@ fn cell_for(meaning: Meaning) -> &'static str {
     }
 }
 
+/// As a whole word, or as its plural in -s or -es. Scripts without spaces have no edges of words.
+fn is_mentioned(tag: &str, text: &str) -> bool {
+    let is_of_word = |sign: char| sign.is_alphanumeric() && !is_unspaced(sign);
+    let is_whole = |(start, _): (usize, &str)| {
+        let (before, after) = (&text[..start], &text[start + tag.len()..]);
+        let ending = after.split(|sign| !is_of_word(sign)).next().unwrap_or_default();
+        !(before.ends_with(is_of_word) && tag.starts_with(is_of_word))
+            && (["", "s", "es"].contains(&ending) || !tag.ends_with(is_of_word))
+    };
+    !tag.is_empty() && text.match_indices(tag).any(is_whole)
+}
+
 /// `longest` is the length of the column's longest cell.
 fn rewritten(heading: &str, cell: &str, written: &Written, longest: usize) -> String {
     let list = |tags: Vec<String>| serde_json::Value::from(tags).to_string();
@@ -123,6 +137,7 @@ fn rewritten(heading: &str, cell: &str, written: &Written, longest: usize) -> St
         _ if cell == "?" => cell.into(),
         Written::AtLeast(least) => (['.', ','].into_iter().find_map(|mark| number(cell, mark)))
             .map_or(cell.into(), |value| u8::from(value >= *least).to_string()),
+        Written::Members => cell.into(),
         Written::Filled => u8::from(!is_missing(cell)).to_string(),
         _ if is_missing(cell) => list(Vec::new()),
         Written::TagsBetween(gap) if gap.is_empty() => list(vec![cell.into()]),
@@ -135,6 +150,10 @@ fn rewritten(heading: &str, cell: &str, written: &Written, longest: usize) -> St
             list(pieces.into_iter().map(|tag| tag.trim().into()).collect())
         }
         Written::Hashtags => list(hashtags(cell).map(Into::into).collect()),
+        Written::Mentioned(tags) => {
+            let text = folded(cell);
+            list(tags.iter().filter(|tag| is_mentioned(&folded(tag), &text)).cloned().collect())
+        }
         Written::TagsAt(at) => within(at, None),
         Written::TagsWhere { at, flag } => within(at, Some(flag)),
         Written::Letters => {
@@ -164,19 +183,25 @@ fn rewritten(heading: &str, cell: &str, written: &Written, longest: usize) -> St
 
 /// A column is rewritten only once, so this can run before objects are spread into columns and again after.
 pub(crate) fn apply(grid: &mut Grid) {
-    let (rows, keys) = (grid.row_count(), keys(grid.fields.iter().map(|field| &*field.name)));
-    for (field, key) in grid.fields.iter_mut().zip(keys).filter(|(field, _)| !field.is_rewritten) {
-        if let Some(written) = grid.layout.cells.get(&key) {
-            let cells = || field.cells.iter().take(rows);
-            let longest = cells().filter(|cell| is_digits(cell)).map(str::len).max().unwrap_or(0);
-            let anew = |cell: &str| rewritten(&field.name, cell, written, longest);
-            let texts = tally(cells()).into_iter();
-            field.originals = Originals {
-                first: cells().take(SAMPLED).map(Into::into).collect(),
-                texts: texts.map(|(text, rows)| (text.into(), rows, anew(text))).collect(),
-            };
-            field.cells = cells().map(anew).collect();
-            (field.is_rewritten, field.is_set_apart) = (true, true);
-        }
+    let keys = keys(grid.fields.iter().map(|field| &*field.name));
+    let told: Vec<_> = keys.iter().map(|key| grid.layout.cells.get(key).cloned()).collect();
+    for (place, written) in told.iter().enumerate() {
+        let field = &grid.fields[place];
+        let Some(written) = written.as_ref().filter(|_| !field.is_rewritten) else { continue };
+        let cells = || grid.cells(field);
+        let longest = cells().filter(|cell| is_digits(cell)).map(str::len).max().unwrap_or(0);
+        let anew = |cell: &str| rewritten(&field.name, cell, written, longest);
+        let texts = tally(cells()).into_iter();
+        let originals = Originals {
+            first: cells().take(SAMPLED).map(Into::into).collect(),
+            texts: texts.map(|(text, rows)| (text.into(), rows, anew(text))).collect(),
+        };
+        let cells = match written {
+            Written::Members => memberships(grid, place, &told),
+            _ => cells().map(anew).collect(),
+        };
+        let name = field.name.clone();
+        grid.fields[place] =
+            Field { name, cells, originals, is_rewritten: true, is_set_apart: true };
     }
 }

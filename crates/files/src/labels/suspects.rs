@@ -91,9 +91,10 @@ fn check_single_labels(
 ) -> Result<Option<usize>, Refusal> {
     let labelled: Vec<usize> =
         (0..sheet.row_count()).filter(|&row| labels.standings[row].is_labelled()).collect();
-    if labelled.len() < FEWEST_SINGLE_LABELS
-        || labelled.iter().any(|&row| labels.relevant[row].size() != 1)
-    {
+    let having = |size| labelled.iter().filter(|&&row| labels.relevant[row].size() == size).count();
+    // Rows without a label are usual where each label has a column, however the file is read.
+    let empty = if roles.contains(&Role::Tags) && labels.names.len() > 2 { having(0) } else { 0 };
+    if having(1) < FEWEST_SINGLE_LABELS || having(1) + empty < labelled.len() {
         return Ok(None);
     }
     let repeats = |&column: &usize| {

@@ -51,7 +51,7 @@ pub enum Doubt {
     #[error("No row of {file} has any label. Are its zeros only placeholders?")]
     OnlyZeros { file: String },
     #[error(
-        "As the file is read, every row has exactly one of the labels {0}. In multi-label data some rows have \
+        "Taken as it stands, no line has more than one of the labels {0}. In multi-label data some rows have \
          several, so the tags may be in other columns, on other lines, or joined in a way that was not \
          understood. Is this reading right?"
     )]
