@@ -44,12 +44,12 @@ test("each text in labels that were typed by hand can be set to yes or no", asyn
   await lab.click("Point at the columns");
   const button = (text, name) => page.getByRole("group", { name: text, exact: true }).getByRole("button", { name, exact: true });
   await expect(button("“ok”", "Yes")).toBeFocused();
-  for (const [text, name] of [["“ok”", "Yes"], ["Empty", "No"], ["All the rest", "No"]]) {
+  for (const [text, name] of [["“ok”", "Yes"], ["All the rest", "No"]]) {
     await button(text, name).click();
     await expect(button(text, name)).toHaveAttribute("aria-pressed", "true");
   }
   await expect(firstItems(lab).locator("td")).toHaveText(["“pool” “pets”", "“pool” “pets”", "“pool”", "no labels", "no labels"]);
-  await expect(button("“nope”", "No")).toHaveAttribute("aria-pressed", "true");
+  for (const text of ["“nope”", "Empty"]) await expect(button(text, "No")).toHaveAttribute("aria-pressed", "true");
   await expect.poll(() => summary(lab)).toMatchObject({ Rows: "35", Labels: "2" });
 });
 

@@ -1,6 +1,6 @@
 //! How the open files were understood, and the means to change it.
 
-use multilabel::corpus::Refusal;
+use multilabel::corpus::{Refusal, Summary};
 use multilabel::formats::Reading;
 use tasks::Inspection;
 
@@ -23,6 +23,11 @@ fn whole(mut reading: Reading, Inspection { preview, glimpses, .. }: &Inspection
         .roles
         .extend(preview.columns.iter().map(|column| (column.key.clone(), column.role)));
     reading
+}
+
+fn unknown_cells(summary: &Summary) -> usize {
+    let all = (summary.training_rows + summary.test_rows) * summary.labels.len();
+    all.saturating_sub(summary.known_cells.iter().sum())
 }
 
 #[autoprops]
@@ -66,6 +71,9 @@ pub fn ColumnsCard(
             if let Ok(summary) = &inspection.summary {
                 <p role="status">
                     { say!(own_files::reading_use_results_above, items = summary.training_rows + summary.test_rows, labels = summary.labels.len()) }
+                    if unknown_cells(summary) > 0 {
+                        { " " }<b>{ say!(own_files::cells_still_unknown, count = unknown_cells(summary)) }</b>
+                    }
                 </p>
             }
             <ReadingFile

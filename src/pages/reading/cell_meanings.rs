@@ -87,6 +87,12 @@ fn say_of(
         Some(text) => drop(listed.insert(text.clone(), meaning)),
         None => others = Some(meaning),
     }
+    // Whoever says that the rest is no means the empty cells too, but nobody means that they are yes.
+    if text.is_none() && meaning == Meaning::No {
+        for own in column.texts.iter().filter(|own| own.meaning == Some(Meaning::Unknown)) {
+            listed.entry(own.text.clone()).or_insert(meaning);
+        }
+    }
     write(reading, files, &column.key, Some(Written::Spelled { listed, others }));
     reading.choices.roles.insert(column.key.clone(), column.role);
 }
@@ -94,6 +100,8 @@ fn say_of(
 /// One click for a whole scale: its values from some step on mean yes, and the lower ones no.
 fn scale(entries: &[Entry], on_pick: &Callback<Vec<Said>>) -> Html {
     let steps: Vec<&Entry> = entries.iter().filter(|entry| entry.number().is_some()).collect();
+    // Counts may leave their zeros out, and then every step is a yes.
+    let lowest = usize::from(steps.first().is_some_and(|step| step.number() <= Some(0.0)));
     let button = |first: usize| {
         let meaning = |step: usize| if step < first { Meaning::No } else { Meaning::Yes };
         let is_chosen =
@@ -111,7 +119,7 @@ fn scale(entries: &[Entry], on_pick: &Callback<Vec<Said>>) -> Html {
             <div class="tools">
                 { say!(own_files::yes_from_this_number) }
                 <div class="segments" role="group" aria-label={say!(own_files::yes_from_this_number)}>
-                    { for (1..steps.len()).map(button) }
+                    { for (lowest..steps.len()).map(button) }
                 </div>
             </div>
         }
@@ -159,7 +167,10 @@ pub fn cell_meanings(
         _ => None,
     });
     let all = entries(&columns);
-    let open = all.iter().filter(|entry| entry.shown.meaning.is_none() && !entry.differs).count();
+    let is_open = |entry: &&Entry| {
+        matches!(entry.shown.meaning, None | Some(Meaning::Unknown)) && !entry.differs
+    };
+    let open = all.iter().filter(is_open).count();
     let (count, listed) = (all.len(), listed(all));
     let (is_whole, told) = (listed.len() == count, columns.clone());
     let on_said = change(on_change, move |reading, said: Vec<Said>| {
