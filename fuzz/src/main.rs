@@ -17,8 +17,8 @@ fn layout_for(length: usize) -> Layout {
         has_header: [None, Some(true), Some(false)][length % 3],
         header_rows: [None, Some(0), Some(2), Some(99)][length / 7 % 4],
         extra_cells: [None, Some(ExtraCells::TagsFrom(length % 7)), Some(ExtraCells::TextIn(length % 7))][length / 3 % 3],
-        is_turned: length % 11 == 0,
-        rows_at: (length % 13 == 0).then(|| vec!["*".into()]),
+        is_turned: length.is_multiple_of(11),
+        rows_at: length.is_multiple_of(13).then(|| vec!["*".into()]),
         cells: ["tags", "labels", "column 2"].map(|key| (key.into(), written[length / 9 % written.len()].clone())).into(),
     }
 }
