@@ -42,4 +42,19 @@ test.describe(() => {
     await first.getByRole("button", { name: "Try again" }).click();
     await expect(first.locator(".view")).toContainText("Taggers by whole answer");
   });
+
+  test("a handout goes on when a picture is stopped before its data are read", async ({ lab, page }) => {
+    await lab.open("", "lessons");
+    const [reader] = (await page.locator("meta[name=run_files]").getAttribute("content")).split(" ");
+    let resolve;
+    const isStopped = new Promise((done) => (resolve = done));
+    await page.route(`**/${reader}`, (route) => isStopped.then(() => route.continue()));
+    await page.evaluate(() => (location.hash = "#/lessons/benchmark-tables?handout=yes"));
+    const first = page.locator(".handout > section").first();
+    await first.getByRole("button", { name: "Stop" }).click();
+    await expect(page.getByText("Drawing picture 2")).toBeVisible();
+    resolve();
+    await expect(lab.button("Print")).toBeEnabled();
+    await expect(first.locator("[inert]")).toHaveCount(0);
+  });
 });

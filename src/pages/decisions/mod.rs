@@ -60,11 +60,10 @@ impl Inputs<'_> {
 fn use_open_scores() -> OpenScores {
     let redraw = use_force_update();
     use_effect_with((), move |()| {
-        OpenScores::change(|state| {
-            state.on_change = Callback::from(move |()| redraw.force_update())
-        });
+        let own = Callback::from(move |()| redraw.force_update());
+        OpenScores::change(|state| state.watchers.push(own.clone()));
         Shelf::Scores.has_earlier_work().then(OpenScores::restore);
-        || OpenScores::change(|state| state.on_change = Callback::noop())
+        move || OpenScores::change(|state| state.watchers.retain(|other| *other != own))
     });
     OpenScores::now()
 }

@@ -59,8 +59,8 @@ pub struct OpenScores {
     /// How many changes there have been.
     pub version: u32,
     pub copying: usize,
-    /// Tells the page, while there is one.
-    pub on_change: Callback<()>,
+    /// They tell the pages that show it. A handout may have several at once.
+    pub watchers: Vec<Callback<()>>,
 }
 
 fn has_word(file: &FileTicket, words: &[&str]) -> bool {
@@ -136,16 +136,16 @@ impl OpenScores {
     }
 
     pub fn change(edit: impl FnOnce(&mut Self)) {
-        let on_change = STATE.with_borrow_mut(|state| {
+        let watchers = STATE.with_borrow_mut(|state| {
             let before = state.work();
             edit(state);
             state.tidy();
             if state.work() != before {
                 Shelf::Scores.keep(state.work());
             }
-            state.on_change.clone()
+            state.watchers.clone()
         });
-        on_change.emit(());
+        watchers.iter().for_each(|watcher| watcher.emit(()));
     }
 
     /// The open files, or else those that are being mended. A note has a file's place and its name.

@@ -50,7 +50,7 @@ pub fn Snapshot(
     number: &usize,
     view: &Link,
     is_asking: &bool,
-    /// Whether it may run. It does until it has its copy, or for good if it has failed.
+    /// Whether it may run. It does until it has its copy, or for good if it has failed or was stopped.
     has_turn: &bool,
     on_done: &Callback<()>,
 ) -> Html {
@@ -67,8 +67,8 @@ pub fn Snapshot(
                 .and_then(|room: Element| room.query_selector(".page[aria-busy=false]").ok()?);
             idle = if page.is_some() { idle + 1 } else { 0 };
             if let Some(page) = page.filter(|_| idle == IDLE_LOOKS) {
-                // In a copy, "Try again" would do nothing.
-                if all_in(&page, "[role=alert] button").is_empty() {
+                // In a copy, "Try again" and "Resume" would do nothing.
+                if all_in(&page, "[role=alert] button, .progress button").is_empty() {
                     keep.set(copy_of(&page, number));
                 } else {
                     fail.set(true);

@@ -66,8 +66,8 @@ pub struct OpenData {
     named: Option<Rc<Loaded>>,
     pub attempt: Option<Attempt>,
     attempts: u32,
-    /// Tells the page, while there is one.
-    pub on_change: Callback<()>,
+    /// They tell the pages that show it. A handout may have several at once.
+    pub watchers: Vec<Callback<()>>,
 }
 
 impl OpenData {
@@ -76,15 +76,15 @@ impl OpenData {
     }
 
     pub fn change<T>(edit: impl FnOnce(&mut Self) -> T) -> T {
-        let (result, on_change) = STATE.with_borrow_mut(|state| {
+        let (result, watchers) = STATE.with_borrow_mut(|state| {
             let before = state.work();
             let result = edit(state);
             if state.work() != before {
                 Shelf::Data.keep(state.work().map(|choice| choice.to_work()));
             }
-            (result, state.on_change.clone())
+            (result, state.watchers.clone())
         });
-        on_change.emit(());
+        watchers.iter().for_each(|watcher| watcher.emit(()));
         result
     }
 

@@ -100,8 +100,9 @@ fn shown_on(state: &OpenData, set: Option<Set>) -> Option<(Choice, Rc<Inspection
 pub fn use_opening(set: Option<Set>, go_to: Callback<Option<Set>>) -> Opening {
     let redraw = use_force_update();
     use_effect_with((), move |()| {
-        OpenData::change(|state| state.on_change = Callback::from(move |()| redraw.force_update()));
-        || OpenData::change(|state| state.on_change = Callback::noop())
+        let own = Callback::from(move |()| redraw.force_update());
+        OpenData::change(|state| state.watchers.push(own.clone()));
+        move || OpenData::change(|state| state.watchers.retain(|other| *other != own))
     });
     let mut state = OpenData::now();
     let is_left_behind =
