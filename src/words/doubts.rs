@@ -38,6 +38,7 @@ impl InWords for Doubt {
             Self::StraySigns(names) => tell!(doubts::stray_signs, names),
             Self::JoinedLabels(names) => tell!(doubts::joined_labels, names),
             Self::NumbersAsLabels(names) => tell!(doubts::numbers_as_labels, names),
+            Self::WordsAsTags(column) => tell!(doubts::words_as_tags, column),
             Self::NoLabelApplies => say!(doubts::no_label_applies).into(),
             Self::RepeatedLabels(names) => tell!(doubts::repeated_labels, names),
             Self::RenamedLabel { file, lost, new } => tell!(doubts::renamed_label, file, lost, new),

@@ -49,6 +49,21 @@ fn a_comma_before_three_digits_is_asked_about_unless_other_cells_tell() {
 }
 
 #[test]
+fn the_words_of_sentences_are_not_taken_for_tags_unasked() {
+    let sentence = |row: usize| {
+        let [who, did] = [["cat", "dog", "owl"][row % 3], ["sleeps", "eats", "runs"][row / 3 % 3]];
+        format!("the {who} {did} by the {}", ["sea", "road", "barn", "hill"][row / 9 % 4])
+    };
+    let file = |header| table(header, 36, |row| format!("{},{}", x(row), sentence(row)));
+    assert!(matches!(asked(&[("a", &file("x,seen"))]).text, Doubt::WordsAsTags(_)));
+    assert_eq!(
+        answered(&[("a", &file("x,seen"))], "Yes, it is read rightly").summary().labels.len(),
+        12
+    );
+    unasked(&[("a", &file("x,tags"))]);
+}
+
+#[test]
 fn a_row_of_totals_is_no_item() {
     let sum: f64 = (0..20).map(x).sum();
     let with_labels = table("name,x,a,b", 20, |row| format!("r{row},{},{}", x(row), bits(row)));

@@ -29,6 +29,7 @@ few_items = As the file is read, it has only { $rows } items, but { $labels } la
 stray_signs = Some labels differ from others only by a sign at one end: { $names }. The separator may have been misread. Are they different labels?
 joined_labels = Several labels look like two others that were joined: { $names }. The tags may be parted in more than one way. Should these be split?
 numbers_as_labels = As the file is read, its labels are numbers that seldom repeat: { $names }. They may be measurements, or the table may start on another line. Is this reading right?
+words_as_tags = As the file is read, each word in { $column } is a tag. Its cells may be sentences, with the labels elsewhere. Is this reading right?
 no_label_applies = As the file is read, no row has any label. Another word may mean yes. Is this reading right?
 repeated_labels = Two labels have one name: { $names }. If one is a copy, leave it out. You can do so under “Check or change the columns”.
 renamed_label = { $file } never has the label { $lost }, and it alone has { $new }. If they are one label, spell it alike in both files.

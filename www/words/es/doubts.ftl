@@ -32,6 +32,7 @@ few_items = Tal como se lee el archivo, solo tiene { $rows } { $rows ->
 stray_signs = Algunas etiquetas solo difieren de otras por un signo en un extremo: { $names }. Puede que el separador se haya leído mal. ¿Son etiquetas distintas?
 joined_labels = Varias etiquetas parecen la unión de otras dos: { $names }. Puede que las etiquetas estén separadas de más de una forma. ¿Hay que separarlas?
 numbers_as_labels = Tal como se lee el archivo, sus etiquetas son números que rara vez se repiten: { $names }. Puede que sean mediciones, o que la tabla empiece en otra línea. ¿Es correcta esta lectura?
+words_as_tags = Tal como se lee el archivo, cada palabra de { $column } es una etiqueta. Puede que sus celdas sean frases, y que las etiquetas estén en otro sitio. ¿Es correcta esta lectura?
 no_label_applies = Tal como se lee el archivo, ninguna fila tiene etiquetas. Puede que otra palabra signifique sí. ¿Es correcta esta lectura?
 repeated_labels = Dos etiquetas tienen el mismo nombre: { $names }. Si una es una copia, exclúyela. Puedes hacerlo en «Revisar o cambiar las columnas».
 renamed_label = { $file } nunca tiene la etiqueta { $lost }, y es el único que tiene { $new }. Si son la misma etiqueta, escríbela igual en ambos archivos.

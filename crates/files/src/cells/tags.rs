@@ -171,6 +171,10 @@ impl Notation {
         Some((self.splitter.doubtful_pair()?, self.splitter.are_pairs_single_tags()))
     }
 
+    pub fn may_split_sentences(&self) -> bool {
+        self.is_like_prose && !self.is_bracketed && self.splitter.separator == Some(" ")
+    }
+
     /// In slots, and with a line for each tag, a cell is one name unless its pieces clearly combine.
     pub fn prefer_single_tags(&mut self) {
         if !self.is_bracketed && !self.combines() {

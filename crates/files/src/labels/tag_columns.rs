@@ -6,7 +6,7 @@ use super::label_columns::marks_of;
 use super::{LabelSource, Labels};
 use super::{joined_tags, votes};
 use crate::cells::marks::Mark;
-use crate::cells::names::is_named_for_annotators;
+use crate::cells::names::{is_named_for_annotators, is_named_for_labels};
 use crate::cells::tags::{Notation, Tagging};
 use crate::cells::values::{folded, gist};
 use crate::grid::uses::Use;
@@ -196,6 +196,12 @@ impl Vocabulary {
         let mut notation = Notation::of(column.texts(sheet.learning_rows()));
         if !is_alone {
             notation.prefer_single_tags();
+        }
+        let is_guessed_from_cells =
+            column.role == Role::Tags && !column.is_set_apart && !is_named_for_labels(&column.name);
+        if is_guessed_from_cells && notation.may_split_sentences() {
+            let doubt = Doubt::WordsAsTags(column.mention());
+            remarks.settle(Question::new(doubt, [Answer::ReadRightly]))?;
         }
         if let Some((pair, is_one)) = notation.doubtful_pair() {
             let question = Question::new(

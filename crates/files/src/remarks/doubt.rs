@@ -77,6 +77,11 @@ pub enum Doubt {
     )]
     NumbersAsLabels(Listed),
     #[error(
+        "As the file is read, each word in {0} is a tag. Its cells may be sentences, with the labels elsewhere. Is \
+         this reading right?"
+    )]
+    WordsAsTags(Heading),
+    #[error(
         "As the file is read, no row has any label. Another word may mean yes. Is this reading right?"
     )]
     NoLabelApplies,
