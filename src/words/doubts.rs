@@ -37,6 +37,8 @@ impl InWords for Doubt {
             Self::FewItems { rows, labels } => tell!(doubts::few_items, rows, labels),
             Self::StraySigns(names) => tell!(doubts::stray_signs, names),
             Self::JoinedLabels(names) => tell!(doubts::joined_labels, names),
+            Self::VerdictsInTags(names) => tell!(doubts::verdicts_in_tags, names),
+            Self::ColumnOfVerdicts(column) => tell!(doubts::column_of_verdicts, column),
             Self::NumbersAsLabels(names) => tell!(doubts::numbers_as_labels, names),
             Self::WordsAsTags(column) => tell!(doubts::words_as_tags, column),
             Self::NoLabelApplies => say!(doubts::no_label_applies).into(),

@@ -37,6 +37,15 @@ test("a table that is refused can be read through the grid, and its reading is s
   await expect.poll(() => summary(lab)).toMatchObject({ Rows: "45", Labels: "3" });
 });
 
+test("a column of names that was taken for one label leads on to its tags", async ({ lab }) => {
+  await lab.open("methods=br", "data");
+  await give(lab, file("a.csv", `size,seen\n${rows(30, (row) => `${row}.5,${["oak", "ash", "elm"][row % 3]}`)}`));
+  await pick(lab, "Role of seen", "Label");
+  await lab.click("These are the names of labels");
+  await lab.click("Yes, each row has one label");
+  expect(await summary(lab)).toMatchObject({ Rows: "30", Labels: "3" });
+});
+
 test("each text in labels that were typed by hand can be set to yes or no", async ({ lab, page }) => {
   const typed = ["yes", "✓", "ok", "no", "nope", "none", ""];
   await lab.open("methods=br", "data");

@@ -465,6 +465,19 @@ fn hashtags_in_a_text_are_its_tags_and_the_other_words_are_not() {
 }
 
 #[test]
+fn a_hashtag_ends_where_its_word_does() {
+    let (names, ends) =
+        (["c++", "node.js", "हिन्दी", "海"], ["", "🌊", "**", "</b>", "。", "...", "…"]);
+    let own = |row: usize| [names[row % 4], names[(row + 1 + row / 4 % 3) % 4]];
+    let file = lines("minutes,notes\n", |row| {
+        let [first, second] = own(row);
+        format!("{row}.5,It is late again #{first} #{second}{}", ends[row % ends.len()])
+    });
+    let found = tags_by_row(&corpus(&[("a", file.as_bytes())]).unwrap());
+    assert_eq!(found, (0..ROWS).map(|row| sorted(own(row).into())).collect::<Vec<_>>());
+}
+
+#[test]
 fn a_column_of_main_tags_goes_with_that_of_the_further_ones_unless_it_repeats_them() {
     let main = |row: usize| NAMES[row % 4];
     let further = |row: usize| -> Vec<&str> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use multilabel::corpus::{CellText, ColumnPreview};
-use multilabel::formats::{Meaning, Reading, Written};
+use multilabel::formats::{Meaning, Reading, Role, Written};
 use tiny_sort::stable::sort_by;
 
 use super::{OnChange, change, write, written_in};
@@ -14,6 +14,8 @@ const MOST_SHOWN: usize = 30;
 /// A scale has no more values than this. Among more dates or numbers, only those are listed that several cells have.
 const LONGEST_SCALE: usize = 12;
 const FEWEST_CELLS: usize = 4;
+/// Two texts are more likely a yes and a no.
+const FEWEST_NAMES: usize = 3;
 
 /// One text, in any letter case and in all columns.
 struct Entry {
@@ -150,6 +152,27 @@ fn row(name: String, note: Html, chosen: Option<Meaning>, on_pick: Callback<Mean
     }
 }
 
+/// “Label” is a natural choice for a column that names labels, too.
+fn way_to_tags(columns: &Rc<[ColumnPreview]>, files: usize, on_change: &OnChange) -> Html {
+    let is_name = |own: &&CellText| own.meaning.is_none() && own.text.contains(char::is_alphabetic);
+    let has_names = |column: &ColumnPreview| {
+        column.texts.iter().filter(is_name).count() >= FEWEST_NAMES
+            && column.texts.iter().all(|own| own.meaning != Some(Meaning::Yes))
+    };
+    let told = columns.clone();
+    let onclick = change(on_change, move |reading, _| {
+        for ColumnPreview { key, .. } in told.iter() {
+            write(reading, files, key, None);
+            reading.choices.roles.insert(key.clone(), Role::Tags);
+        }
+    });
+    html! {
+        if columns.iter().all(has_names) {
+            <div class="tools"><button type="button" {onclick}>{ say!(own_files::these_name_labels) }</button></div>
+        }
+    }
+}
+
 /// What is said here holds for the first so many `files` of the reading.
 pub fn cell_meanings(
     columns: &[ColumnPreview],
@@ -195,6 +218,7 @@ pub fn cell_meanings(
         if !columns.is_empty() {
             <div class="cell-meanings">
                 <h3>{ say!(own_files::does_the_label_apply) }</h3>
+                { way_to_tags(&columns, files, on_change) }
                 if is_whole { { scale(&listed, &on_said) } }
                 <ul>
                     { for listed.into_iter().map(of_entry) }
@@ -209,7 +233,6 @@ pub fn cell_meanings(
 
 #[test]
 fn a_word_among_many_dates_is_listed_once_for_all_columns() {
-    use multilabel::formats::Role;
     let column = |meaning| {
         let dates = (1..=40).map(|day| (format!("{day}/5/2023"), 1, None));
         let texts =

@@ -77,7 +77,7 @@ pub fn labelled_column(
             if role.gives_labels() {
                 <TextChoice<Written>
                     name={say!(own_files::how_name_is_written, name)}
-                    guess={if is_of_tags { say!(own_files::separator_guess) } else { say!(own_files::yes_or_no) }}
+                    guess={if is_of_tags { say!(own_files::written_as_guess) } else { say!(own_files::yes_or_no) }}
                     {offers}
                     {chosen}
                     typed={ways_to_type(is_of_tags)}

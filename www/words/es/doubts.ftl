@@ -31,6 +31,8 @@ few_items = Tal como se lee el archivo, solo tiene { $rows } { $rows ->
     }, pero { $labels } etiquetas. Puede que sus elementos sean las columnas, o que estén en un nivel más profundo. ¿Es correcta esta lectura?
 stray_signs = Algunas etiquetas solo difieren de otras por un signo en un extremo: { $names }. Puede que el separador se haya leído mal. ¿Son etiquetas distintas?
 joined_labels = Varias etiquetas parecen la unión de otras dos: { $names }. Puede que las etiquetas estén separadas de más de una forma. ¿Hay que separarlas?
+verdicts_in_tags = Las etiquetas terminan en una palabra que significa sí o no: { $names }. ¿Indica esa palabra si la etiqueta se aplica? Con cualquier otra palabra, la etiqueta queda como desconocida.
+column_of_verdicts = { $column } tiene un sí o un no junto a cada etiqueta. ¿Indica si esa etiqueta se aplica?
 numbers_as_labels = Tal como se lee el archivo, sus etiquetas son números que rara vez se repiten: { $names }. Puede que sean mediciones, o que la tabla empiece en otra línea. ¿Es correcta esta lectura?
 words_as_tags = Tal como se lee el archivo, cada palabra de { $column } es una etiqueta. Puede que sus celdas sean frases, y que las etiquetas estén en otro sitio. ¿Es correcta esta lectura?
 no_label_applies = Tal como se lee el archivo, ninguna fila tiene etiquetas. Puede que otra palabra signifique sí. ¿Es correcta esta lectura?

@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use unicode_normalization::char::is_combining_mark;
+
 use super::values::folded;
 
 /// These part tags wherever they occur, unless one of them is within the tags that another parts.
@@ -29,12 +31,19 @@ pub(crate) struct Splitter {
     takes_hashtags: bool,
 }
 
+/// As in `#c++`, `#r&d` and `#node.js`. The last one stands within Persian words.
+const WITHIN_HASHTAGS: [char; 8] = ['_', '-', '+', '/', '&', '.', '\'', '\u{200c}'];
+
 /// `sea` of `Off we go #sea!`. A number such as `#12` is none.
 pub(crate) fn hashtags(text: &str) -> impl Iterator<Item = &str> {
     let starts =
         text.split_whitespace().filter_map(|word| word.trim_start_matches('(').strip_prefix('#'));
-    let tags = starts.flat_map(|word| word.split('#'));
-    tags.map(|tag| tag.trim_end_matches(|sign| ".,;:!?)".contains(sign)))
+    let ends_a_tag = |sign: char| {
+        !(sign.is_alphanumeric() || is_combining_mark(sign) || WITHIN_HASHTAGS.contains(&sign))
+    };
+    (starts.flat_map(|word| word.split('#')))
+        .filter_map(move |rest| rest.split(ends_a_tag).next())
+        .map(|tag| tag.trim_end_matches(|sign| sign != '+' && WITHIN_HASHTAGS.contains(&sign)))
         .filter(|tag| tag.contains(char::is_alphabetic))
 }
 

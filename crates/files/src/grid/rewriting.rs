@@ -76,12 +76,14 @@ fn is_digits(cell: &str) -> bool {
     cell.bytes().all(|digit| b"01".contains(&digit))
 }
 
-/// What a column's first cells suggest: the ways into their objects, a digit for each label, or several separators.
+/// What a column's first cells suggest: the ways into their objects, a digit or a bit for each label, or several separators.
 pub(crate) fn notations_of<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<Written> {
     let (sample, mut paths) =
         (cells.filter(|cell| !cell.is_empty()).take(SAMPLED).collect::<Vec<_>>(), IndexSet::new());
     if sample.iter().all(|cell| is_digits(cell)) && sample.iter().any(|cell| cell.len() > 1) {
         return vec![Written::Digits];
+    } else if sample.iter().all(|cell| cell.parse::<u64>().is_ok()) && sample.contains(&"3") {
+        return vec![Written::Bitmask];
     }
     sample
         .iter()

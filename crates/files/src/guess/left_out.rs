@@ -139,8 +139,7 @@ fn is_identifier(column: &Column, rows: usize, is_full: bool) -> bool {
         })
     };
     let different = || column.texts(rows).collect::<HashSet<_>>().len();
-    let counts_up =
-        || (0..2).any(|first| (0..rows).all(|row| column.get(row) == (first + row) as f64));
+    let counts_up = || (0..rows).all(|row| column.get(row) == column.get(0) + row as f64);
     if !column.stored().take_while(|&(row, _)| row < rows).all(|(_, value)| value.fract() == 0.0) {
         false
     } else if is_named_for_individuals(&column.name) {

@@ -8,6 +8,7 @@ use crate::cells::names::{has_word, is_named_for_identifiers, is_named_for_label
 use crate::remarks::{LabelPlace, Reason};
 use crate::sheet::Shape;
 use crate::sheet::column::{Column, Role};
+use crate::sheet::merged_cells::has_merged_cells;
 
 /// So many repeated lines show what differs between them.
 pub(super) const SAMPLED: usize = 2000;
@@ -43,7 +44,7 @@ pub(super) fn unnamed(evidence: &Evidence) -> Option<Shape> {
     find(evidence, false)
 }
 
-/// An identifier repeats, and its lines differ in one column of single tags, hardly any of which it has twice.
+/// An identifier repeats or is merged, and its lines differ in one column of single tags, hardly any of which it has twice.
 fn find(evidence: &Evidence, is_named: bool) -> Option<Shape> {
     let Evidence { columns, rows, .. } = *evidence;
     let is_tags = |index: usize| {
@@ -64,7 +65,7 @@ fn find(evidence: &Evidence, is_named: bool) -> Option<Shape> {
         let column = &columns[index];
         let is_whole = || {
             column.stored().count() + 50 > rows
-                && column.stored().all(|(_, value)| value.fract() == 0.0)
+                && column.stored().all(|(_, value)| value.fract() == 0.0 || value.is_nan())
         };
         column.remark != Some(Reason::Extra)
             && (column.levels.is_some()
@@ -99,16 +100,19 @@ fn are_of_boxes(columns: &[Column]) -> bool {
 fn by_key(evidence: &Evidence, key: usize, is_tags: &dyn Fn(usize) -> bool) -> Option<Shape> {
     let Evidence { columns, rows, .. } = *evidence;
     let mut first_rows = HashMap::new();
-    let items: Vec<usize> = columns[key]
-        .texts(rows)
-        .enumerate()
-        .map(|(row, item)| *first_rows.entry(item).or_insert(row))
-        .collect();
+    let is_merged = key == 0 && has_merged_cells(columns, &columns[key], rows);
+    let mut items = Vec::new();
+    for (row, name) in columns[key].texts(rows).enumerate() {
+        let continues = is_merged && columns[key].get(row).is_nan();
+        items.push(if continues { items[row - 1] } else { *first_rows.entry(name).or_insert(row) });
+    }
     let repeats: Vec<_> =
         items.iter().copied().zip(0..).filter(|(first, row)| first != row).take(SAMPLED).collect();
     let differs = |&index: &usize| {
-        let value = |row| columns[index].get(row).to_bits();
-        repeats.iter().any(|&(first, row)| value(first) != value(row))
+        let value = |row| columns[index].get(row);
+        repeats.iter().any(|&(first, row)| {
+            value(first).to_bits() != value(row).to_bits() && !(is_merged && value(row).is_nan())
+        })
     };
     // An image has a line for each box, and may well have two boxes of one class.
     let has_boxes = are_of_boxes(columns);
@@ -127,6 +131,7 @@ fn by_key(evidence: &Evidence, key: usize, is_tags: &dyn Fn(usize) -> bool) -> O
             }
             () if is_of_a_line(index) => Role::Ignored,
             () if is_tags(index) && !has(Role::Tags) => Role::Tags,
+            () if is_merged && !is_tags(index) => Role::Ignored,
             () => return None,
         };
         roles.push((index, role));

@@ -11,6 +11,7 @@ use crate::grid::uses::Use;
 use crate::remarks::{Count, Heading, Notice, Refusal, Remarks};
 use crate::sheet::column::{Column, Role};
 use crate::sheet::fingerprints::fingerprints;
+use crate::sheet::merged_cells::has_merged_cells;
 
 /// Lines are several answers if more than one in so many of their tags is on another line of the item too.
 const RAREST_REPEAT: usize = 10;
@@ -40,11 +41,10 @@ pub(crate) fn first_lines(
         }
     }
     if let Some(item) = item {
-        let count = continue_items(
-            source,
-            &[item].into_iter().chain(features()).collect::<Vec<_>>(),
-            &mut first_lines,
-        );
+        // Where the cells are clearly merged, a further line may have features of its own.
+        let is_clear = has_merged_cells(&sheet.columns, item, sheet.learning_rows());
+        let merged: Vec<_> = [item].into_iter().chain(features().filter(|_| !is_clear)).collect();
+        let count = continue_items(source, &merged, &mut first_lines);
         remarks.tell_all(
             (count > 0).then(|| Notice::ContinuedItems(Heading(item.name.clone()), count)),
         );
@@ -52,7 +52,7 @@ pub(crate) fn first_lines(
     first_lines
 }
 
-/// Merged cells leave an item's name and features on its first line alone. Gives the number of the other lines.
+/// A line on which all these columns are blank continues the item above. Gives the number of such lines.
 fn continue_items(
     LabelSource { sheet, .. }: &LabelSource,
     columns: &[&Column],

@@ -5,6 +5,7 @@ mod joined_tags;
 pub(crate) mod label_columns;
 pub(crate) mod suspects;
 pub(crate) mod tag_columns;
+pub(crate) mod verdict_tags;
 mod votes;
 
 use multilabel_core::{Error, LabelSet};

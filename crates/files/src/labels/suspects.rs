@@ -3,12 +3,14 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
+use super::verdict_tags::settle_column_of_verdicts;
 use super::{Labels, Standing};
 use crate::cells::marks::Mark;
-use crate::cells::values::{folded, is_number};
+use crate::cells::values::{folded, is_missing, is_number};
 use crate::grid::uses::Use;
 use crate::remarks::{Answer, Count, Doubt, Question, Refusal, Remarks, listed, quoted};
 use crate::sheet::column::{Column, Role};
+use crate::sheet::merged_cells::has_merged_cells;
 use crate::sheet::{Part, Sheet};
 
 /// What would happen by chance less often than this is evidence.
@@ -25,6 +27,7 @@ pub(crate) fn read(
     roles: &mut [Role],
     remarks: &mut Remarks,
 ) -> Result<Labels, Refusal> {
+    settle_column_of_verdicts(sheet, roles, remarks)?;
     let mut of_reading = remarks.afresh();
     let mut labels = Labels::read(sheet, roles, &[], &mut of_reading)?;
     let placeholders = files_of_placeholders(sheet, &labels, remarks)?;
@@ -97,24 +100,32 @@ fn check_single_labels(
     if having(1) < FEWEST_SINGLE_LABELS || having(1) + empty < labelled.len() {
         return Ok(None);
     }
-    let repeats = |&column: &usize| {
-        let (cells, mut seen) =
-            (sheet.columns[column].texts(sheet.parts[0].rows.end), HashSet::new());
-        cells.into_iter().any(|cell| !seen.insert(cell))
-    };
-    let mut others = (0..roles.len())
-        .filter(|&column| !roles[column].gives_labels() && !roles.contains(&Role::Item));
-    let named = others.clone().filter(|&column| sheet.columns[column].names_items()).find(repeats);
-    // Merged cells leave all else blank on an item's further lines.
-    let is_continued =
-        |&row: &usize| others.clone().all(|own| sheet.columns[own].get(row).is_nan());
-    let has_merged_cells = labelled.iter().any(is_continued);
-    let item = named.or(others.next().filter(|_| has_merged_cells));
+    let item = column_that_joins_lines(sheet, roles, &labelled);
     let as_item = item.map(|column| Answer::LinesAreOneItem(sheet.columns[column].mention()));
     let answers = [Answer::OneLabelARow].into_iter().chain(as_item);
     let answer =
         remarks.settle(Question::new(Doubt::OneLabelARow(listed(&labels.names)), answers))?;
     Ok(item.filter(|_| answer == 1))
+}
+
+/// One that would join some of these lines, if it were taken to name the items.
+fn column_that_joins_lines(sheet: &Sheet, roles: &[Role], lines: &[usize]) -> Option<usize> {
+    let columns = &sheet.columns;
+    let is_blank = |column: usize, row: usize| columns[column].get(row).is_nan();
+    let repeats = |&column: &usize| {
+        let mut seen = HashSet::new();
+        let mut cells = columns[column].texts(sheet.parts[0].rows.end);
+        cells.any(|cell| !is_missing(&cell) && !seen.insert(cell))
+    };
+    let is_continued = |&column: &usize| {
+        let own = (0..roles.len()).filter(|&other| other == column || roles[other].is_feature());
+        has_merged_cells(columns, &columns[column], sheet.learning_rows())
+            || lines.iter().any(|&row| row > 0 && own.clone().all(|own| is_blank(own, row)))
+    };
+    let others = (0..roles.len())
+        .filter(|&column| !roles[column].gives_labels() && !roles.contains(&Role::Item));
+    let named = others.clone().filter(|&column| columns[column].names_items());
+    named.clone().find(repeats).or_else(|| named.chain(others.take(1)).find(is_continued))
 }
 
 fn check_names(labels: &Labels, remarks: &mut Remarks) -> Result<(), Refusal> {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::label_columns::marks_of;
 use super::{LabelSource, Labels};
-use super::{joined_tags, votes};
+use super::{joined_tags, verdict_tags, votes};
 use crate::cells::marks::Mark;
 use crate::cells::names::{is_named_for_annotators, is_named_for_labels};
 use crate::cells::tags::{Notation, Tagging};
@@ -53,6 +53,8 @@ pub(crate) struct Vocabulary {
     places: HashMap<String, usize>,
     /// The places of those that are labels, in alphabetical order.
     labels: Vec<usize>,
+    /// By the place of a tag such as `sea: no`, that of `sea`, and whether it applies, if that is known.
+    verdicts: HashMap<usize, (usize, Option<bool>)>,
     rows: Vec<Row>,
     /// Whether some row says in so many words or signs that it has no tags.
     has_empty_lists: bool,
@@ -70,6 +72,7 @@ impl Vocabulary {
             spellings: Vec::new(),
             places: HashMap::new(),
             labels: Vec::new(),
+            verdicts: HashMap::new(),
             rows: (source.unanswered.iter())
                 .map(|&is_out| if is_out { Row::Unknown } else { Row::Blank })
                 .collect(),
@@ -83,7 +86,10 @@ impl Vocabulary {
         }
         vocabulary.settle_columns_of_answers(source, remarks)?;
         vocabulary.settle_joined_tags(remarks)?;
-        for (place, spelling) in vocabulary.spellings.iter().enumerate() {
+        vocabulary.settle_verdicts(remarks)?;
+        let spellings = vocabulary.spellings.iter().enumerate();
+        for (place, spelling) in spellings.filter(|(own, _)| !vocabulary.verdicts.contains_key(own))
+        {
             let is_scored = || scored.iter().any(|name| gist(name).ends_with(&gist(spelling)));
 
             let is_label = !vocabulary.is_placeholder(place, source) || {
@@ -114,6 +120,16 @@ impl Vocabulary {
             if let Row::Tags(list) = row {
                 *list = list.iter().flat_map(|&old| places[old].iter().copied()).collect();
             }
+        }
+        Ok(())
+    }
+
+    fn settle_verdicts(&mut self, remarks: &mut Remarks) -> Result<(), Refusal> {
+        let verdicts = verdict_tags::verdicts(&self.spellings, remarks)?;
+        for (place, verdict) in verdicts.into_iter().enumerate() {
+            let verdict =
+                verdict.and_then(|(name, applies)| Some((self.place(name, true)?, applies)));
+            self.verdicts.extend(verdict.map(|verdict| (place, verdict)));
         }
         Ok(())
     }
@@ -346,10 +362,14 @@ impl Vocabulary {
                 Some(Mark::No | Mark::MinusOne) => false,
                 Some(Mark::Blank | Mark::Unknown) => continue,
             };
-            places
-                .iter()
-                .filter_map(|&place| label_of[place])
-                .for_each(|label| labels.set(row, label, applies));
+            for place in places {
+                let (place, verdict) = *self.verdicts.get(place).unwrap_or(&(*place, Some(true)));
+                let Some(label) = label_of[place] else { continue };
+                match verdict {
+                    Some(verdict) => labels.set(row, label, applies && verdict),
+                    None => labels.known[row].assign(label, labels.relevant[row].contains(label)),
+                }
+            }
         }
         Ok(())
     }

@@ -72,6 +72,13 @@ pub enum Doubt {
     )]
     JoinedLabels(Listed),
     #[error(
+        "Tags end in a word for yes or no: {0}. Does that word say whether the label applies? Any other word there \
+         then leaves the label unknown."
+    )]
+    VerdictsInTags(Listed),
+    #[error("{0} has a yes or no beside each tag. Does it say whether that tag applies?")]
+    ColumnOfVerdicts(Heading),
+    #[error(
         "As the file is read, its labels are numbers that seldom repeat: {0}. They may be measurements, or the table \
          may start on another line. Is this reading right?"
     )]

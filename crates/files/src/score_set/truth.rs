@@ -7,6 +7,7 @@ use multilabel_core::LabelSet;
 use crate::cells::names::{is_named_for_identifiers, is_named_for_predictions};
 use crate::cells::values::gist;
 use crate::choices::Choices;
+use crate::labels::verdict_tags::settle_column_of_verdicts;
 use crate::labels::{Labels, Standing};
 use crate::remarks::{Answer, Doubt, Notice, Question, Refusal, Remarks, in_file};
 use crate::score_files::{Key, Marks, Numbers};
@@ -112,6 +113,7 @@ impl Truth {
                 }),
             );
         }
+        settle_column_of_verdicts(sheet, &mut roles, remarks)?;
         let mut of_labels =
             sheet.columns.iter().zip(&roles).filter(|(_, role)| role.gives_labels());
         if let Some((column, _)) = of_labels

@@ -3,6 +3,7 @@
 pub(crate) mod column;
 pub(crate) mod decimals;
 pub(crate) mod fingerprints;
+pub(crate) mod merged_cells;
 pub(crate) mod spelling;
 pub(crate) mod statuses;
 pub(crate) mod typing;
