@@ -41,7 +41,7 @@ test("a column of names that was taken for one label leads on to its tags", asyn
   await lab.open("methods=br", "data");
   await give(lab, file("a.csv", `size,seen\n${rows(30, (row) => `${row}.5,${["oak", "ash", "elm"][row % 3]}`)}`));
   await pick(lab, "Role of seen", "Label");
-  await lab.click("These are the names of labels");
+  await lab.click("These are names or codes of labels");
   await lab.click("Yes, each row has one label");
   expect(await summary(lab)).toMatchObject({ Rows: "30", Labels: "3" });
 });

@@ -576,3 +576,20 @@ fn a_third_word_after_a_tag_is_asked_about_and_then_leaves_the_label_unknown() {
     assert_eq!(first(&labels.relevant), [vec![0, 1], vec![], vec![1]]);
     assert_eq!(first(&labels.known), [vec![0, 1], vec![0, 1], vec![1]]);
 }
+
+#[test]
+fn the_parts_of_dates_are_not_taken_for_tags() {
+    let day = |row: usize| format!("{:02}/{:02}/2023", 1 + row % 7, 1 + row % 5);
+    let line =
+        |row: usize| format!("{row}.5,{}\n", if row % 3 == 1 { day(row) } else { String::new() });
+    let text = "weight,rash\n".to_string() + &(0..90).map(line).collect::<String>();
+    assert!(problem(text).contains("no column looks like a label"));
+}
+
+#[test]
+fn a_column_that_counts_up_from_any_number_is_no_feature() {
+    let line =
+        |row: usize| format!("{},{}.5,{},{}\n", 1000 + row, row * 7 % 30, row % 2, row / 2 % 2);
+    let text = "resp,weight,sea,sun\n".to_string() + &(0..30).map(line).collect::<String>();
+    assert_eq!(features_by_row(&unasked(&[("a", &text)]))[1], [7.5]);
+}

@@ -152,13 +152,8 @@ fn row(name: String, note: Html, chosen: Option<Meaning>, on_pick: Callback<Mean
     }
 }
 
-/// “Label” is a natural choice for a column that names labels, too.
+/// “Label” is a natural choice for columns that name labels, too.
 fn way_to_tags(columns: &Rc<[ColumnPreview]>, files: usize, on_change: &OnChange) -> Html {
-    let is_name = |own: &&CellText| own.meaning.is_none() && own.text.contains(char::is_alphabetic);
-    let has_names = |column: &ColumnPreview| {
-        column.texts.iter().filter(is_name).count() >= FEWEST_NAMES
-            && column.texts.iter().all(|own| own.meaning != Some(Meaning::Yes))
-    };
     let told = columns.clone();
     let onclick = change(on_change, move |reading, _| {
         for ColumnPreview { key, .. } in told.iter() {
@@ -167,9 +162,7 @@ fn way_to_tags(columns: &Rc<[ColumnPreview]>, files: usize, on_change: &OnChange
         }
     });
     html! {
-        if columns.iter().all(has_names) {
-            <div class="tools"><button type="button" {onclick}>{ say!(own_files::these_name_labels) }</button></div>
-        }
+        <div class="tools"><button type="button" {onclick}>{ say!(own_files::these_name_labels) }</button></div>
     }
 }
 
@@ -194,6 +187,8 @@ pub fn cell_meanings(
         matches!(entry.shown.meaning, None | Some(Meaning::Unknown)) && !entry.differs
     };
     let open = all.iter().filter(is_open).count();
+    let has = |wanted| all.iter().any(|entry| entry.shown.meaning == Some(wanted));
+    let could_be_names = all.len() >= FEWEST_NAMES && !(has(Meaning::Yes) && has(Meaning::No));
     let (count, listed) = (all.len(), listed(all));
     let (is_whole, told) = (listed.len() == count, columns.clone());
     let on_said = change(on_change, move |reading, said: Vec<Said>| {
@@ -218,7 +213,6 @@ pub fn cell_meanings(
         if !columns.is_empty() {
             <div class="cell-meanings">
                 <h3>{ say!(own_files::does_the_label_apply) }</h3>
-                { way_to_tags(&columns, files, on_change) }
                 if is_whole { { scale(&listed, &on_said) } }
                 <ul>
                     { for listed.into_iter().map(of_entry) }
@@ -226,6 +220,7 @@ pub fn cell_meanings(
                         { row(say!(own_files::all_the_rest).into(), nothing(), others, on_pick(everywhere)) }
                     }
                 </ul>
+                if could_be_names { { way_to_tags(&columns, files, on_change) } }
             </div>
         }
     }

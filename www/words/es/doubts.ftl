@@ -24,7 +24,7 @@ blank_answers = Entre las respuestas hay celdas vacías. ¿Qué significa una ce
 poll_question = Varias columnas podrían contener las opciones marcadas. ¿De qué pregunta se trata?
 nothing_ticked = Personas que no marcaron nada: { $count }. ¿Qué significa eso?
 only_zeros = Ninguna fila de { $file } tiene etiquetas. ¿Sus ceros son solo de relleno?
-one_label_a_row = Tal como está, ninguna línea tiene más de una de las etiquetas { $names }. En los datos multietiqueta algunas filas tienen varias, así que las etiquetas pueden estar en otras columnas, en otras líneas o unidas de un modo que no se entendió. ¿Es correcta esta lectura?
+one_label_a_row = Tal como se lee el archivo, ninguna línea tiene más de una de las etiquetas { $names }. Eso es raro en los datos multietiqueta. ¿Es correcta esta lectura?
 few_items = Tal como se lee el archivo, solo tiene { $rows } { $rows ->
         [one] elemento
        *[other] elementos

@@ -26,12 +26,24 @@ pub(super) fn answers_a_question(column: &Column) -> bool {
         || levels.len() <= MOST_VALUES && has_both && answers().any(|(level, _)| level.len() > 1)
 }
 
-/// Numbers, and words for yes and no, are tags only under a name that says so.
+/// Every cell starts with three numbers, as `08/02/2023` does.
+fn has_only_days(column: &Column) -> bool {
+    let is_day = |level: &String| {
+        let parts = level.split([' ', 'T']).next().unwrap_or_default().split(['/', '-', '.']);
+        parts.clone().count() == 3 && parts.into_iter().all(|part| part.parse::<u16>().is_ok())
+    };
+    column.levels.as_ref().is_some_and(|levels| levels.iter().all(is_day))
+}
+
+/// Numbers, days, and words for yes and no, are tags only under a name that says so.
 pub(super) fn could_be_tags(column: &Column) -> bool {
     let is_decimal = |cell: &str| cell.contains('.') && !cell.ends_with(".0");
     let is_named = is_named_for_labels(&column.name) || column.is_set_apart;
     column.remark != Some(Reason::Dates)
-        && (is_named || !is_named_for_text(&column.name) && !answers_a_question(column))
+        && (is_named
+            || !is_named_for_text(&column.name)
+                && !answers_a_question(column)
+                && !has_only_days(column))
         && (column.levels.is_some()
             || is_named && column.is_all_written && !column.written.filled().any(is_decimal))
 }

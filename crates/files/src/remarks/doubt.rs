@@ -51,9 +51,8 @@ pub enum Doubt {
     #[error("No row of {file} has any label. Are its zeros only placeholders?")]
     OnlyZeros { file: String },
     #[error(
-        "Taken as it stands, no line has more than one of the labels {0}. In multi-label data some rows have \
-         several, so the tags may be in other columns, on other lines, or joined in a way that was not \
-         understood. Is this reading right?"
+        "As the file is read, no line has more than one of the labels {0}. That is rare in multi-label data. Is this \
+         reading right?"
     )]
     OneLabelARow(Listed),
     #[error(

@@ -74,8 +74,7 @@ pub enum Problem {
     )]
     NotANumber { column: Heading, cell: Quoted },
     #[error(
-        "no column looks like a label (0 and 1, yes and no, true and false) or like a list of tags; say which \
-         are, or add the file that has them"
+        "no column looks like a label; say which columns hold the labels, or add the file that has them"
     )]
     NoLabels,
     #[error(
