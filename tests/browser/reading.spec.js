@@ -46,6 +46,21 @@ test("a column of names that was taken for one label leads on to its tags", asyn
   expect(await summary(lab)).toMatchObject({ Rows: "30", Labels: "3" });
 });
 
+test("one click takes a proposal in place of a doubted guess, or turns a table", async ({ lab }) => {
+  const ticked = ["A", "B", "C", "AB", "AC", "BC", "ABC", "AD", "BD"];
+  await lab.open("methods=br", "data");
+  await give(lab, file("a.csv", `class,size,q7\n${rows(36, (row) => `${["7a", "7b", "7c", "7d"][row % 4]},${row}.5,${ticked[row % 9]}`)}`));
+  await lab.click("The tags are in “q7”: each letter or digit is a tag");
+  await expect(firstItems(lab).nth(3)).toContainText("“A” “B”");
+  expect(await summary(lab)).toMatchObject({ Rows: "36", Labels: "4" });
+
+  const line = (name, cell) => [name, ...Array.from({ length: 30 }, (_, site) => cell(site))].join(",");
+  const lines = [line("site", (site) => `P${site}`), line("height", (site) => `${site}.5`), line("oak", (site) => site % 2), line("ash", (site) => +(site % 3 > 0))];
+  await give(lab, file("b.csv", lines.join("\n")));
+  await lab.click("Each column is an item, so turn the table");
+  await expect.poll(() => summary(lab)).toMatchObject({ Rows: "30", Labels: "2" });
+});
+
 test("each text in labels that were typed by hand can be set to yes or no", async ({ lab, page }) => {
   const typed = ["yes", "✓", "ok", "no", "nope", "none", ""];
   await lab.open("methods=br", "data");

@@ -593,3 +593,30 @@ fn a_column_that_counts_up_from_any_number_is_no_feature() {
     let text = "resp,weight,sea,sun\n".to_string() + &(0..30).map(line).collect::<String>();
     assert_eq!(features_by_row(&unasked(&[("a", &text)]))[1], [7.5]);
 }
+
+#[test]
+fn packed_tags_are_proposed_and_a_scale_or_a_word_is_not() {
+    let letters = |row: usize| {
+        "ABCDE"
+            .chars()
+            .enumerate()
+            .filter(|(bit, _)| (row % 31 + 1) >> bit & 1 == 1)
+            .map(|(_, letter)| letter)
+            .collect()
+    };
+    let counted = |row: usize| format!("{}x rust + dog bark ({row}.5s)", row % 3 + 1);
+    let words = ["oak", "ash", "elm", "fir", "yew", "pine", "lime", "pear"];
+    let cases: [(&dyn Fn(usize) -> String, _); 5] = [
+        (&letters, Some(Written::Letters)),
+        (&|row| [0, 1, 2, 3, 4, 5, 8, 9, 16, 18][row % 10].to_string(), Some(Written::Bitmask)),
+        (&counted, Some(Written::Mentioned(vec!["rust".into(), "dog bark".into()]))),
+        (&|row| (row % 10 + 1).to_string(), None),
+        (&|row| words[row % 8].into(), None),
+    ];
+    for (cell, proposed) in cases {
+        let lines = (0..40).map(|row| format!("{row}.5,{}\n", cell(row)));
+        let text = "size,seen\n".to_string() + &lines.collect::<String>();
+        let preview = Preview::new(&sheet(&[("a", text.as_bytes())]).unwrap(), &[]);
+        assert_eq!(preview.columns[1].notations.first(), proposed.as_ref(), "{}", cell(7));
+    }
+}

@@ -1,14 +1,14 @@
 //! How the open files were understood, and the means to change it.
 
-use multilabel::corpus::{Refusal, Summary};
-use multilabel::formats::Reading;
+use multilabel::corpus::{ColumnPreview, Refusal, Summary};
+use multilabel::formats::{Doubt, Reading};
 use tasks::Inspection;
 
 use super::files::Choice;
 use crate::pages::prelude::*;
 use crate::pages::reading::{
     ColumnGrid, LabelRange, OnChange, ReadingFile, cell_meanings, first_items, labelled_column,
-    layout_controls,
+    layout_controls, proposals, role_as_feature,
 };
 
 /// The reading with every guess filled in, so that other files are read just as these were.
@@ -25,6 +25,20 @@ fn whole(mut reading: Reading, Inspection { preview, glimpses, .. }: &Inspection
     reading
 }
 
+/// Once the visitor points at labels in another column, those that were only guessed become features.
+fn withdraw_guessed_labels(reading: &mut Reading, shown: &[ColumnPreview]) {
+    let roles = &mut reading.choices.roles;
+    let is_new = |column: &ColumnPreview| {
+        !column.role.gives_labels()
+            && roles.get(&column.key).is_some_and(|role| role.gives_labels())
+    };
+    if shown.iter().any(is_new) {
+        for column in shown.iter().filter(|column| column.role.gives_labels()) {
+            roles.entry(column.key.clone()).or_insert_with(|| role_as_feature(column));
+        }
+    }
+}
+
 fn unknown_cells(summary: &Summary) -> usize {
     let all = (summary.training_rows + summary.test_rows) * summary.labels.len();
     all.saturating_sub(summary.known_cells.iter().sum())
@@ -38,9 +52,16 @@ pub fn ColumnsCard(
     choose: &Callback<Choice>,
 ) -> Html {
     let (preview, reading) = (&inspection.preview, &choice.reading);
-    let before = choice.clone();
+    let are_doubted = matches!(&inspection.summary, Err(Refusal::Doubt(question)) if matches!(question.text, Doubt::OneLabelARow(_) | Doubt::WordsAsTags(_)));
+    let is_stuck = are_doubted || matches!(inspection.summary, Err(Refusal::Fault(_)));
+    let (before, shown) = (choice.clone(), inspection.clone());
     let on_change: OnChange = choose.reform(move |edit: Box<dyn FnOnce(&mut Reading)>| {
-        before.edited(|choice| edit(&mut choice.reading))
+        before.edited(|choice| {
+            edit(&mut choice.reading);
+            if are_doubted {
+                withdraw_guessed_labels(&mut choice.reading, &shown.preview.columns);
+            }
+        })
     });
 
     let (shown, told, on_column) = (inspection.clone(), reading.clone(), on_change.clone());
@@ -59,6 +80,7 @@ pub fn ColumnsCard(
             if matches!(inspection.summary, Err(Refusal::Fault(_))) {
                 { super::remarks::view(choice, inspection, choose) }
             }
+            if is_stuck { { proposals(preview, reading, &on_change) } }
             { for files.map(|(place, (file, glimpse))| layout_controls(&file.name, glimpse, !preview.columns.is_empty(), (reading, place), &on_change)) }
             if !preview.columns.is_empty() {
                 <div class="read-and-meant">

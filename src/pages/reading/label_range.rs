@@ -7,17 +7,20 @@ use web_sys::HtmlInputElement;
 use super::{OnChange, change, write};
 use crate::pages::prelude::*;
 
+/// What a column is once it holds no labels.
+pub fn role_as_feature(column: &ColumnPreview) -> Role {
+    let is_number =
+        |value: &String| value.is_empty() || value.replace(',', ".").parse::<f64>().is_ok();
+    if column.examples.iter().all(is_number) { Role::Number } else { Role::Category }
+}
+
 /// The roles that make these columns the labels, and no others. They are counted from 1, as in the grid.
 fn roles_for(columns: &[ColumnPreview], [one, other]: [usize; 2]) -> Vec<(String, Role)> {
     let role = |(index, column): (usize, &ColumnPreview)| {
         let is_label = (one.min(other)..=one.max(other)).contains(&(index + 1));
-        let is_numeric = column
-            .examples
-            .iter()
-            .all(|value| value.is_empty() || value.replace(',', ".").parse::<f64>().is_ok());
-        let feature = if is_numeric { Role::Number } else { Role::Category };
-        (is_label || column.role.gives_labels())
-            .then(|| (column.key.clone(), if is_label { Role::Label } else { feature }))
+        (is_label || column.role.gives_labels()).then(|| {
+            (column.key.clone(), if is_label { Role::Label } else { role_as_feature(column) })
+        })
     };
     columns.iter().enumerate().filter_map(role).collect()
 }

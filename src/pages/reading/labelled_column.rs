@@ -189,7 +189,7 @@ fn is_of_one_label(written: &Written) -> bool {
     )
 }
 
-fn words_for(written: &Written) -> String {
+pub(super) fn words_for(written: &Written) -> String {
     match written {
         Written::TagsBetween(gap) if gap.is_empty() => say!(own_files::one_tag_cell).into(),
         Written::TagsBetween(gap) => match all_gaps().iter().find(|(known, _)| known == gap) {

@@ -5,6 +5,7 @@ mod column_grid;
 mod label_range;
 mod labelled_column;
 mod layout_controls;
+mod proposals;
 mod text_choice;
 
 use multilabel::corpus::ItemPreview;
@@ -14,9 +15,10 @@ use web_sys::File;
 
 pub use self::cell_meanings::cell_meanings;
 pub use self::column_grid::{ColumnGrid, GridColumn};
-pub use self::label_range::LabelRange;
+pub use self::label_range::{LabelRange, role_as_feature};
 pub use self::labelled_column::labelled_column;
 pub use self::layout_controls::layout_controls;
+pub use self::proposals::proposals;
 use crate::browser::{after_paint, find, focus, scroll_by};
 use crate::export::download;
 use crate::pages::prelude::*;
@@ -26,7 +28,8 @@ const LARGEST_READING: f64 = 10e6;
 /// In pixels, between a refusal and the grid under it.
 const ROOM_ABOVE: f64 = 16.0;
 /// Where a correction is likeliest to start: the control that takes the focus, and what is scrolled to the top.
-const FIRST_STEPS: [(&str, &str); 3] = [
+const FIRST_STEPS: [(&str, &str); 4] = [
+    (".proposals button", ".file-reading"),
     (".cell-meanings .open button", ".read-and-meant"),
     (".file-reading .marked select", ".file-reading"),
     (".file-reading select", ".file-reading"),

@@ -3,6 +3,7 @@
 pub(crate) mod literal;
 pub(crate) mod marks;
 pub(crate) mod names;
+pub(crate) mod packed;
 pub(crate) mod separators;
 pub(crate) mod status_words;
 pub(crate) mod tags;

@@ -7,6 +7,7 @@ use super::members::memberships;
 use super::{Field, Grid, Originals, tally};
 use crate::cells::literal::{Literal, Value};
 use crate::cells::marks::Mark;
+use crate::cells::packed;
 use crate::cells::separators::{JOINERS, hashtags};
 use crate::cells::values::{folded, is_missing, loosely, number};
 use crate::reading::{Meaning, Written};
@@ -76,14 +77,13 @@ fn is_digits(cell: &str) -> bool {
     cell.bytes().all(|digit| b"01".contains(&digit))
 }
 
-/// What a column's first cells suggest: the ways into their objects, a digit or a bit for each label, or several separators.
+/// What a column's first cells suggest: the ways into their objects, a digit for each label, packed tags, or several
+/// separators.
 pub(crate) fn notations_of<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<Written> {
     let (sample, mut paths) =
         (cells.filter(|cell| !cell.is_empty()).take(SAMPLED).collect::<Vec<_>>(), IndexSet::new());
     if sample.iter().all(|cell| is_digits(cell)) && sample.iter().any(|cell| cell.len() > 1) {
         return vec![Written::Digits];
-    } else if sample.iter().all(|cell| cell.parse::<u64>().is_ok()) && sample.contains(&"3") {
-        return vec![Written::Bitmask];
     }
     sample
         .iter()
@@ -96,7 +96,8 @@ pub(crate) fn notations_of<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<Writ
     let occurs = |joiner: &&str| sample.iter().any(|cell| cell.contains(joiner));
     let joiners: Vec<String> = JOINERS.into_iter().filter(occurs).map(Into::into).collect();
     let mixed = (paths.is_empty() && joiners.len() > 1).then_some(Written::TagsBetweenAny(joiners));
-    paths.into_iter().map(notation).chain(mixed).collect()
+    let packed = paths.is_empty().then(|| packed::proposal(&sample)).flatten();
+    paths.into_iter().map(notation).chain(packed).chain(mixed).collect()
 }
 
 fn cell_for(meaning: Meaning) -> &'static str {

@@ -17,6 +17,8 @@ pub(crate) const FIRST_ROWS: usize = 5;
 pub struct Preview {
     /// In the order of the first file.
     pub columns: Vec<ColumnPreview>,
+    /// The number of rows in all files.
+    pub row_count: usize,
     /// How the columns were read.
     pub notices: Vec<Notice>,
     /// Which columns are the labels, if more than one answer fits.
@@ -108,6 +110,7 @@ impl Preview {
             };
         Self {
             columns: columns().map(preview).collect(),
+            row_count: sheet.row_count(),
             notices: guess
                 .into_iter()
                 .chain(left_out)
