@@ -1,6 +1,6 @@
 //! How the open files were understood, and the means to change it.
 
-use multilabel::corpus::{ColumnPreview, Refusal, Summary};
+use multilabel::corpus::{ColumnPreview, Question, Refusal, Summary};
 use multilabel::formats::{Doubt, Reading};
 use tasks::Inspection;
 
@@ -23,6 +23,11 @@ fn whole(mut reading: Reading, Inspection { preview, glimpses, .. }: &Inspection
         .roles
         .extend(preview.columns.iter().map(|column| (column.key.clone(), column.role)));
     reading
+}
+
+/// Whether its No is given in the grid.
+pub fn doubts_the_labels(question: &Question) -> bool {
+    matches!(question.text, Doubt::OneLabelARow(_) | Doubt::WordsAsTags(_))
 }
 
 /// Once the visitor points at labels in another column, those that were only guessed become features.
@@ -52,7 +57,8 @@ pub fn ColumnsCard(
     choose: &Callback<Choice>,
 ) -> Html {
     let (preview, reading) = (&inspection.preview, &choice.reading);
-    let are_doubted = matches!(&inspection.summary, Err(Refusal::Doubt(question)) if matches!(question.text, Doubt::OneLabelARow(_) | Doubt::WordsAsTags(_)));
+    let are_doubted =
+        matches!(&inspection.summary, Err(Refusal::Doubt(question)) if doubts_the_labels(question));
     let is_stuck = are_doubted || matches!(inspection.summary, Err(Refusal::Fault(_)));
     let (before, shown) = (choice.clone(), inspection.clone());
     let on_change: OnChange = choose.reform(move |edit: Box<dyn FnOnce(&mut Reading)>| {

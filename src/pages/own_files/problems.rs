@@ -5,6 +5,7 @@ use tasks::MessageSet;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
+use super::columns_card::doubts_the_labels;
 use super::files::Intake;
 use super::open_data::{Attempt, Stage};
 use super::opening::Opening;
@@ -48,7 +49,7 @@ pub fn view(
                     action={way_back}
                     on_action={&actions.give_up}
                 >
-                    if attempt.draft.is_some() { <WayToGrid /> }
+                    if attempt.draft.is_some() { <WayToGrid goes_at_once={doubts_the_labels(question)} /> }
                     { in_their_place }
                 </Asking>
             };

@@ -29,8 +29,8 @@ const LARGEST_READING: f64 = 10e6;
 const ROOM_ABOVE: f64 = 16.0;
 /// Where a correction is likeliest to start: the control that takes the focus, and what is scrolled to the top.
 const FIRST_STEPS: [(&str, &str); 4] = [
-    (".proposals button", ".file-reading"),
     (".cell-meanings .open button", ".read-and-meant"),
+    (".proposals button", ".file-reading"),
     (".file-reading .marked select", ".file-reading"),
     (".file-reading select", ".file-reading"),
 ];
