@@ -61,6 +61,18 @@ test("one click takes a proposal in place of a doubted guess, or turns a table",
   await expect.poll(() => summary(lab)).toMatchObject({ Rows: "30", Labels: "2" });
 });
 
+test("the lowest rating of a scale does not stay a yes while the others are set", async ({ lab, page }) => {
+  await lab.open("methods=br", "data");
+  await give(lab, file("a.csv", `size,sea\n${rows(40, (row) => `${row}.5,${(row % 4) + 1}`)}`));
+  await pick(lab, "Role of sea", "Label");
+  const button = (text, name) => page.getByRole("group", { name: `“${text}”`, exact: true }).getByRole("button", { name, exact: true });
+  for (const [text, name] of [[2, "No"], [3, "No"], [4, "Yes"]]) {
+    await button(text, name).click();
+    await expect(button(text, name)).toHaveAttribute("aria-pressed", "true");
+  }
+  await expect(button(1, "Unknown")).toHaveAttribute("aria-pressed", "true");
+});
+
 test("each text in labels that were typed by hand can be set to yes or no", async ({ lab, page }) => {
   const typed = ["yes", "✓", "ok", "no", "nope", "none", ""];
   await lab.open("methods=br", "data");
