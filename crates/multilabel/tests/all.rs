@@ -26,6 +26,7 @@ mod leaks;
 mod learners;
 mod losses;
 mod methods;
+mod misleading_shapes;
 mod networks;
 mod other_learners;
 mod own_files;

@@ -5,7 +5,7 @@ use std::io::Write;
 use multilabel::corpus::{
     Assessment, Baseline, Choices, Corpus, Preview, Question, Refusal, Validation,
 };
-use multilabel::formats::{Answer, Doubt, File, Handling, Listed, Notice, Sheet, Use};
+use multilabel::formats::{Answer, Doubt, File, Handling, Listed, Notice, Reading, Sheet, Use};
 use multilabel::methods::Options;
 
 pub fn sheet(files: &[(&str, &[u8])]) -> Result<Sheet, String> {
@@ -160,4 +160,10 @@ pub fn signs(rows: usize) -> String {
         format!("r{row},{x},{z},{},{}\n", row % 2, row / 2 % 2)
     };
     format!("id,x,z,a,b\n{}", (0..rows).map(row).collect::<String>())
+}
+
+pub fn read_by(text: &str, reading: &Reading) -> Result<Corpus, String> {
+    let sheet = Sheet::read_by(&[File { name: "a", bytes: text.as_bytes() }], reading)
+        .map_err(|error| error.to_string())?;
+    Corpus::with_choices(sheet.into(), &reading.choices).map_err(|refusal| refusal.to_string())
 }
