@@ -16,8 +16,10 @@ use crate::browser::{document, find};
 const WORKER: &str = "worker_bg.wasm";
 
 thread_local! {
-    /// What has become of each file, or is on its way. Linking one to the page again would reset its statics.
+    /// What has become of each file, or is on its way.
     static FILES: RefCell<Vec<(String, Promise)>> = const { RefCell::new(Vec::new()) };
+    /// The promise of each of the page's modules, by number. Linking one again would reset its statics.
+    static LINKED: Array = Array::new();
     static READY: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
 }
 
@@ -42,7 +44,7 @@ pub fn versioned(file: &str) -> String {
 }
 
 /// A development build is in one piece, so there are none.
-pub fn files_of(part: &str) -> Vec<String> {
+fn files_of(part: &str) -> Vec<String> {
     meta(part).unwrap_or_default().split_whitespace().map(String::from).collect()
 }
 
@@ -120,29 +122,9 @@ pub async fn worker_program() -> Result<(Module, JsValue), JsValue> {
     Ok((core, script))
 }
 
-/// Starts to fetch a file of parts at once, and gives its modules and their numbers.
-fn modules_in(file: &str) -> impl Future<Output = Result<[JsValue; 2], JsValue>> + use<> {
-    let bundle = compile_checked(file, |file| {
-        Module::custom_sections(file, parts::END_SECTION).length() > 0
-    });
-    async move {
-        let bundle = bundle.await?;
-        let sections = Module::custom_sections(&bundle, parts::MODULE_SECTION);
-        let modules = all(sections.iter().map(|bytes| WebAssembly::compile(&bytes))).await?;
-        Ok([modules.into(), Module::custom_sections(&bundle, parts::END_SECTION).get(0)])
-    }
-}
-
 fn all(promises: impl Iterator<Item = Promise>) -> impl Future<Output = Result<Array, JsValue>> {
     let settled = JsFuture::from(Promise::all(&promises.collect::<Array>()));
     async move { settled.await.map(JsCast::unchecked_into) }
-}
-
-async fn instantiate(modules: Array) -> Result<JsValue, JsValue> {
-    let imports = Object::new();
-    Reflect::set(&imports, &parts::CORE.into(), &wasm_bindgen::exports())?;
-    let start = |module: JsValue| WebAssembly::instantiate_module(module.unchecked_ref(), &imports);
-    all(modules.iter().map(start)).await.map(JsValue::from)
 }
 
 /// Does the work for a file only the first time, unless it has failed.
@@ -170,14 +152,22 @@ pub fn forget_worker() {
     forget(WORKER);
 }
 
-/// Compiled modules of the worker's parts, each with its number.
+/// Compiled modules of a program's parts, each with its number. Several files may have a copy of one module.
 pub type Modules = Vec<(u16, JsValue)>;
 
-/// Starts to fetch a file of the worker's parts at once. All of the page's workers share its modules.
-pub fn worker_modules(file: &str) -> impl Future<Output = Result<Modules, JsValue>> + use<> {
+/// Starts to fetch a file of parts at once.
+fn modules_in(file: &str) -> impl Future<Output = Result<Modules, JsValue>> + use<> {
     let compiled = once(file, || {
-        let modules = modules_in(file);
-        async move { Ok(Array::from_iter(modules.await?).into()) }
+        let bundle = compile_checked(file, |file| {
+            Module::custom_sections(file, parts::END_SECTION).length() > 0
+        });
+        async move {
+            let bundle = bundle.await?;
+            let sections = Module::custom_sections(&bundle, parts::MODULE_SECTION);
+            let modules = all(sections.iter().map(|bytes| WebAssembly::compile(&bytes))).await?;
+            let numbers = Module::custom_sections(&bundle, parts::END_SECTION).get(0);
+            Ok(Array::of2(&modules, &numbers).into())
+        }
     });
     async move {
         let both: Array = compiled.await?.unchecked_into();
@@ -187,21 +177,38 @@ pub fn worker_modules(file: &str) -> impl Future<Output = Result<Modules, JsValu
     }
 }
 
-fn link(file: String) -> JsFuture {
-    once(&file, || {
-        let modules = modules_in(&file);
-        async move {
-            let [modules, _] = modules.await?;
-            instantiate(modules.unchecked_into()).await
+/// Starts to fetch all files of a part at once.
+pub fn modules_of(part: &str) -> impl Future<Output = Result<Modules, String>> + use<> {
+    let compiling: Vec<_> = files_of(part).iter().map(|file| modules_in(file)).collect();
+    async move {
+        let mut modules = Vec::new();
+        for file in compiling {
+            modules.extend(file.await.map_err(describe)?);
         }
-    })
+        Ok(modules)
+    }
+}
+
+/// Links to the page those that it does not have yet.
+async fn link(modules: Modules) -> Result<(), JsValue> {
+    let imports = Object::new();
+    Reflect::set(&imports, &parts::CORE.into(), &wasm_bindgen::exports())?;
+    let start = |(number, module): (u16, JsValue)| {
+        LINKED.with(|linked| {
+            if linked.get(number.into()).is_undefined() {
+                let instance = WebAssembly::instantiate_module(module.unchecked_ref(), &imports);
+                linked.set(number.into(), instance.into());
+            }
+            linked.get(number.into()).unchecked_into()
+        })
+    };
+    all(modules.into_iter().map(start)).await.map(drop)
 }
 
 async fn load(part: &'static str) -> Result<(), String> {
     let words = JsFuture::from(load_words(part));
-    for linking in files_of(part).into_iter().map(link).chain([words]).collect::<Vec<_>>() {
-        linking.await.map_err(describe)?;
-    }
+    link(modules_of(part).await?).await.map_err(describe)?;
+    words.await.map_err(describe)?;
     READY.with_borrow_mut(|ready| ready.push(part));
     Ok(())
 }

@@ -9,10 +9,10 @@ use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 use super::schedule::Step;
-use super::worker_handle::{WorkerCode, WorkerEvent, WorkerHandle, load_part};
+use super::worker_handle::{WorkerCode, WorkerEvent, WorkerHandle};
 use super::{Attachment, Scheduling};
 use crate::browser::PARQUET_TYPE;
-use crate::loading::Modules;
+use crate::loading::{Modules, modules_of};
 
 /// What all workers together may take. A phone ends a tab at not much more.
 const MEMORY: f64 = 800e6;
@@ -231,7 +231,7 @@ impl<Task: WordedWork> Pool<Task> {
         if let Some(&(_, has_arrived)) = self.parts.iter().find(|(known, _)| *known == part) {
             return has_arrived;
         }
-        let (modules, on_event) = (load_part(part), self.on_event.clone());
+        let (modules, on_event) = (modules_of(part), self.on_event.clone());
         spawn_local(async move { on_event.emit(PoolEvent::PartLoaded(part, modules.await)) });
         self.parts.push((part, false));
         false

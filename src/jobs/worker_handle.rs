@@ -9,7 +9,7 @@ use web_sys::{Blob, BlobPropertyBag, ErrorEvent, Event, MessageEvent, Url, Worke
 use yew::Callback;
 
 use super::Attachment;
-use crate::loading::{Modules, describe, files_of, worker_modules, worker_program};
+use crate::loading::{Modules, describe, worker_program};
 
 const ENDED: &str = "ended";
 const BOOT_SCRIPT: &str = include_str!("../../www/worker-boot.js");
@@ -20,17 +20,6 @@ pub struct WorkerCode {
     module: JsValue,
     /// Those of the parts that have been loaded, each once.
     pub parts: Modules,
-}
-
-pub fn load_part(part: &str) -> impl Future<Output = Result<Modules, String>> + use<> {
-    let compiling: Vec<_> = files_of(part).iter().map(|file| worker_modules(file)).collect();
-    async move {
-        let mut modules = Vec::new();
-        for file in compiling {
-            modules.extend(file.await.map_err(describe)?);
-        }
-        Ok(modules)
-    }
 }
 
 impl WorkerCode {

@@ -51,13 +51,13 @@ async fn banking_folds() -> Result<Array, JsValue> {
         fetch_checked("folds.json", [(say!(common::on_this_site), versioned("banking/folds.json"))])
             .await
     {
-        return Ok(parse(all)?.unchecked_into());
+        return Ok(parse(all.content)?.unchecked_into());
     }
     let from_origin = |fold| {
         let name = format!("fold{fold}.json");
-        future_to_promise(
-            async move { parse(fetch_checked(&name, origin("banking", &name)).await?) },
-        )
+        future_to_promise(async move {
+            parse(fetch_checked(&name, origin("banking", &name)).await?.content)
+        })
     };
     Ok(JsFuture::from(Promise::all(&(0..FOLDS).map(from_origin).collect::<Array>()))
         .await?

@@ -44,11 +44,17 @@ pub async fn benchmark_in(files: &[File]) -> Option<&'static Benchmark> {
 }
 
 /// From an earlier visit, from beside the site, or else from its origin.
-pub async fn fetch_benchmark(benchmark: &Benchmark, name: &str) -> Result<File, String> {
-    let here = (say!(common::on_this_site), format!("data/{}/{name}", benchmark.name));
-    let places = [here].into_iter().chain(origin(benchmark.name, name));
-    let content = fetch_checked(name, places).await?;
-    file_of(&content, name).map_err(|_| say!(own_files::name_does_not_fit, name))
+pub async fn fetch_benchmark(benchmark: &Benchmark) -> Result<Vec<File>, String> {
+    let (mut files, mut places_without) = (Vec::new(), 0);
+    for name in benchmark.file_names() {
+        let here = (say!(common::on_this_site), format!("data/{}/{name}", benchmark.name));
+        // A site that lacks one of a set's files is not asked for the others.
+        let places = [here].into_iter().chain(origin(benchmark.name, &name)).skip(places_without);
+        let Fetched { content, failed_places } = fetch_checked(&name, places).await?;
+        places_without += failed_places;
+        files.push(file_of(&content, &name).map_err(|_| say!(own_files::name_does_not_fit, name))?);
+    }
+    Ok(files)
 }
 
 /// Where a file may be, in words and as an address.
@@ -61,13 +67,19 @@ pub fn origin(set: &str, name: &str) -> Option<Place> {
         .then(|| (say!(own_files::at_its_origin), origin_of(set, name)))
 }
 
-/// The bytes of the first copy that has the right checksum.
+pub struct Fetched {
+    pub content: JsValue,
+    /// How many were tried in vain.
+    failed_places: usize,
+}
+
+/// The first copy that has the right checksum.
 pub async fn fetch_checked(
     name: &str,
     places: impl IntoIterator<Item = Place>,
-) -> Result<JsValue, String> {
+) -> Result<Fetched, String> {
     if let Some(content) = recall(name).await.ok().filter(|content| is_original(content, name)) {
-        return Ok(content);
+        return Ok(Fetched { content, failed_places: 0 });
     }
     let mut failures = Vec::new();
     for (place, url) in places {
@@ -75,7 +87,7 @@ pub async fn fetch_checked(
             Ok(Ok(content)) if is_original(&content, name) => {
                 // Without room to keep it, it is fetched again next time.
                 let _ = keep(name, &content).await;
-                return Ok(content);
+                return Ok(Fetched { content, failed_places: failures.len() });
             }
             Ok(Ok(_)) => say!(own_files::wrong_checksum_place, place),
             Ok(Err(status)) => say!(own_files::gives_http_status_place, status, place),

@@ -1,5 +1,7 @@
 // What the tests of the Data page share.
 
+import { SHARED } from "./lab.js";
+
 /** The labels are just the signs of the features. The last two rows have none. */
 export function pets([first, second] = ["cat", "dog"]) {
   const row = (index) => {
@@ -34,3 +36,11 @@ export async function drop(lab, target, name, text) {
 
 /** The download, without its probabilities. */
 export const predictions = async (lab) => (await lab.download("Download predictions")).replace(/(,p_\w+|,[01]\.\d+)+$/gm, "");
+
+const MULAN = "https://raw.githubusercontent.com/tsoumakas/mulan/43f6389095ad71984264db4387a8074b22bc7d4a/data/multi-label/";
+
+/** Stands in for the benchmarks' origin. */
+export const serveMulan = (page) =>
+  page.route(`${MULAN}**`, (route) =>
+    route.fulfill({ path: `${SHARED}/data/${route.request().url().slice(MULAN.length)}`, headers: { "access-control-allow-origin": "*" } }),
+  );

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { drop, file, give, pets, predictions, summary } from "./data-page.js";
+import { drop, file, give, pets, predictions, serveMulan, summary } from "./data-page.js";
 import { SHARED, expect, needShared, runExample, test } from "./lab.js";
 
 test("from dropping a CSV to downloading its predictions, with no request but for code on the way", async ({ lab, page }) => {
@@ -133,7 +133,6 @@ test("Stop and Resume apply both to a file that is opening and to the analysis o
 
 test.describe("benchmarks", () => {
   test.use({ expectsErrors: true });
-  const ORIGIN = "https://raw.githubusercontent.com/tsoumakas/mulan/43f6389095ad71984264db4387a8074b22bc7d4a/data/multi-label/";
 
   async function expectEmotionsAtRidge10(lab) {
     const results = await lab.results();
@@ -152,9 +151,7 @@ test.describe("benchmarks", () => {
   test("or from their origin if the site's copy is not the original", async ({ lab, page }) => {
     needShared();
     await page.route(`${lab.url}data/**`, (route) => route.fulfill({ body: "<html>Not found</html>" }));
-    await page.route(`${ORIGIN}**`, (route) =>
-      route.fulfill({ path: `${SHARED}/data/${route.request().url().slice(ORIGIN.length)}`, headers: { "access-control-allow-origin": "*" } }),
-    );
+    await serveMulan(page);
     await lab.open("set=emotions&ridge=10", "data");
     await expectEmotionsAtRidge10(lab);
   });

@@ -1,5 +1,6 @@
 // One tab of each engine goes through every page, and must show what Chromium shows.
 
+import { readFileSync } from "node:fs";
 import { pets } from "./data-page.js";
 import { ENGINES, withEngine } from "./engines.js";
 import { expect, test } from "./lab.js";
@@ -111,11 +112,14 @@ test("charts take up a typeface that comes late, in a browser that does not anno
   await lab.settled();
   const [expected, held] = [await lab.pictures(), []];
   await page.addInitScript(() => (document.fonts.addEventListener = () => {}));
-  await page.route("**/*.woff2*", (route) => held.push(route));
+  // The page holds its typeface, but a browser may decode that late. A file of its own can be held back.
+  const body = readFileSync("dist/index.html", "utf8").replace(/data:font[^)"]*/, "late.woff2");
+  await page.route(lab.url, (route) => route.fulfill({ body, contentType: "text/html" }));
+  await page.route("**/late.woff2", (route) => held.push(route));
   await page.goto("about:blank");
   await page.goto(`${lab.url}#/playground?angle=10`, { waitUntil: "commit" });
   await lab.settled();
   expect(await lab.pictures()).not.toEqual(expected);
-  await Promise.all(held.map((route) => route.continue()));
+  await Promise.all(held.map((route) => route.fulfill({ path: "static/fonts/inter-latin.woff2" })));
   await expect.poll(async () => (await lab.pictures()).every((picture, index) => picture === expected[index])).toBe(true);
 });

@@ -2,7 +2,9 @@
 
 import { readFileSync, readdirSync } from "node:fs";
 import { serveSite } from "../../scripts/lib/site.js";
-import { Lab, expect, test } from "./lab.js";
+import { serveMulan } from "./data-page.js";
+import { LESSONS } from "./known-links.js";
+import { Lab, expect, needShared, test } from "./lab.js";
 import { stored } from "./stored.js";
 
 test.use({ expectsErrors: true });
@@ -23,18 +25,35 @@ function cutShortOnce(site, wanted) {
   });
 }
 
-test("the site has at most 60 files of code, no page takes over 12 requests, and the first lesson needs no worker", async ({ lab, site }) => {
+test("the site has at most 60 files of code", () => {
   expect(readdirSync("dist").filter((file) => /\.(js|wasm)$/.test(file)).length).toBeLessThanOrEqual(60);
-  const asked = [];
-  site.intercept((file) => void asked.push(file));
-  for (const link of ["playground", "losses", "methods", "experiments/xor?labels=2&repetitions=2", "data?set=example&methods=br", "data?set=sample&methods=br", "text?methods=br", "decisions?set=banking", "glossary", "write", "exercises/risk", "lessons/the-loss-picks", "lessons/networks", "lessons/language-models", "lessons/benchmark-tables", "lessons/real-text", "lessons/several-labels"]) {
-    const [path, query] = link.split("?");
-    await lab.page.goto("about:blank");
-    asked.length = 0;
-    await lab.open(query, path);
+});
+
+/** All that a link asks of any host, in a tab that has kept nothing. */
+async function requestsOf(lab, link) {
+  const [[path, query], asked] = [link.split("?"), []];
+  const note = (request) => request.url().startsWith("http") && asked.push(request.url().replace(lab.url, ""));
+  lab.page.on("request", note);
+  await lab.open(query, path);
+  lab.page.off("request", note);
+  await lab.page.evaluate(() => caches.delete("multi-label-lab benchmarks"));
+  return asked;
+}
+
+test("no page or lesson takes over 12 requests, even where a benchmark must come from its origin", async ({ lab, page }) => {
+  needShared();
+  await page.route(`${lab.url}data/**`, (route) => route.fulfill({ status: 404 }));
+  await serveMulan(page);
+  const pages = ["playground?lang=es", "losses", "methods", "experiments/xor?labels=2&repetitions=2", "data?set=emotions&methods=br", "data?set=sample&methods=br", "text?methods=br", "decisions?set=banking", "glossary", "write", "exercises/risk"];
+  for (const link of [...pages, ...LESSONS.map(({ slug }) => `lessons/${slug}`)]) {
+    const asked = await requestsOf(lab, link);
     expect.soft(asked.length, `${link}: ${asked}`).toBeLessThanOrEqual(12);
+    await expect(page.getByRole("alert")).toHaveCount(0);
   }
-  expect(asked).not.toContain("worker_bg.wasm");
+});
+
+test("the first lesson needs no worker", async ({ lab }) => {
+  expect((await requestsOf(lab, "lessons/several-labels")).join()).not.toContain("worker_bg.wasm");
 });
 
 for (const [name, file] of [["part of the page", () => filesOf("losses_page")[0]], ["part of the worker", () => filesOf("run_losses")[0]], ["core", () => ending("_bg.wasm")], ["worker", () => "worker_bg.wasm"], ["file of words", () => `${readdirSync("dist").find((name) => name.startsWith("words-"))}/en/losses_page.json`]]) {
@@ -45,8 +64,6 @@ for (const [name, file] of [["part of the page", () => filesOf("losses_page")[0]
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 }
-
-
 
 test("a part that stalls is fetched again, and says so if it stalls again", async ({ lab, page, site }) => {
   await page.clock.install();

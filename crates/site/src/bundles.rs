@@ -6,24 +6,23 @@ use std::collections::BTreeMap;
 
 use wasm_encoder::{CustomSection, Module};
 
-/// The parts that share a file, the page's and then the worker's. A module goes into the first of these that has all
-/// its parts, unless only one part needs it. The rest go into a file for all. Each file costs its parts a request.
-const GROUPS: [&str; 6] = [
+/// Each of these families gets its own copy of any module that it shares with other parts, so that a lesson needs only
+/// one file from it. All remaining parts are one further family. Every copy makes the offline copy larger.
+const FAMILIES: [&str; 6] = [
     "lessons_page glossary_page write_page",
-    "losses_page game_card",
-    "data_page decisions_page text_page form_export",
+    "game_card",
+    "data_page",
+    "run_losses",
+    "run_example_text run_example_scores",
     "run_files run_own_text run_own_scores run_tagger read_poll",
-    ON_DATA,
-    "run_studies whole_library parquet_reader read_lesson",
 ];
 
-const ON_DATA: &str = "run_files run_own_text run_own_scores run_tagger read_poll run_example_text run_example_scores";
+/// Within a family, a module goes into the file of the one part that needs it, or else of the first of these groups
+/// that has all its parts, or else into a file for the whole family. Each file costs its parts a request.
+const GROUPS: [&str; 2] =
+    ["decisions_page text_page form_export", "run_own_text run_own_scores run_tagger read_poll"];
 
-/// These get copies of the modules that they share with other parts, so that a lesson needs few requests for them.
-/// Only the worker's parts can, since the page would link a copy a second time.
-const SELF_CONTAINED: [&str; 2] = ["run_losses", ON_DATA];
-
-/// These come with one of their groups, which saves a request.
+/// What only one of these needs goes into its group's or family's file, which saves it a request.
 const WITHOUT_OWN_FILE: &str = "lessons_page run_files run_own_text run_own_scores run_example_text \
     run_example_scores run_studies whole_library";
 
@@ -61,12 +60,14 @@ pub fn joined<'a>(modules: Vec<(&'a [u8], u64)>, names: &[&str]) -> Vec<Bundle<'
     };
     let alone = (0..names.len()).map(|place| 1 << place & !bits_of(WITHOUT_OWN_FILE));
     let homes: Vec<u64> = alone.chain(GROUPS.map(bits_of)).collect();
-    let apart = SELF_CONTAINED.map(bits_of);
-    let sides = [&apart[..], &[!apart.iter().sum::<u64>()]].concat();
+    let named = FAMILIES.map(bits_of);
+    let families = [&named[..], &[!named.iter().sum::<u64>()]].concat();
     let mut files = BTreeMap::<_, Bundle>::new();
     for (number, (module, users)) in (0..).zip(modules) {
-        for parts in sides.iter().map(|side| users & side).filter(|&parts| parts != 0) {
-            let file = files.entry(homes.iter().position(|home| parts & !home == 0)).or_default();
+        for family in families.iter().filter(|&family| users & family != 0) {
+            let parts = users & family;
+            let home = homes.iter().find(|&home| parts & !home == 0).unwrap_or(family);
+            let file = files.entry(*home).or_default();
             file.parts |= parts;
             file.modules.push((number, module));
         }
@@ -87,13 +88,13 @@ mod tests {
     #[test]
     fn each_module_is_in_the_narrowest_file_that_all_its_parts_load() {
         assert_eq!(
-            files_for(["data_page", "text_page", "methods_page"]),
-            [(7, vec![5, 6, 7]), (1, vec![1]), (2, vec![2]), (4, vec![4]), (3, vec![3])]
+            files_for(["decisions_page", "text_page", "methods_page"]),
+            [(1, vec![1]), (2, vec![2]), (3, vec![3]), (4, vec![4]), (7, vec![5, 6, 7])]
         );
     }
 
     #[test]
-    fn a_self_contained_part_has_one_file_with_all_its_modules() {
+    fn a_family_has_its_own_copy_of_each_shared_module() {
         assert_eq!(
             files_for(["run_losses", "run_studies", "whole_library"]),
             [(1, vec![1, 3, 5, 7]), (6, vec![2, 3, 4, 5, 6, 7])]

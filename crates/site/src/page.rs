@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use eyre::{OptionExt, Result, bail, eyre};
 use lightningcss::stylesheet::{PrinterOptions, StyleSheet};
 use minifier::js;
@@ -24,7 +25,15 @@ pub fn assemble(source: &str, app: &Files, worker: &Files, site: &Path) -> Resul
         };
         page.push('\n');
     }
-    Ok(page)
+    with_typeface(&page, site)
+}
+
+/// Moves the typeface that every page needs into the page, which saves a request.
+fn with_typeface(page: &str, site: &Path) -> Result<String> {
+    const FILE: &str = "fonts/inter-latin.woff2";
+    let font = BASE64_STANDARD.encode(fs::read(site.join(FILE))?);
+    fs::remove_file(site.join(FILE))?;
+    Ok(page.replace(&format!("{FILE}?v=unreleased"), &format!("data:font/woff2;base64,{font}")))
 }
 
 fn asset(link: &str, site: &Path) -> Result<String> {

@@ -166,11 +166,7 @@ impl Choice {
                     list.push(file_of(content, &format!("{stem}-{part}.csv")).map_err(describe)?);
                 }
             }
-            Set::Benchmark(benchmark) => {
-                for name in benchmark.file_names() {
-                    list.push(fetch_benchmark(benchmark, &name).await?);
-                }
-            }
+            Set::Benchmark(benchmark) => list = fetch_benchmark(benchmark).await?,
         }
         let files = list.into_iter().map(|file| (file, Handling::default())).collect();
         Ok(Self::new(files, Some(set), choices_for(Some(set))))
