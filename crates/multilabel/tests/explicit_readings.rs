@@ -255,7 +255,7 @@ fn the_reader_says_which_score_is_of_which_label() {
         .first_items()
         .remove(0);
     assert_eq!(
-        (&*first.title, first.labels.unwrap(), first.output.join(", ")),
+        (&*first.title.unwrap(), first.labels.unwrap(), first.output.join(", ")),
         ("r6", vec!["w".into()], "w 0.80, v 0.30".into())
     );
 }
@@ -455,5 +455,25 @@ fn packed_tags_are_proposed_and_a_scale_or_a_word_is_not() {
         let text = "size,seen\n".to_string() + &lines.collect::<String>();
         let preview = Preview::new(&sheet(&[("a", text.as_bytes())]).unwrap(), &[]);
         assert_eq!(preview.columns[1].notations.first(), proposed.as_ref(), "{}", cell(7));
+    }
+}
+
+#[test]
+fn a_name_that_first_occurs_in_the_last_row_is_proposed_too() {
+    let lines = (0..400).map(|row| format!("{row}.5,{}x rust + dent ({row}mm)\n", row % 3 + 1));
+    let text = "size,seen\n".to_string() + &lines.collect::<String>() + "0.1,2x crack\n";
+    let preview = Preview::new(&sheet(&[("a", text.as_bytes())]).unwrap(), &[]);
+    let names = ["rust", "dent", "crack"].map(String::from).into();
+    assert_eq!(preview.columns[1].notations.first(), Some(&Written::Mentioned(names)));
+}
+
+#[test]
+fn the_lowest_rating_of_a_scale_is_left_open_but_a_one_beside_zeros_is_yes() {
+    let lines = (0..20).map(|row| format!("{row}.5,{}\n", row % 5 + 1));
+    let ratings = "size,seen\n".to_string() + &lines.collect::<String>();
+    for (text, meaning) in [(&*ratings, None), ("size,seen\n0.5,1\n1.5,0\n", Some(Meaning::Yes))] {
+        let sheet = sheet(&[("a", text.as_bytes())]).unwrap();
+        let first = &Preview::new(&sheet, &[("seen", Role::Label)]).columns[1].texts[0];
+        assert_eq!((&*first.text, first.meaning), ("1", meaning));
     }
 }

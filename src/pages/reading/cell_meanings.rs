@@ -70,16 +70,6 @@ fn listed(mut entries: Vec<Entry>) -> Vec<Entry> {
     entries
 }
 
-/// On a scale of ratings, 1 is a step like the others, and no yes until the visitor says so.
-fn open_first_step(columns: &mut [ColumnPreview], reading: &Reading) {
-    let has = |step| columns.iter().flat_map(|column| &column.texts).any(|own| own.text == step);
-    if ["2", "3", "4"].into_iter().all(has) {
-        let unsaid = columns.iter_mut().filter(|column| written_in(reading, &column.key).is_none());
-        let texts = unsaid.flat_map(|column| &mut column.texts);
-        texts.filter(|own| own.text == "1").for_each(|own| own.meaning = None);
-    }
-}
-
 /// Says what `text` means in the column, or else what all texts mean that are not listed.
 fn say_of(
     reading: &mut Reading,
@@ -191,9 +181,7 @@ pub fn cell_meanings(
         let written = written_in(reading, &column.key);
         !column.texts.is_empty() && matches!(written, None | Some(Written::Spelled { .. }))
     };
-    let mut columns: Vec<ColumnPreview> = columns.iter().filter(is_spelled).cloned().collect();
-    open_first_step(&mut columns, reading);
-    let columns: Rc<[ColumnPreview]> = columns.into();
+    let columns: Rc<[ColumnPreview]> = columns.iter().filter(is_spelled).cloned().collect();
     let others = columns.iter().find_map(|column| match written_in(reading, &column.key)? {
         Written::Spelled { others, .. } => *others,
         _ => None,

@@ -89,7 +89,7 @@ fn write(reading: &mut Reading, files: usize, key: &str, written: Option<Written
 
 /// `output` heads the scores or answers, if the items have any.
 pub fn first_items(items: &[ItemPreview], output: Option<&'static str>) -> Html {
-    let row = |ItemPreview { title, labels, output: given }: &ItemPreview| {
+    let row = |(number, ItemPreview { title, labels, output: given }): (usize, &ItemPreview)| {
         let labels = match labels.as_deref() {
             None => say!(own_files::not_known).into(),
             Some([]) => say!(common::no_labels).into(),
@@ -97,7 +97,8 @@ pub fn first_items(items: &[ItemPreview], output: Option<&'static str>) -> Html 
         };
         let cells =
             [Cell::text(labels)].into_iter().chain(output.map(|_| Cell::text(given.join(" · "))));
-        Row::new(Cell::text(title.clone()), cells)
+        let title = title.clone().unwrap_or_else(|| say!(common::item_number, number));
+        Row::new(Cell::text(title), cells)
     };
     let table = Table::new(say!(own_files::first_items))
         .head(
@@ -106,7 +107,7 @@ pub fn first_items(items: &[ItemPreview], output: Option<&'static str>) -> Html 
                 .chain(output)
                 .map(Cell::text),
         )
-        .body(items.iter().map(row));
+        .body((1..).zip(items).map(row));
     html! {
         if !items.is_empty() {
             <div class="first-items">

@@ -78,6 +78,7 @@ curves = Curves
 no_labels = no labels
 count_of_all = { $count } of { $all }
 item = Item
+item_number = Item { $number }
 message = Message
 on_this_site = on this site
 print = Print

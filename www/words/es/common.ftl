@@ -81,6 +81,7 @@ curves = Curvas
 no_labels = sin etiquetas
 count_of_all = { $count } de { $all }
 item = Elemento
+item_number = Elemento { $number }
 message = Mensaje
 on_this_site = en este sitio
 print = Imprimir

@@ -78,6 +78,7 @@ curves = 曲线
 no_labels = 无标签
 count_of_all = { $count } / { $all }
 item = 条目
+item_number = 条目 { $number }
 message = 消息
 on_this_site = 在本站
 print = 打印

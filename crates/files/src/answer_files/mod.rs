@@ -94,21 +94,19 @@ impl AnswerSet {
         let listed = |tags: &TagList| {
             tags.iter().map(|&tag| name(tag.into())).collect::<Vec<_>>().join(" + ")
         };
-        let item = |(place, Answered { identifier, text, answers, truth }): (usize, &Answered)| {
-            ItemPreview {
-                title: [identifier, text]
-                    .into_iter()
-                    .find(|title| !title.is_empty())
-                    .map_or_else(|| format!("item {}", place + 1), |title| excerpt(title)),
-                labels: truth.as_ref().map(|[relevant, _]| relevant.relevant().map(name).collect()),
-                output: answers
-                    .iter()
-                    .take(3)
-                    .map(|tags| if tags.is_empty() { "–".into() } else { listed(tags) })
-                    .collect(),
-            }
+        let item = |Answered { identifier, text, answers, truth }: &Answered| ItemPreview {
+            title: [identifier, text]
+                .into_iter()
+                .find(|title| !title.is_empty())
+                .map(|title| excerpt(title)),
+            labels: truth.as_ref().map(|[relevant, _]| relevant.relevant().map(name).collect()),
+            output: answers
+                .iter()
+                .take(3)
+                .map(|tags| if tags.is_empty() { "–".into() } else { listed(tags) })
+                .collect(),
         };
-        self.items.iter().take(FIRST_ROWS).enumerate().map(item).collect()
+        self.items.iter().take(FIRST_ROWS).map(item).collect()
     }
 
     /// As [`AnswerSet::read`], with all that can be said of the files.

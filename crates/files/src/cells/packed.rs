@@ -8,18 +8,27 @@ use crate::reading::Written;
 /// With fewer different cells, a column is more likely a category or a scale.
 const FEWEST_CELLS: usize = 8;
 const MOST_TAGS: usize = 12;
+/// A proposal lists its names, and nobody checks more than these.
+const MOST_NAMES: usize = 40;
 
-/// `cells` are the first that are not empty.
-pub(crate) fn proposal(cells: &[&str]) -> Option<Written> {
-    let cells: IndexSet<&str> = cells.iter().copied().filter(|cell| *cell != "-").collect();
+/// `first` and `rest` are a column's cells that are not empty. The first decide whether there is a proposal.
+pub(crate) fn proposal<'a>(
+    first: &[&'a str],
+    rest: impl Iterator<Item = &'a str>,
+) -> Option<Written> {
+    let cells: IndexSet<&str> = first.iter().copied().filter(|cell| *cell != "-").collect();
     if cells.len() < FEWEST_CELLS {
         None
     } else if are_sums_of_bits(&cells) {
         Some(Written::Bitmask)
     } else if are_runs_of_letters(&cells) {
         Some(Written::Letters)
+    } else if are_lists_with_quantities(&cells) {
+        // A name that is left out would silently be no label, however rare it is.
+        let names = names_beside_numbers(first.iter().copied().chain(rest));
+        (names.len() <= MOST_NAMES).then(|| Written::Mentioned(names.into_iter().collect()))
     } else {
-        names_beside_numbers(&cells).map(Written::Mentioned)
+        None
     }
 }
 
@@ -41,19 +50,23 @@ fn are_runs_of_letters(cells: &IndexSet<&str>) -> bool {
         && cells.iter().all(has_no_twins)
 }
 
+fn are_lists_with_quantities(cells: &IndexSet<&str>) -> bool {
+    cells.iter().any(|cell| pieces_of(cell).len() > 1)
+        && (2..=MOST_TAGS).contains(&names_beside_numbers(cells.iter().copied()).len())
+}
+
+fn pieces_of(cell: &str) -> Vec<&str> {
+    JOINERS.iter().fold(vec![cell], |pieces, joiner| {
+        pieces.into_iter().flat_map(|piece| piece.split(joiner)).collect()
+    })
+}
+
 /// `rust` and `dog bark` of `2x rust + dog bark (3.4s)`.
-fn names_beside_numbers(cells: &IndexSet<&str>) -> Option<Vec<String>> {
+fn names_beside_numbers<'a>(cells: impl Iterator<Item = &'a str>) -> IndexSet<String> {
     let has_digit = |text: &&str| text.contains(char::is_numeric);
-    let pieces =
-        JOINERS.iter().fold(cells.iter().copied().collect(), |pieces: Vec<&str>, joiner| {
-            pieces.into_iter().flat_map(|piece| piece.split(joiner)).collect()
-        });
     let name = |piece: &str| {
         let words: Vec<&str> = piece.split_whitespace().filter(|word| !has_digit(word)).collect();
         words.join(" ").trim_matches(|sign: char| !sign.is_alphanumeric()).to_string()
     };
-    let mut names: IndexSet<String> = pieces.iter().copied().filter(has_digit).map(name).collect();
-    names.retain(|name| !name.is_empty());
-    let has_lists = pieces.len() > cells.len();
-    (has_lists && (2..=MOST_TAGS).contains(&names.len())).then(|| names.into_iter().collect())
+    cells.flat_map(pieces_of).filter(has_digit).map(name).filter(|name| !name.is_empty()).collect()
 }

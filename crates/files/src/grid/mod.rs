@@ -17,7 +17,7 @@ pub(crate) mod word_lists;
 use indexmap::IndexMap;
 
 use crate::limits::check_table;
-use crate::reading::Layout;
+use crate::reading::{Layout, Written};
 use crate::remarks::{Limit, Notice, Question};
 
 /// A column's texts, in no more room than they took in the file.
@@ -90,6 +90,8 @@ pub(crate) struct Field {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Originals {
     pub first: Vec<String>,
+    /// The notations that they suggested.
+    pub notations: Vec<Written>,
     /// Their [`tally`], with what each text has become.
     pub texts: Vec<(String, usize, String)>,
 }

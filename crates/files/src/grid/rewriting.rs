@@ -80,8 +80,8 @@ fn is_digits(cell: &str) -> bool {
 /// What a column's first cells suggest: the ways into their objects, a digit for each label, packed tags, or several
 /// separators.
 pub(crate) fn notations_of<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<Written> {
-    let (sample, mut paths) =
-        (cells.filter(|cell| !cell.is_empty()).take(SAMPLED).collect::<Vec<_>>(), IndexSet::new());
+    let mut rest = cells.filter(|cell| !cell.is_empty());
+    let (sample, mut paths) = (rest.by_ref().take(SAMPLED).collect::<Vec<_>>(), IndexSet::new());
     if sample.iter().all(|cell| is_digits(cell)) && sample.iter().any(|cell| cell.len() > 1) {
         return vec![Written::Digits];
     }
@@ -96,7 +96,7 @@ pub(crate) fn notations_of<'a>(cells: impl Iterator<Item = &'a str>) -> Vec<Writ
     let occurs = |joiner: &&str| sample.iter().any(|cell| cell.contains(joiner));
     let joiners: Vec<String> = JOINERS.into_iter().filter(occurs).map(Into::into).collect();
     let mixed = (paths.is_empty() && joiners.len() > 1).then_some(Written::TagsBetweenAny(joiners));
-    let packed = paths.is_empty().then(|| packed::proposal(&sample)).flatten();
+    let packed = paths.is_empty().then(|| packed::proposal(&sample, rest)).flatten();
     paths.into_iter().map(notation).chain(packed).chain(mixed).collect()
 }
 
@@ -197,6 +197,7 @@ pub(crate) fn apply(grid: &mut Grid) {
         let texts = tally(cells()).into_iter();
         let originals = Originals {
             first: cells().take(SAMPLED).map(Into::into).collect(),
+            notations: notations_of(cells()),
             texts: texts.map(|(text, rows)| (text.into(), rows, anew(text))).collect(),
         };
         let cells = match written {

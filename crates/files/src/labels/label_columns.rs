@@ -97,9 +97,16 @@ pub(crate) fn cell_texts(
         texts[label].iter().filter(|text| text.2 == Some(wanted)).map(|text| text.1).sum()
     };
     let conventions = Conventions::of(columns, &count, &mut Remarks::new(answers));
+    // On a scale of ratings, 1 is a step like the others, and no yes until the reader says so.
+    let has = |step| texts.iter().flatten().any(|(text, ..)| text == step);
+    let is_scale = ["2", "3", "4"].into_iter().all(has);
     let read = |(column, texts): (&&Column, MarkedTexts)| {
-        let meaning = |mark: Option<Mark>| conventions.meaning(column, mark?).ok();
-        let text = |(text, count, mark)| CellText { text, count, meaning: meaning(mark) };
+        let is_open = |text: &str| is_scale && text == "1" && column.originals.texts.is_empty();
+        let text = |(text, count, mark): (String, usize, Option<Mark>)| {
+            let mark = mark.filter(|_| !is_open(&text));
+            let meaning = mark.and_then(|mark| conventions.meaning(column, mark).ok());
+            CellText { text, count, meaning }
+        };
         texts.into_iter().map(text).collect()
     };
     columns.iter().zip(texts).map(read).collect()

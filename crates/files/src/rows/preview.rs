@@ -34,8 +34,8 @@ pub struct Preview {
 /// One item as it is read.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct ItemPreview {
-    /// Its identifier or its text, cut short, or else where it stands.
-    pub title: String,
+    /// Its identifier or its text, cut short, if it has either.
+    pub title: Option<String>,
     /// Its labels, unless none is known.
     pub labels: Option<Vec<String>>,
     /// Its highest scores, or its first answers.
@@ -89,25 +89,26 @@ impl Preview {
         let labels: Vec<&Column> =
             columns().filter(|&(column, role)| has_texts(column, role)).map(|own| own.0).collect();
         let mut texts = cell_texts(&labels, sheet.learning_rows(), &choices.answers).into_iter();
-        let preview =
-            |(column, role): (&Column, Role)| ColumnPreview {
-                name: column.name.clone(),
-                key: column.key.clone(),
-                role,
-                notations: notations_of((column.originals.first.iter().map(String::as_str)).chain(
-                    column.written.filled().take_while(|_| column.originals.first.is_empty()),
-                )),
-                texts: has_texts(column, role).then(|| texts.next()).flatten().unwrap_or_default(),
-                examples: (column.texts(sheet.row_count().min(FIRST_ROWS)).enumerate())
-                    .map(|(row, cell)| {
-                        excerpt(column.originals.first.get(row).map_or(&cell, |original| original))
-                    })
-                    .collect(),
-                missing: column
-                    .stored()
-                    .filter(|&(row, value)| value.is_nan() && row < sheet.learning_rows())
-                    .count(),
-            };
+        let preview = |(column, role): (&Column, Role)| ColumnPreview {
+            name: column.name.clone(),
+            key: column.key.clone(),
+            role,
+            notations: if column.originals.first.is_empty() {
+                notations_of(column.written.filled())
+            } else {
+                column.originals.notations.clone()
+            },
+            texts: has_texts(column, role).then(|| texts.next()).flatten().unwrap_or_default(),
+            examples: (column.texts(sheet.row_count().min(FIRST_ROWS)).enumerate())
+                .map(|(row, cell)| {
+                    excerpt(column.originals.first.get(row).map_or(&cell, |original| original))
+                })
+                .collect(),
+            missing: column
+                .stored()
+                .filter(|&(row, value)| value.is_nan() && row < sheet.learning_rows())
+                .count(),
+        };
         Self {
             columns: columns().map(preview).collect(),
             row_count: sheet.row_count(),
@@ -132,7 +133,7 @@ impl LabelledRows {
         let item = |row: usize| ItemPreview {
             title: titles
                 .and_then(|column| column.texts(row + 1).last())
-                .map_or_else(|| format!("line {}", self.sheet.lines[row]), |title| excerpt(&title)),
+                .map(|title| excerpt(&title)),
             labels: (labels.known[row].size() > 0).then(|| {
                 labels.relevant[row].relevant().map(|label| labels.names[label].clone()).collect()
             }),

@@ -110,7 +110,7 @@ impl ScoreSet {
                     .identifiers
                     .get(row)
                     .or(self.texts.get(row))
-                    .map_or_else(|| format!("row {}", row + 1), |title| excerpt(title)),
+                    .map(|title| excerpt(title)),
                 labels: truth
                     .map(|set| set.relevant().map(|label| self.names[label].clone()).collect()),
                 output: labels

@@ -52,7 +52,7 @@ pub fn voting(test: Option<(&[String], &[Message])>) -> Result<Voting, Error> {
             [LabelSet::from_fn(intents.len(), has), LabelSet::from_fn(intents.len(), |_| true)]
         };
         Answered {
-            identifier: format!("Test message {}", row + 1),
+            identifier: (row + 1).to_string(),
             text: known.map(|(_, message)| message.text.clone()).unwrap_or_default(),
             answers: samples.clone(),
             truth: known.map(truth),
