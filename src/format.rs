@@ -1,12 +1,8 @@
 //! Numbers and names as they are written on the page.
 
-use multilabel::AnyLoss;
-use multilabel::methods::Method;
 use wasm_bindgen::JsValue;
 
 pub use words::{all_of, any_of, grouped, with_own_decimal_sign};
-
-use crate::words::Worded;
 
 /// A number as a link writes it. A browser parses it itself, since Rust's parser would take the page's core over its budget.
 pub fn parse_number(text: &str) -> Option<f64> {
@@ -100,17 +96,6 @@ pub fn sentences<const N: usize>(all: [&str; N]) -> String {
 /// A sentence that is to stand inside another.
 pub fn without_full_stop(sentence: &str) -> &str {
     sentence.trim_end_matches(['.', '。'])
-}
-
-/// The name of a loss in the middle of a sentence.
-pub fn loss_phrase(loss: AnyLoss) -> String {
-    lower_first(loss.words().full_name())
-}
-
-/// A method's name on charts, if that is more than a part of its full name.
-pub fn abbreviation(method: Method) -> Option<&'static str> {
-    let short = method.words().short_name();
-    (short != method.words().name() && !short.contains(char::is_lowercase)).then_some(short)
 }
 
 /// The value as a whole number or a fraction, if it is one with a denominator up to 999.

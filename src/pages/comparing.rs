@@ -113,12 +113,15 @@ pub fn two_counts(advice: &Advice, names: &[String]) -> (String, String) {
 
 /// A bar for each method on each count. The best has its colour, and so has any that it does not clearly beat.
 pub fn loss_bars(done: &[(&Contender, &Assessment)], advice: &Advice, framing: &Framing) -> Html {
+    let means = |loss: Loss| {
+        let mean = move |found: &Assessment| Some(found.loss(AnyLoss::Set(loss))?.mean);
+        done.iter().map(move |(_, found)| mean(found).unwrap_or(0.0))
+    };
+    let shown = || all_counts().into_iter().filter(|(loss, _)| !framing.hides(loss.about().id));
+    // On scales of their own, 20% of the tags could stand taller than 70% of the answers.
+    let full = longest(shown().flat_map(|(loss, _)| means(loss)));
     let count = |(loss, title): (Loss, &'static str)| {
-        let means: Vec<f64> = done
-            .iter()
-            .map(|(_, found)| found.loss(AnyLoss::Set(loss)).map_or(0.0, |found| found.mean))
-            .collect();
-        let (leaders, longest) = (leaders(advice, loss), full_bar(means.iter().copied()));
+        let (means, leaders) = (means(loss).collect::<Vec<_>>(), leaders(advice, loss));
         let places = percent_places(
             &means.iter().flat_map(|&a| means.iter().map(move |&b| [a, b])).collect::<Vec<_>>(),
         );
@@ -128,7 +131,7 @@ pub fn loss_bars(done: &[(&Contender, &Assessment)], advice: &Advice, framing: &
             id: contender.id(),
             name: contender.full_name().into(),
             parts: vec![(
-                means[index] / longest,
+                means[index] / full,
                 leaders.contains(&index).then(|| colours::of_method(contender.method)),
             )],
             value: percent(means[index], places),
@@ -136,22 +139,19 @@ pub fn loss_bars(done: &[(&Contender, &Assessment)], advice: &Advice, framing: &
             note: html! { if leaders.contains(&index) && !is_best(index) { { say!(data::as_good_within_chance) } } },
         };
         html! {
-            if !framing.hides(loss.about().id) {
-                <div>
-                    <h3>
-                        { title }
-                        { " " }
-                        <Term class="hint" means={terms::loss(AnyLoss::Set(loss))}>{ loss.words().full_name() }</Term>
-                        { scale_note(longest) }
-                    </h3>
-                    { large_bar_chart("worded", done.iter().enumerate().map(bar).collect(), framing) }
-                </div>
-            }
+            <div style={format!("--tallest:{:.3}", longest(means.iter().copied()) / full)}>
+                <h3>
+                    { title }
+                    { " " }
+                    <Term class="hint" means={terms::loss(AnyLoss::Set(loss))}>{ loss.words().full_name() }</Term>
+                </h3>
+                { large_bar_chart("worded", done.iter().enumerate().map(bar).collect(), framing) }
+            </div>
         }
     };
     html! {
-        <section class="card side-by-side" aria-label={say!(data::methods_both_counts)} data-card="bars">
-            { for all_counts().map(count) }
+        <section class="card side-by-side two-counts" aria-label={say!(data::methods_both_counts)} data-card="bars">
+            { for shown().map(count) }
         </section>
     }
 }

@@ -14,4 +14,5 @@ pub use crate::settings::{Edit, Settings};
 pub use crate::table::{Cell, Row, Table};
 pub use crate::tags::Tags;
 pub use crate::widgets::*;
+pub use crate::words::kinds::{abbreviation, loss_phrase};
 pub use crate::words::{InWords, Worded};

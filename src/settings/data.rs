@@ -10,8 +10,8 @@ use super::codecs::YES_OR_NO;
 use super::codecs::{Catalogue, Choice, Codec, Control, Listed, Offer, RidgeOrCv, Seed};
 use super::rules::{RuleOr, settings_with_dials};
 use super::{Field, Place, Settings, learning, settings};
-use crate::format::abbreviation;
 use crate::words::Worded;
+use crate::words::kinds::abbreviation;
 use crate::words::talk_names;
 
 /// Data that a link can name.

@@ -4,7 +4,6 @@ use plotters::style::RGBColor;
 use yew::prelude::*;
 
 use crate::charts::colours;
-use crate::format::spaced;
 use crate::settings::Framing;
 
 #[derive(Default)]
@@ -32,11 +31,13 @@ pub fn meter(parts: &[(f64, Option<RGBColor>)]) -> Html {
 /// The class `halved` draws a line at one half.
 pub fn bar_chart(class: impl Into<Classes>, bars: Vec<Bar>, framing: &Framing) -> Html {
     let row = |Bar { id, name, parts, value, is_best, note }| {
+        let length: f64 = parts.iter().map(|part| part.0).sum();
         html! {
             <div
                 class={classes!("bar-row", is_best.then_some("best"))}
                 data-marked={framing.marks(&id).then_some("")}
                 data-bar={id}
+                style={format!("--length:{length:.3}")}
             >
                 <span class="name">{ name }</span>
                 { meter(&parts) }
@@ -63,16 +64,7 @@ pub fn coloured(colour: RGBColor, name: impl Into<Html>) -> Html {
     html! { <span class="coloured" style={format!("--colour:{}", colours::css(colour))}>{ name.into() }</span> }
 }
 
-/// The round share that a full bar stands for, so that small shares can still be told apart.
-pub fn full_bar(shares: impl Iterator<Item = f64>) -> f64 {
-    let longest = shares.fold(0.0, f64::max);
-    [0.01, 0.02, 0.05, 0.1, 0.25, 0.5].into_iter().find(|&full| longest <= full).unwrap_or(1.0)
-}
-
-pub fn scale_note(full: f64) -> Html {
-    html! {
-        if full < 1.0 {
-            <span class="hint">{ spaced(say!(common::full_bar_share, share = crate::format::percent(full, 0))) }</span>
-        }
-    }
+/// What a full bar stands for.
+pub fn longest(shares: impl Iterator<Item = f64>) -> f64 {
+    shares.fold(f64::MIN_POSITIVE, f64::max)
 }

@@ -29,7 +29,7 @@ mod sweep;
 mod tag;
 mod theme;
 
-pub use bars::{Bar, bar_chart, coloured, full_bar, large_bar_chart, meter, scale_note};
+pub use bars::{Bar, bar_chart, coloured, large_bar_chart, longest, meter};
 pub use canvas::Canvas;
 pub use card::{Card, Opening};
 pub use control::{

@@ -1,8 +1,10 @@
-//! The kinds of methods and of base learners, in words.
+//! Losses, methods and base learners, in the words that a sentence or a chart needs.
 
+use multilabel::methods::{Aim, Basis, Method, Options};
+use multilabel::{AnyLoss, BaseLearner};
+
+use crate::format::lower_first;
 use crate::words::Worded;
-use multilabel::BaseLearner;
-use multilabel::methods::{Aim, Basis, Options};
 
 /// The names of what it aims at, each fit for a sentence's first place.
 pub fn aim_names(aim: Aim) -> Vec<&'static str> {
@@ -36,4 +38,15 @@ pub fn learner_phrase(options: &Options) -> String {
         BaseLearner::Svm => say!(methods_page::a_linear_svm).into(),
         BaseLearner::Forest => say!(methods_page::a_forest).into(),
     }
+}
+
+/// The name of a loss in the middle of a sentence.
+pub fn loss_phrase(loss: AnyLoss) -> String {
+    lower_first(loss.words().full_name())
+}
+
+/// A method's name on charts, if that is more than a part of its full name.
+pub fn abbreviation(method: Method) -> Option<&'static str> {
+    let short = method.words().short_name();
+    (!method.words().name().contains(short) && !short.contains(char::is_lowercase)).then_some(short)
 }

@@ -84,6 +84,16 @@ test("the example shows both kinds of dependence, and fits a phone", async ({ la
   await expect(lab.table("Summary")).toHaveCount(0);
 });
 
+test("the bars of both counts are on one scale", async ({ lab, page }) => {
+  await lab.open("set=example", "data");
+  for (const width of [1366, 1024, 390]) {
+    await lab.resize(width, 768);
+    const pixelsPerPoint = () => page.locator(".two-counts .bar-row").evaluateAll((rows) => rows.map((row) => row.querySelector("i").getBoundingClientRect().height / parseFloat(row.querySelector(".value").textContent)));
+    await expect.poll(async () => Math.max(...(await pixelsPerPoint())) / Math.min(...(await pixelsPerPoint()))).toBeCloseTo(1, 1);
+    expect(await pixelsPerPoint()).toHaveLength(8);
+  }
+});
+
 test("the page's summary is the one that the example program prints", async ({ lab }) => {
   needShared();
   const paths = ["flags.arff", "flags.xml"].map((name) => `${SHARED}/files/${name}`);

@@ -137,3 +137,11 @@ test("the Text page tags a plain list of sentences", async ({ lab }) => {
   expect(first).toMatch(/^"Thanks, that is all, bye",[01]/);
   expect(second.split(",")[head.split(",").indexOf("card")]).toBe("1");
 });
+
+test("a short file in the code page of the visitor's language is read in it", async ({ lab, page }) => {
+  await lab.open("lang=zh&methods=", "data");
+  const header = Buffer.from("ceefc1f72cb7a2c6b12cc6c6cbf00a", "hex");
+  const rows = Array.from({ length: 20 }, (_, row) => `${row % 2},${(row >> 1) % 2},${(7 * row) % 11}.5\n`);
+  await page.locator("input[type=file]").first().setInputFiles({ name: "gbk.csv", mimeType: "text/csv", buffer: Buffer.concat([header, Buffer.from(rows.join(""))]) });
+  await expect(page.locator("main")).toContainText("标签：“物流”、“发票”");
+});

@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use multilabel_core::decision::Scale;
 
+use crate::cells::names::keys;
 use crate::cells::values::folded;
 use crate::grid::Grid;
 use crate::grid::uses::Use;
-use crate::reading::ScoreRole;
 use crate::remarks::{Answer, Answers, Doubt, Question, Reason};
 use crate::sheet::Sheet;
-use crate::sheet::column::{Role, keys};
+use crate::sheet::column::Role;
 
 /// Columns go by their [keys](crate::ColumnPreview::key), so that a choice stays with its column whatever files
 /// come and go.
@@ -29,6 +29,23 @@ pub struct Choices {
     pub is_as_published: bool,
     /// For files of scores, the kind that a saved rule was made for.
     pub expected_scale: Option<Scale>,
+}
+
+/// What a column of a file of scores is for.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub enum ScoreRole {
+    /// The scores of the label of this name.
+    ScoreOf(String),
+    /// All of a row's scores in one cell, or the one score of a line.
+    Scores,
+    /// The label that a line's score is for.
+    Label,
+    /// Whole answers: one or several in each cell.
+    Answers,
+    /// It names the row, or the item that several lines are about.
+    Item,
+    /// It is no score and no answer. It may hold true labels.
+    Other,
 }
 
 impl Choices {

@@ -2,19 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::answer_files::AnswerPlaces;
+use crate::cells::names::keys;
+use crate::choices::ScoreRole;
 use crate::formats::text::Text;
 use crate::formats::unpack::{Content, unpack, unzipped};
 use crate::formats::{arff, json, mulan};
 use crate::grid::Grid;
 use crate::grid::uses::Handling;
+use crate::layout::Layout;
 use crate::limits::MAX_SCORE_FILE_BYTES;
 use crate::open::{File, SingleFile};
-use crate::reading::{Layout, Reading, ScoreRole};
+use crate::reading::Reading;
 use crate::remarks::excerpt;
 use crate::rows::{FIRST_ROWS, Preview};
+use crate::score_files::answer_places::AnswerPlaces;
 use crate::score_files::proposed_roles;
-use crate::sheet::column::keys;
 
 /// So much of a text shows what it is like. One JSON value must be whole, so it may be larger.
 const BYTES_READ: [usize; 2] = [300_000, 20_000_000];
@@ -77,7 +79,7 @@ fn start_of(file: File, handling: &Handling) -> Option<(Glimpse, Option<SingleFi
         || bytes.trim_ascii_start().starts_with(b"{")
             && !bytes[..bytes.len().min(BYTES_READ[0])].windows(2).any(|pair| pair == b"\n{");
     let most = if is_packed { bytes.len() } else { BYTES_READ[usize::from(is_one_value)] };
-    let mut content = unpack(bytes[..most.min(bytes.len())].into(), &mut room).ok()?;
+    let mut content = unpack(bytes[..most.min(bytes.len())].into(), handling, &mut room).ok()?;
     let mut glimpse = Glimpse { layout: handling.layout.clone(), ..Glimpse::default() };
     match &mut content {
         Content::Text(text) => {

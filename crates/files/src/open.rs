@@ -143,7 +143,7 @@ impl Sheet {
                 }));
                 continue;
             }
-            let content = unpack(bytes, &mut room).map_err(in_this)?;
+            let content = unpack(bytes, &handling, &mut room).map_err(in_this)?;
             let mut body = body(file.name, content, &handling, answers, others, &mut about)?;
             if let Body::Grid(grid) = &mut body {
                 open_cells(grid)?;

@@ -7,7 +7,7 @@ pub use multilabel_analysis::{rules, votes};
 #[cfg(feature = "lab")]
 pub use multilabel_studies as experiments;
 
-/// Readers of multi-label files: CSV and TSV, workbooks, JSON, fastText, ARFF and LIBSVM.
+/// Readers of multi-label files: CSV and TSV, workbooks, JSON, Parquet, NumPy arrays, fastText, ARFF and LIBSVM.
 ///
 /// [`Sheet::read`](formats::Sheet::read) takes the files' bytes and gives their columns, each with a guess at its role.
 #[cfg(feature = "lab")]

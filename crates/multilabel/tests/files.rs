@@ -218,7 +218,8 @@ fn problems_name_the_line_and_the_cause() {
         ("just some words".into(), "no commas, semicolons or tabs"),
         (" \n".into(), "it is empty"),
         ("PK\x03\x04".into(), "it is damaged or cut short"),
-        ("{\"x\": 1}\n{\"x\": 2,}\n".into(), "line 2: it is not valid JSON"),
+        ("{\"x\": 1}\n{\"x\": 2,}\n".into(), "line 2: it is not valid JSON from “}” on"),
+        ("[{\"x\": 1},\n{\"x\": 2}".into(), "line 2: it is not valid JSON, since it ends"),
         (
             "{\"images\": [{}], \"annotations\": [{}]}".into(),
             "it holds several tables (“images”, “annotations”)",

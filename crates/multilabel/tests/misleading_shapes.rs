@@ -1,7 +1,7 @@
 //! Tables that are easily misread. Each is read rightly, or else asked about.
 
-use multilabel::corpus::{Choices, Corpus, LabelledRows, Refusal};
-use multilabel::formats::{Answer, File, Reading, Role, Sheet};
+use multilabel::corpus::{Choices, Corpus, LabelledRows, Preview, Refusal};
+use multilabel::formats::{Answer, File, Handling, Reading, Role, Sheet};
 
 use crate::reading::*;
 
@@ -160,4 +160,66 @@ fn a_column_that_counts_up_from_any_number_is_no_feature() {
         |row: usize| format!("{},{}.5,{},{}\n", 1000 + row, row * 7 % 30, row % 2, row / 2 % 2);
     let text = "resp,weight,sea,sun\n".to_string() + &(0..30).map(line).collect::<String>();
     assert_eq!(features_by_row(&unasked(&[("a", &text)]))[1], [7.5]);
+}
+
+/// Thirty rows of a first cell and some of three tags, with `gap` between them. Each row's tags come second.
+fn chinese_table(first_cell: impl Fn(usize) -> String, gap: &str) -> (String, Vec<String>) {
+    let tags = |row: usize| {
+        let all = ["发票", "物流", "破损"].into_iter().enumerate();
+        all.filter(|(bit, _)| (7 - row % 7) >> bit & 1 == 1).map(|(_, tag)| tag).collect::<Vec<_>>()
+    };
+    let line = |row| format!("{},{}\n", first_cell(row), tags(row).join(gap));
+    ((0..30).map(line).collect(), (0..30).map(|row| tags(row).join("+")).collect())
+}
+
+#[test]
+fn a_chinese_message_in_the_first_row_is_no_header() {
+    let (text, tags) =
+        chinese_table(|row| format!("客服，第{row}单的快递太慢了，盒子也坏了"), "、");
+    assert_eq!(tags_by_row(&unasked(&[("a", &text)])), tags);
+}
+
+#[test]
+fn the_clauses_of_chinese_messages_give_way_to_a_column_of_tags() {
+    let message = |row: usize| {
+        let clauses =
+            [["你好", "客服"][row % 2], ["快递太慢了", "我的盒子坏了", "请给我开发票"][row % 3]];
+        clauses[usize::from(row % 5 == 4)..].join("，")
+    };
+    let (rows, tags) = chinese_table(message, "、");
+    assert_eq!(tags_by_row(&unasked(&[("a", &format!("留言,问题\n{rows}"))])), tags);
+}
+
+#[test]
+fn the_sign_between_a_chinese_survey_s_choices_parts_tags() {
+    let (rows, tags) = chinese_table(|row| format!("{}.5", 7 * row % 31), "┋");
+    assert_eq!(tags_by_row(&unasked(&[("a", &format!("年龄,您遇到过哪些问题\n{rows}"))])), tags);
+}
+
+#[test]
+fn sentences_beside_a_category_are_not_the_tags_of_three_items() {
+    let line = |row: usize| {
+        format!("parcel number {row} came late again,{}\n", ["north", "south", "east"][row % 3])
+    };
+    let text = "said,where\n".to_string() + &(0..30).map(line).collect::<String>();
+    let read = read_by(&text, &Reading::default()).map(|corpus| corpus.label_names().len());
+    assert!(read.is_err(), "{read:?}");
+}
+
+#[test]
+fn a_short_text_that_fits_several_encodings_is_read_in_that_of_its_region() {
+    let names = |bytes: &[u8], region: &str| {
+        let files = vec![Handling { region: Some(region.into()), ..Handling::default() }];
+        let sheet =
+            Sheet::read_by(&[File { name: "a", bytes }], &Reading { files, ..Reading::default() });
+        let columns = Preview::new(&sheet.unwrap(), &[]).columns.into_iter();
+        columns.map(|column| column.name).collect::<Vec<_>>()
+    };
+    let chinese = b"\xce\xef\xc1\xf7,\xb7\xa2\xc6\xb1,\xc6\xc6\xcb\xf0\n0.83,0.41,0.98\n";
+    assert_eq!(names(chinese, "cn"), ["物流", "发票", "破损"]);
+    let spanish = b"env\xedo;factura;da\xf1o\nNo;S\xed;S\xed\n";
+    assert_eq!(names(spanish, "es"), ["envío", "factura", "daño"]);
+    for region in ["cn", "es", "", "No.Domain é"] {
+        assert_eq!(names("daño,物流\n1,0\n".as_bytes(), region), ["daño", "物流"]);
+    }
 }

@@ -5,8 +5,8 @@ use multilabel::{AnyLoss, Ridge};
 use super::analysis::View;
 use crate::format::and_space;
 use crate::format::grouped;
-use crate::format::loss_phrase;
 use crate::settings::{Contender, Data};
+use crate::words::kinds::loss_phrase;
 
 fn names_of(settings: &Data, fits: impl Fn(&Contender) -> bool) -> Option<String> {
     let names: Vec<String> = settings

@@ -44,12 +44,12 @@ fn what_was_read(summary: &Summary) -> String {
         .take(3)
         .map(|(name, _)| quoted(&name.chars().take(24).collect::<String>()))
         .collect();
-    say!(
-        data::labelled_rows_labels_starting,
-        rows,
-        labels,
-        names = names.join(say!(language::comma))
-    )
+    let (is_all, names) = (names.len() == summary.labels.len(), names.join(say!(language::comma)));
+    if is_all {
+        say!(data::labelled_rows_and_labels, rows, names)
+    } else {
+        say!(data::labelled_rows_labels_starting, rows, labels, names)
+    }
 }
 
 fn finding(view: &View) -> (String, String) {

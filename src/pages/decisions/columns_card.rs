@@ -2,10 +2,10 @@
 
 use multilabel::corpus::ItemPreview;
 use multilabel::formats::{Glimpse, GlimpsedColumn, Reading, ScorePreview, ScoreRole};
-use tasks::{DecisionAnswer, DecisionTask, ScoreFiles, ScoreQuestion, ScoreSource};
+use tasks::{DecisionAnswer, DecisionTask, ScoreFiles, ScoreQuestion};
 use web_sys::{File, HtmlInputElement};
 
-use super::open_scores::OpenScores;
+use super::open_scores::{OpenScores, source_of};
 use crate::jobs::{Answers, Attachment, Plan, Scheduling, use_job};
 use crate::pages::prelude::*;
 use crate::pages::reading::{
@@ -35,10 +35,7 @@ impl Plan for Look {
     const SCHEDULING: Scheduling = Scheduling::ONE_WORKER;
 
     fn leading_tasks(&self) -> Vec<DecisionTask> {
-        vec![DecisionTask(
-            ScoreSource::Files(self.files.clone().into(), None),
-            ScoreQuestion::Preview,
-        )]
+        vec![DecisionTask(source_of(self.files.clone(), None), ScoreQuestion::Preview)]
     }
 
     fn attachment(&self) -> Option<Attachment<'_>> {

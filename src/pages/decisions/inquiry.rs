@@ -15,7 +15,7 @@ use tasks::{
 };
 use web_sys::File;
 
-use super::open_scores::Setback;
+use super::open_scores::{Setback, source_of};
 use crate::jobs::{Attachment, Plan, Scheduling};
 use crate::pages::frame::{Frame, Missing, answer};
 use crate::settings::Decisions;
@@ -47,7 +47,7 @@ impl Inquiry {
 
     fn trial_task(&self) -> Option<DecisionTask> {
         Some(DecisionTask(
-            ScoreSource::Files(self.trial.clone()?.into(), self.saved.clone()),
+            source_of(self.trial.clone()?, self.saved.clone()),
             ScoreQuestion::Describe,
         ))
     }

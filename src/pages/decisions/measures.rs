@@ -4,11 +4,11 @@ use multilabel::decision::{NamedRule, Objective};
 use multilabel::rules::Judged;
 use multilabel::{AnyLoss, Estimate};
 
-use crate::format::with_own_decimal_sign;
-use crate::format::{decimal, loss_phrase, lower_first};
+use crate::format::{decimal, lower_first, with_own_decimal_sign};
 use crate::pages::terms;
 use crate::settings::{Decisions, measure_name};
 use crate::words::Worded;
+use crate::words::kinds::loss_phrase;
 
 pub fn meaning(measure: Objective) -> &'static str {
     match measure {

@@ -28,7 +28,7 @@ use tasks::{ScoreFiles, ScoreSource};
 use self::inquiry::{Inquiry, View};
 use self::labels_card::LabelsCard;
 pub(super) use self::open_scores::OpenScores;
-use self::open_scores::Setback;
+use self::open_scores::{Setback, source_of};
 use super::example_messages::{ExampleFiles, credit, use_example};
 use super::frame::{Frame, Missing};
 use super::page::shell;
@@ -87,7 +87,7 @@ pub fn DecisionsPage() -> Html {
             example.opened.as_ref().map(|opened| ScoreSource::Example(opened.set, settings.ridge))
         }
         None => (state.open != ScoreFiles::default())
-            .then(|| ScoreSource::Files(state.open.clone().into(), state.rule.clone())),
+            .then(|| source_of(state.open.clone(), state.rule.clone())),
     };
     let inquiry = Inquiry {
         settings: settings.clone(),

@@ -4,13 +4,20 @@ use std::cell::RefCell;
 
 use multilabel::corpus::{Question, Refusal};
 use multilabel::formats::{MAX_SCORE_FILE_BYTES, Reading};
-use tasks::{FileTicket, ScoreFiles};
+use tasks::{FileTicket, ScoreFiles, ScoreSource};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::Callback;
 
 use crate::keeping::{Shelf, Work};
+use crate::pages::reading::in_own_region;
 use crate::widgets::{copy_of, file_of};
+
+/// What a worker is told of the files, and of a saved rule for them.
+pub fn source_of(files: ScoreFiles, rule: Option<FileTicket>) -> ScoreSource {
+    let reading = in_own_region(files.reading, 2);
+    ScoreSource::Files(ScoreFiles { reading, ..files }.into(), rule)
+}
 
 thread_local! {
     static STATE: RefCell<OpenScores> = RefCell::default();

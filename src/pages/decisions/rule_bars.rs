@@ -20,7 +20,7 @@ pub fn view(Inputs { view, .. }: Inputs, framing: &Framing) -> Html {
         |&rule: &NamedRule| Some((rule, figure(&*view.judged(rule).ok()?, settings.measure).mean));
     let figures: Vec<(NamedRule, f64)> =
         NamedRule::ALL.iter().filter(is_shown).filter_map(judged).collect();
-    let longest = full_bar(figures.iter().map(|&(_, figure)| figure));
+    let longest = longest(figures.iter().map(|&(_, figure)| figure));
     let is_advised =
         |rule: NamedRule| advised == Some(rule) && !has_marks && view.settings().saved.is_none();
     let bar = |&(rule, figure): &(NamedRule, f64)| Bar {
@@ -42,7 +42,7 @@ pub fn view(Inputs { view, .. }: Inputs, framing: &Framing) -> Html {
     };
     html! {
         <section class="card" aria-label={say!(decisions::rules_under_your_measure)} data-card="bars">
-            <h3>{ measure_name(settings.measure) }<span class="hint">{ direction }</span>{ scale_note(longest) }</h3>
+            <h3>{ measure_name(settings.measure) }<span class="hint">{ direction }</span></h3>
             { large_bar_chart("worded", figures.iter().map(bar).collect(), framing) }
         </section>
     }
@@ -53,9 +53,8 @@ pub fn what_a_rule_does() -> Html {
     let (tags, shown) = (Tags::new(""), multilabel::LabelSet::from_fn(3, |label| label < 2));
     let bar = |(label, score): (usize, f64)| Bar {
         name: chip(&tags, label),
-        parts: vec![(score, None)],
-        value: percent(score, 0),
-        is_best: score > 0.5,
+        parts: vec![(score, (score > 0.5).then(|| colours::of_rule(NamedRule::HALF)))],
+        value: percent(score, 0) + if score > 0.5 { " ✓" } else { "" },
         ..Bar::default()
     };
     html! {

@@ -13,6 +13,7 @@ use crate::keeping::{Shelf, Work};
 use crate::loading::describe;
 use crate::pages::example_messages::csv_files;
 use crate::pages::fetching::{benchmark_in, fetch_benchmark};
+use crate::pages::reading::in_own_region;
 use crate::settings::Set;
 use crate::widgets::{copy_of, file_of};
 
@@ -75,7 +76,10 @@ impl Choice {
     }
 
     pub fn source(&self) -> Source {
-        Source { files: self.files.id, reading: self.reading.clone() }
+        Source {
+            files: self.files.id,
+            reading: in_own_region(self.reading.clone(), self.files.list.len()),
+        }
     }
 
     pub fn task(&self, task: DataTask) -> FileTask {

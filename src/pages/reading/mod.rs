@@ -74,6 +74,15 @@ pub fn WayToGrid(
     html! { <button type="button" {onclick}>{ say!(own_files::point_at_the_columns) }</button> }
 }
 
+/// For so many files, with the language's region, which decides between encodings that fit a short text equally well.
+pub fn in_own_region(mut reading: Reading, files: usize) -> Reading {
+    reading.files.resize(files.max(reading.files.len()), Default::default());
+    for handling in &mut reading.files {
+        handling.region.get_or_insert_with(|| say!(language::region).into());
+    }
+    reading
+}
+
 /// How the column of this key is said to be written.
 fn written_in<'a>(reading: &'a Reading, key: &str) -> Option<&'a Written> {
     reading.files.first()?.layout.cells.get(key)

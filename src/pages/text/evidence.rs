@@ -22,6 +22,9 @@ pub fn view(view: &View, can_ask: bool) -> Html {
         (0, _) => {
             say!(text::no_word_two_letters)
         }
+        (all, unknown) if all == unknown && view.subject().own.is_none() => {
+            say!(text::examples_are_in_english)
+        }
         (all, unknown) if all == unknown => {
             say!(text::no_training_message_any)
         }

@@ -132,7 +132,6 @@ each_name_only_once = each name only once, and “{ $name }” comes twice
 up_to_most_names = up to { $most } names
 tags_count_more = { $tags } + { $count } more
 the_best = , the best
-full_bar_share = (a full bar is { $share })
 question_answer = The question and its answer
 close = Close
 settings = Settings

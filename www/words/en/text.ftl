@@ -39,6 +39,7 @@ hamming_loss_prefers_better = Hamming loss prefers { $better }, with { $fewer } 
 each_number_what_word = Each number is what the word adds to the log-odds of the intent: the model's figure with the word, less that without it. A word's +0.7 doubles the odds, and −0.7 halves them. Most intents start from long odds against.
 no_word_two_letters = It has no word of two letters or more, so the methods go by how common each intent is.
 no_training_message_any = No training message has any of these words, so the methods go by how common each intent is.
+examples_are_in_english = The training messages are in English and have none of these words, so the methods go by how common each intent is.
 no_training_message_words = No training message has the words with a wavy line, so they count for nothing.
 tap_intent_see_which = Tap an intent to see which words spoke for it.
 never_seen_in_training = Never seen in training

@@ -110,7 +110,7 @@ there_rows_items_with = *Hay { $rows } { $rows ->
         [one] etiqueta
        *[other] etiquetas
     }.*
-these_recordings_google_flan = *Son grabaciones* de google/flan-t5-small, afinado con los mensajes al banco.
+these_recordings_google_flan = *Son respuestas guardadas* de google/flan-t5-small, afinado con los mensajes al banco.
 these_rows_test_messages = *Son { $rows } mensajes de prueba con { $labels } intenciones,* puntuados por la relevancia binaria.
 now_give_scores_true = *Ahora abre las puntuaciones.* Las etiquetas verdaderas ya están abiertas.
 now_give_true_labels = *Ahora abre las etiquetas verdaderas.* Las puntuaciones están abiertas, y una regla que no necesite optimizarse ya puede decidir con ellas.
@@ -186,8 +186,8 @@ for_name_keep_half = Si mides { $name }, quédate con ½.
 no_rule_does_better = Ninguna regla rinde mejor, así que cualquier mejora queda dentro del ruido.
 close_call_best_several = No está claro: de vez en cuando, la mejor de varias reglas gana eso mismo por suerte.
 best_try = { $is_repaired ->
-        [true] La mejora no se distingue del ruido: el mejor intento, «{ $rule }» con las probabilidades corregidas, solo aventaja en { $gain } a ½ con las originales.
-       *[false] La mejora no se distingue del ruido: el mejor intento, «{ $rule }», solo aventaja en { $gain } a ½.
+        [true] La mejora no se distingue del ruido: el mejor intento, «{ $rule }» con las probabilidades corregidas, solo supera en { $gain } al umbral de ½ con las originales.
+       *[false] La mejora no se distingue del ruido: el mejor intento, «{ $rule }», solo supera al umbral de ½ en { $gain }.
     }
 rule_at_threshold = «{ $rule }» en { $threshold }
 use_rule = { $is_repaired ->

@@ -9,5 +9,7 @@ percent = { $number } %
 comma = ,{ " " }
 # A name loses its capital in the middle of a sentence, unless it starts with one of these words. "all" keeps every capital.
 kept_capitals = Hamming Jaccard Rank-SVM BoosTexter AdaBoost Relevancia Apilamiento Cadena Ensamble Conjunto Curds Regresión Estimación Espacio Muestreo Cópula Campo Ranking Red Proyección Híbrido
+# A country's domain, such as pl. A visitor's file that fits several encodings is read in that country's.
+region = es
 # The footer says here who wrote a translation.
 credit = Esta traducción la escribió un modelo de lenguaje.

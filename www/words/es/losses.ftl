@@ -136,8 +136,8 @@ count_size_arrived = { $count ->
 you_agree_all_right = coincides en las { $right } etiquetas: coincidencia exacta
 you_agree_right_all = coincides en { $right } de { $all } etiquetas
 count_say = { $count } { $count ->
-        [one] dice
-       *[other] dicen
+        [one] responde
+       *[other] responden
     }
 how_the_taggers_split = Cómo se dividen los etiquetadores
 another_count_give_other = { $count } más { $count ->

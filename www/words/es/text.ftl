@@ -18,7 +18,7 @@ methods_agree_count_intents = Los métodos coinciden en { $count } { $count ->
        *[other] intenciones
     }.
 methods_give_different_answers = Los métodos dan { $count } respuestas distintas.
-longer_bar_means_surer = Cuanto más larga es la barra, más seguro está el método, y una marca señala su respuesta. Un método que elige una respuesta completa puede marcar una intención que no llega a un medio.
+longer_bar_means_surer = Cuanto más larga es la barra, más seguro está el método, y una marca señala su respuesta. Un método que elige una respuesta completa puede marcar una intención que no llega al 50 %.
 any_intent = cualquier intención
 given_labels = Etiquetas dadas
 where_do_two_methods = ¿Dónde discrepan dos métodos?
@@ -51,6 +51,7 @@ hamming_loss_prefers_better = La pérdida de Hamming prefiere { $better }, que f
 each_number_what_word = Cada número es lo que la palabra añade al logaritmo de los odds de la intención: la cifra del modelo con la palabra menos la cifra sin ella. Una palabra con +0,7 duplica los odds, y una con −0,7 los reduce a la mitad. Casi todas las intenciones parten de odds muy desfavorables.
 no_word_two_letters = No tiene ninguna palabra de dos letras o más, así que los métodos se guían por la frecuencia de cada intención.
 no_training_message_any = Ningún mensaje de entrenamiento tiene estas palabras, así que los métodos se guían por la frecuencia de cada intención.
+examples_are_in_english = Los mensajes de entrenamiento están en inglés y no tienen ninguna de estas palabras, así que los métodos se guían por lo frecuente que es cada intención.
 no_training_message_words = Ningún mensaje de entrenamiento tiene las palabras con subrayado ondulado, así que no cuentan.
 tap_intent_see_which = Toca una intención para ver qué palabras la apoyaron.
 never_seen_in_training = Nunca vista en el entrenamiento

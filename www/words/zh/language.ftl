@@ -9,5 +9,7 @@ percent = { $number }%
 comma = 、
 # A name loses its capital in the middle of a sentence, unless it starts with one of these words. "all" keeps every capital.
 kept_capitals = all
+# A country's domain, such as pl. A visitor's file that fits several encodings is read in that country's.
+region = cn
 # The footer says here who wrote a translation.
 credit = 本译文由语言模型撰写。

@@ -14,7 +14,7 @@ sbr =
     .short_name = SBR
     .idea = 先猜出每个标签，再借助其他猜测逐一修正。
     .cost = 2m 个二分类模型。
-    .source = Godbole and Sarawagi, 2004；§6.2。
+    .source = Godbole 和 Sarawagi, 2004；§6.2。
     .story = 十个标签是同一个标签的带噪副本，所以每个猜测都有助于修正其他猜测。
 
 cc =
@@ -32,7 +32,7 @@ pcc =
     .idea = 搜索一条链的所有路径，找出最好的完整答案。
     .cost = m 个二分类模型，每次预测还要搜索一遍标签集。
     .limits = 超过 12 个标签（Jaccard 为 7 个）时采用近似计算，并会注明。
-    .source = Dembczyński, Cheng and Hüllermeier, 2010；§6.3。
+    .source = Dembczyński, Cheng 和 Hüllermeier, 2010；§6.3。
     .story = 两幅地图用的是同一条链。把链上的概率相乘之后，它就能以任何损失为目标。
 
 ecc =
@@ -49,7 +49,7 @@ rakel =
     .idea = 把标签分成小组，学习每组的完整答案，再由各组投票。
     .cost = 每组一个标签幂集模型。
     .limits = 每组至多 1,000 种不同的标签集。
-    .source = Tsoumakas and Vlahavas, 2007；§6.3。
+    .source = Tsoumakas 和 Vlahavas, 2007；§6.3。
     .story = 大的分组能看出总有一个标签是错的。分组越小，RAKEL 就越接近二元关联。
 
 lp =
@@ -58,7 +58,7 @@ lp =
     .idea = 把每个完整答案当作一个类别，从中选出一个。
     .cost = 见过的每一对标签集各需一个逻辑回归；换用其他基学习器则只需一个模型。
     .limits = 训练数据中至多 1,000 种不同的标签集。
-    .source = Tsoumakas and Katakis, 2007；§6.3。
+    .source = Tsoumakas 和 Katakis, 2007；§6.3。
     .story = 每位标注者都恰好标错一个标签，只有学习完整答案的方法才能把握这一点。
 
 lp-softmax =
@@ -71,12 +71,12 @@ lp-softmax =
     .story = 因为能给出概率，这种标签幂集也能以汉明损失为目标。
 
 cw =
-    .name = 凝乳与乳清法
+    .name = Curds & Whey 法
     .short_name = C&W
     .idea = 对特征难以预测的那些标签组合进行收缩。
     .cost = 最小二乘，外加两个 m × m 的特征值问题。
     .limits = 至多 1,000 个标签。行数和特征数不能同时超过 3,000。
-    .source = Breiman and Friedman, 1997；§6.2。
+    .source = Breiman 和 Friedman, 1997；§6.2。
     .story = 只有十张照片时，收缩胜过普通最小二乘，后者就是满秩的 RRR。
 
 rrr =
@@ -91,18 +91,18 @@ rrr =
 ficyreg =
     .name = FICYREG
     .short_name = FICYREG
-    .idea = 像凝乳与乳清法那样收缩，但只在特征很多时才这样做。
+    .idea = 像 Curds & Whey 法那样收缩，但只在特征很多时才这样做。
     .cost = 最小二乘，外加两个 m × m 的特征值问题。
-    .limits = 特征不超过 m + 1 个时（演练场中就是如此），它就是普通最小二乘。规模限制与凝乳与乳清法相同。
-    .source = van der Merwe and Zidek, 1980；§6.2。
-    .story = 特征比标签少时，它完全不收缩，而凝乳与乳清法仍会收缩。
+    .limits = 特征不超过 m + 1 个时（演练场中就是如此），它就是普通最小二乘。规模限制与 Curds & Whey 法相同。
+    .source = van der Merwe 和 Zidek, 1980；§6.2。
+    .story = 特征比标签少时，它完全不收缩，而 Curds & Whey 法仍会收缩。
 
 kde =
     .name = 核依赖估计
     .short_name = KDE
     .idea = 把完整答案映射成点，再学习预测这些点。
     .cost = 一个关于见过的标签集的特征值问题，每个成分还要做一次回归。
-    .limits = 至多 1,000 种不同的标签集，其余规模限制与凝乳与乳清法相同。
+    .limits = 至多 1,000 种不同的标签集，其余规模限制与 Curds & Whey 法相同。
     .source = Weston et al., 2002；§6.2。
     .story = 它的核函数奖励完全答对，这使它偏向最常见的答案。
 
@@ -112,7 +112,7 @@ plst =
     .idea = 只学习答案变化的几个主要方向。
     .cost = 一个 m × m 的特征值问题，每个成分还要做一次回归。
     .limits = 至多 1,000 个标签。行数和特征数不能同时超过 3,000。
-    .source = Tai and Lin, 2010；§6.2。
+    .source = Tai 和 Lin, 2010；§6.2。
     .story = 各标签的边界朝向不同，只用一个方向描述不了。
 
 cs =
@@ -139,7 +139,7 @@ crf =
     .idea = 根据各个标签和每一对标签，给完整答案打分。
     .cost = 一个模型。训练和预测都要对每一行遍历所有标签集。
     .limits = 至多 14 个标签，且行数 × 可能的标签集数不超过 3,200 万。
-    .source = Ghamrawi and McCallum, 2005；§6.4。
+    .source = Ghamrawi 和 McCallum, 2005；§6.4。
     .story = 每对标签有一个权重，就足以学到错误一次只出一个。
 
 ssvm =
@@ -166,7 +166,7 @@ rank-svm =
     .idea = 让真实标签的分数比其他标签高出一个间隔。
     .cost = 一个线性模型，每一行的每对相关与不相关标签各有一个约束。
     .limits = 2 至 1,000 个标签，至多 2,000 万个约束。所有标签取值都相同的行对它没有用。它会把稀疏特征转成稠密形式，至多 5,000 万个值。
-    .source = Elisseeff and Weston, 2002；§6.4。
+    .source = Elisseeff 和 Weston, 2002；§6.4。
     .story = 标签完全相同时，没有顺序可排，所以它的截断点是从噪声中学来的。
 
 boostexter =
@@ -175,7 +175,7 @@ boostexter =
     .idea = 把许多只问一个问题的规则加起来，这些规则由所有标签共用。
     .cost = 每一轮都要遍历所有特征和标签。
     .limits = 行数 × 标签数不超过 1,000 万。
-    .source = Schapire and Singer, 2000；§6.4。
+    .source = Schapire 和 Singer, 2000；§6.4。
     .story = 只问一个问题的规则画不出异或。二元关联用上能问几个问题的规则，就画得出来。
 
 net-sigmoid =
@@ -211,7 +211,7 @@ mlknn =
     .idea = 统计每个标签在最邻近的照片中出现的次数，再应用贝叶斯公式。
     .cost = 对每一行和每次预测，都要计算到所有训练行的距离。
     .limits = 至多 30,000 个训练行。
-    .source = Zhang and Zhou, 2007。
+    .source = Zhang 和 Zhou, 2007。
     .story = 近邻能贴合任何形状，连异或也不例外，而二元关联的直线做不到。
 
 adaboost-lc =
@@ -220,7 +220,7 @@ adaboost-lc =
     .idea = 把只问一个问题的规则加起来，力求整组标签都正确。
     .cost = 每一轮都要遍历所有特征、标签和分组。
     .limits = 至多 200 个标签，且行数 × 标签数不超过 1,000 万。
-    .source = Amit, Dekel and Singer, 2007；§6.4。
+    .source = Amit, Dekel 和 Singer, 2007；§6.4。
     .story = 全部标签同在一组时，它以子集 0/1 损失为目标。但它训练时用的是该损失的一个光滑上界，在这里会错过最常见的答案。
 
 m3l =
@@ -247,7 +247,7 @@ log-linear-ranking =
     .idea = 让每个真实标签都以较大的概率排在其他标签之前。
     .cost = 一个线性模型，每一行的每对相关与不相关标签各有一项。
     .limits = 2 至 1,000 个标签，至多 2,000 万个这样的项。从所有标签取值都相同的行中，它学不到顺序。
-    .source = Dekel, Manning and Singer, 2004；§6.4。
+    .source = Dekel, Manning 和 Singer, 2004；§6.4。
     .story = 照片很少时，它的光滑分数比 BoosTexter 的阶梯状分数更能排好标签。
 
 blend =
@@ -256,5 +256,5 @@ blend =
     .idea = 介于条件随机场和结构化 SVM 之间。
     .cost = 一个模型。训练和预测都要对每一行遍历所有标签集。
     .limits = 至多 14 个标签，且行数 × 可能的标签集数不超过 3,200 万。
-    .source = Pletscher, Ong and Buhmann, 2010；§6.4。
+    .source = Pletscher, Ong 和 Buhmann, 2010；§6.4。
     .story = 间隔把它的答案拉向汉明损失下的最佳答案。间隔为 0 时，这种拉力就消失了。

@@ -82,7 +82,7 @@ pub use weighting::FEATURES;
 use std::any::Any;
 
 use crate::error::check_limit;
-use crate::joint::Joint;
+use crate::joint::{Independent, Joint};
 use crate::learners::{Learner, Load};
 use crate::linalg::{Matrix, pairs};
 use crate::{Dataset, Error, Features, LabelSet, Loss};
@@ -143,6 +143,11 @@ trait Classifier: Any + Send + Sync {
     fn network_layers(&self, _x: &Features) -> Vec<NetworkLayer> {
         Vec::new()
     }
+}
+
+/// The joint of a method that knows only each label's own probability.
+fn independent_at(model: &impl Classifier, row: &[f64]) -> Box<dyn Joint> {
+    Box::new(Independent(model.label_scores(&Features::from_row(row)).row(0).collect()))
 }
 
 /// Each row's set of the labels whose score passes `is_relevant`.

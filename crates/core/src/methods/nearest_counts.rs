@@ -4,9 +4,11 @@
 use std::sync::OnceLock;
 
 use super::parameter::Parameter;
-use super::{BLOCK_ROWS, Classifier, Fitted, Predictions, Training, marginal_modes};
+use super::{
+    BLOCK_ROWS, Classifier, Fitted, Predictions, Training, independent_at, marginal_modes,
+};
 use crate::error::check_limit;
-use crate::joint::{Independent, Joint};
+use crate::joint::Joint;
 use crate::learners::{Landmarks, Placement, Points};
 use crate::linalg::{Matrix, RoundedRows, least};
 use crate::shape::Shaped;
@@ -145,7 +147,7 @@ impl Classifier for NearestCounts {
     }
 
     fn joint_at(&self, row: &[f64]) -> Option<Box<dyn Joint + '_>> {
-        Some(Box::new(Independent(self.label_scores(&Features::from_row(row)).row(0).collect())))
+        Some(independent_at(self, row))
     }
 }
 

@@ -4,9 +4,11 @@
 use super::parameter::Parameter;
 use super::powerset::{check_single_model, class_of_each_row, classes_of, sets_of};
 use super::set_classifier::{LikeliestSet, SetDistribution};
-use super::{Classifier, Fitted, NetworkLayer, Predictions, Training, marginal_modes};
+use super::{
+    Classifier, Fitted, NetworkLayer, Predictions, Training, independent_at, marginal_modes,
+};
 use crate::error::check_limit;
-use crate::joint::{Independent, Joint};
+use crate::joint::Joint;
 use crate::learners::network::{Layer, Network, TrainingState};
 use crate::learners::{ClassModel, Placement};
 use crate::linalg::{Matrix, Single, exp_single, sigmoid};
@@ -150,7 +152,7 @@ impl Classifier for Sigmoids {
     }
 
     fn joint_at(&self, row: &[f64]) -> Option<Box<dyn Joint + '_>> {
-        Some(Box::new(Independent(self.label_scores(&Features::from_row(row)).row(0).collect())))
+        Some(independent_at(self, row))
     }
 
     fn network_layers(&self, x: &Features) -> Vec<NetworkLayer> {

@@ -4,8 +4,8 @@
 use std::collections::BTreeMap;
 
 use super::binary_relevance::{self, BinaryRelevance};
-use super::{Classifier, Fitted, Predictions, Training, marginal_modes};
-use crate::joint::{Independent, Joint};
+use super::{Classifier, Fitted, Predictions, Training, independent_at, marginal_modes};
+use crate::joint::Joint;
 use crate::linalg::Matrix;
 use crate::shape::Shaped;
 use crate::{Features, LabelSet};
@@ -70,7 +70,7 @@ impl Classifier for StackedTable {
     }
 
     fn joint_at(&self, row: &[f64]) -> Option<Box<dyn Joint + '_>> {
-        Some(Box::new(Independent(self.label_scores(&Features::from_row(row)).row(0).collect())))
+        Some(independent_at(self, row))
     }
 }
 

@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use indexmap::IndexMap;
 
 use super::TagList;
-use super::places::{AnswerPlaces, TagPlace, texts_in};
 use crate::cells::marks::Mark;
 use crate::cells::status_words::is_not_given;
 use crate::cells::tags::{Notation, Tagging};
@@ -17,6 +16,7 @@ use crate::remarks::{
     Answer, Doubt, Heading, Limit, Problem, Question, Refusal, Remarks, ScoreProblem, at_line,
     excerpt, quoted,
 };
+use crate::score_files::answer_places::{AnswerPlaces, TagPlace, texts_in};
 
 /// Tags are one if their [`gist`]s are.
 #[derive(Default)]

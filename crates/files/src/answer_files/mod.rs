@@ -1,26 +1,25 @@
 //! Many whole answers for each item, from people or from a model, beside the true labels.
 
 mod gathering;
-mod places;
 
 use multilabel_core::LabelSet;
 
 use self::gathering::{Item, Names, gather};
-pub(crate) use self::places::AnswerPlaces;
 use crate::cells::names::{is_named_for_identifiers, is_named_for_text, is_row_number};
 use crate::cells::tags::{Notation, Tagging};
-use crate::choices::Choices;
+use crate::choices::{Choices, ScoreRole};
 use crate::formats::unpack::unpack;
 use crate::grid::uses::{Handling, Use};
 use crate::grid::{Field, Grid, rewriting};
 use crate::limits::MAX_SCORE_FILE_BYTES;
 use crate::open::SingleFile;
-use crate::reading::{Reading, ScoreRole};
+use crate::reading::Reading;
 use crate::remarks::{
     Count, Limit, Notice, Question, Refusal, Remarks, ScoreProblem, at_line, excerpt, in_file,
     listed, quoted,
 };
 use crate::rows::{FIRST_ROWS, ItemPreview};
+use crate::score_files::answer_places::AnswerPlaces;
 use crate::score_files::{Key, Numbers};
 use crate::score_set::{Given, row_pairing, sides};
 
@@ -67,8 +66,9 @@ pub(crate) fn table_in(
     let room = &mut MAX_SCORE_FILE_BYTES
         .checked_sub(bytes.len())
         .ok_or(in_file(name, Limit::ScoreFileBytes))?;
-    let content = unpack(bytes.into(), room).map_err(|problem| in_file(name, problem))?;
     let handling = Handling { used_for: Some(Use::Predict), ..remarks.told().handling(1) };
+    let content =
+        unpack(bytes.into(), &handling, room).map_err(|problem| in_file(name, problem))?;
     let SingleFile::Table(grid) = SingleFile::read(name, content, &handling, remarks.answers())?.0
     else {
         return Ok(None);

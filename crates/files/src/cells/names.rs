@@ -1,5 +1,9 @@
 //! What the names of columns, keys and files tend to mean.
 
+use std::collections::HashMap;
+
+use super::values::folded;
+
 /// Under these keys, labelling tools keep an item's tags or the way to them. The first that is there counts.
 pub(crate) const LIST_KEYS: [&str; 18] = [
     "choices",
@@ -237,4 +241,16 @@ pub(crate) fn bookkeeping_beside(name: &str) -> &'static [&'static str] {
         "_server_id" => &["status"],
         _ => &[],
     }
+}
+
+/// The [keys](crate::Column::key) of one file's columns.
+pub(crate) fn keys<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let mut seen = HashMap::<String, usize>::new();
+    let key = |name: &str| {
+        let name = folded(name.trim());
+        let count = seen.entry(name.clone()).or_default();
+        *count += 1;
+        if *count == 1 { name } else { format!("{name}\0{count}") }
+    };
+    names.map(key).collect()
 }

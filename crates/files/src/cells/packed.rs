@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 
 use super::separators::JOINERS;
-use crate::reading::Written;
+use crate::layout::Written;
 
 /// With fewer different cells, a column is more likely a category or a scale.
 const FEWEST_CELLS: usize = 8;

@@ -7,7 +7,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::values::folded;
 
 /// These part tags wherever they occur, unless one of them is within the tags that another parts.
-const STRONG: [&str; 8] = [",", ";#", ";", "|", "\n", "\t", "、", "，"];
+const STRONG: [&str; 11] = [",", ";#", ";", "|", "\n", "\t", "、", "，", "；", "｜", "┋"];
 /// These also occur within names, so the pieces must prove to be tags.
 const WEAK: [&str; 8] = ["#", " and ", " ", "/", "+", "&", "::", "·"];
 /// What people put between tags when they type them, often in several ways in one column.

@@ -171,6 +171,11 @@ impl Notation {
         Some((self.splitter.doubtful_pair()?, self.splitter.are_pairs_single_tags()))
     }
 
+    /// Chinese has one comma for lists, and another that mostly stands between clauses.
+    pub fn may_split_clauses(&self) -> bool {
+        self.splitter.separator == Some("，")
+    }
+
     pub fn may_split_sentences(&self) -> bool {
         self.is_like_prose && !self.is_bracketed && self.splitter.separator == Some(" ")
     }

@@ -8,8 +8,10 @@ use crate::remarks::{Problem, quoted};
 pub(crate) fn is_missing(text: &str) -> bool {
     const ERRORS_OF_FORMULAS: [&str; 8] =
         ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#NV"];
+    const UNANSWERED_IN_WENJUANXING: [&str; 2] = ["(空)", "(跳过)"];
     let is_among = |marks: &[&str]| marks.iter().any(|mark| text.eq_ignore_ascii_case(mark));
     text.len() <= 4 && is_among(&["", "?", "-", "na", "n/a", "nan", "null"])
+        || text.starts_with('(') && is_among(&UNANSWERED_IN_WENJUANXING)
         || text.starts_with('#') && is_among(&ERRORS_OF_FORMULAS)
 }
 

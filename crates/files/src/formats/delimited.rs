@@ -9,8 +9,8 @@ use crate::cells::names::{is_named_for_labels, is_named_for_text};
 use crate::grid::record::Record;
 use crate::grid::records::{SAMPLED, gather};
 use crate::grid::{Decimals, Field, Grid};
+use crate::layout::{ExtraCells, Layout};
 use crate::limits::check_table;
-use crate::reading::{ExtraCells, Layout};
 use crate::remarks::{FileError, Problem, Syntax};
 
 /// Earlier ones win ties, since a file that they split evenly may well have decimal commas too.
@@ -138,7 +138,7 @@ pub(crate) fn read_lines(text: &Text, column: &str) -> Result<Grid, FileError> {
 
 /// The texts of a plain list, one on each line, without a heading such as `text`.
 pub fn lines_of(bytes: &[u8]) -> Result<Vec<String>, Problem> {
-    let content = text_of(bytes.into())?;
+    let content = text_of(bytes.into(), None)?;
     let mut lines = content.lines().map(without_quotes).filter(|line| !line.is_empty()).peekable();
     lines.next_if(|first| !first.contains(' ') && is_named_for_text(first));
     Ok(lines.collect())

@@ -53,9 +53,10 @@ pub(crate) fn read(text: &Text, rows_at: Option<&[String]>) -> Result<Grid, File
     let mut table = Table::new(text.name, &content);
     let mut values = values.peekable();
     let invalid = |error: serde_json::Error| {
-        let cause = error.to_string();
-        let cause = cause.split(" at line ").next().unwrap_or_default();
-        text.problem(error.line(), Syntax::Json(cause.into()))
+        let line = content.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+        let rest = line.get(error.column().saturating_sub(1)..).unwrap_or(line);
+        let fault = if error.is_eof() { Syntax::JsonCutShort } else { Syntax::Json(quoted(rest)) };
+        text.problem(error.line(), fault)
     };
     while let Some(value) = values.next() {
         let value = value.map_err(invalid)?;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::cells::values::folded;
 use crate::grid::record::Record;
-use crate::reading::ExtraCells;
+use crate::layout::ExtraCells;
 
 const MOST_WORDS_IN_A_TAG: usize = 4;
 

@@ -8,6 +8,7 @@ use flate2::read::MultiGzDecoder;
 use zip::ZipArchive;
 
 use crate::grid::Grid;
+use crate::grid::uses::Handling;
 use crate::remarks::{Limit, Problem};
 
 pub(crate) enum Content<'a> {
@@ -42,7 +43,11 @@ pub(crate) fn unzipped<'a>(
 }
 
 /// Of bytes that are [`unzipped`].
-pub(crate) fn unpack<'a>(bytes: Cow<'a, [u8]>, room: &mut usize) -> Result<Content<'a>, Problem> {
+pub(crate) fn unpack<'a>(
+    bytes: Cow<'a, [u8]>,
+    handling: &Handling,
+    room: &mut usize,
+) -> Result<Content<'a>, Problem> {
     let is = |signatures: &[&[u8]]| signatures.iter().any(|start| bytes.starts_with(start));
     if is(&[b"PK\x03\x04"]) {
         *room += bytes.len();
@@ -63,7 +68,7 @@ pub(crate) fn unpack<'a>(bytes: Cow<'a, [u8]>, room: &mut usize) -> Result<Conte
     } else if is_parquet(&bytes) {
         parquet_reader(&bytes, room).map(|table| Content::Table(table.0))
     } else {
-        text_of(bytes).map(Content::Text)
+        text_of(bytes, handling.region.as_deref()).map(Content::Text)
     }
 }
 
@@ -88,10 +93,12 @@ fn measure_workbook(bytes: &[u8], room: &mut usize) -> Result<(), Problem> {
         .try_for_each(|index| measure(archive.by_index(index).map_err(damaged)?, room).map(drop))
 }
 
-pub(super) fn text_of(bytes: Cow<[u8]>) -> Result<String, Problem> {
+pub(super) fn text_of(bytes: Cow<[u8]>, region: Option<&str>) -> Result<String, Problem> {
+    // The detector panics on any other domain.
+    let region = region.map(str::as_bytes).filter(|own| own.iter().all(u8::is_ascii_lowercase));
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes, true);
-    let mut text = detector.guess(None, Utf8Detection::Allow).decode(&bytes).0.into_owned();
+    let mut text = detector.guess(region, Utf8Detection::Allow).decode(&bytes).0.into_owned();
     // A large file must not be in memory three times.
     drop(bytes);
     text.truncate(text.trim_end_matches('\x1a').len());

@@ -11,8 +11,8 @@ use crate::grid::record::Record;
 use crate::grid::records::{SAMPLED, gather};
 use crate::grid::uses::{Handling, Use};
 use crate::grid::{Cells, Grid, uses};
+use crate::layout::Layout;
 use crate::limits::check_table;
-use crate::reading::Layout;
 use crate::remarks::{Answers, Doubt, FileError, Problem, Question, Syntax, in_file, quoted};
 
 type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;

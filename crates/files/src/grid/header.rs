@@ -1,6 +1,7 @@
 //! Whether a table's first record is a header or a row.
 
 use indexmap::IndexSet;
+use multilabel_core::text::is_unspaced;
 
 use super::record::Record;
 use crate::cells::marks::is_classic;
@@ -8,6 +9,8 @@ use crate::cells::values::{folded, is_missing, is_number};
 
 /// A heading seldom has so many words, unless it is a survey's question.
 const SENTENCE_WORDS: usize = 3;
+/// About as many words, in a script without spaces.
+const UNSPACED_SENTENCE_LETTERS: usize = 5;
 
 /// A first record is a row if it has values wherever the second one has numbers, or is a text with its tags.
 pub(crate) fn is_header(first: &Record, rest: &[Record]) -> bool {
@@ -85,9 +88,11 @@ fn is_code_like(cell: &str, other: &str) -> bool {
 }
 
 fn likeness(cell: &str, below: &[&str]) -> Option<Likeness> {
-    let is_sentence = |cell: &str| {
-        parts(&[cell]).iter().any(|part| part.split_whitespace().count() >= SENTENCE_WORDS)
+    let has_enough_words = |part: &String| {
+        part.split_whitespace().count() >= SENTENCE_WORDS
+            || part.matches(is_unspaced).count() >= UNSPACED_SENTENCE_LETTERS
     };
+    let is_sentence = |cell: &str| parts(&[cell]).iter().any(has_enough_words);
     let is_code = |other: &str| other.len() == cell.len() && other.contains(char::is_numeric);
     let most_are = |holds: &dyn Fn(&str) -> bool| {
         holds(cell) && 2 * below.iter().filter(|other| holds(other)).count() > below.len()
@@ -97,12 +102,14 @@ fn likeness(cell: &str, below: &[&str]) -> Option<Likeness> {
     }
     let (own, others) = (parts(&[cell]), parts(below));
     // An option that is ticked by its name has nothing else below it.
-    let are_tags = !own.is_empty() && own.is_subset(&others) && own.len() < others.len();
+    let varies = below.iter().any(|other| ![&own, &IndexSet::new()].contains(&&parts(&[other])));
+    let are_tags = !own.is_empty() && own.is_subset(&others) && varies;
     if are_tags { Some(Likeness::Tags) } else { most_are(&is_code).then_some(Likeness::Code) }
 }
 
 fn parts(cells: &[&str]) -> IndexSet<String> {
-    let parts = cells.iter().flat_map(|cell| cell.split([',', ';', '|']));
+    let parts =
+        cells.iter().flat_map(|cell| cell.split([',', ';', '|', '、', '，', '；', '｜', '┋']));
     parts
         .map(|part| part.trim_matches([' ', '[', ']', '"', '\'']))
         .filter(|part| !part.is_empty())

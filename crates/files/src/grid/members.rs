@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Cells, Grid};
 use crate::cells::values::{gist, is_missing};
-use crate::reading::Written;
+use crate::layout::Written;
 
 /// The items' names are looked for in so many columns.
 const FIELDS_TRIED: usize = 30;

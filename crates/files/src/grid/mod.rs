@@ -16,8 +16,8 @@ pub(crate) mod word_lists;
 
 use indexmap::IndexMap;
 
+use crate::layout::{Layout, Written};
 use crate::limits::check_table;
-use crate::reading::{Layout, Written};
 use crate::remarks::{Limit, Notice, Question};
 
 /// A column's texts, in no more room than they took in the file.

@@ -6,8 +6,8 @@ use super::header::is_header;
 use super::record::Record;
 use super::{Field, Grid, header_rows};
 use crate::cells::values::is_number;
+use crate::layout::Layout;
 use crate::limits::check_table;
-use crate::reading::Layout;
 use crate::remarks::{FileError, Notice, Problem, Syntax, at_line};
 
 /// So many records show a table's layout.

@@ -7,11 +7,11 @@ use super::members::memberships;
 use super::{Field, Grid, Originals, tally};
 use crate::cells::literal::{Literal, Value};
 use crate::cells::marks::Mark;
+use crate::cells::names::keys;
 use crate::cells::packed;
 use crate::cells::separators::{JOINERS, hashtags};
 use crate::cells::values::{folded, is_missing, loosely, number};
-use crate::reading::{Meaning, Written};
-use crate::sheet::column::keys;
+use crate::layout::{Meaning, Written};
 
 const SAMPLED: usize = 50;
 const MOST_PATHS: usize = 30;

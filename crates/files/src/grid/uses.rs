@@ -8,7 +8,7 @@ use crate::cells::literal::Literal;
 use crate::cells::marks::Mark;
 use crate::cells::names::{has_word, is_bookkeeping, is_named_for_labels, is_row_number};
 use crate::cells::values::{folded, is_missing};
-use crate::reading::Layout;
+use crate::layout::Layout;
 
 /// What a file is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -35,6 +35,9 @@ pub struct Handling {
     pub worksheet: Option<String>,
     /// How it becomes a table.
     pub layout: Layout,
+    /// Where it was probably written, as a top-level domain such as `cn`. A short text may fit several encodings, and
+    /// is then read in that region's.
+    pub region: Option<String>,
 }
 
 impl Handling {

@@ -59,8 +59,9 @@ impl Evidence<'_> {
         let fitting = self
             .tag_columns()
             .filter(|(_, column, notation)| notation.tag_count > 0 && fits(column, notation));
-        let (index, _, notation) =
-            fitting.min_by_key(|(_, column, _)| !is_named_for_labels(&column.name))?;
+        let (index, _, notation) = fitting.min_by_key(|(_, column, notation)| {
+            (!is_named_for_labels(&column.name), notation.may_split_clauses())
+        })?;
         if notation.combines() {
             self.with_main_tags(vec![index])
         } else {

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::Evidence;
+use super::left_out::is_prose;
 use crate::cells::names::{has_word, is_named_for_identifiers, is_named_for_labels, words};
 use crate::remarks::{LabelPlace, Reason};
 use crate::sheet::Shape;
@@ -51,6 +52,7 @@ fn find(evidence: &Evidence, is_named: bool) -> Option<Shape> {
         let column = &columns[index];
         evidence.notations[index].as_ref().is_some_and(|notation| !notation.is_bracketed)
             && (is_named_for_labels(&column.name) || column.is_set_apart) == is_named
+            && (is_named || !is_prose(column))
     };
     // `class_id` beside `class_name` says the same again.
     let first_tags = evidence

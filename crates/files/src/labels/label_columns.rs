@@ -4,7 +4,7 @@ use super::{LabelSource, Labels};
 use crate::cells::marks::Mark;
 use crate::grid::tally;
 use crate::grid::uses::Use;
-use crate::reading::Meaning;
+use crate::layout::Meaning;
 use crate::remarks::{
     Answer, Answers, Count, Doubt, FileError, Problem, Question, Refusal, Remarks, excerpt, listed,
     quoted,

@@ -33,6 +33,8 @@ pub enum Problem {
     InWorksheet(Quoted, Box<Problem>),
     #[error("it is not a saved reading ({0})")]
     NotAReading(String),
+    #[error("a later release has saved this reading")]
+    LaterReading,
     #[error("it is empty")]
     Empty,
     #[error("it is not text; save it as CSV in UTF-8")]

@@ -56,8 +56,10 @@ pub enum Syntax {
     Xml(String),
     #[error("a label has no name")]
     XmlLabelWithoutName,
-    #[error("it is not valid JSON ({0})")]
-    Json(String),
+    #[error("it is not valid JSON from {0} on, so check the commas, quotes and brackets there")]
+    Json(Quoted),
+    #[error("it is not valid JSON, since it ends before its brackets or quotes are closed")]
+    JsonCutShort,
     #[error("a row must be an object with named values or a list, not {0}")]
     JsonRow(Quoted),
     #[error("it holds several tables ({0}); say which has a row for each item")]

@@ -5,7 +5,7 @@ use crate::choices::Choices;
 use crate::grid::rewriting::notations_of;
 use crate::labels::Standing;
 use crate::labels::label_columns::{CellText, cell_texts};
-use crate::reading::Written;
+use crate::layout::Written;
 use crate::remarks::{LeftOut, Listed, Notice, Question, excerpt};
 use crate::sheet::column::{Column, Role};
 use crate::sheet::{OpenFile, Sheet};

@@ -7,8 +7,8 @@ use super::numbers::{Key, Numbers, check_size};
 use super::ranked;
 use super::{Kind, SAMPLED, SCORE_WORDS, Wanted, score_words};
 use crate::cells::names::{is_named_for_identifiers, is_named_for_tags};
+use crate::choices::ScoreRole;
 use crate::grid::{Field, Grid};
-use crate::reading::ScoreRole;
 use crate::remarks::{FileError, ScoreProblem, in_file};
 
 fn kind_of(field: &Field) -> Kind {

@@ -1,5 +1,6 @@
 //! Files with a model's scores, true labels, or both. [`ScoreSet`](crate::ScoreSet) pairs them.
 
+pub(crate) mod answer_places;
 mod arrays;
 mod cells;
 mod columns;
@@ -8,7 +9,7 @@ mod numbers;
 mod ranked;
 mod tidying;
 
-use crate::answer_files::AnswerPlaces;
+use self::answer_places::AnswerPlaces;
 use crate::cells::names::words;
 use crate::formats::unpack::{unpack, unzipped};
 use crate::grid::uses::{Handling, Use};
@@ -142,8 +143,12 @@ impl Contents {
             worksheet,
             ..told.handling(is_of_scores.into())
         };
-        let (mut file, about) =
-            SingleFile::read(name, unpack(bytes, room).map_err(problem)?, &handling, answers)?;
+        let (mut file, about) = SingleFile::read(
+            name,
+            unpack(bytes, &handling, room).map_err(problem)?,
+            &handling,
+            answers,
+        )?;
         let worksheets = about.worksheets.filter(|(names, _)| names.len() > 1);
         let mut questions = Vec::new();
         let scores = match &mut file {

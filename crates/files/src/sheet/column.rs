@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use crate::cells::marks::Mark;
 use crate::cells::names::{is_named_for_annotators, is_named_for_items, is_row_number};
-use crate::cells::values::{folded, gist, number, usable};
+use crate::cells::values::{gist, number, usable};
 use crate::grid::{Cells, Originals};
 use crate::remarks::{Heading, Question, Reason, excerpt};
 
@@ -252,16 +252,4 @@ impl Levels {
         });
         *index as f64
     }
-}
-
-/// The [keys](Column::key) of one file's columns.
-pub(crate) fn keys<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
-    let mut seen = HashMap::<String, usize>::new();
-    let key = |name: &str| {
-        let name = folded(name.trim());
-        let count = seen.entry(name.clone()).or_default();
-        *count += 1;
-        if *count == 1 { name } else { format!("{name}\0{count}") }
-    };
-    names.map(key).collect()
 }

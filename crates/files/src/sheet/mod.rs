@@ -13,7 +13,8 @@ use std::ops::Range;
 
 use multilabel_core::Error;
 
-use self::column::{Column, Role, keys};
+use self::column::{Column, Role};
+use crate::cells::names::keys;
 use crate::cells::values::{folded, gist};
 use crate::grid::uses::Use;
 use crate::limits::{MAX_COLUMNS, MAX_LABELS, MAX_ROWS, MAX_VALUES};

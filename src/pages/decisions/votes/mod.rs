@@ -62,11 +62,10 @@ fn colour_of(way: usize) -> plotters::style::RGBColor {
     colours::rgb([0x8a93a6, 0x2f6fe4, 0xe8542c, 0x14a37f, 0x8b5cf6, 0xb8860b, 0xd6336c][way])
 }
 
-/// The vote that is advised has colour, and so has greedy decoding, with which it is compared.
+/// The vote that is advised has colour, and so have its rivals. Grey would pass for worse.
 fn bars_of(card: Inputs, ways: &[usize], measure: Objective, framing: &Framing) -> Html {
     let advised = card.report.advised(measure);
-    let longest =
-        ways.iter().map(|&way| card.figure(way, measure).mean).fold(f64::MIN_POSITIVE, f64::max);
+    let longest = longest(ways.iter().map(|&way| card.figure(way, measure).mean));
     let bar = |&way: &usize| {
         let figure = card.figure(way, measure).mean;
         Bar {
@@ -74,7 +73,7 @@ fn bars_of(card: Inputs, ways: &[usize], measure: Objective, framing: &Framing) 
             name: card.name(way).into(),
             parts: vec![(
                 figure / longest,
-                (way == advised || way == GREEDY).then(|| colour_of(way)),
+                [advised, GREEDY, SIGMOIDS].contains(&way).then(|| colour_of(way)),
             )],
             value: percent(figure, 1 + usize::from(longest < 0.1)),
             note: (way == advised && !card.has_rivals())

@@ -6,8 +6,9 @@ use multilabel::Risks;
 
 use super::super::frame::{Frame, Missing};
 use super::LEVEL;
-use crate::format::{decimal, loss_phrase, lower_first, percent, percent_places};
+use crate::format::{decimal, lower_first, percent, percent_places};
 use crate::words::Worded;
+use crate::words::kinds::loss_phrase;
 
 pub fn on_both_losses(frame: &Frame) -> (String, String) {
     let methods = frame.settings().compared();

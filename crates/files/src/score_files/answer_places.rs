@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::{is_named_for_truth, score_words};
 use crate::cells::literal::{Literal, Value};
 use crate::cells::marks::Mark;
 use crate::cells::names::{
@@ -11,10 +12,9 @@ use crate::cells::names::{
 };
 use crate::cells::tags::{Notation, Tagging};
 use crate::cells::values::{gist, is_number};
+use crate::choices::ScoreRole;
 use crate::grid::{Field, Grid};
 use crate::limits::MAX_LABELS;
-use crate::reading::ScoreRole;
-use crate::score_files::{is_named_for_truth, score_words};
 
 /// So many cells show what a column is like.
 const SAMPLED: usize = 2000;
@@ -71,7 +71,7 @@ fn is_fraction(text: &str) -> bool {
 }
 
 /// The answers in a cell such as `["sun, boat", "sun"]`. Each may be in an object, beside its log-probability.
-pub(super) fn texts_in(cell: &str) -> Option<Vec<String>> {
+pub(crate) fn texts_in(cell: &str) -> Option<Vec<String>> {
     let Value::List(items) = Literal::parse(cell)?.value else { return None };
     let text = |item: &Literal| {
         let inner =
