@@ -67,10 +67,10 @@ impl Framing {
     }
 
     /// A link to elsewhere that stays as embedded or as presented as this one.
-    pub fn carry(&self, mut link: Link) -> String {
+    pub fn carry(&self, link: Link) -> String {
         let carried = Self { show: Vec::new(), mark: Vec::new(), upto: ALL_STAGES, ..self.clone() };
-        link.pairs.extend(carried.to_link().pairs);
-        link.to_string()
+        let pairs = carried.to_link().pairs;
+        pairs.iter().fold(link, |link, (key, value)| link.with(key, value)).to_string()
     }
 }
 
@@ -112,4 +112,10 @@ impl Codec<String> for Language {
     fn write(&self, value: &String) -> String {
         value.clone()
     }
+}
+
+#[test]
+fn a_link_that_is_carried_again_does_not_grow() {
+    let link = "#/data?set=emotions&embed=yes&lang=es";
+    assert_eq!(Framing::of(&Link::parse(link)).0.carry(Link::parse(link)), link);
 }

@@ -117,7 +117,7 @@ fn shares(name: &'static str, counts: Vec<(String, usize, usize)>) -> Html {
         )
     };
     Table::new(name)
-        .columns([name, say!(common::rows), say!(data::count)])
+        .columns([name, say!(data::share_of_rows), say!(data::count)])
         .body(counts.into_iter().map(row))
         .in_box("shares long-table", name)
 }

@@ -164,6 +164,7 @@ none_applies = (none applies)
 what_was_found_file = What was found in { $file }
 what_was_found_files = What was found in the files
 count = Count
+share_of_rows = Share of rows
 all_which_left_out = { $all }, of which { $left_out } left out
 mean_from_fewest_most = { $mean } (from { $fewest } to { $most })
 mean_from_fewest_most_training = { $mean } (from { $fewest } to { $most }) in training

@@ -167,6 +167,7 @@ none_applies = (no aplica ninguna)
 what_was_found_file = Qué se encontró en { $file }
 what_was_found_files = Qué se encontró en los archivos
 count = Cantidad
+share_of_rows = Proporción de filas
 all_which_left_out = { $all }, de las que se { $left_out ->
         [one] excluye
        *[other] excluyen

@@ -158,6 +158,7 @@ none_applies = （都不适用）
 what_was_found_file = 在 { $file } 中读到的内容
 what_was_found_files = 在这些文件中读到的内容
 count = 数量
+share_of_rows = 占比
 all_which_left_out = { $all }，其中 { $left_out } 已排除
 mean_from_fewest_most = { $mean }（{ $fewest } 至 { $most }）
 mean_from_fewest_most_training = 训练数据中为 { $mean }（{ $fewest } 至 { $most }）
